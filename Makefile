@@ -1,0 +1,37 @@
+PORT ?= 8080
+
+# Runs a command with the tool cache on PATH.
+WITH_TOOLS = scripts/with-tools.sh
+
+.PHONY: run dist test lint test-rust test-browser build-tools test-tools
+
+run: build-tools
+	@echo "==> Pipsheet will be at http://localhost:$(PORT)/ once it is built"
+	@$(WITH_TOOLS) trunk serve --port $(PORT)
+
+dist: build-tools
+	$(WITH_TOOLS) trunk build
+
+test: lint test-rust test-browser
+
+lint: build-tools test-tools
+	$(WITH_TOOLS) cargo fmt --check
+	$(WITH_TOOLS) cargo clippy --locked --all-targets -- -D warnings
+	$(WITH_TOOLS) cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
+	npx eslint --max-warnings 0 .
+	npx prettier --check .
+	npx tsc
+
+test-rust:
+	$(WITH_TOOLS) cargo test --locked
+
+# The browser tests compare the page's scores with the command's.
+test-browser: dist test-tools
+	$(WITH_TOOLS) cargo build --locked
+	npx playwright test
+
+build-tools:
+	@scripts/setup-build.sh
+
+test-tools:
+	@scripts/setup-test.sh

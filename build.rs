@@ -1,0 +1,32 @@
+//! Turns each page in `docs/rules` into HTML for the app, so that the manual and the app cannot disagree.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use pulldown_cmark::{Options, Parser, html};
+
+const PAGES: &str = "docs/rules";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={PAGES}");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for entry in fs::read_dir(PAGES)? {
+        let page = entry?.path();
+        if let Some(name) = page.file_name().filter(|_| page.extension().is_some_and(|ending| ending == "md")) {
+            fs::write(out.join(Path::new(name).with_extension("html")), render(&fs::read_to_string(&page)?))?;
+        }
+    }
+    Ok(())
+}
+
+fn render(markdown: &str) -> String {
+    let mut page = String::new();
+    html::push_html(&mut page, Parser::new_ext(markdown, Options::ENABLE_TABLES));
+    for mark in ["Ruling", "Ours", "Reported"] {
+        let badge = format!("<strong class=\"source source-{}\">{mark}</strong>", mark.to_lowercase());
+        page = page.replace(&format!("<strong>{mark}:</strong>"), &badge);
+    }
+    // A wide table scrolls by itself on a phone, and must then be reachable by keyboard.
+    page.replace("<table>", "<div class=\"table-scroll\" tabindex=\"0\"><table>").replace("</table>", "</table></div>")
+}

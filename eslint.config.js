@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "test-results"] },
+  js.configs.recommended,
+  { files: ["public/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  // These run in Node, and hand functions to the page.
+  { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/find-chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 180_000,
+  reporter: "list",
+  use: { launchOptions, reducedMotion: "reduce", actionTimeout: 10_000, viewport: { width: 1280, height: 800 } },
+});

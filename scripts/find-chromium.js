@@ -1,0 +1,27 @@
+// Finds a Chrome or Chromium. As a script, it prints the path or exits with 1.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const MAC_APPS = ["Google Chrome", "Chromium"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+
+/** @returns {string | undefined} */
+function findChromium() {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return [process.env.CHROMIUM, ...onPath, ...MAC_APPS, chromium.executablePath()].find(
+    (path) => path && existsSync(path),
+  );
+}
+
+/** @type {import("@playwright/test").LaunchOptions} */
+export const launchOptions = {
+  executablePath: findChromium(),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+};
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  if (!launchOptions.executablePath) process.exit(1);
+  console.log(launchOptions.executablePath);
+}

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Installs what the page's build lacks, into a per-user cache. What is already there is used as it is.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/tools.sh
+
+CONDA_RUST=1.96.0
+OLDEST_WASM_OPT=116
+
+has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]; }
+has_trunk() { trunk --version 2>/dev/null | grep -Eq '^trunk 0\.(2[1-9]|[3-9][0-9])\.'; }
+has_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | awk '{ print $3 }') || return 1
+  [ "${version:-0}" -ge "$OLDEST_WASM_OPT" ]
+}
+
+# Only the one program is linked onto PATH, since a conda folder holds many others.
+conda_program() {
+  conda_install "$2" "$2" && ln -sf "$TOOLS/$2/bin/$1" "$TOOLS/bin/$1"
+}
+
+cargo_program() {
+  local takes="$1"
+  shift
+  say "Compiling $1 ($takes, once)"
+  cargo install --quiet --force --root "$TOOLS" "$@"
+}
+
+have cargo || fail "Rust is missing. Install it with rustup, then run this again."
+mkdir -p "$TOOLS/bin"
+
+if ! has_wasm_target; then
+  say "Adding Rust's WebAssembly target (under a minute)"
+  { have rustup && rustup target add wasm32-unknown-unknown; } ||
+    conda_install rust "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" ||
+    fail "Install Rust's wasm32-unknown-unknown target: rustup target add wasm32-unknown-unknown"
+  hash -r
+fi
+
+has_trunk || conda_program trunk trunk || cargo_program "about 10 minutes" trunk --locked ||
+  fail "Install trunk 0.21 or later and put it on PATH."
+
+has_wasm_opt || conda_program wasm-opt binaryen || cargo_program "about 15 minutes" wasm-opt ||
+  fail "Install binaryen $OLDEST_WASM_OPT or later, for wasm-opt, and put it on PATH."
+
+# The program and the crate must be the very same version.
+bindgen=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+[ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+  cargo_program "3 to 9 minutes" wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
+  fail "Install wasm-bindgen-cli $bindgen and put it on PATH."
+
+# Trunk runs offline, and so does the cargo that it starts.
+cargo fetch --locked --quiet
+
+[ -d "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/wasm" ] ||
+  say "Building the page: about 3 minutes the first time, then only what changed"

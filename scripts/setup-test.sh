@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Installs what the checks lack: rustfmt, clippy, the npm packages, Chromium and poppler.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/tools.sh
+
+# apt_install PACKAGE: works only as root on Debian and its kin.
+apt_install() {
+  [ "$(id -u)" = 0 ] && have apt-get || return 1
+  say "Installing $1 (a minute or two)"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
+}
+
+has_browser() { node scripts/find-chromium.js >/dev/null; }
+
+for part in fmt:rustfmt clippy:clippy; do
+  cargo "${part%:*}" --version >/dev/null 2>&1 || rustup component add "${part#*:}" || fail "Install ${part#*:}."
+done
+
+have node && have npm || fail "The tests need Node 20 or later, with npm."
+if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+  say "Installing the npm packages (under a minute)"
+  npm ci --no-audit --no-fund
+fi
+
+has_browser || apt_install chromium || npx playwright install chromium ||
+  fail "Install Chrome or Chromium, or set CHROMIUM to its path."
+
+have pdfinfo || apt_install poppler-utils ||
+  fail "Install poppler, for pdfinfo and pdftotext: 'brew install poppler' or 'apt install poppler-utils'."

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Shared by the set-up scripts: where tools are kept, and how progress and failure are told.
+
+TOOLS="${PIPSHEET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pipsheet}"
+export PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH"
+
+say() { printf '==> %s\n' "$*"; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# conda_install FOLDER PACKAGE...: installs from conda-forge into the tool cache, if a conda client is present.
+conda_install() {
+  local folder="$TOOLS/$1" client
+  shift
+  for client in micromamba mamba conda; do
+    if have "$client"; then
+      say "Installing $* from conda-forge (under a minute)"
+      rm -rf "$folder"
+      "$client" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >/dev/null && return
+    fi
+  done
+  return 1
+}

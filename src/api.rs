@@ -1,0 +1,62 @@
+//! The stable Rust API: a thin, opaque face on [`Session`].
+
+use std::fmt;
+
+use crate::play::Session;
+
+/// A game read from a `*.pipsheet.json` file.
+pub struct SavedGame(Session);
+
+/// Why a save or a move was refused. It displays as a sentence for the player.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl SavedGame {
+    /// Reads a save in UTF-8 or UTF-16, and replays its moves.
+    ///
+    /// # Errors
+    /// If the file is damaged, foreign, newer or past a limit, or one of its moves is illegal.
+    pub fn read(file: &[u8]) -> Result<Self, Error> {
+        Session::read(file).map(Self).map_err(|error| Error(error.to_string()))
+    }
+
+    /// Plays exactly one move, written in the game's notation.
+    ///
+    /// # Errors
+    /// If the move cannot be read or is not allowed. The game is then unchanged.
+    pub fn play(&mut self, notation: &str) -> Result<(), Error> {
+        self.0.play(notation).map_err(|error| Error(error.to_string()))
+    }
+
+    /// Which game this is, such as `kingdom-dice`.
+    pub fn game_id(&self) -> &str {
+        self.0.header().game.profile.id
+    }
+
+    /// Each seat's score so far.
+    pub fn scores(&self) -> Vec<i32> {
+        self.0.referee().scores()
+    }
+
+    /// Every seat's legal moves in notation. Rolls and other table moves are not listed.
+    pub fn legal(&self) -> Vec<String> {
+        self.0.referee().legal()
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.0.referee().is_over()
+    }
+
+    /// The game as the text of a save file.
+    pub fn to_json(&self) -> String {
+        self.0.export()
+    }
+}
+
+impl fmt::Debug for SavedGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SavedGame").field("game", &self.game_id()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,49 @@
+//! Handing files to the user, and taking theirs.
+
+use std::time::Duration;
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, set_timeout};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+
+use crate::play::FileKind;
+
+const LONGEST_STEM: usize = 48;
+/// Safari reads the blob some time after the click.
+const BLOB_LIFETIME: Duration = Duration::from_secs(60);
+
+/// A file name that is safe on any system, whatever the title holds.
+pub fn file_name(title: &str, ending: &str) -> String {
+    let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").to_ascii_lowercase().chars().take(LONGEST_STEM).collect();
+    format!("{}.{ending}", if stem.is_empty() { "pipsheet" } else { &stem })
+}
+
+pub fn text_blob(text: &str, media_type: &str) -> Result<Blob, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+}
+
+pub fn download_json(name: &str, text: &str) {
+    text_blob(text, "application/json").and_then(|blob| download(name, &blob)).ok();
+}
+
+pub fn download(name: &str, blob: &Blob) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(blob)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    set_timeout(move || drop(Url::revoke_object_url(&address)), BLOB_LIFETIME);
+    Ok(())
+}
+
+/// Reads a file, stopping just past the size that the kind allows.
+pub async fn read(file: &File, kind: &FileKind) -> Option<Vec<u8>> {
+    let start = file.slice_with_f64_and_f64(0.0, (kind.most_bytes_on_disk() + 1) as f64).ok()?;
+    let buffer = JsFuture::from(start.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}

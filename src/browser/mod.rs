@@ -1,0 +1,7 @@
+//! The edges where the app meets the browser. Each one copes with its feature being absent.
+
+pub mod clock;
+pub mod files;
+pub mod page;
+pub mod random;
+pub mod storage;

@@ -1,0 +1,61 @@
+//! Focus, scrolling and events of the page as a whole.
+
+use leptos::prelude::{document, on_cleanup, request_animation_frame, window_event_listener_untyped};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+/// Listens on the window for as long as the calling component lives.
+pub fn on_window(event: &str, listener: impl Fn(Event) + 'static) {
+    let handle = window_event_listener_untyped(event, listener);
+    on_cleanup(move || handle.remove());
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn find_all_in(parent: &Element, selector: &str) -> Vec<HtmlElement> {
+    let Ok(nodes) = parent.query_selector_all(selector) else { return Vec::new() };
+    (0..nodes.length()).filter_map(|index| nodes.get(index)?.dyn_into().ok()).collect()
+}
+
+/// Moves the focus once the pending changes are drawn.
+pub fn focus_soon(selector: impl AsRef<str> + 'static) {
+    request_animation_frame(move || drop(find(selector.as_ref()).map(|element| element.focus())));
+}
+
+/// Scrolls the first match to the middle of the screen, unless it or (with `any_will_do`) another is in full view.
+pub fn reveal(selector: &'static str, any_will_do: bool) {
+    request_animation_frame(move || {
+        let Some(body) = document().body() else { return };
+        let matches = find_all_in(&body, selector);
+        let candidates = if any_will_do { matches.len() } else { 1 };
+        if let Some(first) = matches.first().filter(|_| !matches.iter().take(candidates).any(is_uncovered)) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Center);
+            first.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+}
+
+/// Whether the element is on the screen and not under a sticky bar.
+fn is_uncovered(element: &HtmlElement) -> bool {
+    let area = element.get_bounding_client_rect();
+    let middle = (area.left() + area.width() / 2.0) as f32;
+    [area.top() + 4.0, area.bottom() - 4.0]
+        .into_iter()
+        .all(|y| document().element_from_point(middle, y as f32).is_some_and(|hit| element.contains(Some(&hit))))
+}
+
+/// Whether a key press belongs to a text field or a dialog, and so is no shortcut.
+pub fn is_typing(event: &Event) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest("input, textarea, select, dialog"), Ok(Some(_))))
+}
+
+/// Focuses an element, unless a dialog has opened and holds the focus.
+pub fn focus_unless_in_dialog(element: &Element) {
+    if let (None, Some(element)) = (find("dialog[open]"), element.dyn_ref::<HtmlElement>()) {
+        element.focus().ok();
+    }
+}

@@ -1,0 +1,59 @@
+//! The native `pipsheet` command. It is described in `docs/command-line.md`.
+
+mod input;
+mod replay;
+mod simulate;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(name = "pipsheet", version, about)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one line of JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Replay a saved game and print its scores and legal moves
+    Replay(replay::Arguments),
+    /// Let bots play many games and print how they did
+    Simulate(simulate::Arguments),
+}
+
+/// What a command found, for programs and for people.
+struct Report {
+    json: serde_json::Value,
+    readable: String,
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let report = match arguments.command {
+        Command::Replay(arguments) => replay::run(&arguments),
+        Command::Simulate(arguments) => simulate::run(&arguments),
+    };
+    let printed =
+        report.and_then(|report| print(if arguments.json { report.json.to_string() } else { report.readable }));
+    match printed {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("error: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn print(text: String) -> Result<(), String> {
+    match writeln!(io::stdout(), "{}", text.trim_end()) {
+        // A reader such as `head` may stop listening.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("Cannot write the output: {error}")),
+        _ => Ok(()),
+    }
+}

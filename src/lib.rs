@@ -1,0 +1,42 @@
+//! Tabletop dice games on sheets that you tap.
+//!
+//! The stable API is [`SavedGame`] and [`Error`]: read a save, play a move in notation, and ask for scores and legal
+//! moves. The modules are public only for the binary and the tests. They are not offered, and change without notice.
+//!
+//! ```
+//! let save = r#"{ "format": "pipsheet", "version": 1, "game": "kingdom-dice", "mode": "rules",
+//!                 "players": ["Ada"], "moves": ["1 start 3", "roll 3 5"] }"#;
+//! let mut game = pipsheet::SavedGame::read(save.as_bytes())?;
+//!
+//! assert!(game.legal().contains(&"1 research prestige".to_owned()));
+//! game.play("1 research prestige")?;
+//! assert_eq!(game.scores(), [2]);
+//!
+//! let refusal = game.play("1 farm 6").unwrap_err();
+//! assert_eq!(refusal.to_string(), "Neither die shows 6, so you cannot build in that row.");
+//! # Ok::<(), pipsheet::Error>(())
+//! ```
+
+mod api;
+mod games;
+
+pub use api::{Error, SavedGame};
+
+#[doc(hidden)]
+pub mod bots;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod rules;
+#[doc(hidden)]
+pub mod words;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod ui;

@@ -1,0 +1,100 @@
+//! Everything in a save but its moves.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::catalog::GameEntry;
+use crate::rules::{Seat, Start, keywords};
+use crate::words::player_name;
+
+keywords! {
+    Mode { Rules = "rules", Pencil = "pencil" }
+}
+
+#[derive(Clone)]
+pub struct Header {
+    pub game: &'static GameEntry,
+    pub mode: Mode,
+    pub players: Vec<String>,
+    pub start: Start,
+    pub notes: Notes,
+}
+
+/// The top-level fields that do not change the replay, each as JSON text.
+///
+/// Ours are read leniently, since another program may use the same name for something else. The rest are only kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes(pub(super) BTreeMap<String, String>);
+
+/// How a game stands, stored with it so that a list of games replays nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub round: u32,
+    pub over: bool,
+    pub scores: Vec<i32>,
+}
+
+impl Header {
+    pub fn new(game: &'static GameEntry, mode: Mode, players: Vec<String>) -> Self {
+        let start = Start::plain(game.profile, players.len());
+        Self { game, mode, players, start, notes: Notes::default() }
+    }
+
+    /// The players' names as they are shown.
+    pub fn names(&self) -> Vec<String> {
+        Seat::all(self.players.len()).map(|seat| player_name(&self.players, seat)).collect()
+    }
+
+    /// The name that the player gave this game, or else the game's own.
+    pub fn title(&self) -> String {
+        let given = self.notes.text(Notes::TITLE).filter(|title| !title.trim().is_empty());
+        given.unwrap_or_else(|| self.game.about.title.to_owned())
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.notes.get(Notes::ASSISTED) == Some(true)
+    }
+
+    pub fn uses_real_dice(&self) -> bool {
+        self.notes.get(Notes::REAL_DICE) == Some(true)
+    }
+}
+
+impl Notes {
+    pub const ID: &str = "id";
+    pub const SEED: &str = "seed";
+    pub const TITLE: &str = "title";
+    pub const CREATED: &str = "created";
+    pub const UPDATED: &str = "updated";
+    pub const ASSISTED: &str = "assisted";
+    pub const REAL_DICE: &str = "real_dice";
+    pub const ROLLED_BY: &str = "rolled_by";
+    pub const SUMMARY: &str = "standing";
+
+    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        serde_json::from_str(self.0.get(name)?).ok()
+    }
+
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.get(name)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    pub fn set<T: Serialize + ?Sized>(&mut self, name: &str, value: &T) {
+        self.0.insert(name.to_owned(), to_json(value));
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+}
+
+/// Serializing fails only on maps with keys that are not text, and no type here has one.
+pub(super) fn to_json<T: Serialize + ?Sized>(value: &T) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}

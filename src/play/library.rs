@@ -1,0 +1,99 @@
+//! The games on the shelf: one key each, holding the save with its summary.
+
+use std::cmp::Reverse;
+
+use super::document::ReadError;
+use super::header::{Header, Notes, Summary};
+use super::save::{self, SAVE_FILE};
+use super::session::Session;
+use super::shelf::Shelf;
+
+const GAME_PREFIX: &str = "pipsheet:game:";
+const LONGEST_ID: usize = 64;
+
+pub fn game_key(id: &str) -> String {
+    format!("{GAME_PREFIX}{id}")
+}
+
+pub fn id_of_key(key: &str) -> Option<&str> {
+    key.strip_prefix(GAME_PREFIX)
+}
+
+/// A stored game as the home page lists it.
+#[derive(Clone)]
+pub struct Listed {
+    pub id: String,
+    pub header: Result<Header, ReadError>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Imported {
+    Added(String),
+    AlreadyHere(String),
+}
+
+impl Listed {
+    pub fn summary(&self) -> Option<Summary> {
+        self.header.as_ref().ok()?.notes.get(Notes::SUMMARY)
+    }
+
+    pub fn updated(&self) -> Option<String> {
+        self.header.as_ref().ok()?.notes.text(Notes::UPDATED)
+    }
+}
+
+impl Shelf {
+    /// Every stored game, the latest first. Nothing is replayed.
+    pub fn games(&self) -> Vec<Listed> {
+        let list = |key: &String| {
+            let id = id_of_key(key)?.to_owned();
+            Some(Listed { id, header: save::read_header(&self.read(key)?).map(|(header, _)| header) })
+        };
+        let mut games: Vec<_> = self.keys().iter().filter_map(list).collect();
+        games.sort_by_cached_key(|game| Reverse(game.updated()));
+        games
+    }
+
+    /// Stores a game beside the others, under an id that is not in use. `random` also seeds a game that has no seed.
+    pub fn add_game(&mut self, mut session: Session, now: &str, mut random: impl FnMut() -> String) -> String {
+        let is_free = |id: &String| is_safe_id(id) && self.read(&game_key(id)).is_none();
+        let mut ids = session.header.notes.text(Notes::ID).into_iter().chain(std::iter::repeat_with(&mut random));
+        let id = ids.find(is_free).unwrap_or_default();
+
+        let notes = session.notes_mut();
+        notes.set(Notes::ID, &id);
+        if notes.text(Notes::SEED).is_none() {
+            notes.set(Notes::SEED, &random());
+        }
+        for date in [Notes::CREATED, Notes::UPDATED] {
+            if !notes.has(date) {
+                notes.set(date, now);
+            }
+        }
+        self.write(&game_key(&id), &session.compact());
+        id
+    }
+
+    /// Adds the game in a file, unless the very same one is stored. Nothing stored changes.
+    pub fn import_game(
+        &mut self,
+        file: &[u8],
+        now: &str,
+        random: impl FnMut() -> String,
+    ) -> Result<Imported, ReadError> {
+        let session = Session::read(file)?;
+        if !session.has_room_for(0) {
+            return Err(ReadError::TooLarge(&SAVE_FILE));
+        }
+        let is_stored = |id: &String| self.read(&game_key(id)).is_some_and(|stored| stored == session.compact());
+        Ok(match session.header.notes.text(Notes::ID).filter(is_stored) {
+            Some(id) => Imported::AlreadyHere(id),
+            None => Imported::Added(self.add_game(session, now, random)),
+        })
+    }
+}
+
+/// Ids go into routes as they are.
+fn is_safe_id(id: &str) -> bool {
+    (1..=LONGEST_ID).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+}

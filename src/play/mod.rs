@@ -1,0 +1,24 @@
+//! What all games share: the move log, undo, the dice source, the save format and the shelf of stored games.
+
+mod catalog;
+mod document;
+mod header;
+mod library;
+mod referee;
+mod save;
+mod session;
+mod shelf;
+mod text;
+mod undo;
+
+pub mod dice;
+
+pub use catalog::{GAMES, GameEntry, find_game};
+pub use document::{FileKind, ReadError};
+pub use header::{Header, Mode, Notes, Summary};
+pub use library::{Imported, Listed, game_key, id_of_key};
+pub use referee::Referee;
+pub use save::{LONGEST_NAME, MOST_MOVES, SAVE_FILE, name_problem};
+pub use session::{Entry, MoveError, Session};
+pub use shelf::{Shelf, Store, StoreError};
+pub use undo::Undo;

@@ -1,0 +1,65 @@
+//! Any game in either mode, spoken to in notation. It lets the log, undo and saving be written and compiled once.
+
+use std::any::Any;
+
+use super::session::{Entry, MoveError};
+use crate::rules::{Chance, Events, Game, Move};
+use crate::words::{self, Narrated};
+
+pub trait Referee: Any + Send + Sync {
+    /// Plays a move and describes it for the log.
+    fn play(&mut self, notation: &str, names: &[String]) -> Result<Entry, MoveError>;
+    fn awaited(&self) -> Option<Chance>;
+    fn legal(&self) -> Vec<String>;
+    fn next_forced(&self) -> Option<String>;
+    fn scores(&self) -> Vec<i32>;
+    fn round(&self) -> u32;
+    fn is_over(&self) -> bool;
+    fn has_independent_seats(&self) -> bool;
+}
+
+impl dyn Referee {
+    /// The game's own state, if it is a `G`.
+    pub fn state<G: Game>(&self) -> Option<&G> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
+impl<G: Narrated> Referee for G {
+    fn play(&mut self, notation: &str, names: &[String]) -> Result<Entry, MoveError> {
+        let mv: G::Move = notation.parse().map_err(|error| MoveError::Unreadable(words::notation_error(&error)))?;
+        let forced = self.forced().contains(&mv);
+        let mut events = Events::kept();
+        self.apply(&mv, &mut events).map_err(|refusal| MoveError::Refused(self.explain(&refusal, names)))?;
+        let lines = self.narrate(&mv, &events.into_vec(), names);
+        Ok(Entry::new(mv.to_string(), mv.role(), lines, forced, mv.leads_on()))
+    }
+
+    fn awaited(&self) -> Option<Chance> {
+        Game::awaited(self)
+    }
+
+    fn legal(&self) -> Vec<String> {
+        Game::legal(self).iter().map(ToString::to_string).collect()
+    }
+
+    fn next_forced(&self) -> Option<String> {
+        self.forced().first().map(ToString::to_string)
+    }
+
+    fn scores(&self) -> Vec<i32> {
+        Game::scores(self)
+    }
+
+    fn round(&self) -> u32 {
+        Game::round(self)
+    }
+
+    fn is_over(&self) -> bool {
+        Game::is_over(self)
+    }
+
+    fn has_independent_seats(&self) -> bool {
+        G::INDEPENDENT_SEATS
+    }
+}

@@ -1,0 +1,249 @@
+//! A game in play: its header, its list of moves, and the state that replaying them gives.
+
+use super::dice;
+use super::document::ReadError;
+use super::header::{Header, Mode, Notes, Summary, to_json};
+use super::referee::Referee;
+use super::save::{self, Layout, MOST_MOVES, SAVE_FILE};
+use crate::rules::pencil::{Marked, Pencil};
+use crate::rules::{Chance, Face, Keyword, Role, write_roll};
+use crate::words::{self, LogLine};
+
+/// Room kept under the size limit for the notes that are stamped on a save as it is stored.
+const ROOM_FOR_NOTES: usize = 1024;
+const APP_ROLL: char = 'a';
+const REAL_ROLL: char = 'r';
+
+pub struct Session {
+    pub(super) header: Header,
+    pub(super) referee: Box<dyn Referee>,
+    pub(super) log: Vec<Entry>,
+    /// The taps taken back, the latest last.
+    pub(super) undone: Vec<Vec<Entry>>,
+    names: Vec<String>,
+}
+
+/// A move in the log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub notation: String,
+    pub role: Role,
+    pub lines: Vec<LogLine>,
+    /// The seat had no other option, so the move belongs to the tap before it.
+    pub forced: bool,
+    pub leads_on: bool,
+    /// It is a chance move that came from the app's dice.
+    pub by_app: bool,
+    /// The notation as a JSON string, kept because the whole log is written after every tap.
+    json: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("{0}")]
+    Refused(String),
+    #[error("This game has reached the limit of 50,000 moves.")]
+    TooManyMoves,
+    #[error("This game has reached the limit of 2 MiB.")]
+    TooLarge,
+    #[error("There is nothing to roll now.")]
+    NothingToRoll,
+}
+
+impl Entry {
+    pub(super) fn new(notation: String, role: Role, lines: Vec<LogLine>, forced: bool, leads_on: bool) -> Self {
+        Self { json: to_json(&notation), notation, role, lines, forced, leads_on, by_app: false }
+    }
+
+    pub fn is_chance(&self) -> bool {
+        matches!(self.role, Role::Chance(_))
+    }
+
+    /// The faces of a roll; none for any other move.
+    pub fn faces(&self) -> Vec<Face> {
+        let faces = self.notation.strip_prefix("roll ").unwrap_or_default();
+        faces.split(' ').filter_map(Face::from_word).collect()
+    }
+}
+
+impl Session {
+    pub fn new(header: Header) -> Result<Self, ReadError> {
+        let referee = (header.game.start)(header.mode, &header.start)
+            .map_err(|error| ReadError::Start(words::start_error(&error, header.game.about)))?;
+        Ok(Self { names: header.names(), header, referee, log: Vec::new(), undone: Vec::new() })
+    }
+
+    pub fn read(file: &[u8]) -> Result<Self, ReadError> {
+        Self::read_text(&SAVE_FILE.decode(file)?)
+    }
+
+    pub fn read_text(text: &str) -> Result<Self, ReadError> {
+        match Self::read_up_to_fault(text)? {
+            (session, None) => Ok(session),
+            (_, Some(fault)) => Err(fault),
+        }
+    }
+
+    /// A damaged save as far as its last good move, if that much can be read.
+    pub fn rescue(text: &str) -> Option<Self> {
+        let attempt = |text: &str| Self::read_up_to_fault(text).ok().map(|(session, _)| session);
+        attempt(text).or_else(|| attempt(&save::mend_truncated(text)?))
+    }
+
+    fn read_up_to_fault(text: &str) -> Result<(Self, Option<ReadError>), ReadError> {
+        let (header, moves) = save::read(text)?;
+        let rolled_by = header.notes.text(Notes::ROLLED_BY).unwrap_or_default();
+        let mut rolled_by = rolled_by.chars();
+        let mut session = Self::new(header)?;
+        for (index, text) in moves.into_iter().enumerate() {
+            match session.append(&text) {
+                Ok(entry) => entry.by_app = entry.is_chance() && rolled_by.next() == Some(APP_ROLL),
+                Err(why) => return Ok((session, Some(ReadError::Move { number: index + 1, text, why }))),
+            }
+        }
+        Ok((session, None))
+    }
+
+    /// A new session from this one's header and the given moves.
+    pub(super) fn replay<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> Option<Self> {
+        let mut session = Self::new(self.header.clone()).ok()?;
+        for entry in entries {
+            session.append(&entry.notation).ok()?.by_app = entry.by_app;
+        }
+        Some(session)
+    }
+
+    pub fn copy(&self) -> Option<Self> {
+        self.replay(&self.log)
+    }
+
+    pub(super) fn append(&mut self, notation: &str) -> Result<&mut Entry, MoveError> {
+        let last = self.log.len();
+        self.log.push(self.referee.play(notation, &self.names)?);
+        Ok(&mut self.log[last])
+    }
+
+    /// Plays exactly one move.
+    pub fn play(&mut self, notation: &str) -> Result<(), MoveError> {
+        if self.log.len() >= MOST_MOVES {
+            return Err(MoveError::TooManyMoves);
+        }
+        if !self.has_room_for(to_json(notation).len()) {
+            return Err(MoveError::TooLarge);
+        }
+        self.append(notation)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Plays a move, then whatever it leaves with only one option.
+    pub fn tap(&mut self, notation: &str) -> Result<(), MoveError> {
+        self.play(notation)?;
+        while self.referee.next_forced().is_some_and(|forced| self.play(&forced).is_ok()) {}
+        Ok(())
+    }
+
+    /// Taps in real dice.
+    pub fn enter_roll(&mut self, faces: &[Face]) -> Result<(), MoveError> {
+        let mut notation = String::new();
+        write_roll(&mut notation, faces).map_err(|_| MoveError::NothingToRoll)?;
+        self.tap(&notation)
+    }
+
+    /// Answers the awaited chance with the app's dice.
+    pub fn roll(&mut self) -> Result<(), MoveError> {
+        let Chance::Dice(count) = self.referee.awaited().ok_or(MoveError::NothingToRoll)?;
+        let (seed, rolled, position) = (self.seed(), self.outcomes_so_far(), self.log.len());
+        self.enter_roll(&(rolled..rolled + count).map(|n| dice::face(&seed, n)).collect::<Vec<_>>())?;
+        self.log[position].by_app = true;
+        Ok(())
+    }
+
+    fn seed(&self) -> String {
+        self.header.notes.text(Notes::SEED).unwrap_or_default()
+    }
+
+    pub fn rolls_so_far(&self) -> usize {
+        self.log.iter().filter(|entry| entry.is_chance()).count()
+    }
+
+    fn outcomes_so_far(&self) -> usize {
+        self.log.iter().map(|entry| if let Role::Chance(count) = entry.role { count } else { 0 }).sum()
+    }
+
+    /// A new game in pencil mode, with this one's marks and the same dice to come.
+    pub fn continue_in_pencil(&self) -> Option<Self> {
+        let mut pencil = Self::new(Header { mode: Mode::Pencil, ..self.header.clone() }).ok()?;
+        for roll in self.log.iter().filter(|entry| !entry.faces().is_empty()) {
+            pencil.append(&roll.notation).ok()?.by_app = roll.by_app;
+        }
+        for mark in (self.header.game.copy_marks)(self.referee()) {
+            pencil.play(&mark).ok()?;
+        }
+        Some(pencil)
+    }
+
+    /// The marks of a game of `G`, in either mode.
+    pub fn marks<G: Marked>(&self) -> Option<G::Marks> {
+        let in_pencil = || self.referee().state::<Pencil<G::Marks>>().map(|pencil| pencil.marks.clone());
+        self.referee().state::<G>().map(G::marks).or_else(in_pencil)
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.header.notes
+    }
+
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub fn referee(&self) -> &dyn Referee {
+        self.referee.as_ref()
+    }
+
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary { round: self.referee.round(), over: self.referee.is_over(), scores: self.referee.scores() }
+    }
+
+    /// The save as it is stored.
+    pub fn compact(&self) -> String {
+        self.write(Layout::COMPACT)
+    }
+
+    /// The save as it is exported: a move to a line, unless that would pass the size limit.
+    pub fn export(&self) -> String {
+        Some(self.write(Layout::READABLE))
+            .filter(|text| text.len() <= SAVE_FILE.most_bytes())
+            .unwrap_or_else(|| self.compact())
+    }
+
+    fn write(&self, layout: Layout) -> String {
+        let mut header = self.header.clone();
+        header.notes.set(Notes::SUMMARY, &self.summary());
+        let rolls = self.log.iter().filter(|entry| entry.is_chance());
+        let rolled_by: String = rolls.map(|entry| if entry.by_app { APP_ROLL } else { REAL_ROLL }).collect();
+        if rolled_by.contains(APP_ROLL) {
+            header.notes.set(Notes::ROLLED_BY, &rolled_by);
+        } else {
+            header.notes.remove(Notes::ROLLED_BY);
+        }
+        save::write(&header, self.log.iter().map(|entry| entry.json.as_str()), layout)
+    }
+
+    pub(super) fn has_room_for(&self, more_bytes: usize) -> bool {
+        let header = save::write(&self.header, std::iter::empty(), Layout::COMPACT).len();
+        // Each move also takes a comma, and a roll takes a letter in `rolled_by`.
+        let moves: usize = self.log.iter().map(|entry| entry.json.len() + 2).sum();
+        header + moves + more_bytes + ROOM_FOR_NOTES <= SAVE_FILE.most_bytes()
+    }
+}

@@ -1,0 +1,97 @@
+//! Keyed text that is not lost when the store refuses it.
+
+use std::collections::BTreeMap;
+
+/// Somewhere to keep text: the browser's storage, or a map in tests.
+pub trait Store: Send + Sync {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError>;
+    fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoreError {
+    Full,
+    Blocked,
+}
+
+/// A store, with whatever it has refused held in memory so that play can go on.
+pub struct Shelf {
+    store: Box<dyn Store>,
+    held: BTreeMap<String, Held>,
+}
+
+struct Held {
+    text: String,
+    /// What the store had when it refused.
+    replaces: Option<String>,
+    why: StoreError,
+}
+
+impl Shelf {
+    pub fn new(store: Box<dyn Store>) -> Self {
+        Self { store, held: BTreeMap::new() }
+    }
+
+    pub fn read(&self, key: &str) -> Option<String> {
+        let stored = self.store.get(key);
+        match self.held.get(key) {
+            Some(held) if held.replaces == stored => Some(held.text.clone()),
+            _ => stored,
+        }
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        let mut keys = self.store.keys();
+        keys.extend(self.held.keys().cloned());
+        keys.sort_unstable();
+        keys.dedup();
+        keys
+    }
+
+    pub fn write(&mut self, key: &str, text: &str) {
+        self.held.remove(key);
+        if let Err(why) = self.store.set(key, text) {
+            self.held.insert(key.to_owned(), Held { text: text.to_owned(), replaces: self.store.get(key), why });
+        }
+    }
+
+    /// Removes a key and hands back its text, so that the removal can be undone.
+    pub fn remove(&mut self, key: &str) -> Option<String> {
+        let text = self.read(key);
+        self.held.remove(key);
+        self.store.remove(key);
+        self.retry();
+        text
+    }
+
+    /// Writes without replacing anything: beside the key, if it has been taken meanwhile.
+    pub fn put_back(&mut self, key: &str, text: &str) {
+        let mut key = key.to_owned();
+        while self.read(&key).is_some_and(|taken| taken != text) {
+            key.push('x');
+        }
+        self.write(&key, text);
+    }
+
+    /// Offers the held text to the store again. Text that another tab has overtaken moves to a key of its own.
+    pub fn retry(&mut self) {
+        for (key, held) in std::mem::take(&mut self.held) {
+            if self.store.get(&key) == held.replaces {
+                self.write(&key, &held.text);
+            } else {
+                self.put_back(&key, &held.text);
+            }
+        }
+    }
+
+    /// Why something is held in memory only.
+    pub fn trouble(&self) -> Option<StoreError> {
+        self.held.values().next().map(|held| held.why)
+    }
+
+    pub fn held_keys(&self) -> impl Iterator<Item = &str> {
+        self.held.keys().map(String::as_str)
+    }
+}

@@ -1,0 +1,92 @@
+//! What every game offers to the shared layers above it.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use super::{NotationError, Seat, Start, StartError};
+
+/// A game's state. It changes only through [`Game::apply`], so a list of moves is the whole game.
+pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
+    type Move: Move;
+    /// Why a move is not allowed.
+    type Refusal: Debug;
+    /// Something that a move caused, beyond what its notation says.
+    type Event;
+
+    /// Whether one seat's moves can be taken back without touching the others'.
+    const INDEPENDENT_SEATS: bool;
+
+    fn new(start: &Start) -> Result<Self, StartError>;
+
+    /// Plays a move. This alone decides legality, and a refusal changes nothing.
+    fn apply(&mut self, mv: &Self::Move, events: &mut Events<Self::Event>) -> Result<(), Self::Refusal>;
+
+    /// The chance move that may be played now.
+    fn awaited(&self) -> Option<Chance>;
+
+    /// Every seat's legal moves. A game may leave out those that carry typed numbers.
+    fn legal(&self) -> Vec<Self::Move>;
+
+    /// The legal moves that leave their seat nothing to decide, which the app plays for it.
+    fn forced(&self) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    fn scores(&self) -> Vec<i32>;
+
+    /// The round in play, from 1, or 0 before the first.
+    fn round(&self) -> u32;
+
+    fn is_over(&self) -> bool;
+}
+
+/// A move, which prints as its notation and parses back from it.
+pub trait Move: Clone + Debug + PartialEq + Display + FromStr<Err = NotationError> {
+    fn role(&self) -> Role;
+
+    /// Whether the tap that plays this move also plays the seat's next one.
+    fn leads_on(&self) -> bool {
+        false
+    }
+}
+
+/// Whose move it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Seat(Seat),
+    /// The players together.
+    Table,
+    /// A roll of this many dice.
+    Chance(usize),
+}
+
+/// What the rules wait for chance to decide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Chance {
+    /// This many dice, answered by `roll` and their faces.
+    Dice(usize),
+}
+
+/// Collects what a move caused. Simulations ignore events, and then pay nothing for them.
+#[derive(Debug)]
+pub struct Events<E>(Option<Vec<E>>);
+
+impl<E> Events<E> {
+    pub fn kept() -> Self {
+        Self(Some(Vec::new()))
+    }
+
+    pub fn ignored() -> Self {
+        Self(None)
+    }
+
+    pub fn push(&mut self, event: E) {
+        if let Some(kept) = &mut self.0 {
+            kept.push(event);
+        }
+    }
+
+    pub fn into_vec(self) -> Vec<E> {
+        self.0.unwrap_or_default()
+    }
+}

@@ -1,0 +1,34 @@
+//! Kingdom Dice, by Isaac Williams. The rules and our rulings are in `docs/rules/kingdom-dice.md`.
+
+mod cells;
+mod checks;
+mod effects;
+mod layout;
+mod moves;
+mod notation;
+mod realm;
+mod scoring;
+mod sheet;
+mod table;
+mod warnings;
+
+pub use cells::{SheetCell, Sheets};
+pub use layout::*;
+pub use moves::{Action, Event, Happening, KingdomMove, Payment, Place, Price, Refusal, SeatMove};
+pub use realm::{Dice, HouseRules, Realm, Stage};
+pub use scoring::Score;
+pub use sheet::{Adventure, Defenses, Entry, Row, Sheet, Stock};
+pub use table::Kingdom;
+pub use warnings::Warning;
+
+use super::Profile;
+
+pub type Refereed = Kingdom;
+
+pub static PROFILE: Profile = Profile {
+    id: "kingdom-dice",
+    seats: 1..=8,
+    revision: 1,
+    house_rules: &[HouseRules::DISTINCT_ACTIONS, HouseRules::FREE_X_GATES],
+    setup_keys: &[],
+};

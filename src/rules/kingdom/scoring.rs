@@ -1,0 +1,30 @@
+use super::layout::*;
+use super::sheet::Sheet;
+use crate::rules::{Face, Keyword};
+
+/// A sheet's points, by where they come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub food: u8,
+    pub gems: u8,
+    pub prestige: u8,
+    pub adventures: u8,
+}
+
+impl Score {
+    pub fn total(self) -> i32 {
+        [self.food, self.gems, self.prestige, self.adventures].into_iter().map(i32::from).sum()
+    }
+}
+
+impl Sheet {
+    pub fn score(&self) -> Score {
+        let full_tracks = |good| Face::all().filter(|row| self.is_full(good, *row)).map(|row| good.points(row)).sum();
+        Score {
+            food: full_tracks(Good::Food),
+            gems: full_tracks(Good::Gem),
+            prestige: PRESTIGE_POINTS.iter().take(self.techs[Tech::Prestige].into()).sum(),
+            adventures: Track::all().flat_map(|track| self.filled_spaces(track)).map(|space| space.points).sum(),
+        }
+    }
+}

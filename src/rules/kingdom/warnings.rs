@@ -1,0 +1,35 @@
+//! What players tend to notice too late.
+
+use super::layout::*;
+use super::moves::SeatMove;
+use super::realm::{Realm, Stage};
+use crate::rules::Keyword;
+
+const HIGHEST_SUM: u8 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// No later hire is possible on the track, so its rewards are lost unless it comes home now.
+    LastChanceHome(Track),
+    RaidNear(Border),
+    ActionsUnused(u8),
+}
+
+impl Realm {
+    /// The warnings that hold now, the most pressing first.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let is_dead_end = |track: &Track| {
+            self.sheet.adventures[*track].highest() == HIGHEST_SUM || self.sheet.next_space(*track).is_none()
+        };
+        let is_nearly_raided = |border: &Border| {
+            let marks = self.sheet.borders[*border];
+            marks.shortfall() + 1 == RAID_MARGIN && marks.attacks < BORDER_LENGTH
+        };
+        let can_act = self.stage == Stage::Acting && self.legal().into_iter().any(|mv| SeatMove::action(mv).is_some());
+
+        let last_chance = self.open_track().filter(is_dead_end).map(Warning::LastChanceHome);
+        let raids = Border::all().filter(is_nearly_raided).map(Warning::RaidNear);
+        let unused = can_act.then_some(Warning::ActionsUnused(self.actions_left));
+        last_chance.into_iter().chain(raids).chain(unused).collect()
+    }
+}

@@ -1,0 +1,94 @@
+//! Reading a move word by word, in any letter case and with any spacing.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Face, Keyword, Seat};
+
+/// Why a line is not a move. `found` is `None` where the line stopped short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotationError {
+    pub expected: Expected,
+    pub found: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expected {
+    OneOf(Vec<&'static str>),
+    /// A seat's number, or one of the table's own moves.
+    SeatOr(&'static [&'static str]),
+    Number,
+    Cell,
+    CellValue,
+    Nothing,
+}
+
+/// The words of a move that have not been read yet.
+#[derive(Clone, Debug)]
+pub struct Words<'a>(&'a str);
+
+impl<'a> Words<'a> {
+    /// Reads a whole line with `read`, which must use all of it.
+    pub fn parse<T>(
+        line: &'a str,
+        read: impl FnOnce(&mut Self) -> Result<T, NotationError>,
+    ) -> Result<T, NotationError> {
+        let mut words = Self(line.trim());
+        let value = read(&mut words)?;
+        if words.is_empty() { Ok(value) } else { Err(words.unexpected(Expected::Nothing)) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Takes the next word if `read` makes sense of it.
+    pub fn take<T>(&mut self, read: impl FnOnce(&'a str) -> Option<T>) -> Option<T> {
+        let (word, rest) = self.0.split_once(char::is_whitespace).unwrap_or((self.0, ""));
+        let value = read(word)?;
+        self.0 = rest.trim_start();
+        Some(value)
+    }
+
+    /// Takes the next word if it is this one.
+    pub fn accept(&mut self, wanted: &str) -> bool {
+        self.take(|word| word.eq_ignore_ascii_case(wanted).then_some(())).is_some()
+    }
+
+    pub fn expect(&mut self, wanted: &'static str) -> Result<(), NotationError> {
+        if self.accept(wanted) { Ok(()) } else { Err(self.unexpected(Expected::OneOf(vec![wanted]))) }
+    }
+
+    pub fn keyword<K: Keyword>(&mut self) -> Result<K, NotationError> {
+        self.take(K::from_word).ok_or_else(|| self.unexpected(Expected::OneOf(K::all().map(K::word).collect())))
+    }
+
+    /// Reads a seat. The error offers `table_moves`, the other words that could start the line.
+    pub fn seat(&mut self, table_moves: &'static [&'static str]) -> Result<Seat, NotationError> {
+        self.take(|word| Seat::from_number(digits(word)?)).ok_or_else(|| self.unexpected(Expected::SeatOr(table_moves)))
+    }
+
+    /// Reads the rest of the line as one or more faces.
+    pub fn faces(&mut self) -> Result<Vec<Face>, NotationError> {
+        let mut faces = vec![self.keyword()?];
+        while !self.is_empty() {
+            faces.push(self.keyword()?);
+        }
+        Ok(faces)
+    }
+
+    pub fn unexpected(&self, expected: Expected) -> NotationError {
+        NotationError { expected, found: self.0.split_whitespace().next().map(str::to_owned) }
+    }
+}
+
+/// Reads a number with no sign.
+pub fn digits<T: FromStr>(word: &str) -> Option<T> {
+    word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().ok())?
+}
+
+/// Writes the chance move that all games share.
+pub fn write_roll(out: &mut impl fmt::Write, faces: &[Face]) -> fmt::Result {
+    out.write_str("roll")?;
+    faces.iter().try_for_each(|face| write!(out, " {face}"))
+}

@@ -1,0 +1,25 @@
+//! What each game adds to the page.
+
+use leptos::prelude::AnyView;
+
+use super::table::Table;
+use crate::games::with_every_game;
+use crate::play::{GameEntry, Session};
+
+pub struct Screens {
+    /// The icon that stands for the game.
+    pub emblem: &'static str,
+    /// The game in play, in whichever mode it is.
+    pub play: fn(Table) -> Option<AnyView>,
+    /// One copy of the printed pages. A session with no moves and no names gives blank sheets.
+    pub print: fn(&Session) -> Vec<AnyView>,
+}
+
+pub fn screens(game: &GameEntry) -> &'static Screens {
+    macro_rules! table {
+        ($($game:ident),+) => { [$((crate::rules::$game::PROFILE.id, &super::$game::SCREENS)),+] };
+    }
+    let table = with_every_game!(table);
+    // The game came from the same list, so it is always found.
+    table.iter().find(|(id, _)| *id == game.profile.id).unwrap_or(&table[0]).1
+}

@@ -1,0 +1,125 @@
+//! The shelf of stored things as the page sees it, and the banner that shows when storing fails.
+
+use leptos::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::route::Route;
+use crate::browser::storage::LocalStore;
+use crate::browser::{clock, files, page, random};
+use crate::play::{Header, Notes, Session, Shelf, Store, StoreError, id_of_key};
+
+pub const SAVE_ENDING: &str = "pipsheet.json";
+
+#[derive(Clone, Copy)]
+pub struct Keeper {
+    shelf: StoredValue<Shelf>,
+    /// Fires when this tab writes.
+    written: Trigger,
+    /// Fires when another tab may have written.
+    pub outdated: Trigger,
+    trouble: Memo<Option<StoreError>>,
+}
+
+impl Keeper {
+    pub fn provide() {
+        let (shelf, written) = (StoredValue::new(Shelf::new(Box::new(LocalStore))), Trigger::new());
+        let trouble = Memo::new(move |_| {
+            written.track();
+            shelf.read_value().trouble()
+        });
+        let keeper = Self { shelf, written, outdated: Trigger::new(), trouble };
+        for event in ["storage", "pageshow", "visibilitychange"] {
+            page::on_window(event, move |_| {
+                keeper.change(Shelf::retry);
+                keeper.outdated.notify();
+            });
+        }
+        page::on_window("beforeunload", move |event| {
+            if shelf.read_value().trouble().is_some() {
+                event.prevent_default();
+            }
+        });
+        provide_context(keeper);
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn peek<T>(self, read: impl FnOnce(&Shelf) -> T) -> T {
+        read(&self.shelf.read_value())
+    }
+
+    /// Reads, and subscribes to every later change from any tab.
+    pub fn watch<T>(self, read: impl FnOnce(&Shelf) -> T) -> T {
+        self.written.track();
+        self.peek(read)
+    }
+
+    pub fn change<T>(self, change: impl FnOnce(&mut Shelf) -> T) -> T {
+        let result = change(&mut self.shelf.write_value());
+        self.written.notify();
+        result
+    }
+
+    /// Stores a session as a game of its own, with a new id and dates.
+    pub fn add_game(self, mut session: Session) -> Route {
+        for note in [Notes::ID, Notes::CREATED, Notes::UPDATED] {
+            session.notes_mut().remove(note);
+        }
+        Route::Game(self.change(|shelf| shelf.add_game(session, &clock::now(), random::token)))
+    }
+
+    pub fn preference<T: DeserializeOwned>(self, name: &str) -> Option<T> {
+        serde_json::from_str(&self.peek(|shelf| shelf.read(&preference_key(name)))?).ok()
+    }
+
+    /// Remembers a convenience. Losing one is not worth a warning, so a refusal by the store is ignored.
+    pub fn prefer<T: Serialize>(self, name: &str, value: &T) {
+        if let Ok(text) = serde_json::to_string(value) {
+            LocalStore.set(&preference_key(name), &text).ok();
+        }
+    }
+}
+
+fn preference_key(name: &str) -> String {
+    format!("pipsheet:preference:{name}")
+}
+
+pub fn export(session: &Session) {
+    files::download_json(&save_name(session.header()), &session.export());
+}
+
+fn save_name(header: &Header) -> String {
+    files::file_name(&format!("{} {}", header.title(), header.players.join(" ")), SAVE_ENDING)
+}
+
+/// Downloads stored text as it is, readable or not.
+pub fn download_stored(keeper: Keeper, key: &str) {
+    if let Some(text) = keeper.peek(|shelf| shelf.read(key)) {
+        let ending = if id_of_key(key).is_some() { SAVE_ENDING } else { "json" };
+        files::download_json(&files::file_name(key, ending), &text);
+    }
+}
+
+#[component]
+pub fn StorageBanner() -> impl IntoView {
+    let keeper = Keeper::get();
+    let download_all = move |_| {
+        let keys: Vec<_> = keeper.peek(|shelf| shelf.held_keys().map(str::to_owned).collect());
+        keys.iter().for_each(|key| download_stored(keeper, key));
+    };
+    move || {
+        let cause = match keeper.trouble.get()? {
+            StoreError::Full => "Storage is full, so your moves are not being saved. Delete an old game to make room.",
+            StoreError::Blocked => "This browser blocks storage, so your moves are not being saved.",
+        };
+        Some(view! {
+            <section class="banner" aria-label="Storage">
+                <p role="alert">{cause}" You can play on while this tab stays open."</p>
+                <button class="button" on:click=download_all>"Download"</button>
+            </section>
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! The sheet with a referee: taps become moves, and the rules do the marking.
+
+use leptos::prelude::*;
+
+use super::board::{Board, Offer};
+use super::{hand, sheet, taps};
+use crate::rules::kingdom::{Good, HouseRules, Kingdom, KingdomMove, Place, Realm, SeatMove, SheetCell, Stage};
+use crate::rules::pencil::Marked;
+use crate::rules::{Game, Keyword};
+use crate::ui::parts::{button, dialog};
+use crate::ui::table::{Frame, Step, Table, last_roll};
+use crate::words::kingdom as words;
+use crate::words::player_name;
+
+pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
+    let realm =
+        Memo::new(move |_| game.read().realm(table.seat.get()).copied().unwrap_or(Realm::new(HouseRules::default())));
+    let for_seat = move |mv| KingdomMove::Seat(table.seat.get_untracked(), mv).to_string();
+    let play = move |offer: Offer| match (offer.mv, offer.cell) {
+        (SeatMove::Defend, SheetCell::Attacks(border)) => {
+            table.tap_all(&[SeatMove::Defend, SeatMove::Take(Place::Defense(border))].map(for_seat));
+        }
+        (mv, _) => table.tap(for_seat(mv)),
+    };
+
+    let ways_to_pay = RwSignal::new(Vec::new());
+    let on_tap = Callback::new(move |(cell, _)| {
+        let realm = realm.get_untracked();
+        let offers: Vec<_> = taps::offers_at(&realm, cell).collect();
+        match (&offers[..], taps::refusal_at(&realm, cell).filter(|_| !game.read_untracked().is_over())) {
+            ([], Some(why)) => table.refuse(words::refusal(why, &table.names())),
+            ([], None) => table.explain(words::rule_of(cell)),
+            ([only], _) => play(*only),
+            _ => ways_to_pay.set(offers),
+        }
+    });
+    let cells = SheetCell::all();
+    let board = Board {
+        sheet: Memo::new(move |_| *realm.read().sheet()).into(),
+        offers: Memo::new(move |_| {
+            realm.with(|realm| cells.iter().filter_map(|cell| taps::offers_at(realm, *cell).next()).collect())
+        })
+        .into(),
+        dice: Memo::new(move |_| {
+            (realm.read().stage() != Stage::Starting && game.read().round() > 0).then(|| realm.read().dice())
+        })
+        .into(),
+        table: Some(table),
+        on_tap,
+    };
+    let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
+    let call_the_end = move || {
+        let can_end = game.with_untracked(|game| !game.is_end_called() && !game.is_over());
+        can_end.then(|| button("flag", "Someone else ended the game", move || table.tap(KingdomMove::End)))
+    };
+
+    Frame {
+        table,
+        sheets: view! { {sheet::sheet(board, name, true)}{move || payment_dialog(ways_to_pay, play)} }.into_any(),
+        dice: last_roll(table, 2),
+        hand: hand::hand(board.sheet, None),
+        prompt: Signal::derive(move || words::prompt(&game.read(), table.seat.get(), &table.names())),
+        warnings: Memo::new(move |_| words::warnings(&game.read(), &realm.read())).into(),
+        waiting: Memo::new(move |_| game.read().realms().map(|(_, realm)| realm.stage() != Stage::Done).collect())
+            .into(),
+        step: Signal::derive(move || Step {
+            label: "Done",
+            notation: KingdomMove::Seat(table.seat.get(), SeatMove::Done).to_string(),
+            legal: realm.read().check(SeatMove::Done).is_ok(),
+        }),
+        breakdown: Signal::derive(move || sheet::breakdown(&game.read().marks().0)),
+        menu: call_the_end.into(),
+    }
+    .view()
+}
+
+fn payment_dialog(ways: RwSignal<Vec<Offer>>, play: impl Fn(Offer) + Copy + 'static) -> Option<AnyView> {
+    let offers = ways.get();
+    let close = move || ways.set(Vec::new());
+    let way = |offer: &Offer| {
+        let (offer, good) = (*offer, if offer.price.food > 0 { Good::Food } else { Good::Gem });
+        button(good.word(), words::price(offer.price), move || {
+            play(offer);
+            close();
+        })
+    };
+    let buttons = view! { <div class="actions even">{offers.iter().map(way).collect_view()}</div> };
+    (!offers.is_empty()).then(|| dialog("Pay with", close, buttons.into_any()))
+}

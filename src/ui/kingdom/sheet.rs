@@ -1,0 +1,67 @@
+//! The whole sheet, and its head: the ruler's name, the coffers and the score.
+
+use leptos::prelude::*;
+
+use super::board::Board;
+use super::{adventures, realm, techs};
+use crate::rules::kingdom::{COFFERS, Good, Sheet, SheetCell};
+use crate::ui::parts::icon;
+use crate::ui::table::Breakdown;
+use crate::words::kingdom::ABOUT;
+
+const SCORE_PARTS: &[(&str, &str)] =
+    &[("food", "Food"), ("gem", "Gems"), ("crown", "Prestige"), ("flag", "Adventures")];
+
+fn score_parts(sheet: &Sheet) -> Vec<i32> {
+    let score = sheet.score();
+    [score.food, score.gems, score.prestige, score.adventures].map(i32::from).to_vec()
+}
+
+pub fn breakdown(sheets: &[Sheet]) -> Breakdown {
+    Breakdown { verdict: None, parts: SCORE_PARTS, seats: sheets.iter().map(score_parts).collect() }
+}
+
+/// A blank sheet leaves the score boxes empty, to be written in.
+pub fn sheet(board: Board, name: Signal<String>, shows_score: bool) -> AnyView {
+    view! {
+        <div class="sheet-frame">
+            <div class="sheet kingdom-sheet" class:in-pencil=board.is_pencil()>
+                <div class="sheet-head">
+                    <p class="sheet-title">{icon("crown")}{ABOUT.title}</p>
+                    <p class="write-in"><small>"Ruler"</small><bdi class="handwriting">{name}</bdi></p>
+                    {coffers(board)}
+                    {score_boxes(board, shows_score)}
+                </div>
+                {realm::realm(board)}
+                {techs::techs(board)}
+                {adventures::adventures(board)}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn coffers(board: Board) -> AnyView {
+    let spent = board.count(SheetCell::CoffersSpent);
+    let gems = (1..=COFFERS).map(|number| {
+        let drawing = realm::good(Good::Gem, true.into(), Signal::derive(move || spent.get() >= number.into()));
+        board.space(SheetCell::CoffersSpent, number, spent, drawing)
+    });
+    board.strip(SheetCell::CoffersSpent, "coffers", view! { <small>"Coffers"</small>{gems.collect_view()} }.into_any())
+}
+
+fn score_boxes(board: Board, shows_score: bool) -> AnyView {
+    let parts = Memo::new(move |_| score_parts(&board.sheet.read()));
+    let boxes = SCORE_PARTS.iter().enumerate().map(|(index, (emblem, name))| {
+        let points = move || shows_score.then(|| parts.read()[index]);
+        view! { <span class="score-box" title=*name>{icon(emblem)}<span class="unseen">{*name}</span><b class="handwriting">{points}</b></span> }
+    });
+    let total = move || shows_score.then(|| parts.read().iter().sum::<i32>());
+    view! {
+        <p class="score-boxes">
+            {boxes.collect_view()}
+            <span class="score-box total">{icon("star")}<span class="unseen">"Total"</span><b class="handwriting">{total}</b></span>
+        </p>
+    }
+    .into_any()
+}

@@ -1,0 +1,41 @@
+//! The five powers and the steps of prestige.
+
+use leptos::prelude::*;
+
+use super::board::{Board, good_icon, points};
+use crate::rules::Keyword;
+use crate::rules::kingdom::{Good, PRESTIGE_POINTS, SheetCell, Tech};
+use crate::ui::parts::{icon, mark, roving};
+use crate::words::kingdom::{tech_effect, tech_name};
+
+pub fn techs(board: Board) -> AnyView {
+    let powers = Tech::all().filter(|tech| *tech != Tech::Prestige).map(|tech| power(board, tech)).collect_view();
+    view! {
+        <div class="techs">
+            <p class="region-title">"Technologies"<small>"1"{good_icon(Good::Gem)}", +1 for each owned"</small></p>
+            {roving("powers", "Powers".to_owned(), powers.into_any())}
+            {prestige(board)}
+        </div>
+    }
+    .into_any()
+}
+
+fn power(board: Board, tech: Tech) -> AnyView {
+    let cell = SheetCell::Tech(tech);
+    let content = view! {
+        <span class="emblem">{icon(tech.word())}{mark("pen-ring", board.is_marked(cell))}</span>
+        <span class="power-words"><b>{tech_name(tech)}</b><small>{tech_effect(tech)}</small></span>
+    };
+    board.spot(cell, "power", content.into_any())
+}
+
+fn prestige(board: Board) -> AnyView {
+    let cell = SheetCell::Tech(Tech::Prestige);
+    let owned = board.count(cell);
+    let steps = (1..).zip(PRESTIGE_POINTS).map(|(number, value): (u8, u8)| {
+        board.space(cell, number, owned, points(value, Signal::derive(move || owned.get() >= number.into())))
+    });
+    let content =
+        view! { <b class="prestige-name">{icon("crown")}{tech_name(Tech::Prestige)}</b>{steps.collect_view()} };
+    board.strip(cell, "prestige", content.into_any())
+}

@@ -1,0 +1,13 @@
+//! The page. It knows no rules: it draws marks, highlights legal moves and shows refusals.
+
+mod app;
+mod catalog;
+mod keeper;
+mod kingdom;
+mod pages;
+mod parts;
+mod route;
+mod table;
+mod toasts;
+
+pub use app::mount;

@@ -1,0 +1,68 @@
+//! Opening a stored game, and what to offer when it will not open.
+
+use leptos::prelude::*;
+
+use super::{dead_end, heading, leaf, print, set_title};
+use crate::browser::page;
+use crate::play::{ReadError, Session, game_key};
+use crate::ui::catalog::screens;
+use crate::ui::keeper::{Keeper, download_stored};
+use crate::ui::parts::{button, link_button};
+use crate::ui::route::Route;
+use crate::ui::table::Table;
+use crate::words::counted;
+
+/// Shows `page` for the game with this id, given its stored text and what that replays to.
+pub fn with_stored(id: String, page: fn(String, String, Session) -> AnyView) -> AnyView {
+    let Some(text) = Keeper::get().peek(|shelf| shelf.read(&game_key(&id))) else {
+        return dead_end(
+            "No such game",
+            "Games are kept in the browser where they were played, and this one is not here.",
+        );
+    };
+    match Session::read_text(&text) {
+        Ok(session) => page(id, text, session),
+        Err(error) => unreadable(&id, text, &error),
+    }
+}
+
+pub fn play(id: String, text: String, session: Session) -> AnyView {
+    set_title(&session.header().title());
+    let screens = screens(session.header().game);
+    let table = Table::open(id, text, session);
+
+    // The browser's own Print command gets the printed pages too.
+    let printing = RwSignal::new(false);
+    page::on_window("beforeprint", move |_| printing.set(true));
+    page::on_window("afterprint", move |_| printing.set(false));
+    let pages = move || {
+        printing
+            .get()
+            .then(|| view! { <div class="print-only">{print::papers(&table.session.read_untracked(), 1)}</div> })
+    };
+    view! { {(screens.play)(table)}{pages} }.into_any()
+}
+
+fn unreadable(id: &str, text: String, error: &ReadError) -> AnyView {
+    const TITLE: &str = "This game cannot be opened";
+    let (keeper, key) = (Keeper::get(), game_key(id));
+    let recover = Session::rescue(&text).map(|rescued| {
+        let label = format!("Open a copy of its {}", counted(rescued.log().len() as u32, "good move", "good moves"));
+        button("pencil", label, move || {
+            if let Some(copy) = rescued.copy() {
+                keeper.add_game(copy).go();
+            }
+        })
+    });
+    let content = view! {
+        {heading(TITLE)}
+        <p class="notice refusal">{error.to_string()}</p>
+        <p>"It has been left exactly as it was stored."</p>
+        <div class="actions lead">
+            {recover}
+            {button("download", "Download it", move || download_stored(keeper, &key))}
+            {link_button("home", "Home", &Route::Home)}
+        </div>
+    };
+    leaf("", TITLE, content.into_any())
+}

@@ -1,0 +1,78 @@
+//! A page for each route.
+
+mod game;
+mod home;
+mod new_game;
+mod print;
+mod saved_games;
+
+use leptos::prelude::*;
+
+use super::parts::{icon, link_button};
+use super::route::Route;
+use crate::play::GameEntry;
+
+pub const UNOFFICIAL: &str = "Pipsheet is unofficial, and not endorsed by the games' designers or publishers.";
+
+pub fn page_for(route: Route) -> AnyView {
+    match route {
+        Route::Home => home::home(),
+        Route::New(game) => new_game::new_game(game),
+        Route::Rules(game) => rules(game),
+        Route::PrintBlank(game) => print::blank(game),
+        Route::Game(id) => game::with_stored(id, game::play),
+        Route::PrintGame(id) => game::with_stored(id, |id, _, session| print::played(id, session)),
+        Route::Unknown => dead_end("No such page", "This address leads nowhere in Pipsheet."),
+    }
+}
+
+fn set_title(title: &str) {
+    document().set_title(&format!("{title} · Pipsheet"));
+}
+
+/// A page of text or forms, on one leaf of paper. `theme` is a game's id, or empty.
+pub fn leaf(theme: &'static str, title: &str, content: AnyView) -> AnyView {
+    set_title(title);
+    view! {
+        <div class=format!("page {theme}")>
+            {site_bar()}
+            <main class="leaf">{content}</main>
+        </div>
+    }
+    .into_any()
+}
+
+fn site_bar() -> AnyView {
+    let back = |_| drop(window().history().and_then(|history| history.back()));
+    let can_go_back = window().history().and_then(|history| history.length()).is_ok_and(|length| length > 1);
+    view! {
+        <header class="bar">
+            {can_go_back.then(|| view! { <button class="icon-button" aria-label="Back" title="Back" on:click=back>{icon("back")}</button> })}
+            <a class="wordmark" href=Route::Home.href()>"Pipsheet"</a>
+        </header>
+    }
+    .into_any()
+}
+
+pub fn heading(text: impl Into<String>) -> AnyView {
+    let text: String = text.into();
+    view! { <h1 tabindex="-1">{text}</h1> }.into_any()
+}
+
+fn dead_end(title: &'static str, why: &'static str) -> AnyView {
+    let content =
+        view! { {heading(title)}<p>{why}</p><div class="actions">{link_button("home", "Home", &Route::Home)}</div> };
+    leaf("", title, content.into_any())
+}
+
+fn rules(game: &'static GameEntry) -> AnyView {
+    let content = view! {
+        // This is our own text, fixed when the app is built.
+        <article class="prose" inner_html=game.about.rules_html></article>
+        <div class="actions lead">
+            {link_button("dice", "New game", &Route::New(game))}
+            {link_button("print", "Print blank sheets", &Route::PrintBlank(game))}
+        </div>
+    };
+    leaf(game.profile.id, &format!("Rules of {}", game.about.title), content.into_any())
+}

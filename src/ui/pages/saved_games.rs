@@ -1,0 +1,146 @@
+//! The home page's list of stored games.
+
+use leptos::prelude::*;
+
+use crate::browser::{clock, random};
+use crate::play::{Header, Imported, Listed, Mode, Notes, SAVE_FILE, Session, game_key, name_problem};
+use crate::ui::catalog::screens;
+use crate::ui::keeper::{self, Keeper, download_stored};
+use crate::ui::parts::{button, dialog, file_button, icon, icon_button, text_field};
+use crate::ui::route::Route;
+use crate::ui::toasts::Toasts;
+use crate::words::quoted;
+
+const ROWS_AT_A_TIME: usize = 20;
+
+/// The card that leads straight back into a game that is not over.
+pub fn resume_card(game: &Listed) -> Option<AnyView> {
+    let header = game.header.as_ref().ok().filter(|_| game.summary().is_some_and(|summary| !summary.over))?;
+    let card = view! {
+        <a class=format!("resume {}", header.game.profile.id) href=Route::Game(game.id.clone()).href()>
+            {icon(screens(header.game).emblem)}
+            <span><strong>"Continue "<bdi>{header.title()}</bdi></strong><small>{standing(game, header)}</small></span>
+            {icon("forward")}
+        </a>
+    };
+    Some(card.into_any())
+}
+
+pub fn list(games: Memo<Vec<Listed>>) -> AnyView {
+    let (keeper, toasts) = (Keeper::get(), Toasts::get());
+    let (shown, renaming, import_error) = (RwSignal::new(ROWS_AT_A_TIME), RwSignal::new(None), RwSignal::new(None));
+    let import = Callback::new(move |file: Vec<u8>| {
+        match keeper.change(|shelf| shelf.import_game(&file, &clock::now(), random::token)) {
+            Ok(Imported::Added(id)) => Route::Game(id).go(),
+            Ok(Imported::AlreadyHere(id)) => {
+                toasts.say_on_next_page("That game was already here.");
+                Route::Game(id).go();
+            }
+            Err(error) => import_error.set(Some(format!("That file was not imported. {error}"))),
+        }
+    });
+    let rows = move || games.read().iter().take(shown.get()).map(|game| row(game, renaming)).collect_view();
+    let more = move || {
+        (games.read().len() > shown.get()).then(|| button("", "Show more", move || *shown.write() += ROWS_AT_A_TIME))
+    };
+    view! {
+        <section class="leaf saved" aria-labelledby="saved-games">
+            <div class="section-head">
+                <h2 id="saved-games">"Saved games"</h2>
+                {file_button("Import", &SAVE_FILE, import)}
+            </div>
+            <div role="alert">{move || import_error.get().map(|text| view! { <p class="notice refusal">{text}</p> })}</div>
+            {move || games.read().is_empty().then(|| view! { <p class="aside">"Every game is saved here as you play it."</p> })}
+            <ul class="rows">{rows}</ul>
+            {more}
+            {move || renaming.get().map(|(id, title)| rename_dialog(id, title, renaming))}
+        </section>
+    }
+    .into_any()
+}
+
+type Renaming = RwSignal<Option<(String, String)>>;
+
+fn row(game: &Listed, renaming: Renaming) -> AnyView {
+    let (keeper, toasts) = (Keeper::get(), Toasts::get());
+    let (id, key) = (game.id.clone(), StoredValue::new(game_key(&game.id)));
+    let href = Route::Game(id.clone()).href();
+    let (theme, emblem, title, detail) = match &game.header {
+        Ok(header) => (header.game.profile.id, screens(header.game).emblem, header.title(), standing(game, header)),
+        Err(error) => ("", "warning", "A game that cannot be read".to_owned(), error.to_string()),
+    };
+    let export = move || match keeper.peek(|shelf| shelf.read(&key.read_value())).map(|text| Session::read_text(&text))
+    {
+        Some(Ok(session)) => keeper::export(&session),
+        _ => download_stored(keeper, &key.read_value()),
+    };
+    let deleted = format!("Deleted {}.", quoted(&title));
+    let delete = move || {
+        let key = key.get_value();
+        if let Some(text) = keeper.change(|shelf| shelf.remove(&key)) {
+            toasts.offer_undo(deleted.clone(), move || keeper.change(|shelf| shelf.put_back(&key, &text)));
+        }
+    };
+    let old_title = title.clone();
+    let is_readable = game.header.is_ok();
+    let rename = move || renaming.set(Some((id.clone(), old_title.clone())));
+    view! {
+        <li class=theme>
+            <a href=href>{icon(emblem)}<span><strong><bdi>{title.clone()}</bdi></strong><small>{detail}</small></span></a>
+            {is_readable.then(|| icon_button("pencil", format!("Rename {title}"), rename))}
+            {icon_button("download", format!("Export {title}"), export)}
+            {is_readable.then(|| icon_button("trash", format!("Delete {title}"), delete))}
+        </li>
+    }
+    .into_any()
+}
+
+fn standing(game: &Listed, header: &Header) -> String {
+    let summary = game.summary();
+    let scores = summary.iter().flat_map(|summary| &summary.scores).map(|score| format!(" {score}"));
+    // The isolates keep a right-to-left name from reordering the line.
+    let names = header.names().into_iter().map(|name| format!("\u{2068}{name}\u{2069}"));
+    let players: Vec<_> =
+        names.zip(scores.chain(std::iter::repeat(String::new()))).map(|(name, score)| name + &score).collect();
+    let progress = summary.as_ref().and_then(|summary| match summary.round {
+        _ if summary.over => Some("Finished".to_owned()),
+        0 => None,
+        round => Some(format!("Round {round}")),
+    });
+    let parts = [
+        Some(players.join(", ")),
+        progress,
+        (header.mode == Mode::Pencil).then(|| "Pencil".to_owned()),
+        header.is_assisted().then(|| "Assisted".to_owned()),
+        game.updated().and_then(|time| clock::local_date(&time)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn rename_dialog(id: String, title: String, renaming: Renaming) -> AnyView {
+    let (keeper, toasts, title) = (Keeper::get(), Toasts::get(), RwSignal::new(title));
+    let problem = Signal::derive(move || name_problem(&title.read()));
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        if problem.read_untracked().is_some() {
+            return;
+        }
+        let key = game_key(&id);
+        match keeper.peek(|shelf| shelf.read(&key)).map(|text| Session::read_text(&text)) {
+            Some(Ok(mut session)) => {
+                session.notes_mut().set(Notes::TITLE, title.read_untracked().trim());
+                keeper.change(|shelf| shelf.write(&key, &session.compact()));
+            }
+            Some(Err(error)) => toasts.say(format!("That game was not renamed. {error}")),
+            None => toasts.say("That game has been deleted."),
+        }
+        renaming.set(None);
+    };
+    let form = view! {
+        <form on:submit=submit>
+            {text_field("Name of the game".to_owned(), title, problem)}
+            <div class="actions"><button class="button primary">"Rename"</button></div>
+        </form>
+    };
+    dialog("Rename", move || renaming.set(None), form.into_any())
+}

@@ -1,0 +1,15 @@
+//! The pieces that pages and sheets are made of.
+
+mod buttons;
+mod cell;
+mod dialog;
+mod fields;
+mod icon;
+mod roving;
+
+pub use buttons::{button, icon_button, link_button};
+pub use cell::{Cell, Look};
+pub use dialog::dialog;
+pub use fields::{checkbox, choice, file_button, text_field};
+pub use icon::{die, icon, mark};
+pub use roving::roving;

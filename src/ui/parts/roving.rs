@@ -1,0 +1,59 @@
+//! A group of cells that is one tab stop, with arrow keys inside it.
+
+use leptos::prelude::*;
+use leptos::{ev, html};
+use web_sys::{Element, HtmlElement};
+
+use crate::browser::page::find_all_in;
+
+pub fn roving(class: impl Into<String>, label: String, content: AnyView) -> AnyView {
+    group(class.into(), label, content)
+}
+
+fn group(class: String, label: String, content: AnyView) -> AnyView {
+    let group = NodeRef::<html::Div>::new();
+    let cells = move || group.get_untracked().map(|group| find_all_in(&group, "button")).unwrap_or_default();
+    group.on_load(move |_| make_tab_stop(&cells(), cells().first()));
+
+    let on_focus = move |event: ev::FocusEvent| make_tab_stop(&cells(), Some(&event_target(&event)));
+    let on_key = move |event: ev::KeyboardEvent| {
+        if let Some(next) = neighbour(&cells(), &event_target(&event), &event.key()) {
+            event.prevent_default();
+            next.focus().ok();
+        }
+    };
+    view! { <div class=class role="group" aria-label=label node_ref=group on:focusin=on_focus on:keydown=on_key>{content}</div> }
+        .into_any()
+}
+
+fn make_tab_stop(cells: &[HtmlElement], stop: Option<&HtmlElement>) {
+    cells.iter().for_each(|cell| cell.set_tab_index(if Some(cell) == stop { 0 } else { -1 }));
+}
+
+/// Left and right follow the reading order. Up and down follow the layout, which differs between screens.
+fn neighbour<'a>(cells: &'a [HtmlElement], from: &HtmlElement, key: &str) -> Option<&'a HtmlElement> {
+    let position = cells.iter().position(|cell| cell == from)?;
+    let downward = match key {
+        "ArrowLeft" => return cells.get(position.saturating_sub(1)),
+        "ArrowRight" => return cells.get(position + 1).or(cells.last()),
+        "Home" => return cells.first(),
+        "End" => return cells.last(),
+        "ArrowUp" => -1,
+        "ArrowDown" => 1,
+        _ => return None,
+    };
+    const SAME_ROW: i32 = 8;
+    let (x, y) = centre(from);
+    let distance = |cell: &HtmlElement| {
+        let (cell_x, cell_y) = centre(cell);
+        let ahead = (cell_y - y) * downward;
+        (ahead > SAME_ROW).then_some(ahead + 2 * (cell_x - x).abs())
+    };
+    let nearest = cells.iter().filter_map(|cell| Some((distance(cell)?, cell))).min_by_key(|(distance, _)| *distance);
+    nearest.map(|(_, cell)| cell).or(cells.get(position))
+}
+
+fn centre(element: &Element) -> (i32, i32) {
+    let area = element.get_bounding_client_rect();
+    ((area.left() + area.width() / 2.0) as i32, (area.top() + area.height() / 2.0) as i32)
+}

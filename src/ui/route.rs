@@ -1,0 +1,61 @@
+//! Routes live in the hash, so that any static host and any sub-path works.
+
+use std::fmt::{self, Display};
+
+use leptos::prelude::window;
+
+use crate::play::{GameEntry, find_game};
+
+#[derive(Clone, PartialEq)]
+pub enum Route {
+    Home,
+    New(&'static GameEntry),
+    Rules(&'static GameEntry),
+    PrintBlank(&'static GameEntry),
+    Game(String),
+    PrintGame(String),
+    Unknown,
+}
+
+impl Route {
+    pub fn current() -> Self {
+        let hash = window().location().hash().unwrap_or_default();
+        let steps: Vec<_> = hash.trim_start_matches('#').split('/').filter(|step| !step.is_empty()).collect();
+        let route = match steps[..] {
+            [] => Some(Self::Home),
+            ["new", game] => find_game(game).map(Self::New),
+            ["rules", game] => find_game(game).map(Self::Rules),
+            ["print", game] => find_game(game).map(Self::PrintBlank),
+            ["game", id] => Some(Self::Game(id.to_owned())),
+            ["game", id, "print"] => Some(Self::PrintGame(id.to_owned())),
+            _ => None,
+        };
+        route.unwrap_or(Self::Unknown)
+    }
+
+    pub fn href(&self) -> String {
+        self.to_string()
+    }
+
+    pub fn go(&self) {
+        window().location().set_hash(&self.href()).ok();
+    }
+
+    /// Goes there in place of this page, so that Back skips this one.
+    pub fn replace(&self) {
+        window().location().replace(&self.href()).ok();
+    }
+}
+
+impl Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Home | Self::Unknown => f.write_str("#/"),
+            Self::New(game) => write!(f, "#/new/{}", game.profile.id),
+            Self::Rules(game) => write!(f, "#/rules/{}", game.profile.id),
+            Self::PrintBlank(game) => write!(f, "#/print/{}", game.profile.id),
+            Self::Game(id) => write!(f, "#/game/{id}"),
+            Self::PrintGame(id) => write!(f, "#/game/{id}/print"),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The words and buttons that stay in reach of a thumb.
+
+use leptos::prelude::*;
+
+use super::dice;
+use super::frame::{Popup, Step};
+use super::state::{Notice, Table};
+use crate::play::{Entry, Session};
+use crate::rules::{Role, Seat};
+use crate::ui::parts::icon;
+use crate::words::{LogLine, player_name};
+
+/// The prompt, what just happened, and any refusal or warning.
+pub fn messages(table: Table, prompt: Signal<String>, warnings: Signal<Vec<String>>) -> AnyView {
+    let prompt = Memo::new(move |_| match (table.explaining.get(), dice::real_dice_due(table)) {
+        (true, _) => "Tap anything on the sheet to read its rule.".to_owned(),
+        (_, Some(_)) if !table.is_pencil() => format!("{} Then tap in each face.", prompt.get()),
+        _ => prompt.get(),
+    });
+    let names = table.names();
+    let addressee = move || (names.len() > 1).then(|| format!("{}: ", player_name(&names, table.seat.get())));
+    let news = Memo::new(move |_| latest_news(table.session.read().log(), table.seat.get()));
+    let notice = move || {
+        table.notice.get().map(|notice| match notice {
+            Notice::Refusal(text) => view! { <p class="notice refusal">{text}</p> },
+            Notice::Rule(text) => view! { <p class="notice rule">{text}</p> },
+        })
+    };
+    let warnings =
+        move || warnings.get().into_iter().map(|text| view! { <li>{icon("warning")}{text}</li> }).collect_view();
+    view! {
+        <div class="dock-words" role="status">
+            <p class="news">{news}</p>
+            <p class="prompt"><bdi class="addressee">{addressee}</bdi>{prompt}</p>
+        </div>
+        <div class="dock-notice" role="alert">{notice}</div>
+        <ul class="warnings" aria-label="Warnings" aria-live="polite">{warnings}</ul>
+    }
+    .into_any()
+}
+
+/// The lines of the latest tap that concerned this seat.
+fn latest_news(log: &[Entry], seat: Seat) -> String {
+    let concerns = |line: &&LogLine| line.seat.is_none_or(|about| about == seat);
+    let tap = log.iter().rposition(|entry| !entry.forced && entry.lines.iter().any(|line| concerns(&line)));
+    let lines = log[tap.unwrap_or(log.len())..].iter().flat_map(|entry| &entry.lines).filter(concerns);
+    lines.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+#[derive(Clone, PartialEq)]
+enum MainButton {
+    Results,
+    Roll,
+    /// Real dice are due: the next one's number, and how many in all.
+    Waiting(usize, usize),
+    Step(Step),
+}
+
+/// Undo, redo and the main button. The main button is one element throughout, so it keeps the focus.
+pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>) -> AnyView {
+    let main = Memo::new(move |_| {
+        let session = table.session.read();
+        match (dice::real_dice_due(table), session.referee().awaited()) {
+            _ if session.referee().is_over() => MainButton::Results,
+            (Some(_), _) if table.is_pencil() && table.entered.read().is_empty() => MainButton::Step(step.get()),
+            (Some(count), _) => MainButton::Waiting(table.entered.read().len() + 1, count),
+            (None, Some(_)) => MainButton::Roll,
+            (None, None) => MainButton::Step(step.get()),
+        }
+    });
+    let label = move || match main.get() {
+        MainButton::Results => "Results".to_owned(),
+        MainButton::Roll => "Roll".to_owned(),
+        MainButton::Waiting(next, count) => format!("Die {next} of {count}"),
+        MainButton::Step(step) => step.label.to_owned(),
+    };
+    let is_idle = move || matches!(*main.read(), MainButton::Waiting(..) | MainButton::Step(Step { legal: false, .. }));
+    let press = move |_| match main.get_untracked() {
+        MainButton::Results => popup.set(Some(Popup::Results)),
+        MainButton::Roll => table.change(&mut Session::roll),
+        MainButton::Waiting(..) => table.refuse("Tap the face that your die shows.".to_owned()),
+        MainButton::Step(step) => table.tap(step.notation),
+    };
+
+    let undo = Memo::new(move |_| undo_label(table));
+    let can_redo = Memo::new(move |_| table.session.read().can_redo());
+    let undo_name = move || undo.get().unwrap_or_else(|| "Undo".to_owned());
+    view! {
+        <div class="dock-controls">
+            <button
+                class="icon-button undo"
+                aria-label=undo_name
+                title=undo_name
+                aria-disabled=move || undo.read().is_none().to_string()
+                on:click=move |_| table.undo()
+            >
+                {icon("undo")}
+            </button>
+            <button
+                class="icon-button redo"
+                aria-label="Redo"
+                title="Redo"
+                aria-disabled=move || (!can_redo.get()).to_string()
+                on:click=move |_| table.redo()
+            >
+                {icon("redo")}
+            </button>
+            <button class="button primary main" aria-disabled=move || is_idle().to_string() on:click=press>{label}</button>
+        </div>
+    }
+    .into_any()
+}
+
+fn undo_label(table: Table) -> Option<String> {
+    if !table.entered.read().is_empty() {
+        return Some("Undo the last die".to_owned());
+    }
+    let (session, viewed) = (table.session.read(), table.seat.get());
+    Some(match session.next_undo(viewed)?.role {
+        Role::Chance(_) => "Undo the roll".to_owned(),
+        Role::Seat(seat) if seat != viewed => format!("Undo the move of {}", player_name(session.names(), seat)),
+        Role::Seat(_) | Role::Table => "Undo".to_owned(),
+    })
+}

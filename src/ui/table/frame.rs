@@ -1,0 +1,144 @@
+//! The bar above and the dock beside or below a game's sheets.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::results::{Breakdown, results};
+use super::state::Table;
+use super::{dice, dock, menu, seats};
+use crate::browser::page;
+use crate::rules::{Face, Keyword};
+use crate::ui::keeper::Keeper;
+use crate::ui::parts::{button, icon, icon_button};
+use crate::ui::route::Route;
+
+/// What a game puts in the frame.
+pub struct Frame {
+    pub table: Table,
+    pub sheets: AnyView,
+    /// The dice, at the head of the dock.
+    pub dice: AnyView,
+    /// What must always be in view, such as goods in hand.
+    pub hand: AnyView,
+    pub prompt: Signal<String>,
+    pub warnings: Signal<Vec<String>>,
+    /// Which seats have something to do. Empty where nobody is waited for.
+    pub waiting: Signal<Vec<bool>>,
+    /// What the main button does when no roll is due.
+    pub step: Signal<Step>,
+    pub breakdown: Signal<Breakdown>,
+    /// The game's own entries in the menu.
+    pub menu: ViewFn,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub label: &'static str,
+    pub notation: String,
+    pub legal: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Popup {
+    Menu,
+    Log,
+    Results,
+}
+
+impl Frame {
+    pub fn view(self) -> AnyView {
+        let Self { table, sheets, dice, hand, prompt, warnings, waiting, step, breakdown, menu } = self;
+        let popup = RwSignal::new(None);
+        let close = move || popup.set(None);
+        let is_over = Memo::new(move |_| table.session.read().referee().is_over());
+        Effect::new(move || popup.set(is_over.get().then_some(Popup::Results)));
+        seats::follow_play(table, waiting);
+        listen_for_shortcuts(table);
+
+        let game = table.session.read_untracked().header().game;
+        let class = move || format!("table {} {}", game.profile.id, seats::pen_class(table.seat.get()));
+        view! {
+            <div class=class class:explaining=move || table.explaining.get()>
+                {bar(table, waiting, popup)}
+                <main class="sheets">{detached_banner(table)}{sheets}</main>
+                <section class="dock" aria-label="Dice and turn">
+                    <div class="dock-dice">{dice}</div>
+                    {dock::messages(table, prompt, warnings)}
+                    <div class="dock-hand">{hand}</div>
+                    {menu::recent_log(table)}
+                    {dice::pad(table)}
+                    {dock::controls(table, step, popup)}
+                </section>
+                {move || popup.get().map(|open| match open {
+                    Popup::Menu => menu::menu(table, popup, menu.run()),
+                    Popup::Log => menu::full_log(table, close),
+                    Popup::Results => results(table, breakdown, close),
+                })}
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn bar(table: Table, waiting: Signal<Vec<bool>>, popup: RwSignal<Option<Popup>>) -> AnyView {
+    let title = Memo::new(move |_| table.session.read().header().title());
+    let round = Memo::new(move |_| table.session.read().referee().round());
+    let toggle_help = move |_| {
+        table.notice.set(None);
+        table.explaining.update(|explaining| *explaining = !*explaining);
+    };
+    view! {
+        <header class="bar">
+            <a class="icon-button" href=Route::Home.href() aria-label="Home" title="Home">{icon("back")}</a>
+            <h1 tabindex="-1">{title}</h1>
+            <p class="round">{move || (round.get() > 0).then(|| format!("Round {}", round.get()))}</p>
+            {seats::tabs(table, waiting)}
+            <button
+                class="icon-button"
+                aria-label="Explain a space"
+                title="Explain a space"
+                aria-pressed=move || table.explaining.get().to_string()
+                on:click=toggle_help
+            >
+                {icon("help")}
+            </button>
+            {icon_button("menu", "Menu", move || popup.set(Some(Popup::Menu)))}
+        </header>
+    }
+    .into_any()
+}
+
+fn detached_banner(table: Table) -> impl IntoView {
+    let keeper = Keeper::get();
+    let keep = move || {
+        if let Some(copy) = table.session.read_untracked().copy() {
+            keeper.add_game(copy).replace();
+        }
+    };
+    move || {
+        table.detached.get().map(|why| {
+            view! {
+                <div class="banner">
+                    <p role="alert">{why}" Moves made here are not being saved."</p>
+                    {button("", "Keep this copy", keep)}
+                </div>
+            }
+        })
+    }
+}
+
+fn listen_for_shortcuts(table: Table) {
+    page::on_window("keydown", move |event| {
+        let Some(press) = event.dyn_ref::<KeyboardEvent>().filter(|_| !page::is_typing(&event)) else { return };
+        let (key, command) = (press.key().to_ascii_lowercase(), press.ctrl_key() || press.meta_key());
+        match (key.as_str(), command, Face::from_word(&key)) {
+            ("z", true, _) if press.shift_key() => table.redo(),
+            ("z", true, _) => table.undo(),
+            ("y", true, _) => table.redo(),
+            (_, false, Some(face)) if untrack(|| dice::real_dice_due(table)).is_some() => dice::enter(table, face),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+}

@@ -1,0 +1,15 @@
+//! The game in play, and the frame that every game's sheets sit in.
+
+mod dice;
+mod dock;
+mod frame;
+mod menu;
+mod results;
+mod seats;
+mod state;
+
+pub use dice::last_roll;
+pub use frame::{Frame, Step};
+pub use results::Breakdown;
+pub use seats::pen_class;
+pub use state::Table;

@@ -1,0 +1,66 @@
+//! The end screen.
+
+use leptos::prelude::*;
+
+use super::seats::pen_class;
+use super::state::Table;
+use crate::play::{Header, Notes, Session};
+use crate::rules::Seat;
+use crate::ui::keeper::Keeper;
+use crate::ui::parts::{button, dialog, icon, link_button};
+use crate::ui::route::Route;
+use crate::words::winners;
+
+/// Where each seat's points come from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Breakdown {
+    /// How it ended, if that is not simply who scored most.
+    pub verdict: Option<String>,
+    /// An icon and a name for each part of the score.
+    pub parts: &'static [(&'static str, &'static str)],
+    pub seats: Vec<Vec<i32>>,
+}
+
+pub fn results(table: Table, breakdown: Signal<Breakdown>, close: impl Fn() + Send + Sync + 'static) -> AnyView {
+    let keeper = Keeper::get();
+    let (Breakdown { verdict, parts, seats }, session) = (breakdown.get(), table.session.read_untracked());
+    let (names, scores) = (session.names(), session.referee().scores());
+    let mut ranked: Vec<_> = Seat::all(names.len()).zip(names).zip(seats).zip(scores.iter().copied()).collect();
+    ranked.sort_by_key(|(_, score)| -score);
+
+    let head = parts.iter().map(|(emblem, name)| view! { <th scope="col">{icon(emblem)}{*name}</th> }).collect_view();
+    let rows = ranked.into_iter().map(|(((seat, name), points), total)| {
+        view! {
+            <tr class=pen_class(seat)>
+                <th scope="row"><bdi>{name.clone()}</bdi></th>
+                {points.into_iter().map(|points| view! { <td>{points}</td> }).collect_view()}
+                <td class="total">{total}</td>
+            </tr>
+        }
+    });
+    let rematch = move || {
+        if let Ok(fresh) = Session::new(rematch_header(table.session.read_untracked().header())) {
+            keeper.add_game(fresh).go();
+        }
+    };
+    let content = view! {
+        <table class="results">
+            <thead><tr><th scope="col">"Player"</th>{head}<th scope="col">{icon("star")}"Total"</th></tr></thead>
+            <tbody>{rows.collect_view()}</tbody>
+        </table>
+        {session.header().is_assisted().then(|| view! { <p class="aside">"Assisted: a roll of the app's dice was taken back."</p> })}
+        <div class="actions lead">
+            {button("dice", "Rematch", rematch)}
+            {link_button("print", "Print", &Route::PrintGame(table.id.get_value()))}
+            {link_button("home", "Home", &Route::Home)}
+        </div>
+    };
+    dialog(verdict.unwrap_or_else(|| winners(names, &scores)), close, content.into_any())
+}
+
+/// The same table and rules, with new dice.
+fn rematch_header(played: &Header) -> Header {
+    let mut notes = Notes::default();
+    notes.set(Notes::REAL_DICE, &played.uses_real_dice());
+    Header { notes, ..played.clone() }
+}

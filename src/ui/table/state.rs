@@ -1,0 +1,177 @@
+//! One signal for the game in play. Every change goes through here, and is stored before it is shown.
+
+use leptos::prelude::*;
+
+use crate::browser::clock;
+use crate::play::{Mode, MoveError, Notes, Session, game_key};
+use crate::rules::{Face, Game, Role, Seat};
+use crate::ui::keeper::Keeper;
+use crate::ui::toasts::Toasts;
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub session: RwSignal<Session>,
+    /// Whose sheet is in view.
+    pub seat: RwSignal<Seat>,
+    pub notice: RwSignal<Option<Notice>>,
+    /// The next tap on the sheet shows a rule and plays nothing.
+    pub explaining: RwSignal<bool>,
+    /// Real dice tapped in so far, for a roll that needs more.
+    pub entered: RwSignal<Vec<Face>>,
+    /// Why the stored copy is no longer this tab's to write.
+    pub detached: RwSignal<Option<&'static str>>,
+    pub id: StoredValue<String>,
+    last_seen: StoredValue<String>,
+    keeper: Keeper,
+    toasts: Toasts,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Refusal(String),
+    Rule(String),
+}
+
+impl Table {
+    pub fn open(id: String, stored: String, session: Session) -> Self {
+        let table = Self {
+            session: RwSignal::new(session),
+            seat: RwSignal::new(Seat::FIRST),
+            notice: RwSignal::default(),
+            explaining: RwSignal::default(),
+            entered: RwSignal::default(),
+            detached: RwSignal::default(),
+            id: StoredValue::new(id),
+            last_seen: StoredValue::new(stored),
+            keeper: Keeper::get(),
+            toasts: Toasts::get(),
+        };
+        Effect::watch(move || table.keeper.outdated.track(), move |(), _, _| table.follow_other_tabs(), false);
+        table
+    }
+
+    /// The game's own state, if it is a `G`.
+    pub fn watch<G: Game>(self) -> Option<Memo<G>> {
+        let first = self.session.read_untracked().referee().state::<G>()?.clone();
+        Some(Memo::new(move |_| self.session.read().referee().state::<G>().unwrap_or(&first).clone()))
+    }
+
+    pub fn names(self) -> Vec<String> {
+        self.session.read_untracked().names().to_vec()
+    }
+
+    pub fn is_pencil(self) -> bool {
+        self.session.read_untracked().header().mode == Mode::Pencil
+    }
+
+    pub fn tap(self, mv: impl ToString) {
+        self.tap_all(&[mv.to_string()]);
+    }
+
+    /// Plays moves as one tap. A later one is skipped if the app has already played on past it.
+    pub fn tap_all(self, moves: &[String]) {
+        self.change(&mut |session| {
+            for mv in moves {
+                let before = session.log().len();
+                session.tap(mv)?;
+                if session.log().len() > before + 1 {
+                    break;
+                }
+            }
+            Ok(())
+        });
+    }
+
+    pub fn undo(self) {
+        if !self.entered.read_untracked().is_empty() {
+            self.entered.write().pop();
+            return;
+        }
+        let seat = self.seat.get_untracked();
+        self.step_through(&|session| session.undo(seat));
+    }
+
+    pub fn redo(self) {
+        self.step_through(&Session::redo);
+    }
+
+    /// Undoes or redoes, and turns to the sheet where it happened.
+    fn step_through(self, step: &dyn Fn(&mut Session) -> Option<Role>) {
+        self.change(&mut |session| {
+            if let Some(Role::Seat(seat)) = step(session) {
+                self.turn_to(seat);
+            }
+            Ok(())
+        });
+    }
+
+    pub fn turn_to(self, seat: Seat) {
+        if self.seat.get_untracked() != seat {
+            self.seat.set(seat);
+            self.notice.set(None);
+        }
+    }
+
+    pub fn use_real_dice(self, real: bool) {
+        self.change(&mut |session| {
+            session.notes_mut().set(Notes::REAL_DICE, &real);
+            Ok(())
+        });
+    }
+
+    pub fn refuse(self, why: String) {
+        self.notice.set(Some(Notice::Refusal(why)));
+    }
+
+    pub fn explain(self, rule: String) {
+        self.explaining.set(false);
+        self.notice.set(Some(Notice::Rule(rule)));
+    }
+
+    pub fn change(self, change: &mut dyn FnMut(&mut Session) -> Result<(), MoveError>) {
+        if self.follow_other_tabs() {
+            return self.refuse("This game moved on in another tab, so that tap was not played.".to_owned());
+        }
+        let result = change(&mut self.session.write());
+        self.notice.set(result.as_ref().err().map(|why| Notice::Refusal(why.to_string())));
+        if result.is_ok() {
+            self.entered.write().clear();
+            self.toasts.clear_plain();
+            self.store();
+        }
+    }
+
+    fn store(self) {
+        if self.detached.read_untracked().is_some() {
+            return;
+        }
+        self.session.write_untracked().notes_mut().set(Notes::UPDATED, &clock::now());
+        let text = self.session.read_untracked().compact();
+        // `follow_other_tabs` has just seen that the stored text is the one last read or written.
+        self.keeper.change(|shelf| shelf.write(&game_key(&self.id.read_value()), &text));
+        self.last_seen.set_value(text);
+    }
+
+    /// Adopts the stored game if another tab has written it, and says whether the game in view changed.
+    fn follow_other_tabs(self) -> bool {
+        let stored = self.keeper.peek(|shelf| shelf.read(&game_key(&self.id.read_value())));
+        let (detached, adopted) = match stored {
+            None => (Some("This game was deleted in another tab."), false),
+            Some(text) if text == *self.last_seen.read_value() => (None, false),
+            Some(text) => match Session::read_text(&text) {
+                Err(_) => (Some("The stored copy of this game has changed and cannot be read."), false),
+                Ok(session) => {
+                    let moved_on = session.log() != self.session.read_untracked().log();
+                    self.session.set(session);
+                    self.last_seen.set_value(text);
+                    self.entered.write().clear();
+                    (None, moved_on)
+                }
+            },
+        };
+        if self.detached.get_untracked() != detached {
+            self.detached.set(detached);
+        }
+        adopted
+    }
+}

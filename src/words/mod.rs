@@ -1,0 +1,50 @@
+//! What the app says about the games: prompts, refusals, log lines and names.
+
+mod errors;
+mod pencil;
+mod phrases;
+
+pub mod kingdom;
+
+pub use errors::{notation_error, start_error};
+pub use pencil::NamedCell;
+pub use phrases::{capitalized, counted, list, player_name, printable, quoted, winners};
+
+use crate::rules::{Game, Seat};
+
+/// How a game introduces itself.
+pub struct About {
+    pub title: &'static str,
+    pub pitch: &'static str,
+    pub credit: &'static str,
+    /// Each house rule's id, name and effect.
+    pub house_rules: &'static [(&'static str, &'static str, &'static str)],
+    /// The game's page in `docs/rules`, which the build turns into HTML.
+    pub rules_html: &'static str,
+}
+
+/// A line of the log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LogLine {
+    /// Whose sheet it is about, if one seat's.
+    pub seat: Option<Seat>,
+    pub text: String,
+}
+
+/// A game whose refusals and moves can be put into sentences.
+pub trait Narrated: Game {
+    fn explain(&self, refusal: &Self::Refusal, names: &[String]) -> String;
+
+    /// Tells a move that has just been applied.
+    fn narrate(&self, mv: &Self::Move, events: &[Self::Event], names: &[String]) -> Vec<LogLine>;
+}
+
+impl LogLine {
+    pub fn table(text: impl Into<String>) -> Self {
+        Self { seat: None, text: text.into() }
+    }
+
+    pub fn seat(seat: Seat, text: impl Into<String>) -> Self {
+        Self { seat: Some(seat), text: text.into() }
+    }
+}

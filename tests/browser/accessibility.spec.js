@@ -1,0 +1,73 @@
+import {
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  fixture,
+  fromMenu,
+  importGame,
+  SIZES,
+  test,
+} from "./support/app.js";
+
+for (const [size, device] of SIZES) {
+  const colorScheme = size === "phone" ? "dark" : "light";
+
+  test.describe(`axe finds nothing at ${size} size in ${colorScheme} mode`, () => {
+    test.use({ ...device, colorScheme });
+    const check = async (page) => {
+      await expect(page.locator("main")).toBeVisible();
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
+    };
+
+    test("on the pages around the games", async ({ page }) => {
+      await importGame(page, fixture("kingdom-mid-round"));
+      await page.evaluate(() => localStorage.setItem("pipsheet:game:bad", "{"));
+      const ofEachGame = ["kingdom-dice"].flatMap((game) =>
+        ["new", "rules", "print"].map((page) => `#/${page}/${game}`),
+      );
+      for (const route of [...ofEachGame, "#/game/bad", "#/game/none", "#/nowhere", "#/"]) {
+        await page.goto(route);
+        await check(page);
+      }
+      await button(page, /^Rename/).click();
+      await check(page);
+    });
+
+    test("in Kingdom Dice", async ({ page }) => {
+      await importGame(page, fixture("kingdom-mid-round"));
+      await cell(page, "mine.6").click();
+      await check(page);
+      await fromMenu(page, "Log");
+      await check(page);
+      await importGame(page, fixture("kingdom-three-seats"));
+      await check(page);
+      await importGame(page, { ...fixture("kingdom-designers-sheet"), real_dice: true });
+      await check(page);
+      await cell(page, "adventure.A.6").click();
+      await check(page);
+    });
+  });
+}
+
+test("a track is one tab stop with arrow keys, and the focus shows", async ({ page }) => {
+  await importGame(page, fixture("kingdom-mid-round"));
+  await cell(page, "adventure.A.1").focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(cell(page, "adventure.A.2")).toBeFocused();
+  await expect(cell(page, "adventure.A.2")).toHaveCSS("outline-style", "solid");
+  await page.keyboard.press("Tab");
+  await expect(cell(page, "adventure.B.1")).toBeFocused();
+
+  await cell(page, "farm.2").focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(cell(page, "farm.3")).toBeFocused();
+});
+
+test("the rules mark our rulings and credit the designer", async ({ page }) => {
+  await page.goto("#/rules/kingdom-dice");
+  await expect(page.locator(".prose")).toContainText(/Isaac Williams.*unofficial/);
+  await expect(page.locator("li").filter({ hasText: "share the win" }).locator(".source")).toHaveText("Ruling");
+});

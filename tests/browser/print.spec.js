@@ -1,0 +1,24 @@
+import { button, expect, fixture, importGame, printed, test } from "./support/app.js";
+
+for (const format of ["A4", "Letter"]) {
+  test(`Kingdom Dice is one page a sheet on ${format}, with its reminder and credit and no chrome`, async ({
+    page,
+  }) => {
+    await page.goto("#/print/kingdom-dice");
+    await expect(page.locator(".paper")).toBeVisible();
+    const blank = await printed(page, format);
+    expect(blank.pages).toBe(1);
+    expect(blank.text).toMatch(/Adventures.*Two dice, shared by everyone.*Isaac Williams.*Unofficial/);
+    expect(blank.text).not.toMatch(/copy|Blank sheets|Player 1/);
+    await button(page, "More copies").click();
+    expect((await printed(page, format)).pages).toBe(2);
+
+    await importGame(page, { ...fixture("kingdom-mid-round"), players: ["Ada", "W".repeat(40)] });
+    for (const route of [page.url(), `${page.url()}/print`]) {
+      await page.goto(route);
+      await expect(page.locator(".sheet").first()).toBeVisible();
+      const played = await printed(page, format);
+      expect([played.pages, played.texts[0].includes("Ada"), played.text.includes("Done")]).toEqual([2, true, false]);
+    }
+  });
+}

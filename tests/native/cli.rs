@@ -1,0 +1,94 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::support::{fixture, save};
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub error: String,
+}
+
+pub fn run(arguments: &[&str], input: &str) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pipsheet"));
+    let mut child =
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), error: text(output.stderr) }
+}
+
+pub fn words(line: &str) -> Ran {
+    run(&line.split(' ').collect::<Vec<_>>(), "")
+}
+
+pub fn json_of(line: &str) -> Value {
+    let ran = words(&format!("{line} --json"));
+    serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{}", ran.error))
+}
+
+#[test]
+fn replay_prints_json_for_a_file() {
+    let ran = run(&["replay", &fixture("kingdom-three-seats.pipsheet.json"), "--json"], "");
+    let answer: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(
+        [&answer["game"], &answer["over"], &answer["scores"], &answer["legal"]],
+        [&json!("kingdom-dice"), &json!(true), &json!([11, 21, 27]), &json!([])]
+    );
+}
+
+#[test]
+fn replay_reads_standard_input_and_prints_a_summary() {
+    let ran = run(&["replay", "-"], &save("kingdom-dice", "rules", 1, &["1 start 1", "roll 3 4"]).to_string());
+    assert!(
+        ran.out.starts_with("Kingdom Dice, 2 moves: in round 1\n    0  P1\nLegal moves: 1 attack north,"),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn an_illegal_move_exits_1_with_its_number_its_text_and_why() {
+    let ran = run(
+        &["replay", "-", "--json"],
+        &save("kingdom-dice", "rules", 1, &["1 start 1", "roll 1 2", "1 farm 6"]).to_string(),
+    );
+    assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+    assert!(ran.error.contains("Move 3, \"1 farm 6\", is refused. Neither die shows 6"), "{}", ran.error);
+}
+
+#[test]
+fn other_errors_exit_1_and_name_the_cause() {
+    for (line, cause) in [
+        ("replay no-such-file", "no-such-file"),
+        ("simulate yacht", "\"yacht\""),
+        ("simulate kingdom-dice --players 9", "not 9"),
+    ] {
+        let ran = words(line);
+        assert!(ran.status == 1 && ran.error.contains(cause), "{line}: {}", ran.error);
+    }
+}
+
+#[test]
+fn wrong_usage_exits_2() {
+    for line in ["replay", "juggle", "simulate kingdom-dice --games 0", "simulate kingdom-dice --bot oracle"] {
+        assert_eq!(words(line).status, 2, "{line}");
+    }
+}
+
+#[test]
+fn simulate_depends_on_its_seed_alone() {
+    let simulate = |seed| {
+        let mut figures = json_of(&format!("simulate kingdom-dice --bot random --players 2 --games 50 --seed {seed}"));
+        assert!(figures["seconds"].take().is_f64());
+        figures
+    };
+    let figures = simulate(1);
+    assert_eq!(figures, simulate(1));
+    assert_ne!(figures, simulate(2));
+    assert_eq!(figures["games"], 50);
+    assert!(figures["moves"].as_u64().unwrap() > 50 * 15 && figures["median_rounds"].as_f64().unwrap() >= 5.0);
+}

@@ -1,0 +1,12 @@
+//! The native tests, as one program so that they link once.
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test itself may")]
+
+mod cli;
+mod dice;
+mod golden;
+mod kingdom;
+mod properties;
+mod saves;
+mod shelf;
+mod support;
+mod undo;

@@ -1,0 +1,184 @@
+//! One harness of invariants over the `Game` trait, run on random play of every game in both modes.
+
+use pipsheet::play::{Header, Mode, Session, find_game};
+use pipsheet::rules::kingdom::{self, Kingdom, SheetCell, Sheets};
+use pipsheet::rules::pencil::Pencil;
+use pipsheet::rules::{Chance, Events, Game, Move, Profile, Role, Seat};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::support::{fixture, notation};
+
+const LONGEST_GAME: usize = 5000;
+
+/// What the harness needs to know of a game.
+trait Sampled: Game {
+    const PROFILE: &'static Profile;
+    const MODE: Mode = Mode::Rules;
+    const LEGAL_IS_COMPLETE: bool = false;
+
+    /// A move that may well be illegal. It covers the kinds of move that `legal` leaves out.
+    fn sample(random: &mut ChaCha8Rng, seats: usize) -> String;
+}
+
+/// Fills each `{a|b|c}` of a random template with one of its choices, `{seat}` with a seat and `{face}` with a face.
+fn fill(templates: &[&str], random: &mut ChaCha8Rng, seats: usize) -> String {
+    let template = templates.choose(random).unwrap();
+    let part = |(index, part): (usize, &str)| match part {
+        _ if index % 2 == 0 => part.to_owned(),
+        "seat" if random.random_ratio(1, 20) => (seats + 1).to_string(),
+        "seat" => random.random_range(1..=seats).to_string(),
+        "face" => random.random_range(1..=6).to_string(),
+        choices => (*choices.split('|').collect::<Vec<_>>().choose(random).unwrap()).to_owned(),
+    };
+    template.split(['{', '}']).enumerate().map(part).collect()
+}
+
+impl Sampled for Kingdom {
+    const PROFILE: &'static Profile = &kingdom::PROFILE;
+    const LEGAL_IS_COMPLETE: bool = true;
+
+    fn sample(random: &mut ChaCha8Rng, seats: usize) -> String {
+        let templates = [
+            "{seat} {start|raid|farm|mine|take food|take gem|take farm|take mine} {face}",
+            "{seat} {farm|mine} {face} gems",
+            "{seat} {attack|take defense} {north|east|south|west}",
+            "{seat} {research|take tech} {double-gem|double-food|trade|scouts|walls|prestige}",
+            "{seat} hire {A|B|C|D}",
+            "{seat} {defend|leap|extend|home|done}",
+        ];
+        if random.random_ratio(1, 4000) { "end".to_owned() } else { fill(&templates, random, seats) }
+    }
+}
+
+impl Sampled for Pencil<Sheets> {
+    const PROFILE: &'static Profile = &kingdom::PROFILE;
+    const MODE: Mode = Mode::Pencil;
+
+    fn sample(random: &mut ChaCha8Rng, seats: usize) -> String {
+        let cell = *SheetCell::all().choose(random).unwrap();
+        let mark = format!("{{seat}} set {cell} {{0|1|1|2|5|7|12|13|X}}");
+        if random.random_ratio(1, 100) { "end".to_owned() } else { fill(&[&mark], random, seats) }
+    }
+}
+
+fn check_random_game<G: Sampled>(seed: u64) {
+    let random = &mut ChaCha8Rng::seed_from_u64(seed);
+    let seats = random.random_range(G::PROFILE.seats.clone());
+    let mut header = Header::new(find_game(G::PROFILE.id).unwrap(), G::MODE, vec![String::new(); seats]);
+    header.start.house_rules =
+        G::PROFILE.house_rules.iter().map(|rule| ((*rule).to_owned(), random.random())).collect();
+    header.notes.set("seed", &seed.to_string());
+    let mut session = Session::new(header).unwrap();
+    let state = |session: &Session| session.referee().state::<G>().unwrap().clone();
+
+    while !session.referee().is_over() {
+        assert!(session.log().len() < LONGEST_GAME, "the game does not end");
+        let game = state(&session);
+        let mut playable = check_listed_moves(&game);
+        playable.extend((0..4).filter_map(|_| check_sample(&game, &G::sample(random, seats))));
+        match (playable.choose(random), game.awaited()) {
+            (Some(mv), awaited) if awaited.is_none() || random.random() => session.tap(&mv.to_string()).unwrap(),
+            (_, Some(Chance::Dice(_))) => session.roll().unwrap(),
+            (_, None) => panic!("stuck after {:?}", notation(&session)),
+        }
+        let tap = session.log().iter().rfind(|entry| !entry.forced).unwrap().role;
+        let was_led_into = session
+            .log()
+            .iter()
+            .rev()
+            .filter(|entry| entry.role == tap)
+            .filter(|entry| !entry.forced)
+            .nth(1)
+            .is_some_and(|entry| entry.leads_on);
+        if random.random_ratio(1, 25) && !was_led_into {
+            let after = state(&session);
+            session.undo(if let Role::Seat(seat) = tap { seat } else { Seat::FIRST });
+            assert_eq!(state(&session), game, "undo restores the state");
+            session.redo();
+            assert_eq!(state(&session), after, "redo restores the state");
+        }
+    }
+    assert!(session.referee().legal().is_empty() && session.referee().awaited().is_none());
+    for text in [session.compact(), session.export()] {
+        let reloaded = Session::read_text(&text).unwrap();
+        assert_eq!(
+            (state(&reloaded), reloaded.log(), reloaded.compact()),
+            (state(&session), session.log(), session.compact())
+        );
+    }
+}
+
+fn check_listed_moves<G: Game>(game: &G) -> Vec<G::Move> {
+    let legal = game.legal();
+    for (index, mv) in legal.iter().enumerate() {
+        assert!(!legal[..index].contains(mv), "{mv} is listed twice");
+        assert!(matches!(mv.role(), Role::Seat(_)), "{mv} is no seat's move");
+        assert_eq!(mv.to_string().parse().as_ref(), Ok(mv), "notation round-trips");
+        game.clone()
+            .apply(mv, &mut Events::ignored())
+            .unwrap_or_else(|why| panic!("{mv} is listed but refused: {why:?}"));
+    }
+    assert!(game.forced().iter().all(|mv| legal.contains(mv)));
+    legal
+}
+
+/// The sampled move, if it is legal.
+fn check_sample<G: Sampled>(game: &G, text: &str) -> Option<G::Move> {
+    let mv: G::Move = text.parse().unwrap_or_else(|error| panic!("{text}: {error:?}"));
+    assert_eq!(mv.to_string().parse().as_ref(), Ok(&mv), "notation round-trips");
+    let mut after = game.clone();
+    if after.apply(&mv, &mut Events::ignored()).is_err() {
+        assert_eq!(&after, game, "refusing {mv} changes nothing");
+        return None;
+    }
+    assert!(
+        !G::LEGAL_IS_COMPLETE || mv.role() == Role::Table || game.legal().contains(&mv),
+        "{mv} is legal but not listed"
+    );
+    Some(mv)
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn kingdom_dice_keeps_the_invariants(seed: u64) {
+        check_random_game::<Kingdom>(seed);
+        check_random_game::<Pencil<Sheets>>(seed);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn arbitrary_text_never_panics_a_move_reader(start in "(|[0-9]{1,3} |1 set |set |roll |1 take )", rest in "\\PC{0,12}( [a-zA-Z0-9.\"-]{0,9}){0,3}") {
+        for game in pipsheet::play::GAMES {
+            for mode in [Mode::Rules, Mode::Pencil] {
+                let mut session = Session::new(Header::new(game, mode, vec![String::new(); 2])).unwrap();
+                let refused = session.play(&format!("{start}{rest}")).is_err();
+                prop_assert_eq!(refused, session.log().is_empty());
+            }
+        }
+    }
+
+    #[test]
+    fn a_save_with_arbitrary_bytes_spliced_in_never_panics_the_reader(at: prop::sample::Index, cut in 0..9_usize, noise in prop::collection::vec(any::<u8>(), 0..6)) {
+        let mut file = std::fs::read(fixture("kingdom-solo.pipsheet.json")).unwrap();
+        let at = at.index(file.len());
+        file.splice(at..(at + cut).min(file.len()), noise);
+        match Session::read(&file) {
+            Ok(session) => prop_assert!(Session::read_text(&session.compact()).is_ok()),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+        Session::rescue(&String::from_utf8_lossy(&file));
+    }
+}
