@@ -137,7 +137,7 @@ test("a bad file is refused with its cause, and nothing stored changes", async (
     [Buffer.from(text.slice(0, -9)), "cut short"],
     [{ name: "something else" }, "not a Pipsheet save"],
     [{ ...MID_ROUND, version: 2 }, "version 2"],
-    [Buffer.alloc(30 << 20, " "), "2 MiB"],
+    [Buffer.alloc(5 << 20, " "), "2 MiB"],
     [Buffer.from("[".repeat(100_000)), "128 levels"],
     [saveOf("kingdom-dice", ["1 done"]), 'Move 1, "1 done"'],
   ];
