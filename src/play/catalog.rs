@@ -31,7 +31,7 @@ macro_rules! catalog {
 pub static GAMES: &[GameEntry] = with_every_game!(catalog);
 
 pub fn find_game(id: &str) -> Option<&'static GameEntry> {
-    GAMES.iter().find(|game| game.profile.id == id)
+    GAMES.iter().find(|game| game.profile.id.eq_ignore_ascii_case(id.trim()))
 }
 
 fn start<G: Marked + Narrated>(mode: Mode, start: &Start) -> Started

@@ -42,7 +42,7 @@ pub enum ReadError {
     #[error("This is not a Pipsheet {}: it should be a JSON object with \"format\": \"{}\".", .0.noun, .0.format)]
     Foreign(&'static FileKind),
     #[error("This {} is version {found}, and this Pipsheet reads up to version {}. It may come from a newer Pipsheet.", .kind.noun, .kind.newest_version)]
-    UnknownVersion { kind: &'static FileKind, found: u64 },
+    UnknownVersion { kind: &'static FileKind, found: u32 },
     #[error("The field {} appears twice.", quoted(.0))]
     RepeatedField(String),
     #[error("The field \"{0}\" is missing.")]
@@ -90,11 +90,12 @@ impl FileKind {
             Some(_) => return Err(ReadError::Foreign(self)),
         }
         let mut fields = Fields::parse(text)?;
-        if fields.optional::<String>("format", "text").ok().flatten().as_deref() != Some(self.format) {
+        let format = fields.optional::<String>("format", "text").ok().flatten();
+        if !format.is_some_and(|format| format.trim().eq_ignore_ascii_case(self.format)) {
             return Err(ReadError::Foreign(self));
         }
-        match fields.required::<u64>("version", "a whole number")? {
-            found if (1..=self.newest_version.into()).contains(&found) => Ok(fields),
+        match fields.whole_number("version")?.ok_or(ReadError::MissingField("version"))? {
+            found if (1..=self.newest_version).contains(&found) => Ok(fields),
             found => Err(ReadError::UnknownVersion { kind: self, found }),
         }
     }
@@ -134,6 +135,17 @@ impl<'a> Fields<'a> {
         expected: &'static str,
     ) -> Result<T, ReadError> {
         self.optional(name, expected)?.ok_or(ReadError::MissingField(name))
+    }
+
+    /// Takes a number that may be written as `1` or `1.0`.
+    pub fn whole_number(&mut self, name: &'static str) -> Result<Option<u32>, ReadError> {
+        const EXPECTED: &str = "a whole number";
+        match self.optional::<f64>(name, EXPECTED)? {
+            Some(number) if f64::from(number as u32) != number => {
+                Err(ReadError::WrongField { name, expected: EXPECTED })
+            }
+            number => Ok(number.map(|number| number as u32)),
+        }
     }
 
     /// Takes a field without reading it.

@@ -23,14 +23,14 @@ pub fn read_header(text: &str) -> Result<(Header, &str), ReadError> {
     let game: String = fields.required("game", "the id of a game")?;
     let game = find_game(&game).ok_or(ReadError::UnknownGame(game))?;
     let mode: String = fields.required("mode", "\"rules\" or \"pencil\"")?;
-    let mode = Mode::from_word(&mode).ok_or(ReadError::UnknownMode(mode))?;
+    let mode = Mode::from_word(mode.trim()).ok_or(ReadError::UnknownMode(mode))?;
     let players: Vec<String> = fields.required("players", "a list of names")?;
     if let Some(index) = players.iter().position(|name| name_problem(name).is_some()) {
         return Err(ReadError::NameTooLong { seat: index + 1 });
     }
     let start = Start {
         seats: players.len(),
-        revision: fields.optional("revision", "a whole number")?.unwrap_or(1),
+        revision: fields.whole_number("revision")?.unwrap_or(1),
         house_rules: fields.optional("options", "an object of house rules, each true or false")?.unwrap_or_default(),
         setup: fields.optional("setup", "an object")?.unwrap_or_default(),
     };

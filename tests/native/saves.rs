@@ -37,6 +37,18 @@ fn moves_forgive_letter_case_and_spaces_and_are_written_back_plainly() {
 }
 
 #[test]
+fn the_header_forgives_letter_case_spaces_and_a_decimal_point() {
+    for (field, value) in [
+        ("format", json!("Pipsheet ")),
+        ("game", json!(" Kingdom-Dice")),
+        ("mode", json!("RULES")),
+        ("version", json!(1.0)),
+    ] {
+        assert_eq!(open(&with(sample(), field, value)).compact(), open(&sample()).compact());
+    }
+}
+
+#[test]
 fn unknown_top_level_fields_are_written_back_exactly() {
     let extra = r#""x-tool":{"big":123456789012345678901234567890,"list":[1.10,null]},"title":7,"#;
     let text = sample().to_string().replacen('{', &format!("{{{extra}"), 1);
