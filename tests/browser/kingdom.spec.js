@@ -148,6 +148,12 @@ test.describe("on a laptop", () => {
     expect((await storedMoves(page)).slice(2)).toEqual(["1 defend", "1 take defense west"]);
   });
 
+  test("a double tap on a 7 takes the attack and buys nothing", async ({ page }) => {
+    await importGame(page, kingdom(["1 start 3", "roll 3 4"]));
+    await cell(page, "attacks.west").dblclick();
+    expect((await storedMoves(page)).slice(2)).toEqual(["1 attack west"]);
+  });
+
   test("with Trade, a building that can be paid for both ways asks which", async ({ page }) => {
     const moves = [
       "1 start 3",
@@ -180,7 +186,7 @@ test.describe("on a laptop", () => {
     const warnings = page.getByRole("list", { name: "Warnings" });
     await expect(warnings).toContainText(/Call adventure A home now.*One more attack raids the south.*1 action unused/);
     await fromMenu(page, "Someone else ended the game");
-    await expect(warnings).toContainText("This is the last round.");
+    await expect(warnings).toContainText("Last round: another player has ended the game.");
     await mainButton(page).click();
     await expect(page.getByRole("dialog", { name: "Ada scored 0" })).toBeVisible();
   });

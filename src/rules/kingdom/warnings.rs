@@ -2,8 +2,8 @@
 
 use super::layout::*;
 use super::moves::SeatMove;
-use super::realm::{Realm, Stage};
-use crate::rules::Keyword;
+use super::realm::{ACTIONS_PER_ROUND, Realm, Stage};
+use crate::rules::{Face, Keyword};
 
 const HIGHEST_SUM: u8 = 12;
 
@@ -12,6 +12,9 @@ pub enum Warning {
     /// No later hire is possible on the track, so its rewards are lost unless it comes home now.
     LastChanceHome(Track),
     RaidNear(Border),
+    /// One more attack on the border ends the game.
+    EndNear(Border),
+    OneMineLeft,
     ActionsUnused(u8),
 }
 
@@ -29,7 +32,13 @@ impl Realm {
 
         let last_chance = self.open_track().filter(is_dead_end).map(Warning::LastChanceHome);
         let raids = Border::all().filter(is_nearly_raided).map(Warning::RaidNear);
-        let unused = can_act.then_some(Warning::ActionsUnused(self.actions_left));
-        last_chance.into_iter().chain(raids).chain(unused).collect()
+        let ends = Border::all()
+            .filter(|border| self.sheet.borders[*border].attacks + 1 == BORDER_LENGTH)
+            .map(Warning::EndNear);
+        let mines = (self.sheet.mines() + 1 == Face::ALL.len()).then_some(Warning::OneMineLeft);
+        // With no action taken yet, the prompt already says so.
+        let unused =
+            (can_act && self.actions_left < ACTIONS_PER_ROUND).then_some(Warning::ActionsUnused(self.actions_left));
+        last_chance.into_iter().chain(ends).chain(raids).chain(mines).chain(unused).collect()
     }
 }

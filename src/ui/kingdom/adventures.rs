@@ -22,7 +22,7 @@ pub fn adventures(board: Board) -> AnyView {
 
 fn trail(board: Board, track: Track) -> AnyView {
     let home = SheetCell::Home(track);
-    let tent = view! { {icon("home")}{mark("pen-ring", board.is_marked(home))}<small>"Home"</small> };
+    let tent = view! { {icon("home")}{mark("pen-ring", board.is_marked(home))}<small>"Call home"</small> };
     let content = view! {
         <b class="trail-name">{track.word()}</b>
         {(0..track.spaces().len()).map(|position| stop(board, track, position)).collect_view()}

@@ -17,6 +17,8 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         Memo::new(move |_| game.read().realm(table.seat.get()).copied().unwrap_or(Realm::new(HouseRules::default())));
     let for_seat = move |mv| KingdomMove::Seat(table.seat.get_untracked(), mv).to_string();
     let play = move |offer: Offer| match (offer.mv, offer.cell) {
+        // A slip after taking an attack or placing a defense on this border must not spend gems.
+        (SeatMove::Defend, _) if table.is_double_tap.get_value() => {}
         (SeatMove::Defend, SheetCell::Attacks(border)) => {
             table.tap_all(&[SeatMove::Defend, SeatMove::Take(Place::Defense(border))].map(for_seat));
         }
@@ -42,7 +44,7 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         })
         .into(),
         dice: Memo::new(move |_| {
-            (realm.read().stage() != Stage::Starting && game.read().round() > 0).then(|| realm.read().dice())
+            (!matches!(realm.read().stage(), Stage::Starting | Stage::Done)).then(|| realm.read().dice())
         })
         .into(),
         table: Some(table),
@@ -60,7 +62,7 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         dice: last_roll(table, 2),
         hand: hand::hand(board.sheet, None),
         prompt: Signal::derive(move || words::prompt(&game.read(), table.seat.get(), &table.names())),
-        warnings: Memo::new(move |_| words::warnings(&game.read(), &realm.read())).into(),
+        warnings: Memo::new(move |_| words::warnings(&game.read(), &realm.read(), &table.names())).into(),
         waiting: Memo::new(move |_| game.read().realms().map(|(_, realm)| realm.stage() != Stage::Done).collect())
             .into(),
         step: Signal::derive(move || Step {

@@ -59,6 +59,7 @@ fn score_boxes(board: Board, shows_score: bool) -> AnyView {
     let total = move || shows_score.then(|| parts.read().iter().sum::<i32>());
     view! {
         <p class="score-boxes">
+            <small>"Points"</small>
             {boxes.collect_view()}
             <span class="score-box total">{icon("star")}<span class="unseen">"Total"</span><b class="handwriting">{total}</b></span>
         </p>

@@ -1,5 +1,6 @@
 //! A place on a sheet. In play it is a real button; on paper it is only drawn.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use crate::ui::table::Table;
@@ -37,7 +38,10 @@ impl Cell {
         };
         let Some(table) = table else { return view! { <span class=class()>{content}</span> }.into_any() };
         let title = rule();
-        let tap = move |_| if table.explaining.get_untracked() { table.explain(rule()) } else { on_tap() };
+        let tap = move |click: MouseEvent| {
+            table.is_double_tap.set_value(click.detail() > 1);
+            if table.explaining.get_untracked() { table.explain(rule()) } else { on_tap() }
+        };
         view! {
             <button type="button" class=class data-cell=name title=title aria-label=move || look.read().label.clone() on:click=tap>
                 {content}

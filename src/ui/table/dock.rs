@@ -18,7 +18,9 @@ pub fn messages(table: Table, prompt: Signal<String>, warnings: Signal<Vec<Strin
         _ => prompt.get(),
     });
     let names = table.names();
-    let addressee = move || (names.len() > 1).then(|| format!("{}: ", player_name(&names, table.seat.get())));
+    let is_over = Memo::new(move |_| table.session.read().referee().is_over());
+    let addressee =
+        move || (names.len() > 1 && !is_over.get()).then(|| format!("{}: ", player_name(&names, table.seat.get())));
     let news = Memo::new(move |_| latest_news(table.session.read().log(), table.seat.get()));
     let notice = move || {
         table.notice.get().map(|notice| match notice {
@@ -49,6 +51,7 @@ fn latest_news(log: &[Entry], seat: Seat) -> String {
 
 #[derive(Clone, PartialEq)]
 enum MainButton {
+    StopExplaining,
     Results,
     Roll,
     /// Real dice are due: the next one's number, and how many in all.
@@ -61,6 +64,7 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
     let main = Memo::new(move |_| {
         let session = table.session.read();
         match (dice::real_dice_due(table), session.referee().awaited()) {
+            _ if table.explaining.get() => MainButton::StopExplaining,
             _ if session.referee().is_over() => MainButton::Results,
             (Some(_), _) if table.is_pencil() && table.entered.read().is_empty() => MainButton::Step(step.get()),
             (Some(count), _) => MainButton::Waiting(table.entered.read().len() + 1, count),
@@ -69,6 +73,7 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
         }
     });
     let label = move || match main.get() {
+        MainButton::StopExplaining => "Play on".to_owned(),
         MainButton::Results => "Results".to_owned(),
         MainButton::Roll => "Roll".to_owned(),
         MainButton::Waiting(next, count) => format!("Die {next} of {count}"),
@@ -76,6 +81,7 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
     };
     let is_idle = move || matches!(*main.read(), MainButton::Waiting(..) | MainButton::Step(Step { legal: false, .. }));
     let press = move |_| match main.get_untracked() {
+        MainButton::StopExplaining => table.toggle_explaining(),
         MainButton::Results => popup.set(Some(Popup::Results)),
         MainButton::Roll => table.change(&mut Session::roll),
         MainButton::Waiting(..) => table.refuse("Tap the face that your die shows.".to_owned()),

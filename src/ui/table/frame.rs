@@ -84,10 +84,6 @@ impl Frame {
 fn bar(table: Table, waiting: Signal<Vec<bool>>, popup: RwSignal<Option<Popup>>) -> AnyView {
     let title = Memo::new(move |_| table.session.read().header().title());
     let round = Memo::new(move |_| table.session.read().referee().round());
-    let toggle_help = move |_| {
-        table.notice.set(None);
-        table.explaining.update(|explaining| *explaining = !*explaining);
-    };
     view! {
         <header class="bar">
             <a class="icon-button" href=Route::Home.href() aria-label="Home" title="Home">{icon("back")}</a>
@@ -99,7 +95,7 @@ fn bar(table: Table, waiting: Signal<Vec<bool>>, popup: RwSignal<Option<Popup>>)
                 aria-label="Explain a space"
                 title="Explain a space"
                 aria-pressed=move || table.explaining.get().to_string()
-                on:click=toggle_help
+                on:click=move |_| table.toggle_explaining()
             >
                 {icon("help")}
             </button>

@@ -14,7 +14,9 @@ pub struct Table {
     /// Whose sheet is in view.
     pub seat: RwSignal<Seat>,
     pub notice: RwSignal<Option<Notice>>,
-    /// The next tap on the sheet shows a rule and plays nothing.
+    /// The tap being handled is the second of a double tap.
+    pub is_double_tap: StoredValue<bool>,
+    /// A tap on the sheet shows a rule and plays nothing.
     pub explaining: RwSignal<bool>,
     /// Real dice tapped in so far, for a roll that needs more.
     pub entered: RwSignal<Vec<Face>>,
@@ -38,6 +40,7 @@ impl Table {
             session: RwSignal::new(session),
             seat: RwSignal::new(Seat::FIRST),
             notice: RwSignal::default(),
+            is_double_tap: StoredValue::new(false),
             explaining: RwSignal::default(),
             entered: RwSignal::default(),
             detached: RwSignal::default(),
@@ -123,8 +126,12 @@ impl Table {
         self.notice.set(Some(Notice::Refusal(why)));
     }
 
+    pub fn toggle_explaining(self) {
+        self.notice.set(None);
+        self.explaining.update(|explaining| *explaining = !*explaining);
+    }
+
     pub fn explain(self, rule: String) {
-        self.explaining.set(false);
         self.notice.set(Some(Notice::Rule(rule)));
     }
 

@@ -1,12 +1,14 @@
 //! The line that says what to do now, and the quiet warnings beside it.
 
 use super::names::rewards;
-use crate::rules::kingdom::{Kingdom, Realm, SeatMove, Stage, Warning};
-use crate::rules::{Game, Seat};
+use crate::rules::kingdom::{BORDER_LENGTH, Kingdom, Realm, Reward, SeatMove, Stage, Warning};
+use crate::rules::{Game, Keyword, Seat};
 use crate::words::{counted, list, player_name};
 
 pub fn prompt(game: &Kingdom, seat: Seat, names: &[String]) -> String {
-    let Some(realm) = game.realm(seat).filter(|_| !game.is_over()) else { return "The game is over.".into() };
+    let Some(realm) = game.realm(seat).filter(|_| !game.is_over()) else {
+        return format!("The end: {}.", ending(game, names).unwrap_or_default());
+    };
     match realm.stage() {
         Stage::Starting => "Tap the farm you start with. It comes with 2 food.".into(),
         Stage::PickingBorder => "A 7! Tap the border that the bandits attack.".into(),
@@ -25,35 +27,57 @@ pub fn prompt(game: &Kingdom, seat: Seat, names: &[String]) -> String {
 fn choices(realm: &Realm) -> String {
     let legal = realm.legal();
     let can_act = legal.iter().any(|mv| mv.action().is_some());
-    let follow_ups =
-        [(SeatMove::Leap, "pay the scouts' gate"), (SeatMove::Extend, "buy an X"), (SeatMove::Home, "call it home")];
-    let mut options: Vec<_> = follow_ups.iter().filter(|(mv, _)| legal.contains(mv)).map(|(_, words)| *words).collect();
-    match (options.is_empty(), can_act, realm.actions_left()) {
-        (true, true, 1) => "Take one more action, or tap Done.".into(),
-        (true, true, _) => "Take up to two actions: tap a gold space.".into(),
-        (true, false, 0) => "Both actions used. Tap Done.".into(),
-        (true, false, _) => "No action is open to you. Tap Done.".into(),
-        (false, ..) => {
-            options.push(if can_act { "act again" } else { "tap Done" });
-            format!("You may {}.", list(options, "or"))
-        }
+    if let Some(track) = realm.open_track() {
+        let spaces = || realm.sheet().filled_spaces(track);
+        let haul = Reward::all().map(|reward| (reward, spaces().filter(|space| space.reward == reward).count() as u8));
+        let haul = list(haul.filter(|(_, count)| *count > 0).map(|(reward, count)| rewards(reward, count)), "and");
+        let x = if legal.contains(&SeatMove::Leap) || legal.contains(&SeatMove::Extend) {
+            "Add an X, call"
+        } else {
+            "Call"
+        };
+        return format!(
+            "{x} {track} home to close it for {haul}, or {}.",
+            if can_act { "act again" } else { "tap Done" }
+        );
+    }
+    let can_hire = legal.iter().any(|mv| matches!(mv, SeatMove::Hire(_)));
+    let hire = if can_hire { format!(", or write {} on an adventure", realm.dice().sum()) } else { String::new() };
+    match (can_act, realm.actions_left()) {
+        (true, 1) => format!("One action left: tap a gold space{hire}."),
+        (true, _) => format!("Two actions: tap a gold space{hire}."),
+        (false, 0) => "Both actions used. Tap Done.".into(),
+        (false, _) => "No action is open to you. Tap Done.".into(),
     }
 }
 
-pub fn warnings(game: &Kingdom, realm: &Realm) -> Vec<String> {
+/// Why the round is the last, if it is.
+fn ending(game: &Kingdom, names: &[String]) -> Option<String> {
+    let Some((seat, realm)) = game.realms().find(|(_, realm)| realm.sheet().ends_the_game()) else {
+        return game.is_end_called().then(|| "another player has ended the game".to_owned());
+    };
+    let fallen = realm.sheet().borders.iter().find(|(_, marks)| marks.attacks >= BORDER_LENGTH);
+    let cause = fallen.map_or("all six mines".to_owned(), |(border, _)| format!("five attacks on the {border}"));
+    Some(format!("{} has {cause}", player_name(names, seat)))
+}
+
+pub fn warnings(game: &Kingdom, realm: &Realm, names: &[String]) -> Vec<String> {
     if game.is_over() {
         return Vec::new();
     }
-    // No attack follows the last round.
-    let matters = |warning: &Warning| !(game.is_last_round() && matches!(warning, Warning::RaidNear(_)));
-    let last_round = game.is_last_round().then(|| "This is the last round.".to_owned());
-    last_round.into_iter().chain(realm.warnings().into_iter().filter(matters).map(warning)).collect()
+    let last_round = ending(game, names).map(|cause| format!("Last round: {cause}."));
+    let is_about_this_round =
+        |warning: &Warning| matches!(warning, Warning::LastChanceHome(_) | Warning::ActionsUnused(_));
+    let warnings = realm.warnings().into_iter().filter(|warning| !game.is_last_round() || is_about_this_round(warning));
+    last_round.into_iter().chain(warnings.map(warning)).collect()
 }
 
 fn warning(warning: Warning) -> String {
     match warning {
         Warning::LastChanceHome(track) => format!("Call adventure {track} home now, or it never can be."),
         Warning::RaidNear(border) => format!("One more attack raids the {border}."),
+        Warning::EndNear(border) => format!("One more attack on the {border} ends the game."),
+        Warning::OneMineLeft => "One more mine ends the game.".into(),
         Warning::ActionsUnused(count) => format!("{} unused.", counted(count, "action", "actions")),
     }
 }

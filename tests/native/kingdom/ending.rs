@@ -1,7 +1,8 @@
 use pipsheet::play::Session;
+use pipsheet::rules::kingdom::{Border, Warning};
 use pipsheet::words::winners;
 
-use super::{RICH, sheet};
+use super::{RICH, from, sheet};
 use crate::support::kingdom;
 
 fn refusal(mut game: Session, mv: &str) -> String {
@@ -42,6 +43,12 @@ fn ruling_six_mines_end_the_game_crossed_off_or_not() {
     let five = "mine.1 1, mine.2 1, mine.3 1, mine.4 1, mine.5 1, lost.6 1";
     assert!(!sheet(five).ends_the_game());
     assert!(sheet(&format!("{five}, mine.6 1")).ends_the_game());
+}
+
+#[test]
+fn a_fourth_attack_and_a_fifth_mine_warn_that_the_end_is_near() {
+    let solo = from("attacks.east 4, defenses.east 4, mine.1 1, mine.2 1, mine.3 1, mine.4 1, mine.5 1");
+    assert_eq!(solo.0.warnings(), [Warning::EndNear(Border::East), Warning::OneMineLeft]);
 }
 
 #[test]
