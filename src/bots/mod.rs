@@ -1,5 +1,6 @@
 //! Players that are not people. They use only the public rules and never see the dice to come.
 
+mod drophammers;
 mod kingdom;
 mod simulate;
 

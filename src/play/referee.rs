@@ -10,6 +10,7 @@ pub trait Referee: Any + Send + Sync {
     /// Plays a move and describes it for the log.
     fn play(&mut self, notation: &str, names: &[String]) -> Result<Entry, MoveError>;
     fn awaited(&self) -> Option<Chance>;
+    fn rolls_on(&self) -> bool;
     fn legal(&self) -> Vec<String>;
     fn next_forced(&self) -> Option<String>;
     fn scores(&self) -> Vec<i32>;
@@ -28,15 +29,19 @@ impl dyn Referee {
 impl<G: Narrated> Referee for G {
     fn play(&mut self, notation: &str, names: &[String]) -> Result<Entry, MoveError> {
         let mv: G::Move = notation.parse().map_err(|error| MoveError::Unreadable(words::notation_error(&error)))?;
-        let forced = self.forced().contains(&mv);
+        let (forced, rolls_on) = (self.forced().contains(&mv), Game::rolls_on(self));
         let mut events = Events::kept();
         self.apply(&mv, &mut events).map_err(|refusal| MoveError::Refused(self.explain(&refusal, names)))?;
         let lines = self.narrate(&mv, &events.into_vec(), names);
-        Ok(Entry::new(mv.to_string(), mv.role(), lines, forced, mv.leads_on()))
+        Ok(Entry { forced, rolls_on, leads_on: mv.leads_on(), ..Entry::new(mv.to_string(), mv.role(), lines) })
     }
 
     fn awaited(&self) -> Option<Chance> {
         Game::awaited(self)
+    }
+
+    fn rolls_on(&self) -> bool {
+        Game::rolls_on(self)
     }
 
     fn legal(&self) -> Vec<String> {

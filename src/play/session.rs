@@ -30,12 +30,13 @@ pub struct Entry {
     pub role: Role,
     pub lines: Vec<LogLine>,
     /// The seat had no other option, so the move belongs to the tap before it.
-    pub forced: bool,
+    pub(super) forced: bool,
+    pub(super) rolls_on: bool,
     pub leads_on: bool,
     /// It is a chance move that came from the app's dice.
     pub by_app: bool,
     /// The notation as a JSON string, kept because the whole log is written after every tap.
-    json: String,
+    pub(super) json: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,8 +54,14 @@ pub enum MoveError {
 }
 
 impl Entry {
-    pub(super) fn new(notation: String, role: Role, lines: Vec<LogLine>, forced: bool, leads_on: bool) -> Self {
-        Self { json: to_json(&notation), notation, role, lines, forced, leads_on, by_app: false }
+    pub(super) fn new(notation: String, role: Role, lines: Vec<LogLine>) -> Self {
+        let json = to_json(&notation);
+        Self { notation, role, lines, forced: false, rolls_on: false, leads_on: false, by_app: false, json }
+    }
+
+    /// Whether someone tapped for this move, and the app did not just play it after another.
+    pub fn is_tap(&self) -> bool {
+        !(self.forced || self.by_app && self.rolls_on)
     }
 
     pub fn is_chance(&self) -> bool {
@@ -152,13 +159,17 @@ impl Session {
         self.tap(&notation)
     }
 
-    /// Answers the awaited chance with the app's dice.
+    /// Answers the awaited chance with the app's dice, and any that carries it on.
     pub fn roll(&mut self) -> Result<(), MoveError> {
-        let Chance::Dice(count) = self.referee.awaited().ok_or(MoveError::NothingToRoll)?;
-        let (seed, rolled, position) = (self.seed(), self.outcomes_so_far(), self.log.len());
-        self.enter_roll(&(rolled..rolled + count).map(|n| dice::face(&seed, n)).collect::<Vec<_>>())?;
-        self.log[position].by_app = true;
-        Ok(())
+        loop {
+            let Chance::Dice(count) = self.referee.awaited().ok_or(MoveError::NothingToRoll)?;
+            let (seed, rolled, position) = (self.seed(), self.outcomes_so_far(), self.log.len());
+            self.enter_roll(&(rolled..rolled + count).map(|n| dice::face(&seed, n)).collect::<Vec<_>>())?;
+            self.log[position].by_app = true;
+            if !self.referee.rolls_on() {
+                return Ok(());
+            }
+        }
     }
 
     fn seed(&self) -> String {

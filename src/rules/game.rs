@@ -24,6 +24,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The chance move that may be played now.
     fn awaited(&self) -> Option<Chance>;
 
+    /// Whether the awaited roll carries on the one just made, so that one tap of the app's dice plays both.
+    fn rolls_on(&self) -> bool {
+        false
+    }
+
     /// Every seat's legal moves. A game may leave out those that carry typed numbers.
     fn legal(&self) -> Vec<Self::Move>;
 
@@ -89,4 +94,9 @@ impl<E> Events<E> {
     pub fn into_vec(self) -> Vec<E> {
         self.0.unwrap_or_default()
     }
+}
+
+/// Refuses unless the condition holds.
+pub fn require<R>(holds: bool, otherwise: R) -> Result<(), R> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }

@@ -20,6 +20,7 @@ pub enum Expected {
     Number,
     Cell,
     CellValue,
+    Text,
     Nothing,
 }
 
@@ -77,6 +78,22 @@ impl<'a> Words<'a> {
         Ok(faces)
     }
 
+    pub fn number<T: FromStr>(&mut self) -> Result<T, NotationError> {
+        self.take(digits).ok_or_else(|| self.unexpected(Expected::Number))
+    }
+
+    pub fn is_at_text(&self) -> bool {
+        self.0.starts_with('"')
+    }
+
+    /// Reads free text, which is a JSON string and is kept as it is.
+    pub fn text(&mut self) -> Result<String, NotationError> {
+        let mut strings = serde_json::Deserializer::from_str(self.0).into_iter::<String>();
+        let text = strings.next().and_then(Result::ok).ok_or_else(|| self.unexpected(Expected::Text))?;
+        self.0 = self.0[strings.byte_offset()..].trim_start();
+        Ok(text)
+    }
+
     pub fn unexpected(&self, expected: Expected) -> NotationError {
         NotationError { expected, found: self.0.split_whitespace().next().map(str::to_owned) }
     }
@@ -91,4 +108,8 @@ pub fn digits<T: FromStr>(word: &str) -> Option<T> {
 pub fn write_roll(out: &mut impl fmt::Write, faces: &[Face]) -> fmt::Result {
     out.write_str("roll")?;
     faces.iter().try_for_each(|face| write!(out, " {face}"))
+}
+
+pub fn write_text(out: &mut impl fmt::Write, text: &str) -> fmt::Result {
+    out.write_str(&serde_json::to_string(text).map_err(|_| fmt::Error)?)
 }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{
-    Chance, Events, Expected, Face, Game, Move, NotationError, Role, Seat, Start, StartError, Words, digits, write_roll,
+    Chance, Events, Expected, Face, Game, Move, NotationError, Role, Seat, Start, StartError, Words, digits,
+    write_roll, write_text,
 };
 
 /// All that is written on a table's sheets, as a plain value.
@@ -14,6 +15,8 @@ pub trait Marks: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// How many dice one roll may have.
     const DICE: RangeInclusive<usize>;
+    /// The roll that the app offers, in a game where every roll is alike.
+    const USUAL_ROLL: Option<usize> = None;
 
     fn blank(start: &Start) -> Result<Self, StartError>;
 
@@ -49,6 +52,7 @@ pub trait Marked: Game {
 pub enum Value {
     Number(u16),
     Cross,
+    Text(String),
 }
 
 /// The values that fit a cell.
@@ -57,6 +61,8 @@ pub enum Takes {
     UpTo(u16),
     /// A number in the range, a cross, or 0 for empty.
     NumberOrCross(RangeInclusive<u16>),
+    /// Up to this many characters.
+    Text(usize),
 }
 
 impl Value {
@@ -72,7 +78,8 @@ impl Takes {
             (Self::UpTo(most), Value::Number(number)) => number <= most,
             (Self::NumberOrCross(range), Value::Number(number)) => *number == 0 || range.contains(number),
             (Self::NumberOrCross(_), Value::Cross) => true,
-            (Self::UpTo(_), Value::Cross) => false,
+            (Self::Text(longest), Value::Text(text)) => text.chars().count() <= *longest,
+            _ => false,
         }
     }
 }
@@ -135,7 +142,7 @@ impl<M: Marks> Game for Pencil<M> {
     }
 
     fn awaited(&self) -> Option<Chance> {
-        (!self.ended).then_some(Chance::Dice(*M::DICE.start()))
+        M::USUAL_ROLL.filter(|_| !self.ended).map(Chance::Dice)
     }
 
     fn legal(&self) -> Vec<Self::Move> {
@@ -188,6 +195,9 @@ impl<C: Cell> FromStr for PencilMove<C> {
 }
 
 fn read_value(words: &mut Words) -> Result<Value, NotationError> {
+    if words.is_at_text() {
+        return words.text().map(Value::Text);
+    }
     if words.accept("x") {
         return Ok(Value::Cross);
     }
@@ -210,6 +220,7 @@ impl Display for Value {
         match self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Cross => f.write_str("X"),
+            Self::Text(text) => write_text(f, text),
         }
     }
 }

@@ -5,6 +5,11 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
+use super::{Field, FieldError, Problem};
+
+/// What a game fixes at the start, such as a quest.
+pub type Setup = BTreeMap<String, Value>;
+
 /// The facts about a game that hold in both of its modes.
 #[derive(Debug)]
 pub struct Profile {
@@ -15,6 +20,8 @@ pub struct Profile {
     pub revision: u32,
     pub house_rules: &'static [&'static str],
     pub setup_keys: &'static [&'static str],
+    /// The set-up of a new game. A save embeds it, so changing it leaves old games alone.
+    pub usual_setup: fn() -> Setup,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +29,7 @@ pub struct Start {
     pub seats: usize,
     pub revision: u32,
     pub house_rules: BTreeMap<String, bool>,
-    pub setup: BTreeMap<String, Value>,
+    pub setup: Setup,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,16 +38,23 @@ pub enum StartError {
     UnknownRevision(u32),
     UnknownHouseRule(String),
     UnknownSetupKey(String),
+    Setup(FieldError),
 }
 
 impl Start {
-    /// The newest rules, with no house rules and no set-up.
+    /// The newest rules, with no house rules and the usual set-up.
     pub fn plain(profile: &Profile, seats: usize) -> Self {
-        Self { seats, revision: profile.revision, house_rules: BTreeMap::new(), setup: BTreeMap::new() }
+        Self { seats, revision: profile.revision, house_rules: BTreeMap::new(), setup: (profile.usual_setup)() }
     }
 
     pub fn has_house_rule(&self, name: &str) -> bool {
         self.house_rules.get(name) == Some(&true)
+    }
+
+    /// Reads one key of the set-up, if it is there.
+    pub fn read_setup<T>(&self, key: &str, read: fn(&Field) -> Result<T, FieldError>) -> Result<Option<T>, StartError> {
+        let field = self.setup.get(key).map(|value| Field::new(format!("setup.{key}"), value));
+        field.as_ref().map(read).transpose().map_err(StartError::Setup)
     }
 
     /// Refuses whatever the game does not know, since ignoring it could change the replay.
@@ -58,5 +72,11 @@ impl Start {
             return Err(StartError::UnknownSetupKey(key.clone()));
         }
         Ok(())
+    }
+}
+
+impl StartError {
+    pub fn missing(key: &str) -> Self {
+        Self::Setup(FieldError { path: format!("setup.{key}"), problem: Problem::Missing })
     }
 }

@@ -1,10 +1,11 @@
 //! What each game adds to the page.
 
-use leptos::prelude::AnyView;
+use leptos::prelude::{AnyView, RwSignal};
 
 use super::table::Table;
 use crate::games::with_every_game;
 use crate::play::{GameEntry, Session};
+use crate::rules::Setup;
 
 pub struct Screens {
     /// The icon that stands for the game.
@@ -13,6 +14,10 @@ pub struct Screens {
     pub play: fn(Table) -> Option<AnyView>,
     /// One copy of the printed pages. A session with no moves and no names gives blank sheets.
     pub print: fn(&Session) -> Vec<AnyView>,
+    /// Fields that choose the set-up, for a new game or for blank sheets.
+    pub setup: Option<fn(RwSignal<Setup>) -> AnyView>,
+    /// The game's own pages, at `#/GAME/STEP/...`.
+    pub page: fn(&[String]) -> Option<AnyView>,
 }
 
 pub fn screens(game: &GameEntry) -> &'static Screens {

@@ -2,6 +2,7 @@
 
 mod app;
 mod catalog;
+mod drophammers;
 mod keeper;
 mod kingdom;
 mod pages;

@@ -14,6 +14,8 @@ pub enum Route {
     PrintBlank(&'static GameEntry),
     Game(String),
     PrintGame(String),
+    /// A page of one game's own, such as its quest editor.
+    OfGame(&'static GameEntry, Vec<String>),
     Unknown,
 }
 
@@ -28,7 +30,9 @@ impl Route {
             ["print", game] => find_game(game).map(Self::PrintBlank),
             ["game", id] => Some(Self::Game(id.to_owned())),
             ["game", id, "print"] => Some(Self::PrintGame(id.to_owned())),
-            _ => None,
+            [game, ref rest @ ..] => {
+                find_game(game).map(|game| Self::OfGame(game, rest.iter().map(|step| (*step).to_owned()).collect()))
+            }
         };
         route.unwrap_or(Self::Unknown)
     }
@@ -54,6 +58,7 @@ impl Display for Route {
             Self::New(game) => write!(f, "#/new/{}", game.profile.id),
             Self::Rules(game) => write!(f, "#/rules/{}", game.profile.id),
             Self::PrintBlank(game) => write!(f, "#/print/{}", game.profile.id),
+            Self::OfGame(game, steps) => write!(f, "#/{}/{}", game.profile.id, steps.join("/")),
             Self::Game(id) => write!(f, "#/game/{id}"),
             Self::PrintGame(id) => write!(f, "#/game/{id}/print"),
         }

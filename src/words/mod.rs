@@ -4,9 +4,10 @@ mod errors;
 mod pencil;
 mod phrases;
 
+pub mod drophammers;
 pub mod kingdom;
 
-pub use errors::{notation_error, start_error};
+pub use errors::{field_error, notation_error, problem, start_error};
 pub use pencil::NamedCell;
 pub use phrases::{capitalized, counted, list, player_name, printable, quoted, winners};
 

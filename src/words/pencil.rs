@@ -18,6 +18,9 @@ impl<M: Marks<Cell: NamedCell>> Narrated for Pencil<M> {
             PencilRefusal::OutOfRange(Takes::NumberOrCross(range)) => {
                 format!("That cell takes {} to {}, X, or 0 for empty.", range.start(), range.end())
             }
+            PencilRefusal::OutOfRange(Takes::Text(longest)) => {
+                format!("That cell takes up to {longest} characters, in quotes.")
+            }
             PencilRefusal::DiceCount(range) if range.start() == range.end() => {
                 format!("A roll has {} dice.", range.start())
             }
@@ -30,7 +33,7 @@ impl<M: Marks<Cell: NamedCell>> Narrated for Pencil<M> {
         vec![match mv {
             PencilMove::Set(seat, cell, value) => {
                 let what = match (value, cell.takes()) {
-                    (Value::Number(0), _) => "erased".to_owned(),
+                    (Value::Number(0), Takes::UpTo(1) | Takes::NumberOrCross(_)) => "erased".to_owned(),
                     (_, Takes::UpTo(1)) => "marked".to_owned(),
                     _ => value.to_string(),
                 };

@@ -85,13 +85,13 @@ fn check_random_game<G: Sampled>(seed: u64) {
             (_, Some(Chance::Dice(_))) => session.roll().unwrap(),
             (_, None) => panic!("stuck after {:?}", notation(&session)),
         }
-        let tap = session.log().iter().rfind(|entry| !entry.forced).unwrap().role;
+        let tap = session.log().iter().rfind(|entry| entry.is_tap()).unwrap().role;
         let was_led_into = session
             .log()
             .iter()
             .rev()
             .filter(|entry| entry.role == tap)
-            .filter(|entry| !entry.forced)
+            .filter(|entry| entry.is_tap())
             .nth(1)
             .is_some_and(|entry| entry.leads_on);
         if random.random_ratio(1, 25) && !was_led_into {

@@ -158,6 +158,7 @@ impl Marks for Sheets {
     type Cell = SheetCell;
 
     const DICE: RangeInclusive<usize> = 2..=2;
+    const USUAL_ROLL: Option<usize> = Some(2);
 
     fn blank(start: &Start) -> Result<Self, StartError> {
         start.check(&PROFILE)?;

@@ -3,11 +3,7 @@
 use super::layout::*;
 use super::moves::{Payment, Place, Refusal, SeatMove};
 use super::realm::{OpenHire, Realm, Stage};
-use crate::rules::Keyword;
-
-fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
+use crate::rules::{Keyword, require};
 
 impl Realm {
     pub fn check(&self, mv: SeatMove) -> Result<(), Refusal> {

@@ -21,7 +21,7 @@ pub use sheet::{Adventure, Defenses, Entry, Row, Sheet, Stock};
 pub use table::Kingdom;
 pub use warnings::Warning;
 
-use super::Profile;
+use super::{Profile, Setup};
 
 pub type Refereed = Kingdom;
 
@@ -31,4 +31,5 @@ pub static PROFILE: Profile = Profile {
     revision: 1,
     house_rules: &[HouseRules::DISTINCT_ACTIONS, HouseRules::FREE_X_GATES],
     setup_keys: &[],
+    usual_setup: Setup::new,
 };

@@ -21,7 +21,7 @@ use crate::rules::kingdom::{Kingdom, Sheets};
 use crate::rules::pencil::Pencil;
 use crate::words::kingdom::REMINDER;
 
-pub static SCREENS: Screens = Screens { emblem: "crown", play, print };
+pub static SCREENS: Screens = Screens { emblem: "crown", play, print, setup: None, page: |_| None };
 
 fn play(table: Table) -> Option<AnyView> {
     let refereed = table.watch::<Kingdom>().map(|game| refereed::view(table, game));

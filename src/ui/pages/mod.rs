@@ -8,6 +8,7 @@ mod saved_games;
 
 use leptos::prelude::*;
 
+use super::catalog::screens;
 use super::parts::{icon, link_button};
 use super::route::Route;
 use crate::play::GameEntry;
@@ -22,6 +23,7 @@ pub fn page_for(route: Route) -> AnyView {
         Route::PrintBlank(game) => print::blank(game),
         Route::Game(id) => game::with_stored(id, game::play),
         Route::PrintGame(id) => game::with_stored(id, |id, _, session| print::played(id, session)),
+        Route::OfGame(game, steps) => (screens(game).page)(&steps).unwrap_or_else(|| page_for(Route::Unknown)),
         Route::Unknown => dead_end("No such page", "This address leads nowhere in Pipsheet."),
     }
 }

@@ -7,6 +7,7 @@ use super::{heading, leaf};
 use crate::browser::page;
 use crate::play::{GameEntry, Header, Mode, Notes, Session, name_problem};
 use crate::rules::{Keyword, Seat};
+use crate::ui::catalog::screens;
 use crate::ui::keeper::Keeper;
 use crate::ui::parts::{button, checkbox, choice, icon_button, text_field};
 use crate::ui::table::pen_class;
@@ -21,7 +22,7 @@ pub fn new_game(game: &'static GameEntry) -> AnyView {
     let real_dice = RwSignal::new(usize::from(keeper.preference(REAL_DICE) == Some(true)));
     let house_rules: Vec<_> = game.about.house_rules.iter().map(|rule| (rule, RwSignal::new(false))).collect();
     let house_rule_boxes = house_rules.iter().map(|((_, name, effect), on)| checkbox(name, effect, *on)).collect_view();
-    let error = RwSignal::new(None);
+    let (setup, error) = (RwSignal::new((game.profile.usual_setup)()), RwSignal::new(None));
 
     let start = move |event: SubmitEvent| {
         event.prevent_default();
@@ -34,6 +35,7 @@ pub fn new_game(game: &'static GameEntry) -> AnyView {
         keeper.prefer(REAL_DICE, &real_dice);
         let mut header = Header::new(game, Mode::ALL[mode.get_untracked()], names);
         header.notes.set(Notes::REAL_DICE, &real_dice);
+        header.start.setup = setup.get_untracked();
         let chosen = house_rules.iter().filter(|(_, on)| on.get_untracked());
         header.start.house_rules = chosen.map(|((id, ..), _)| ((*id).to_owned(), true)).collect();
         match Session::new(header) {
@@ -49,6 +51,7 @@ pub fn new_game(game: &'static GameEntry) -> AnyView {
         {heading(game.about.title)}
         <form class="setup" on:submit=start>
             {players.fields()}
+            {screens(game).setup.map(|fields| fields(setup))}
             {choice("Sheet", pair(modes), mode)}
             {choice("Dice", pair(dice), real_dice)}
             <details><summary>"House rules (ours)"</summary><div class="options">{house_rule_boxes}</div></details>

@@ -12,29 +12,39 @@ use crate::words::counted;
 const MOST_COPIES: usize = 20;
 
 pub fn blank(game: &'static GameEntry) -> AnyView {
-    let nobody = vec![String::new(); *game.profile.seats.start()];
-    match Session::new(Header::new(game, Mode::Pencil, nobody)) {
-        Ok(session) => preview(format!("Blank sheets for {}", game.about.title), session, None),
-        Err(_) => super::dead_end("Nothing to print", "This game has no blank sheets."),
-    }
+    let setup = RwSignal::new((game.profile.usual_setup)());
+    let pages = move |copies| {
+        let mut header = Header::new(game, Mode::Pencil, vec![String::new(); *game.profile.seats.start()]);
+        header.start.setup = setup.get();
+        Session::new(header).ok().map(|session| papers(&session, copies)).into_any()
+    };
+    let fields = screens(game).setup.map(|fields| fields(setup)).into_any();
+    preview(game, format!("Blank sheets for {}", game.about.title), fields, Box::new(pages))
 }
 
 pub fn played(id: String, session: Session) -> AnyView {
     let (game, title) = (session.header().game, format!("{}, as played", session.header().title()));
     let links = view! {
-        {link_button("print", "Blank sheets", &Route::PrintBlank(game))}
-        {link_button("dice", "Back to the game", &Route::Game(id))}
+        <div class="actions">
+            {link_button("dice", "Back to the game", &Route::Game(id))}
+            {link_button("print", "Blank sheets", &Route::PrintBlank(game))}
+        </div>
     };
-    preview(title, session, Some(links.into_any()))
+    preview(game, title, links.into_any(), Box::new(move |copies| papers(&session, copies)))
 }
 
-fn preview(title: String, session: Session, links: Option<AnyView>) -> AnyView {
+fn preview(
+    game: &GameEntry,
+    title: String,
+    more_tools: AnyView,
+    pages: Box<dyn Fn(usize) -> AnyView + Send>,
+) -> AnyView {
     set_title(&title);
-    let (theme, copies) = (session.header().game.profile.id, RwSignal::new(1_usize));
+    let copies = RwSignal::new(1_usize);
     let change =
         move |by: isize| copies.update(|copies| *copies = copies.saturating_add_signed(by).clamp(1, MOST_COPIES));
     view! {
-        <div class=format!("page preview {theme}")>
+        <div class=format!("page preview {}", game.profile.id)>
             {site_bar()}
             <main>
                 <div class="print-tools">
@@ -46,10 +56,10 @@ fn preview(title: String, session: Session, links: Option<AnyView>) -> AnyView {
                             <output>{move || counted(copies.get() as u32, "copy", "copies")}</output>
                             {icon_button("plus", "More copies", move || change(1))}
                         </div>
-                        {links}
                     </div>
+                    {more_tools}
                 </div>
-                {move || papers(&session, copies.get())}
+                {move || pages(copies.get())}
             </main>
         </div>
     }

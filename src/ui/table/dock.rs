@@ -44,7 +44,7 @@ pub fn messages(table: Table, prompt: Signal<String>, warnings: Signal<Vec<Strin
 /// The lines of the latest tap that concerned this seat.
 fn latest_news(log: &[Entry], seat: Seat) -> String {
     let concerns = |line: &&LogLine| line.seat.is_none_or(|about| about == seat);
-    let tap = log.iter().rposition(|entry| !entry.forced && entry.lines.iter().any(|line| concerns(&line)));
+    let tap = log.iter().rposition(|entry| entry.is_tap() && entry.lines.iter().any(|line| concerns(&line)));
     let lines = log[tap.unwrap_or(log.len())..].iter().flat_map(|entry| &entry.lines).filter(concerns);
     lines.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ")
 }

@@ -1,0 +1,219 @@
+//! The sheets as named cells, for pencil mode.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::charts::{Ability, Filled, Square};
+use super::dwarf::{DwarfSheet, LONGEST_HAMMER_NAME, MOST_DICE, Tally};
+use super::journey::Journey;
+use super::quest::{LARGEST_FIGHT, MOST_HP, MOST_MARKS, Power, Quest, USUAL_COLUMNS};
+use super::{PROFILE, QUEST};
+use crate::rules::pencil::{Cell, Marked, Marks, Takes, Value};
+use crate::rules::{Keyword, Seat, Start, StartError, digits, keywords};
+
+/// The printed sheet has 15, which are split when there are more monsters.
+pub const ENEMY_BOXES: usize = LARGEST_FIGHT;
+const LARGEST_STAT: u16 = 9999;
+
+keywords! {
+    /// A number on a player's sheet.
+    Stat { Hp = "hp", MaxHp = "max-hp", Poison = "poison", Xp = "xp", Level = "level", Dice = "dice", Power = "power" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetCell {
+    Hammer,
+    Stat(Stat),
+    Square(Square),
+    /// An enemy box, from 0.
+    Enemy(usize),
+    /// How many marks of the map the party has reached.
+    Day,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheets {
+    /// Pencil mode needs none.
+    pub quest: Option<Arc<Quest>>,
+    pub dwarves: Vec<DwarfSheet>,
+    pub tribe: Filled,
+    /// A box at 0 is a slain monster.
+    pub enemies: Vec<Option<Tally>>,
+    pub day: usize,
+}
+
+impl SheetCell {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let (stats, squares) = (Stat::all().map(Self::Stat), Square::all().map(Self::Square));
+        [Self::Hammer, Self::Day].into_iter().chain(stats).chain(squares).chain((0..ENEMY_BOXES).map(Self::Enemy))
+    }
+}
+
+impl Cell for SheetCell {
+    fn from_name(name: &str) -> Option<Self> {
+        let name = name.to_ascii_lowercase();
+        let enemy =
+            || digits::<usize>(name.strip_prefix("enemy.")?)?.checked_sub(1).filter(|index| *index < ENEMY_BOXES);
+        match name.as_str() {
+            "hammer" => Some(Self::Hammer),
+            "day" => Some(Self::Day),
+            _ => Stat::from_word(&name)
+                .map(Self::Stat)
+                .or(Square::from_name(&name).map(Self::Square))
+                .or(enemy().map(Self::Enemy)),
+        }
+    }
+
+    fn takes(self) -> Takes {
+        match self {
+            Self::Hammer => Takes::Text(LONGEST_HAMMER_NAME),
+            Self::Stat(Stat::Dice) => Takes::UpTo(MOST_DICE as u16),
+            Self::Stat(Stat::Power) => Takes::UpTo(Power::ALL.len() as u16),
+            Self::Stat(_) => Takes::UpTo(LARGEST_STAT),
+            Self::Square(_) => Takes::UpTo(1),
+            Self::Enemy(_) => Takes::NumberOrCross(1..=MOST_HP),
+            Self::Day => Takes::UpTo(MOST_MARKS as u16),
+        }
+    }
+
+    fn is_shared(self) -> bool {
+        matches!(self, Self::Square(Square::Tribe(..)) | Self::Enemy(_) | Self::Day)
+    }
+}
+
+impl Display for SheetCell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Hammer => f.write_str("hammer"),
+            Self::Stat(stat) => write!(f, "{stat}"),
+            Self::Square(square) => write!(f, "{square}"),
+            Self::Enemy(index) => write!(f, "enemy.{}", index + 1),
+            Self::Day => f.write_str("day"),
+        }
+    }
+}
+
+impl DwarfSheet {
+    pub fn stat(&self, stat: Stat) -> u32 {
+        match stat {
+            Stat::Hp => self.hp.now,
+            Stat::MaxHp => self.max_hp,
+            Stat::Poison => self.poison,
+            Stat::Xp => self.xp,
+            Stat::Level => self.level,
+            Stat::Dice => self.dice,
+            Stat::Power => self.power.map_or(0, |power| power.index() as u32 + 1),
+        }
+    }
+
+    fn set_stat(&mut self, stat: Stat, number: u32) {
+        match stat {
+            Stat::Hp => {
+                self.hp.now = number;
+                self.hp.write_down();
+            }
+            Stat::MaxHp => self.max_hp = number,
+            Stat::Poison => self.poison = number,
+            Stat::Xp => self.xp = number,
+            Stat::Level => self.level = number,
+            Stat::Dice => self.dice = number,
+            Stat::Power => self.power = number.checked_sub(1).and_then(|index| Power::ALL.get(index as usize).copied()),
+        }
+    }
+}
+
+impl Sheets {
+    fn new(quest: Option<Arc<Quest>>, seats: usize) -> Self {
+        Self {
+            quest,
+            dwarves: vec![DwarfSheet::default(); seats],
+            tribe: Filled::default(),
+            enemies: vec![None; ENEMY_BOXES],
+            day: 0,
+        }
+    }
+
+    pub fn columns(&self) -> [Ability; 4] {
+        self.quest.as_ref().map_or(USUAL_COLUMNS, |quest| quest.columns)
+    }
+
+    /// A cell's value. The seat does not matter for a shared one.
+    pub fn get(&self, seat: Seat, cell: SheetCell) -> Value {
+        let dwarf = &self.dwarves[seat.index()];
+        let number = match cell {
+            SheetCell::Hammer => return Value::Text(dwarf.hammer.clone()),
+            SheetCell::Stat(stat) => dwarf.stat(stat),
+            SheetCell::Square(square) => dwarf.chart.with(self.tribe).has(square).into(),
+            SheetCell::Enemy(index) => match self.enemies[index] {
+                Some(Tally { now: 0, .. }) => return Value::Cross,
+                hp => hp.map_or(0, |hp| hp.now),
+            },
+            SheetCell::Day => self.day as u32,
+        };
+        Value::Number(number.min(LARGEST_STAT.into()) as u16)
+    }
+}
+
+impl Marks for Sheets {
+    type Cell = SheetCell;
+
+    const DICE: RangeInclusive<usize> = 1..=600;
+
+    fn blank(start: &Start) -> Result<Self, StartError> {
+        start.check(&PROFILE)?;
+        Ok(Self::new(start.read_setup(QUEST, Quest::read)?.map(Arc::new), start.seats))
+    }
+
+    fn set(&mut self, seat: Option<Seat>, cell: SheetCell, value: &Value) {
+        let (dwarf, number) = (&mut self.dwarves[seat.unwrap_or(Seat::FIRST).index()], u32::from(value.number()));
+        match (cell, value) {
+            (SheetCell::Hammer, Value::Text(name)) => dwarf.hammer.clone_from(name),
+            (SheetCell::Hammer, _) => {}
+            (SheetCell::Stat(stat), _) => dwarf.set_stat(stat, number),
+            (SheetCell::Square(square @ Square::Own(..)), _) => dwarf.chart.set(square, number > 0),
+            (SheetCell::Square(square), _) => self.tribe.set(square, number > 0),
+            (SheetCell::Enemy(index), Value::Number(0)) => self.enemies[index] = None,
+            (SheetCell::Enemy(index), _) => {
+                let hp = self.enemies[index].get_or_insert(Tally::new(number));
+                hp.now = number;
+                hp.write_down();
+            }
+            (SheetCell::Day, _) => self.day = number as usize,
+        }
+    }
+
+    fn written(&self) -> Vec<(Option<Seat>, SheetCell, Value)> {
+        let blank = Self::new(None, 1);
+        let places = Seat::all(self.dwarves.len()).flat_map(|seat| SheetCell::all().map(move |cell| (seat, cell)));
+        places
+            .filter(|(seat, cell)| {
+                (*seat == Seat::FIRST || !cell.is_shared()) && self.get(*seat, *cell) != blank.get(Seat::FIRST, *cell)
+            })
+            .map(|(seat, cell)| ((!cell.is_shared()).then_some(seat), cell, self.get(seat, cell)))
+            .collect()
+    }
+
+    fn scores(&self) -> Vec<i32> {
+        self.dwarves.iter().map(|dwarf| dwarf.score().iter().sum()).collect()
+    }
+}
+
+impl Marked for Journey {
+    type Marks = Sheets;
+
+    /// The marks as they would be written now, so squares that dice cover count as filled.
+    fn marks(&self) -> Sheets {
+        let mut sheets = Sheets::new(Some(Arc::clone(&self.quest)), 0);
+        sheets.day = self.day;
+        sheets.tribe = Square::tribe().filter(|square| self.is_taken(Seat::FIRST, *square)).collect();
+        for (seat, dwarf) in self.party() {
+            let chart = Square::own().filter(|square| self.is_taken(seat, *square)).collect();
+            sheets.dwarves.push(DwarfSheet { chart, ..dwarf.sheet.clone() });
+        }
+        // The slain keep their boxes only while there are enough for all.
+        let shown = self.fight.foes.iter().filter(|foe| foe.is_alive() || self.fight.foes.len() <= ENEMY_BOXES);
+        sheets.enemies.iter_mut().zip(shown).for_each(|(enemy, foe)| *enemy = Some(foe.hp));
+        sheets
+    }
+}

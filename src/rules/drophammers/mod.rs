@@ -1,0 +1,44 @@
+//! Dwarves and Drophammers, by Robert Lausevic. The rules and our rulings are in `docs/rules/drophammers.md`.
+
+mod cells;
+mod charts;
+mod checks;
+mod closing;
+mod dwarf;
+mod fight;
+mod journey;
+mod legal;
+mod moves;
+mod notation;
+mod placing;
+mod rolling;
+
+pub mod quest;
+
+pub use cells::{ENEMY_BOXES, SheetCell, Sheets, Stat};
+pub use charts::{Ability, Filled, OWN_ROWS, Square, TRIBE_NUMBERS, TRIBE_ROWS};
+pub use closing::Blow;
+pub use dwarf::{Die, Dwarf, DwarfSheet, Hand, LONGEST_HAMMER_NAME, MOST_DICE, RETALIATE_COST, Tally};
+pub use fight::{Attack, Fight, Foe, FoeId, Placed};
+pub use journey::{Due, Ending, HouseRules, Journey, Phase};
+pub use moves::{Event, Gain, JourneyMove, Refusal, SeatMove, Target};
+
+use super::{Profile, Setup};
+
+pub type Refereed = Journey;
+
+/// The `setup` key that holds the quest.
+pub const QUEST: &str = "quest";
+
+pub static PROFILE: Profile = Profile {
+    id: "drophammers",
+    seats: 1..=quest::LARGEST_PARTY,
+    revision: 1,
+    house_rules: &[HouseRules::NO_NEWCOMER_XP, HouseRules::REST_REVIVES],
+    setup_keys: &[QUEST],
+    usual_setup: || quest::built_in(quest::USUAL_QUEST).map(|quest| setup_for(&quest)).unwrap_or_default(),
+};
+
+pub fn setup_for(quest: &quest::Quest) -> Setup {
+    Setup::from([(QUEST.to_owned(), quest.to_json())])
+}

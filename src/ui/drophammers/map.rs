@@ -1,0 +1,56 @@
+//! A quest's map: a winding path of marks, with the party's marker on it.
+
+use leptos::prelude::*;
+
+use crate::rules::drophammers::quest::{Day, Mark, Quest};
+use crate::ui::parts::{icon, mark};
+use crate::words::drophammers::mark_name;
+
+/// Draws the path with `per_row` marks to a stretch. `day` marks have been reached.
+///
+/// `stop` wraps the drawing of the mark at each position, to make it a button where there is something to tap.
+pub fn map(quest: &Quest, day: usize, per_row: usize, stop: &dyn Fn(usize, AnyView) -> AnyView) -> AnyView {
+    let last = quest.marks.len().saturating_sub(1);
+    let place = |(index, mark): (usize, &Mark)| {
+        let (row, step) = (index / per_row, index % per_row);
+        let is_leftward = row % 2 == 1;
+        let column = if is_leftward { per_row - step } else { step + 1 };
+        let onward = match (step + 1 == per_row, is_leftward) {
+            _ if index == last => "ends",
+            (false, false) => "goes-right",
+            (false, true) => "goes-left",
+            (true, false) => "turns-right",
+            (true, true) => "turns-left",
+        };
+        view! {
+            <div class=format!("map-stop {onward}") class:walked=index + 1 < day style=format!("grid-area: {} / {column}", row + 1)>
+                {stop(index, drawing(quest, mark, index, day))}
+            </div>
+        }
+    };
+    let stops = quest.marks.iter().enumerate().map(place).collect_view();
+    view! { <div class="map" style=format!("--per-row: {per_row}")>{stops}</div> }.into_any()
+}
+
+fn drawing(quest: &Quest, stop: &Mark, index: usize, day: usize) -> AnyView {
+    let (class, emblem) = match &stop.day {
+        Day::Quiet => ("map-mark quiet", None),
+        Day::Rest(_) => ("map-mark rest", Some("star".to_owned())),
+        Day::Fight(groups) => {
+            let toughest = groups
+                .iter()
+                .filter_map(|group| quest.monsters.get(group.monster))
+                .max_by_key(|monster| monster.hp.at(1));
+            ("map-mark fight", toughest.map(|monster| format!("monster-{}", monster.icon)))
+        }
+    };
+    view! {
+        <span class=class>
+            {emblem.map(|emblem| icon(&emblem))}
+            {(index + 1 < day).then(|| mark("pen-slash", true.into()))}
+            {(index + 1 == day).then(|| view! { <span class="party-marker">{icon("hammer")}</span> })}
+        </span>
+        <small><b>{index + 1}</b>" "<bdi>{mark_name(stop).to_owned()}</bdi></small>
+    }
+    .into_any()
+}
