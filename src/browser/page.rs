@@ -59,3 +59,17 @@ pub fn focus_unless_in_dialog(element: &Element) {
         element.focus().ok();
     }
 }
+
+pub fn is_narrow() -> bool {
+    document().document_element().is_some_and(|page| page.client_width() < 660)
+}
+
+/// Gives the focus to the first match if whatever had it is about to be removed.
+pub fn catch_focus(selector: &'static str) {
+    let Some(focused) = document().active_element() else { return };
+    request_animation_frame(move || {
+        if let Some(heir) = find(selector).filter(|_| !focused.is_connected() && find(":focus").is_none()) {
+            heir.focus().ok();
+        }
+    });
+}

@@ -202,6 +202,11 @@ impl Session {
         self.referee().state::<G>().map(G::marks).or_else(in_pencil)
     }
 
+    /// Whether nothing has been written, not even a name.
+    pub fn is_blank(&self) -> bool {
+        self.log.is_empty() && self.header.players.iter().all(String::is_empty)
+    }
+
     pub fn header(&self) -> &Header {
         &self.header
     }

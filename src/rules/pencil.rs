@@ -15,7 +15,7 @@ pub trait Marks: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// How many dice one roll may have.
     const DICE: RangeInclusive<usize>;
-    /// The roll that the app offers, in a game where every roll is alike.
+    /// The roll that the app offers, in a game where every round has one like it.
     const USUAL_ROLL: Option<usize> = None;
 
     fn blank(start: &Start) -> Result<Self, StartError>;
@@ -154,7 +154,7 @@ impl<M: Marks> Game for Pencil<M> {
     }
 
     fn round(&self) -> u32 {
-        self.rolls
+        if M::USUAL_ROLL.is_some() { self.rolls } else { 0 }
     }
 
     fn is_over(&self) -> bool {

@@ -10,6 +10,7 @@ import {
   SIZES,
   test,
 } from "./support/app.js";
+import { bigFight } from "./support/drophammers.js";
 
 for (const [size, device] of SIZES) {
   const colorScheme = size === "phone" ? "dark" : "light";
@@ -25,7 +26,7 @@ for (const [size, device] of SIZES) {
     test("on the pages around the games", async ({ page }) => {
       await importGame(page, fixture("kingdom-mid-round"));
       await page.evaluate(() => localStorage.setItem("pipsheet:game:bad", "{"));
-      const ofEachGame = ["kingdom-dice"].flatMap((game) =>
+      const ofEachGame = ["kingdom-dice", "drophammers"].flatMap((game) =>
         ["new", "rules", "print"].map((page) => `#/${page}/${game}`),
       );
       for (const route of [...ofEachGame, "#/game/bad", "#/game/none", "#/nowhere", "#/"]) {
@@ -33,6 +34,18 @@ for (const [size, device] of SIZES) {
         await check(page);
       }
       await button(page, /^Rename/).click();
+      await check(page);
+    });
+
+    test("in Drophammers", async ({ page }) => {
+      await importGame(page, bigFight());
+      await button(page, "Die, 5").click();
+      await cell(page, "monster.2").click();
+      await check(page);
+      await fromMenu(page, "Continue in pencil");
+      await expect(cell(page, "enemy.2")).toBeVisible();
+      await check(page);
+      await cell(page, "enemy.2").click();
       await check(page);
     });
 

@@ -178,9 +178,9 @@ test("games live side by side, and can be renamed, deleted and brought back", as
   await expect(page.locator(".rows li")).toHaveCount(2);
 
   await button(page, "Rename Kingdom Dice").last().click();
-  await page.getByLabel("Name of the game").fill("x".repeat(41));
+  await page.getByLabel("Name", { exact: true }).fill("x".repeat(41));
   await expect(page.getByText("A name can have 40 characters; this has 41.")).toBeVisible();
-  await page.getByLabel("Name of the game").fill("Friday");
+  await page.getByLabel("Name", { exact: true }).fill("Friday");
   await page.keyboard.press("Enter");
   const stored = await everythingStored(page);
   await button(page, "Delete Friday").click();

@@ -76,6 +76,11 @@ impl Tally {
         }
     }
 
+    /// Whether it has changed since the round began.
+    pub fn is_unwritten(&self) -> bool {
+        self.written != self.now
+    }
+
     /// The totals struck through, oldest first.
     pub fn struck(&self) -> impl Iterator<Item = u32> + use<> {
         self.struck.into_iter().flatten()

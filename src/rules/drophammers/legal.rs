@@ -38,8 +38,7 @@ impl Journey {
         let on_foes =
             self.fight.living().flat_map(|(foe, _)| [Target::Hit(foe), Target::Absorb(foe), Target::Strike(foe)]);
         let on_dwarves = Seat::all(self.party_size()).flat_map(|seat| [Target::Heal(seat), Target::Resurrect(seat)]);
-        let plain = [Target::Aid, Target::Repulse, Target::Storm, Target::Berzerk, Target::Drop, Target::Mirror];
-        on_foes.chain(Square::all().map(Target::Fill)).chain(on_dwarves).chain(plain)
+        on_foes.chain(Square::all().map(Target::Fill)).chain(on_dwarves).chain(Target::PLAIN)
     }
 
     /// A level that can only be HP, and a block with one attack to go on once no reroll can change it.

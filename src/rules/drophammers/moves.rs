@@ -139,6 +139,9 @@ pub enum Refusal {
 }
 
 impl Target {
+    /// The abilities that need nobody named.
+    pub const PLAIN: [Self; 6] = [Self::Aid, Self::Repulse, Self::Storm, Self::Berzerk, Self::Drop, Self::Mirror];
+
     pub const fn ability(self) -> Option<Ability> {
         Some(match self {
             Self::Hit(_) | Self::Fill(_) => return None,

@@ -1,14 +1,28 @@
 //! Dwarves and Drophammers on the page.
 
+mod board;
+mod charts;
+mod dwarf;
 mod editor;
+mod enemies;
 mod map;
+mod pencil;
+mod print;
+mod refereed;
+mod taps;
+mod tray;
+
+use leptos::prelude::*;
 
 use super::catalog::Screens;
+use super::table::Table;
+use crate::rules::drophammers::{Journey, Sheets};
+use crate::rules::pencil::Pencil;
 
-pub static SCREENS: Screens = Screens {
-    emblem: "hammer",
-    play: |_| None,
-    print: |_| Vec::new(),
-    setup: Some(editor::quest_picker),
-    page: editor::page,
-};
+pub static SCREENS: Screens =
+    Screens { emblem: "hammer", play, print: print::kit, setup: Some(editor::quest_picker), page: editor::page };
+
+fn play(table: Table) -> Option<AnyView> {
+    let refereed = table.watch::<Journey>().map(|game| refereed::view(table, game));
+    refereed.or_else(|| table.watch::<Pencil<Sheets>>().map(|game| pencil::view(table, game)))
+}

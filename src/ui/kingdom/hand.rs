@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use crate::rules::Keyword;
 use crate::rules::kingdom::{Good, Sheet};
-use crate::ui::parts::icon;
+use crate::ui::parts::{chip, icon};
 use crate::words::kingdom::goods;
 
 /// With `spend`, each good is a button that spends one.
 pub fn hand(sheet: Signal<Sheet>, spend: Option<Callback<Good>>) -> AnyView {
-    let chip = |good: Good| {
+    let in_hand = |good: Good| {
         let count = Memo::new(move |_| sheet.read().in_hand(good));
         let label = move || format!("{} in hand", goods(good, count.get()));
         let content = view! { {icon(good.word())}<b>{count}</b> };
@@ -24,9 +24,5 @@ pub fn hand(sheet: Signal<Sheet>, spend: Option<Callback<Good>>) -> AnyView {
         }
     };
     let score = Memo::new(move |_| sheet.read().score().total());
-    view! {
-        {Good::all().map(chip).collect_view()}
-        <span class="chip score" role="img" title="Score" aria-label=move || format!("Score {}", score.get())>{icon("star")}<b>{score}</b></span>
-    }
-    .into_any()
+    view! { {Good::all().map(in_hand).collect_view()}{chip("star", "Score", score.into())} }.into_any()
 }

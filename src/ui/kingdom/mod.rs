@@ -14,6 +14,7 @@ use leptos::prelude::*;
 
 use self::board::Board;
 use super::catalog::Screens;
+use super::parts::reminder;
 use super::table::{Table, pen_class};
 use crate::play::Session;
 use crate::rules::Seat;
@@ -30,15 +31,11 @@ fn play(table: Table) -> Option<AnyView> {
 
 fn print(session: &Session) -> Vec<AnyView> {
     let Some(Sheets(sheets)) = session.marks::<Kingdom>() else { return Vec::new() };
-    let is_played = !session.log().is_empty();
+    let is_played = !session.is_blank();
     let page = |(seat, marks): (Seat, _)| {
-        let name = if is_played { session.names() } else { &session.header().players }[seat.index()].clone();
-        let reminder = REMINDER.iter().map(|(step, rule)| view! { <p><strong>{*step}</strong>" "{*rule}</p> });
-        view! {
-            <div class=pen_class(seat)>{sheet::sheet(Board::on_paper(marks), name.into(), is_played)}</div>
-            <div class="reminder">{reminder.collect_view()}</div>
-        }
-        .into_any()
+        let name = if is_played { session.names()[seat.index()].clone() } else { String::new() };
+        let sheet = sheet::sheet(Board::on_paper(marks), name.into(), is_played);
+        view! { <div class=pen_class(seat)>{sheet}</div>{reminder(REMINDER)} }.into_any()
     };
     Seat::all(sheets.len()).zip(sheets).map(page).collect()
 }

@@ -4,11 +4,10 @@ use leptos::prelude::*;
 
 use super::board::Board;
 use super::{hand, sheet};
-use crate::rules::Game;
 use crate::rules::kingdom::{Dice, Good, Sheet, SheetCell, Sheets};
 use crate::rules::pencil::{Pencil, PencilMove, Value};
 use crate::ui::parts::{button, dialog};
-use crate::ui::table::{Frame, Step, Table, last_roll};
+use crate::ui::table::{Frame, Table, last_roll};
 use crate::words::{NamedCell, capitalized, player_name};
 
 pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
@@ -36,26 +35,10 @@ pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
     });
     let board = Board { sheet: marks.into(), offers: Vec::new().into(), dice: dice.into(), table: Some(table), on_tap };
     let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
-    let end = PencilMove::<SheetCell>::End.to_string();
-    let step = Step { label: "Finish", notation: end.clone(), legal: true };
-    let finish = move || {
-        let end = end.clone();
-        (!game.read_untracked().is_over()).then(|| button("flag", "Finish the game", move || table.tap(&end)))
-    };
-
-    Frame {
-        table,
-        sheets: view! { {sheet::sheet(board, name, true)}{move || number_pad(writing, write)} }.into_any(),
-        dice: last_roll(table, 2),
-        hand: hand::hand(board.sheet, Some(spend)),
-        prompt: "Tap to mark, and again to erase.".to_owned().into(),
-        warnings: Vec::new().into(),
-        waiting: Vec::new().into(),
-        step: step.into(),
-        breakdown: Signal::derive(move || sheet::breakdown(&game.read().marks.0)),
-        menu: finish.into(),
-    }
-    .view()
+    let sheets = view! { {sheet::sheet(board, name, true)}{move || number_pad(writing, write)} };
+    let breakdown = Signal::derive(move || sheet::breakdown(&game.read().marks.0));
+    Frame::in_pencil(table, sheets.into_any(), last_roll(table, 2), hand::hand(board.sheet, Some(spend)), breakdown)
+        .view()
 }
 
 /// A tap on an empty space marks up to it. A tap on a marked one erases from it, the spent half first.

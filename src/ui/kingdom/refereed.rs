@@ -8,7 +8,7 @@ use crate::rules::kingdom::{Good, HouseRules, Kingdom, KingdomMove, Place, Realm
 use crate::rules::pencil::Marked;
 use crate::rules::{Game, Keyword};
 use crate::ui::parts::{button, dialog};
-use crate::ui::table::{Frame, Step, Table, last_roll};
+use crate::ui::table::{Frame, Step, Tab, Table, last_roll};
 use crate::words::kingdom as words;
 use crate::words::player_name;
 
@@ -63,8 +63,7 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         hand: hand::hand(board.sheet, None),
         prompt: Signal::derive(move || words::prompt(&game.read(), table.seat.get(), &table.names())),
         warnings: Memo::new(move |_| words::warnings(&game.read(), &realm.read(), &table.names())).into(),
-        waiting: Memo::new(move |_| game.read().realms().map(|(_, realm)| realm.stage() != Stage::Done).collect())
-            .into(),
+        tabs: Memo::new(move |_| game.read().realms().map(|(_, realm)| tab(realm)).collect()).into(),
         step: Signal::derive(move || Step {
             label: "Done",
             notation: KingdomMove::Seat(table.seat.get(), SeatMove::Done).to_string(),
@@ -74,6 +73,11 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         menu: call_the_end.into(),
     }
     .view()
+}
+
+fn tab(realm: &Realm) -> Tab {
+    let is_done = realm.stage() == Stage::Done;
+    Tab { is_done, is_due: !is_done, ..Tab::with_score(realm.sheet().score().total()) }
 }
 
 fn payment_dialog(ways: RwSignal<Vec<Offer>>, play: impl Fn(Offer) + Copy + 'static) -> Option<AnyView> {

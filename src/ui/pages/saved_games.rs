@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use crate::browser::{clock, random};
-use crate::play::{Header, Imported, Listed, Mode, Notes, SAVE_FILE, Session, game_key, name_problem};
+use crate::play::{Header, Imported, Listed, Mode, Notes, SAVE_FILE, Session, game_key};
 use crate::ui::catalog::screens;
 use crate::ui::keeper::{self, Keeper, download_stored};
-use crate::ui::parts::{button, dialog, file_button, icon, icon_button, text_field};
+use crate::ui::parts::{button, file_button, icon, icon_button, text_dialog};
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::words::quoted;
@@ -118,29 +118,15 @@ fn standing(game: &Listed, header: &Header) -> String {
 }
 
 fn rename_dialog(id: String, title: String, renaming: Renaming) -> AnyView {
-    let (keeper, toasts, title) = (Keeper::get(), Toasts::get(), RwSignal::new(title));
-    let problem = Signal::derive(move || name_problem(&title.read()));
-    let submit = move |event: leptos::ev::SubmitEvent| {
-        event.prevent_default();
-        if problem.read_untracked().is_some() {
-            return;
+    let (keeper, toasts, key) = (Keeper::get(), Toasts::get(), game_key(&id));
+    let rename = move |title: String| match keeper.peek(|shelf| shelf.read(&key)).map(|text| Session::read_text(&text))
+    {
+        Some(Ok(mut session)) => {
+            session.notes_mut().set(Notes::TITLE, &title);
+            keeper.change(|shelf| shelf.write(&key, &session.compact()));
         }
-        let key = game_key(&id);
-        match keeper.peek(|shelf| shelf.read(&key)).map(|text| Session::read_text(&text)) {
-            Some(Ok(mut session)) => {
-                session.notes_mut().set(Notes::TITLE, title.read_untracked().trim());
-                keeper.change(|shelf| shelf.write(&key, &session.compact()));
-            }
-            Some(Err(error)) => toasts.say(format!("That game was not renamed. {error}")),
-            None => toasts.say("That game has been deleted."),
-        }
-        renaming.set(None);
+        Some(Err(error)) => toasts.say(format!("That game was not renamed. {error}")),
+        None => toasts.say("That game has been deleted."),
     };
-    let form = view! {
-        <form on:submit=submit>
-            {text_field("Name of the game".to_owned(), title, problem)}
-            <div class="actions"><button class="button primary">"Rename"</button></div>
-        </form>
-    };
-    dialog("Rename", move || renaming.set(None), form.into_any())
+    text_dialog("Rename", title, rename, move || renaming.set(None))
 }

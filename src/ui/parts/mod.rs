@@ -5,6 +5,8 @@ mod cell;
 mod dialog;
 mod fields;
 mod icon;
+mod labels;
+mod prompts;
 mod roving;
 
 pub use buttons::{button, icon_button, link_button};
@@ -12,4 +14,6 @@ pub use cell::{Cell, Look};
 pub use dialog::dialog;
 pub use fields::{checkbox, choice, file_button, text_field};
 pub use icon::{die, icon, mark};
+pub use labels::{chip, reminder};
+pub use prompts::{amount_dialog, text_dialog};
 pub use roving::roving;

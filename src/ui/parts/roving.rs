@@ -13,7 +13,11 @@ pub fn roving(class: impl Into<String>, label: String, content: AnyView) -> AnyV
 fn group(class: String, label: String, content: AnyView) -> AnyView {
     let group = NodeRef::<html::Div>::new();
     let cells = move || group.get_untracked().map(|group| find_all_in(&group, "button")).unwrap_or_default();
-    group.on_load(move |_| make_tab_stop(&cells(), cells().first()));
+    group.on_load(move |_| {
+        // A group that is redrawn keeps its stop where the focus is.
+        let (cells, focused) = (cells(), document().active_element());
+        make_tab_stop(&cells, cells.iter().find(|cell| Some(cell.as_ref()) == focused.as_ref()).or(cells.first()));
+    });
 
     let on_focus = move |event: ev::FocusEvent| make_tab_stop(&cells(), Some(&event_target(&event)));
     let on_key = move |event: ev::KeyboardEvent| {

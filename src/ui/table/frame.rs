@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::results::{Breakdown, results};
+use super::seats::Tab;
 use super::state::Table;
 use super::{dice, dock, menu, seats};
 use crate::browser::page;
@@ -23,8 +24,7 @@ pub struct Frame {
     pub hand: AnyView,
     pub prompt: Signal<String>,
     pub warnings: Signal<Vec<String>>,
-    /// Which seats have something to do. Empty where nobody is waited for.
-    pub waiting: Signal<Vec<bool>>,
+    pub tabs: Signal<Vec<Tab>>,
     /// What the main button does when no roll is due.
     pub step: Signal<Step>,
     pub breakdown: Signal<Breakdown>,
@@ -47,20 +47,50 @@ pub(super) enum Popup {
 }
 
 impl Frame {
+    /// The frame of any game's sheets in pencil, where nobody is waited for and nothing is checked.
+    pub fn in_pencil(
+        table: Table,
+        sheets: AnyView,
+        dice: AnyView,
+        hand: AnyView,
+        breakdown: Signal<Breakdown>,
+    ) -> Self {
+        const END: &str = "end";
+        let finish = move || {
+            let is_over = table.session.read_untracked().referee().is_over();
+            (!is_over).then(|| button("flag", "Finish the game", move || table.tap(END)))
+        };
+        Self {
+            table,
+            sheets,
+            dice,
+            hand,
+            prompt: "Tap to mark, and again to erase.".to_owned().into(),
+            warnings: Vec::new().into(),
+            tabs: Memo::new(move |_| {
+                table.session.read().referee().scores().into_iter().map(Tab::with_score).collect()
+            })
+            .into(),
+            step: Step { label: "Finish", notation: END.to_owned(), legal: true }.into(),
+            breakdown,
+            menu: finish.into(),
+        }
+    }
+
     pub fn view(self) -> AnyView {
-        let Self { table, sheets, dice, hand, prompt, warnings, waiting, step, breakdown, menu } = self;
+        let Self { table, sheets, dice, hand, prompt, warnings, tabs, step, breakdown, menu } = self;
         let popup = RwSignal::new(None);
         let close = move || popup.set(None);
         let is_over = Memo::new(move |_| table.session.read().referee().is_over());
         Effect::new(move || popup.set(is_over.get().then_some(Popup::Results)));
-        seats::follow_play(table, waiting);
+        seats::follow_play(table, tabs);
         listen_for_shortcuts(table);
 
         let game = table.session.read_untracked().header().game;
         let class = move || format!("table {} {}", game.profile.id, seats::pen_class(table.seat.get()));
         view! {
             <div class=class class:explaining=move || table.explaining.get()>
-                {bar(table, waiting, popup)}
+                {bar(table, tabs, popup)}
                 <main class="sheets">{detached_banner(table)}{sheets}</main>
                 <section class="dock" aria-label="Dice and turn">
                     <div class="dock-dice">{dice}</div>
@@ -81,7 +111,7 @@ impl Frame {
     }
 }
 
-fn bar(table: Table, waiting: Signal<Vec<bool>>, popup: RwSignal<Option<Popup>>) -> AnyView {
+fn bar(table: Table, tabs: Signal<Vec<Tab>>, popup: RwSignal<Option<Popup>>) -> AnyView {
     let title = Memo::new(move |_| table.session.read().header().title());
     let round = Memo::new(move |_| table.session.read().referee().round());
     view! {
@@ -89,7 +119,7 @@ fn bar(table: Table, waiting: Signal<Vec<bool>>, popup: RwSignal<Option<Popup>>)
             <a class="icon-button" href=Route::Home.href() aria-label="Home" title="Home">{icon("back")}</a>
             <h1 tabindex="-1">{title}</h1>
             <p class="round">{move || (round.get() > 0).then(|| format!("Round {}", round.get()))}</p>
-            {seats::tabs(table, waiting)}
+            {seats::tabs(table, tabs)}
             <button
                 class="icon-button"
                 aria-label="Explain a space"

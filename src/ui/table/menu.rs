@@ -29,7 +29,7 @@ pub fn menu(table: Table, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
     let entries = view! {
         // Any entry closes the menu, unless it has opened something else.
         <div class="menu" on:click=move |_| if popup.try_get_untracked() == Some(Some(Popup::Menu)) { close() }>
-            {button("dice", if real { "Use the app's dice" } else { "Use real dice" }, move || table.use_real_dice(!real))}
+            {(!table.is_pencil() || table.session.read_untracked().referee().awaited().is_some()).then(|| button("dice", if real { "Use the app's dice" } else { "Use real dice" }, move || table.use_real_dice(!real)))}
             {button("list", "Log", move || popup.set(Some(Popup::Log)))}
             {link_button("book", "Rules", &Route::Rules(game))}
             {link_button("print", "Print", &Route::PrintGame(table.id.get_value()))}

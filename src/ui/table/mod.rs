@@ -11,5 +11,5 @@ mod state;
 pub use dice::last_roll;
 pub use frame::{Frame, Step};
 pub use results::Breakdown;
-pub use seats::pen_class;
+pub use seats::{Tab, pen_class};
 pub use state::Table;

@@ -12,26 +12,49 @@ pub fn pen_class(seat: Seat) -> String {
     format!("pen-{seat}")
 }
 
-pub fn tabs(table: Table, waiting: Signal<Vec<bool>>) -> Option<AnyView> {
+/// How a seat stands, for its tab.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tab {
+    /// The game is waiting for this seat.
+    pub is_due: bool,
+    pub is_done: bool,
+    /// A figure beside the name, and the same in words.
+    pub note: String,
+    pub spoken: String,
+    /// The icon and name of something that the seat holds.
+    pub emblem: Option<(&'static str, &'static str)>,
+}
+
+impl Tab {
+    pub fn with_score(score: i32) -> Self {
+        Self { note: score.to_string(), spoken: format!("{score} points"), ..Self::default() }
+    }
+}
+
+pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
     let names = table.names();
-    let scores = Memo::new(move |_| table.session.read().referee().scores());
     let tab = move |(seat, name): (Seat, &String)| {
-        let is_done = Memo::new(move |_| waiting.read().get(seat.index()) == Some(&false));
-        let score = Memo::new(move |_| scores.read().get(seat.index()).copied().unwrap_or_default());
-        let (spoken, initial) = (name.clone(), seat.to_string());
-        let label = move || format!("{spoken}, {} points{}", score.get(), if is_done.get() { ", done" } else { "" });
+        let (state, spoken_name) =
+            (Memo::new(move |_| states.read().get(seat.index()).cloned().unwrap_or_default()), name.clone());
+        let label = move || {
+            let Tab { spoken, is_done, emblem, .. } = state.get();
+            let holds = emblem.map(|(_, name)| format!(", {name}")).unwrap_or_default();
+            format!("{spoken_name}, {spoken}{holds}{}", if is_done { ", done" } else { "" })
+        };
+        let badges = move || {
+            let Tab { note, is_done, emblem, .. } = state.get();
+            view! { <span class="seat-note">{note}</span>{emblem.map(|(emblem, _)| icon(emblem))}{is_done.then(|| icon("tick"))} }
+        };
         view! {
             <button
                 class=format!("seat-tab {}", pen_class(seat))
-                class:done=is_done
                 aria-label=label
                 aria-pressed=move || (table.seat.get() == seat).to_string()
                 on:click=move |_| table.turn_to(seat)
             >
-                <span class="seat-number">{initial}</span>
+                <span class="seat-number">{seat.to_string()}</span>
                 <bdi class="seat-name">{name.clone()}</bdi>
-                <span class="seat-score">{score}</span>
-                {icon("tick")}
+                {badges}
             </button>
         }
     };
@@ -41,13 +64,13 @@ pub fn tabs(table: Table, waiting: Signal<Vec<bool>>) -> Option<AnyView> {
 }
 
 /// After each change, turns to a seat that has something to do and scrolls to where it can tap.
-pub fn follow_play(table: Table, waiting: Signal<Vec<bool>>) {
+pub fn follow_play(table: Table, tabs: Signal<Vec<Tab>>) {
     Effect::new(move |round_before: Option<u32>| {
         let round = table.session.read().referee().round();
-        let (waiting, viewed) = (waiting.get_untracked(), table.seat.get_untracked());
+        let (tabs, viewed) = (tabs.get_untracked(), table.seat.get_untracked());
         let is_new_round = round_before.is_none_or(|before| round > before);
         let from = if is_new_round { Seat::FIRST } else { viewed };
-        let next = from.clockwise(waiting.len()).find(|seat| waiting[seat.index()]).unwrap_or(viewed);
+        let next = from.clockwise(tabs.len()).find(|seat| tabs[seat.index()].is_due).unwrap_or(viewed);
         table.turn_to(next);
         page::reveal(".sheets .offered", !is_new_round && next == viewed);
         round

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::clock;
+use crate::browser::{clock, page};
 use crate::play::{Mode, MoveError, Notes, Session, game_key};
 use crate::rules::{Face, Game, Role, Seat};
 use crate::ui::keeper::Keeper;
@@ -139,6 +139,7 @@ impl Table {
         if self.follow_other_tabs() {
             return self.refuse("This game moved on in another tab, so that tap was not played.".to_owned());
         }
+        page::catch_focus(".dock .main");
         let result = change(&mut self.session.write());
         self.notice.set(result.as_ref().err().map(|why| Notice::Refusal(why.to_string())));
         if result.is_ok() {

@@ -1,0 +1,155 @@
+//! The sheets with a referee: pick dice, then tap where they go.
+
+use leptos::prelude::*;
+
+use super::board::{Board, Spot, breakdown};
+use super::tray::{Picked, tray};
+use super::{enemies, taps};
+use crate::rules::drophammers::{Due, Journey, JourneyMove, Phase, SeatMove, SheetCell, Sheets, Target};
+use crate::rules::pencil::Marked;
+use crate::rules::{Game, Seat};
+use crate::ui::parts::{button, chip, dialog, text_dialog};
+use crate::ui::table::{Frame, Step, Tab, Table};
+use crate::words::drophammers as words;
+use crate::words::player_name;
+
+pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
+    let picked = Picked::new(table, game);
+    let (choices, naming) = (RwSignal::new(Vec::new()), RwSignal::new(false));
+    let marks = Memo::new(move |_| crossed_off(&game.read()));
+    let mut board = Board {
+        marks: marks.into(),
+        seat: table.seat.into(),
+        offers: Memo::new(move |_| taps::offers(&game.read(), table.seat.get(), &picked.pips())).into(),
+        placed: Memo::new(move |_| taps::placed(&game.read(), table.seat.get())).into(),
+        table: Some(table),
+        on_tap: Callback::new(drop),
+    };
+    board.on_tap = Callback::new(move |spot| {
+        let (game, seat, dice) = (game.get_untracked(), table.seat.get_untracked(), untrack(|| picked.pips()));
+        let meanings = taps::meanings(&game, seat, &dice, spot);
+        let refusal = meanings.first().and_then(|mv| game.check(mv).err()).filter(|_| game.phase() != Phase::Reacting);
+        let legal: Vec<_> = meanings.into_iter().filter(|mv| game.check(mv).is_ok()).collect();
+        match (&legal[..], refusal) {
+            _ if spot == Spot::Cell(SheetCell::Hammer) => naming.set(true),
+            ([], Some(why)) => table.refuse(words::refusal(&game, why, &table.names())),
+            ([], None) => table.explain(untrack(|| board.rule_of(spot))),
+            ([only], _) => table.tap(only),
+            _ => choices.set(legal),
+        }
+    });
+    let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
+    let name_hammer = move || {
+        let rename = move |name| table.tap(JourneyMove::Seat(table.seat.get_untracked(), SeatMove::Name(name)));
+        naming.get().then(|| {
+            text_dialog(
+                "Hammer's name",
+                untrack(|| board.with_dwarf(|dwarf| dwarf.hammer.clone())),
+                rename,
+                move || naming.set(false),
+            )
+        })
+    };
+    let give_up = move || {
+        (!game.read_untracked().is_over()).then(|| button("flag", "Give up", move || table.tap(JourneyMove::Quit)))
+    };
+
+    Frame {
+        table,
+        sheets: view! {
+            {board.sheets(name, enemies::monsters(board, game, table.names()))}
+            {move || choice_dialog(table, game, choices)}
+            {name_hammer}
+        }
+        .into_any(),
+        dice: tray(table, game, picked),
+        hand: vitals(board),
+        prompt: Signal::derive(move || words::prompt(&game.read(), table.seat.get(), picked.sum(), &table.names())),
+        warnings: Memo::new(move |_| words::warnings(&game.read(), &table.names())).into(),
+        tabs: Memo::new(move |_| game.with(|game| game.party().map(|(seat, _)| tab(game, seat)).collect())).into(),
+        step: Signal::derive(move || step(&game.read(), table.seat.get())),
+        breakdown: Signal::derive(move || {
+            let verdict = if let Phase::Over(ending) = game.read().phase() { words::verdict(ending) } else { "" };
+            breakdown(&marks.read(), verdict.to_owned())
+        }),
+        menu: give_up.into(),
+    }
+    .view()
+}
+
+/// The marks without the squares that dice only cover, which are crossed off when the round ends.
+fn crossed_off(game: &Journey) -> Sheets {
+    let mut marks = game.marks();
+    marks.tribe = game.tribe();
+    marks.dwarves.iter_mut().zip(game.party()).for_each(|(sheet, (_, dwarf))| sheet.chart = dwarf.sheet.chart);
+    marks
+}
+
+pub fn vitals(board: Board) -> AnyView {
+    let number = move |part: usize| Memo::new(move |_| board.with_dwarf(|dwarf| dwarf.score()[part])).into();
+    let score = Memo::new(move |_| board.with_dwarf(|dwarf| dwarf.score().iter().sum()));
+    [chip("heart", "HP", number(2)), chip("sword", "XP", number(1)), chip("star", "Score", score.into())]
+        .into_iter()
+        .collect_view()
+        .into_any()
+}
+
+fn tab(game: &Journey, seat: Seat) -> Tab {
+    let dwarf = game.dwarf(seat);
+    let is_due = match game.phase() {
+        Phase::Placing(turn) | Phase::Rolling(Due::Dwarf(turn) | Due::Bonus { seat: turn, .. }) => turn == seat,
+        Phase::Levelling => dwarf.levels_owed > 0,
+        _ => false,
+    };
+    let is_done = matches!(game.phase(), Phase::Placing(_)) && !dwarf.hand.to_play && dwarf.sheet.is_alive();
+    let note = if dwarf.sheet.is_alive() { format!("{} HP", dwarf.sheet.hp.now) } else { "dead".to_owned() };
+    Tab {
+        is_due,
+        is_done,
+        spoken: note.clone(),
+        note,
+        emblem: (seat == game.lead() && game.phase() != Phase::ChoosingLead).then_some(("dice", "Lead Die")),
+    }
+}
+
+fn step(game: &Journey, seat: Seat) -> Step {
+    let (label, mv) = match game.phase() {
+        Phase::ChoosingLead | Phase::Travelling => ("March", JourneyMove::March),
+        Phase::Reacting => ("Take hits", JourneyMove::Brace),
+        _ => ("Done", JourneyMove::Seat(seat, SeatMove::Done)),
+    };
+    Step { label, legal: game.check(&mv).is_ok(), notation: mv.to_string() }
+}
+
+/// Asks which, where a tap could be several moves.
+fn choice_dialog(table: Table, game: Memo<Journey>, choices: RwSignal<Vec<JourneyMove>>) -> Option<AnyView> {
+    let (moves, game, names) = (choices.get(), game.read(), table.names());
+    let close = move || choices.set(Vec::new());
+    let option = |mv: &JourneyMove| {
+        let JourneyMove::Seat(seat, choice) = mv.clone() else { return None };
+        let (emblem, label) = match choice {
+            _ if game.check(mv).is_err() => return None,
+            SeatMove::Place(Target::Heal(other) | Target::Resurrect(other), _) => {
+                let sheet = &game.dwarf(other).sheet;
+                ("heart", format!("{}, {} of {} HP", player_name(&names, other), sheet.hp.now, sheet.max_hp))
+            }
+            SeatMove::Place(Target::Strike(foe) | Target::Absorb(foe), _) => {
+                ("sword", format!("{}, {} HP", words::foe_name(&game, foe), game.fight().foes[foe.0].hp.now))
+            }
+            SeatMove::Reflect(_) => ("ability-mirror", "Mirror Attack".to_owned()),
+            SeatMove::Block(_) => ("ability-repulse", "Repulse".to_owned()),
+            SeatMove::RetaliateOn(_, face) => {
+                ("ability-retaliate", format!("{} pays 2 XP to reroll the {face}", player_name(&names, seat)))
+            }
+            _ => return None,
+        };
+        let mv = mv.clone();
+        Some(button(emblem, label, move || {
+            close();
+            table.tap(&mv);
+        }))
+    };
+    let options: Vec<_> = moves.iter().filter_map(option).collect();
+    (!options.is_empty())
+        .then(|| dialog("Choose one", close, view! { <div class="actions menu">{options}</div> }.into_any()))
+}

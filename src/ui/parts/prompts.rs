@@ -1,0 +1,94 @@
+//! Dialogs that ask for one value.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::{button, dialog, text_field};
+use crate::play::name_problem;
+
+type Action<T> = Box<dyn Fn(T) + Send + Sync>;
+
+/// Asks for a name, and closes once it has one.
+pub fn text_dialog(
+    title: &'static str,
+    text: String,
+    on_text: impl Fn(String) + Send + Sync + 'static,
+    close: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    ask_for_text(title, RwSignal::new(text), Box::new(on_text), Callback::new(move |()| close()))
+}
+
+fn ask_for_text(title: &'static str, text: RwSignal<String>, on_text: Action<String>, close: Callback<()>) -> AnyView {
+    let problem = Signal::derive(move || name_problem(text.read().trim()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if problem.read_untracked().is_none() {
+            on_text(text.get_untracked().trim().to_owned());
+            close.run(());
+        }
+    };
+    let form = view! {
+        <form on:submit=submit>
+            {text_field("Name".to_owned(), text, problem)}
+            <div class="actions"><button class="button primary">"Save"</button></div>
+        </form>
+    };
+    dialog(title, move || close.run(()), form.into_any())
+}
+
+/// A pad that sets a running total, or adds to or takes from it, within 0 and `most`.
+pub fn amount_dialog(
+    title: String,
+    now: u16,
+    most: u16,
+    on_total: impl Fn(u16) + Send + Sync + 'static,
+    close: impl Fn() + Send + Sync + 'static,
+    more: Option<AnyView>,
+) -> AnyView {
+    dialog(format!("{title}: {now}"), close, amount_pad(now, most, Callback::new(on_total), more))
+}
+
+fn amount_pad(now: u16, most: u16, on_total: Callback<u16>, more: Option<AnyView>) -> AnyView {
+    const LONGEST: usize = 4;
+    let typed = RwSignal::new(String::new());
+    let press = move |digit: char| {
+        if typed.read_untracked().len() < LONGEST {
+            typed.write().push(digit);
+        }
+    };
+    let keys = "1234567890".chars().map(|digit| button("", digit, move || press(digit))).collect_view();
+    // With nothing typed, the two signs step by one.
+    let amount = move || typed.read().parse::<u16>().ok();
+    let problem = RwSignal::new(String::new());
+    let finish = move |total: Option<u16>| match total {
+        Some(total) if total <= most => on_total.run(total),
+        Some(_) => problem.set(format!("This can be {most} at most.")),
+        None => problem.set("Type a number first.".to_owned()),
+    };
+    let on_key = move |event: leptos::ev::KeyboardEvent| match event.key().parse::<char>() {
+        Ok(digit) if digit.is_ascii_digit() => press(digit),
+        _ if event.key() == "Backspace" => typed.write().clear(),
+        _ => {}
+    };
+    let choice = |label: fn(u16) -> String, total: fn(u16, u16) -> u16, untyped: Option<u16>| {
+        let amount = move || amount().or(untyped);
+        view! {
+            <button class="button" on:click=move |_| finish(amount().map(|amount| total(now, amount)))>
+                {move || amount().map_or("Set".to_owned(), label)}
+            </button>
+        }
+    };
+    view! {
+        <div class="amount-pad" on:keydown=on_key>
+            <div class="number-pad">{keys}{button("", "Clear", move || typed.write().clear())}<output class="handwriting">{typed}</output></div>
+            <p class="problem" role="alert">{problem}</p>
+            <div class="actions even">
+                {choice(|amount| format!("−{amount}"), u16::saturating_sub, Some(1))}
+                {choice(|amount| format!("+{amount}"), u16::saturating_add, Some(1))}
+                {choice(|amount| format!("Set to {amount}"), |_, amount| amount, None)}
+                {more}
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,164 @@
+import {
+  button,
+  cell,
+  expect,
+  expectBigTargets,
+  expectNoSidewaysScroll,
+  expectResultsToMatchReplay,
+  fixRandomness,
+  fromMenu,
+  importGame,
+  mainButton,
+  newGame,
+  PHONE,
+  prompt,
+  saveOf,
+  seededPicker,
+  storedMoves,
+  test,
+} from "./support/app.js";
+import { bigFight, journey, PARTY, questOf, tapLikeADwarf } from "./support/drophammers.js";
+
+const TROLL = { name: "Troll", hp: 30, damage: "d6-1" };
+const lastMove = async (page) => (await storedMoves(page)).at(-1);
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a whole solo quest by taps scores what the command line says", async ({ page }) => {
+    await fixRandomness(page, 21);
+    await newGame(page, "drophammers", { choose: ["The Foothills"] });
+    const pick = seededPicker(1);
+    while (await tapLikeADwarf(page, pick, (target) => target.tap()));
+    await expect(page.getByRole("dialog")).toHaveAccessibleName(/Quest completed|Victory/);
+    await expectResultsToMatchReplay(page, ["Ada"]);
+  });
+
+  test("with four dwarves and eight monsters, dice and monsters stay in reach while the charts scroll", async ({
+    page,
+  }) => {
+    await importGame(page, bigFight());
+    await expectNoSidewaysScroll(page);
+    await expectBigTargets(page);
+    await button(page, "Die, 5").tap();
+    await cell(page, "tribe.3.1").tap();
+    for (const part of [cell(page, "monster.1"), cell(page, "monster.8"), button(page, "Die, 2")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await cell(page, "monster.8").tap();
+    expect((await storedMoves(page)).slice(-2)).toEqual(["1 fill tribe.3.1 with 5", "1 hit 8 with 2"]);
+  });
+
+  test("pencil mode needs no quest: squares, abilities, numbers and more than 15 enemies", async ({ page }) => {
+    const fifteen = Array.from({ length: 15 }, (_, box) => `set enemy.${box + 1} 9`);
+    await importGame(page, saveOf("drophammers", fifteen, { mode: "pencil" }));
+    await expectBigTargets(page);
+    await expect(cell(page, "retaliate")).toHaveAccessibleName(/, locked/);
+    await cell(page, "retaliate.3").tap();
+    await expect(cell(page, "retaliate")).toHaveAccessibleName(/unlocked/);
+    await expect(page.getByLabel("Score 20")).toBeVisible();
+
+    const write = async (name, ...keys) => {
+      await cell(page, name).tap();
+      for (const key of keys) await button(page, key).tap();
+    };
+    await write("hp", "3", "−3");
+    await write("xp", "+1");
+    await write("level", "+1");
+    await write("dice", "9", "Set to 9");
+    await expect(page.getByText("This can be 5 at most.")).toBeVisible();
+    for (const key of ["Clear", "2", "Set to 2"]) await button(page, key).tap();
+    await write("enemy.16", "1", "2", "Set to 12");
+    await write("enemy.1", "9", "−9");
+    await expect(cell(page, "hp").locator("s")).toHaveText("10");
+    await expect(cell(page, "enemy.1")).toHaveAccessibleName("Enemy 1, slain");
+    await mainButton(page).tap();
+    const { moves } = await expectResultsToMatchReplay(page, ["Ada"]);
+    expect(moves.slice(16)).toEqual([
+      "1 set hp 7",
+      "1 set xp 6",
+      "1 set level 1",
+      "1 set dice 2",
+      "set enemy.16 12",
+      "set enemy.1 X",
+      "end",
+    ]);
+  });
+});
+
+test("a whole quest by taps with three dwarves scores what the command line says", async ({ page }) => {
+  const players = PARTY.slice(0, 3);
+  await fixRandomness(page, 22);
+  await newGame(page, "drophammers", { players, choose: ["The Foothills", "Rest revives"] });
+  const pick = seededPicker(2);
+  while (await tapLikeADwarf(page, pick));
+  await expect(page.getByRole("dialog")).toHaveAccessibleName(/Quest completed|Victory/);
+  await expectResultsToMatchReplay(page, players);
+});
+
+test("a laptop shows the dwarf, the shared sheet, the monsters and the map at once", async ({ page }) => {
+  await importGame(page, bigFight());
+  for (const sheet of await page.locator(".sheet").all()) await expect(sheet).toBeInViewport({ ratio: 1 });
+  await expect(cell(page, "monster.6")).toHaveAccessibleName("Scorpion 6, 14 HP, strikes Bo for d6-2");
+});
+
+test("dice add up, sit where they are placed, and are crossed off when the round ends", async ({ page }) => {
+  await importGame(page, journey(questOf(TROLL, 1), ["march", "roll 5"], { real_dice: true }));
+  await button(page, "Die, 5").click();
+  await cell(page, "tribe.4.1").click();
+  await expect(page.getByRole("alert")).toHaveText("That needs 6 or more; your dice make 5.");
+  await page.keyboard.press("1");
+  await expect(prompt(page)).toHaveText("Tap where your 6 goes.");
+  await cell(page, "tribe.4.1").click();
+  await expect(cell(page, "tribe.4.1")).toHaveAccessibleName(/open, with 6 on it/);
+  await expect(page.getByRole("list", { name: "Warnings" })).toContainText("No attack yet");
+
+  await mainButton(page).click();
+  await button(page, "Rolled 4").click();
+  await expect(cell(page, "tribe.4.1")).toHaveAccessibleName(/crossed off$/);
+  await expect(cell(page, "hp").locator("s")).toHaveText("10");
+  await expect(page.getByRole("status")).toContainText("Ada takes 3. Nobody attacked: 1 newcomer joins.");
+});
+
+test("a reaction is offered only to someone who can make it", async ({ page }) => {
+  const round = [
+    "march",
+    "roll 5",
+    "1 hit 1 with 5",
+    "1 fill retaliate.3 with 1",
+    "1 done",
+    "roll 6",
+    "roll 4",
+    "1 hit 1 with 4 1",
+    "1 done",
+  ];
+  await importGame(page, journey(questOf(TROLL, 1), [...round, "roll 6"], { real_dice: true }));
+  await expect(mainButton(page)).toHaveText("Take hits");
+  await expect(page.getByRole("list", { name: "Warnings" })).toContainText("Ada would fall.");
+  await cell(page, "monster.1").click();
+  expect(await lastMove(page)).toBe("1 retaliate on 1 6");
+  await button(page, "Rolled 2").click();
+  await expect(cell(page, "hp")).toHaveAccessibleName("HP: 4");
+});
+
+test("one tap rolls every dwarf's dice, and one undo takes them back", async ({ page }) => {
+  await importGame(page, { ...bigFight(), moves: ["2 lead", "march"] });
+  await mainButton(page).click();
+  await expect(prompt(page)).toContainText("Bo: Pick one or more dice");
+  await button(page, "Undo the roll").click();
+  expect(await lastMove(page)).toBe("march");
+});
+
+test("the hammer can be named, the party can give up, and pencil carries on from the marks", async ({ page }) => {
+  await importGame(page, bigFight());
+  await cell(page, "hammer").click();
+  await page.getByLabel("Name", { exact: true }).fill('Old  "Thumper" <b>');
+  await page.keyboard.press("Enter");
+  expect(await lastMove(page)).toBe('1 name "Old  \\"Thumper\\" <b>"');
+  await fromMenu(page, "Give up");
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("The party has turned back");
+  await button(page, "Close").click();
+  await fromMenu(page, "Continue in pencil");
+  await expect(cell(page, "enemy.8")).toHaveAccessibleName("Enemy 8, 14 HP");
+  await expect(cell(page, "hammer")).toContainText("<b>");
+});

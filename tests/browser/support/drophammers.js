@@ -1,0 +1,60 @@
+// Positions and a player for Dwarves and Drophammers.
+import { saveOf } from "./app.js";
+
+export const PARTY = ["Ada", "Bo", "Cy", "Dot"];
+
+export function questOf(monster, count) {
+  const fight = { type: "fight", monsters: [{ monster: monster.name, count }] };
+  return { title: "Test pit", monsters: [monster], marks: [fight, { type: "rest" }] };
+}
+
+export const journey = (quest, moves, more) => saveOf("drophammers", moves, { setup: { quest }, ...more });
+
+/** Four dwarves who have just rolled against eight monsters. */
+export function bigFight() {
+  const quest = questOf({ name: "Scorpion", hp: 14, damage: "d6-2", trait: "poison", power: "spider" }, 8);
+  return journey(quest, ["1 lead", "march", "roll 5 2", "roll 3", "roll 4", "roll 6"], { players: PARTY });
+}
+
+const longName = (number) => `Horned Marsh Wanderer ${number + 10}`;
+const wandering = [0, 1].map((number) => ({ monster: longName(number), count: [10, 20, 25, 30] }));
+
+/** A quest at every limit. */
+export const LARGEST_QUEST = {
+  title: "A title that takes up all forty letters.",
+  story: "A long story. ".repeat(17),
+  monsters: Array.from({ length: 16 }, (_, number) => ({
+    name: longName(number),
+    hp: [996, 997, 998, 999],
+    damage: "9d6+99",
+    trait: "second head",
+    power: "giant",
+  })),
+  marks: Array.from({ length: 30 }, (_, number) => ({
+    type: "rest",
+    name: longName(number),
+    wandering: Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, wandering])),
+  })),
+};
+
+/** One tap by a player who attacks with most dice and fills squares with some. False once the results are up. */
+export async function tapLikeADwarf(page, pick, press = (target) => target.click()) {
+  const wishes = [
+    ".results",
+    "dialog .actions button",
+    ".pick",
+    ...pick([
+      [".foe.offered"],
+      [".foe.offered"],
+      [".foe.offered"],
+      [".square.offered", ".foe.offered"],
+      ['[data-cell="aid"].offered', ".foe.offered"],
+    ]),
+    ".square.offered",
+    ".hand-die.offered",
+    ".dock .main",
+  ];
+  const wish = await page.evaluate((all) => all.find((selector) => document.querySelector(selector)), wishes);
+  if (wish !== ".results") await press(page.locator(wish).first());
+  return wish !== ".results";
+}
