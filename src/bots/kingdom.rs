@@ -2,22 +2,18 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 use super::{Level, Playable};
+use crate::rules::Face;
 use crate::rules::kingdom::{Dice, Kingdom, KingdomMove};
-use crate::rules::{Face, Seat};
 
 impl Playable for Kingdom {
-    fn deciding_seat(&self) -> Option<Seat> {
-        self.still_playing()
+    const LEVELS: &[Level] = &[Level::Random];
+
+    fn decide(&self, _: Level, whim: &mut ChaCha8Rng) -> Option<KingdomMove> {
+        let seat = self.still_playing()?;
+        Some(KingdomMove::Seat(seat, *self.realm(seat)?.legal().choose(whim)?))
     }
 
-    fn decide(&self, seat: Seat, level: Level, whim: &mut ChaCha8Rng) -> Option<KingdomMove> {
-        let mv = match level {
-            Level::Random => *self.realm(seat)?.legal().choose(whim)?,
-        };
-        Some(KingdomMove::Seat(seat, mv))
-    }
-
-    fn roll(&self, mut die: impl FnMut() -> Face) -> Option<KingdomMove> {
-        Some(KingdomMove::Roll(Dice([die(), die()])))
+    fn roll(faces: Vec<Face>) -> Option<KingdomMove> {
+        Some(KingdomMove::Roll(Dice(faces.try_into().ok()?)))
     }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Level, Playable};
+use super::{Level, Playable, Verdict};
 use crate::games::with_every_game;
-use crate::rules::{self, Events, Face, Keyword, Start, StartError};
+use crate::rules::{self, Chance, Events, Face, Keyword, Start, StartError};
 
 /// Plays game number `n` of a seed. The result depends on nothing else, so games can be played in any order.
 pub type Simulator = Box<dyn Fn(u64, u64) -> Outcome + Send + Sync>;
@@ -18,6 +18,7 @@ pub struct Outcome {
     pub moves: u64,
     pub rounds: u32,
     pub scores: Vec<i32>,
+    pub verdict: Option<Verdict>,
 }
 
 /// Counts, not lists, so that its size does not grow with the games.
@@ -26,14 +27,19 @@ pub struct Tally {
     pub games: u64,
     pub moves: u64,
     pub scores: BTreeMap<i32, u64>,
+    /// The lengths of the games that were not lost.
     rounds: BTreeMap<u32, u64>,
+    /// The games that had a verdict.
+    judged: u64,
+    completed: u64,
+    won: u64,
 }
 
-/// A simulator for the game with this id, if there is such a game.
+/// A simulator for the game with this id, if there is such a game and it has a bot of this level.
 pub fn simulator(game_id: &str, start: &Start, level: Level) -> Option<Result<Simulator, StartError>> {
     macro_rules! find {
         ($($game:ident),+) => {
-            $(if game_id == rules::$game::PROFILE.id {
+            $(if game_id == rules::$game::PROFILE.id && rules::$game::Refereed::LEVELS.contains(&level) {
                 return Some(simulator_of::<rules::$game::Refereed>(start, level));
             })+
         };
@@ -55,22 +61,27 @@ fn play_out<G: Playable>(mut game: G, level: Level, seed: u64, n: u64) -> Outcom
     });
     let mut moves = 0;
     while !game.is_over() {
-        let mv = match game.deciding_seat() {
-            Some(seat) => game.decide(seat, level, &mut whim),
-            None => game.roll(|| Face::ALL[usize::from(dice.random_range(0..6_u8))]),
-        };
+        let mv = game.decide(level, &mut whim).or_else(|| {
+            let Chance::Dice(count) = game.awaited()?;
+            G::roll((0..count).map(|_| Face::ALL[usize::from(dice.random_range(0..6_u8))]).collect())
+        });
         let applied = mv.map(|mv| game.apply(&mv, &mut Events::ignored()));
         assert!(matches!(applied, Some(Ok(()))), "a bot failed to move: {applied:?}");
         moves += 1;
     }
-    Outcome { moves, rounds: game.round(), scores: game.scores() }
+    Outcome { moves, rounds: game.round(), scores: game.scores(), verdict: game.verdict() }
 }
 
 impl Tally {
     pub fn add(&mut self, outcome: &Outcome) {
         self.games += 1;
         self.moves += outcome.moves;
-        *self.rounds.entry(outcome.rounds).or_default() += 1;
+        self.judged += u64::from(outcome.verdict.is_some());
+        self.completed += u64::from(matches!(outcome.verdict, Some(Verdict::Completed | Verdict::Won)));
+        self.won += u64::from(outcome.verdict == Some(Verdict::Won));
+        if outcome.verdict != Some(Verdict::Lost) {
+            *self.rounds.entry(outcome.rounds).or_default() += 1;
+        }
         for score in &outcome.scores {
             *self.scores.entry(*score).or_default() += 1;
         }
@@ -82,6 +93,20 @@ impl Tally {
         total / self.scores.values().sum::<u64>() as f64
     }
 
+    /// The share of games that reached the end, wins included. Only a cooperative game has one.
+    pub fn completion_rate(&self) -> Option<f64> {
+        self.share(self.completed)
+    }
+
+    pub fn win_rate(&self) -> Option<f64> {
+        self.share(self.won)
+    }
+
+    fn share(&self, games: u64) -> Option<f64> {
+        (self.judged > 0).then(|| games as f64 / self.judged as f64)
+    }
+
+    /// Lost games are left out, since they end early.
     pub fn median_rounds(&self) -> Option<f64> {
         let count: u64 = self.rounds.values().sum();
         let nth = |rank: u64| {

@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
     let game = find_game(&arguments.game).ok_or_else(unknown)?;
     let start = Start::plain(game.profile, arguments.players);
     let simulator = bots::simulator(game.profile.id, &start, arguments.bot)
-        .ok_or_else(unknown)?
+        .ok_or_else(|| format!("{} has no {} bot.", game.about.title, quoted(arguments.bot.word())))?
         .map_err(|error| words::start_error(&error, game.about))?;
 
     let (began, mut tally) = (Instant::now(), Tally::default());
