@@ -105,7 +105,7 @@ impl FileKind {
 pub struct Fields<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> Fields<'a> {
-    fn parse(text: &'a str) -> Result<Self, ReadError> {
+    pub(super) fn parse(text: &'a str) -> Result<Self, ReadError> {
         let Pairs(pairs) = serde_json::from_str(text).map_err(|error| match error.is_eof() {
             true => ReadError::Truncated,
             false => ReadError::NotJson(error.to_string()),
