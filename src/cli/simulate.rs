@@ -1,12 +1,15 @@
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use serde_json::json;
 
-use super::Report;
+use super::{Report, input};
 use crate::bots::{self, Level, Tally};
-use crate::play::{GAMES, find_game};
+use crate::play::{GAMES, QUEST_FILE, find_game, read_quest};
+use crate::rules::drophammers::quest::{self, Quest};
+use crate::rules::drophammers::{QUEST, setup_for};
 use crate::rules::{Keyword, Start};
 use crate::words::{self, list, quoted};
 
@@ -26,6 +29,9 @@ pub struct Arguments {
     /// The same seed gives the same results
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// For drophammers: a built-in quest's id, a quest file, or - for standard input [default: old-road]
+    #[arg(long, value_name = "ID|FILE")]
+    quest: Option<PathBuf>,
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
@@ -39,7 +45,13 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
         format!("The game {} is unknown. Pipsheet has {known}.", quoted(&arguments.game))
     };
     let game = find_game(&arguments.game).ok_or_else(unknown)?;
-    let start = Start::plain(game.profile, arguments.players);
+    let mut start = Start::plain(game.profile, arguments.players);
+    if let Some(name) = &arguments.quest {
+        if !game.profile.setup_keys.contains(&QUEST) {
+            return Err(format!("{} has no quests, so --quest does not apply.", game.about.title));
+        }
+        start.setup = setup_for(&find_quest(name)?);
+    }
     let simulator = bots::simulator(game.profile.id, &start, arguments.bot)
         .ok_or_else(|| format!("{} has no {} bot.", game.about.title, quoted(arguments.bot.word())))?
         .map_err(|error| words::start_error(&error, game.about))?;
@@ -48,19 +60,41 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
     (0..arguments.games).for_each(|n| tally.add(&simulator(arguments.seed, n.into())));
     let seconds = began.elapsed().as_secs_f64();
 
-    let json = json!({
+    Ok(report(&tally, seconds))
+}
+
+/// A built-in quest by its id, or else a quest file.
+fn find_quest(name: &Path) -> Result<Quest, String> {
+    if let Some(quest) = name.to_str().and_then(quest::built_in) {
+        return Ok(quest);
+    }
+    let ids = list(quest::BUILT_IN.iter().map(|(id, _)| *id), "and");
+    let file = input::read(name, &QUEST_FILE).map_err(|error| format!("{error}. The built-in quests are {ids}."))?;
+    read_quest(&file).map_err(|error| error.to_string())
+}
+
+fn report(tally: &Tally, seconds: f64) -> Report {
+    let mut json = json!({
         "games": tally.games,
         "moves": tally.moves,
         "seconds": seconds,
         "mean_score": tally.mean_score(),
         "median_rounds": tally.median_rounds(),
     });
-    let readable = format!(
-        "Games          {}\nMoves          {}\nSeconds        {seconds:.2}\nMean score     {:.1}\nMedian rounds  {}",
-        tally.games,
-        tally.moves,
-        tally.mean_score(),
-        tally.median_rounds().unwrap_or_default(),
-    );
-    Ok(Report { json, readable })
+    let mut rows = vec![
+        ("Games", tally.games.to_string()),
+        ("Moves", tally.moves.to_string()),
+        ("Seconds", format!("{seconds:.2}")),
+        ("Mean score", format!("{:.1}", tally.mean_score())),
+        ("Median rounds", tally.median_rounds().map_or("none completed".to_owned(), |rounds| rounds.to_string())),
+    ];
+    for (field, label, rate) in
+        [("completion_rate", "Completed", tally.completion_rate()), ("win_rate", "Won", tally.win_rate())]
+    {
+        if let Some(rate) = rate {
+            json[field] = rate.into();
+            rows.push((label, format!("{:.1}%", 100.0 * rate)));
+        }
+    }
+    Report { json, readable: rows.iter().map(|(label, figure)| format!("{label:<15}{figure}\n")).collect() }
 }

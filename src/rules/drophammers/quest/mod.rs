@@ -29,7 +29,11 @@ pub const USUAL_COLUMNS: [Ability; 4] = [Ability::Mirror, Ability::Boost, Abilit
 pub const USUAL_QUEST: &str = "old-road";
 
 /// Each built-in quest's id and file.
-pub const BUILT_IN: &[(&str, &str)] = &[("old-road", include_str!("../../../../quests/old-road.quest.json"))];
+pub const BUILT_IN: &[(&str, &str)] = &[
+    ("foothills", include_str!("../../../../quests/foothills.quest.json")),
+    ("old-road", include_str!("../../../../quests/old-road.quest.json")),
+    ("giants-gate", include_str!("../../../../quests/giants-gate.quest.json")),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quest {
