@@ -66,6 +66,9 @@ fn other_errors_exit_1_and_name_the_cause() {
         ("replay no-such-file", "no-such-file"),
         ("simulate yacht", "\"yacht\""),
         ("simulate kingdom-dice --players 9", "not 9"),
+        ("simulate kingdom-dice --bot casual", "no \"casual\" bot"),
+        ("simulate kingdom-dice --quest old-road", "no quests"),
+        ("simulate drophammers --quest new-road", "foothills, old-road and giants-gate"),
     ] {
         let ran = words(line);
         assert!(ran.status == 1 && ran.error.contains(cause), "{line}: {}", ran.error);
@@ -91,4 +94,32 @@ fn simulate_depends_on_its_seed_alone() {
     assert_ne!(figures, simulate(2));
     assert_eq!(figures["games"], 50);
     assert!(figures["moves"].as_u64().unwrap() > 50 * 15 && figures["median_rounds"].as_f64().unwrap() >= 5.0);
+}
+
+#[test]
+fn simulate_takes_a_quest_by_id_or_from_a_file_and_reports_its_rates() {
+    let simulate = |quest: &str| {
+        let mut figures = json_of(&format!("simulate drophammers --bot casual --games 50 --quest {quest}"));
+        figures["seconds"].take();
+        figures
+    };
+    let figures = simulate("foothills");
+    assert_eq!(figures, simulate("quests/foothills.quest.json"));
+    assert_ne!(figures, simulate("old-road"));
+    assert!(figures["win_rate"].as_f64().unwrap() < figures["completion_rate"].as_f64().unwrap());
+    assert!(json_of("simulate kingdom-dice --games 1").get("completion_rate").is_none());
+}
+
+#[test]
+fn the_random_bot_finishes_drophammers_at_every_party_size() {
+    for players in 1..=4 {
+        assert_eq!(json_of(&format!("simulate drophammers --players {players} --games 50"))["games"], 50);
+    }
+}
+
+#[test]
+fn a_bad_quest_file_exits_1_and_names_the_field() {
+    let quest = json!({ "format": "pipsheet-quest", "version": 1, "title": "Empty", "monsters": [] });
+    let ran = run(&["simulate", "drophammers", "--quest", "-"], &quest.to_string());
+    assert!(ran.status == 1 && ran.error.contains("\"monsters\""), "{}", ran.error);
 }

@@ -3,6 +3,7 @@
 
 mod cli;
 mod dice;
+mod drophammers;
 mod golden;
 mod kingdom;
 mod properties;

@@ -1,9 +1,11 @@
 //! One harness of invariants over the `Game` trait, run on random play of every game in both modes.
 
 use pipsheet::play::{Header, Mode, Session, find_game};
+use pipsheet::rules::drophammers::quest::{self, ByParty, Damage};
+use pipsheet::rules::drophammers::{self, Journey, Square};
 use pipsheet::rules::kingdom::{self, Kingdom, SheetCell, Sheets};
 use pipsheet::rules::pencil::Pencil;
-use pipsheet::rules::{Chance, Events, Game, Move, Profile, Role, Seat};
+use pipsheet::rules::{Chance, Events, Game, Move, Profile, Role, Seat, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::rngs::ChaCha8Rng;
@@ -12,13 +14,19 @@ use rand::{RngExt, SeedableRng};
 
 use crate::support::{fixture, notation};
 
-const LONGEST_GAME: usize = 5000;
+const LONGEST_GAME: usize = 20_000;
 
 /// What the harness needs to know of a game.
 trait Sampled: Game {
     const PROFILE: &'static Profile;
     const MODE: Mode = Mode::Rules;
     const LEGAL_IS_COMPLETE: bool = false;
+    /// Moves that are tried at every step, since play may be unable to go on without them.
+    const STANDBYS: &[&str] = &[];
+
+    fn setup(_: &mut ChaCha8Rng) -> Setup {
+        (Self::PROFILE.usual_setup)()
+    }
 
     /// A move that may well be illegal. It covers the kinds of move that `legal` leaves out.
     fn sample(random: &mut ChaCha8Rng, seats: usize) -> String;
@@ -65,12 +73,60 @@ impl Sampled for Pencil<Sheets> {
     }
 }
 
+impl Sampled for Journey {
+    const PROFILE: &'static Profile = &drophammers::PROFILE;
+    const STANDBYS: &[&str] = &["march", "brace"];
+
+    /// Random players die early in a real quest, so half of the games face monsters that barely hurt.
+    fn setup(random: &mut ChaCha8Rng) -> Setup {
+        let mut quest = quest::built_in("foothills").unwrap();
+        if random.random() {
+            for monster in &mut quest.monsters {
+                (monster.hp, monster.damage) = (ByParty::fixed(4), Damage { dice: 1, modifier: -5 });
+            }
+        }
+        drophammers::setup_for(&quest)
+    }
+
+    fn sample(random: &mut ChaCha8Rng, seats: usize) -> String {
+        let square = *Square::all().collect::<Vec<_>>().choose(random).unwrap();
+        let cover = format!("{{seat}} fill {square} with {{face}} {{face}}");
+        let templates = [
+            &cover,
+            "{seat} {hit|absorb|strike} {1|2|3|9} with {face} {face}",
+            "{seat} {heal|resurrect} {seat} with {face} {face}",
+            "{seat} {aid|repulse|storm|berzerk|drop|mirror} with {face} {face}",
+            "{seat} {luck|boost|retaliate|block|reflect|retaliate on 1} {face}",
+            "{seat} {lead|done|level die|level hp}",
+        ];
+        match random.random_range(0..4000) {
+            0 => "quit".to_owned(),
+            1..40 => fill(&[r#"{seat} name "{Thud|  Old \"Ünder\"|}""#], random, seats),
+            _ => fill(&templates, random, seats),
+        }
+    }
+}
+
+impl Sampled for Pencil<drophammers::Sheets> {
+    const PROFILE: &'static Profile = &drophammers::PROFILE;
+    const MODE: Mode = Mode::Pencil;
+    const STANDBYS: &[&str] = &["roll 3 5"];
+
+    fn sample(random: &mut ChaCha8Rng, seats: usize) -> String {
+        let cell = *drophammers::SheetCell::all().collect::<Vec<_>>().choose(random).unwrap();
+        let shared = format!(r#"set {cell} {{0|1|1|4|6|31|999|10000|X|"Thud"}}"#);
+        let own = format!("{{seat}} {shared}");
+        if random.random_ratio(1, 100) { "end".to_owned() } else { fill(&[&shared, &own], random, seats) }
+    }
+}
+
 fn check_random_game<G: Sampled>(seed: u64) {
     let random = &mut ChaCha8Rng::seed_from_u64(seed);
     let seats = random.random_range(G::PROFILE.seats.clone());
     let mut header = Header::new(find_game(G::PROFILE.id).unwrap(), G::MODE, vec![String::new(); seats]);
     header.start.house_rules =
         G::PROFILE.house_rules.iter().map(|rule| ((*rule).to_owned(), random.random())).collect();
+    header.start.setup = G::setup(random);
     header.notes.set("seed", &seed.to_string());
     let mut session = Session::new(header).unwrap();
     let state = |session: &Session| session.referee().state::<G>().unwrap().clone();
@@ -80,6 +136,7 @@ fn check_random_game<G: Sampled>(seed: u64) {
         let game = state(&session);
         let mut playable = check_listed_moves(&game);
         playable.extend((0..4).filter_map(|_| check_sample(&game, &G::sample(random, seats))));
+        playable.extend(G::STANDBYS.iter().filter_map(|text| check_sample(&game, text)));
         match (playable.choose(random), game.awaited()) {
             (Some(mv), awaited) if awaited.is_none() || random.random() => session.tap(&mv.to_string()).unwrap(),
             (_, Some(Chance::Dice(_))) => session.roll().unwrap(),
@@ -153,6 +210,12 @@ proptest! {
     fn kingdom_dice_keeps_the_invariants(seed: u64) {
         check_random_game::<Kingdom>(seed);
         check_random_game::<Pencil<Sheets>>(seed);
+    }
+
+    #[test]
+    fn drophammers_keeps_the_invariants(seed: u64) {
+        check_random_game::<Journey>(seed);
+        check_random_game::<Pencil<drophammers::Sheets>>(seed);
     }
 }
 

@@ -7,7 +7,9 @@ use crate::rules::Seat;
 use crate::rules::drophammers::{FoeId, Journey, SeatMove, Square, Target};
 
 /// The pips that a square may waste while monsters are alive.
-const SPARE_PIPS: u32 = 1;
+const SPARE_PIPS: u32 = 2;
+/// The HP that every dwarf must be sure to keep for the party to feel safe.
+const SAFE_MARGIN: i64 = 4;
 /// The least blow, at its worst, that is worth a die to block.
 const HEAVY_BLOW: u32 = 5;
 /// Below this HP, the dice that Lightning Strike takes do as well on the monster itself.
@@ -39,12 +41,13 @@ impl<'a> Turn<'a> {
                 Self::improve_a_die,
                 Self::absorb,
                 Self::resurrect,
+                Self::fill_the_shared_chart,
                 Self::kill_the_last,
                 Self::rescue,
                 Self::hit_them_all,
                 Self::block,
                 Self::kill,
-                Self::fill_thriftily,
+                Self::fill_own_chart,
                 Self::strike,
                 Self::hit_the_weakest,
             ]
@@ -126,22 +129,36 @@ impl<'a> Turn<'a> {
     }
 
     fn fill_freely(&self) -> Option<SeatMove> {
-        self.fill(|_, _| true)
+        self.fill(Square::all(), |_, _| true)
     }
 
-    /// Fills a square in mid-fight only if nobody is in danger, the dice fit it well, and the round still has an attack.
-    fn fill_thriftily(&self) -> Option<SeatMove> {
-        let is_safe = self.journey.turn_order().all(|seat| self.margin(seat) > 2);
-        is_safe.then(|| self.fill(|mv, spare| spare <= SPARE_PIPS && self.leaves_an_attack(mv)))?
+    fn fill_the_shared_chart(&self) -> Option<SeatMove> {
+        self.fill_thriftily(Square::tribe())
     }
 
-    /// Takes the square that wastes least, then a shared one, then the first in reading order.
-    fn fill(&self, is_welcome: impl Fn(&SeatMove, u32) -> bool) -> Option<SeatMove> {
-        let ranked = Square::all().filter_map(|square| {
+    /// A lone dwarf has no dice to spare for their own chart until the shared one is full.
+    fn fill_own_chart(&self) -> Option<SeatMove> {
+        let can_spare = self.journey.party_size() > 1 || self.journey.tribe().has_all(Square::tribe().collect());
+        can_spare.then(|| self.fill_thriftily(Square::own()))?
+    }
+
+    /// In mid-fight, only if nobody is in danger, the dice fit well, and the round still has an attack.
+    fn fill_thriftily(&self, squares: impl Iterator<Item = Square>) -> Option<SeatMove> {
+        let is_safe = self.journey.turn_order().all(|seat| self.margin(seat) >= SAFE_MARGIN);
+        is_safe.then(|| self.fill(squares, |mv, spare| spare <= SPARE_PIPS && self.leaves_an_attack(mv)))?
+    }
+
+    /// Prefers shared squares, which decide the win, then those that no one die fills, then the least waste.
+    fn fill(
+        &self,
+        squares: impl Iterator<Item = Square>,
+        is_welcome: impl Fn(&SeatMove, u32) -> bool,
+    ) -> Option<SeatMove> {
+        let ranked = squares.filter_map(|square| {
             let needed = square.number().into();
             let spare = total(self.sums.at_least(needed)?) - needed;
             let mv = self.power(Target::Fill(square)).filter(|mv| is_welcome(mv, spare))?;
-            Some(((spare, !square.is_shared()), mv))
+            Some(((!square.is_shared(), needed <= 6, spare), mv))
         });
         ranked.min_by_key(|(rank, _)| *rank).map(|(_, mv)| mv)
     }

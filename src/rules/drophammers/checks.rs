@@ -44,6 +44,8 @@ impl Journey {
             }
             (SeatMove::RetaliateOn(foe, face), Phase::Reacting) => {
                 require(sheet.is_alive(), Refusal::IsDead(seat))?;
+                let is_just_raised = self.fight.placed.iter().any(|placed| placed.target == Target::Resurrect(seat));
+                require(!is_just_raised, Refusal::NotNow)?;
                 self.check_ability(seat, Ability::Retaliate)?;
                 require(self.harmful_attack(*foe)?.dice.contains(face), Refusal::NoSuchMonsterDie(*foe, *face))
             }
