@@ -9,7 +9,7 @@ fn the_lead_die_is_one_more_die_and_moves_left_each_round() {
         .play("roll 1 2")
         .awaits(1)
         .play("roll 3, 1 hit 1 with 1, 1 done, 2 done")
-        .is_at(Phase::Rolling(Due::Dwarf(seat(2))))
+        .reaches(Phase::Rolling(Due::Dwarf(seat(2))))
         .awaits(2);
 }
 
@@ -17,21 +17,21 @@ fn the_lead_die_is_one_more_die_and_moves_left_each_round() {
 fn the_lead_die_carries_on_from_fight_to_fight() {
     party(2, "Rat", "")
         .play("roll 1 2, roll 3, 1 hit 1 with 1, 1 done, 2 done, march, roll 1")
-        .is_at(Phase::Rolling(Due::Dwarf(seat(2))));
+        .reaches(Phase::Rolling(Due::Dwarf(seat(2))));
 }
 
 #[test]
 fn the_lead_die_skips_the_dead() {
     party(3, "Post", "2 set hp 0")
         .play("roll 1 2, roll 3, 1 hit 1 with 1, 1 done, 3 done")
-        .is_at(Phase::Rolling(Due::Dwarf(seat(3))));
+        .reaches(Phase::Rolling(Due::Dwarf(seat(3))));
 }
 
 #[test]
 fn the_last_survivor_rolls_the_lead_die_every_round() {
     party(2, "Post", "2 set hp 0")
         .play("roll 1 2, 1 hit 1 with 1, 1 done")
-        .is_at(Phase::Rolling(Due::Dwarf(seat(1))))
+        .reaches(Phase::Rolling(Due::Dwarf(seat(1))))
         .awaits(2);
 }
 
@@ -46,12 +46,12 @@ fn doubles_chain_for_as_long_as_the_new_die_matches() {
 
 #[test]
 fn doubles_need_every_die_to_match() {
-    solo("Post", "").play("roll 4 4 5").is_at(Phase::Placing(seat(1)));
+    solo("Post", "").play("roll 4 4 5").reaches(Phase::Placing(seat(1)));
 }
 
 #[test]
 fn one_die_is_not_doubles() {
-    party(2, "Post", "").play("roll 1 2, roll 3").is_at(Phase::Placing(seat(1)));
+    party(2, "Post", "").play("roll 1 2, roll 3").reaches(Phase::Placing(seat(1)));
 }
 
 #[test]
@@ -80,18 +80,18 @@ fn luck_boost_and_retaliate_can_make_doubles() {
             .play(change)
             .awaits(1)
             .play("roll 2")
-            .is_at(Phase::Placing(seat(1)));
+            .reaches(Phase::Placing(seat(1)));
     }
 }
 
 #[test]
 fn doubles_made_after_placing_a_die_earn_nothing() {
-    solo("Post", "luck").play("roll 1 5 6, 1 hit 1 with 1, 1 luck 5").is_at(Phase::Placing(seat(1)));
+    solo("Post", "luck").play("roll 1 5 6, 1 hit 1 with 1, 1 luck 5").reaches(Phase::Placing(seat(1)));
 }
 
 #[test]
 fn a_broken_chain_cannot_be_restarted() {
-    solo("Post", "luck").play("roll 3 3 3, roll 2, 1 luck 2").is_at(Phase::Placing(seat(1)));
+    solo("Post", "luck").play("roll 3 3 3, roll 2, 1 luck 2").reaches(Phase::Placing(seat(1)));
 }
 
 #[test]
@@ -99,5 +99,5 @@ fn the_lead_die_and_bonus_dice_are_outside_the_limit_of_five() {
     party(2, "Post", "1 set dice 5")
         .awaits(6)
         .play("roll 2 2 2 2 2 2")
-        .is_at(Phase::Rolling(Due::Bonus { seat: seat(1), on_turn: false }));
+        .reaches(Phase::Rolling(Due::Bonus { seat: seat(1), on_turn: false }));
 }

@@ -18,7 +18,7 @@ fn a_level_gives_a_die_or_5_hp() {
     party(2, "Rat", "1 set xp 9, 2 set xp 9, 2 set hp 4")
         .play("roll 1 2, roll 3, 1 hit 1 with 1, 1 done, 2 done, 2 level hp, 1 level die")
         .shows("1 dice 2, 1 level 1, 2 hp 9, 2 max-hp 15")
-        .is_at(Phase::Travelling);
+        .reaches(Phase::Travelling);
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn losing_xp_takes_no_die_and_no_level_is_granted_twice() {
     solo("Rat", "retaliate, 1 set xp 11, 1 set level 1")
         .play("roll 1 2 3, 1 retaliate 2, roll 4, 1 hit 1 with 1, 1 done")
         .shows("xp 10, level 1, dice 3")
-        .is_at(Phase::Travelling);
+        .reaches(Phase::Travelling);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn with_no_dwarf_alive_the_quest_is_lost_even_if_no_monster_lives() {
         .play("roll 4 5 6 6 6, 1 hit 1 with 6 6 6, 1 strike 1 with 4 5, roll 6 6 6 6, 1 done, roll 1")
         .play("roll 1 2 3 4 5, 1 mirror with 5, 1 done, roll 6, 1 reflect 1")
         .shows("enemy.1 X")
-        .is_at(Phase::Over(Ending::AllDead));
+        .reaches(Phase::Over(Ending::AllDead));
 }
 
 #[test]
@@ -57,29 +57,32 @@ fn a_rest_heals_the_living_and_then_monsters_may_wander_in() {
     party(2, "Rat", "1 set hp 3, 2 set hp 0")
         .play("roll 1 2, 1 hit 1 with 1, 1 done, march")
         .shows("1 hp 10, 2 hp 0")
-        .is_at(Phase::Rolling(Due::Wandering))
+        .reaches(Phase::Rolling(Due::Wandering))
         .play("roll 1")
         .shows("enemy.2 1");
 }
 
 #[test]
 fn a_fight_with_no_monsters_at_this_party_size_is_a_quiet_day() {
-    solo("Rat 0", "").shows("day 1").is_at(Phase::Travelling);
+    solo("Rat 0", "").shows("day 1").reaches(Phase::Travelling);
 }
 
 #[test]
 fn the_party_may_give_up_at_any_time() {
-    solo("Troll", "").play("roll 1 2 3, quit").is_at(Phase::Over(Ending::GaveUp)).refuses("1 done", Refusal::GameOver);
+    solo("Troll", "")
+        .play("roll 1 2 3, quit")
+        .reaches(Phase::Over(Ending::GaveUp))
+        .refuses("1 done", Refusal::GameOver);
 }
 
 #[test]
 fn finishing_the_map_is_a_completion() {
-    solo("Rat", "heal, repulse, storm, berzerk").play(WHOLE_MAP).is_at(Phase::Over(Ending::Completed));
+    solo("Rat", "heal, repulse, storm, berzerk").play(WHOLE_MAP).reaches(Phase::Over(Ending::Completed));
 }
 
 #[test]
 fn finishing_it_with_the_shared_chart_full_is_a_win() {
-    solo("Rat", "heal, repulse, storm, berzerk, drop").play(WHOLE_MAP).is_at(Phase::Over(Ending::Won));
+    solo("Rat", "heal, repulse, storm, berzerk, drop").play(WHOLE_MAP).reaches(Phase::Over(Ending::Won));
 }
 
 #[test]

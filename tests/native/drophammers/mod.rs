@@ -116,7 +116,7 @@ impl Party {
     }
 
     #[track_caller]
-    fn is_at(self, phase: Phase) -> Self {
+    fn reaches(self, phase: Phase) -> Self {
         assert_eq!(self.0.phase(), phase);
         self
     }

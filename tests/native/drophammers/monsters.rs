@@ -70,7 +70,7 @@ fn a_fight_that_would_pass_60_monsters_is_lost() {
         .play("roll 1 2 3, 1 done")
         .shows("enemy.60 50")
         .play("roll 1 2 3, 1 done")
-        .is_at(Phase::Over(Ending::Overrun));
+        .reaches(Phase::Over(Ending::Overrun));
 }
 
 #[test]

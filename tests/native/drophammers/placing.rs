@@ -66,7 +66,7 @@ fn later_dwarves_still_place_after_the_last_monster_falls() {
     party(2, "Rat", "")
         .play("roll 1 2, roll 3, 1 hit 1 with 1, 1 done, 2 fill luck.1 with 3, 2 done")
         .shows("2 luck.1 1")
-        .is_at(Phase::Travelling);
+        .reaches(Phase::Travelling);
 }
 
 #[test]

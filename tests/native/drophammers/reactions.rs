@@ -42,7 +42,7 @@ fn no_newcomers_join_when_the_last_monster_falls_to_mirror() {
     solo("Orc", "mirror")
         .play("roll 1 2 5, 1 mirror with 5, 1 done, roll 5, 1 reflect 1")
         .shows("xp 6")
-        .is_at(Phase::Travelling);
+        .reaches(Phase::Travelling);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn retaliate_is_once_a_round_whichever_die_it_rerolls() {
 fn bracing_takes_the_attacks_as_they_are() {
     solo("Orc", "retaliate")
         .play("roll 1 2 3, 1 done, roll 6")
-        .is_at(Phase::Reacting)
+        .reaches(Phase::Reacting)
         .play("brace")
         .shows("hp 4, xp 5");
 }
@@ -68,5 +68,5 @@ fn bracing_takes_the_attacks_as_they_are() {
 fn nobody_is_asked_to_react_to_an_attack_that_does_no_damage() {
     solo("Giant", "retaliate, repulse")
         .play("roll 1 2 3, 1 repulse with 2, 1 done, roll 3")
-        .is_at(Phase::Rolling(Due::Dwarf(seat(1))));
+        .reaches(Phase::Rolling(Due::Dwarf(seat(1))));
 }

@@ -79,7 +79,7 @@ fn a_resurrected_dwarf_can_be_hit_at_once_but_acts_from_the_next_round() {
         .refuses("2 retaliate on 2 5", Refusal::NotNow)
         .play("brace")
         .shows("2 hp 5")
-        .is_at(Phase::Rolling(Due::Dwarf(seat(2))));
+        .reaches(Phase::Rolling(Due::Dwarf(seat(2))));
 }
 
 #[test]
