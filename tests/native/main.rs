@@ -6,6 +6,7 @@ mod dice;
 mod golden;
 mod kingdom;
 mod properties;
+mod quest_files;
 mod saves;
 mod shelf;
 mod support;

@@ -1,5 +1,7 @@
 //! Form controls.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
@@ -9,21 +11,60 @@ use crate::browser::files;
 use crate::play::FileKind;
 use crate::ui::toasts::Toasts;
 
+pub enum Control {
+    Line,
+    Lines,
+    /// Each option's value and name.
+    Menu(Vec<(String, String)>),
+}
+
+/// Where a field's text lives. The closures are boxed so that the field is compiled once.
+pub struct Binding {
+    pub text: Box<dyn Fn() -> String + Send + Sync>,
+    /// Empty when there is none.
+    pub problem: Box<dyn Fn() -> String + Send + Sync>,
+    pub on_input: Box<dyn Fn(String)>,
+}
+
 /// A line of text. What was typed stays, and `problem` shows beside it.
 pub fn text_field(label: String, text: RwSignal<String>, problem: Signal<Option<String>>) -> AnyView {
+    let binding = Binding {
+        text: Box::new(move || text.get()),
+        problem: Box::new(move || problem.get().unwrap_or_default()),
+        on_input: Box::new(move |typed| text.set(typed)),
+    };
+    bound_field(label, Control::Line, binding)
+}
+
+/// A labelled control, with its problem beside it.
+pub fn bound_field(label: String, control: Control, Binding { text, problem, on_input }: Binding) -> AnyView {
+    let problem: Arc<dyn Fn() -> String + Send + Sync> = problem.into();
+    let watched = Arc::clone(&problem);
+    let is_invalid: Box<dyn Fn() -> String + Send + Sync> = Box::new(move || (!watched().is_empty()).to_string());
+    let on_input = move |event| on_input(event_target_value(&event));
+    let control = match control {
+        Control::Line => {
+            view! { <input type="text" autocomplete="off" aria-invalid=is_invalid prop:value=text on:input=on_input /> }
+                .into_any()
+        }
+        Control::Lines => {
+            view! { <textarea aria-invalid=is_invalid prop:value=text on:input=on_input></textarea> }.into_any()
+        }
+        Control::Menu(options) => {
+            // The value is set before the options exist, so the first choice is marked on the option itself.
+            let chosen = untrack(&text);
+            let option = |(value, name): (String, String)| {
+                let is_chosen = value == chosen;
+                view! { <option value=value selected=is_chosen>{name}</option> }.into_any()
+            };
+            let options: Vec<_> = options.into_iter().map(option).collect();
+            view! { <select aria-invalid=is_invalid prop:value=text on:input=on_input>{options}</select> }.into_any()
+        }
+    };
     view! {
         <div class="field">
-            <label>
-                <span>{label}</span>
-                <input
-                    type="text"
-                    autocomplete="off"
-                    aria-invalid=move || problem.read().is_some().to_string()
-                    prop:value=move || text.get()
-                    on:input=move |event| text.set(event_target_value(&event))
-                />
-            </label>
-            <p class="problem" aria-live="polite">{move || problem.get()}</p>
+            <label><span>{label}</span>{control}</label>
+            <p class="problem" aria-live="polite">{move || Some(problem()).filter(|text| !text.is_empty())}</p>
         </div>
     }
     .into_any()

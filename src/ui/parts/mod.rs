@@ -10,6 +10,6 @@ mod roving;
 pub use buttons::{button, icon_button, link_button};
 pub use cell::{Cell, Look};
 pub use dialog::dialog;
-pub use fields::{checkbox, choice, file_button, text_field};
+pub use fields::{Binding, Control, bound_field, checkbox, choice, file_button, text_field};
 pub use icon::{die, icon, mark};
 pub use roving::roving;

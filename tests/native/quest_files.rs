@@ -1,0 +1,91 @@
+use pipsheet::play::{QUEST_FILE, ReadError, quest_key, read_quest, write_quest};
+use pipsheet::rules::drophammers::quest::{BUILT_IN, built_in};
+
+use crate::shelf::Memory;
+
+const SMALL: &str = r#"{
+  "format": "pipsheet-quest",
+  "version": 1,
+  "title": "Cellar",
+  "story": "",
+  "columns": ["mirror", "boost", "strike", "resurrect"],
+  "monsters": [
+    { "name": "Rat", "icon": "rat", "hp": [2, 3, 4, 5], "damage": "2d6+1" }
+  ],
+  "marks": [
+    { "type": "quiet", "name": "Stairs" },
+    {
+      "type": "fight",
+      "monsters": [
+        { "monster": "Rat", "count": "2 per player" }
+      ]
+    }
+  ]
+}
+"#;
+
+fn refusal(from: &str, to: &str) -> String {
+    read_quest(SMALL.replace(from, to).as_bytes()).unwrap_err().to_string()
+}
+
+#[test]
+fn a_written_file_is_tidy() {
+    assert_eq!(write_quest(&read_quest(SMALL.as_bytes()).unwrap()), SMALL);
+}
+
+#[test]
+fn built_in_quests_read_back_the_same() {
+    for (id, file) in BUILT_IN {
+        let quest = read_quest(file.as_bytes()).unwrap();
+        assert_eq!(Some(&quest), built_in(id).as_ref());
+        assert_eq!(read_quest(write_quest(&quest).as_bytes()), Ok(quest));
+    }
+}
+
+#[test]
+fn the_documented_example_is_a_quest() {
+    let example = include_str!("../../docs/quests.md").split("```json").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(read_quest(example.as_bytes()).unwrap().marks.len(), 3);
+}
+
+#[test]
+fn encoding_case_and_spacing_are_forgiven() {
+    let typed = format!("\u{FEFF}{}", SMALL.replace("2d6+1", " 2 D6 + 1").replace('\n', "\r\n"));
+    let utf16: Vec<_> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [typed.as_bytes(), &utf16] {
+        assert_eq!(write_quest(&read_quest(file).unwrap()), SMALL);
+    }
+}
+
+#[test]
+fn a_bad_field_is_named() {
+    for (from, to, field) in [
+        ("2d6+1", "2d8", "monsters[1].damage"),
+        ("[2, 3, 4, 5]", "[2, 3, 4, 1000]", "monsters[1].hp[4]"),
+        ("2 per player", "16 per player", "marks[2].monsters[1].count"),
+        ("\"icon\"", "\"picture\"", "monsters[1].picture"),
+        ("\"icon\": \"rat\"", "\"hp\": 1", "monsters[1].hp"),
+    ] {
+        let message = refusal(from, to);
+        assert!(message.starts_with(&format!("The field \"{field}\"")), "{message}");
+    }
+}
+
+#[test]
+fn other_formats_versions_and_sizes_are_refused() {
+    assert_eq!(refusal("pipsheet-quest", "pipsheet"), ReadError::Foreign(&QUEST_FILE).to_string());
+    assert!(refusal("\"version\": 1", "\"version\": 2").contains("version 2"));
+    assert_eq!(refusal("Cellar", &"x".repeat(1 << 20)), ReadError::TooLarge(&QUEST_FILE).to_string());
+}
+
+#[test]
+fn an_unreadable_quest_is_listed_and_never_overwritten() {
+    let mut shelf = Memory::holding(usize::MAX).shelf();
+    shelf.write(&quest_key("a"), "{ broken");
+    let quest = read_quest(SMALL.as_bytes()).unwrap();
+    let id = shelf.add_quest(&quest, "a");
+    assert_eq!(shelf.quest_ids(), ["a", &id]);
+    assert_eq!(shelf.quest(&id), Some(Ok(quest)));
+    assert!(shelf.quest("a").unwrap().is_err());
+    assert_eq!(shelf.read(&quest_key("a")).unwrap(), "{ broken");
+}
