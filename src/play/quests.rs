@@ -68,7 +68,7 @@ fn tidy(json: &Value, newline: &str) -> String {
             let field = |name| Some(format!("\"{name}\": {}", tidy(fields.get(name)?, &deeper)));
             ('{', '}', " ", names.clone().chain(others).filter_map(field).collect())
         }
-        plain => return plain.to_string(),
+        plain => return serde_json::to_string(plain).unwrap_or_default(),
     };
     if json[0].is_object() || parts.iter().any(|part| part.contains('\n')) {
         format!("{open}{deeper}{}{newline}{close}", parts.join(&format!(",{deeper}")))

@@ -13,7 +13,7 @@ use crate::words::{capitalized, problem};
 /// Each problem found costs a reading of the whole quest.
 const MOST_PROBLEMS: usize = 24;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Draft(Value);
 
 #[derive(Default)]
@@ -50,7 +50,7 @@ impl Draft {
     }
 
     pub fn to_stored(&self) -> String {
-        self.0.to_string()
+        serde_json::to_string(&self.0).unwrap_or_default()
     }
 
     pub fn text(&self, pointer: &str) -> &str {
