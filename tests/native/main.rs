@@ -7,6 +7,7 @@ mod drophammers;
 mod golden;
 mod kingdom;
 mod properties;
+mod quest_files;
 mod saves;
 mod shelf;
 mod support;
