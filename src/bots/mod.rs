@@ -2,6 +2,7 @@
 
 mod drophammers;
 mod kingdom;
+mod monster_lands;
 mod simulate;
 
 pub use simulate::{Outcome, Simulator, Tally, simulator};

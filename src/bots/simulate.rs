@@ -62,7 +62,7 @@ fn play_out<G: Playable>(mut game: G, level: Level, seed: u64, n: u64) -> Outcom
     let mut moves = 0;
     while !game.is_over() {
         let mv = game.decide(level, &mut whim).or_else(|| {
-            let Chance::Dice(count) = game.awaited()?;
+            let Chance::Dice(count) = game.awaited()? else { return None };
             G::roll((0..count).map(|_| Face::ALL[usize::from(dice.random_range(0..6_u8))]).collect())
         });
         let applied = mv.map(|mv| game.apply(&mv, &mut Events::ignored()));

@@ -1,9 +1,11 @@
 //! What all games share: the move log, undo, the dice source, the save format and the shelf of stored games.
 
+mod by_hand;
 mod catalog;
 mod document;
 mod header;
 mod library;
+mod my_box;
 mod quests;
 mod referee;
 mod save;
@@ -18,6 +20,7 @@ pub use catalog::{GAMES, GameEntry, find_game};
 pub use document::{FileKind, ReadError};
 pub use header::{Header, Mode, Notes, Summary};
 pub use library::{Imported, Listed, game_key, id_of_key};
+pub use my_box::{BOX_FILE, BOX_KEY, Card, MyBox};
 pub use quests::{QUEST_FILE, quest_key, read_quest, write_quest};
 pub use referee::Referee;
 pub use save::{LONGEST_NAME, MOST_MOVES, SAVE_FILE, name_problem};

@@ -162,9 +162,15 @@ impl Session {
     /// Answers the awaited chance with the app's dice, and any that carries it on.
     pub fn roll(&mut self) -> Result<(), MoveError> {
         loop {
-            let Chance::Dice(count) = self.referee.awaited().ok_or(MoveError::NothingToRoll)?;
             let (seed, rolled, position) = (self.seed(), self.outcomes_so_far(), self.log.len());
-            self.enter_roll(&(rolled..rolled + count).map(|n| dice::face(&seed, n)).collect::<Vec<_>>())?;
+            match self.referee.awaited().ok_or(MoveError::NothingToRoll)? {
+                Chance::Dice(count) => {
+                    self.enter_roll(&(rolled..rolled + count).map(|n| dice::face(&seed, n)).collect::<Vec<_>>())?
+                }
+                Chance::Draw(options) => {
+                    self.tap(&format!("draw {}", options[dice::pick(&seed, rolled, options.len())]))?
+                }
+            }
             self.log[position].by_app = true;
             if !self.referee.rolls_on() {
                 return Ok(());

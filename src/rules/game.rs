@@ -61,7 +61,7 @@ pub enum Role {
     Seat(Seat),
     /// The players together.
     Table,
-    /// A roll of this many dice.
+    /// A roll of this many dice, or a draw, which counts as one.
     Chance(usize),
 }
 
@@ -70,6 +70,8 @@ pub enum Role {
 pub enum Chance {
     /// This many dice, answered by `roll` and their faces.
     Dice(usize),
+    /// One of these equally likely things, answered by `draw` and its name.
+    Draw(Vec<&'static str>),
 }
 
 /// Collects what a move caused. Simulations ignore events, and then pay nothing for them.

@@ -10,6 +10,7 @@ mod start;
 
 pub mod drophammers;
 pub mod kingdom;
+pub mod monster_lands;
 pub mod pencil;
 
 pub use face::{ByFace, Face};

@@ -18,6 +18,8 @@ pub struct Screens {
     pub setup: Option<fn(RwSignal<Setup>) -> AnyView>,
     /// The game's own pages, at `#/GAME/STEP/...`.
     pub page: fn(&[String]) -> Option<AnyView>,
+    /// The icon, name and step of each own page that the home page links to.
+    pub links: &'static [(&'static str, &'static str, &'static str)],
 }
 
 pub fn screens(game: &GameEntry) -> &'static Screens {

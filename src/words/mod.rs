@@ -6,6 +6,7 @@ mod phrases;
 
 pub mod drophammers;
 pub mod kingdom;
+pub mod monster_lands;
 
 pub use errors::{field_error, notation_error, problem, start_error};
 pub use pencil::NamedCell;
@@ -20,6 +21,8 @@ pub struct About {
     pub credit: &'static str,
     /// Each house rule's id, name and effect.
     pub house_rules: &'static [(&'static str, &'static str, &'static str)],
+    /// The same for the options that are the game's own.
+    pub variants: &'static [(&'static str, &'static str, &'static str)],
     /// The game's page in `docs/rules`, which the build turns into HTML.
     pub rules_html: &'static str,
 }

@@ -19,8 +19,14 @@ use super::table::Table;
 use crate::rules::drophammers::{Journey, Sheets};
 use crate::rules::pencil::Pencil;
 
-pub static SCREENS: Screens =
-    Screens { emblem: "hammer", play, print: print::kit, setup: Some(editor::quest_picker), page: editor::page };
+pub static SCREENS: Screens = Screens {
+    emblem: "hammer",
+    play,
+    print: print::kit,
+    setup: Some(editor::quest_picker),
+    page: editor::page,
+    links: &[("flag", "Quests", "quests")],
+};
 
 fn play(table: Table) -> Option<AnyView> {
     let refereed = table.watch::<Journey>().map(|game| refereed::view(table, game));

@@ -22,7 +22,7 @@ use crate::rules::kingdom::{Kingdom, Sheets};
 use crate::rules::pencil::Pencil;
 use crate::words::kingdom::REMINDER;
 
-pub static SCREENS: Screens = Screens { emblem: "crown", play, print, setup: None, page: |_| None };
+pub static SCREENS: Screens = Screens { emblem: "crown", play, print, setup: None, page: |_| None, links: &[] };
 
 fn play(table: Table) -> Option<AnyView> {
     let refereed = table.watch::<Kingdom>().map(|game| refereed::view(table, game));

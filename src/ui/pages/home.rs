@@ -31,6 +31,8 @@ pub fn home() -> AnyView {
 }
 
 fn game_box(game: &'static GameEntry) -> AnyView {
+    let own_page =
+        |&(emblem, name, step): &(_, _, &str)| link_button(emblem, name, &Route::OfGame(game, vec![step.to_owned()]));
     let (about, seats) = (game.about, &game.profile.seats);
     view! {
         <article class=format!("box {}", game.profile.id) aria-label=about.title>
@@ -41,6 +43,7 @@ fn game_box(game: &'static GameEntry) -> AnyView {
                 {link_button("dice", "New game", &Route::New(game))}
                 {link_button("book", "Rules", &Route::Rules(game))}
                 {link_button("print", "Print", &Route::PrintBlank(game))}
+                {screens(game).links.iter().map(own_page).collect_view()}
             </div>
         </article>
     }

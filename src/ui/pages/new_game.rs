@@ -20,8 +20,11 @@ pub fn new_game(game: &'static GameEntry) -> AnyView {
     let players = Players::new(game, keeper.preference(NAMES).unwrap_or_default());
     let mode = RwSignal::new(Mode::Rules.index());
     let real_dice = RwSignal::new(usize::from(keeper.preference(REAL_DICE) == Some(true)));
-    let house_rules: Vec<_> = game.about.house_rules.iter().map(|rule| (rule, RwSignal::new(false))).collect();
-    let house_rule_boxes = house_rules.iter().map(|((_, name, effect), on)| checkbox(name, effect, *on)).collect_view();
+    let options = game.about.variants.iter().chain(game.about.house_rules);
+    let house_rules: Vec<_> = options.map(|rule| (rule, RwSignal::new(false))).collect();
+    let mut variant_boxes: Vec<_> =
+        house_rules.iter().map(|((_, name, effect), on)| checkbox(name, effect, *on)).collect();
+    let house_rule_boxes = variant_boxes.split_off(game.about.variants.len());
     let (setup, error) = (RwSignal::new((game.profile.usual_setup)()), RwSignal::new(None));
 
     let start = move |event: SubmitEvent| {
@@ -51,10 +54,13 @@ pub fn new_game(game: &'static GameEntry) -> AnyView {
         {heading(game.about.title)}
         <form class="setup" on:submit=start>
             {players.fields()}
+            {variant_boxes}
             {screens(game).setup.map(|fields| fields(setup))}
             {choice("Sheet", pair(modes), mode)}
             {choice("Dice", pair(dice), real_dice)}
-            <details><summary>"House rules (ours)"</summary><div class="options">{house_rule_boxes}</div></details>
+            {(!house_rule_boxes.is_empty()).then(|| view! {
+                <details><summary>"House rules (ours)"</summary><div class="options">{house_rule_boxes}</div></details>
+            })}
             <p class="problem" role="alert">{error}</p>
             <div class="start"><button class="button primary main">"Start"</button></div>
         </form>

@@ -1,19 +1,24 @@
 //! Form controls.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
-use super::icon;
+use super::{icon, icon_button};
 use crate::browser::files;
 use crate::play::FileKind;
 use crate::ui::toasts::Toasts;
 
+type SharedText = Arc<dyn Fn() -> String + Send + Sync>;
+
 pub enum Control {
     Line,
     Lines,
+    /// A whole number, with a button on each side that steps it by one, but not below this.
+    Number(i32),
     /// Each option's value and name.
     Menu(Vec<(String, String)>),
 }
@@ -38,11 +43,30 @@ pub fn text_field(label: String, text: RwSignal<String>, problem: Signal<Option<
 
 /// A labelled control, with its problem beside it.
 pub fn bound_field(label: String, control: Control, Binding { text, problem, on_input }: Binding) -> AnyView {
-    let problem: Arc<dyn Fn() -> String + Send + Sync> = problem.into();
+    let problem: SharedText = problem.into();
     let watched = Arc::clone(&problem);
     let is_invalid: Box<dyn Fn() -> String + Send + Sync> = Box::new(move || (!watched().is_empty()).to_string());
-    let on_input = move |event| on_input(event_target_value(&event));
+    let (text, type_in): (SharedText, Rc<dyn Fn(String)>) = (text.into(), on_input.into());
+    let step = |emblem, by: i32, lowest: i32| {
+        let (text, type_in) = (Arc::clone(&text), Rc::clone(&type_in));
+        let name = format!("{label}: one {}", if by > 0 { "more" } else { "less" });
+        icon_button(emblem, name, move || {
+            type_in(text().trim().parse().unwrap_or(0_i32).saturating_add(by).max(lowest).to_string())
+        })
+    };
+    let steps = if let Control::Number(lowest) = control {
+        vec![step("minus", -1, lowest), step("plus", 1, lowest)]
+    } else {
+        Vec::new()
+    };
+    let class = if steps.is_empty() { "field" } else { "field stepped" };
+    let text: Box<dyn Fn() -> String + Send + Sync> = Box::new(move || text());
+    let on_input = move |event| type_in(event_target_value(&event));
     let control = match control {
+        Control::Number(_) => view! {
+            <input type="text" inputmode="numeric" autocomplete="off" aria-invalid=is_invalid prop:value=text on:input=on_input />
+        }
+        .into_any(),
         Control::Line => {
             view! { <input type="text" autocomplete="off" aria-invalid=is_invalid prop:value=text on:input=on_input /> }
                 .into_any()
@@ -62,8 +86,9 @@ pub fn bound_field(label: String, control: Control, Binding { text, problem, on_
         }
     };
     view! {
-        <div class="field">
+        <div class=class>
             <label><span>{label}</span>{control}</label>
+            {steps}
             <p class="problem" aria-live="polite">{move || Some(problem()).filter(|text| !text.is_empty())}</p>
         </div>
     }

@@ -10,7 +10,9 @@ use crate::words::list;
 /// How many real dice the game waits for, if it does.
 pub fn real_dice_due(table: Table) -> Option<usize> {
     let session = table.session.read();
-    let Chance::Dice(count) = session.referee().awaited().filter(|_| session.header().uses_real_dice())?;
+    let Chance::Dice(count) = session.referee().awaited().filter(|_| session.header().uses_real_dice())? else {
+        return None;
+    };
     Some(count)
 }
 

@@ -6,7 +6,7 @@ use super::dice;
 use super::frame::{Popup, Step};
 use super::state::{Notice, Table};
 use crate::play::{Entry, Session};
-use crate::rules::{Role, Seat};
+use crate::rules::{Chance, Role, Seat};
 use crate::ui::parts::icon;
 use crate::words::{LogLine, player_name};
 
@@ -68,8 +68,9 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
             _ if session.referee().is_over() => MainButton::Results,
             (Some(_), _) if table.is_pencil() && table.entered.read().is_empty() => MainButton::Step(step.get()),
             (Some(count), _) => MainButton::Waiting(table.entered.read().len() + 1, count),
-            (None, Some(_)) => MainButton::Roll,
-            (None, None) => MainButton::Step(step.get()),
+            (None, Some(Chance::Dice(_))) => MainButton::Roll,
+            // A draw does not hold the game up, so its own view offers it.
+            (None, _) => MainButton::Step(step.get()),
         }
     });
     let label = move || match main.get() {

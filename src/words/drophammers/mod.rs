@@ -22,6 +22,7 @@ pub static ABOUT: About = About {
         (HouseRules::NO_NEWCOMER_XP, "No newcomer XP", "Reinforcements give no XP, so a fight cannot be farmed."),
         (HouseRules::REST_REVIVES, "Rest revives", "A rest raises the dead."),
     ],
+    variants: &[],
     rules_html: include_str!(concat!(env!("OUT_DIR"), "/drophammers.html")),
 };
 

@@ -24,6 +24,7 @@ pub static ABOUT: About = About {
         (HouseRules::DISTINCT_ACTIONS, "Distinct actions", "Your two actions in a round must differ."),
         (HouseRules::FREE_X_GATES, "Free X gates", "An X passes a gate without paying its gem."),
     ],
+    variants: &[],
     rules_html: include_str!(concat!(env!("OUT_DIR"), "/kingdom-dice.html")),
 };
 

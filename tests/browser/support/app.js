@@ -90,7 +90,7 @@ export async function newGame(page, game, { players = ["Ada"], choose = [] } = {
     if ((await page.locator(".player").count()) <= index) await button(page, "Add a player").click();
     await page.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name);
   }
-  await page.getByText("House rules").click();
+  for (const summary of await page.getByText("House rules").all()) await summary.click();
   for (const option of choose) await page.getByLabel(new RegExp(`^${option}`)).check();
   await button(page, "Start").click();
   await expect(page.locator(".table")).toBeVisible();

@@ -1,0 +1,135 @@
+//! The moves, what they can cause, and why they can be refused.
+
+use super::abilities::{Ability, Tile};
+use super::battle::{Affinity, Battle, DieKind, Fault, Goal};
+use super::clan::{Place, SheetCell, Stat};
+use crate::rules::{Face, Move, Role, Seat, keywords};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CampaignMove {
+    Roll(Vec<Face>),
+    /// The tile that comes out of the bag.
+    Draw(Ability),
+    /// Enters a tile's printed numbers.
+    Tile(Ability, Tile),
+    /// Corrects how many of a tile the bag holds.
+    Bag(Ability, u8),
+    /// A plain adjustment, which is always allowed.
+    Set(Option<Seat>, SheetCell, u16),
+    /// Ends the round.
+    Next,
+    Clan(Seat, ClanMove),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClanMove {
+    Buy(Purchase),
+    /// Sends the stored weapon out with a mercenary.
+    Deploy(Place),
+    /// Brings a Path's weapon home, in place of the stored one if `replacing`. Paths count from 0.
+    Return {
+        path: usize,
+        replacing: bool,
+    },
+    /// Discards a Path's weapon.
+    Scrap(usize),
+    /// The Second Gate. The number is the price paid, or at the Alchemist how many of the two are potions.
+    Gate(Building, u16),
+    Settle {
+        land: Affinity,
+        mercenary: Affinity,
+    },
+    /// T5, L1 or L3.
+    Use(Ability),
+    /// Gives up this many points of trophies.
+    Sell(u16),
+    /// Starts a battle, with the weapon of a Path if one is given.
+    Battle(Battle, Option<usize>),
+    Step(Step),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Purchase {
+    /// The total of the Persuasion dice.
+    pub discount: u16,
+    pub with_t7: bool,
+    pub by_l2: bool,
+    pub by_gate: bool,
+    /// The stored weapon is discarded to make room.
+    pub replacing: bool,
+}
+
+/// A move within a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Defend,
+    FightOn,
+    Fall,
+    Throw(DieKind, usize),
+    Fire,
+    Reroll(DieKind, Face),
+    /// Ends the attack with this outcome, or with none.
+    Stop(Option<Goal>),
+}
+
+keywords! {
+    Building { Lodge = "lodge", Tavern = "tavern", Alchemist = "alchemist", Armory = "armory", Bazaar = "bazaar", Mine = "mine" }
+}
+
+/// A number on a clan's sheet changed by the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub stat: Stat,
+    pub change: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    NoSuchSeat(Seat),
+    /// The cell is not on that sheet, or the value is past its range.
+    BadAdjustment(SheetCell),
+    Figure(Fault),
+    NotAWeapon(Ability),
+    NotInBag(Ability),
+    NoDrawDue,
+    NothingOnOffer,
+    NumbersUnknown(Ability),
+    CannotAfford {
+        price: u16,
+        gold: u16,
+    },
+    StoreFull,
+    StoreEmpty,
+    NoSuchPath,
+    NeedsFivePlayers,
+    GateUsed,
+    NoDiscountAtGate,
+    TwoFromAlchemist,
+    LinkUsed,
+    AffinityNotInGame(Affinity),
+    NotAnAction(Ability),
+    HanabayIsOut,
+    NotEnoughTrophies(u16),
+    BattleUnderWay(Seat),
+    NoBattle,
+    WeaponsStillOut(Seat),
+    NotAtThisStage,
+    DiceCount(usize),
+    CannotDefend,
+    CannotFire,
+    NoSuchDice(DieKind),
+    NoReroll(DieKind),
+    NotReached(Goal),
+}
+
+impl Move for CampaignMove {
+    fn role(&self) -> Role {
+        match self {
+            Self::Roll(faces) => Role::Chance(faces.len()),
+            Self::Draw(_) => Role::Chance(1),
+            Self::Clan(seat, _) | Self::Set(Some(seat), ..) => Role::Seat(*seat),
+            Self::Tile(..) | Self::Bag(..) | Self::Set(None, ..) | Self::Next => Role::Table,
+        }
+    }
+}
