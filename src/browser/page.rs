@@ -1,6 +1,6 @@
 //! Focus, scrolling and events of the page as a whole.
 
-use leptos::prelude::{document, on_cleanup, request_animation_frame, window_event_listener_untyped};
+use leptos::prelude::{document, on_cleanup, request_animation_frame, window, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -72,4 +72,8 @@ pub fn catch_focus(selector: &'static str) {
             heir.focus().ok();
         }
     });
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }

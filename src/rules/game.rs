@@ -24,7 +24,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The chance move that may be played now.
     fn awaited(&self) -> Option<Chance>;
 
-    /// Whether the awaited roll carries on the one just made, so that one tap of the app's dice plays both.
+    /// Whether the awaited roll carries on from the move just made, so that with the app's dice one tap plays both.
     fn rolls_on(&self) -> bool {
         false
     }

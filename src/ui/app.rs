@@ -24,7 +24,7 @@ fn App() -> impl IntoView {
     page::on_window("hashchange", move |_| {
         toasts.turn_page();
         route.set(Route::current());
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        page::scroll_to_top();
         page::focus_soon("h1");
     });
 

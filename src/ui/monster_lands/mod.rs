@@ -1,8 +1,17 @@
 //! The Monster Lands companion on the page.
 
+mod actions;
+mod advisor;
+mod armory;
 mod clan;
+mod describe;
+mod fight;
+mod figures;
+mod lone;
 mod pages;
+mod refereed;
 mod stored_box;
+mod tile;
 
 use leptos::prelude::*;
 
@@ -24,9 +33,9 @@ pub static SCREENS: Screens = Screens {
 };
 
 fn play(table: Table) -> Option<AnyView> {
-    clan::in_pencil(table)
+    table.watch().map(|game| refereed::view(table, game)).or_else(|| clan::in_pencil(table))
 }
 
 fn page(steps: &[String]) -> Option<AnyView> {
-    pages::page(steps)
+    if steps == ["battle"] { lone::page() } else { pages::page(steps) }
 }

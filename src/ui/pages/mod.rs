@@ -28,7 +28,7 @@ pub fn page_for(route: Route) -> AnyView {
     }
 }
 
-fn set_title(title: &str) {
+pub fn set_title(title: &str) {
     document().set_title(&format!("{title} · Pipsheet"));
 }
 

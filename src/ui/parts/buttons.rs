@@ -31,3 +31,16 @@ fn bare(icon_name: &'static str, label: String, on_tap: Box<dyn Fn()>) -> AnyVie
     }
     .into_any()
 }
+
+/// A button that stays pressed.
+pub fn toggle(
+    label: String,
+    title: &'static str,
+    is_on: Box<dyn Fn() -> bool + Send + Sync>,
+    on_tap: Box<dyn Fn()>,
+) -> AnyView {
+    view! {
+        <button type="button" class="toggle" title=title aria-pressed=move || is_on().to_string() on:click=move |_| on_tap()>{label}</button>
+    }
+    .into_any()
+}

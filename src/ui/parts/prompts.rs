@@ -3,7 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::{button, dialog, text_field};
+use super::{Binding, Control, bound_field, button, dialog, text_field};
 use crate::play::name_problem;
 
 type Action<T> = Box<dyn Fn(T) + Send + Sync>;
@@ -91,4 +91,30 @@ fn amount_pad(now: u16, most: u16, on_total: Callback<u16>, more: Option<AnyView
         </div>
     }
     .into_any()
+}
+
+/// Asks for one small number.
+pub fn number_dialog(
+    label: &'static str,
+    on_number: Callback<u16>,
+    close: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    let typed = RwSignal::new("1".to_owned());
+    let number = move || typed.read().trim().parse().ok().filter(|number| *number <= 99);
+    let binding = Binding {
+        text: Box::new(move || typed.get()),
+        problem: Box::new(move || number().map_or("This should be from 0 to 99.", |_| "").to_owned()),
+        on_input: Box::new(move |text| typed.set(text)),
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        untrack(number).into_iter().for_each(|number| on_number.run(number));
+    };
+    let form = view! {
+        <form on:submit=submit>
+            {bound_field(label.to_owned(), Control::Number(0), binding)}
+            <div class="actions"><button class="button primary">"OK"</button></div>
+        </form>
+    };
+    dialog("How many?", close, form.into_any())
 }

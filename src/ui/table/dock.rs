@@ -86,6 +86,7 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
         MainButton::Results => popup.set(Some(Popup::Results)),
         MainButton::Roll => table.change(&mut Session::roll),
         MainButton::Waiting(..) => table.refuse("Tap the face that your die shows.".to_owned()),
+        MainButton::Step(step) if step.notation.is_empty() => {}
         MainButton::Step(step) => table.tap(step.notation),
     };
 

@@ -35,6 +35,7 @@ pub struct Frame {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub label: &'static str,
+    /// Empty while there is no move to try.
     pub notation: String,
     pub legal: bool,
 }
@@ -118,7 +119,7 @@ fn bar(table: Table, tabs: Signal<Vec<Tab>>, popup: RwSignal<Option<Popup>>) -> 
         <header class="bar">
             <a class="icon-button" href=Route::Home.href() aria-label="Home" title="Home">{icon("back")}</a>
             <h1 tabindex="-1">{title}</h1>
-            <p class="round">{move || (round.get() > 0).then(|| format!("Round {}", round.get()))}</p>
+            <p class="round">{move || (round.get() > 0 && table.id.read_value().is_some()).then(|| format!("Round {}", round.get()))}</p>
             {seats::tabs(table, tabs)}
             <button
                 class="icon-button"

@@ -32,9 +32,11 @@ pub fn menu(table: Table, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
             {(!table.is_pencil() || table.session.read_untracked().referee().awaited().is_some()).then(|| button("dice", if real { "Use the app's dice" } else { "Use real dice" }, move || table.use_real_dice(!real)))}
             {button("list", "Log", move || popup.set(Some(Popup::Log)))}
             {link_button("book", "Rules", &Route::Rules(game))}
-            {link_button("print", "Print", &Route::PrintGame(table.id.get_value()))}
-            {button("download", "Export", move || keeper::export(&table.session.read_untracked()))}
-            {(!table.is_pencil()).then(|| button("pencil", "Continue in pencil", to_pencil))}
+            {table.id.get_value().map(|id| view! {
+                {link_button("print", "Print", &Route::PrintGame(id))}
+                {button("download", "Export", move || keeper::export(&table.session.read_untracked()))}
+                {(!table.is_pencil()).then(|| button("pencil", "Continue in pencil", to_pencil))}
+            })}
             {game_entries}
         </div>
     };

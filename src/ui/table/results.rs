@@ -51,7 +51,7 @@ pub fn results(table: Table, breakdown: Signal<Breakdown>, close: impl Fn() + Se
         {session.header().is_assisted().then(|| view! { <p class="aside">"Assisted: a roll of the app's dice was taken back."</p> })}
         <div class="actions lead">
             {button("dice", "Rematch", rematch)}
-            {link_button("print", "Print", &Route::PrintGame(table.id.get_value()))}
+            {table.id.get_value().map(|id| link_button("print", "Print", &Route::PrintGame(id)))}
             {link_button("home", "Home", &Route::Home)}
         </div>
     };

@@ -22,7 +22,9 @@ pub struct Table {
     pub entered: RwSignal<Vec<Face>>,
     /// Why the stored copy is no longer this tab's to write.
     pub detached: RwSignal<Option<&'static str>>,
-    pub id: StoredValue<String>,
+    /// `None` for one that is not among the saved games, which one person plays for a moment.
+    pub id: StoredValue<Option<String>>,
+    key: StoredValue<String>,
     last_seen: StoredValue<String>,
     keeper: Keeper,
     toasts: Toasts,
@@ -36,6 +38,12 @@ pub enum Notice {
 
 impl Table {
     pub fn open(id: String, stored: String, session: Session) -> Self {
+        let table = Self::open_unlisted(&game_key(&id), stored, session);
+        table.id.set_value(Some(id));
+        table
+    }
+
+    pub fn open_unlisted(key: &str, stored: String, session: Session) -> Self {
         let table = Self {
             session: RwSignal::new(session),
             seat: RwSignal::new(Seat::FIRST),
@@ -44,7 +52,8 @@ impl Table {
             explaining: RwSignal::default(),
             entered: RwSignal::default(),
             detached: RwSignal::default(),
-            id: StoredValue::new(id),
+            id: StoredValue::new(None),
+            key: StoredValue::new(key.to_owned()),
             last_seen: StoredValue::new(stored),
             keeper: Keeper::get(),
             toasts: Toasts::get(),
@@ -60,7 +69,8 @@ impl Table {
     }
 
     pub fn names(self) -> Vec<String> {
-        self.session.read_untracked().names().to_vec()
+        let shown = if self.id.read_value().is_some() { usize::MAX } else { 1 };
+        self.session.read_untracked().names().iter().take(shown).cloned().collect()
     }
 
     pub fn is_pencil(self) -> bool {
@@ -72,6 +82,8 @@ impl Table {
     }
 
     /// Plays moves as one tap. A later one is skipped if the app has already played on past it.
+    ///
+    /// Where the tap throws dice, the app's are rolled at once.
     pub fn tap_all(self, moves: &[String]) {
         self.change(&mut |session| {
             for mv in moves {
@@ -81,7 +93,8 @@ impl Table {
                     break;
                 }
             }
-            Ok(())
+            let throws = session.referee().rolls_on() && !session.header().uses_real_dice();
+            if throws { session.roll() } else { Ok(()) }
         });
     }
 
@@ -156,13 +169,13 @@ impl Table {
         self.session.write_untracked().notes_mut().set(Notes::UPDATED, &clock::now());
         let text = self.session.read_untracked().compact();
         // `follow_other_tabs` has just seen that the stored text is the one last read or written.
-        self.keeper.change(|shelf| shelf.write(&game_key(&self.id.read_value()), &text));
+        self.keeper.change(|shelf| shelf.write(&self.key.read_value(), &text));
         self.last_seen.set_value(text);
     }
 
     /// Adopts the stored game if another tab has written it, and says whether the game in view changed.
     fn follow_other_tabs(self) -> bool {
-        let stored = self.keeper.peek(|shelf| shelf.read(&game_key(&self.id.read_value())));
+        let stored = self.keeper.peek(|shelf| shelf.read(&self.key.read_value()));
         let (detached, adopted) = match stored {
             None => (Some("This game was deleted in another tab."), false),
             Some(text) if text == *self.last_seen.read_value() => (None, false),

@@ -9,7 +9,7 @@ pub fn prompt(game: &Campaign) -> String {
     match game.bout_under_way() {
         _ if game.is_over() => "The game is over. Numbers can still be corrected.".into(),
         Some((_, bout)) => in_battle(bout),
-        None if !game.lodge().drawable().is_empty() => "Draw a weapon from the bag for the Lodge.".into(),
+        None if !game.lodge().drawable().is_empty() => "The Lodge needs a weapon from the bag.".into(),
         None => "Keep the sheet as you play, then end the round.".into(),
     }
 }
