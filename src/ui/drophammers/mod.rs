@@ -3,7 +3,7 @@
 mod board;
 mod charts;
 mod dwarf;
-mod editor;
+pub mod editor;
 mod enemies;
 mod map;
 mod pencil;

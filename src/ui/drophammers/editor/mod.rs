@@ -1,6 +1,6 @@
 //! Choosing, keeping and editing quests.
 
-mod controls;
+pub mod controls;
 mod difficulty;
 mod draft;
 mod forms;
