@@ -26,7 +26,7 @@ for (const [size, device] of SIZES) {
     test("on the pages around the games", async ({ page }) => {
       await importGame(page, fixture("kingdom-mid-round"));
       await page.evaluate(() => localStorage.setItem("pipsheet:game:bad", "{"));
-      const ofEachGame = ["kingdom-dice", "drophammers"].flatMap((game) =>
+      const ofEachGame = ["kingdom-dice", "drophammers", "monster-lands"].flatMap((game) =>
         ["new", "rules", "print"].map((page) => `#/${page}/${game}`),
       );
       for (const route of [...ofEachGame, "#/game/bad", "#/game/none", "#/nowhere", "#/"]) {

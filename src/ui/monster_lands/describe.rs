@@ -76,11 +76,14 @@ impl Draft {
         let foe = move || match is_monster.get() {
             true => view! {
                 {self.typed.fields(MONSTER)}
-                <div class="number-fields">
-                    {self.affinity_menu("Its affinity", &affinities, |battle| &mut battle.monster_affinity)}
-                    {self.affinity_menu("The Land's affinity", &affinities, |battle| &mut battle.land_affinity)}
-                </div>
-                {self.ability_toggles(&[Family::Monster])}
+                <details>
+                    <summary>"Its affinity and abilities"</summary>
+                    <div class="number-fields">
+                        {self.affinity_menu("Its affinity", &affinities, |battle| &mut battle.monster_affinity)}
+                        {self.affinity_menu("The Land's affinity", &affinities, |battle| &mut battle.land_affinity)}
+                    </div>
+                    {self.ability_toggles(&[Family::Monster])}
+                </details>
             }
             .into_any(),
             false => self.typed.fields(&[Conquer]),

@@ -48,7 +48,7 @@ pub fn fight(table: Table, seat: Seat, bout: &Bout, advised: Option<Step>) -> An
     };
     let monster = (!bout.monster_dice.is_empty()).then(|| {
         let hits = format!("{}, {} not cancelled", counted(bout.hits(), "hit", "hits"), bout.uncancelled_hits());
-        view! { <div class="dice-row monster"><b>"Monster"</b>{bout.monster_dice.iter().map(|face| die(*face)).collect_view()}<span>{hits}</span></div> }
+        view! { <div class="dice-row monster"><b>"Monster"</b>{bout.monster_dice.iter().map(|face| die(*face)).collect::<Vec<_>>()}<span>{hits}</span></div> }
     });
     let weapon = battle.weapon.map(|_| match bout.weapon {
         Some(weapon) => tile(weapon, Some(Tile(figures))),
@@ -70,7 +70,8 @@ pub fn fight(table: Table, seat: Seat, bout: &Bout, advised: Option<Step>) -> An
             </div>
             <p class="aside">{notes(bout)}</p>
             {monster}
-            {DieKind::all().map(row).collect_view()}
+            // A `Vec` is updated in place, so only a new die tumbles.
+            {DieKind::all().map(row).collect::<Vec<_>>()}
             <div class="actions">{weapon}{defend}{choice(Step::Fire, "Fire the weapon".to_owned())}</div>
             <div class="actions">{endings}</div>
         </section>

@@ -41,6 +41,9 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
             let holds = emblem.map(|(_, name)| format!(", {name}")).unwrap_or_default();
             format!("{spoken_name}, {spoken}{holds}{}", if is_done { ", done" } else { "" })
         };
+        let typed: String =
+            table.session.read_untracked().header().players[seat.index()].trim().chars().take(3).collect();
+        let short_name = if typed.is_empty() { seat.to_string() } else { typed };
         let badges = move || {
             let Tab { note, is_done, emblem, .. } = state.get();
             view! { <span class="seat-note">{note}</span>{emblem.map(|(emblem, _)| icon(emblem))}{is_done.then(|| icon("tick"))} }
@@ -52,7 +55,7 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
                 aria-pressed=move || (table.seat.get() == seat).to_string()
                 on:click=move |_| table.turn_to(seat)
             >
-                <span class="seat-number">{seat.to_string()}</span>
+                <bdi class="seat-short-name">{short_name}</bdi>
                 <bdi class="seat-name">{name.clone()}</bdi>
                 {badges}
             </button>

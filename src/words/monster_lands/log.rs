@@ -25,8 +25,10 @@ pub fn line(game: &Campaign, mv: &CampaignMove, events: &[Event]) -> LogLine {
         CampaignMove::Next if game.is_over() => LogLine::table("The game is over."),
         CampaignMove::Next => LogLine::table(format!("Round {} begins.", game.round())),
         CampaignMove::Clan(seat, mv) => {
-            let changes: String =
-                events.iter().map(|event| format!(" {} {:+}.", stat_name(event.stat), event.change)).collect();
+            let changes: String = events
+                .iter()
+                .map(|event| format!(" {} {:+}.", stat_name(event.stat), event.change).replace('-', "−"))
+                .collect();
             LogLine::seat(*seat, clan_move(*mv, bout) + &changes)
         }
     }
