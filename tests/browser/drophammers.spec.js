@@ -6,6 +6,7 @@ import {
   expectNoSidewaysScroll,
   expectResultsToMatchReplay,
   fixRandomness,
+  fixture,
   fromMenu,
   importGame,
   mainButton,
@@ -17,21 +18,32 @@ import {
   storedMoves,
   test,
 } from "./support/app.js";
-import { bigFight, journey, PARTY, questOf, tapLikeADwarf } from "./support/drophammers.js";
+import { bigFight, journey, PARTY, questOf, tapLikeADwarf, tapMove } from "./support/drophammers.js";
+import { pressByKeyboard } from "./support/play.js";
 
 const TROLL = { name: "Troll", hp: 30, damage: "d6-1" };
 const lastMove = async (page) => (await storedMoves(page)).at(-1);
 
+async function expectToBeWonByTaps(page, golden, press) {
+  await importGame(page, { ...golden, moves: [], real_dice: true });
+  for (let played = 0; played < golden.moves.length;) {
+    await tapMove(page, golden.moves[played], golden.players, press);
+    const moves = await storedMoves(page);
+    expect(moves.length, golden.moves[played]).toBeGreaterThan(played);
+    played = moves.length;
+  }
+  await expect(page.getByRole("dialog")).toHaveAccessibleName(/^Victory/);
+  const { moves } = await expectResultsToMatchReplay(page, golden.players);
+  const inAnyOrder = (move) => move.split(" ").sort();
+  expect(moves.map(inAnyOrder)).toEqual(golden.moves.map(inAnyOrder));
+}
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a whole solo quest by taps scores what the command line says", async ({ page }) => {
-    await fixRandomness(page, 21);
-    await newGame(page, "drophammers", { choose: ["The Foothills"] });
-    const pick = seededPicker(1);
-    while (await tapLikeADwarf(page, pick, (target) => target.tap()));
-    await expect(page.getByRole("dialog")).toHaveAccessibleName(/Quest completed|Victory/);
-    await expectResultsToMatchReplay(page, ["Ada"]);
+  test("a whole solo quest is won by taps, move for move as in its golden game", async ({ page }) => {
+    test.slow();
+    await expectToBeWonByTaps(page, fixture("drophammers-solo"), (target) => target.tap());
   });
 
   test("with four dwarves and eight monsters, dice and monsters stay in reach while the charts scroll", async ({
@@ -86,14 +98,17 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a whole quest by taps with three dwarves scores what the command line says", async ({ page }) => {
-  const players = PARTY.slice(0, 3);
+test("a whole quest with three dwarves is won by taps, move for move as in its golden game", async ({ page }) => {
+  test.slow();
+  await expectToBeWonByTaps(page, fixture("drophammers-win"), (target) => target.click());
+});
+
+test("a new quest with the app's dice is played to its end by keyboard alone", async ({ page }) => {
   await fixRandomness(page, 22);
-  await newGame(page, "drophammers", { players, choose: ["The Foothills", "Rest revives"] });
+  await newGame(page, "drophammers", { choose: ["The Foothills", "Rest revives"] });
   const pick = seededPicker(2);
-  while (await tapLikeADwarf(page, pick));
-  await expect(page.getByRole("dialog")).toHaveAccessibleName(/Quest completed|Victory/);
-  await expectResultsToMatchReplay(page, players);
+  while (await tapLikeADwarf(page, pick, (target) => pressByKeyboard(page, target)));
+  expect((await expectResultsToMatchReplay(page, ["Ada"])).options).toEqual({ "rest-revives": true });
 });
 
 test("a laptop shows the dwarf, the shared sheet, the monsters and the map at once", async ({ page }) => {

@@ -1,5 +1,5 @@
 // Positions and a player for Dwarves and Drophammers.
-import { saveOf } from "./app.js";
+import { button, cell, mainButton, saveOf } from "./app.js";
 
 export const PARTY = ["Ada", "Bo", "Cy", "Dot"];
 
@@ -57,4 +57,34 @@ export async function tapLikeADwarf(page, pick, press = (target) => target.click
   const wish = await page.evaluate((all) => all.find((selector) => document.querySelector(selector)), wishes);
   if (wish !== ".results") await press(page.locator(wish).first());
   return wish !== ".results";
+}
+
+/** Plays a move in notation by the taps that a player would make. Real dice are typed. */
+export async function tapMove(page, move, players, press) {
+  if (move.startsWith("roll")) return page.keyboard.type(move.replace(/\D/g, ""));
+  const [action, dice] = move.split(" with ");
+  const [seat, verb, first, second, third] = action.split(" ");
+  const pickUp = async (faces) => {
+    if ((await page.locator(".hand-die").count()) === 1) return;
+    for (const pips of faces)
+      await press(page.locator(`.hand-die[aria-pressed=false][aria-label$=", ${pips}"]`).first());
+  };
+  const tapThenChoose = async (name, choice) => {
+    await press(cell(page, name));
+    if (await page.getByRole("dialog", { name: "Choose one" }).count()) await press(button(page, new RegExp(choice)));
+  };
+  if (!verb || verb === "done") return press(mainButton(page));
+  if (verb === "lead") return press(button(page, players[seat - 1]));
+  if (verb === "level") return press(button(page, first === "die" ? "One more die" : "5 more HP"));
+  if (verb === "block") return tapThenChoose(`monster.${first}`, "^Repulse$");
+  if (verb === "reflect") return tapThenChoose(`monster.${first}`, "^Mirror Attack$");
+  if (first === "on") return tapThenChoose(`monster.${second}`, `^${players[seat - 1]} pays.* ${third}$`);
+
+  await pickUp((dice ?? first).split(" "));
+  if (verb === "hit") return press(cell(page, `monster.${first}`));
+  if (verb === "fill") return press(cell(page, first));
+  return tapThenChoose(
+    verb,
+    ["heal", "resurrect"].includes(verb) ? `^${players[first - 1]}, \\d+ of` : ` ${first}, \\d+ HP$`,
+  );
 }
