@@ -140,9 +140,11 @@ impl Table {
             return self.refuse("This game moved on in another tab, so that tap was not played.".to_owned());
         }
         page::catch_focus(".dock .main");
+        let moves_before = self.session.read_untracked().log().len();
         let result = change(&mut self.session.write());
         self.notice.set(result.as_ref().err().map(|why| Notice::Refusal(why.to_string())));
-        if result.is_ok() {
+        // A tap of several moves can be refused after its first.
+        if result.is_ok() || self.session.read_untracked().log().len() != moves_before {
             self.entered.write().clear();
             self.toasts.clear_plain();
             self.store();

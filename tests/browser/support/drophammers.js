@@ -74,6 +74,12 @@ export async function tapMove(page, move, players, press) {
     if (await page.getByRole("dialog", { name: "Choose one" }).count()) await press(button(page, new RegExp(choice)));
   };
   if (!verb || verb === "done") return press(mainButton(page));
+  if (verb === "name") {
+    if (players.length > 1) await press(button(page, new RegExp(`^${players[seat - 1]}, `)));
+    await press(cell(page, "hammer"));
+    await page.getByLabel("Name", { exact: true }).fill(JSON.parse(move.slice(move.indexOf('"'))));
+    return press(button(page, "Save"));
+  }
   if (verb === "lead") return press(button(page, players[seat - 1]));
   if (verb === "level") return press(button(page, first === "die" ? "One more die" : "5 more HP"));
   if (verb === "block") return tapThenChoose(`monster.${first}`, "^Repulse$");

@@ -29,7 +29,7 @@ export async function pressByKeyboard(page, target) {
     if (focused === wanted) return "Enter";
     const group = wanted.closest("[role=group]");
     const isAhead = focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING;
-    if (group?.contains(focused)) return isAhead ? "ArrowRight" : "ArrowLeft";
+    if (wanted.tabIndex < 0 && group.contains(focused)) return isAhead ? "ArrowRight" : "ArrowLeft";
     return isAhead ? "Tab" : "Shift+Tab";
   };
   for (let presses = 0; presses < 150; presses++) {
