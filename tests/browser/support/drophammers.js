@@ -74,8 +74,9 @@ export async function tapMove(page, move, players, press) {
     if (await page.getByRole("dialog", { name: "Choose one" }).count()) await press(button(page, new RegExp(choice)));
   };
   if (!verb || verb === "done") return press(mainButton(page));
+  const isInAnyOrder = ["name", "level"].includes(verb) && players.length > 1;
+  if (isInAnyOrder) await press(button(page, new RegExp(`^${players[seat - 1]}, `)));
   if (verb === "name") {
-    if (players.length > 1) await press(button(page, new RegExp(`^${players[seat - 1]}, `)));
     await press(cell(page, "hammer"));
     await page.getByLabel("Name", { exact: true }).fill(JSON.parse(move.slice(move.indexOf('"'))));
     return press(button(page, "Save"));
