@@ -54,39 +54,65 @@ pub fn plain(dice: usize, bonus: i32, per_die: i32, capture: i32, kill: i32) -> 
     let own =
         PileSpec { unrolled: dice, held: Worth { per_die, flat: bonus, ..Worth::default() }, ..PileSpec::default() };
     let piles = [own, PileSpec::default(), PileSpec::default()].map(|spec| Pile::new(&spec));
-    let problem = Problem { piles, windows: [capture..=kill.saturating_sub(1), kill..=i32::MAX], ..Problem::default() };
+    let (capture, kill) = (i64::from(capture), i64::from(kill));
+    let problem = Problem { piles, windows: [capture..=kill - 1, kill..=i64::MAX], ..Problem::default() };
     let choices = problem.solve();
     [0, 1].map(|goal| choices.iter().map(|(_, chances)| chances[goal]).fold(0.0, f64::max))
 }
 
 /// The prospect of each of the battle's goals, were the attack to go on from here.
 pub fn prospects(bout: &Bout) -> Vec<Prospect> {
-    let (ammo, open) = (bout.ammo_rerolls, bout.open_rerolls);
+    let problem = problem_for(bout);
+    let is_lower_bound = (problem.ammo_rerolls, problem.open_rerolls) != usable_rerolls(bout);
+    let choices = problem.solve();
+    let prospect = |(index, goal): (usize, &Goal)| Prospect {
+        goal: *goal,
+        steps: choices.iter().map(|(choice, chances)| (step_for(bout, *choice, *goal), chances[index])).collect(),
+        is_lower_bound,
+    };
+    bout.battle.foe.goals().iter().enumerate().map(prospect).collect()
+}
+
+/// How many positions [`prospects`] weighs, which is the measure of its time and memory.
+pub fn positions(bout: &Bout) -> usize {
+    problem_for(bout).positions()
+}
+
+/// The battle with as many of its rerolls as fit in [`MOST_POSITIONS`].
+fn problem_for(bout: &Bout) -> Problem {
     let fits = |(ammo, open): &(u8, u8)| {
         let positions =
             specs(bout, *ammo, *open).iter().fold(1_usize, |product, spec| product.saturating_mul(spec.size()));
         positions.saturating_mul(usize::from((ammo + 1) * (open + 1))) <= MOST_POSITIONS
     };
-    let has_ammo = specs(bout, 0, 0)[2].size() > 2;
-    let plans = [(ammo, open), (if has_ammo { ammo + open } else { 0 }, if has_ammo { 0 } else { open }), (0, open)];
-    let (ammo_rerolls, open_rerolls) = plans.into_iter().find(fits).unwrap_or((0, 0));
+    let (ammo, open) = usable_rerolls(bout);
+    let all_on_ammo = if has_ammo_dice(bout) { ammo + open } else { 0 };
+    let plans = [(ammo, open), (all_on_ammo, 0), (0, open), (ammo, 0)];
+    let (ammo_rerolls, open_rerolls) = plans.into_iter().filter(|plan| *plan != (0, 0)).find(fits).unwrap_or((0, 0));
 
     let goals = bout.battle.foe.goals();
-    let problem = Problem {
+    let window = |goal| {
+        let (lowest, highest) = bout.battle.window(goal).into_inner();
+        i64::from(lowest)..=i64::from(highest)
+    };
+    Problem {
         piles: specs(bout, ammo_rerolls, open_rerolls).map(|spec| Pile::new(&spec)),
-        windows: [goals[0], goals[goals.len() - 1]].map(|goal| bout.battle.window(goal)),
+        windows: [goals[0], goals[goals.len() - 1]].map(window),
         ammo_rerolls,
         open_rerolls,
         has_e3: bout.has_e3(),
         has_t8: bout.battle.has(Ability::T8),
-    };
-    let choices = problem.solve();
-    let prospect = |(index, goal): (usize, &Goal)| Prospect {
-        goal: *goal,
-        steps: choices.iter().map(|(choice, chances)| (step_for(bout, *choice, *goal), chances[index])).collect(),
-        is_lower_bound: (ammo_rerolls, open_rerolls) != (ammo, open),
-    };
-    goals.iter().enumerate().map(prospect).collect()
+    }
+}
+
+/// The rerolls left from T3 and from E2. T3's are worth nothing without a die to use them on.
+fn usable_rerolls(bout: &Bout) -> (u8, u8) {
+    (if has_ammo_dice(bout) { bout.ammo_rerolls } else { 0 }, bout.open_rerolls)
+}
+
+fn has_ammo_dice(bout: &Bout) -> bool {
+    let in_weapon = bout.loaded().map_or(0, |weapon| bout.battle.ammo_from(weapon));
+    bout.rolled[DieKind::Ammo].len() + bout.unrolled(DieKind::Ammo) + in_weapon > 0
 }
 
 /// The Strength and Persuasion dice, the Magic dice, and the Ammunition dice.

@@ -34,8 +34,9 @@ pub struct Pile {
 
 #[derive(Debug)]
 pub struct State {
-    pub total: i32,
-    pub toward_kill: i32,
+    /// Wide enough for any bonus on every die.
+    pub total: i64,
+    pub toward_kill: i64,
     pub has_dice: bool,
     pub has_e3_die: bool,
     /// The state after rolling each face, while a die is left.
@@ -50,7 +51,7 @@ struct Key {
     is_fired: bool,
     count: usize,
     /// The dice's total before firing, and after.
-    totals: [i32; 2],
+    totals: [i64; 2],
     /// How many show each face, where that matters.
     faces: [u8; 6],
 }
@@ -80,7 +81,7 @@ impl PileSpec {
     fn changed(&self, mut key: Key, face: Face, by: i8) -> Key {
         key.count = key.count.wrapping_add_signed(by.into());
         for (total, is_fired) in key.totals.iter_mut().zip([false, true]) {
-            *total += i32::from(by) * (i32::from(face.pips()) + self.worth(is_fired).per_die).max(0);
+            *total += i64::from(by) * (i64::from(face.pips()) + i64::from(self.worth(is_fired).per_die)).max(0);
         }
         if self.is_rerollable {
             key.faces[face.index()] = key.faces[face.index()].wrapping_add_signed(by);
@@ -117,8 +118,8 @@ impl Pile {
         positions.values_mut().enumerate().for_each(|(index, position)| *position = index);
 
         let state = |key: &Key| State {
-            total: key.totals[usize::from(key.is_fired)] + spec.worth(key.is_fired).flat,
-            toward_kill: spec.worth(key.is_fired).toward_kill,
+            total: key.totals[usize::from(key.is_fired)] + i64::from(spec.worth(key.is_fired).flat),
+            toward_kill: spec.worth(key.is_fired).toward_kill.into(),
             has_dice: key.count > 0,
             has_e3_die: spec.has_rolled_e3_die || spec.can_roll_e3_die && key.count > spec.rolled.len(),
             rolled: spec.rolled(*key).map(|keys| keys.map(|key| positions[&key])),

@@ -27,7 +27,7 @@ pub struct Problem {
     /// The own dice, the Magic dice and the Ammunition dice.
     pub piles: [Pile; 3],
     /// The totals that reach each goal. Only the second takes kill-only bonuses.
-    pub windows: [RangeInclusive<i32>; 2],
+    pub windows: [RangeInclusive<i64>; 2],
     pub ammo_rerolls: u8,
     pub open_rerolls: u8,
     pub has_e3: bool,
@@ -55,6 +55,11 @@ impl Default for Problem {
 }
 
 impl Problem {
+    pub fn positions(&self) -> usize {
+        let layers = usize::from((self.ammo_rerolls + 1) * (self.open_rerolls + 1));
+        layers * self.piles.iter().map(|pile| pile.states.len()).product::<usize>()
+    }
+
     /// What each choice at the piles' starting position is worth, the thriftier first.
     pub fn solve(&self) -> Vec<(Choice, Chances)> {
         let mut choices = Vec::new();
@@ -95,7 +100,7 @@ impl Problem {
             let mut best = Best { chances: [0.0; 2], noted: (at == start).then_some(&mut *at_start) };
 
             let has_e3_die = own.has_e3_die || magic.has_e3_die || ammo.has_e3_die;
-            let bonuses = i32::from(self.has_e3 && has_e3_die) + i32::from(self.has_t8 && ammo.has_dice);
+            let bonuses = i64::from(self.has_e3 && has_e3_die) + i64::from(self.has_t8 && ammo.has_dice);
             best.weigh(Choice::Stop, self.on_stopping(own.total + magic.total + ammo.total, ammo.toward_kill, bonuses));
             if let Some(next) = &own.rolled {
                 let chances = mean(&values, without_own, own_step, next);
@@ -132,13 +137,13 @@ impl Problem {
         rolls
     }
 
-    fn on_stopping(&self, total: i32, toward_kill: i32, bonuses: i32) -> Chances {
+    fn on_stopping(&self, total: i64, toward_kill: i64, bonuses: i64) -> Chances {
         let [first, second] = &self.windows;
         // The fewest single-die bonuses that reach the first window, since more may overshoot it.
         let mut low_total = total;
-        let highest = total + bonuses * SINGLE_DIE_BONUS;
+        let highest = total + bonuses * i64::from(SINGLE_DIE_BONUS);
         while low_total < *first.start() && low_total < highest {
-            low_total += SINGLE_DIE_BONUS;
+            low_total += i64::from(SINGLE_DIE_BONUS);
         }
         [f64::from(first.contains(&low_total)), f64::from(second.contains(&(highest + toward_kill)))]
     }
