@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::document::{FileKind, ReadError};
 use crate::rules::monster_lands::{
-    Ability, Battle, Family, Figure, Figures, Foe, KIT_STATS, Rate, Rates, SheetCell, Tile, read_kit,
+    Ability, Battle, Family, Fault, Figure, Figures, Foe, KIT_STATS, Rate, Rates, SheetCell, Tile, read_kit,
 };
 use crate::rules::{Field, FieldError, Keyword, Problem};
 
@@ -66,14 +66,21 @@ impl MyBox {
         *self.tiles.get(weapon.index())?
     }
 
+    /// A tile with a number out of range is left out, since it would make the whole box unreadable.
     pub fn set_tile(&mut self, weapon: Ability, tile: Option<Tile>) {
-        if let Some(place) = self.tiles.get_mut(weapon.index()) {
+        let is_in_range = tile.is_none_or(|tile| Fault::in_ranges(&tile.0).is_none());
+        if let Some(place) = self.tiles.get_mut(weapon.index()).filter(|_| is_in_range) {
             *place = tile;
         }
     }
 
     /// Keeps a card in place of the one with its name. A full box takes no new one.
+    ///
+    /// A card that [`Self::read`] would refuse is left out, since it would make the whole box unreadable.
     pub fn keep_card(&mut self, card: Card) {
+        if card.name.trim().is_empty() || super::name_problem(&card.name).is_some() || card.printed.fault().is_some() {
+            return;
+        }
         match self.cards.iter().position(|kept| kept.name.eq_ignore_ascii_case(&card.name)) {
             Some(position) => self.cards[position] = card,
             None if self.cards.len() < MOST_CARDS => self.cards.push(card),
