@@ -1,6 +1,7 @@
 //! The native `pipsheet` command. It is described in `docs/command-line.md`.
 
 mod input;
+mod odds;
 mod replay;
 mod simulate;
 
@@ -25,6 +26,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Let bots play many games and print how they did
     Simulate(simulate::Arguments),
+    /// Print the exact chances of a capture and a kill in Monster Lands
+    Odds(odds::Arguments),
 }
 
 /// What a command found, for programs and for people.
@@ -38,6 +41,7 @@ pub fn run() -> ExitCode {
     let report = match arguments.command {
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Simulate(arguments) => simulate::run(&arguments),
+        Command::Odds(arguments) => odds::run(&arguments),
     };
     let printed =
         report.and_then(|report| print(if arguments.json { report.json.to_string() } else { report.readable }));

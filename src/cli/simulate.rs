@@ -10,7 +10,7 @@ use crate::bots::{self, Level, Tally};
 use crate::play::{GAMES, QUEST_FILE, find_game, read_quest};
 use crate::rules::drophammers::quest::{self, Quest};
 use crate::rules::drophammers::{QUEST, setup_for};
-use crate::rules::{Keyword, Start};
+use crate::rules::{Keyword, Start, monster_lands};
 use crate::words::{self, list, quoted};
 
 #[derive(clap::Args)]
@@ -45,6 +45,12 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
         format!("The game {} is unknown. Pipsheet has {known}.", quoted(&arguments.game))
     };
     let game = find_game(&arguments.game).ok_or_else(unknown)?;
+    if game.profile.id == monster_lands::PROFILE.id {
+        return Err(format!(
+            "{} ({}) is a companion to a boxed game, so bots cannot play it. For a battle's chances, use `pipsheet odds`.",
+            game.about.title, game.profile.id
+        ));
+    }
     let mut start = Start::plain(game.profile, arguments.players);
     if let Some(name) = &arguments.quest {
         if !game.profile.setup_keys.contains(&QUEST) {

@@ -69,6 +69,9 @@ fn other_errors_exit_1_and_name_the_cause() {
         ("simulate kingdom-dice --bot casual", "no \"casual\" bot"),
         ("simulate kingdom-dice --quest old-road", "no quests"),
         ("simulate drophammers --quest new-road", "foothills, old-road and giants-gate"),
+        ("simulate monster-lands", "Monster Lands (monster-lands) is a companion"),
+        ("odds --dice 31 --capture 9 --kill 12", "at most 30 dice, not 31"),
+        ("odds --dice 3 --capture 12 --kill 12", "capture value, 12, must be below the kill value, 12"),
     ] {
         let ran = words(line);
         assert!(ran.status == 1 && ran.error.contains(cause), "{line}: {}", ran.error);
@@ -122,4 +125,32 @@ fn a_bad_quest_file_exits_1_and_names_the_field() {
     let quest = json!({ "format": "pipsheet-quest", "version": 1, "title": "Empty", "monsters": [] });
     let ran = run(&["simulate", "drophammers", "--quest", "-"], &quest.to_string());
     assert!(ran.status == 1 && ran.error.contains("\"monsters\""), "{}", ran.error);
+}
+
+fn assert_odds(arguments: &str, capture: f64, kill: f64) {
+    let odds = json_of(&format!("odds {arguments}"));
+    for (field, expected) in [("capture", capture), ("kill", kill)] {
+        assert!((odds[field].as_f64().unwrap() - expected).abs() < 1e-12, "{arguments}: {odds}");
+    }
+}
+
+#[test]
+fn odds_takes_bonuses_of_either_sign() {
+    assert_odds("--dice 3 --capture 12 --kill 15 --per-die 2", 59.0 / 108.0, 20.0 / 27.0);
+    assert_odds("--dice 3 --capture 7 --kill 10 --bonus -2", 61.0 / 108.0, 3.0 / 8.0);
+    assert_odds("--dice 3 --capture 7 --kill 10 --bonus=-2", 61.0 / 108.0, 3.0 / 8.0);
+    assert_odds("--dice 1 --capture 1 --kill 3 --per-die -3", 2.0 / 6.0, 1.0 / 6.0);
+}
+
+#[test]
+fn odds_does_not_overflow() {
+    let (least, most) = (i32::MIN, i32::MAX);
+    assert_odds(&format!("--dice 30 --capture 1 --kill {most} --bonus {most} --per-die {most}"), 0.0, 1.0);
+    assert_odds(&format!("--dice 30 --capture {least} --kill {most} --bonus {least} --per-die {least}"), 1.0, 0.0);
+    assert_odds(&format!("--dice 1 --capture 0 --kill 3 --bonus {least} --per-die {most}"), 0.5, 0.5);
+}
+
+#[test]
+fn odds_prints_percentages_without_json() {
+    assert_eq!(words("odds --dice 3 --capture 9 --kill 12").out, "Capture  56.48%\nKill     37.50%\n");
 }
