@@ -6,6 +6,7 @@ mod dice;
 mod drophammers;
 mod golden;
 mod kingdom;
+mod monster_lands;
 mod properties;
 mod quest_files;
 mod saves;

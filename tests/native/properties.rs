@@ -4,6 +4,7 @@ use pipsheet::play::{Header, Mode, Session, find_game};
 use pipsheet::rules::drophammers::quest::{self, ByParty, Damage};
 use pipsheet::rules::drophammers::{self, Journey, Square};
 use pipsheet::rules::kingdom::{self, Kingdom, SheetCell, Sheets};
+use pipsheet::rules::monster_lands::{self, Campaign};
 use pipsheet::rules::pencil::Pencil;
 use pipsheet::rules::{Chance, Events, Game, Move, Profile, Role, Seat, Setup};
 use proptest::prelude::*;
@@ -120,6 +121,45 @@ impl Sampled for Pencil<drophammers::Sheets> {
     }
 }
 
+impl Sampled for Campaign {
+    const PROFILE: &'static Profile = &monster_lands::PROFILE;
+    const STANDBYS: &[&str] = &["1 set gold 20", "1 battle monster strength 2 attack 3 capture 6 kill 9 T3 path 1"];
+
+    fn sample(random: &mut ChaCha8Rng, seats: usize) -> String {
+        let cell = *monster_lands::SheetCell::all().collect::<Vec<_>>().choose(random).unwrap();
+        let adjustment = format!("{{|1 |2 }}set {cell} {{0|1|1|4|9|30|999|1000}}");
+        let templates = [
+            &adjustment,
+            "next",
+            "tile W{1|2|3|4|5|6|7|8|9} price {0|3|7|100} ammo {face} defense {0|2} worn-ammo 1 worn-defense {0|1}",
+            "{draw W1|draw W5|draw T1|bag W2 0|bag W3 2|bag M1 1}",
+            "{seat} buy {less 3|T7|L2|gate|gate less 1|gate T7} {|replacing}",
+            "{seat} gate {lodge|tavern|alchemist|armory|bazaar} {0|1|2|3|40}",
+            "{seat} settle {fire|water|forge} with {fire|air|forge}",
+            "{seat} {sell 0|sell 1|sell 5|use W1|return 1|return 2|scrap 3}",
+            "{seat} battle monster {|of air in air} strength {face} attack {face} capture {0|5|12} kill {9|12} \
+             glory {face} trophy 2 {M1|M2|M5|T2|T5} {E1|E2|E3|K2|T8} {|path 1|W7 worn ammo 2}",
+            "{seat} battle land magic {face} persuasion {0|1|11} conquer {3|14} gold 3 {T3|T4|T9} {|path 1|path 2}",
+            "{seat} throw {strength|magic|persuasion|ammo} {0|2|3}",
+            "roll {face} {|1|6 6}",
+        ];
+        fill(&templates, random, seats)
+    }
+}
+
+impl Sampled for Pencil<monster_lands::Sheets> {
+    const PROFILE: &'static Profile = &monster_lands::PROFILE;
+    const MODE: Mode = Mode::Pencil;
+    const STANDBYS: &[&str] = &["roll 3 5"];
+
+    fn sample(random: &mut ChaCha8Rng, seats: usize) -> String {
+        let cell = *monster_lands::SheetCell::all().collect::<Vec<_>>().choose(random).unwrap();
+        let shared = format!("set {cell} {{0|1|1|4|9|99|999|1000|X}}");
+        let own = format!("{{seat}} {shared}");
+        if random.random_ratio(1, 100) { "end".to_owned() } else { fill(&[&shared, &own], random, seats) }
+    }
+}
+
 fn check_random_game<G: Sampled>(seed: u64) {
     let random = &mut ChaCha8Rng::seed_from_u64(seed);
     let seats = random.random_range(G::PROFILE.seats.clone());
@@ -130,17 +170,22 @@ fn check_random_game<G: Sampled>(seed: u64) {
     header.notes.set("seed", &seed.to_string());
     let mut session = Session::new(header).unwrap();
     let state = |session: &Session| session.referee().state::<G>().unwrap().clone();
+    let mut before_tap = state(&session);
 
     while !session.referee().is_over() {
         assert!(session.log().len() < LONGEST_GAME, "the game does not end");
-        let game = state(&session);
+        let (game, position) = (state(&session), session.log().len());
         let mut playable = check_listed_moves(&game);
         playable.extend((0..4).filter_map(|_| check_sample(&game, &G::sample(random, seats))));
         playable.extend(G::STANDBYS.iter().filter_map(|text| check_sample(&game, text)));
         match (playable.choose(random), game.awaited()) {
             (Some(mv), awaited) if awaited.is_none() || random.random() => session.tap(&mv.to_string()).unwrap(),
-            (_, Some(Chance::Dice(_))) => session.roll().unwrap(),
+            (_, Some(Chance::Dice(_) | Chance::Draw(_))) => session.roll().unwrap(),
             (_, None) => panic!("stuck after {:?}", notation(&session)),
+        }
+        // Dice that the app rolls for an earlier tap are taken back with that tap.
+        if session.log()[position].is_tap() {
+            before_tap = game;
         }
         let tap = session.log().iter().rfind(|entry| entry.is_tap()).unwrap().role;
         let was_led_into = session
@@ -154,7 +199,7 @@ fn check_random_game<G: Sampled>(seed: u64) {
         if random.random_ratio(1, 25) && !was_led_into {
             let after = state(&session);
             session.undo(if let Role::Seat(seat) = tap { seat } else { Seat::FIRST });
-            assert_eq!(state(&session), game, "undo restores the state");
+            assert_eq!(state(&session), before_tap, "undo restores the state");
             session.redo();
             assert_eq!(state(&session), after, "redo restores the state");
         }
@@ -216,6 +261,12 @@ proptest! {
     fn drophammers_keeps_the_invariants(seed: u64) {
         check_random_game::<Journey>(seed);
         check_random_game::<Pencil<drophammers::Sheets>>(seed);
+    }
+
+    #[test]
+    fn monster_lands_keeps_the_invariants(seed: u64) {
+        check_random_game::<Campaign>(seed);
+        check_random_game::<Pencil<monster_lands::Sheets>>(seed);
     }
 }
 

@@ -1,0 +1,109 @@
+//! The solver against a count that knows only what the referee allows.
+
+use std::collections::HashMap;
+
+use pipsheet::rules::monster_lands::{Bout, DieKind, Goal, Stage, Step, odds};
+use pipsheet::rules::{Face, Keyword};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::bout;
+
+const BATTLES: usize = 180;
+
+/// The faces of each kind in order, whether the weapon has fired, and the rerolls left.
+type Position = (Vec<Vec<Face>>, bool, u8, u8);
+
+struct BruteForce {
+    goal: Goal,
+    known: HashMap<Position, f64>,
+}
+
+impl BruteForce {
+    fn best(&mut self, bout: &Bout) -> f64 {
+        let mut faces: Vec<_> = bout.rolled.values().cloned().collect();
+        faces.iter_mut().for_each(|faces| faces.sort());
+        let position = (faces, bout.fired.is_some(), bout.ammo_rerolls, bout.open_rerolls);
+        if let Some(chance) = self.known.get(&position) {
+            return *chance;
+        }
+        let chance = bout.legal().into_iter().map(|step| self.after(bout, step)).fold(0.0, f64::max);
+        self.known.insert(position, chance);
+        chance
+    }
+
+    fn after(&mut self, bout: &Bout, step: Step) -> f64 {
+        let mut bout = bout.clone();
+        bout.play(step).unwrap();
+        match bout.stage {
+            Stage::Over(outcome) => f64::from(outcome == Some(self.goal)),
+            Stage::Attacking => self.best(&bout),
+            _ => Face::all().map(|face| self.best(&showing(bout.clone(), face))).sum::<f64>() / 6.0,
+        }
+    }
+}
+
+fn showing(mut bout: Bout, face: Face) -> Bout {
+    bout.roll(&[face]).unwrap();
+    bout
+}
+
+/// Battle number `n` has up to four dice. The weapons take turns, so that each fights on both sides.
+fn small_battle(n: usize, random: &mut ChaCha8Rng) -> String {
+    let lowest = random.random_range(4..=18);
+    let mut battle = match random.random_ratio(1, 4) {
+        true => format!("land conquer {lowest}"),
+        false => format!("monster capture {lowest} kill {}", lowest + random.random_range(1..=4)),
+    };
+    let (extra, extra_dice) = *[("", 0), ("", 0), ("K1", 1), ("K2", 2), ("T9", 1)].choose(random).unwrap();
+    let dice: Vec<_> =
+        (extra_dice..random.random_range(3..=4)).map(|_| *DieKind::ALL.choose(random).unwrap()).collect();
+    let count = |kind| dice.iter().filter(|die| **die == kind).count();
+    battle.extend(DieKind::all().map(|kind| format!(" {kind} {}", count(kind))));
+    battle += &format!(" worn-ammo {} venoms 1 bonus {} {extra}", count(DieKind::Ammo), random.random_range(-2..=2));
+    if n % 10 < 9 {
+        battle += &format!(" W{} {}", n % 10 + 1, ["new", "worn"][n / 10 % 2]);
+    }
+    for ability in ["T1", "T3", "T4", "T6", "T8", "E2", "E3", "M2"] {
+        if random.random_ratio(2, 5) {
+            battle += &format!(" {ability}");
+        }
+    }
+    battle
+}
+
+fn check_position(bout: &Bout, counts: &mut [BruteForce], battle: &str) {
+    let prospects = odds::prospects(bout);
+    assert_eq!(prospects.len(), counts.len());
+    for (prospect, count) in prospects.iter().zip(counts) {
+        let agree = |a: f64, b: f64| assert!((a - b).abs() < 1e-9, "{a} is not {b}: {battle}, {bout:?}, {prospect:?}");
+        assert!(prospect.goal == count.goal && !prospect.is_lower_bound);
+        let best = count.best(bout);
+        agree(prospect.chance(), best);
+        agree(count.after(bout, prospect.advice()), best);
+        for (step, chance) in &prospect.steps {
+            agree(*chance, count.after(bout, *step));
+        }
+    }
+}
+
+#[test]
+fn the_odds_and_the_advice_match_a_brute_force_count_all_through_small_battles() {
+    let random = &mut ChaCha8Rng::seed_from_u64(1);
+    for n in 0..BATTLES {
+        let battle = small_battle(n, random);
+        let mut bout = bout(&battle, "");
+        let mut counts: Vec<_> =
+            bout.battle.foe.goals().iter().map(|goal| BruteForce { goal: *goal, known: HashMap::new() }).collect();
+        loop {
+            check_position(&bout, &mut counts, &battle);
+            let onward: Vec<_> = bout.legal().into_iter().filter(|step| !matches!(step, Step::Stop(_))).collect();
+            let Some(step) = onward.choose(random) else { break };
+            bout.play(*step).unwrap();
+            if bout.awaited_dice().is_some() {
+                bout = showing(bout, *Face::ALL.choose(random).unwrap());
+            }
+        }
+    }
+}
