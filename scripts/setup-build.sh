@@ -6,6 +6,7 @@ source scripts/tools.sh
 
 CONDA_RUST=1.96.0
 OLDEST_WASM_OPT=116
+WASM_SPLIT=0.2.4
 
 has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]; }
 has_trunk() { trunk --version 2>/dev/null | grep -Eq '^trunk 0\.(2[1-9]|[3-9][0-9])\.'; }
@@ -49,6 +50,10 @@ bindgen=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Carg
 [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
   cargo_program "3 to 9 minutes" wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
   fail "Install wasm-bindgen-cli $bindgen and put it on PATH."
+
+have wasm-split-cli ||
+  cargo_program "about 2 minutes" wasm_split_cli_support --version "$WASM_SPLIT" --features build-binary --debug ||
+  fail "Install wasm_split_cli_support $WASM_SPLIT, with its feature build-binary, and put it on PATH."
 
 # Trunk runs offline, and so does the cargo that it starts.
 cargo fetch --locked --quiet

@@ -5,6 +5,7 @@ mod catalog;
 mod drophammers;
 mod keeper;
 mod kingdom;
+mod lazy;
 mod monster_lands;
 mod pages;
 mod parts;

@@ -14,19 +14,19 @@ mod tray;
 
 use leptos::prelude::*;
 
-use super::catalog::Screens;
+use super::catalog::{Cover, LoadedScreens, Screens};
+use super::lazy::wasm_split;
 use super::table::Table;
 use crate::rules::drophammers::{Journey, Sheets};
 use crate::rules::pencil::Pencil;
 
-pub static SCREENS: Screens = Screens {
-    emblem: "hammer",
-    play,
-    print: print::kit,
-    setup: Some(editor::quest_picker),
-    page: editor::page,
-    links: &[("flag", "Quests", "quests")],
-};
+pub static COVER: Cover =
+    Cover { emblem: "hammer", links: &[("flag", "Quests", "quests")], fetch_screens: || Box::pin(screens()) };
+
+#[wasm_split(drophammers, fallible)]
+fn screens() -> LoadedScreens {
+    Ok(&Screens { play, print: print::kit, setup: Some(editor::quest_picker), page: editor::page })
+}
 
 fn play(table: Table) -> Option<AnyView> {
     let refereed = table.watch::<Journey>().map(|game| refereed::view(table, game));

@@ -13,7 +13,8 @@ mod techs;
 use leptos::prelude::*;
 
 use self::board::Board;
-use super::catalog::Screens;
+use super::catalog::{Cover, LoadedScreens, Screens};
+use super::lazy::wasm_split;
 use super::parts::reminder;
 use super::table::{Table, pen_class};
 use crate::play::Session;
@@ -22,7 +23,12 @@ use crate::rules::kingdom::{Kingdom, Sheets};
 use crate::rules::pencil::Pencil;
 use crate::words::kingdom::REMINDER;
 
-pub static SCREENS: Screens = Screens { emblem: "crown", play, print, setup: None, page: |_| None, links: &[] };
+pub static COVER: Cover = Cover { emblem: "crown", links: &[], fetch_screens: || Box::pin(screens()) };
+
+#[wasm_split(kingdom, fallible)]
+fn screens() -> LoadedScreens {
+    Ok(&Screens { play, print, setup: None, page: |_| None })
+}
 
 fn play(table: Table) -> Option<AnyView> {
     let refereed = table.watch::<Kingdom>().map(|game| refereed::view(table, game));

@@ -15,22 +15,25 @@ mod tile;
 
 use leptos::prelude::*;
 
-use super::catalog::Screens;
+use super::catalog::{Cover, LoadedScreens, Screens};
+use super::lazy::wasm_split;
 use super::table::Table;
 
-pub static SCREENS: Screens = Screens {
+pub static COVER: Cover = Cover {
     emblem: "cannon",
-    play,
-    print: pages::print,
-    setup: Some(pages::setup_fields),
-    page,
     links: &[
         ("sword", "Battle", "battle"),
         ("star", "Score pad", "score"),
         ("list", "Abilities", "abilities"),
         ("box", "My box", "box"),
     ],
+    fetch_screens: || Box::pin(screens()),
 };
+
+#[wasm_split(monster_lands, fallible)]
+fn screens() -> LoadedScreens {
+    Ok(&Screens { play, print: pages::print, setup: Some(pages::setup_fields), page })
+}
 
 fn play(table: Table) -> Option<AnyView> {
     table.watch().map(|game| refereed::view(table, game)).or_else(|| clan::in_pencil(table))

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{dead_end, heading, leaf, print, set_title};
 use crate::browser::page;
 use crate::play::{ReadError, Session, game_key};
-use crate::ui::catalog::screens;
+use crate::ui::catalog::{Screens, with_screens};
 use crate::ui::keeper::{Keeper, download_stored};
 use crate::ui::parts::{button, link_button};
 use crate::ui::route::Route;
@@ -13,7 +13,7 @@ use crate::ui::table::Table;
 use crate::words::counted;
 
 /// Shows `page` for the game with this id, given its stored text and what that replays to.
-pub fn with_stored(id: String, page: fn(String, String, Session) -> AnyView) -> AnyView {
+pub fn with_stored(id: String, page: fn(String, String, Session, &'static Screens) -> AnyView) -> AnyView {
     let Some(text) = Keeper::get().peek(|shelf| shelf.read(&game_key(&id))) else {
         return dead_end(
             "No such game",
@@ -21,14 +21,19 @@ pub fn with_stored(id: String, page: fn(String, String, Session) -> AnyView) -> 
         );
     };
     match Session::read_text(&text) {
-        Ok(session) => page(id, text, session),
         Err(error) => unreadable(&id, text, &error),
+        Ok(session) => {
+            let (game, unopened) = (session.header().game, StoredValue::new(Some((id, text, session))));
+            let open = move |screens| {
+                unopened.write_value().take().map(|(id, text, session)| page(id, text, session, screens))
+            };
+            with_screens(game, Box::new(move |screens| open(screens).into_any()))
+        }
     }
 }
 
-pub fn play(id: String, text: String, session: Session) -> AnyView {
+pub fn play(id: String, text: String, session: Session, screens: &'static Screens) -> AnyView {
     set_title(&session.header().title());
-    let screens = screens(session.header().game);
     let table = Table::open(id, text, session);
 
     // The browser's own Print command gets the printed pages too.
@@ -36,9 +41,9 @@ pub fn play(id: String, text: String, session: Session) -> AnyView {
     page::on_window("beforeprint", move |_| printing.set(true));
     page::on_window("afterprint", move |_| printing.set(false));
     let pages = move || {
-        printing
-            .get()
-            .then(|| view! { <div class="print-only">{print::papers(&table.session.read_untracked(), 1)}</div> })
+        printing.get().then(
+            || view! { <div class="print-only">{print::papers(&table.session.read_untracked(), screens, 1)}</div> },
+        )
     };
     view! { {(screens.play)(table)}{pages} }.into_any()
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{UNOFFICIAL, saved_games};
 use crate::play::{GAMES, GameEntry, Shelf};
 use crate::rules::Face;
-use crate::ui::catalog::screens;
+use crate::ui::catalog::cover;
 use crate::ui::keeper::Keeper;
 use crate::ui::parts::{die, icon, link_button};
 use crate::ui::route::Route;
@@ -36,14 +36,14 @@ fn game_box(game: &'static GameEntry) -> AnyView {
     let (about, seats) = (game.about, &game.profile.seats);
     view! {
         <article class=format!("box {}", game.profile.id) aria-label=about.title>
-            <div class="box-lid">{icon(screens(game).emblem)}<h2>{about.title}</h2></div>
+            <div class="box-lid">{icon(cover(game).emblem)}<h2>{about.title}</h2></div>
             <p>{about.pitch}</p>
             <p class="aside">{format!("{} to {} players. {}", seats.start(), seats.end(), about.credit)}</p>
             <div class="actions lead">
                 {link_button("dice", "New game", &Route::New(game))}
                 {link_button("book", "Rules", &Route::Rules(game))}
                 {link_button("print", "Print", &Route::PrintBlank(game))}
-                {screens(game).links.iter().map(own_page).collect_view()}
+                {cover(game).links.iter().map(own_page).collect_view()}
             </div>
         </article>
     }

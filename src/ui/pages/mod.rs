@@ -8,9 +8,10 @@ mod saved_games;
 
 use leptos::prelude::*;
 
-use super::catalog::screens;
+use super::catalog::with_screens;
 use super::parts::{icon, link_button};
 use super::route::Route;
+use crate::browser::page;
 use crate::play::GameEntry;
 
 pub const UNOFFICIAL: &str = "Pipsheet is unofficial, and not endorsed by the games' designers or publishers.";
@@ -18,18 +19,23 @@ pub const UNOFFICIAL: &str = "Pipsheet is unofficial, and not endorsed by the ga
 pub fn page_for(route: Route) -> AnyView {
     match route {
         Route::Home => home::home(),
-        Route::New(game) => new_game::new_game(game),
+        Route::New(game) => with_screens(game, Box::new(move |screens| new_game::new_game(game, screens))),
         Route::Rules(game) => rules(game),
-        Route::PrintBlank(game) => print::blank(game),
+        Route::PrintBlank(game) => with_screens(game, Box::new(move |screens| print::blank(game, screens))),
         Route::Game(id) => game::with_stored(id, game::play),
-        Route::PrintGame(id) => game::with_stored(id, |id, _, session| print::played(id, session)),
-        Route::OfGame(game, steps) => (screens(game).page)(&steps).unwrap_or_else(|| page_for(Route::Unknown)),
+        Route::PrintGame(id) => game::with_stored(id, |id, _, session, screens| print::played(id, session, screens)),
+        Route::OfGame(game, steps) => with_screens(
+            game,
+            Box::new(move |screens| (screens.page)(&steps).unwrap_or_else(|| page_for(Route::Unknown))),
+        ),
         Route::Unknown => dead_end("No such page", "This address leads nowhere in Pipsheet."),
     }
 }
 
+/// Announces a page that is being drawn: names the tab, and moves the focus to its heading.
 pub fn set_title(title: &str) {
     document().set_title(&format!("{title} · Pipsheet"));
+    page::focus_soon("h1");
 }
 
 /// A page of text or forms, on one leaf of paper. `theme` is a game's id, or empty.

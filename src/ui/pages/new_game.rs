@@ -7,7 +7,7 @@ use super::{heading, leaf};
 use crate::browser::page;
 use crate::play::{GameEntry, Header, Mode, Notes, Session, name_problem};
 use crate::rules::{Keyword, Seat};
-use crate::ui::catalog::screens;
+use crate::ui::catalog::Screens;
 use crate::ui::keeper::Keeper;
 use crate::ui::parts::{button, checkbox, choice, icon_button, text_field};
 use crate::ui::table::pen_class;
@@ -15,7 +15,7 @@ use crate::ui::table::pen_class;
 const NAMES: &str = "names";
 const REAL_DICE: &str = "real-dice";
 
-pub fn new_game(game: &'static GameEntry) -> AnyView {
+pub fn new_game(game: &'static GameEntry, screens: &Screens) -> AnyView {
     let keeper = Keeper::get();
     let players = Players::new(game, keeper.preference(NAMES).unwrap_or_default());
     let mode = RwSignal::new(Mode::Rules.index());
@@ -55,7 +55,7 @@ pub fn new_game(game: &'static GameEntry) -> AnyView {
         <form class="setup" on:submit=start>
             {players.fields()}
             {variant_boxes}
-            {screens(game).setup.map(|fields| fields(setup))}
+            {screens.setup.map(|fields| fields(setup))}
             {choice("Sheet", pair(modes), mode)}
             {choice("Dice", pair(dice), real_dice)}
             {(!house_rule_boxes.is_empty()).then(|| view! {

@@ -4,25 +4,25 @@ use leptos::prelude::*;
 
 use super::{heading, set_title, site_bar};
 use crate::play::{GameEntry, Header, Mode, Session};
-use crate::ui::catalog::screens;
+use crate::ui::catalog::Screens;
 use crate::ui::parts::{button, icon_button, link_button};
 use crate::ui::route::Route;
 use crate::words::counted;
 
 const MOST_COPIES: usize = 20;
 
-pub fn blank(game: &'static GameEntry) -> AnyView {
+pub fn blank(game: &'static GameEntry, screens: &'static Screens) -> AnyView {
     let setup = RwSignal::new((game.profile.usual_setup)());
     let pages = move |copies| {
         let mut header = Header::new(game, Mode::Pencil, vec![String::new(); *game.profile.seats.start()]);
         header.start.setup = setup.get();
-        Session::new(header).ok().map(|session| papers(&session, copies)).into_any()
+        Session::new(header).ok().map(|session| papers(&session, screens, copies)).into_any()
     };
-    let fields = screens(game).setup.map(|fields| fields(setup)).into_any();
+    let fields = screens.setup.map(|fields| fields(setup)).into_any();
     preview(game, format!("Blank sheets for {}", game.about.title), fields, Box::new(pages))
 }
 
-pub fn played(id: String, session: Session) -> AnyView {
+pub fn played(id: String, session: Session, screens: &'static Screens) -> AnyView {
     let (game, title) = (session.header().game, format!("{}, as played", session.header().title()));
     let links = view! {
         <div class="actions">
@@ -30,7 +30,7 @@ pub fn played(id: String, session: Session) -> AnyView {
             {link_button("print", "Blank sheets", &Route::PrintBlank(game))}
         </div>
     };
-    preview(game, title, links.into_any(), Box::new(move |copies| papers(&session, copies)))
+    preview(game, title, links.into_any(), Box::new(move |copies| papers(&session, screens, copies)))
 }
 
 fn preview(
@@ -66,7 +66,7 @@ fn preview(
     .into_any()
 }
 
-pub fn papers(session: &Session, copies: usize) -> AnyView {
+pub fn papers(session: &Session, screens: &Screens, copies: usize) -> AnyView {
     let game = session.header().game;
     let paper = |content| {
         view! {
@@ -76,5 +76,5 @@ pub fn papers(session: &Session, copies: usize) -> AnyView {
             </div>
         }
     };
-    (0..copies).flat_map(|_| (screens(game).print)(session)).map(paper).collect_view().into_any()
+    (0..copies).flat_map(|_| (screens.print)(session)).map(paper).collect_view().into_any()
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::{clock, random};
 use crate::play::{Header, Imported, Listed, Mode, Notes, SAVE_FILE, Session, game_key};
-use crate::ui::catalog::screens;
+use crate::ui::catalog::cover;
 use crate::ui::keeper::{self, Keeper, download_stored};
 use crate::ui::parts::{button, file_button, icon, icon_button, text_dialog};
 use crate::ui::route::Route;
@@ -18,7 +18,7 @@ pub fn resume_card(game: &Listed) -> Option<AnyView> {
     let header = game.header.as_ref().ok().filter(|_| game.summary().is_some_and(|summary| !summary.over))?;
     let card = view! {
         <a class=format!("resume {}", header.game.profile.id) href=Route::Game(game.id.clone()).href()>
-            {icon(screens(header.game).emblem)}
+            {icon(cover(header.game).emblem)}
             <span><strong>"Continue "<bdi>{header.title()}</bdi></strong><small>{standing(game, header)}</small></span>
             {icon("forward")}
         </a>
@@ -66,7 +66,7 @@ fn row(game: &Listed, renaming: Renaming) -> AnyView {
     let (id, key) = (game.id.clone(), StoredValue::new(game_key(&game.id)));
     let href = Route::Game(id.clone()).href();
     let (theme, emblem, title, detail) = match &game.header {
-        Ok(header) => (header.game.profile.id, screens(header.game).emblem, header.title(), standing(game, header)),
+        Ok(header) => (header.game.profile.id, cover(header.game).emblem, header.title(), standing(game, header)),
         Err(error) => ("", "warning", "A game that cannot be read".to_owned(), error.to_string()),
     };
     let export = move || match keeper.peek(|shelf| shelf.read(&key.read_value())).map(|text| Session::read_text(&text))
