@@ -1,18 +1,33 @@
 //! The pages that need no game: the score pad, the reference, "my box", set-up and print.
 
+mod my_box;
+mod print;
+mod reference;
+mod score_pad;
+mod setup;
+mod tables;
+
 use leptos::prelude::*;
 
-use crate::play::Session;
-use crate::rules::Setup;
+pub use self::print::print;
+pub use self::setup::setup_fields;
+use crate::rules::monster_lands::PROFILE;
+use crate::ui::drophammers::editor::controls::block;
+use crate::ui::pages::{heading, leaf};
 
-pub fn page(_steps: &[String]) -> Option<AnyView> {
-    None
+pub fn page(steps: &[String]) -> Option<AnyView> {
+    let [step] = steps else { return None };
+    let (title, mut parts) = match step.as_str() {
+        "score" => ("Score pad", score_pad::parts()),
+        "abilities" => ("Abilities", reference::parts()),
+        "box" => ("My box", my_box::parts()),
+        _ => return None,
+    };
+    parts.insert(0, heading(title));
+    Some(leaf(PROFILE.id, title, block("clan-page", parts)))
 }
 
-pub fn setup_fields(_setup: RwSignal<Setup>) -> AnyView {
-    ().into_any()
-}
-
-pub fn print(_session: &Session) -> Vec<AnyView> {
-    Vec::new()
+/// Fields whose labels repeat down the page, with a name that tells them apart.
+fn group(name: String, fields: Vec<AnyView>) -> AnyView {
+    view! { <div class="clan-group" role="group" aria-label=name>{fields}</div> }.into_any()
 }
