@@ -18,7 +18,7 @@ const MOST_IN_KIT: u16 = 99;
 /// The text is a word of [`Forge`], or empty for whichever is usual at the table's size.
 pub fn forge_menu(text: Box<dyn Fn() -> String + Send + Sync>, on_input: Box<dyn Fn(String)>) -> AnyView {
     let option = |forge: Forge| match forge {
-        Forge::Joins => (String::new(), "Joins with five clans only".to_owned()),
+        Forge::Joins => (String::new(), "Joins at five clans".to_owned()),
         Forge::Absent => (forge.to_string(), "Left out".to_owned()),
         _ => (forge.to_string(), format!("Replaces {}", capitalized(forge.word()))),
     };

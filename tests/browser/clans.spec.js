@@ -1,0 +1,184 @@
+// Monster Lands without the referee: clan sheets in pencil, the score pad, the reference, "my box" and print.
+import {
+  PHONE,
+  SIZES,
+  button,
+  cell,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectBigTargets,
+  expectNoSidewaysScroll,
+  fileOf,
+  fromMenu,
+  importGame,
+  newGame,
+  printed,
+  saveOf,
+  storedMoves,
+  storedText,
+  test,
+} from "./support/app.js";
+
+const GAME = "monster-lands";
+const FIVE = ["Ada", "Bo", "Cy", "Di", "Ed"];
+const BOX = {
+  format: "pipsheet-box",
+  version: 1,
+  tiles: { W2: { price: 6, ammo: 2 } },
+  cards: [{ name: "Bog troll", type: "monster", attack: 3, capture: 9, kill: 12 }],
+  rates: { "gold-rate": 5 },
+};
+
+const inPencil = (moves, players = FIVE) => saveOf(GAME, moves, { mode: "pencil", players });
+const field = (within, name) => within.getByRole("textbox", { name, exact: true });
+const group = (page, name) => page.getByRole("group", { name });
+const importBox = (page, box) => page.getByLabel("Import", { exact: true }).setInputFiles(fileOf(box));
+
+test("a clan sheet in pencil takes steps, typed numbers, ticks and a weapon", async ({ page }) => {
+  await importGame(page, inPencil([]));
+  await button(page, "Gold: one less").click();
+  await button(page, "Gold: one more").click();
+  await cell(page, "glory").click();
+  for (const key of ["1", "2", "Set to 12"]) await button(page.getByRole("dialog"), key).click();
+  await expect(page.locator(".clan-track .drawn")).toHaveCount(12);
+  await button(page, "Forge icons on Lands: one more").click();
+  await cell(page, "gate-used").click();
+  await cell(page, "weapon").click();
+  await button(page, /^W4/).click();
+  await expect(cell(page, "weapon")).toContainText("Conquer +12");
+  await expect(page.getByRole("img", { name: "Score 13" })).toBeVisible();
+  expect(await storedMoves(page)).toEqual([
+    "1 set gold 1",
+    "1 set glory 12",
+    "1 set lands.forge 1",
+    "1 set gate-used 1",
+    "1 set weapon 4",
+  ]);
+});
+
+test("the rates are asked for once, above the results", async ({ page }) => {
+  await importGame(page, inPencil(["2 set gold 11"]));
+  await fromMenu(page, "Finish the game");
+  await expect(field(page, "Gold for 1 point")).toHaveValue("");
+  await button(page, "Score the game").click();
+  await expect(page.getByText("Every rate needs a number")).toBeVisible();
+  await field(page, "Gold for 1 point").fill("5");
+  await button(page, "Score the game").click();
+  await expect(page.getByRole("dialog", { name: "Bo wins with 2" })).toBeVisible();
+
+  await importGame(page, inPencil(["3 set gold 15"]));
+  await fromMenu(page, "Finish the game");
+  await expect(page.getByRole("dialog", { name: "Cy wins with 3" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(1);
+});
+
+test("set-up takes the Forge and a kit, and remembers the kit", async ({ page }) => {
+  await page.goto(`#/new/${GAME}`);
+  await expect(page.getByText("you need the box")).toBeVisible();
+  await field(page, "Gold").fill("900");
+  await expect(page.getByText("Type a whole number from 0 to 99.")).toBeVisible();
+  await field(page, "Gold").fill("9");
+  await page.getByLabel("The Forge").selectOption("Replaces Air");
+  await newGame(page, GAME, { players: ["Ada", "Bo"], choose: ["Pencil"] });
+  await expect(cell(page, "gold")).toHaveText("9");
+  expect(JSON.parse(await storedText(page)).setup).toEqual({ forge: "air", kit: { gold: 9 } });
+  await expect(cell(page, "lands.air")).toHaveCount(0);
+  await expect(cell(page, "gate-used")).toHaveCount(0);
+  await page.goto(`#/new/${GAME}`);
+  await expect(field(page, "Gold")).toHaveValue("9");
+});
+
+test("the score pad scores five clans, and is kept over a reload", async ({ page }) => {
+  await page.goto(`#/${GAME}/score`);
+  await page.getByRole("combobox", { name: "Clans" }).selectOption("5");
+  await field(page, "Clan 5").fill("Ed");
+  const typed = { Glory: "20", Gold: "11", "Forge icons": "7", "Fire icons": "2" };
+  for (const [name, text] of Object.entries(typed)) await field(group(page, "Clan 5"), name).fill(text);
+  const verdict = page.locator(".clan-verdict");
+  await expect(verdict).toContainText("until the rates");
+  await field(page, "Gold for 1 point").fill("5");
+  await page.reload();
+  await expect(verdict).toHaveText("Ed wins with 37");
+  await expect(page.locator(".clan-scores td:last-child")).toHaveText(["20", "0", "0", "15", "2", "37"]);
+
+  await button(page, "Clear the pad").click();
+  await expect(field(group(page, "Clan 5"), "Glory")).toHaveValue("");
+  await button(page, "Undo").click();
+  await expect(verdict).toHaveText("Ed wins with 37");
+  await field(group(page, "Clan 1"), "Glory").fill("lots");
+  await expect(group(page, "Clan 1")).toContainText("Type a whole number from 0 to 999.");
+  await expect(field(group(page, "Clan 1"), "Glory")).toHaveValue("lots");
+  await expect(verdict).toContainText("No winner");
+});
+
+test("the reference finds abilities by any of their words", async ({ page }) => {
+  await page.goto(`#/${GAME}/abilities`);
+  await expect(page.locator(".ability-entry")).toHaveCount(31);
+  await field(page, "Search").fill("REROLL twice");
+  await expect(page.locator(".ability-badge")).toHaveText(["T3", "E2"]);
+  await field(page, "Search").fill("dragon");
+  await expect(page.getByText("No ability has those words.")).toBeVisible();
+});
+
+test("my box imports what it lacks, undoes a deletion and exports", async ({ page }) => {
+  await page.goto(`#/${GAME}/box`);
+  await field(page, "Gold for 1 point").fill("3");
+  await field(group(page, "W1"), "Price").fill("4");
+  await importBox(page, { ...BOX, tiles: { W2: { price: 600 } } });
+  await expect(page.getByText(/not imported.*price/)).toBeVisible();
+  await importBox(page, BOX);
+  await expect(page.getByText("Added 1 tile and 1 card.")).toBeVisible();
+  await expect(field(group(page, "W2"), "Price")).toHaveValue("6");
+  await button(page, "Delete Bog troll").click();
+  await expect(button(page, "Delete Bog troll")).toHaveCount(0);
+  await button(page, "Undo").click();
+  const { name, bytes } = await downloaded(page, () => button(page, "Export").click());
+  expect(name).toBe("my-box.pipsheet-box.json");
+  expect(JSON.parse(bytes)).toMatchObject({
+    ...BOX,
+    tiles: { W1: { price: 4 }, ...BOX.tiles },
+    rates: { "gold-rate": 3 },
+  });
+});
+
+test("a stored box that cannot be read is offered as a download", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("pipsheet:box", "{torn"));
+  await page.goto(`#/${GAME}/box`);
+  const { bytes } = await downloaded(page, () => button(page, "Download").click());
+  expect(bytes.toString()).toBe("{torn");
+});
+
+for (const format of ["A4", "Letter"]) {
+  test(`the blank kit prints on four pages of ${format}`, async ({ page }) => {
+    await page.goto(`#/print/${GAME}`);
+    await expect(page.locator(".clan-sheet")).toHaveCount(5);
+    const { pages, texts, text } = await printed(page, format);
+    expect(pages).toBe(4);
+    for (const pageText of texts) expect(pageText).toContain("Unofficial");
+    for (const words of ["Score pad", "Steal 2 dice", "Two uses"]) expect(text).toContain(words);
+  });
+}
+
+for (const [size, options] of SIZES) {
+  test.describe(size, () => {
+    test.use(options);
+
+    test("the clan sheet fits and is accessible", async ({ page }) => {
+      await importGame(page, inPencil(["1 set glory 12", "1 set weapon 2"]));
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
+      if (options === PHONE) await expectBigTargets(page);
+      else expect((await page.locator(".clan-sheet").boundingBox()).height).toBeLessThanOrEqual(430);
+    });
+
+    for (const route of [`${GAME}/score`, `${GAME}/abilities`, `${GAME}/box`, `new/${GAME}`, `print/${GAME}`]) {
+      test(`${route} fits and is accessible`, async ({ page }) => {
+        await page.goto(`#/${route}`);
+        await expect(page.locator("h1")).toBeVisible();
+        await expectAccessible(page);
+        await expectNoSidewaysScroll(page);
+      });
+    }
+  });
+}
