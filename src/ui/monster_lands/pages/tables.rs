@@ -10,7 +10,9 @@ use crate::ui::drophammers::editor::controls::block;
 fn grid(class: &'static str, rows: Vec<Vec<String>>) -> AnyView {
     let row = |(down, texts): (usize, Vec<String>)| {
         let cell = |(across, text): (usize, String)| match (down, across) {
-            (0, _) | (_, 0) => view! { <th scope={if down == 0 { "col" } else { "row" }}>{text}</th> }.into_any(),
+            (0, _) | (_, 0) if !text.is_empty() => {
+                view! { <th scope={if down == 0 { "col" } else { "row" }}>{text}</th> }.into_any()
+            }
             _ => view! { <td>{text}</td> }.into_any(),
         };
         let cells: Vec<_> = texts.into_iter().enumerate().map(cell).collect();
