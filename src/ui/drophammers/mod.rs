@@ -3,7 +3,7 @@
 mod board;
 mod charts;
 mod dwarf;
-pub mod editor;
+mod editor;
 mod enemies;
 mod map;
 mod pencil;

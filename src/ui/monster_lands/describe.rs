@@ -12,6 +12,7 @@ use crate::rules::monster_lands::{
 use crate::rules::{Keyword, Seat};
 use crate::ui::keeper::Keeper;
 use crate::ui::parts::{Binding, Control, bound_field, button, text_dialog, toggle};
+use crate::ui::toasts::Toasts;
 use crate::words::capitalized;
 use crate::words::monster_lands::{ability_effect, ability_label, weapon_name};
 
@@ -189,7 +190,7 @@ impl Draft {
 
     /// Filling the foe in from a card in the box, and keeping one there.
     fn cards(self) -> AnyView {
-        let (naming, picked) = (RwSignal::new(false), RwSignal::new(String::new()));
+        let (toasts, naming, picked) = (Toasts::get(), RwSignal::new(false), RwSignal::new(String::new()));
         let pick = move |name: String| {
             if let Some(card) = stored_box::peek(self.keeper).cards.iter().find(|card| card.name == name) {
                 self.battle.update(|battle| *battle = card.laid_over(*battle));
@@ -204,7 +205,10 @@ impl Draft {
         let keep = move |name: String| {
             if let Some(battle) = untrack(described).filter(|_| !name.is_empty()) {
                 stored_box::change(self.keeper, |my_box| my_box.keep_card(Card::of(&name, &battle)));
-                picked.set(name);
+                picked.set(name.clone());
+            }
+            if !stored_box::peek(self.keeper).cards.iter().any(|card| card.name == name) {
+                toasts.say("The card was not kept: it needs a name, and room in a box that can be read.");
             }
         };
         let (chosen, can_keep) = (Memo::new(move |_| picked.get()), Memo::new(move |_| described().is_some()));

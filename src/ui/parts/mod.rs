@@ -1,5 +1,7 @@
 //! The pieces that pages and sheets are made of.
 
+pub mod blocks;
+
 mod buttons;
 mod cell;
 mod dialog;

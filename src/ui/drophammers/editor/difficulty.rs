@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::controls::{block, line, live};
 use super::state::Editor;
 use crate::bots::{Level, Simulator, Tally, simulator};
 use crate::rules::Start;
 use crate::rules::drophammers::quest::{LARGEST_PARTY, Quest};
 use crate::rules::drophammers::{PROFILE, setup_for};
+use crate::ui::parts::blocks::{block, line, live};
 use crate::ui::parts::button;
 
 const MOST_GAMES: u64 = 400;
@@ -64,7 +64,7 @@ pub fn difficulty(editor: Editor) -> AnyView {
             Some(trial) => trial.figures(editor.watch(|state| state.quest() == Some(&trial.quest))),
         }
     });
-    block("quest-section", vec![block("actions", vec![control]), report])
+    block("page-section", vec![block("actions", vec![control]), report])
 }
 
 impl Bench {
@@ -141,7 +141,7 @@ impl Trial {
             true => line("aside", "Rounds is the median of the completed games."),
             false => line("problem", "The quest has changed since these games."),
         };
-        block("quest-section", vec![table, note])
+        block("page-section", vec![table, note])
     }
 }
 

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::controls::{alert, block, line, live};
 use super::draft::new_group;
 use super::state::Editor;
 use crate::browser::page;
@@ -10,6 +9,7 @@ use crate::rules::drophammers::quest::{
     Icon, MOST_GROUPS, MOST_REGENERATION, MOST_WANDERING_GROUPS, Power, Trait, USUAL_COLUMNS,
 };
 use crate::rules::{Face, Keyword};
+use crate::ui::parts::blocks::{alert, block, line, live};
 use crate::ui::parts::{Binding, Control, bound_field, button, dialog, die, icon, icon_button};
 use crate::words::capitalized;
 use crate::words::drophammers::{ability_name, power_effect};

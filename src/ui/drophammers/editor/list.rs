@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::controls::{alert, block, line, live, row, section};
 use super::state::draft_key;
 use super::{Known, editor_route, known_quests, picker};
 use crate::browser::{clock, files, random};
@@ -11,6 +10,7 @@ use crate::rules::drophammers::PROFILE;
 use crate::rules::drophammers::quest::{LONGEST_TITLE, Quest};
 use crate::ui::keeper::{Keeper, download_stored};
 use crate::ui::pages::{heading, leaf};
+use crate::ui::parts::blocks::{alert, block, line, live, row, section};
 use crate::ui::parts::{button, file_button, icon};
 use crate::ui::toasts::Toasts;
 use crate::words::{counted, quoted};
@@ -43,7 +43,7 @@ pub fn page() -> AnyView {
             if rows.is_empty() {
                 rows.push(line("aside", "None yet. Start a new quest, or copy one below."));
             }
-            block("quest-rows", rows)
+            block("item-rows", rows)
         })
     };
     let parts = vec![

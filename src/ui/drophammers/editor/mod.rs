@@ -1,6 +1,5 @@
 //! Choosing, keeping and editing quests.
 
-pub mod controls;
 mod difficulty;
 mod draft;
 mod forms;
@@ -16,16 +15,25 @@ use leptos::prelude::*;
 use crate::play::{GameEntry, ReadError, Shelf, find_game};
 use crate::rules::drophammers::PROFILE;
 use crate::rules::drophammers::quest::{BUILT_IN, Quest, built_in};
+use crate::ui::lazy::{SplitLoaderError, lazy, wasm_split};
+use crate::ui::pages::page_for;
 use crate::ui::route::Route;
 
 const QUESTS: &str = "quests";
 
 pub fn page(steps: &[String]) -> Option<AnyView> {
-    match steps {
-        [page] if page == QUESTS => Some(list::page()),
-        [page, id] if page == QUESTS => outline::page(id),
-        _ => None,
-    }
+    let id = match steps {
+        [page] if page == QUESTS => None,
+        [page, id] if page == QUESTS => Some(id.clone()),
+        _ => return None,
+    };
+    Some(lazy(quest_pages(), move |draw| draw(id.as_deref())))
+}
+
+/// The list, or one quest's editor. They bring the bot with them, which a game does not need.
+#[wasm_split(quest_editor, fallible)]
+fn quest_pages() -> Result<fn(Option<&str>) -> AnyView, SplitLoaderError> {
+    Ok(|id| id.map_or_else(list::page, |id| outline::page(id).unwrap_or_else(|| page_for(Route::Unknown))))
 }
 
 /// A built-in or stored quest.

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use serde_json::Value;
 
-use super::controls::{alert, block, focus_button, line, live, row, section};
 use super::difficulty::difficulty;
 use super::draft::{Draft, last_step, new_group, object};
 use super::forms::{columns, field, open_form};
@@ -15,6 +14,7 @@ use crate::rules::drophammers::quest::{Day, MOST_MARKS, MOST_MONSTERS};
 use crate::rules::{Face, Keyword};
 use crate::ui::drophammers::map::map;
 use crate::ui::pages::{heading, leaf};
+use crate::ui::parts::blocks::{alert, block, focus_button, line, live, row, section};
 use crate::ui::parts::{Control, button, icon_button, link_button};
 use crate::words::drophammers::{by_party, day_detail, mark_name};
 use crate::words::{self, capitalized, counted, quoted};
@@ -85,7 +85,7 @@ fn monsters(editor: Editor, state: &State) -> AnyView {
     let mut rows: Vec<_> = (0..count).map(monster).collect();
     let adders = vec![button("plus", "Add a monster", move || add(editor, MONSTERS, &new_monster))];
     rows.push(footer(state, MONSTERS, MOST_MONSTERS, adders));
-    block("quest-rows", rows)
+    block("item-rows", rows)
 }
 
 fn marks(editor: Editor, state: &State) -> AnyView {
@@ -103,7 +103,7 @@ fn marks(editor: Editor, state: &State) -> AnyView {
     let adders = [("Add a fight", "fight"), ("Add a rest", "rest"), ("Add a quiet day", "quiet")]
         .map(|(label, kind)| button("plus", label, move || add(editor, MARKS, &|draft| new_mark(draft, kind))));
     rows.push(footer(state, MARKS, MOST_MARKS, adders.into()));
-    block("quest-rows", rows)
+    block("item-rows", rows)
 }
 
 /// The buttons that add to a list, while it has room.

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::controls::block;
 use super::{known_quests, list_route, route};
 use crate::rules::Setup;
 use crate::rules::drophammers::quest::USUAL_QUEST;
 use crate::rules::drophammers::setup_for;
 use crate::ui::keeper::Keeper;
+use crate::ui::parts::blocks::block;
 use crate::ui::parts::{choice, link_button};
 use crate::ui::route::Route;
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::rules::Seat;
 use crate::rules::monster_lands::{Ability, CampaignMove, Clan, Family, SheetCell, Sheets, Stat};
-use crate::ui::drophammers::editor::controls::{block, line, live};
+use crate::ui::parts::blocks::{block, line, live};
 use crate::ui::parts::{Cell, Look, amount_dialog, button, dialog, icon, icon_button, mark};
 use crate::ui::table::Table;
 use crate::words::monster_lands::ability_label;

@@ -13,7 +13,7 @@ pub use self::rates::{RATES_NOTE, rate_fields, rates_prompt};
 use crate::rules::Seat;
 use crate::rules::monster_lands::{Sheets, Stat};
 use crate::rules::pencil::Pencil;
-use crate::ui::drophammers::editor::controls::block;
+use crate::ui::parts::blocks::block;
 use crate::ui::parts::chip;
 use crate::ui::table::{Breakdown, Frame, Table};
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::cells::Board;
 use crate::rules::Keyword;
 use crate::rules::monster_lands::{Affinity, FULL_TABLE, GLORY_TO_END, SheetCell, Stat};
-use crate::ui::drophammers::editor::controls::{block, line, live};
+use crate::ui::parts::blocks::{block, line, live};
 use crate::ui::parts::{icon, mark};
 use crate::words::monster_lands::stat_name;
 use crate::words::{capitalized, player_name};

@@ -12,8 +12,8 @@ use leptos::prelude::*;
 pub use self::print::print;
 pub use self::setup::setup_fields;
 use crate::rules::monster_lands::PROFILE;
-use crate::ui::drophammers::editor::controls::block;
 use crate::ui::pages::{heading, leaf};
+use crate::ui::parts::blocks::block;
 
 pub fn page(steps: &[String]) -> Option<AnyView> {
     let [step] = steps else { return None };

@@ -10,8 +10,8 @@ use crate::browser::files;
 use crate::play::{BOX_FILE, BOX_KEY, Card, MyBox};
 use crate::rules::Keyword;
 use crate::rules::monster_lands::{Ability, Family, Figure, Rate, Tile};
-use crate::ui::drophammers::editor::controls::{alert, block, line, live, row, section};
 use crate::ui::keeper::{Keeper, download_stored};
+use crate::ui::parts::blocks::{alert, block, line, live, row, section};
 use crate::ui::parts::{button, file_button, icon_button};
 use crate::ui::toasts::Toasts;
 use crate::words::monster_lands::{ability_label, figure_name};
@@ -67,7 +67,7 @@ fn editor(keeper: Keeper, toasts: Toasts, replaced: Trigger, my_box: &MyBox) -> 
         if rows.is_empty() {
             rows.push(line("aside", "None yet. Name a monster or a Land in a battle to keep it here."));
         }
-        block("quest-rows", rows)
+        block("item-rows", rows)
     });
     let tiles = Ability::of(Family::Weapon).map(|weapon| tile_fields(keeper, weapon, my_box.tile(weapon)));
     vec![

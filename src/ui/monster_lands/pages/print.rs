@@ -7,7 +7,7 @@ use super::{reference, tables};
 use crate::play::Session;
 use crate::rules::Seat;
 use crate::rules::monster_lands::{Campaign, Clan, FORGE, FULL_TABLE, Forge};
-use crate::ui::drophammers::editor::controls::{block, line};
+use crate::ui::parts::blocks::{block, line};
 use crate::ui::parts::reminder;
 use crate::ui::table::pen_class;
 use crate::words::monster_lands::REMINDER;

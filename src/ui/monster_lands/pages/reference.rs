@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::rules::Keyword;
 use crate::rules::monster_lands::{Ability, Family};
-use crate::ui::drophammers::editor::controls::{block, line, live, section};
+use crate::ui::parts::blocks::{block, line, live, section};
 use crate::ui::parts::{icon, text_field};
 use crate::words::monster_lands::{ability_effect, ability_label, family_name};
 

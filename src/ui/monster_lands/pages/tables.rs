@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::super::clan::{SCORE_PARTS, text_of};
 use crate::rules::monster_lands::{Clan, FULL_TABLE, Forge, Sheets};
-use crate::ui::drophammers::editor::controls::block;
+use crate::ui::parts::blocks::block;
 
 /// The first row holds the columns' headings, and each other row starts with its own.
 fn grid(class: &'static str, rows: Vec<Vec<String>>) -> AnyView {

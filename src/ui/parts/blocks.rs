@@ -1,4 +1,4 @@
-//! The few views that the quest pages are built from. None is generic, since each copy would add to the download.
+//! The few views that lists and editors are built from. None is generic, since each copy would add to the download.
 
 use leptos::prelude::*;
 
@@ -10,7 +10,7 @@ pub fn block(class: &'static str, children: Vec<AnyView>) -> AnyView {
 }
 
 pub fn section(title: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <section class="quest-section"><h2>{title}</h2>{children}</section> }.into_any()
+    view! { <section class="page-section"><h2>{title}</h2>{children}</section> }.into_any()
 }
 
 pub fn line(class: &'static str, text: &str) -> AnyView {
@@ -29,13 +29,13 @@ pub fn alert(text: Box<dyn Fn() -> String + Send>) -> AnyView {
         text if text.is_empty() => ().into_any(),
         text => line("notice refusal", &text),
     });
-    view! { <div class="quest-alert" role="alert">{notice}</div> }.into_any()
+    view! { <div class="page-alert" role="alert">{notice}</div> }.into_any()
 }
 
 /// One thing in a list, with what can be done to it.
 pub fn row(emblem: &str, name: &str, detail: AnyView, tools: Vec<AnyView>) -> AnyView {
-    let text = block("quest-row-text", vec![line("quest-row-name", name), detail]);
-    block("quest-row", vec![icon(emblem), text, block("quest-row-tools", tools)])
+    let text = block("item-row-text", vec![line("item-row-name", name), detail]);
+    block("item-row", vec![icon(emblem), text, block("item-row-tools", tools)])
 }
 
 /// Moves the focus to the button with this label, which must hold none of the user's text.
