@@ -31,7 +31,7 @@ impl Picked {
             dice.map(|die| die.pips).collect()
         });
         let positions = RwSignal::new(Vec::new());
-        Effect::watch(move || hand.track(), move |(), _, _| positions.write().clear(), false);
+        Effect::watch(move || hand.get(), move |_, _, _| positions.write().clear(), false);
         let picked = Self { positions, hand };
         page::on_window("keydown", move |event| {
             let press = event

@@ -211,9 +211,9 @@ impl Draft {
                 toasts.say("The card was not kept: it needs a name, and room in a box that can be read.");
             }
         };
-        let (chosen, can_keep) = (Memo::new(move |_| picked.get()), Memo::new(move |_| described().is_some()));
+        let can_keep = Memo::new(move |_| described().is_some());
         let known = move || {
-            chosen.track();
+            picked.track();
             let cards: Vec<_> =
                 stored_box::peek(self.keeper).cards.into_iter().map(|card| (card.name.clone(), card.name)).collect();
             (!cards.is_empty())

@@ -190,19 +190,16 @@ pub fn view(table: Table, game: Memo<Campaign>) -> AnyView {
 fn clans(desk: Desk, marks: Signal<Sheets>) -> AnyView {
     let (game, seat) = (desk.game, desk.table.seat);
     // Most taps change a number and no weapon, so these two are drawn again only when theirs change.
+    // A memo has to be read, not only tracked: one that is never read never runs.
     let lodge = Memo::new(move |_| (game.read().lodge().clone(), game.read().is_over()));
     let weapons = Memo::new(move |_| {
         (seat.get(), game.read().sheets().clans[seat.get().index()].stored(), game.read().paths(seat.get()).to_vec())
     });
     let store = move || {
-        lodge.track();
-        weapons.track();
-        armory::store(desk, &game.read_untracked(), seat.get_untracked())
+        let (_, (seat, ..)) = (lodge.get(), weapons.get());
+        armory::store(desk, &game.read_untracked(), seat)
     };
-    let lodge = move || {
-        lodge.track();
-        armory::lodge(desk, &game.read_untracked())
-    };
+    let lodge = move || lodge.with(|_| armory::lodge(desk, &game.read_untracked()));
     view! {
         {lodge}
         {actions::actions(desk, marks.read().clans.len())}
