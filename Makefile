@@ -3,7 +3,7 @@ PORT ?= 8080
 # Runs a command with the tool cache on PATH.
 WITH_TOOLS = scripts/with-tools.sh
 
-.PHONY: run dist test lint test-rust test-browser build-tools test-tools
+.PHONY: run dist bench test lint test-rust test-browser build-tools test-tools
 
 run: build-tools
 	@echo "==> Pipsheet will be at http://localhost:$(PORT)/ once it is built"
@@ -29,6 +29,9 @@ test-rust:
 test-browser: dist test-tools
 	$(WITH_TOOLS) cargo build --locked
 	npx playwright test
+
+bench: dist test-tools
+	node bench/run.js
 
 build-tools:
 	@scripts/setup-build.sh

@@ -23,8 +23,6 @@ pub struct About {
     pub house_rules: &'static [(&'static str, &'static str, &'static str)],
     /// The same for the options that are the game's own.
     pub variants: &'static [(&'static str, &'static str, &'static str)],
-    /// The game's page in `docs/rules`, which the build turns into HTML.
-    pub rules_html: &'static str,
 }
 
 /// A line of the log.

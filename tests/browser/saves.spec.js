@@ -18,6 +18,7 @@ import {
   storedText,
   test,
 } from "./support/app.js";
+import { deafen, fillStorage } from "./support/games.js";
 
 const MID_ROUND = saveOf("kingdom-dice", ["1 start 3", "roll 1 2"]);
 
@@ -43,10 +44,7 @@ test("a reload mid-round resumes exactly, with the same dice to come", async ({ 
 test("two tabs follow each other, and a stale one never writes", async ({ page, context }) => {
   await importGame(page, MID_ROUND);
   const [second, deaf] = [await context.newPage(), await context.newPage()];
-  await deaf.addInitScript(() => {
-    for (const name of ["storage", "visibilitychange"])
-      addEventListener(name, (event) => event.stopImmediatePropagation(), true);
-  });
+  await deaf.addInitScript(deafen);
   for (const tab of [second, deaf]) await tab.goto(page.url());
   await expect(prompt(deaf)).toBeVisible();
 
@@ -74,15 +72,7 @@ test("a game deleted in another tab is not written back unless it is kept", asyn
 test("full storage is said, play goes on, and the game is stored once there is room", async ({ page }) => {
   await importGame(page, fixture("kingdom-mid-round"));
   await importGame(page, { ...MID_ROUND, title: "Mine" });
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`f${key++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await page.evaluate(fillStorage);
   await cell(page, "farm.1").click();
   await cell(page, "farm.2").click();
   await expect(page.getByText("Storage is full")).toBeVisible();

@@ -7,8 +7,8 @@ use crate::rules::monster_lands::{Bout, CampaignMove, ClanMove, DieKind, Figure,
 use crate::rules::{Keyword, Seat};
 use crate::ui::parts::{die, icon};
 use crate::ui::table::Table;
-use crate::words::counted;
 use crate::words::monster_lands::{ability_label, die_name};
+use crate::words::{counted, list};
 
 /// Draws the battle as it stands, with the advised step in gold.
 pub fn fight(table: Table, seat: Seat, bout: &Bout, advised: Option<Step>) -> AnyView {
@@ -48,7 +48,9 @@ pub fn fight(table: Table, seat: Seat, bout: &Bout, advised: Option<Step>) -> An
     };
     let monster = (!bout.monster_dice.is_empty()).then(|| {
         let hits = format!("{}, {} not cancelled", counted(bout.hits(), "hit", "hits"), bout.uncancelled_hits());
-        view! { <div class="dice-row monster"><b>"Monster"</b>{bout.monster_dice.iter().map(|face| die(*face)).collect::<Vec<_>>()}<span>{hits}</span></div> }
+        let label = format!("Monster's dice: {}. {hits}", list(&bout.monster_dice, "and"));
+        let dice: Vec<_> = bout.monster_dice.iter().map(|face| die(*face)).collect();
+        view! { <div class="dice-row monster" role="img" aria-label=label><b>"Monster"</b>{dice}<span>{hits}</span></div> }
     });
     let weapon = battle.weapon.map(|_| match bout.weapon {
         Some(weapon) => tile(weapon, Some(Tile(figures))),

@@ -4,6 +4,7 @@ mod game;
 mod home;
 mod new_game;
 mod print;
+mod rules;
 mod saved_games;
 
 use leptos::prelude::*;
@@ -12,7 +13,6 @@ use super::catalog::with_screens;
 use super::parts::{icon, link_button};
 use super::route::Route;
 use crate::browser::page;
-use crate::play::GameEntry;
 
 pub const UNOFFICIAL: &str = "Pipsheet is unofficial, and not endorsed by the games' designers or publishers.";
 
@@ -20,7 +20,7 @@ pub fn page_for(route: Route) -> AnyView {
     match route {
         Route::Home => home::home(),
         Route::New(game) => with_screens(game, Box::new(move |screens| new_game::new_game(game, screens))),
-        Route::Rules(game) => rules(game),
+        Route::Rules(game) => rules::page(game),
         Route::PrintBlank(game) => with_screens(game, Box::new(move |screens| print::blank(game, screens))),
         Route::Game(id) => game::with_stored(id, game::play),
         Route::PrintGame(id) => game::with_stored(id, |id, _, session, screens| print::played(id, session, screens)),
@@ -71,16 +71,4 @@ fn dead_end(title: &'static str, why: &'static str) -> AnyView {
     let content =
         view! { {heading(title)}<p>{why}</p><div class="actions">{link_button("home", "Home", &Route::Home)}</div> };
     leaf("", title, content.into_any())
-}
-
-fn rules(game: &'static GameEntry) -> AnyView {
-    let content = view! {
-        // This is our own text, fixed when the app is built.
-        <article class="prose" inner_html=game.about.rules_html></article>
-        <div class="actions lead">
-            {link_button("dice", "New game", &Route::New(game))}
-            {link_button("print", "Print blank sheets", &Route::PrintBlank(game))}
-        </div>
-    };
-    leaf(game.profile.id, &format!("Rules of {}", game.about.title), content.into_any())
 }

@@ -23,8 +23,10 @@ pub static ABOUT: About = About {
         (HouseRules::REST_REVIVES, "Rest revives", "A rest raises the dead."),
     ],
     variants: &[],
-    rules_html: include_str!(concat!(env!("OUT_DIR"), "/drophammers.html")),
 };
+
+/// The game's page in `docs/rules`, which the build turns into HTML.
+pub static RULES_HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/drophammers.html"));
 
 impl Narrated for Journey {
     fn explain(&self, why: &Refusal, names: &[String]) -> String {

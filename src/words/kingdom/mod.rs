@@ -25,8 +25,10 @@ pub static ABOUT: About = About {
         (HouseRules::FREE_X_GATES, "Free X gates", "An X passes a gate without paying its gem."),
     ],
     variants: &[],
-    rules_html: include_str!(concat!(env!("OUT_DIR"), "/kingdom-dice.html")),
 };
+
+/// The game's page in `docs/rules`, which the build turns into HTML.
+pub static RULES_HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/kingdom-dice.html"));
 
 impl Narrated for Kingdom {
     fn explain(&self, why: &Refusal, names: &[String]) -> String {

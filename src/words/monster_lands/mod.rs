@@ -20,8 +20,10 @@ pub static ABOUT: About = About {
     credit: "A game by Gorka Mata, Víctor Fernández, Sergi Solé and Daniel Schloesser (Second Gate Games, 2017).",
     house_rules: &[],
     variants: &[(SHORT_GAME, "Shorter variant", "5 rounds, with the expansion's own starting kit.")],
-    rules_html: include_str!(concat!(env!("OUT_DIR"), "/monster-lands.html")),
 };
+
+/// The game's page in `docs/rules`, which the build turns into HTML.
+pub static RULES_HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/monster-lands.html"));
 
 impl Narrated for Campaign {
     fn explain(&self, why: &Refusal, names: &[String]) -> String {

@@ -12,19 +12,29 @@ use leptos::prelude::*;
 pub use self::print::print;
 pub use self::setup::setup_fields;
 use crate::rules::monster_lands::PROFILE;
-use crate::ui::pages::{heading, leaf};
+use crate::ui::lazy::{SplitLoaderError, lazy, wasm_split};
+use crate::ui::pages::{heading, leaf, page_for};
 use crate::ui::parts::blocks::block;
+use crate::ui::route::Route;
 
 pub fn page(steps: &[String]) -> Option<AnyView> {
     let [step] = steps else { return None };
-    let (title, mut parts) = match step.as_str() {
-        "score" => ("Score pad", score_pad::parts()),
-        "abilities" => ("Abilities", reference::parts()),
-        "box" => ("My box", my_box::parts()),
-        _ => return None,
-    };
-    parts.insert(0, heading(title));
-    Some(leaf(PROFILE.id, title, block("clan-page", parts)))
+    let step = step.clone();
+    Some(lazy(pages(), move |draw| draw(&step)))
+}
+
+#[wasm_split(monster_lands_pages, fallible)]
+fn pages() -> Result<fn(&str) -> AnyView, SplitLoaderError> {
+    Ok(|step| {
+        let (title, mut parts) = match step {
+            "score" => ("Score pad", score_pad::parts()),
+            "abilities" => ("Abilities", reference::parts()),
+            "box" => ("My box", my_box::parts()),
+            _ => return page_for(Route::Unknown),
+        };
+        parts.insert(0, heading(title));
+        leaf(PROFILE.id, title, block("clan-page", parts))
+    })
 }
 
 /// Fields whose labels repeat down the page, with a name that tells them apart.

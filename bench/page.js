@@ -1,0 +1,52 @@
+// Functions that Playwright runs inside the page.
+
+/**
+ * Taps, and times each tap until its effects have run and the page is laid out again. Painting is not included.
+ *
+ * @param {{wishes: string[][], taps: number}} plan
+ * @returns {Promise<number[]>} milliseconds for each tap; fewer than asked if the game ends
+ */
+export async function timeTaps({ wishes, taps }) {
+  const times = [];
+  for (let tap = 0; tap < taps && !document.querySelector(".results"); tap++) {
+    const targets = wishes[tap % wishes.length]
+      .map((wish) => document.querySelectorAll(wish))
+      .find((all) => all.length);
+    const target = targets[(tap * 7) % targets.length];
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const start = performance.now();
+    target.click();
+    // Effects run as microtasks, and each may queue more.
+    for (let depth = 0; depth < 50; depth++) await Promise.resolve();
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+/** Adds the least that a tap can cost: a button that toggles a class of its own. */
+export function addBareButton() {
+  const button = Object.assign(document.createElement("button"), {
+    id: "bare",
+    className: "button",
+    textContent: "Bare",
+  });
+  button.style.position = "fixed";
+  button.onclick = () => button.classList.toggle("primary");
+  document.body.append(button);
+}
+
+/** Notes when the core wasm is ready to start, and where its memory is. */
+export function watchWasm() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...parts) => {
+    const result = await instantiate(...parts);
+    window.wasm ??= { startedAt: performance.now(), memory: result.instance.exports.memory };
+    return result;
+  };
+  new MutationObserver(() => {
+    if (window.homeDrawnAt || !document.querySelector(".rows li")) return;
+    document.body.getBoundingClientRect();
+    window.homeDrawnAt = performance.now();
+  }).observe(document, { childList: true, subtree: true });
+}

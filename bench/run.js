@@ -1,0 +1,192 @@
+// Measures the release build in Chromium and prints the tables of docs/speed.md. Name measures to run only those.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../scripts/find-chromium.js";
+import {
+  button,
+  fixture,
+  importGame,
+  LAPTOP,
+  newGame,
+  PHONE,
+  storedMoves,
+  storedText,
+} from "../tests/browser/support/app.js";
+import { startServer } from "../tests/browser/support/server.js";
+import { GAMES } from "./games.js";
+import { addBareButton, timeTaps, watchWasm } from "./page.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {(string | number)[][]} Rows */
+
+const SLOWDOWN = 4;
+const TIMED_TAPS = 120;
+
+const server = await startServer();
+const browser = await chromium.launch(launchOptions);
+
+/** @template T @param {(page: Page) => Promise<T>} measure @returns {Promise<T>} */
+async function inNewBrowser(measure, device = PHONE) {
+  const context = await browser.newContext({ ...device, baseURL: server.url, serviceWorkers: "block" });
+  const result = await measure(await context.newPage());
+  await context.close();
+  return result;
+}
+
+/** @param {number[]} times @param {number} share */
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+/** @param {number} time */
+const ms = (time) => `${time.toFixed(1)} ms`;
+/** @param {string[]} files */
+const gzipped = (files) =>
+  `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(join("dist", file))).length, 0) / 1000)} KB`;
+
+/** @returns {Promise<Rows>} */
+async function load() {
+  const rows = [["Until it can be played", "Gzipped"]];
+  for (const { id } of GAMES) {
+    await inNewBrowser(async (page) => {
+      const files = new Set();
+      page.on(
+        "response",
+        (response) => response.ok() && files.add(response.url().slice(server.url.length).split("#")[0] || "index.html"),
+      );
+      await page.goto("#/");
+      await newGame(page, id, { players: ["Ada", "Bo"] });
+      await page.waitForLoadState("networkidle");
+      rows.push([id, gzipped([...files])]);
+    });
+  }
+  const everything = readdirSync("dist", { recursive: true }).filter((file) => statSync(join("dist", file)).isFile());
+  return [...rows, ["The whole site, for offline use", gzipped(everything)]];
+}
+
+/** Plays up to the last taps of a game at full speed, and times those with the CPU slowed. */
+async function timeLateTaps(page, game, padding, tapsInGame) {
+  await importGame(page, game.save(padding));
+  await page.evaluate(timeTaps, { wishes: game.wishes, taps: tapsInGame - TIMED_TAPS });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const taps = await page.evaluate(timeTaps, { wishes: game.wishes, taps: TIMED_TAPS });
+  if (taps.length < TIMED_TAPS) throw new Error(`The game of ${game.id} ended before its late taps`);
+  const moves = (await storedMoves(page)).length;
+  const undos = await page.evaluate(timeTaps, { wishes: [[".undo"]], taps: 9 });
+  await page.evaluate(addBareButton);
+  const bare = await page.evaluate(timeTaps, { wishes: [["#bare"]], taps: TIMED_TAPS });
+  return {
+    moves,
+    tap: percentile(taps, 0.95),
+    median: percentile(taps, 0.5),
+    undo: percentile(undos, 0.5),
+    bare: percentile(bare, 0.95),
+  };
+}
+
+/** @returns {Promise<Rows>} */
+async function taps() {
+  const rows = [
+    ["Game", "Moves in the log", "Tap, median", "Tap, 95th percentile", "Times a bare button", "Undo, median"],
+  ];
+  for (const game of GAMES) {
+    const usual = await inNewBrowser((page) => timeLateTaps(page, game, 0, game.taps));
+    const long = await inNewBrowser((page) => timeLateTaps(page, game, 9 * usual.moves, game.taps));
+    for (const { moves, tap, median, undo, bare } of [usual, long])
+      rows.push([game.id, moves, ms(median), ms(tap), (tap / bare).toFixed(0), ms(undo)]);
+  }
+  return rows;
+}
+
+/** @returns {Promise<Rows>} */
+function home() {
+  return inNewBrowser(async (page) => {
+    await importGame(page, fixture("kingdom-three-seats"));
+    await page.evaluate(
+      (text) => {
+        for (let copy = 1; copy < 500; copy++) localStorage.setItem(`pipsheet:game:copy-${copy}`, text);
+      },
+      await storedText(page),
+    );
+    await page.addInitScript(watchWasm);
+    await page.goto("#/");
+    const times = [];
+    for (let visit = 0; visit < 5; visit++) {
+      await page.reload();
+      await page.locator(".rows li").first().waitFor();
+      times.push(await page.evaluate(() => window.homeDrawnAt - window.wasm.startedAt));
+    }
+    return [
+      ["Home page", "Slowest of 5 loads"],
+      ["500 stored games", ms(Math.max(...times))],
+    ];
+  });
+}
+
+/** @returns {Promise<Rows>} */
+function memory() {
+  return inNewBrowser(async (page) => {
+    const rows = [["Taps", "Game changes", "Wasm memory", "Script heap", "DOM nodes", "Listeners"]];
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable");
+    await page.addInitScript(watchWasm);
+    for (let change = 1; change <= 50; change++) {
+      const game = GAMES[change % GAMES.length];
+      await importGame(page, game.save(0));
+      await page.evaluate(timeTaps, { wishes: game.wishes, taps: 40 });
+      if (change % 10) continue;
+      // Each reading is taken on the same page, so that the readings can be compared.
+      await page.goto("#/rules/kingdom-dice");
+      await page.locator(".prose").waitFor();
+      for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
+      const { metrics } = await devtools.send("Performance.getMetrics");
+      const { JSHeapUsedSize, Nodes, JSEventListeners } = Object.fromEntries(
+        metrics.map(({ name, value }) => [name, value]),
+      );
+      const megabytes = [await page.evaluate(() => window.wasm.memory.buffer.byteLength), JSHeapUsedSize].map(
+        (bytes) => `${(bytes / 1e6).toFixed(1)} MB`,
+      );
+      rows.push([change * 40, change, ...megabytes, Nodes, JSEventListeners]);
+    }
+    return rows;
+  }, LAPTOP);
+}
+
+/** @returns {Promise<Rows>} */
+function odds() {
+  return inNewBrowser(async (page) => {
+    const rows = [["Dice, with 3 Ammunition, T3 and E2", "Slowest of 3 answers"]];
+    await page.goto("#/monster-lands/battle");
+    await page.getByLabel("Heavy weapon").selectOption("W2");
+    await button(page, /^T3/).click();
+    for (const [strength, magic] of [
+      [5, 0],
+      [4, 1],
+      [3, 2],
+    ]) {
+      const numbers = {
+        "Capture at": 30,
+        "Kill at": 32,
+        "Ammo dice, new": 3,
+        "Strength dice": strength,
+        "Magic dice": magic,
+      };
+      for (const [name, number] of Object.entries(numbers))
+        await page.getByRole("textbox", { name }).fill(String(number));
+      const times = await page.evaluate(timeTaps, { wishes: [['.toggle[title^="Reroll Strength"]']], taps: 6 });
+      rows.push([`${strength} Strength and ${magic} Magic`, ms(Math.max(...times))]);
+    }
+    return rows;
+  });
+}
+
+const MEASURES = { load, taps, home, memory, odds };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+try {
+  for (const name of wanted) {
+    const [head, ...rows] = await MEASURES[name]();
+    console.log([head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |\n`).join(""));
+  }
+} finally {
+  await browser.close();
+  server.stop();
+}
