@@ -2,7 +2,9 @@
 
 use leptos::prelude::{document, on_cleanup, request_animation_frame, window, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, Event, HtmlElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition, ScrollToOptions,
+};
 
 /// Listens on the window for as long as the calling component lives.
 pub fn on_window(event: &str, listener: impl Fn(Event) + 'static) {
@@ -75,5 +77,8 @@ pub fn catch_focus(selector: &'static str) {
 }
 
 pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    let options = ScrollToOptions::new();
+    options.set_top(0.0);
+    options.set_behavior(ScrollBehavior::Instant);
+    window().scroll_to_with_scroll_to_options(&options);
 }

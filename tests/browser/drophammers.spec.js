@@ -18,7 +18,7 @@ import {
   storedMoves,
   test,
 } from "./support/app.js";
-import { bigFight, journey, PARTY, questOf, tapLikeADwarf, tapMove } from "./support/drophammers.js";
+import { bigFight, journey, questOf, tapLikeADwarf, tapMove } from "./support/drophammers.js";
 import { pressByKeyboard } from "./support/play.js";
 
 const TROLL = { name: "Troll", hp: 30, damage: "d6-1" };

@@ -79,8 +79,8 @@ test("a five-clan short game, from set-up to scores", async ({ page }) => {
     await mainButton(page).click();
   }
   await field(page, "Gold for 1 point").fill("3");
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("dialog")).toHaveAccessibleName("Ash wins with 15");
+  await button(page, "Score the game").click();
+  await expect(page.getByRole("dialog", { name: "Ash wins with 15" })).toBeVisible();
   const { moves } = await expectResultsToMatchReplay(page, CLANS);
   expect(moves).toContain("tile W7 price 9 ammo 2 defense 2 worn-ammo 1");
   await expect(tab(page, "Bram")).toHaveAccessibleName("Bram, 12 points");

@@ -6,7 +6,7 @@ use super::{charts, dwarf, map};
 use crate::browser::page;
 use crate::rules::Seat;
 use crate::rules::drophammers::{Ability, DwarfSheet, FoeId, SheetCell, Sheets};
-use crate::ui::parts::{Cell, Look, icon, roving};
+use crate::ui::parts::{Cell, Look, Watcher, icon, roving};
 use crate::ui::table::{Breakdown, Table, pen_class};
 use crate::words::drophammers::{ability_rule, cell_rule, day_detail, mark_name};
 
@@ -35,12 +35,24 @@ pub struct Board {
     /// `None` on paper.
     pub table: Option<Table>,
     pub on_tap: Callback<Spot>,
+    pub watcher: Watcher,
 }
 
 impl Board {
+    /// A board that hears no taps until `on_tap` is set.
+    pub fn new(
+        marks: Signal<Sheets>,
+        seat: Signal<Seat>,
+        offers: Signal<Vec<Spot>>,
+        placed: Signal<Vec<(Spot, Seat, u8)>>,
+        table: Option<Table>,
+    ) -> Self {
+        let watcher = Watcher::new(move || drop((marks.read(), seat.read(), offers.read(), placed.read())));
+        Self { marks, seat, offers, placed, table, on_tap: Callback::new(drop), watcher }
+    }
+
     pub fn on_paper(marks: Sheets, seat: Seat) -> Self {
-        let (offers, placed) = (Vec::new().into(), Vec::new().into());
-        Self { marks: marks.into(), seat: seat.into(), offers, placed, table: None, on_tap: Callback::new(drop) }
+        Self::new(marks.into(), seat.into(), Vec::new().into(), Vec::new().into(), None)
     }
 
     pub fn with_dwarf<T>(self, read: impl FnOnce(&DwarfSheet) -> T) -> T {
@@ -55,11 +67,17 @@ impl Board {
         state: Box<dyn Fn() -> (String, bool) + Send + Sync>,
         content: AnyView,
     ) -> AnyView {
-        let sitting: Memo<Sitting> = Memo::new(move |_| {
-            self.placed.read().iter().filter(|(on, ..)| *on == spot).map(|(_, seat, pips)| (*seat, *pips)).collect()
+        let is_offered = self.watcher.watch(move || self.offers.read_untracked().contains(&spot));
+        let sitting: RwSignal<Sitting> = self.watcher.watch(move || {
+            self.placed
+                .read_untracked()
+                .iter()
+                .filter(|(on, ..)| *on == spot)
+                .map(|(_, seat, pips)| (*seat, *pips))
+                .collect()
         });
         let look = Memo::new(move |_| {
-            let ((mut label, marked), offered) = (state(), self.offers.read().contains(&spot));
+            let ((mut label, marked), offered) = (state(), is_offered.get());
             if !sitting.read().is_empty() {
                 label +=
                     &format!(", with {} on it", sitting.read().iter().map(|(_, pips)| u32::from(*pips)).sum::<u32>());

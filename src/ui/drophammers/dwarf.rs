@@ -30,16 +30,17 @@ pub fn sheet(board: Board, name: Signal<String>, is_blank: bool) -> AnyView {
 }
 
 fn stat_box(board: Board, stat: Stat, is_blank: bool) -> AnyView {
-    let text = Memo::new(move |_| {
+    let text = board.watcher.watch(move || {
         board.with_dwarf(|dwarf| match (stat, dwarf.stat(stat)) {
             (Stat::Power, _) => dwarf.power.map(power_effect).unwrap_or_default().to_owned(),
             (Stat::Poison, 0) => String::new(),
             (_, number) => number.to_string(),
         })
     });
+    let hp = board.watcher.watch(move || board.with_dwarf(|dwarf| dwarf.hp));
     let written = move || match stat {
         _ if is_blank => ().into_any(),
-        Stat::Hp => tally(board.with_dwarf(|dwarf| dwarf.hp)),
+        Stat::Hp => tally(hp.get()),
         _ => view! { <b class="handwriting">{text.get()}</b> }.into_any(),
     };
     let start = is_blank.then(|| format!(" {}", text.get_untracked()));

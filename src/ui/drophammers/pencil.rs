@@ -17,15 +17,7 @@ use crate::words::{NamedCell, capitalized, player_name};
 pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
     let marks = Memo::new(move |_| game.read().marks.clone());
     let writing = RwSignal::new(None);
-    let (offers, placed) = (Vec::new().into(), Vec::new().into());
-    let mut board = Board {
-        marks: marks.into(),
-        seat: table.seat.into(),
-        offers,
-        placed,
-        table: Some(table),
-        on_tap: Callback::new(drop),
-    };
+    let mut board = Board::new(marks.into(), table.seat.into(), Vec::new().into(), Vec::new().into(), Some(table));
     board.on_tap = Callback::new(move |spot| match spot {
         Spot::Cell(cell @ SheetCell::Square(_)) => write(table, cell, Value::Number(1 - read(board, cell).number())),
         Spot::Cell(cell) => writing.set(Some(cell)),

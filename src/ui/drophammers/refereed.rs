@@ -17,14 +17,13 @@ pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
     let picked = Picked::new(table, game);
     let (choices, naming) = (RwSignal::new(Vec::new()), RwSignal::new(false));
     let marks = Memo::new(move |_| crossed_off(&game.read()));
-    let mut board = Board {
-        marks: marks.into(),
-        seat: table.seat.into(),
-        offers: Memo::new(move |_| taps::offers(&game.read(), table.seat.get(), &picked.pips())).into(),
-        placed: Memo::new(move |_| taps::placed(&game.read(), table.seat.get())).into(),
-        table: Some(table),
-        on_tap: Callback::new(drop),
-    };
+    let mut board = Board::new(
+        marks.into(),
+        table.seat.into(),
+        Memo::new(move |_| taps::offers(&game.read(), table.seat.get(), &picked.pips())).into(),
+        Memo::new(move |_| taps::placed(&game.read(), table.seat.get())).into(),
+        Some(table),
+    );
     board.on_tap = Callback::new(move |spot| {
         let (game, seat, dice) = (game.get_untracked(), table.seat.get_untracked(), untrack(|| picked.pips()));
         let meanings = taps::meanings(&game, seat, &dice, spot);

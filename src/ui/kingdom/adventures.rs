@@ -22,18 +22,20 @@ pub fn adventures(board: Board) -> AnyView {
 
 fn trail(board: Board, track: Track) -> AnyView {
     let home = SheetCell::Home(track);
-    let tent = view! { {icon("home")}{mark("pen-ring", board.is_marked(home))}<small>"Call home"</small> };
+    let is_home = board.is_marked(home);
+    let tent = view! { {icon("home")}{mark("pen-ring", is_home)}<small>"Call home"</small> };
     let content = view! {
         <b class="trail-name">{track.word()}</b>
         {(0..track.spaces().len()).map(|position| stop(board, track, position)).collect_view()}
         {board.spot(home, "trail-home", tent.into_any())}
     };
-    roving("trail", format!("Adventure {track}"), content.into_any())
+    let trail = roving("trail", format!("Adventure {track}"), content.into_any());
+    view! { <div class:closed=move || is_home.get()>{trail}</div> }.into_any()
 }
 
 fn stop(board: Board, track: Track, position: usize) -> AnyView {
     let (cell, space) = (SheetCell::Space(track, position), track.spaces()[position]);
-    let entry = Memo::new(move |_| board.sheet.read().adventures[track].entries[position]);
+    let entry = board.entry(track, position);
     let offer = board.offer(cell);
     let written = move || {
         entry.get().map(|entry| match entry {

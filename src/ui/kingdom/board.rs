@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use crate::rules::Keyword;
-use crate::rules::kingdom::{Dice, Good, Price, SeatMove, Sheet, SheetCell};
-use crate::ui::parts::{Cell, Look, icon, roving};
+use crate::rules::kingdom::{Dice, Entry, Good, Price, SeatMove, Sheet, SheetCell, Track};
+use crate::rules::pencil::Value;
+use crate::ui::parts::{Cell, Look, Watcher, icon, roving};
 use crate::ui::table::Table;
 use crate::words::kingdom::{cell_state, offer, rule_of, space_state};
 use crate::words::{NamedCell, capitalized};
@@ -19,6 +20,7 @@ pub struct Board {
     pub table: Option<Table>,
     /// Hears the cell, and for one space of a counted cell, its number from 1.
     pub on_tap: Callback<(SheetCell, u8)>,
+    watcher: Watcher,
 }
 
 /// A legal move and the cell that plays it.
@@ -30,38 +32,64 @@ pub struct Offer {
 }
 
 impl Board {
+    pub fn new(
+        sheet: Signal<Sheet>,
+        offers: Signal<Vec<Offer>>,
+        dice: Signal<Option<Dice>>,
+        table: Option<Table>,
+        on_tap: Callback<(SheetCell, u8)>,
+    ) -> Self {
+        let watcher = Watcher::new(move || drop((sheet.read(), offers.read())));
+        Self { sheet, offers, dice, table, on_tap, watcher }
+    }
+
     pub fn on_paper(sheet: Sheet) -> Self {
-        Self {
-            sheet: sheet.into(),
-            offers: Vec::new().into(),
-            dice: None.into(),
-            table: None,
-            on_tap: Callback::new(drop),
-        }
+        Self::new(sheet.into(), Vec::new().into(), None.into(), None, Callback::new(drop))
+    }
+
+    /// A number read from the sheet, which wakes its readers only when it changes.
+    fn watch(self, read: impl Fn(&Sheet) -> u16 + Send + Sync + 'static) -> RwSignal<u16> {
+        self.watcher.watch(move || read(&self.sheet.read_untracked()))
     }
 
     pub fn is_pencil(self) -> bool {
         self.table.is_some_and(Table::is_pencil)
     }
 
-    pub fn count(self, cell: SheetCell) -> Memo<u16> {
-        Memo::new(move |_| self.sheet.read().get(cell).number())
+    pub fn count(self, cell: SheetCell) -> RwSignal<u16> {
+        self.watch(move |sheet| sheet.get(cell).number())
     }
 
     pub fn is_marked(self, cell: SheetCell) -> Signal<bool> {
-        Memo::new(move |_| self.sheet.read().get(cell).number() > 0).into()
+        let count = self.count(cell);
+        Signal::derive(move || count.get() > 0)
     }
 
-    pub fn offer(self, cell: SheetCell) -> Memo<Option<Offer>> {
-        Memo::new(move |_| self.offers.read().iter().find(|offer| offer.cell == cell).copied())
+    pub fn offer(self, cell: SheetCell) -> RwSignal<Option<Offer>> {
+        self.watcher.watch(move || self.offers.read_untracked().iter().find(|offer| offer.cell == cell).copied())
+    }
+
+    pub fn entry(self, track: Track, position: usize) -> RwSignal<Option<Entry>> {
+        self.watcher.watch(move || self.sheet.read_untracked().adventures[track].entries[position])
+    }
+
+    /// Changes whenever anything that is said about the cell does.
+    fn marks_of(self, cell: SheetCell) -> RwSignal<u16> {
+        let partner = match cell {
+            SheetCell::Produced(good, row) => SheetCell::Spent(good, row),
+            SheetCell::Attacks(border) => SheetCell::Defenses(border),
+            _ => cell,
+        };
+        let code = |value: Value| if value == Value::Cross { u8::MAX } else { value.number() as u8 };
+        self.watch(move |sheet| u16::from_le_bytes([code(sheet.get(cell)), code(sheet.get(partner))]))
     }
 
     /// A cell that is one target.
     pub fn spot(self, cell: SheetCell, class: impl Into<String>, content: AnyView) -> AnyView {
-        let offered = self.offer(cell);
-        let state = Memo::new(move |_| cell_state(&self.sheet.read(), cell));
+        let (offered, marks) = (self.offer(cell), self.marks_of(cell));
         let look = Memo::new(move |_| {
-            let ((state, marked), offered) = (state.get(), offered.get());
+            let ((state, marked), offered) =
+                (marks.with(|_| cell_state(&self.sheet.read_untracked(), cell)), offered.get());
             let action = offered.map(|offered| format!(". {}", offer(offered.mv, offered.price))).unwrap_or_default();
             Look { label: state + &action, marked, offered: offered.is_some() }
         });
@@ -79,16 +107,19 @@ impl Board {
     }
 
     /// Space `number` of a strip, counted from 1. `count` is how many are marked.
-    pub fn space(self, cell: SheetCell, number: u8, count: Memo<u16>, content: AnyView) -> AnyView {
-        let marked = Memo::new(move |_| count.get() >= number.into());
+    pub fn space(self, cell: SheetCell, number: u8, count: RwSignal<u16>, content: AnyView) -> AnyView {
+        let marked = Signal::derive(move || count.get() >= number.into());
         if !self.is_pencil() {
-            return view! { <span class="space" class:marked=marked>{content}</span> }.into_any();
+            return view! { <span class="space" class:marked=move || marked.get()>{content}</span> }.into_any();
         }
-        let state = Memo::new(move |_| space_state(&self.sheet.read(), cell, number));
-        let look = Signal::derive(move || Look {
-            label: format!("{}, space {number}: {}", capitalized(cell.name()), state.get()),
-            marked: marked.get(),
-            offered: false,
+        let marks = self.marks_of(cell);
+        let look = Signal::derive(move || {
+            let state = marks.with(|_| space_state(&self.sheet.read_untracked(), cell, number));
+            Look {
+                label: format!("{}, space {number}: {state}", capitalized(cell.name())),
+                marked: marked.get(),
+                offered: false,
+            }
         });
         self.cell(cell, number, "space".to_owned(), look, content)
     }

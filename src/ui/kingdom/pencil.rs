@@ -33,7 +33,7 @@ pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
         let faces = table.session.read().log().iter().rfind(|entry| entry.is_chance())?.faces();
         faces.try_into().ok().map(Dice)
     });
-    let board = Board { sheet: marks.into(), offers: Vec::new().into(), dice: dice.into(), table: Some(table), on_tap };
+    let board = Board::new(marks.into(), Vec::new().into(), dice.into(), Some(table), on_tap);
     let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
     let sheets = view! { {sheet::sheet(board, name, true)}{move || number_pad(writing, write)} };
     let breakdown = Signal::derive(move || sheet::breakdown(&game.read().marks.0));

@@ -51,7 +51,7 @@ fn building(board: Board, building: Building, row: Face) -> AnyView {
 fn track(board: Board, kind: Good, row: Face) -> AnyView {
     let cell = SheetCell::Produced(kind, row);
     let (produced, spent) = (board.count(cell), board.count(SheetCell::Spent(kind, row)));
-    let reaches = |count: Memo<u16>, number: u8| Signal::derive(move || count.get() >= number.into());
+    let reaches = |count: RwSignal<u16>, number: u8| Signal::derive(move || count.get() >= number.into());
     let spaces = (1..=kind.spaces(row)).map(|number| {
         board.space(cell, number, produced, good(kind, reaches(produced, number), reaches(spent, number)))
     });
@@ -62,7 +62,7 @@ fn track(board: Board, kind: Good, row: Face) -> AnyView {
 /// A good in two halves: the lower is filled when it is produced, the upper when it is spent.
 pub fn good(kind: Good, produced: Signal<bool>, spent: Signal<bool>) -> AnyView {
     view! {
-        <span class=format!("good {kind}") class:spent=move || spent.get()>
+        <span class=format!("good {kind}") class:produced=move || produced.get() class:spent=move || spent.get()>
             {icon(&format!("{kind}-space"))}
             {mark(&format!("{kind}-lower"), produced)}
             {mark(&format!("{kind}-upper"), spent)}

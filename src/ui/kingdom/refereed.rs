@@ -37,19 +37,19 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         }
     });
     let cells = SheetCell::all();
-    let board = Board {
-        sheet: Memo::new(move |_| *realm.read().sheet()).into(),
-        offers: Memo::new(move |_| {
+    let board = Board::new(
+        Memo::new(move |_| *realm.read().sheet()).into(),
+        Memo::new(move |_| {
             realm.with(|realm| cells.iter().filter_map(|cell| taps::offers_at(realm, *cell).next()).collect())
         })
         .into(),
-        dice: Memo::new(move |_| {
+        Memo::new(move |_| {
             (!matches!(realm.read().stage(), Stage::Starting | Stage::Done)).then(|| realm.read().dice())
         })
         .into(),
-        table: Some(table),
+        Some(table),
         on_tap,
-    };
+    );
     let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
     let call_the_end = move || {
         let can_end = game.with_untracked(|game| !game.is_end_called() && !game.is_over());

@@ -10,6 +10,7 @@ mod icon;
 mod labels;
 mod prompts;
 mod roving;
+mod watcher;
 
 pub use buttons::{button, icon_button, link_button, toggle};
 pub use cell::{Cell, Look};
@@ -19,3 +20,4 @@ pub use icon::{die, icon, mark};
 pub use labels::{chip, reminder};
 pub use prompts::{amount_dialog, number_dialog, text_dialog};
 pub use roving::roving;
+pub use watcher::Watcher;

@@ -88,12 +88,12 @@ impl Frame {
         listen_for_shortcuts(table);
 
         let game = table.session.read_untracked().header().game;
-        let class = move || format!("table {} {}", game.profile.id, seats::pen_class(table.seat.get()));
+        let class = format!("table {}", game.profile.id);
         view! {
             <div class=class class:explaining=move || table.explaining.get()>
                 {bar(table, tabs, popup)}
-                <main class="sheets">{detached_banner(table)}{sheets}</main>
-                <section class="dock" aria-label="Dice and turn">
+                <main class="sheets" data-pen=move || table.seat.get().to_string()>{detached_banner(table)}{sheets}</main>
+                <section class=move || format!("dock {}", seats::pen_class(table.seat.get())) aria-label="Dice and turn">
                     <div class="dock-dice">{dice}</div>
                     {dock::messages(table, prompt, warnings)}
                     <div class="dock-hand">{hand}</div>

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::frame::Popup;
 use super::seats::pen_class;
 use super::state::Table;
+use crate::browser::page;
 use crate::play::Entry;
 use crate::ui::keeper::{self, Keeper};
 use crate::ui::parts::{button, dialog, link_button};
@@ -45,6 +46,9 @@ pub fn menu(table: Table, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
 
 /// The last few lines, beside the sheet where there is room.
 pub fn recent_log(table: Table) -> AnyView {
+    if page::is_narrow() {
+        return ().into_any();
+    }
     let (names, lines) = (table.names(), Memo::new(move |_| latest(table.session.read().log(), RECENT_LINES)));
     view! { <ol class="log recent" aria-hidden="true">{move || draw(&lines.read(), &names)}</ol> }.into_any()
 }
@@ -68,5 +72,5 @@ fn draw(lines: &[LogLine], names: &[String]) -> AnyView {
         let name = line.seat.filter(|_| names.len() > 1).map(|seat| player_name(names, seat));
         view! { <li class=line.seat.map_or("of-table".to_owned(), pen_class)><bdi>{name}</bdi>{line.text.clone()}</li> }
     };
-    lines.iter().map(line).collect_view().into_any()
+    lines.iter().map(line).collect::<Vec<_>>().into_any()
 }
