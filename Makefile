@@ -5,9 +5,16 @@ WITH_TOOLS = scripts/with-tools.sh
 
 .PHONY: run dist test lint test-rust test-browser build-tools test-tools
 
+ifeq ($(LAN),1)
+# The build comes first, so that its output does not push the QR code off the screen.
+run: dist
+	@address=$$($(WITH_TOOLS) cargo run --locked --quiet --example lan -- $(PORT) $(ADDRESS)) && \
+		$(WITH_TOOLS) trunk serve --port $(PORT) --address 127.0.0.1 --address "$$address"
+else
 run: build-tools
 	@echo "==> Pipsheet will be at http://localhost:$(PORT)/ once it is built"
 	@$(WITH_TOOLS) trunk serve --port $(PORT)
+endif
 
 dist: build-tools
 	$(WITH_TOOLS) trunk build
