@@ -8,5 +8,12 @@ export default defineConfig({
   workers: 2,
   timeout: 180_000,
   reporter: "list",
-  use: { launchOptions, reducedMotion: "reduce", actionTimeout: 10_000, viewport: { width: 1280, height: 800 } },
+  use: {
+    // Only offline.spec.js wants the worker, which would answer requests that other tests block or count.
+    serviceWorkers: "block",
+    launchOptions,
+    reducedMotion: "reduce",
+    actionTimeout: 10_000,
+    viewport: { width: 1280, height: 800 },
+  },
 });

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook: replaces the one wasm file with a small core and parts that load when they are needed.
+# After trunk's build: replaces the one wasm file with a small core and parts that load when they are needed.
 #
 # Splitting has to come before wasm-bindgen and wasm-opt, and trunk has no such step, so all three run here.
 set -euo pipefail

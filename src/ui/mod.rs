@@ -3,6 +3,7 @@
 mod app;
 mod catalog;
 mod drophammers;
+mod guide;
 mod keeper;
 mod kingdom;
 mod lazy;

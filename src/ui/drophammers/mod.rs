@@ -15,17 +15,25 @@ mod tray;
 use leptos::prelude::*;
 
 use super::catalog::{Cover, LoadedScreens, Screens};
+use super::guide;
 use super::lazy::wasm_split;
 use super::table::Table;
-use crate::rules::drophammers::{Journey, Sheets};
+use crate::rules::drophammers::{Journey, PROFILE, Sheets};
 use crate::rules::pencil::Pencil;
 
-pub static COVER: Cover =
-    Cover { emblem: "hammer", links: &[("flag", "Quests", "quests")], fetch_screens: || Box::pin(screens()) };
+pub static COVER: Cover = Cover {
+    emblem: "hammer",
+    links: &[guide::LINK, ("flag", "Quests", "quests")],
+    fetch_screens: || Box::pin(screens()),
+};
 
 #[wasm_split(drophammers, fallible)]
 fn screens() -> LoadedScreens {
-    Ok(&Screens { play, print: print::kit, setup: Some(editor::quest_picker), page: editor::page })
+    Ok(&Screens { play, print: print::kit, setup: Some(editor::quest_picker), page })
+}
+
+fn page(steps: &[String]) -> Option<AnyView> {
+    guide::page(PROFILE.id, steps).or_else(|| editor::page(steps))
 }
 
 fn play(table: Table) -> Option<AnyView> {

@@ -19,15 +19,16 @@ use super::parts::reminder;
 use super::table::{Table, pen_class};
 use crate::play::Session;
 use crate::rules::Seat;
-use crate::rules::kingdom::{Kingdom, Sheets};
+use crate::rules::kingdom::{Kingdom, PROFILE, Sheets};
 use crate::rules::pencil::Pencil;
 use crate::words::kingdom::REMINDER;
 
-pub static COVER: Cover = Cover { emblem: "crown", links: &[], fetch_screens: || Box::pin(screens()) };
+pub static COVER: Cover =
+    Cover { emblem: "crown", links: &[super::guide::LINK], fetch_screens: || Box::pin(screens()) };
 
 #[wasm_split(kingdom, fallible)]
 fn screens() -> LoadedScreens {
-    Ok(&Screens { play, print, setup: None, page: |_| None })
+    Ok(&Screens { play, print, setup: None, page: |steps| super::guide::page(PROFILE.id, steps) })
 }
 
 fn play(table: Table) -> Option<AnyView> {

@@ -6,6 +6,7 @@ use super::{dead_end, heading, leaf, print, set_title};
 use crate::browser::page;
 use crate::play::{ReadError, Session, game_key};
 use crate::ui::catalog::{Screens, with_screens};
+use crate::ui::guide;
 use crate::ui::keeper::{Keeper, download_stored};
 use crate::ui::parts::{button, link_button};
 use crate::ui::route::Route;
@@ -45,7 +46,7 @@ pub fn play(id: String, text: String, session: Session, screens: &'static Screen
             || view! { <div class="print-only">{print::papers(&table.session.read_untracked(), screens, 1)}</div> },
         )
     };
-    view! { {(screens.play)(table)}{pages} }.into_any()
+    view! { {guide::coach_for(table)}{(screens.play)(table)}{pages} }.into_any()
 }
 
 fn unreadable(id: &str, text: String, error: &ReadError) -> AnyView {

@@ -86,6 +86,7 @@ impl Frame {
         Effect::new(move || popup.set(is_over.get().then_some(Popup::Results)));
         seats::follow_play(table, tabs);
         listen_for_shortcuts(table);
+        super::awake::keep_awake_until(is_over);
 
         let game = table.session.read_untracked().header().game;
         let class = move || format!("table {} {}", game.profile.id, seats::pen_class(table.seat.get()));

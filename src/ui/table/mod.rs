@@ -1,5 +1,6 @@
 //! The game in play, and the frame that every game's sheets sit in.
 
+mod awake;
 mod dice;
 mod dock;
 mod frame;

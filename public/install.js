@@ -1,0 +1,21 @@
+// Shows an Install button for as long as the browser is willing to install the app.
+(() => {
+  const offer = Object.assign(document.createElement("aside"), { className: "install-offer", ariaLabel: "Install" });
+  const button = Object.assign(document.createElement("button"), {
+    className: "button",
+    textContent: "Install Pipsheet",
+  });
+  offer.append(button);
+
+  addEventListener("beforeinstallprompt", (event) => {
+    // The browser's own banner could come up over the dock.
+    event.preventDefault();
+    button.onclick = () => {
+      // Each event can prompt only once.
+      offer.remove();
+      /** @type {Event & { prompt(): Promise<unknown> }} */ (event).prompt().catch(() => {});
+    };
+    document.body.append(offer);
+  });
+  addEventListener("appinstalled", () => offer.remove());
+})();

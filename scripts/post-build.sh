@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Trunk's one post-build hook. It runs the hooks of a stage at the same time, and these two need their order.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+scripts/split-wasm.sh
+scripts/write-service-worker.sh "$TRUNK_STAGING_DIR"
