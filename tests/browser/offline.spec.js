@@ -187,7 +187,9 @@ for (const [game, golden] of Object.entries(GAMES)) {
     await importGame(page, fixture(golden));
     await button(page, "Close").click();
     await expectLocks(0);
-    await page.locator(".dock .undo").click();
+    // The Monster Lands game has one more move, made after its end.
+    if (game === "monster-lands") await page.keyboard.press("Control+z");
+    await page.keyboard.press("Control+z");
     await expectLocks(1);
 
     await page.evaluate(() => window.setVisibility("hidden"));
@@ -197,8 +199,9 @@ for (const [game, golden] of Object.entries(GAMES)) {
 
     await button(page, "Redo").click();
     await expectLocks(0);
-    await button(page, "Close").click();
-    await page.locator(".dock .undo").click();
+
+    await importGame(page, fixture(golden, 6));
+    await expectLocks(1);
     await page.reload();
     await expectLocks(1);
     await link(page, "Home").click();
