@@ -1,5 +1,6 @@
 //! What all games share: the move log, undo, the dice source, the save format and the shelf of stored games.
 
+mod backup;
 mod by_hand;
 mod catalog;
 mod document;
@@ -8,6 +9,7 @@ mod library;
 mod my_box;
 mod quests;
 mod referee;
+mod restore;
 mod save;
 mod session;
 mod shelf;
@@ -15,7 +17,10 @@ mod text;
 mod undo;
 
 pub mod dice;
+pub mod fairness;
+pub mod history;
 
+pub use backup::{BACKUP_FILE, Backup};
 pub use catalog::{GAMES, GameEntry, find_game};
 pub use document::{FileKind, ReadError};
 pub use header::{Header, Mode, Notes, Summary};
@@ -23,6 +28,7 @@ pub use library::{Imported, Listed, game_key, id_of_key};
 pub use my_box::{BOX_FILE, BOX_KEY, Card, MyBox};
 pub use quests::{QUEST_FILE, quest_key, read_quest, write_quest};
 pub use referee::Referee;
+pub use restore::Outcome;
 pub use save::{LONGEST_NAME, MOST_MOVES, SAVE_FILE, name_problem};
 pub use session::{Entry, MoveError, Session};
 pub use shelf::{Shelf, Store, StoreError};

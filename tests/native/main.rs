@@ -1,10 +1,12 @@
 //! The native tests, as one program so that they link once.
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test itself may")]
 
+mod backups;
 mod cli;
 mod dice;
 mod drophammers;
 mod golden;
+mod history;
 mod kingdom;
 mod monster_lands;
 mod properties;

@@ -1,0 +1,97 @@
+//! Finished games, and each player's record in them.
+
+use super::catalog::GameEntry;
+use super::header::Notes;
+use super::session::Session;
+use crate::rules::drophammers::{Ending, Journey, Phase, Square};
+use crate::rules::monster_lands;
+
+pub struct Finished {
+    pub id: String,
+    pub game: &'static GameEntry,
+    pub title: String,
+    pub updated: Option<String>,
+    pub is_assisted: bool,
+    pub names: Vec<String>,
+    pub scores: Vec<i32>,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    HighestScore,
+    /// A competitive game played alone, with nobody to beat.
+    Solo,
+    /// Monster Lands has no winner until its rates are entered.
+    Unscored,
+    WonTogether,
+    /// The party reached the end of the map without filling the shared chart.
+    CompletedTogether,
+    LostTogether,
+}
+
+/// How one player has done at one game.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Record {
+    pub name: String,
+    pub wins: u32,
+    /// The games that could be won, which leaves out solo ones.
+    pub contests: u32,
+    /// The oldest first.
+    pub scores: Vec<i32>,
+}
+
+impl Finished {
+    pub fn of(id: &str, session: &Session) -> Option<Self> {
+        let header = session.header();
+        session.referee().is_over().then(|| Self {
+            id: id.to_owned(),
+            game: header.game,
+            title: header.title(),
+            updated: header.notes.text(Notes::UPDATED),
+            is_assisted: header.is_assisted(),
+            names: header.names(),
+            scores: session.referee().scores(),
+            verdict: verdict(session),
+        })
+    }
+
+    fn is_won_with(&self, score: i32) -> bool {
+        match self.verdict {
+            Verdict::HighestScore => self.scores.iter().all(|other| *other <= score),
+            together => together == Verdict::WonTogether,
+        }
+    }
+}
+
+fn verdict(session: &Session) -> Verdict {
+    match (session.referee().state::<Journey>().map(Journey::phase), session.marks::<Journey>()) {
+        (Some(Phase::Over(Ending::Won)), _) => Verdict::WonTogether,
+        (Some(Phase::Over(Ending::Completed)), _) => Verdict::CompletedTogether,
+        // A pencil sheet does not say how it ended, so its shared chart decides.
+        (None, Some(sheets)) if sheets.tribe.has_all(Square::tribe().collect()) => Verdict::WonTogether,
+        (_, Some(_)) => Verdict::LostTogether,
+        _ if session.marks::<monster_lands::Refereed>().is_some_and(|marks| !marks.has_rates()) => Verdict::Unscored,
+        _ if session.names().len() == 1 => Verdict::Solo,
+        _ => Verdict::HighestScore,
+    }
+}
+
+/// The records in one game, in order of first appearance. `finished` has the latest first.
+pub fn records(finished: &[Finished], game: &GameEntry) -> Vec<Record> {
+    let mut records: Vec<Record> = Vec::new();
+    for played in finished.iter().rev().filter(|played| played.game == game && played.verdict != Verdict::Unscored) {
+        for (name, score) in played.names.iter().map(|name| name.trim()).zip(&played.scores) {
+            let position =
+                records.iter().position(|record| record.name.eq_ignore_ascii_case(name)).unwrap_or_else(|| {
+                    records.push(Record { name: name.to_owned(), wins: 0, contests: 0, scores: Vec::new() });
+                    records.len() - 1
+                });
+            let record = &mut records[position];
+            record.wins += u32::from(played.is_won_with(*score));
+            record.contests += u32::from(played.verdict != Verdict::Solo);
+            record.scores.push(*score);
+        }
+    }
+    records
+}

@@ -1,0 +1,144 @@
+use pipsheet::play::Outcome::{self, *};
+use pipsheet::play::{BACKUP_FILE, BOX_KEY, Backup, MyBox, ReadError, Session, Shelf, StoreError, game_key, quest_key};
+use serde_json::json;
+
+use crate::shelf::Memory;
+use crate::support::{notation, open, save, split, with};
+
+const VERSION_1: &str = include_str!("../backups/version-1.backup.json");
+const EARLY: &str = "1 start 3";
+const LATE: &str = "1 start 3, roll 3 5";
+
+fn empty() -> Shelf {
+    Memory::holding(usize::MAX).shelf()
+}
+
+fn game(moves: &str, seed: &str) -> String {
+    open(&with(save("kingdom-dice", "rules", 1, &split(moves)), "seed", json!(seed))).compact()
+}
+
+fn holding(key: &str, text: &str) -> Shelf {
+    let mut shelf = empty();
+    shelf.write(key, text);
+    shelf
+}
+
+fn backup_of(key: &str, text: &str) -> String {
+    holding(key, text).backup("now").unwrap()
+}
+
+fn restore(shelf: &mut Shelf, file: &str) -> Vec<Outcome> {
+    let items = Backup::read(file.as_bytes()).unwrap().items;
+    items.into_iter().map(|item| item.map_or_else(Damaged, |item| shelf.restore(&item))).collect()
+}
+
+fn stored(shelf: &Shelf, id: &str) -> Session {
+    Session::read_text(&shelf.read(&game_key(id)).unwrap()).unwrap()
+}
+
+#[test]
+fn version_1_restores_around_its_damaged_game_and_only_once() {
+    let mut shelf = empty();
+    assert_eq!(restore(&mut shelf, VERSION_1), [Added, Added, Damaged(ReadError::Truncated), Added, Added, Added]);
+    assert!(stored(&shelf, "kingdom").referee().is_over());
+    let before = shelf.backup("now").unwrap();
+    assert_eq!(restore(&mut shelf, VERSION_1).iter().filter(|outcome| **outcome == AlreadyHere).count(), 5);
+    assert_eq!(shelf.backup("now").unwrap(), before);
+
+    let mut other = empty();
+    restore(&mut other, &before);
+    assert_eq!(other.backup("now").unwrap(), before);
+}
+
+#[test]
+fn unreadable_things_go_in_as_they_are_and_preferences_stay_out() {
+    let mut shelf = holding(&game_key("g"), "{\"half\n\u{1}");
+    shelf.write("pipsheet:preference:names", "[]");
+    let items = Backup::read(shelf.backup("now").unwrap().as_bytes()).unwrap().items;
+    assert_eq!(items.into_iter().map(|item| item.unwrap().text).collect::<Vec<_>>(), ["{\"half\n\u{1}"]);
+}
+
+#[test]
+fn a_game_moves_forward_and_never_back() {
+    let key = game_key("g");
+    let mut shelf = holding(&key, &game(EARLY, "s").replacen('{', "{\"title\":\"Mine\",", 1));
+    assert_eq!(restore(&mut shelf, &backup_of(&key, &game(LATE, "s"))), [Updated]);
+    assert_eq!(restore(&mut shelf, &backup_of(&key, &game(EARLY, "s"))), [LaterHere]);
+    let kept = stored(&shelf, "g");
+    assert_eq!((notation(&kept), kept.header().title()), (split(LATE), "Mine".to_owned()));
+}
+
+#[test]
+fn a_game_with_other_moves_dice_or_players_is_added_beside_once() {
+    let key = game_key("g");
+    for other in [game("1 start 4, roll 3 5", "s"), game(LATE, "other"), game(LATE, "s").replace("P1", "Bo")] {
+        let (mut shelf, file) = (holding(&key, &game(EARLY, "s")), backup_of(&key, &other));
+        assert_eq!([restore(&mut shelf, &file), restore(&mut shelf, &file)], [[AddedBeside], [AlreadyHere]]);
+        assert_eq!((shelf.read(&key), shelf.games().len()), (Some(game(EARLY, "s")), 2));
+    }
+}
+
+#[test]
+fn what_is_stored_but_unreadable_is_never_replaced() {
+    for (key, expected) in
+        [(game_key("kingdom"), AddedBeside), (quest_key("mine"), AddedBeside), (BOX_KEY.to_owned(), UnreadableHere)]
+    {
+        let mut shelf = holding(&key, "junk");
+        assert!(restore(&mut shelf, VERSION_1).contains(&expected));
+        assert_eq!(shelf.read(&key).as_deref(), Some("junk"));
+    }
+}
+
+#[test]
+fn the_box_gains_what_it_lacks_and_keeps_its_numbers() {
+    let with_rates = |rates| json!({ "format": "pipsheet-box", "version": 1, "rates": rates }).to_string();
+    let mut shelf = holding(BOX_KEY, &with_rates(json!({ "gold-rate": 3 })));
+    let file = backup_of(BOX_KEY, &with_rates(json!({ "gold-rate": 5, "icons.1": 1 })));
+    assert_eq!([restore(&mut shelf, &file), restore(&mut shelf, &file)], [[Filled], [DiffersHere]]);
+    let merged = with_rates(json!({ "gold-rate": 3, "icons.1": 1 }));
+    assert_eq!(MyBox::read(shelf.read(BOX_KEY).unwrap().as_bytes()), MyBox::read(merged.as_bytes()));
+}
+
+#[test]
+fn a_full_store_is_reported_and_left_as_it_was() {
+    let (key, early) = (game_key("g"), game(EARLY, "s"));
+    let mut shelf = Memory::holding(early.len()).shelf();
+    shelf.write(&key, &early);
+    for target in [&key, &game_key("new")] {
+        assert_eq!(restore(&mut shelf, &backup_of(target, &game(LATE, "s"))), [NotStored(StoreError::Full)]);
+    }
+    assert_eq!((shelf.trouble(), shelf.read(&key), shelf.keys()), (None, Some(early), vec![key]));
+}
+
+#[test]
+fn a_file_cut_short_gives_its_whole_lines() {
+    let backup = Backup::read(&VERSION_1.as_bytes()[..VERSION_1.len() - 100]).unwrap();
+    assert_eq!((backup.is_cut_short, backup.items.len()), (true, 5));
+}
+
+#[test]
+fn odd_items_do_not_stop_the_rest_and_unsafe_ids_are_replaced() {
+    let items = json!([7, { "kind": "hat", "text": "" }, { "kind": "game", "id": "a/b", "text": game(LATE, "s") }]);
+    let mut shelf = empty();
+    let outcomes =
+        restore(&mut shelf, &json!({ "format": "pipsheet-backup", "version": 1, "items": items }).to_string());
+    assert!(matches!(outcomes[..], [Damaged(_), Damaged(_), Added]), "{outcomes:?}");
+    assert_eq!(shelf.keys(), [game_key("restored")]);
+}
+
+#[test]
+fn other_files_are_refused_by_cause() {
+    let refusal = |file: &str| Backup::read(file.as_bytes()).err().unwrap();
+    assert_eq!(refusal(&game(LATE, "s")), ReadError::Foreign(&BACKUP_FILE));
+    assert!(matches!(refusal(&VERSION_1.replacen(":1,", ":2,", 1)), ReadError::UnknownVersion { found: 2, .. }));
+    assert_eq!(refusal(&" ".repeat(BACKUP_FILE.most_bytes() + 1)), ReadError::TooLarge(&BACKUP_FILE));
+}
+
+#[test]
+fn a_backup_saved_again_on_windows_reads_the_same() {
+    let text = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    for file in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        assert!(Backup::is_likely(&file));
+        assert_eq!(Backup::read(&file).unwrap().items.iter().flatten().count(), 6);
+    }
+}
