@@ -3,5 +3,7 @@
 pub mod clock;
 pub mod files;
 pub mod page;
+pub mod persistence;
+pub mod picture;
 pub mod random;
 pub mod storage;

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::route::Route;
 use crate::browser::storage::LocalStore;
-use crate::browser::{clock, files, page, random};
+use crate::browser::{clock, files, page, persistence, random};
 use crate::play::{Header, Notes, Session, Shelf, Store, StoreError, id_of_key};
 
 pub const SAVE_ENDING: &str = "pipsheet.json";
@@ -68,6 +68,7 @@ impl Keeper {
         for note in [Notes::ID, Notes::CREATED, Notes::UPDATED] {
             session.notes_mut().remove(note);
         }
+        persistence::ask_once();
         Route::Game(self.change(|shelf| shelf.add_game(session, &clock::now(), random::token)))
     }
 

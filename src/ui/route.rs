@@ -9,6 +9,8 @@ use crate::play::{GameEntry, find_game};
 #[derive(Clone, PartialEq)]
 pub enum Route {
     Home,
+    Backup,
+    History,
     New(&'static GameEntry),
     Rules(&'static GameEntry),
     PrintBlank(&'static GameEntry),
@@ -25,6 +27,8 @@ impl Route {
         let steps: Vec<_> = hash.trim_start_matches('#').split('/').filter(|step| !step.is_empty()).collect();
         let route = match steps[..] {
             [] => Some(Self::Home),
+            ["backup"] => Some(Self::Backup),
+            ["history"] => Some(Self::History),
             ["new", game] => find_game(game).map(Self::New),
             ["rules", game] => find_game(game).map(Self::Rules),
             ["print", game] => find_game(game).map(Self::PrintBlank),
@@ -55,6 +59,8 @@ impl Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Home | Self::Unknown => f.write_str("#/"),
+            Self::Backup => f.write_str("#/backup"),
+            Self::History => f.write_str("#/history"),
             Self::New(game) => write!(f, "#/new/{}", game.profile.id),
             Self::Rules(game) => write!(f, "#/rules/{}", game.profile.id),
             Self::PrintBlank(game) => write!(f, "#/print/{}", game.profile.id),

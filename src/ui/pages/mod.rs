@@ -2,6 +2,7 @@
 
 mod game;
 mod home;
+mod keeping;
 mod new_game;
 mod print;
 mod saved_games;
@@ -19,6 +20,8 @@ pub const UNOFFICIAL: &str = "Pipsheet is unofficial, and not endorsed by the ga
 pub fn page_for(route: Route) -> AnyView {
     match route {
         Route::Home => home::home(),
+        Route::Backup => keeping::backup(),
+        Route::History => keeping::history(),
         Route::New(game) => with_screens(game, Box::new(move |screens| new_game::new_game(game, screens))),
         Route::Rules(game) => rules(game),
         Route::PrintBlank(game) => with_screens(game, Box::new(move |screens| print::blank(game, screens))),

@@ -1,12 +1,16 @@
 //! The printed pages, on screen as they will come out.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::{heading, set_title, site_bar};
+use crate::browser::{files, page, picture};
 use crate::play::{GameEntry, Header, Mode, Session};
 use crate::ui::catalog::Screens;
+use crate::ui::parts::blocks::block;
 use crate::ui::parts::{button, icon_button, link_button};
 use crate::ui::route::Route;
+use crate::ui::toasts::Toasts;
 use crate::words::counted;
 
 const MOST_COPIES: usize = 20;
@@ -16,7 +20,7 @@ pub fn blank(game: &'static GameEntry, screens: &'static Screens) -> AnyView {
     let pages = move |copies| {
         let mut header = Header::new(game, Mode::Pencil, vec![String::new(); *game.profile.seats.start()]);
         header.start.setup = setup.get();
-        Session::new(header).ok().map(|session| papers(&session, screens, copies)).into_any()
+        Session::new(header).ok().map(|session| papers_with_tools(&session, screens, copies)).into_any()
     };
     let fields = screens.setup.map(|fields| fields(setup)).into_any();
     preview(game, format!("Blank sheets for {}", game.about.title), fields, Box::new(pages))
@@ -30,7 +34,7 @@ pub fn played(id: String, session: Session, screens: &'static Screens) -> AnyVie
             {link_button("print", "Blank sheets", &Route::PrintBlank(game))}
         </div>
     };
-    preview(game, title, links.into_any(), Box::new(move |copies| papers(&session, screens, copies)))
+    preview(game, title, links.into_any(), Box::new(move |copies| papers_with_tools(&session, screens, copies)))
 }
 
 fn preview(
@@ -68,13 +72,47 @@ fn preview(
 
 pub fn papers(session: &Session, screens: &Screens, copies: usize) -> AnyView {
     let game = session.header().game;
-    let paper = |content| {
-        view! {
-            <div class=format!("paper {}", game.profile.id)>
-                {content}
-                <p class="credit">{game.about.title}". "{game.about.credit}" Unofficial sheet by Pipsheet."</p>
-            </div>
-        }
-    };
-    (0..copies).flat_map(|_| (screens.print)(session)).map(paper).collect_view().into_any()
+    (0..copies)
+        .flat_map(|_| (screens.print)(session))
+        .map(|content| paper(game, content))
+        .collect::<Vec<_>>()
+        .into_any()
+}
+
+/// The pages, with buttons above those of the first copy that save them as pictures.
+fn papers_with_tools(session: &Session, screens: &Screens, copies: usize) -> AnyView {
+    let header = session.header();
+    let mut parts = Vec::new();
+    for (index, content) in (screens.print)(session).into_iter().enumerate() {
+        let buttons = vec![picture_button(header, index, "PNG"), picture_button(header, index, "SVG")];
+        parts.extend([block("actions picture-tools", buttons), paper(header.game, content)]);
+    }
+    parts.push(papers(session, screens, copies.saturating_sub(1)));
+    parts.into_any()
+}
+
+fn picture_button(header: &Header, index: usize, kind: &str) -> AnyView {
+    let (toasts, number) = (Toasts::get(), index + 1);
+    let name = files::file_name(&header.title(), &format!("page-{number}.{}", kind.to_ascii_lowercase()));
+    button("download", format!("Page {number} as {kind}"), move || {
+        let papers = page::find(".preview").map(|preview| page::find_all_in(&preview, ".paper"));
+        let (Some(paper), name) = (papers.and_then(|papers| papers.into_iter().nth(index)), name.clone()) else {
+            return;
+        };
+        spawn_local(async move {
+            if picture::save(&paper, &name).await.is_err() {
+                toasts.say("The picture could not be made. Check the connection, and reload.");
+            }
+        });
+    })
+}
+
+fn paper(game: &GameEntry, content: AnyView) -> AnyView {
+    view! {
+        <div class=format!("paper {}", game.profile.id)>
+            {content}
+            <p class="credit">{game.about.title}". "{game.about.credit}" Unofficial sheet by Pipsheet."</p>
+        </div>
+    }
+    .into_any()
 }

@@ -2,16 +2,18 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{clock, random};
-use crate::play::{Header, Imported, Listed, Mode, Notes, SAVE_FILE, Session, game_key};
+use crate::browser::{clock, persistence, random};
+use crate::play::{Backup, Header, Imported, Listed, Mode, Notes, SAVE_FILE, Session, game_key};
 use crate::ui::catalog::cover;
 use crate::ui::keeper::{self, Keeper, download_stored};
-use crate::ui::parts::{button, file_button, icon, icon_button, text_dialog};
+use crate::ui::parts::blocks::block;
+use crate::ui::parts::{button, file_button, icon, icon_button, link_button, text_dialog};
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::words::quoted;
 
 const ROWS_AT_A_TIME: usize = 20;
+const BACKUP_OFFERED: &str = "That file is a backup, not one game. Choose Backup, then \"Restore a backup\".";
 
 /// The card that leads straight back into a game that is not over.
 pub fn resume_card(game: &Listed) -> Option<AnyView> {
@@ -31,11 +33,15 @@ pub fn list(games: Memo<Vec<Listed>>) -> AnyView {
     let (shown, renaming, import_error) = (RwSignal::new(ROWS_AT_A_TIME), RwSignal::new(None), RwSignal::new(None));
     let import = Callback::new(move |file: Vec<u8>| {
         match keeper.change(|shelf| shelf.import_game(&file, &clock::now(), random::token)) {
-            Ok(Imported::Added(id)) => Route::Game(id).go(),
+            Ok(Imported::Added(id)) => {
+                persistence::ask_once();
+                Route::Game(id).go();
+            }
             Ok(Imported::AlreadyHere(id)) => {
                 toasts.say_on_next_page("That game was already here.");
                 Route::Game(id).go();
             }
+            Err(_) if Backup::is_likely(&file) => import_error.set(Some(BACKUP_OFFERED.to_owned())),
             Err(error) => import_error.set(Some(format!("That file was not imported. {error}"))),
         }
     });
@@ -43,11 +49,16 @@ pub fn list(games: Memo<Vec<Listed>>) -> AnyView {
     let more = move || {
         (games.read().len() > shown.get()).then(|| button("", "Show more", move || *shown.write() += ROWS_AT_A_TIME))
     };
+    let tools = vec![
+        file_button("Import", &SAVE_FILE, import),
+        link_button("box", "Backup", &Route::Backup),
+        link_button("trophy", "History", &Route::History),
+    ];
     view! {
         <section class="leaf saved" aria-labelledby="saved-games">
             <div class="section-head">
                 <h2 id="saved-games">"Saved games"</h2>
-                {file_button("Import", &SAVE_FILE, import)}
+                {block("actions", tools)}
             </div>
             <div role="alert">{move || import_error.get().map(|text| view! { <p class="notice refusal">{text}</p> })}</div>
             {move || games.read().is_empty().then(|| view! { <p class="aside">"Every game is saved here as you play it."</p> })}

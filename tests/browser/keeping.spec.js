@@ -1,0 +1,200 @@
+import { readFileSync } from "node:fs";
+import {
+  PHONE,
+  button,
+  downloaded,
+  everythingStored,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  fileOf,
+  fixture,
+  importGame,
+  link,
+  newGame,
+  offerFile,
+  saveOf,
+  test,
+} from "./support/app.js";
+
+const VERSION_1 = readFileSync("tests/backups/version-1.backup.json");
+const MARKUP = '<img src=x onerror=a()>&"';
+
+test.use(PHONE);
+
+const backupOf = (saves) => ({
+  format: "pipsheet-backup",
+  version: 1,
+  items: Object.entries(saves).map(([id, save]) => ({ kind: "game", id, text: JSON.stringify(save) })),
+});
+
+async function restore(page, file, summary) {
+  await page.goto("#/");
+  await link(page, "Backup").click();
+  await page.getByLabel("Restore a backup").setInputFiles(fileOf(file));
+  await expect(page.getByText(summary)).toBeVisible();
+}
+
+async function openPrintPage(page, save) {
+  await importGame(page, save);
+  await page.goto(`${page.url()}/print`);
+}
+
+const picture = (page, kind) => downloaded(page, () => button(page, `Page 1 as ${kind}`).click());
+
+test("a backup brings everything back into an empty app, around a damaged game", async ({ page }) => {
+  await restore(page, VERSION_1, "Added 5, updated 0, skipped 1.");
+  await expect(page.getByText('Game "damaged": it cannot be read. The file is cut short')).toBeVisible();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  const before = await everythingStored(page);
+  const { name, bytes } = await downloaded(page, () => button(page, "Download a backup").click());
+  expect(name).toMatch(/^pipsheet-[\d-]+\.backup\.json$/);
+
+  await page.evaluate(() => localStorage.clear());
+  await restore(page, bytes, "Added 5, updated 0, skipped 0.");
+  await restore(page, bytes, "Added 0, updated 0, skipped 5.");
+  expect(await everythingStored(page)).toEqual(before);
+});
+
+test("restoring over other games loses no later state", async ({ page }) => {
+  const [early, late, other] = [["1 start 3"], ["1 start 3", "roll 3 5"], ["1 start 4"]].map((moves) =>
+    saveOf("kingdom-dice", moves, { players: [MARKUP] }),
+  );
+  await restore(page, backupOf({ a: early, b: late, c: early }), "Added 3, updated 0, skipped 0.");
+  await restore(page, backupOf({ a: late, b: early, c: other }), "Added 1, updated 1, skipped 1.");
+  await expect(page.getByText(`(${MARKUP}): the one here has more moves.`)).toBeVisible();
+  const stored = await everythingStored(page);
+  const moves = ["a", "b", "c", "cx"].map((id) => JSON.parse(stored[`pipsheet:game:${id}`]).moves);
+  expect(moves).toEqual([late.moves, late.moves, early.moves, other.moves]);
+});
+
+test("a restore into full storage says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await restore(page, VERSION_1, "Added 0, updated 0, skipped 6.");
+  await expect(page.getByText("Storage is full. Keep the file")).toBeVisible();
+});
+
+test("a big restore shows its progress", async ({ page }) => {
+  const games = Array.from({ length: 300 }, (_, index) => [`game-${index}`, fixture("kingdom-three-seats")]);
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.sawProgress ||= /Restoring: [1-9]/.test(document.body?.textContent);
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+    // A clock that leaps makes every slice of work due for a rest, however fast the machine.
+    let now = Date.now();
+    Date.now = () => (now += 10);
+  });
+  await restore(page, backupOf(Object.fromEntries(games)), "Added 300, updated 0, skipped 0.");
+  expect(await page.evaluate(() => window.sawProgress)).toBe(true);
+});
+
+test("a file offered in the wrong place is pointed to the right one", async ({ page }) => {
+  await offerFile(page, VERSION_1);
+  await expect(page.getByText("That file is a backup, not one game. Choose Backup")).toBeVisible();
+  await restore(page, fixture("kingdom-solo"), "use Import on the home page");
+});
+
+test("persistent storage is asked for with the first game", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+    navigator.storage.persisted = async () => window.asked > 0;
+  });
+  await page.goto("#/backup");
+  await expect(button(page, "Ask it to keep them")).toBeVisible();
+  await newGame(page, "kingdom-dice");
+  await importGame(page, fixture("kingdom-solo", 3));
+  await page.goto("#/backup");
+  await expect(page.getByText("This browser has agreed")).toBeVisible();
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("a browser that cannot be asked still plays", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.storage);
+  await newGame(page, "kingdom-dice");
+  await page.goto("#/backup");
+  await expect(page.getByText("This browser cannot be asked")).toBeVisible();
+});
+
+test("history gives each player's record", async ({ page }) => {
+  const game = { ...fixture("kingdom-three-seats"), players: [MARKUP, "Bo", "Cy"] };
+  const { scores } = JSON.parse(readFileSync("tests/games/kingdom-three-seats.expected.json", "utf8"));
+  const saves = { a: game, b: game, c: fixture("drophammers-lost"), d: fixture("kingdom-solo", 3) };
+  await restore(page, backupOf(saves), "Added 4");
+  await page.goto("#/");
+  await link(page, "History").click();
+  const wins = scores[0] === Math.max(...scores) ? 2 : 0;
+  await expect(page.locator(".charted", { hasText: MARKUP })).toContainText(
+    `2 games · won ${wins} of 2 · best ${scores[0]}`,
+  );
+  await expect(page.getByRole("img", { name: `Latest scores of Bo: ${scores[1]} and ${scores[1]}` })).toBeVisible();
+  await expect(link(page, "Open")).toHaveCount(3);
+  await expect(page.locator(".item-row", { hasText: "Drophammers" })).toContainText("lost");
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});
+
+test("fairness keeps the app's dice from real ones, and counts a copy once", async ({ page }) => {
+  const game = saveOf("kingdom-dice", ["roll 1 2", ...Array(15).fill("roll 6 6")], { mode: "pencil", rolled_by: "a" });
+  await restore(page, backupOf({ game, copy: game }), "Added 2");
+  await page.goto("#/history");
+  await expect(page.getByRole("img", { name: "The app's dice, faces 1 to 6: 1, 1, 0, 0, 0 and 0" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Real dice, faces 1 to 6: 0, 0, 0, 0, 0 and 30" })).toBeVisible();
+  await expect(page.locator(".charted")).toContainText(["Too few to judge", /5\.0 of each face.*Very uneven/]);
+});
+
+for (const save of [
+  fixture("kingdom-solo", 20),
+  fixture("drophammers-solo", 60),
+  fixture("monster-lands-five-clans", 10),
+]) {
+  test(`${save.game} is saved as a PNG when blank, and as a standalone SVG when played`, async ({ page }) => {
+    await page.goto(`#/print/${save.game}`);
+    const png = await picture(page, "PNG");
+    expect(png.name).toMatch(/\.page-1\.png$/);
+    expect(png.bytes.toString("latin1", 1, 4)).toBe("PNG");
+    expect(png.bytes.readUInt32BE(16), "its width ignores the phone's zoom").toBe(1965);
+    expect(png.bytes.length, "an empty page would be far smaller").toBeGreaterThan(100_000);
+
+    await openPrintPage(page, { ...save, players: save.players.map(() => "<b>&\u0001") });
+    const svg = (await picture(page, "SVG")).bytes.toString();
+    expect(svg).not.toMatch(/foreignObject|href=|url\((?!#|data:)|NaN|undefined/);
+    expect(svg.match(/@font-face/g)).toHaveLength(2);
+    const parsed = await page.evaluate(
+      (svg) => {
+        const root = new DOMParser().parseFromString(svg, "image/svg+xml");
+        return { strays: root.querySelectorAll("parsererror, b").length, text: root.documentElement.textContent };
+      },
+      svg.replace(/<style>.*<\/style>/, ""),
+    );
+    expect(parsed).toEqual({ strays: 0, text: expect.stringContaining("Unofficial sheet by Pipsheet.") });
+    expect(parsed.text).toContain("<b>&");
+  });
+}
+
+test("a picture goes to the share sheet, and is downloaded only if that fails", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.shared = [];
+    const failures = [undefined, "AbortError", "NotAllowedError"];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      const failure = failures[window.shared.push(files[0].type) - 1];
+      if (failure) throw new DOMException("", failure);
+    };
+  });
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  await page.goto("#/print/kingdom-dice");
+  for (const count of [1, 2]) {
+    await button(page, "Page 1 as PNG").click();
+    await page.waitForFunction((count) => window.shared.length === count, count);
+  }
+  await picture(page, "SVG");
+  expect(await page.evaluate(() => window.shared)).toEqual(["image/png", "image/png", "image/svg+xml"]);
+  expect(downloads).toEqual(["kingdom-dice.page-1.svg"]);
+});
