@@ -290,7 +290,10 @@ function drawIcon(icon, box, style) {
   const symbol = document.getElementById(icon.querySelector("use")?.getAttribute("href")?.slice(1) ?? "");
   if (!symbol || !box.width || !box.height) return "";
   const paint = Object.fromEntries(ICON_PAINT.map((name) => [name, plainColor(style.getPropertyValue(name))]));
-  return tag("svg", { ...box, viewBox: symbol.getAttribute("viewBox") ?? "", ...paint }, symbol.innerHTML);
+  const padding = (/** @type {string} */ side) => parseFloat(style.getPropertyValue(`padding-${side}`)) || 0;
+  const [top, right, bottom, left] = SIDES.map(padding);
+  const inner = { x: box.x + left, y: box.y + top, width: box.width - left - right, height: box.height - top - bottom };
+  return tag("svg", { ...inner, viewBox: symbol.getAttribute("viewBox") ?? "", ...paint }, symbol.innerHTML);
 }
 
 // Text
@@ -316,6 +319,7 @@ function drawText(node, parent, drawing) {
         "font-size": style.fontSize,
         "font-style": style.fontStyle === "normal" ? "" : style.fontStyle,
         "font-weight": style.fontWeight,
+        "text-decoration": style.textDecorationLine === "none" ? "" : style.textDecorationLine,
         style: style.fontVariantNumeric === "normal" ? "" : `font-variant-numeric:${style.fontVariantNumeric}`,
       },
       escaped(style.textTransform === "uppercase" ? text.toUpperCase() : text),

@@ -8,7 +8,7 @@ const WIDEST_COLUMN: i64 = 50;
 const TOP: i64 = 16;
 const BASE: i64 = 66;
 
-/// A bar for each value. With `expected`, bars are numbered from 1 and a dashed line marks that level.
+/// A bar for each value. With `expected`, the bars are the faces of a die and a dashed line marks that level.
 pub fn bars(description: String, values: &[i64], expected: Option<f64>) -> AnyView {
     let highest = values.iter().copied().max().unwrap_or(0).max(1);
     let level = |value: f64| BASE - (value.max(0.0) / highest as f64 * (BASE - TOP) as f64) as i64;
@@ -16,7 +16,8 @@ pub fn bars(description: String, values: &[i64], expected: Option<f64>) -> AnyVi
     let mut shapes = String::new();
     for (index, value) in (0..).zip(values) {
         let (left, middle, top) = (index * column + 3, index * column + column / 2, level(*value as f64));
-        let (width, height, above) = (column - 6, BASE - top, top - 4);
+        // Counts stand in a row above the chart, clear of the dashed line.
+        let (width, height, above) = (column - 6, BASE - top, if expected.is_some() { TOP } else { top } - 4);
         shapes += &format!(
             r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="2"/><text x="{middle}" y="{above}">{value}</text>"#
         );
