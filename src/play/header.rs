@@ -58,7 +58,17 @@ impl Header {
     }
 
     pub fn uses_real_dice(&self) -> bool {
-        self.notes.get(Notes::REAL_DICE) == Some(true)
+        self.notes.get(Notes::REAL_DICE) == Some(true) && !self.has_shared_dice()
+    }
+
+    /// Whether others play the same dice, at a table or on the same day.
+    pub fn has_shared_dice(&self) -> bool {
+        [Notes::TABLE, Notes::DAILY].iter().any(|note| self.notes.text(note).is_some())
+    }
+
+    /// The round in which the table's game is said to have ended.
+    pub fn last_round(&self) -> Option<u32> {
+        self.notes.get(Notes::LAST_ROUND).filter(|_| self.notes.has(Notes::TABLE))
     }
 }
 
@@ -72,6 +82,11 @@ impl Notes {
     pub const REAL_DICE: &str = "real_dice";
     pub const ROLLED_BY: &str = "rolled_by";
     pub const SUMMARY: &str = "standing";
+    pub const TABLE: &str = "table";
+    pub const DAILY: &str = "daily";
+    pub const LAST_ROUND: &str = "last_round";
+    pub const ROLLED_ON: &str = "rolled_on";
+    pub const PENCIL_FROM: &str = "pencil_from";
 
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         serde_json::from_str(self.0.get(name)?).ok()

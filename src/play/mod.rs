@@ -10,7 +10,10 @@ mod quests;
 mod referee;
 mod save;
 mod session;
+mod shared_dice;
 mod shelf;
+mod table_code;
+mod table_end;
 mod text;
 mod undo;
 
@@ -25,5 +28,7 @@ pub use quests::{QUEST_FILE, quest_key, read_quest, write_quest};
 pub use referee::Referee;
 pub use save::{LONGEST_NAME, MOST_MOVES, SAVE_FILE, name_problem};
 pub use session::{Entry, MoveError, Session};
+pub use shared_dice::SharedDice;
 pub use shelf::{Shelf, Store, StoreError};
+pub use table_code::{CodeError, TableCode};
 pub use undo::Undo;

@@ -163,7 +163,7 @@ impl Session {
     pub fn roll(&mut self) -> Result<(), MoveError> {
         loop {
             let (seed, rolled, position) = (self.seed(), self.outcomes_so_far(), self.log.len());
-            match self.referee.awaited().ok_or(MoveError::NothingToRoll)? {
+            match self.referee.awaited().filter(|_| !self.has_rolled_last_round()).ok_or(MoveError::NothingToRoll)? {
                 Chance::Dice(count) => {
                     self.enter_roll(&(rolled..rolled + count).map(|n| dice::face(&seed, n)).collect::<Vec<_>>())?
                 }
@@ -172,6 +172,7 @@ impl Session {
                 }
             }
             self.log[position].by_app = true;
+            self.call_end_if_due();
             if !self.referee.rolls_on() {
                 return Ok(());
             }
@@ -193,6 +194,7 @@ impl Session {
     /// A new game in pencil mode, with this one's marks and the same dice to come.
     pub fn continue_in_pencil(&self) -> Option<Self> {
         let mut pencil = Self::new(Header { mode: Mode::Pencil, ..self.header.clone() }).ok()?;
+        pencil.header.notes.copied_to_pencil(self.referee.round());
         for roll in self.log.iter().filter(|entry| !entry.faces().is_empty()) {
             pencil.append(&roll.notation).ok()?.by_app = roll.by_app;
         }

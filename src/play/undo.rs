@@ -18,7 +18,8 @@ pub struct Undo {
 impl Session {
     /// Finds the tap to take back for someone looking at `seat`'s sheet.
     pub fn next_undo(&self, seat: Seat) -> Option<Undo> {
-        let taps = || self.log.iter().enumerate().rev().filter(|(_, entry)| entry.is_tap());
+        let taps =
+            || self.log.iter().enumerate().rev().filter(|(_, entry)| entry.is_tap() && !self.is_table_end(entry));
         let independent = self.referee.has_independent_seats();
         let own = taps()
             .take_while(|(_, entry)| independent && matches!(entry.role, Role::Seat(_)))

@@ -12,4 +12,5 @@ mod quest_files;
 mod saves;
 mod shelf;
 mod support;
+mod table_codes;
 mod undo;
