@@ -7,6 +7,7 @@ mod pencil;
 mod realm;
 mod refereed;
 mod sheet;
+mod tables;
 mod taps;
 mod techs;
 
@@ -23,11 +24,19 @@ use crate::rules::kingdom::{Kingdom, Sheets};
 use crate::rules::pencil::Pencil;
 use crate::words::kingdom::REMINDER;
 
-pub static COVER: Cover = Cover { emblem: "crown", links: &[], fetch_screens: || Box::pin(screens()) };
+pub static COVER: Cover = Cover {
+    emblem: "crown",
+    links: &[
+        ("plus", "Start a table", tables::START),
+        ("link", "Join a table", tables::JOIN),
+        ("star", "Daily game", tables::DAILY),
+    ],
+    fetch_screens: || Box::pin(screens()),
+};
 
 #[wasm_split(kingdom, fallible)]
 fn screens() -> LoadedScreens {
-    Ok(&Screens { play, print, setup: None, page: |_| None })
+    Ok(&Screens { play, print, setup: None, page: tables::page })
 }
 
 fn play(table: Table) -> Option<AnyView> {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::board::Board;
-use super::{hand, sheet};
+use super::{hand, sheet, tables};
 use crate::rules::kingdom::{Dice, Good, Sheet, SheetCell, Sheets};
 use crate::rules::pencil::{Pencil, PencilMove, Value};
 use crate::ui::parts::{button, dialog};
@@ -37,8 +37,8 @@ pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
     let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
     let sheets = view! { {sheet::sheet(board, name, true)}{move || number_pad(writing, write)} };
     let breakdown = Signal::derive(move || sheet::breakdown(&game.read().marks.0));
-    Frame::in_pencil(table, sheets.into_any(), last_roll(table, 2), hand::hand(board.sheet, Some(spend)), breakdown)
-        .view()
+    let hand = hand::hand(board.sheet, Some(spend));
+    tables::with_shared_dice(Frame::in_pencil(table, sheets.into_any(), last_roll(table, 2), hand, breakdown)).view()
 }
 
 /// A tap on an empty space marks up to it. A tap on a marked one erases from it, the spent half first.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::board::{Board, Offer};
-use super::{hand, sheet, taps};
+use super::{hand, sheet, tables, taps};
 use crate::rules::kingdom::{Good, HouseRules, Kingdom, KingdomMove, Place, Realm, SeatMove, SheetCell, Stage};
 use crate::rules::pencil::Marked;
 use crate::rules::{Game, Keyword};
@@ -52,11 +52,12 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
     };
     let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
     let call_the_end = move || {
-        let can_end = game.with_untracked(|game| !game.is_end_called() && !game.is_over());
+        let can_end = !table.session.read_untracked().header().has_shared_dice()
+            && game.with_untracked(|game| !game.is_end_called() && !game.is_over());
         can_end.then(|| button("flag", "Someone else ended the game", move || table.tap(KingdomMove::End)))
     };
 
-    Frame {
+    tables::with_shared_dice(Frame {
         table,
         sheets: view! { {sheet::sheet(board, name, true)}{move || payment_dialog(ways_to_pay, play)} }.into_any(),
         dice: last_roll(table, 2),
@@ -71,7 +72,7 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         }),
         breakdown: Signal::derive(move || sheet::breakdown(&game.read().marks().0)),
         menu: call_the_end.into(),
-    }
+    })
     .view()
 }
 

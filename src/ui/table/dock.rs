@@ -68,6 +68,7 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
             _ if session.referee().is_over() => MainButton::Results,
             (Some(_), _) if table.is_pencil() && table.entered.read().is_empty() => MainButton::Step(step.get()),
             (Some(count), _) => MainButton::Waiting(table.entered.read().len() + 1, count),
+            (None, Some(_)) if session.has_rolled_last_round() => MainButton::Step(step.get()),
             (None, Some(Chance::Dice(_))) => MainButton::Roll,
             // A draw does not hold the game up, so its own view offers it.
             (None, _) => MainButton::Step(step.get()),

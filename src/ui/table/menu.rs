@@ -20,6 +20,7 @@ pub fn menu(table: Table, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
     let close = move || popup.set(None);
     let (game, real) =
         table.session.with_untracked(|session| (session.header().game, session.header().uses_real_dice()));
+    let own_dice = !table.session.read_untracked().header().has_shared_dice();
     let to_pencil = move || {
         if let Some(pencil) = table.session.read_untracked().continue_in_pencil() {
             toasts.say_on_next_page("This is a copy in pencil. The refereed game is still among your saved games.");
@@ -29,7 +30,7 @@ pub fn menu(table: Table, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
     let entries = view! {
         // Any entry closes the menu, unless it has opened something else.
         <div class="menu" on:click=move |_| if popup.try_get_untracked() == Some(Some(Popup::Menu)) { close() }>
-            {(!table.is_pencil() || table.session.read_untracked().referee().awaited().is_some()).then(|| button("dice", if real { "Use the app's dice" } else { "Use real dice" }, move || table.use_real_dice(!real)))}
+            {(own_dice && (!table.is_pencil() || table.session.read_untracked().referee().awaited().is_some())).then(|| button("dice", if real { "Use the app's dice" } else { "Use real dice" }, move || table.use_real_dice(!real)))}
             {button("list", "Log", move || popup.set(Some(Popup::Log)))}
             {link_button("book", "Rules", &Route::Rules(game))}
             {table.id.get_value().map(|id| view! {

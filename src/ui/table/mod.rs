@@ -10,6 +10,6 @@ mod state;
 
 pub use dice::last_roll;
 pub use frame::{Frame, Step};
-pub use results::Breakdown;
+pub use results::{Breakdown, DAILY_RESULT, REMATCH};
 pub use seats::{Tab, pen_class};
 pub use state::Table;

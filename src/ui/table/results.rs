@@ -7,9 +7,14 @@ use super::state::Table;
 use crate::play::{Header, Notes, Session};
 use crate::rules::Seat;
 use crate::ui::keeper::Keeper;
+use crate::ui::parts::blocks::line;
 use crate::ui::parts::{button, dialog, icon, link_button};
 use crate::ui::route::Route;
 use crate::words::winners;
+
+/// The steps of a game's own pages to which the end of a table game and of a daily game lead.
+pub const REMATCH: &str = "rematch";
+pub const DAILY_RESULT: &str = "result";
 
 /// Where each seat's points come from.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,14 +48,23 @@ pub fn results(table: Table, breakdown: Signal<Breakdown>, close: impl Fn() + Se
             keeper.add_game(fresh).go();
         }
     };
+    let header = session.header();
+    let own_page = |step: &str, about: String| Route::OfGame(header.game, vec![step.to_owned(), about]);
+    let what_next = match (header.notes.text(Notes::TABLE), table.id.get_value()) {
+        (Some(code), _) => link_button("dice", "Rematch", &own_page(REMATCH, code)),
+        (_, Some(id)) if header.has_shared_dice() => link_button("upload", "Share result", &own_page(DAILY_RESULT, id)),
+        _ => button("dice", "Rematch", rematch),
+    };
+    let ending = format!("The game ended in round {}.", session.referee().round());
     let content = view! {
+        {header.has_shared_dice().then(|| line("final-round", &ending))}
         <table class="results">
             <thead><tr><th scope="col">"Player"</th>{head}<th scope="col">{icon("star")}"Total"</th></tr></thead>
             <tbody>{rows.collect_view()}</tbody>
         </table>
-        {session.header().is_assisted().then(|| view! { <p class="aside">"Assisted: a roll of the app's dice was taken back."</p> })}
+        {header.is_assisted().then(|| view! { <p class="aside">"Assisted: a roll of the app's dice was taken back."</p> })}
         <div class="actions lead">
-            {button("dice", "Rematch", rematch)}
+            {what_next}
             {table.id.get_value().map(|id| link_button("print", "Print", &Route::PrintGame(id)))}
             {link_button("home", "Home", &Route::Home)}
         </div>
