@@ -6,4 +6,5 @@ pub mod page;
 pub mod persistence;
 pub mod picture;
 pub mod random;
+pub mod share_text;
 pub mod storage;

@@ -12,7 +12,10 @@ mod referee;
 mod restore;
 mod save;
 mod session;
+mod shared_dice;
 mod shelf;
+mod table_code;
+mod table_end;
 mod text;
 mod undo;
 
@@ -31,5 +34,7 @@ pub use referee::Referee;
 pub use restore::Outcome;
 pub use save::{LONGEST_NAME, MOST_MOVES, SAVE_FILE, name_problem};
 pub use session::{Entry, MoveError, Session};
+pub use shared_dice::SharedDice;
 pub use shelf::{Shelf, Store, StoreError};
+pub use table_code::{CodeError, TableCode};
 pub use undo::Undo;

@@ -7,6 +7,7 @@ mod pencil;
 mod realm;
 mod refereed;
 mod sheet;
+mod tables;
 mod taps;
 mod techs;
 
@@ -23,12 +24,25 @@ use crate::rules::kingdom::{Kingdom, PROFILE, Sheets};
 use crate::rules::pencil::Pencil;
 use crate::words::kingdom::REMINDER;
 
-pub static COVER: Cover =
-    Cover { emblem: "crown", links: &[super::guide::LINK], fetch_screens: || Box::pin(screens()) };
+pub static COVER: Cover = Cover {
+    emblem: "crown",
+    links: &[
+        super::guide::LINK,
+        ("plus", "Start a table", tables::START),
+        ("link", "Join a table", tables::JOIN),
+        ("star", "Daily game", tables::DAILY),
+    ],
+    fetch_screens: || Box::pin(screens()),
+};
 
 #[wasm_split(kingdom, fallible)]
 fn screens() -> LoadedScreens {
-    Ok(&Screens { play, print, setup: None, page: |steps| super::guide::page(PROFILE.id, steps) })
+    Ok(&Screens {
+        play,
+        print,
+        setup: None,
+        page: |steps| super::guide::page(PROFILE.id, steps).or_else(|| tables::page(steps)),
+    })
 }
 
 fn play(table: Table) -> Option<AnyView> {
