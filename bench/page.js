@@ -1,25 +1,27 @@
 // Functions that Playwright runs inside the page.
 
 /**
- * Taps, and times each tap until its effects have run and the page is laid out again. Painting is not included.
+ * Taps, and times each tap until the DOM is updated and the move stored, and then until the page is laid out.
  *
- * @param {{wishes: string[][], taps: number}} plan
- * @returns {Promise<number[]>} milliseconds for each tap; fewer than asked if the game ends
+ * @param {{wishes: string[][], taps: number, hurry?: boolean}} plan
+ * @returns {Promise<{updated: number, laidOut: number}[]>} milliseconds for each tap; fewer than asked if the game ends
  */
-export async function timeTaps({ wishes, taps }) {
+export async function timeTaps({ wishes, taps, hurry = false }) {
+  const MICROTASK_DEPTH = 50;
   const times = [];
   for (let tap = 0; tap < taps && !document.querySelector(".results"); tap++) {
     const targets = wishes[tap % wishes.length]
       .map((wish) => document.querySelectorAll(wish))
       .find((all) => all.length);
     const target = targets[(tap * 7) % targets.length];
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (!hurry) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const start = performance.now();
     target.click();
     // Effects run as microtasks, and each may queue more.
-    for (let depth = 0; depth < 50; depth++) await Promise.resolve();
+    for (let depth = 0; depth < MICROTASK_DEPTH; depth++) await Promise.resolve();
+    const updated = performance.now() - start;
     document.body.getBoundingClientRect();
-    times.push(performance.now() - start);
+    times.push({ updated, laidOut: performance.now() - start });
   }
   return times;
 }

@@ -35,8 +35,9 @@ async function inNewBrowser(measure, device = PHONE) {
   return result;
 }
 
-/** @param {number[]} times @param {number} share */
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+/** @param {{updated: number, laidOut: number}[]} times @param {"updated" | "laidOut"} until @param {number} share */
+const percentile = (times, until, share) =>
+  times.map((time) => time[until]).toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 /** @param {number} time */
 const ms = (time) => `${time.toFixed(1)} ms`;
 /** @param {string[]} files */
@@ -66,7 +67,7 @@ async function load() {
 /** Plays up to the last taps of a game at full speed, and times those with the CPU slowed. */
 async function timeLateTaps(page, game, padding, tapsInGame) {
   await importGame(page, game.save(padding));
-  await page.evaluate(timeTaps, { wishes: game.wishes, taps: tapsInGame - TIMED_TAPS });
+  await page.evaluate(timeTaps, { wishes: game.wishes, taps: tapsInGame - TIMED_TAPS, hurry: true });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const taps = await page.evaluate(timeTaps, { wishes: game.wishes, taps: TIMED_TAPS });
   if (taps.length < TIMED_TAPS) throw new Error(`The game of ${game.id} ended before its late taps`);
@@ -74,13 +75,9 @@ async function timeLateTaps(page, game, padding, tapsInGame) {
   const undos = await page.evaluate(timeTaps, { wishes: [[".undo"]], taps: 9 });
   await page.evaluate(addBareButton);
   const bare = await page.evaluate(timeTaps, { wishes: [["#bare"]], taps: TIMED_TAPS });
-  return {
-    moves,
-    tap: percentile(taps, 0.95),
-    median: percentile(taps, 0.5),
-    undo: percentile(undos, 0.5),
-    bare: percentile(bare, 0.95),
-  };
+  const [updated, laidOut] = ["updated", "laidOut"].map((until) => percentile(taps, until, 0.95));
+  const ratio = (laidOut / percentile(bare, "laidOut", 0.95)).toFixed(0);
+  return [moves, ms(updated), ms(laidOut), ratio, ms(percentile(undos, "updated", 0.5))];
 }
 
 /** @returns {Promise<Rows>} */
@@ -173,7 +170,7 @@ function odds() {
       for (const [name, number] of Object.entries(numbers))
         await page.getByRole("textbox", { name }).fill(String(number));
       const times = await page.evaluate(timeTaps, { wishes: [['.toggle[title^="Reroll Strength"]']], taps: 6 });
-      rows.push([`${strength} Strength and ${magic} Magic`, ms(Math.max(...times))]);
+      rows.push([`${strength} Strength and ${magic} Magic`, ms(percentile(times, "laidOut", 1))]);
     }
     return rows;
   });
