@@ -4,7 +4,7 @@ import { saveOf } from "../tests/browser/support/app.js";
 /**
  * @typedef {object} BenchedGame
  * @property {string} id
- * @property {number} taps how many taps make a game of the usual length
+ * @property {number} taps the most taps to play, for a game that does not end sooner
  * @property {(padding: number) => object} save a new game whose log starts with about this many idle moves
  * @property {string[][]} wishes what to tap, as lists of selectors to take in turn; the first that matches wins
  */

@@ -3,13 +3,13 @@
 /**
  * Taps, and times each tap until the DOM is updated and the move stored, and then until the page is laid out.
  *
- * @param {{wishes: string[][], taps: number, hurry?: boolean}} plan
+ * @param {{wishes: string[][], taps: number, from?: number, hurry?: boolean}} plan
  * @returns {Promise<{updated: number, laidOut: number}[]>} milliseconds for each tap; fewer than asked if the game ends
  */
-export async function timeTaps({ wishes, taps, hurry = false }) {
+export async function timeTaps({ wishes, taps, from = 0, hurry = false }) {
   const MICROTASK_DEPTH = 50;
   const times = [];
-  for (let tap = 0; tap < taps && !document.querySelector(".results"); tap++) {
+  for (let tap = from; tap < from + taps && !document.querySelector(".results"); tap++) {
     const targets = wishes[tap % wishes.length]
       .map((wish) => document.querySelectorAll(wish))
       .find((all) => all.length);

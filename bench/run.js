@@ -64,13 +64,20 @@ async function load() {
   return [...rows, ["The whole site, for offline use", gzipped(everything)]];
 }
 
-/** Plays up to the last taps of a game at full speed, and times those with the CPU slowed. */
-async function timeLateTaps(page, game, padding, tapsInGame) {
-  await importGame(page, game.save(padding));
-  await page.evaluate(timeTaps, { wishes: game.wishes, taps: tapsInGame - TIMED_TAPS, hurry: true });
+/**
+ * Plays up to the last taps of a game at full speed, and times those with the CPU slowed.
+ *
+ * @param {Page} page @param {import("./games.js").BenchedGame} game @param {number} padding
+ * @returns {Promise<Rows[0]>}
+ */
+async function timeLateTaps(page, { save, wishes, taps: most }, padding) {
+  // A first run finds how long the game is. The second stops short of the tap that ends it.
+  await importGame(page, save(padding));
+  const from = (await page.evaluate(timeTaps, { wishes, taps: most, hurry: true })).length - TIMED_TAPS - 1;
+  await importGame(page, save(padding));
+  await page.evaluate(timeTaps, { wishes, taps: from, hurry: true });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  const taps = await page.evaluate(timeTaps, { wishes: game.wishes, taps: TIMED_TAPS });
-  if (taps.length < TIMED_TAPS) throw new Error(`The game of ${game.id} ended before its late taps`);
+  const taps = await page.evaluate(timeTaps, { wishes, taps: TIMED_TAPS, from });
   const moves = (await storedMoves(page)).length;
   const undos = await page.evaluate(timeTaps, { wishes: [[".undo"]], taps: 9 });
   await page.evaluate(addBareButton);
@@ -82,14 +89,11 @@ async function timeLateTaps(page, game, padding, tapsInGame) {
 
 /** @returns {Promise<Rows>} */
 async function taps() {
-  const rows = [
-    ["Game", "Moves in the log", "Tap, median", "Tap, 95th percentile", "Times a bare button", "Undo, median"],
-  ];
+  const rows = [["Game", "Moves in the log", "Updated and stored", "Also laid out", "Times a bare button", "Undo"]];
   for (const game of GAMES) {
-    const usual = await inNewBrowser((page) => timeLateTaps(page, game, 0, game.taps));
-    const long = await inNewBrowser((page) => timeLateTaps(page, game, 9 * usual.moves, game.taps));
-    for (const { moves, tap, median, undo, bare } of [usual, long])
-      rows.push([game.id, moves, ms(median), ms(tap), (tap / bare).toFixed(0), ms(undo)]);
+    const usual = await inNewBrowser((page) => timeLateTaps(page, game, 0));
+    const long = await inNewBrowser((page) => timeLateTaps(page, game, 9 * usual[0]));
+    rows.push([game.id, ...usual], [game.id, ...long]);
   }
   return rows;
 }

@@ -78,7 +78,7 @@ fn ruling_a_full_track_scores_spent_or_not_built_or_not_crossed_off_or_not() {
 }
 
 #[test]
-fn ruling_equal_scores_share_the_win() {
+fn ruling_equal_scores_share_the_win_here_and_in_monster_lands() {
     let names = ["Ada", "Bo", "Cy"].map(str::to_owned);
     assert_eq!(winners(&names, &[9, 4, 9]), "Ada and Cy share the win with 9");
     assert_eq!(winners(&names, &[9, 14, 9]), "Bo wins with 14");
