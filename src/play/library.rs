@@ -82,7 +82,7 @@ impl Shelf {
         random: impl FnMut() -> String,
     ) -> Result<Imported, ReadError> {
         let session = Session::read(file)?;
-        if !session.has_room_for(0) {
+        if session.room().is_none() {
             return Err(ReadError::TooLarge(&SAVE_FILE));
         }
         let is_stored = |id: &String| self.read(&game_key(id)).is_some_and(|stored| stored == session.compact());

@@ -68,8 +68,8 @@ impl Layout {
     pub const READABLE: Self = Self { before_field: "\n  ", before_value: " ", before_move: "\n    ", line_end: "\n" };
 }
 
-/// Writes a save whose moves are already JSON strings.
-pub fn write<'a>(header: &Header, moves: impl Iterator<Item = &'a str>, layout: Layout) -> String {
+/// Writes a save with these notes, whose moves are already JSON strings.
+pub fn write<'a>(header: &Header, notes: &Notes, moves: impl Iterator<Item = &'a str>, layout: Layout) -> String {
     let mut text = String::from("{");
     let mut field = |name: &str, json: &str| {
         text.extend([layout.before_field, &to_json(name), ":", layout.before_value, json, ","]);
@@ -84,11 +84,17 @@ pub fn write<'a>(header: &Header, moves: impl Iterator<Item = &'a str>, layout: 
     if !header.start.setup.is_empty() {
         field("setup", &to_json(&header.start.setup));
     }
-    header.notes.0.iter().for_each(|(name, json)| field(name, json));
+    notes.0.iter().for_each(|(name, json)| field(name, json));
 
     text.extend([layout.before_field, "\"moves\":", layout.before_value, "["]);
     for (index, json) in moves.enumerate() {
-        text.extend([if index == 0 { "" } else { "," }, layout.before_move, json]);
+        if index > 0 {
+            text.push(',');
+        }
+        if !layout.before_move.is_empty() {
+            text.push_str(layout.before_move);
+        }
+        text.push_str(json);
     }
     text.extend([layout.before_field, "]", layout.line_end, "}", layout.line_end]);
     text

@@ -11,6 +11,10 @@ use crate::words::{self, LogLine};
 
 /// Room kept under the size limit for the notes that are stamped on a save as it is stored.
 const ROOM_FOR_NOTES: usize = 1024;
+/// A comma, and for a roll its letter in `rolled_by`.
+const BYTES_AROUND_A_MOVE: usize = 2;
+/// This near the limit, the room is counted exactly before each move.
+const RECOUNT_BELOW: usize = 1 << 16;
 const APP_ROLL: char = 'a';
 const REAL_ROLL: char = 'r';
 
@@ -21,6 +25,8 @@ pub struct Session {
     /// The taps taken back, the latest last.
     pub(super) undone: Vec<Vec<Entry>>,
     names: Vec<String>,
+    /// No more than the bytes left under the size limit. Counting them exactly on every move would be slow.
+    spare_bytes: usize,
 }
 
 /// A move in the log.
@@ -79,7 +85,7 @@ impl Session {
     pub fn new(header: Header) -> Result<Self, ReadError> {
         let referee = (header.game.start)(header.mode, &header.start)
             .map_err(|error| ReadError::Start(words::start_error(&error, header.game.about)))?;
-        Ok(Self { names: header.names(), header, referee, log: Vec::new(), undone: Vec::new() })
+        Ok(Self { names: header.names(), header, referee, log: Vec::new(), undone: Vec::new(), spare_bytes: 0 })
     }
 
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
@@ -137,10 +143,12 @@ impl Session {
         if self.log.len() >= MOST_MOVES {
             return Err(MoveError::TooManyMoves);
         }
-        if !self.has_room_for(to_json(notation).len()) {
-            return Err(MoveError::TooLarge);
+        let needed = to_json(notation).len() + BYTES_AROUND_A_MOVE;
+        if self.spare_bytes < needed + RECOUNT_BELOW {
+            self.spare_bytes = self.room().filter(|room| *room >= needed).ok_or(MoveError::TooLarge)?;
         }
         self.append(notation)?;
+        self.spare_bytes -= needed;
         self.undone.clear();
         Ok(())
     }
@@ -252,22 +260,22 @@ impl Session {
     }
 
     fn write(&self, layout: Layout) -> String {
-        let mut header = self.header.clone();
-        header.notes.set(Notes::SUMMARY, &self.summary());
+        let mut notes = self.header.notes.clone();
+        notes.set(Notes::SUMMARY, &self.summary());
         let rolls = self.log.iter().filter(|entry| entry.is_chance());
         let rolled_by: String = rolls.map(|entry| if entry.by_app { APP_ROLL } else { REAL_ROLL }).collect();
         if rolled_by.contains(APP_ROLL) {
-            header.notes.set(Notes::ROLLED_BY, &rolled_by);
+            notes.set(Notes::ROLLED_BY, &rolled_by);
         } else {
-            header.notes.remove(Notes::ROLLED_BY);
+            notes.remove(Notes::ROLLED_BY);
         }
-        save::write(&header, self.log.iter().map(|entry| entry.json.as_str()), layout)
+        save::write(&self.header, &notes, self.log.iter().map(|entry| entry.json.as_str()), layout)
     }
 
-    pub(super) fn has_room_for(&self, more_bytes: usize) -> bool {
-        let header = save::write(&self.header, std::iter::empty(), Layout::COMPACT).len();
-        // Each move also takes a comma, and a roll takes a letter in `rolled_by`.
-        let moves: usize = self.log.iter().map(|entry| entry.json.len() + 2).sum();
-        header + moves + more_bytes + ROOM_FOR_NOTES <= SAVE_FILE.most_bytes()
+    /// The bytes left under the size limit, or `None` if the save is already too near it to be stored.
+    pub(super) fn room(&self) -> Option<usize> {
+        let header = save::write(&self.header, &self.header.notes, std::iter::empty(), Layout::COMPACT).len();
+        let moves: usize = self.log.iter().map(|entry| entry.json.len() + BYTES_AROUND_A_MOVE).sum();
+        SAVE_FILE.most_bytes().checked_sub(header + moves + ROOM_FOR_NOTES)
     }
 }

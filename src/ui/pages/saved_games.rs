@@ -108,7 +108,7 @@ fn row(game: &Listed, renaming: Renaming) -> AnyView {
 
 fn standing(game: &Listed, header: &Header) -> String {
     let summary = game.summary();
-    let scores = summary.iter().flat_map(|summary| &summary.scores).map(|score| format!(" {score}"));
+    let scores = summary.iter().flat_map(|summary| &summary.scores).map(|score| format!(" ({score})"));
     // The isolates keep a right-to-left name from reordering the line.
     let names = header.names().into_iter().map(|name| format!("\u{2068}{name}\u{2069}"));
     let players: Vec<_> =
