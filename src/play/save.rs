@@ -58,18 +58,18 @@ pub fn mend_truncated(text: &str) -> Option<String> {
 pub struct Layout {
     before_field: &'static str,
     before_value: &'static str,
-    before_move: &'static str,
     line_end: &'static str,
 }
 
 impl Layout {
-    pub const COMPACT: Self = Self { before_field: "", before_value: "", before_move: "", line_end: "" };
+    pub const COMPACT: Self = Self { before_field: "", before_value: "", line_end: "" };
     /// A line for each field and each move.
-    pub const READABLE: Self = Self { before_field: "\n  ", before_value: " ", before_move: "\n    ", line_end: "\n" };
+    pub const READABLE: Self = Self { before_field: "\n  ", before_value: " ", line_end: "\n" };
 }
 
-/// Writes a save with these notes, whose moves are already JSON strings.
-pub fn write<'a>(header: &Header, notes: &Notes, moves: impl Iterator<Item = &'a str>, layout: Layout) -> String {
+/// Writes a save with these notes. `moves` is the inside of their JSON list.
+pub fn write(header: &Header, notes: &Notes, moves: &str, layout: Layout) -> String {
+    const CLOSING_BYTES: usize = 8;
     let mut text = String::from("{");
     let mut field = |name: &str, json: &str| {
         text.extend([layout.before_field, &to_json(name), ":", layout.before_value, json, ","]);
@@ -87,15 +87,8 @@ pub fn write<'a>(header: &Header, notes: &Notes, moves: impl Iterator<Item = &'a
     notes.0.iter().for_each(|(name, json)| field(name, json));
 
     text.extend([layout.before_field, "\"moves\":", layout.before_value, "["]);
-    for (index, json) in moves.enumerate() {
-        if index > 0 {
-            text.push(',');
-        }
-        if !layout.before_move.is_empty() {
-            text.push_str(layout.before_move);
-        }
-        text.push_str(json);
-    }
+    text.reserve(moves.len() + CLOSING_BYTES);
+    text.push_str(moves);
     text.extend([layout.before_field, "]", layout.line_end, "}", layout.line_end]);
     text
 }

@@ -22,6 +22,8 @@ pub struct Session {
     pub(super) header: Header,
     pub(super) referee: Box<dyn Referee>,
     pub(super) log: Vec<Entry>,
+    /// The log as the inside of a JSON list, kept because all of it is stored after every tap.
+    pub(super) log_json: String,
     /// The taps taken back, the latest last.
     pub(super) undone: Vec<Vec<Entry>>,
     names: Vec<String>,
@@ -41,8 +43,6 @@ pub struct Entry {
     pub leads_on: bool,
     /// It is a chance move that came from the app's dice.
     pub by_app: bool,
-    /// The notation as a JSON string, kept because the whole log is written after every tap.
-    pub(super) json: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,8 +61,7 @@ pub enum MoveError {
 
 impl Entry {
     pub(super) fn new(notation: String, role: Role, lines: Vec<LogLine>) -> Self {
-        let json = to_json(&notation);
-        Self { notation, role, lines, forced: false, rolls_on: false, leads_on: false, by_app: false, json }
+        Self { notation, role, lines, forced: false, rolls_on: false, leads_on: false, by_app: false }
     }
 
     /// Whether someone tapped for this move, and the app did not just play it after another.
@@ -85,7 +84,15 @@ impl Session {
     pub fn new(header: Header) -> Result<Self, ReadError> {
         let referee = (header.game.start)(header.mode, &header.start)
             .map_err(|error| ReadError::Start(words::start_error(&error, header.game.about)))?;
-        Ok(Self { names: header.names(), header, referee, log: Vec::new(), undone: Vec::new(), spare_bytes: 0 })
+        Ok(Self {
+            names: header.names(),
+            header,
+            referee,
+            log: Vec::new(),
+            log_json: String::new(),
+            undone: Vec::new(),
+            spare_bytes: 0,
+        })
     }
 
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
@@ -134,7 +141,9 @@ impl Session {
 
     pub(super) fn append(&mut self, notation: &str) -> Result<&mut Entry, MoveError> {
         let last = self.log.len();
-        self.log.push(self.referee.play(notation, &self.names)?);
+        let entry = self.referee.play(notation, &self.names)?;
+        self.log_json.extend([if last == 0 { "" } else { "," }, &to_json(&entry.notation)]);
+        self.log.push(entry);
         Ok(&mut self.log[last])
     }
 
@@ -249,17 +258,18 @@ impl Session {
 
     /// The save as it is stored.
     pub fn compact(&self) -> String {
-        self.write(Layout::COMPACT)
+        self.write(&self.log_json, Layout::COMPACT)
     }
 
     /// The save as it is exported: a move to a line, unless that would pass the size limit.
     pub fn export(&self) -> String {
-        Some(self.write(Layout::READABLE))
+        let lines: Vec<_> = self.log.iter().map(|entry| format!("\n    {}", to_json(&entry.notation))).collect();
+        Some(self.write(&lines.join(","), Layout::READABLE))
             .filter(|text| text.len() <= SAVE_FILE.most_bytes())
             .unwrap_or_else(|| self.compact())
     }
 
-    fn write(&self, layout: Layout) -> String {
+    fn write(&self, moves: &str, layout: Layout) -> String {
         let mut notes = self.header.notes.clone();
         notes.set(Notes::SUMMARY, &self.summary());
         let rolls = self.log.iter().filter(|entry| entry.is_chance());
@@ -269,13 +279,13 @@ impl Session {
         } else {
             notes.remove(Notes::ROLLED_BY);
         }
-        save::write(&self.header, &notes, self.log.iter().map(|entry| entry.json.as_str()), layout)
+        save::write(&self.header, &notes, moves, layout)
     }
 
     /// The bytes left under the size limit, or `None` if the save is already too near it to be stored.
     pub(super) fn room(&self) -> Option<usize> {
-        let header = save::write(&self.header, &self.header.notes, std::iter::empty(), Layout::COMPACT).len();
-        let moves: usize = self.log.iter().map(|entry| entry.json.len() + BYTES_AROUND_A_MOVE).sum();
+        let header = save::write(&self.header, &self.header.notes, "", Layout::COMPACT).len();
+        let moves = self.log_json.len() + self.log.len();
         SAVE_FILE.most_bytes().checked_sub(header + moves + ROOM_FOR_NOTES)
     }
 }

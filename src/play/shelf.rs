@@ -8,6 +8,11 @@ pub trait Store: Send + Sync {
     fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError>;
     fn remove(&mut self, key: &str);
     fn keys(&self) -> Vec<String>;
+
+    /// Whether the key is known to hold what this store last wrote. It is a short cut, so `false` says nothing.
+    fn is_as_written(&self, _key: &str) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +45,11 @@ impl Shelf {
             Some(held) if held.replaces == stored => Some(held.text.clone()),
             _ => stored,
         }
+    }
+
+    /// Whether it is known, without reading the text, that nobody else has written since this shelf did.
+    pub fn is_as_written(&self, key: &str) -> bool {
+        self.store.is_as_written(key)
     }
 
     pub fn keys(&self) -> Vec<String> {

@@ -89,7 +89,7 @@ impl Board {
                 .get()
                 .into_iter()
                 .map(|(seat, pips)| view! { <i class=pen_class(seat)>{die(pips)}</i> })
-                .collect_view()
+                .collect::<Vec<_>>()
         };
         let name = match spot {
             Spot::Cell(cell) => cell.to_string(),

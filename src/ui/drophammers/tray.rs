@@ -90,8 +90,13 @@ impl Picked {
 
 pub fn tray(table: Table, game: Memo<Journey>, picked: Picked) -> AnyView {
     let names = table.names();
-    let content = move || {
+    // Most moves leave the tray as it is, and drawing dice is dear.
+    let in_tray = Memo::new(move |_| {
         let (game, seat) = (game.read(), table.seat.get());
+        (seat, game.phase(), game.dwarf(seat).hand.dice.clone(), game.dwarf(seat).levels_owed)
+    });
+    let content = move || {
+        let (game, seat) = (game.read_untracked(), in_tray.read().0);
         let option = |seat: Seat, emblem: &str, label: String, mv: SeatMove| {
             let mv = JourneyMove::Seat(seat, mv);
             game.check(&mv).is_ok().then(|| {
@@ -118,7 +123,7 @@ pub fn tray(table: Table, game: Memo<Journey>, picked: Picked) -> AnyView {
                 let blanks = game.dice_for(due).saturating_sub(entered.len());
                 let faces = held.iter().map(|die| die.pips).chain(entered.iter().map(|face| face.pips())).map(die);
                 let dice = faces.chain((0..blanks).map(|_| icon("die-blank"))).take(MOST_DICE_SHOWN);
-                view! { <span class="dice-due">{dice.collect_view()}</span> }.into_any()
+                view! { <span class="dice-due">{dice.collect::<Vec<_>>()}</span> }.into_any()
             }
             _ => hand(&game, seat, picked),
         }
@@ -133,8 +138,7 @@ fn hand(game: &Journey, seat: Seat, picked: Picked) -> AnyView {
         let label = format!("{}, {}", if held.is_fixed { "Lead Die" } else { "Die" }, held.pips);
         view! {
             <button
-                class="cell hand-die"
-                class:offered=move || is_their_turn && picked.sum().is_none()
+                class=move || if is_their_turn && picked.sum().is_none() { "cell hand-die offered" } else { "cell hand-die" }
                 aria-label=label
                 aria-pressed=move || picked.has(position).to_string()
                 on:click=move |_| picked.toggle(position)
@@ -145,6 +149,6 @@ fn hand(game: &Journey, seat: Seat, picked: Picked) -> AnyView {
     });
     let all = (is_their_turn && dice.len() > 1)
         .then(|| view! { <button class="cell all-dice" on:click=move |_| picked.toggle_all()>"All"</button> });
-    view! { <span class=tumble>{buttons.collect_view()}{all}<span class="sum">{move || picked.sum()}</span></span> }
+    view! { <span class=tumble>{buttons.collect::<Vec<_>>()}{all}<span class="sum">{move || picked.sum()}</span></span> }
         .into_any()
 }

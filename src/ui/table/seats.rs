@@ -68,14 +68,21 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
 
 /// After each change, turns to a seat that has something to do and scrolls to where it can tap.
 pub fn follow_play(table: Table, tabs: Signal<Vec<Tab>>) {
-    Effect::new(move |round_before: Option<u32>| {
-        let round = table.session.read().referee().round();
-        let (tabs, viewed) = (tabs.get_untracked(), table.seat.get_untracked());
-        let is_new_round = round_before.is_none_or(|before| round > before);
+    let (last_round, has_turned) = (StoredValue::new(None), StoredValue::new(false));
+    let turn = move |()| {
+        let round = table.session.read_untracked().referee().round();
+        let (tabs, viewed) = (tabs.read_untracked(), table.seat.get_untracked());
+        let is_new_round = last_round.write_value().replace(round).is_none_or(|before| round > before);
         let from = if is_new_round { Seat::FIRST } else { viewed };
         let next = from.clockwise(tabs.len()).find(|seat| tabs[seat.index()].is_due).unwrap_or(viewed);
         table.turn_to(next);
-        page::reveal(".sheets .offered", !is_new_round && next == viewed);
-        round
+        *has_turned.write_value() |= is_new_round || next != viewed;
+    };
+    // Turning within the tap spares drawing the old seat's sheet first. The effect covers other tabs' moves.
+    table.after_change.set_value(Callback::new(turn));
+    Effect::new(move || {
+        table.session.track();
+        turn(());
+        page::reveal(".sheets .offered", !std::mem::take(&mut *has_turned.write_value()));
     });
 }

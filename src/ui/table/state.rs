@@ -26,6 +26,10 @@ pub struct Table {
     pub id: StoredValue<Option<String>>,
     key: StoredValue<String>,
     last_seen: StoredValue<String>,
+    /// `last_seen` was written here, and not read.
+    has_written: StoredValue<bool>,
+    /// Runs once a move is in and before anything is drawn.
+    pub(super) after_change: StoredValue<Callback<()>>,
     keeper: Keeper,
     toasts: Toasts,
 }
@@ -55,6 +59,8 @@ impl Table {
             id: StoredValue::new(None),
             key: StoredValue::new(key.to_owned()),
             last_seen: StoredValue::new(stored),
+            has_written: StoredValue::new(false),
+            after_change: StoredValue::new(Callback::new(drop)),
             keeper: Keeper::get(),
             toasts: Toasts::get(),
         };
@@ -155,12 +161,14 @@ impl Table {
         page::catch_focus(".dock .main");
         let moves_before = self.session.read_untracked().log().len();
         let result = change(&mut self.session.write());
-        self.notice.set(result.as_ref().err().map(|why| Notice::Refusal(why.to_string())));
+        let notice = result.as_ref().err().map(|why| Notice::Refusal(why.to_string()));
+        self.notice.maybe_update(|shown| std::mem::replace(shown, notice).is_some() || shown.is_some());
         // A tap of several moves can be refused after its first.
         if result.is_ok() || self.session.read_untracked().log().len() != moves_before {
-            self.entered.write().clear();
+            self.entered.maybe_update(|entered| !std::mem::take(entered).is_empty());
             self.toasts.clear_plain();
             self.store();
+            self.after_change.get_value().run(());
         }
     }
 
@@ -173,10 +181,15 @@ impl Table {
         // `follow_other_tabs` has just seen that the stored text is the one last read or written.
         self.keeper.change(|shelf| shelf.write(&self.key.read_value(), &text));
         self.last_seen.set_value(text);
+        self.has_written.set_value(true);
     }
 
     /// Adopts the stored game if another tab has written it, and says whether the game in view changed.
     fn follow_other_tabs(self) -> bool {
+        if self.has_written.get_value() && self.keeper.peek(|shelf| shelf.is_as_written(&self.key.read_value())) {
+            return false;
+        }
+        self.has_written.set_value(false);
         let stored = self.keeper.peek(|shelf| shelf.read(&self.key.read_value()));
         let (detached, adopted) = match stored {
             None => (Some("This game was deleted in another tab."), false),
