@@ -132,7 +132,14 @@ function memory() {
     await page.addInitScript(watchWasm);
     for (let change = 1; change <= 50; change++) {
       const game = GAMES[change % GAMES.length];
-      await importGame(page, game.save(0));
+      // Not through Import: the automation keeps hold of each file input, and so of its whole page.
+      await page.goto("#/");
+      await page.evaluate(
+        ([id, save]) => localStorage.setItem(`pipsheet:game:${id}`, save),
+        [game.id, JSON.stringify(game.save(0))],
+      );
+      await page.goto(`#/game/${game.id}`);
+      await page.waitForFunction(() => Boolean(document.querySelector(".table")));
       await page.evaluate(timeTaps, { wishes: game.wishes, taps: 40 });
       if (change % 10) continue;
       // Each reading is taken on the same page, so that the readings can be compared.

@@ -5,8 +5,8 @@ import { startServer } from "../tests/browser/support/server.js";
 import { launchOptions } from "./find-chromium.js";
 
 const PICTURES = {
-  "kingdom-dice": { ...fixture("kingdom-three-seats", 110), players: ["Ada", "Bo", "Cy"] },
-  drophammers: fixture("drophammers-win", 331),
+  "kingdom-dice": { ...fixture("kingdom-mid-round"), players: ["Ada", "Bo"] },
+  drophammers: fixture("drophammers-win", 113),
 };
 
 const server = await startServer();
