@@ -46,7 +46,7 @@ export const GAMES = [
     id: "drophammers",
     taps: 1200,
     save: (padding) =>
-      saveOf("drophammers", ["1 lead", ...repeated(['1 name "Thumper of the deep"'], padding)], {
+      saveOf("drophammers", ["1 lead", ...repeated(['1 name "A"'], padding)], {
         players: names(4),
         setup: { quest: LONG_ROAD },
       }),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::play::Session;
+use crate::play::{Session, link_all_rules};
 
 /// A game read from a `*.pipsheet.json` file.
 pub struct SavedGame(Session);
@@ -18,6 +18,7 @@ impl SavedGame {
     /// # Errors
     /// If the file is damaged, foreign, newer or past a limit, or one of its moves is illegal.
     pub fn read(file: &[u8]) -> Result<Self, Error> {
+        link_all_rules();
         Session::read(file).map(Self).map_err(|error| Error(error.to_string()))
     }
 

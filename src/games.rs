@@ -5,7 +5,7 @@
 /// Each layer builds its own table from this list, so none has to import a layer above it.
 macro_rules! with_every_game {
     ($build_table:ident) => {
-        $build_table![kingdom, drophammers, monster_lands]
+        $build_table! { kingdom, drophammers, monster_lands }
     };
 }
 

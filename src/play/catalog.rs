@@ -1,5 +1,7 @@
 //! The games that a save can name.
 
+use std::sync::OnceLock;
+
 use super::header::Mode;
 use super::referee::Referee;
 use crate::games::with_every_game;
@@ -12,26 +14,55 @@ type Started = Result<Box<dyn Referee>, StartError>;
 pub struct GameEntry {
     pub profile: &'static Profile,
     pub about: &'static About,
-    pub(super) start: fn(Mode, &Start) -> Started,
+    /// Empty until [`link_rules`] is called, so that the page need not download the rules of a game it does not show.
+    rulebook: &'static OnceLock<Rulebook>,
+}
+
+pub(super) struct Rulebook {
+    pub start: fn(Mode, &Start) -> Started,
     /// The pencil moves that copy a refereed game's marks.
-    pub(super) copy_marks: fn(&dyn Referee) -> Vec<String>,
+    pub copy_marks: fn(&dyn Referee) -> Vec<String>,
 }
 
 macro_rules! catalog {
     ($($game:ident),+) => {
-        &[$(GameEntry {
+        pub static GAMES: &[GameEntry] = &[$(GameEntry {
             profile: &rules::$game::PROFILE,
             about: &words::$game::ABOUT,
-            start: start::<rules::$game::Refereed>,
-            copy_marks: copy_marks::<rules::$game::Refereed>,
-        }),+]
+            rulebook: {
+                static RULEBOOK: OnceLock<Rulebook> = OnceLock::new();
+                &RULEBOOK
+            },
+        }),+];
+
+        pub fn link_all_rules() {
+            $(link_rules::<rules::$game::Refereed>(&rules::$game::PROFILE);)+
+        }
     };
 }
 
-pub static GAMES: &[GameEntry] = with_every_game!(catalog);
+with_every_game!(catalog);
 
 pub fn find_game(id: &str) -> Option<&'static GameEntry> {
     GAMES.iter().find(|game| game.profile.id.eq_ignore_ascii_case(id.trim()))
+}
+
+/// Lets sessions of this game be started and read.
+pub fn link_rules<G: Marked + Narrated>(profile: &Profile)
+where
+    Pencil<G::Marks>: Narrated,
+{
+    if let Some(game) = find_game(profile.id) {
+        game.rulebook.get_or_init(|| Rulebook { start: start::<G>, copy_marks: copy_marks::<G> });
+    }
+}
+
+impl GameEntry {
+    pub(super) fn rulebook(&self) -> Option<&Rulebook> {
+        #[cfg(not(target_arch = "wasm32"))]
+        link_all_rules();
+        self.rulebook.get()
+    }
 }
 
 fn start<G: Marked + Narrated>(mode: Mode, start: &Start) -> Started

@@ -24,7 +24,7 @@ pub mod fairness;
 pub mod history;
 
 pub use backup::{BACKUP_FILE, Backup};
-pub use catalog::{GAMES, GameEntry, find_game};
+pub use catalog::{GAMES, GameEntry, find_game, link_all_rules, link_rules};
 pub use document::{FileKind, ReadError};
 pub use header::{Header, Mode, Notes, Summary};
 pub use library::{Imported, Listed, game_key, id_of_key};
@@ -32,7 +32,7 @@ pub use my_box::{BOX_FILE, BOX_KEY, Card, MyBox};
 pub use quests::{QUEST_FILE, quest_key, read_quest, write_quest};
 pub use referee::Referee;
 pub use restore::Outcome;
-pub use save::{LONGEST_NAME, MOST_MOVES, SAVE_FILE, name_problem};
+pub use save::{LONGEST_NAME, MOST_MOVES, SAVE_FILE, name_problem, read_header};
 pub use session::{Entry, MoveError, Session};
 pub use shared_dice::SharedDice;
 pub use shelf::{Shelf, Store, StoreError};

@@ -35,7 +35,8 @@ pub fn read_header(text: &str) -> Result<(Header, &str), ReadError> {
         setup: fields.optional("setup", "an object")?.unwrap_or_default(),
     };
     let moves = fields.raw("moves").ok_or(ReadError::MissingField("moves"))?;
-    let notes = Notes(fields.rest().map(|(name, json)| (name, json.to_owned())).collect());
+    let mut notes = Notes::default();
+    notes.0.extend(fields.rest().map(|(name, json)| (name, json.to_owned())));
     Ok((Header { game, mode, players, start, notes }, moves))
 }
 

@@ -82,7 +82,8 @@ impl Entry {
 
 impl Session {
     pub fn new(header: Header) -> Result<Self, ReadError> {
-        let referee = (header.game.start)(header.mode, &header.start)
+        let unlinked = || ReadError::Start(format!("The rules of {} are not loaded.", header.game.about.title));
+        let referee = (header.game.rulebook().ok_or_else(unlinked)?.start)(header.mode, &header.start)
             .map_err(|error| ReadError::Start(words::start_error(&error, header.game.about)))?;
         Ok(Self {
             names: header.names(),
@@ -215,7 +216,7 @@ impl Session {
         for roll in self.log.iter().filter(|entry| !entry.faces().is_empty()) {
             pencil.append(&roll.notation).ok()?.by_app = roll.by_app;
         }
-        for mark in (self.header.game.copy_marks)(self.referee()) {
+        for mark in (self.header.game.rulebook()?.copy_marks)(self.referee()) {
             pencil.play(&mark).ok()?;
         }
         Some(pencil)

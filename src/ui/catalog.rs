@@ -4,10 +4,10 @@ use std::pin::Pin;
 
 use leptos::prelude::{AnyView, RwSignal};
 
-use super::lazy::{SplitLoaderError, lazy};
+use super::lazy::{SplitLoaderError, lazy, wasm_split};
 use super::table::Table;
 use crate::games::with_every_game;
-use crate::play::{GameEntry, Session};
+use crate::play::{GameEntry, Session, link_all_rules};
 use crate::rules::Setup;
 
 pub type LoadedScreens = Result<&'static Screens, SplitLoaderError>;
@@ -44,4 +44,11 @@ pub fn cover(game: &GameEntry) -> &'static Cover {
 /// Draws a view that needs a game's screens, once they have been fetched.
 pub fn with_screens(game: &GameEntry, draw: Box<dyn Fn(&'static Screens) -> AnyView + Send + Sync>) -> AnyView {
     lazy((cover(game).fetch_screens)(), draw)
+}
+
+/// Fetches the rules of every game, for reading a save of any of them.
+#[wasm_split(extras, fallible)]
+pub fn fetch_all_rules() -> Result<(), SplitLoaderError> {
+    link_all_rules();
+    Ok(())
 }

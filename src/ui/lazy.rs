@@ -9,6 +9,8 @@ pub use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use super::parts::button;
 use crate::browser::page;
 
+pub const UNFETCHED: &str = "This part of Pipsheet could not be fetched. Check the connection; your games are safe.";
+
 /// Shows what `draw` makes of a part once it has arrived, or says that it could not be fetched.
 pub fn lazy<T: Copy + Send + Sync + 'static>(
     part: impl Future<Output = Result<T, SplitLoaderError>> + 'static,
@@ -30,7 +32,7 @@ fn failure() -> AnyView {
     page::focus_soon(".unfetched button");
     view! {
         <div class="banner unfetched">
-            <p role="alert">"This part of Pipsheet could not be fetched. Check the connection; your games are safe."</p>
+            <p role="alert">{UNFETCHED}</p>
             {button("", "Reload", || drop(window().location().reload()))}
         </div>
     }

@@ -36,9 +36,20 @@ pub static PROFILE: Profile = Profile {
     revision: 1,
     house_rules: &[HouseRules::NO_NEWCOMER_XP, HouseRules::REST_REVIVES],
     setup_keys: &[QUEST],
-    usual_setup: || quest::built_in(quest::USUAL_QUEST).map(|quest| setup_for(&quest)).unwrap_or_default(),
+    usual_setup,
 };
 
+/// The file as it stands, so that a page that only lists the game does not download the quest reader.
+fn usual_setup() -> Setup {
+    setup_with(serde_json::from_str(quest::USUAL_FILE).unwrap_or_default())
+}
+
 pub fn setup_for(quest: &quest::Quest) -> Setup {
-    Setup::from([(QUEST.to_owned(), quest.to_json())])
+    setup_with(quest.to_json())
+}
+
+fn setup_with(quest: serde_json::Value) -> Setup {
+    let mut setup = Setup::new();
+    setup.insert(QUEST.to_owned(), quest);
+    setup
 }

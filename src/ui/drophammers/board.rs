@@ -6,7 +6,7 @@ use super::{charts, dwarf, map};
 use crate::browser::page;
 use crate::rules::Seat;
 use crate::rules::drophammers::{Ability, DwarfSheet, FoeId, SheetCell, Sheets};
-use crate::ui::parts::{Cell, Look, Watcher, icon, roving};
+use crate::ui::parts::{Cell, Look, Watcher, changing_icon, icon, roving};
 use crate::ui::table::{Breakdown, Table, pen_class};
 use crate::words::drophammers::{ability_rule, cell_rule, day_detail, mark_name};
 
@@ -30,12 +30,24 @@ pub struct Board {
     pub marks: Signal<Sheets>,
     /// Whose player sheet is shown.
     pub seat: Signal<Seat>,
-    pub offers: Signal<Vec<Spot>>,
-    pub placed: Signal<Vec<(Spot, Seat, u8)>>,
     /// `None` on paper.
     pub table: Option<Table>,
     pub on_tap: Callback<Spot>,
-    pub watcher: Watcher,
+    pub watcher: Watcher<Shown>,
+}
+
+/// What the spots show.
+pub struct Shown {
+    pub marks: Sheets,
+    pub seat: Seat,
+    offers: Vec<Spot>,
+    placed: Vec<(Spot, Seat, u8)>,
+}
+
+impl Shown {
+    pub fn dwarf(&self) -> &DwarfSheet {
+        &self.marks.dwarves[self.seat.index()]
+    }
 }
 
 impl Board {
@@ -47,8 +59,13 @@ impl Board {
         placed: Signal<Vec<(Spot, Seat, u8)>>,
         table: Option<Table>,
     ) -> Self {
-        let watcher = Watcher::new(move || drop((marks.read(), seat.read(), offers.read(), placed.read())));
-        Self { marks, seat, offers, placed, table, on_tap: Callback::new(drop), watcher }
+        let watcher = Watcher::new(move || Shown {
+            marks: marks.get(),
+            seat: seat.get(),
+            offers: offers.get(),
+            placed: placed.get(),
+        });
+        Self { marks, seat, table, on_tap: Callback::new(drop), watcher }
     }
 
     pub fn on_paper(marks: Sheets, seat: Seat) -> Self {
@@ -67,14 +84,9 @@ impl Board {
         state: Box<dyn Fn() -> (String, bool) + Send + Sync>,
         content: AnyView,
     ) -> AnyView {
-        let is_offered = self.watcher.watch(move || self.offers.read_untracked().contains(&spot));
-        let sitting: RwSignal<Sitting> = self.watcher.watch(move || {
-            self.placed
-                .read_untracked()
-                .iter()
-                .filter(|(on, ..)| *on == spot)
-                .map(|(_, seat, pips)| (*seat, *pips))
-                .collect()
+        let is_offered = self.watcher.watch(move |shown| shown.offers.contains(&spot));
+        let sitting: RwSignal<Sitting> = self.watcher.watch(move |shown| {
+            shown.placed.iter().filter(|(on, ..)| *on == spot).map(|(_, seat, pips)| (*seat, *pips)).collect()
         });
         let look = Memo::new(move |_| {
             let ((mut label, marked), offered) = (state(), is_offered.get());
@@ -164,6 +176,13 @@ impl Board {
 /// A die of 1 to 7 pips.
 pub fn die(pips: u8) -> AnyView {
     view! { <span class="die">{icon(&format!("die-{pips}"))}</span> }.into_any()
+}
+
+/// A die that changes in place, and is hidden while it has no pips. With 0 it is a blank.
+pub fn changing_die(pips: Signal<Option<u8>>) -> AnyView {
+    let name = move || pips.get().filter(|pips| *pips > 0).map_or("die-blank".to_owned(), |pips| format!("die-{pips}"));
+    view! { <span class="die" hidden=move || pips.read().is_none()>{changing_icon("icon", Box::new(name))}</span> }
+        .into_any()
 }
 
 pub fn breakdown(marks: &Sheets, verdict: String) -> Breakdown {

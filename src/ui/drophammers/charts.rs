@@ -52,7 +52,7 @@ fn square(board: Board, square: Square) -> AnyView {
         return view! { <span class="cell square given">{icon("close")}</span> }.into_any();
     }
     let cell = SheetCell::Square(square);
-    let is_filled = board.watcher.watch(move || board.marks.read().get(board.seat.get(), cell).number() > 0);
+    let is_filled = board.watcher.watch(move |shown| shown.marks.get(shown.seat, cell).number() > 0);
     let state = move || {
         let is_filled = is_filled.get();
         (format!("{}, {}", capitalized(cell.name()), if is_filled { "crossed off" } else { "open" }), is_filled)
@@ -63,8 +63,7 @@ fn square(board: Board, square: Square) -> AnyView {
 
 fn tile(board: Board, ability: Ability) -> AnyView {
     let line = ability.line(&board.marks.read_untracked().columns());
-    let is_unlocked =
-        board.watcher.watch(move || board.with_dwarf(|dwarf| dwarf.chart).with(board.marks.read().tribe).has_all(line));
+    let is_unlocked = board.watcher.watch(move |shown| shown.dwarf().chart.with(shown.marks.tribe).has_all(line));
     let state = move || {
         let is_unlocked = is_unlocked.get();
         let state = if is_unlocked { "unlocked" } else { "locked" };

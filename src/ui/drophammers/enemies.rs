@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Spot, die};
+use super::board::{Board, Spot, changing_die};
 use super::dwarf::tally;
 use crate::rules::Seat;
-use crate::rules::drophammers::{ENEMY_BOXES, FoeId, Journey, Phase, SheetCell};
-use crate::ui::parts::{icon, mark, roving};
+use crate::rules::drophammers::quest::Damage;
+use crate::rules::drophammers::{ENEMY_BOXES, Foe, FoeId, Journey, Phase, SheetCell, Tally};
+use crate::ui::parts::{Watcher, icon, mark, roving};
 use crate::ui::table::{Table, pen_class};
 use crate::words::drophammers::{day_detail, foe_name, monster_rule};
 use crate::words::player_name;
@@ -25,10 +26,14 @@ pub fn monsters(board: Board, game: Memo<Journey>, names: Vec<String>) -> AnyVie
         (game.day(), (0..foes.len()).map(FoeId).filter(is_shown).collect::<Vec<_>>())
     });
     let names = StoredValue::new(names);
+    let standings = Watcher::new(move || {
+        game.with(|game| (0..game.fight().foes.len()).map(|foe| standing(game, FoeId(foe))).collect())
+    });
     let cards = move || match shown.get() {
         (_, foes) if foes.is_empty() => view! { <p class="calm">{move || road_ahead(&game.read())}</p> }.into_any(),
         (_, foes) => {
-            let cards = foes.into_iter().map(|foe| card(board, game, foe, names)).collect_view();
+            let cards =
+                foes.into_iter().map(|foe| card(board, &game.read_untracked(), foe, standings, names)).collect_view();
             roving("foes", "Monsters".to_owned(), cards.into_any())
         }
     };
@@ -49,57 +54,56 @@ pub fn rule(table: Table, foe: FoeId) -> Option<String> {
     game.fight().foes.get(foe.0).map(|_| monster_rule(game.monster(foe)))
 }
 
-/// What a monster is about to do, or has just done.
-#[derive(Clone, PartialEq)]
-struct Threat {
+/// A monster's HP, and what it is about to do or has just done.
+#[derive(Clone, Default, PartialEq)]
+struct Standing {
+    hp: Tally,
     target: Option<Seat>,
-    dice: Vec<u8>,
+    dice: [Option<u8>; 2],
     damage: String,
 }
 
-fn threat(game: &Journey, id: FoeId) -> Threat {
-    let monster = game.monster(id);
-    match &game.fight().foes[id.0].attack {
-        Some(attack) => {
-            let dice = attack.dice.iter().map(|face| face.pips()).collect();
-            Threat { target: Some(attack.target), dice, damage: game.blow(id).landed.to_string() }
-        }
-        None => {
-            let target = game.rotation().find(|(foe, _)| *foe == id).map(|(_, seat)| seat);
-            let mut damage = monster.damage;
-            damage.dice = game.dice_of(id) as u8;
-            Threat { target, dice: Vec::new(), damage: damage.to_string() }
-        }
-    }
+fn standing(game: &Journey, id: FoeId) -> Standing {
+    let Foe { hp, attack, .. } = &game.fight().foes[id.0];
+    let Some(attack) = attack else {
+        let target = game.rotation().find(|(foe, _)| *foe == id).map(|(_, seat)| seat);
+        let damage = Damage { dice: game.dice_of(id) as u8, ..game.monster(id).damage };
+        return Standing { hp: *hp, target, dice: [None; 2], damage: damage.to_string() };
+    };
+    let dice = [0, 1].map(|position| attack.dice.get(position).map(|face| face.pips()));
+    Standing { hp: *hp, target: Some(attack.target), dice, damage: game.blow(id).landed.to_string() }
 }
 
-fn card(board: Board, game: Memo<Journey>, id: FoeId, names: StoredValue<Vec<String>>) -> AnyView {
+/// Each part of a card follows its own value, since a roll changes every card at once.
+fn card(
+    board: Board,
+    game: &Journey,
+    id: FoeId,
+    standings: Watcher<Vec<Standing>>,
+    names: StoredValue<Vec<String>>,
+) -> AnyView {
     // An undo can remove the monster a moment before it removes this card.
-    let standing = Memo::new(move |_| {
-        let game = game.read();
-        let foe = game.fight().foes.get(id.0)?;
-        Some((foe_name(&game, id), game.monster(id).icon, foe.hp, threat(&game, id)))
-    });
-    let target_name = move |seat| player_name(&names.read_value(), seat);
-    let state = move || match standing.get() {
-        Some((name, _, hp, Threat { target: Some(seat), damage, .. })) if hp.now > 0 => {
-            (format!("{name}, {} HP, strikes {} for {damage}", hp.now, target_name(seat)), false)
-        }
-        other => (format!("{}, slain", other.map(|(name, ..)| name).unwrap_or_default()), true),
+    let hp = standings.watch(move |all| all.get(id.0).map(|foe| foe.hp).unwrap_or_default());
+    let target = standings.watch(move |all| all.get(id.0)?.target);
+    let damage = standings.watch(move |all| all.get(id.0).map(|foe| foe.damage.clone()).unwrap_or_default());
+    let dice = [0, 1].map(|position| standings.watch(move |all| all.get(id.0)?.dice[position]));
+    let is_slain = standings.watch(move |all| all.get(id.0).is_none_or(|foe| foe.hp.now == 0));
+
+    let target_name = move || target.get().map(|seat| player_name(&names.read_value(), seat));
+    let victim = (names.read_value().len() > 1)
+        .then(|| view! { {icon("forward")}<bdi class=move || target.get().map(pen_class).unwrap_or_default()>{target_name}</bdi> });
+    let name = foe_name(game, id);
+    let content = view! {
+        <bdi class="foe-name">{name.clone()}</bdi>
+        <span class="foe-icon">{icon(&format!("monster-{}", game.monster(id).icon))}{mark("pen-cross", is_slain.into())}</span>
+        {tally(hp.into())}
+        <span class="foe-aim" hidden=move || target.read().is_none()>
+            {dice.into_iter().map(|pips| changing_die(pips.into())).collect_view()}<span class="foe-damage">{move || damage.get()}</span>{victim}
+        </span>
     };
-    let content = move || {
-        standing.get().map(|(name, drawing, hp, Threat { target, dice, damage })| {
-            let aim = target.map(|seat| {
-                let victim = (names.read_value().len() > 1).then(|| view! { {icon("forward")}<bdi class=pen_class(seat)>{target_name(seat)}</bdi> });
-                view! { {dice.into_iter().take(2).map(die).collect_view()}<span>{damage}</span>{victim} }
-            });
-            view! {
-                <bdi class="foe-name">{name}</bdi>
-                <span class="foe-icon">{icon(&format!("monster-{drawing}"))}{mark("pen-cross", (hp.now == 0).into())}</span>
-                {tally(hp)}
-                <span class="foe-aim">{aim}</span>
-            }
-        })
+    let state = move || match target_name().filter(|_| !is_slain.get()) {
+        Some(target) => (format!("{name}, {} HP, strikes {target} for {}", hp.get().now, damage.get()), false),
+        None => (format!("{name}, slain"), true),
     };
     board.spot(Spot::Foe(id), "foe", Box::new(state), content.into_any())
 }
@@ -118,7 +122,7 @@ pub fn boxes(board: Board) -> AnyView {
             });
             (format!("Enemy {}, {state}", index + 1), hp().is_some_and(|hp| hp.now == 0))
         };
-        let content = view! { <small>{index + 1}</small>{move || hp().map(tally)} };
+        let content = view! { <small>{index + 1}</small>{move || hp().map(|hp| tally(hp.into()))} };
         board.spot(Spot::Cell(SheetCell::Enemy(index)), "enemy-box", Box::new(state), content.into_any())
     };
     view! {

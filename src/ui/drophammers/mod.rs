@@ -18,6 +18,7 @@ use super::catalog::{Cover, LoadedScreens, Screens};
 use super::guide;
 use super::lazy::wasm_split;
 use super::table::Table;
+use crate::play::link_rules;
 use crate::rules::drophammers::{Journey, PROFILE, Sheets};
 use crate::rules::pencil::Pencil;
 
@@ -29,6 +30,7 @@ pub static COVER: Cover = Cover {
 
 #[wasm_split(drophammers, fallible)]
 fn screens() -> LoadedScreens {
+    link_rules::<Journey>(&PROFILE);
     Ok(&Screens { play, print: print::kit, setup: Some(editor::quest_picker), page })
 }
 

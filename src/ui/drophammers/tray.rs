@@ -1,13 +1,16 @@
 //! The dock's dice: the hand to pick from, the roll that is due, and the choices that are not on a sheet.
 
+use std::sync::Arc;
+
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::board::die;
+use super::board::changing_die;
 use crate::browser::page;
 use crate::rules::drophammers::{Gain, Journey, JourneyMove, Phase, SeatMove};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Keyword, Seat};
+use crate::ui::parts::blocks::live;
 use crate::ui::parts::icon;
 use crate::ui::table::{Table, pen_class};
 use crate::words::player_name;
@@ -89,66 +92,97 @@ impl Picked {
 }
 
 pub fn tray(table: Table, game: Memo<Journey>, picked: Picked) -> AnyView {
-    let names = table.names();
-    // Most moves leave the tray as it is, and drawing dice is dear.
-    let in_tray = Memo::new(move |_| {
-        let (game, seat) = (game.read(), table.seat.get());
-        (seat, game.phase(), game.dwarf(seat).hand.dice.clone(), game.dwarf(seat).levels_owed)
-    });
-    let content = move || {
-        let (game, seat) = (game.read_untracked(), in_tray.read().0);
-        let option = |seat: Seat, emblem: &str, label: String, mv: SeatMove| {
-            let mv = JourneyMove::Seat(seat, mv);
-            game.check(&mv).is_ok().then(|| {
-                view! {
-                    <button class=format!("cell offered pick {}", pen_class(seat)) on:click=move |_| table.tap(&mv)>
-                        {icon(emblem)}<bdi>{label}</bdi>
-                    </button>
-                }
-            })
-        };
-        match game.phase() {
-            Phase::ChoosingLead => game
-                .party()
-                .map(|(seat, _)| option(seat, "dice", player_name(&names, seat), SeatMove::Lead))
-                .collect_view()
-                .into_any(),
-            Phase::Levelling => [("dice", "One more die", Gain::Die), ("heart", "5 more HP", Gain::Hp)]
-                .into_iter()
-                .map(|(emblem, label, gain)| option(seat, emblem, label.to_owned(), SeatMove::Level(gain)))
-                .collect_view()
-                .into_any(),
-            Phase::Rolling(due) => {
-                let (held, entered) = (&game.dwarf(seat).hand.dice, table.entered.read());
-                let blanks = game.dice_for(due).saturating_sub(entered.len());
-                let faces = held.iter().map(|die| die.pips).chain(entered.iter().map(|face| face.pips())).map(die);
-                let dice = faces.chain((0..blanks).map(|_| icon("die-blank"))).take(MOST_DICE_SHOWN);
-                view! { <span class="dice-due">{dice.collect::<Vec<_>>()}</span> }.into_any()
-            }
-            _ => hand(&game, seat, picked),
-        }
-    };
-    view! { <div class="tray" role="group" aria-label="Dice">{content}</div> }.into_any()
+    view! { <div class="tray" role="group" aria-label="Dice">{picks(table, game)}{dice_due(table, game)}{hand(table, game, picked)}</div> }
+        .into_any()
 }
 
-fn hand(game: &Journey, seat: Seat, picked: Picked) -> AnyView {
-    let (dice, is_their_turn) = (&game.dwarf(seat).hand.dice, game.phase() == Phase::Placing(seat));
-    let tumble = if game.round().is_multiple_of(2) { "roll even" } else { "roll odd" };
-    let buttons = dice.iter().take(MOST_DICE_SHOWN).enumerate().map(|(position, held)| {
-        let label = format!("{}, {}", if held.is_fixed { "Lead Die" } else { "Die" }, held.pips);
+/// Who takes the Lead Die, or what a level gives.
+fn picks(table: Table, game: Memo<Journey>) -> AnyView {
+    let options = Memo::new(move |_| {
+        let (game, viewed) = (game.read(), table.seat.get());
+        let leads = game.party().map(|(seat, _)| (seat, SeatMove::Lead));
+        let levels = Gain::all().map(|gain| (viewed, SeatMove::Level(gain)));
+        leads.chain(levels).filter(|(seat, mv)| game.check_seat(*seat, mv).is_ok()).collect::<Vec<_>>()
+    });
+    let option = move |(seat, mv): (Seat, SeatMove)| {
+        let (emblem, label) = match mv {
+            SeatMove::Level(Gain::Die) => ("dice", "One more die".to_owned()),
+            SeatMove::Level(Gain::Hp) => ("heart", "5 more HP".to_owned()),
+            _ => ("dice", player_name(&table.names(), seat)),
+        };
+        let mv = JourneyMove::Seat(seat, mv);
+        view! {
+            <button class=format!("cell offered pick {}", pen_class(seat)) on:click=move |_| table.tap(&mv)>
+                {icon(emblem)}<bdi>{label}</bdi>
+            </button>
+        }
+    };
+    live(move || options.get().into_iter().map(option).collect_view().into_any())
+}
+
+/// While a roll is due: the dice held, the real ones tapped in so far, and a blank for each to come.
+fn dice_due(table: Table, game: Memo<Journey>) -> AnyView {
+    let dice = Memo::new(move |_| {
+        let (game, entered) = (game.read(), table.entered.read());
+        let Phase::Rolling(due) = game.phase() else { return Vec::new() };
+        let held = game.dwarf(table.seat.get()).hand.dice.iter().map(|die| die.pips);
+        let blanks = std::iter::repeat_n(0, game.dice_for(due).saturating_sub(entered.len()));
+        held.chain(entered.iter().map(|face| face.pips())).chain(blanks).collect()
+    });
+    let die = move |_, pips: Signal<Option<u8>>| changing_die(pips);
+    view! { <span class="dice-due" hidden=move || dice.read().is_empty()>{dice_from(0, dice, Arc::new(die))}</span> }
+        .into_any()
+}
+
+fn hand(table: Table, game: Memo<Journey>, picked: Picked) -> AnyView {
+    let dice = Memo::new(move |_| {
+        let game = game.read();
+        let held = game.dwarf(table.seat.get()).hand.dice.iter();
+        held.filter(|_| !matches!(game.phase(), Phase::Rolling(_))).map(|die| die.pips).collect::<Vec<_>>()
+    });
+    let tumble = Memo::new(move |_| {
+        let is_even = (game.read().round() as usize + table.seat.get().index()).is_multiple_of(2);
+        if is_even { "roll even" } else { "roll odd" }
+    });
+    let sum = Memo::new(move |_| picked.sum());
+    let is_offered = Memo::new(move |_| !picked.hand.read().is_empty() && sum.get().is_none());
+    let die = move |position: usize, pips: Signal<Option<u8>>| {
+        let label = move || {
+            let game = game.read_untracked();
+            let is_fixed =
+                game.dwarf(table.seat.get_untracked()).hand.dice.get(position).is_some_and(|die| die.is_fixed);
+            format!("{}, {}", if is_fixed { "Lead Die" } else { "Die" }, dice.read().get(position).unwrap_or(&0))
+        };
         view! {
             <button
-                class=move || if is_their_turn && picked.sum().is_none() { "cell hand-die offered" } else { "cell hand-die" }
+                class=move || if is_offered.get() { "cell hand-die offered" } else { "cell hand-die" }
                 aria-label=label
                 aria-pressed=move || picked.has(position).to_string()
                 on:click=move |_| picked.toggle(position)
             >
-                {die(held.pips)}
+                {changing_die(pips)}
             </button>
         }
-    });
-    let all = (is_their_turn && dice.len() > 1)
-        .then(|| view! { <button class="cell all-dice" on:click=move |_| picked.toggle_all()>"All"</button> });
-    view! { <span class=tumble>{buttons.collect::<Vec<_>>()}{all}<span class="sum">{move || picked.sum()}</span></span> }
         .into_any()
+    };
+    view! {
+        <span class=move || tumble.get() hidden=move || dice.read().is_empty()>
+            {dice_from(0, dice, Arc::new(die))}
+            <button class="cell all-dice" hidden=move || picked.hand.read().len() < 2 on:click=move |_| picked.toggle_all()>"All"</button>
+            <span class="sum">{move || sum.get()}</span>
+        </span>
+    }
+    .into_any()
+}
+
+type DrawDie = Arc<dyn Fn(usize, Signal<Option<u8>>) -> AnyView + Send + Sync>;
+
+/// The dice from this position on. They keep their places and change their faces, since drawing them afresh is dear.
+fn dice_from(position: usize, dice: Memo<Vec<u8>>, draw: DrawDie) -> AnyView {
+    let pips = Memo::new(move |_| dice.read().get(position).copied().filter(|_| position < MOST_DICE_SHOWN));
+    let is_there = Memo::new(move |_| pips.read().is_some());
+    live(move || match is_there.get() {
+        true => vec![draw(position, pips.into()), dice_from(position + 1, dice, Arc::clone(&draw))].into_any(),
+        false => ().into_any(),
+    })
 }

@@ -13,14 +13,13 @@ use crate::words::{NamedCell, capitalized};
 #[derive(Clone, Copy)]
 pub struct Board {
     pub sheet: Signal<Sheet>,
-    pub offers: Signal<Vec<Offer>>,
     /// The roll in play, whose rows and border stand out.
     pub dice: Signal<Option<Dice>>,
     /// `None` on paper.
     pub table: Option<Table>,
     /// Hears the cell, and for one space of a counted cell, its number from 1.
     pub on_tap: Callback<(SheetCell, u8)>,
-    watcher: Watcher,
+    watcher: Watcher<(Sheet, Vec<Offer>)>,
 }
 
 /// A legal move and the cell that plays it.
@@ -39,49 +38,44 @@ impl Board {
         table: Option<Table>,
         on_tap: Callback<(SheetCell, u8)>,
     ) -> Self {
-        let watcher = Watcher::new(move || drop((sheet.read(), offers.read())));
-        Self { sheet, offers, dice, table, on_tap, watcher }
+        let watcher = Watcher::new(move || (sheet.get(), offers.get()));
+        Self { sheet, dice, table, on_tap, watcher }
     }
 
     pub fn on_paper(sheet: Sheet) -> Self {
         Self::new(sheet.into(), Vec::new().into(), None.into(), None, Callback::new(drop))
     }
 
-    /// A number read from the sheet, which wakes its readers only when it changes.
-    fn watch(self, read: impl Fn(&Sheet) -> u16 + Send + Sync + 'static) -> RwSignal<u16> {
-        self.watcher.watch(move || read(&self.sheet.read_untracked()))
-    }
-
     pub fn is_pencil(self) -> bool {
         self.table.is_some_and(Table::is_pencil)
     }
 
-    pub fn count(self, cell: SheetCell) -> RwSignal<u16> {
-        self.watch(move |sheet| sheet.get(cell).number())
+    /// Whether a counted cell has this many marks or more.
+    pub fn reaches(self, cell: SheetCell, number: u8) -> Signal<bool> {
+        self.watcher.watch(move |(sheet, _)| sheet.get(cell).number() >= number.into()).into()
     }
 
     pub fn is_marked(self, cell: SheetCell) -> Signal<bool> {
-        let count = self.count(cell);
-        Signal::derive(move || count.get() > 0)
+        self.reaches(cell, 1)
     }
 
     pub fn offer(self, cell: SheetCell) -> RwSignal<Option<Offer>> {
-        self.watcher.watch(move || self.offers.read_untracked().iter().find(|offer| offer.cell == cell).copied())
+        self.watcher.watch(move |(_, offers)| offers.iter().find(|offer| offer.cell == cell).copied())
     }
 
     pub fn entry(self, track: Track, position: usize) -> RwSignal<Option<Entry>> {
-        self.watcher.watch(move || self.sheet.read_untracked().adventures[track].entries[position])
+        self.watcher.watch(move |(sheet, _)| sheet.adventures[track].entries[position])
     }
 
     /// Changes whenever anything that is said about the cell does.
-    fn marks_of(self, cell: SheetCell) -> RwSignal<u16> {
+    fn marks_of(self, cell: SheetCell) -> RwSignal<[u8; 2]> {
         let partner = match cell {
             SheetCell::Produced(good, row) => SheetCell::Spent(good, row),
             SheetCell::Attacks(border) => SheetCell::Defenses(border),
             _ => cell,
         };
         let code = |value: Value| if value == Value::Cross { u8::MAX } else { value.number() as u8 };
-        self.watch(move |sheet| u16::from_le_bytes([code(sheet.get(cell)), code(sheet.get(partner))]))
+        self.watcher.watch(move |(sheet, _)| [code(sheet.get(cell)), code(sheet.get(partner))])
     }
 
     /// A cell that is one target.
@@ -93,7 +87,9 @@ impl Board {
             let action = offered.map(|offered| format!(". {}", offer(offered.mv, offered.price))).unwrap_or_default();
             Look { label: state + &action, marked, offered: offered.is_some() }
         });
-        let price = move || offered.get().and_then(|offer| price_tag(offer.price));
+        // The tag outlives its offer, hidden by the stylesheet, since the next offer mostly costs the same.
+        let price = Memo::new(move |last| offered.get().map(|offer| offer.price).or(last.copied()).unwrap_or_default());
+        let price = move || price_tag(price.get());
         self.cell(cell, 1, class.into(), look.into(), view! { {content}{price} }.into_any())
     }
 
@@ -106,9 +102,8 @@ impl Board {
         }
     }
 
-    /// Space `number` of a strip, counted from 1. `count` is how many are marked.
-    pub fn space(self, cell: SheetCell, number: u8, count: RwSignal<u16>, content: AnyView) -> AnyView {
-        let marked = Signal::derive(move || count.get() >= number.into());
+    /// Space `number` of a strip, counted from 1.
+    pub fn space(self, cell: SheetCell, number: u8, marked: Signal<bool>, content: AnyView) -> AnyView {
         if !self.is_pencil() {
             return view! { <span class="space" class:marked=move || marked.get()>{content}</span> }.into_any();
         }

@@ -18,7 +18,7 @@ use super::catalog::{Cover, LoadedScreens, Screens};
 use super::lazy::wasm_split;
 use super::parts::reminder;
 use super::table::{Table, pen_class};
-use crate::play::Session;
+use crate::play::{Session, link_rules};
 use crate::rules::Seat;
 use crate::rules::kingdom::{Kingdom, PROFILE, Sheets};
 use crate::rules::pencil::Pencil;
@@ -37,11 +37,12 @@ pub static COVER: Cover = Cover {
 
 #[wasm_split(kingdom, fallible)]
 fn screens() -> LoadedScreens {
+    link_rules::<Kingdom>(&PROFILE);
     Ok(&Screens {
         play,
         print,
         setup: None,
-        page: |steps| super::guide::page(PROFILE.id, steps).or_else(|| tables::page(steps)),
+        page: |steps| super::guide::page(PROFILE.id, steps).or_else(|| Some(tables::page(steps))),
     })
 }
 

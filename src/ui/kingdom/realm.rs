@@ -50,12 +50,11 @@ fn building(board: Board, building: Building, row: Face) -> AnyView {
 
 fn track(board: Board, kind: Good, row: Face) -> AnyView {
     let cell = SheetCell::Produced(kind, row);
-    let (produced, spent) = (board.count(cell), board.count(SheetCell::Spent(kind, row)));
-    let reaches = |count: RwSignal<u16>, number: u8| Signal::derive(move || count.get() >= number.into());
     let spaces = (1..=kind.spaces(row)).map(|number| {
-        board.space(cell, number, produced, good(kind, reaches(produced, number), reaches(spent, number)))
+        let (produced, spent) = (board.reaches(cell, number), board.reaches(SheetCell::Spent(kind, row), number));
+        board.space(cell, number, produced, good(kind, produced, spent))
     });
-    let content = view! { {spaces.collect_view()}{points(kind.points(row), reaches(produced, kind.spaces(row)))} };
+    let content = view! { {spaces.collect_view()}{points(kind.points(row), board.reaches(cell, kind.spaces(row)))} };
     board.strip(cell, format!("track {kind}"), content.into_any())
 }
 
@@ -73,10 +72,9 @@ pub fn good(kind: Good, produced: Signal<bool>, spent: Signal<bool>) -> AnyView 
 
 fn border(board: Board, side: Border) -> AnyView {
     let line = |cell: SheetCell, drawing: &'static str, pen: &'static str| {
-        let count = board.count(cell);
         let spaces = (1..=BORDER_LENGTH).map(|number| {
-            let drawn = Signal::derive(move || count.get() >= number.into());
-            board.space(cell, number, count, view! { {icon(drawing)}{mark(pen, drawn)} }.into_any())
+            let drawn = board.reaches(cell, number);
+            board.space(cell, number, drawn, view! { {icon(drawing)}{mark(pen, drawn)} }.into_any())
         });
         view! { <span class=format!("border-line {drawing}s")>{spaces.collect_view()}</span> }
     };

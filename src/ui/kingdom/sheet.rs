@@ -42,10 +42,9 @@ pub fn sheet(board: Board, name: Signal<String>, shows_score: bool) -> AnyView {
 }
 
 fn coffers(board: Board) -> AnyView {
-    let spent = board.count(SheetCell::CoffersSpent);
     let gems = (1..=COFFERS).map(|number| {
-        let drawing = realm::good(Good::Gem, true.into(), Signal::derive(move || spent.get() >= number.into()));
-        board.space(SheetCell::CoffersSpent, number, spent, drawing)
+        let spent = board.reaches(SheetCell::CoffersSpent, number);
+        board.space(SheetCell::CoffersSpent, number, spent, realm::good(Good::Gem, true.into(), spent))
     });
     board.strip(SheetCell::CoffersSpent, "coffers", view! { <small>"Coffers"</small>{gems.collect_view()} }.into_any())
 }

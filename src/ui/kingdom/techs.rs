@@ -31,9 +31,9 @@ fn power(board: Board, tech: Tech) -> AnyView {
 
 fn prestige(board: Board) -> AnyView {
     let cell = SheetCell::Tech(Tech::Prestige);
-    let owned = board.count(cell);
     let steps = (1..).zip(PRESTIGE_POINTS).map(|(number, value): (u8, u8)| {
-        board.space(cell, number, owned, points(value, Signal::derive(move || owned.get() >= number.into())))
+        let is_owned = board.reaches(cell, number);
+        board.space(cell, number, is_owned, points(value, is_owned))
     });
     let content =
         view! { <b class="prestige-name">{icon("crown")}{tech_name(Tech::Prestige)}</b>{steps.collect_view()} };

@@ -18,6 +18,8 @@ use leptos::prelude::*;
 use super::catalog::{Cover, LoadedScreens, Screens};
 use super::lazy::wasm_split;
 use super::table::Table;
+use crate::play::link_rules;
+use crate::rules::monster_lands::{Campaign, PROFILE};
 
 pub static COVER: Cover = Cover {
     emblem: "cannon",
@@ -32,6 +34,7 @@ pub static COVER: Cover = Cover {
 
 #[wasm_split(monster_lands, fallible)]
 fn screens() -> LoadedScreens {
+    link_rules::<Campaign>(&PROFILE);
     Ok(&Screens { play, print: pages::print, setup: Some(pages::setup_fields), page })
 }
 

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::{dead_end, heading, leaf, print, set_title};
 use crate::browser::page;
-use crate::play::{ReadError, Session, game_key};
-use crate::ui::catalog::{Screens, with_screens};
+use crate::play::{ReadError, Session, game_key, read_header};
+use crate::ui::catalog::{Screens, fetch_all_rules, with_screens};
 use crate::ui::guide;
 use crate::ui::keeper::{Keeper, download_stored};
+use crate::ui::lazy::lazy;
 use crate::ui::parts::{button, link_button};
 use crate::ui::route::Route;
 use crate::ui::table::Table;
@@ -21,16 +22,17 @@ pub fn with_stored(id: String, page: fn(String, String, Session, &'static Screen
             "Games are kept in the browser where they were played, and this one is not here.",
         );
     };
-    match Session::read_text(&text) {
-        Err(error) => unreadable(&id, text, &error),
-        Ok(session) => {
-            let (game, unopened) = (session.header().game, StoredValue::new(Some((id, text, session))));
-            let open = move |screens| {
-                unopened.write_value().take().map(|(id, text, session)| page(id, text, session, screens))
-            };
-            with_screens(game, Box::new(move |screens| open(screens).into_any()))
-        }
-    }
+    let Ok(game) = read_header(&text).map(|(header, _)| header.game) else {
+        // A save that was cut short may still be rescued, and nothing says yet whose rules that takes.
+        return lazy(fetch_all_rules(), move |()| {
+            read_header(&text).err().map(|error| unreadable(&id, &text, &error)).into_any()
+        });
+    };
+    let open = move |screens| match Session::read_text(&text) {
+        Ok(session) => page(id.clone(), text.clone(), session, screens),
+        Err(error) => unreadable(&id, &text, &error),
+    };
+    with_screens(game, Box::new(open))
 }
 
 pub fn play(id: String, text: String, session: Session, screens: &'static Screens) -> AnyView {
@@ -49,10 +51,10 @@ pub fn play(id: String, text: String, session: Session, screens: &'static Screen
     view! { {guide::coach_for(table)}{(screens.play)(table)}{pages} }.into_any()
 }
 
-fn unreadable(id: &str, text: String, error: &ReadError) -> AnyView {
+fn unreadable(id: &str, text: &str, error: &ReadError) -> AnyView {
     const TITLE: &str = "This game cannot be opened";
     let (keeper, key) = (Keeper::get(), game_key(id));
-    let recover = Session::rescue(&text).map(|rescued| {
+    let recover = Session::rescue(text).map(|rescued| {
         let label = format!("Open a copy of its {}", counted(rescued.log().len() as u32, "good move", "good moves"));
         button("pencil", label, move || {
             if let Some(copy) = rescued.copy() {

@@ -40,7 +40,7 @@ pub fn new_game(game: &'static GameEntry, screens: &Screens) -> AnyView {
         header.notes.set(Notes::REAL_DICE, &real_dice);
         header.start.setup = setup.get_untracked();
         let chosen = house_rules.iter().filter(|(_, on)| on.get_untracked());
-        header.start.house_rules = chosen.map(|((id, ..), _)| ((*id).to_owned(), true)).collect();
+        header.start.house_rules.extend(chosen.map(|((id, ..), _)| ((*id).to_owned(), true)));
         match Session::new(header) {
             Ok(session) => keeper.add_game(session).replace(),
             Err(why) => error.set(Some(why.to_string())),

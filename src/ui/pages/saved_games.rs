@@ -1,11 +1,13 @@
 //! The home page's list of stored games.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::{clock, persistence, random};
-use crate::play::{Backup, Header, Imported, Listed, Mode, Notes, SAVE_FILE, Session, game_key};
-use crate::ui::catalog::cover;
+use crate::play::{Backup, Header, Imported, Listed, Mode, Notes, ReadError, SAVE_FILE, Session, game_key};
+use crate::ui::catalog::{cover, fetch_all_rules};
 use crate::ui::keeper::{self, Keeper, download_stored};
+use crate::ui::lazy::UNFETCHED;
 use crate::ui::parts::blocks::block;
 use crate::ui::parts::{button, file_button, icon, icon_button, link_button, text_dialog};
 use crate::ui::route::Route;
@@ -31,8 +33,9 @@ pub fn resume_card(game: &Listed) -> Option<AnyView> {
 pub fn list(games: Memo<Vec<Listed>>) -> AnyView {
     let (keeper, toasts) = (Keeper::get(), Toasts::get());
     let (shown, renaming, import_error) = (RwSignal::new(ROWS_AT_A_TIME), RwSignal::new(None), RwSignal::new(None));
-    let import = Callback::new(move |file: Vec<u8>| {
-        match keeper.change(|shelf| shelf.import_game(&file, &clock::now(), random::token)) {
+    let refuse = move |why| drop(import_error.try_set(Some(why)));
+    let import =
+        move |file: Vec<u8>| match keeper.change(|shelf| shelf.import_game(&file, &clock::now(), random::token)) {
             Ok(Imported::Added(id)) => {
                 persistence::ask_once();
                 Route::Game(id).go();
@@ -41,10 +44,10 @@ pub fn list(games: Memo<Vec<Listed>>) -> AnyView {
                 toasts.say_on_next_page("That game was already here.");
                 Route::Game(id).go();
             }
-            Err(_) if Backup::is_likely(&file) => import_error.set(Some(BACKUP_OFFERED.to_owned())),
-            Err(error) => import_error.set(Some(format!("That file was not imported. {error}"))),
-        }
-    });
+            Err(_) if Backup::is_likely(&file) => refuse(BACKUP_OFFERED.to_owned()),
+            Err(error) => refuse(format!("That file was not imported. {error}")),
+        };
+    let import = Callback::new(move |file| with_rules(toasts, Box::new(move || import(file))));
     let rows = move || games.read().iter().take(shown.get()).map(|game| row(game, renaming)).collect_view();
     let more = move || {
         (games.read().len() > shown.get()).then(|| button("", "Show more", move || *shown.write() += ROWS_AT_A_TIME))
@@ -80,11 +83,7 @@ fn row(game: &Listed, renaming: Renaming) -> AnyView {
         Ok(header) => (header.game.profile.id, cover(header.game).emblem, header.title(), standing(game, header)),
         Err(error) => ("", "warning", "A game that cannot be read".to_owned(), error.to_string()),
     };
-    let export = move || match keeper.peek(|shelf| shelf.read(&key.read_value())).map(|text| Session::read_text(&text))
-    {
-        Some(Ok(session)) => keeper::export(&session),
-        _ => download_stored(keeper, &key.read_value()),
-    };
+    let export = move || spawn_local(export(keeper, key.get_value()));
     let deleted = format!("Deleted {}.", quoted(&title));
     let delete = move || {
         let key = key.get_value();
@@ -129,9 +128,8 @@ fn standing(game: &Listed, header: &Header) -> String {
 }
 
 fn rename_dialog(id: String, title: String, renaming: Renaming) -> AnyView {
-    let (keeper, toasts, key) = (Keeper::get(), Toasts::get(), game_key(&id));
-    let rename = move |title: String| match keeper.peek(|shelf| shelf.read(&key)).map(|text| Session::read_text(&text))
-    {
+    let (keeper, toasts) = (Keeper::get(), Toasts::get());
+    let rename = move |key: String, title: String| match read_stored(keeper, &key) {
         Some(Ok(mut session)) => {
             session.notes_mut().set(Notes::TITLE, &title);
             keeper.change(|shelf| shelf.write(&key, &session.compact()));
@@ -139,5 +137,31 @@ fn rename_dialog(id: String, title: String, renaming: Renaming) -> AnyView {
         Some(Err(error)) => toasts.say(format!("That game was not renamed. {error}")),
         None => toasts.say("That game has been deleted."),
     };
-    text_dialog("Rename", title, rename, move || renaming.set(None))
+    let on_title = move |title| {
+        let key = game_key(&id);
+        with_rules(toasts, Box::new(move || rename(key, title)));
+    };
+    text_dialog("Rename", title, on_title, move || renaming.set(None))
+}
+
+/// A game that cannot be replayed is handed over as it was stored.
+async fn export(keeper: Keeper, key: String) {
+    match fetch_all_rules().await.ok().and_then(|()| read_stored(keeper, &key)) {
+        Some(Ok(session)) => keeper::export(&session),
+        _ => download_stored(keeper, &key),
+    }
+}
+
+fn read_stored(keeper: Keeper, key: &str) -> Option<Result<Session, ReadError>> {
+    keeper.peek(|shelf| shelf.read(key)).map(|text| Session::read_text(&text))
+}
+
+/// The home page loads without any game's rules, so whatever replays a save fetches them first.
+fn with_rules(toasts: Toasts, replay: Box<dyn FnOnce()>) {
+    spawn_local(async move {
+        match fetch_all_rules().await {
+            Ok(()) => replay(),
+            Err(_) => toasts.say(UNFETCHED),
+        }
+    });
 }

@@ -13,6 +13,11 @@ pub fn icon(name: &str) -> AnyView {
     drawing("icon", name)
 }
 
+/// An icon that changes in place. Leptos sets every attribute again when it redraws an element, which is slow.
+pub fn changing_icon(class: &'static str, name: Box<dyn Fn() -> String + Send>) -> AnyView {
+    view! { <svg class=class aria-hidden="true"><use href=move || format!("#{}", name()) /></svg> }.into_any()
+}
+
 /// A drawing in the player's pen, laid over its parent while `drawn` holds.
 pub fn mark(name: &str, drawn: Signal<bool>) -> AnyView {
     let class = move || if drawn.get() { "mark drawn" } else { "mark" };

@@ -16,7 +16,7 @@ pub use buttons::{button, icon_button, link_button, toggle};
 pub use cell::{Cell, Look};
 pub use dialog::dialog;
 pub use fields::{Binding, Control, bound_field, checkbox, choice, file_button, text_field};
-pub use icon::{die, icon, mark};
+pub use icon::{changing_icon, die, icon, mark};
 pub use labels::{chip, reminder};
 pub use prompts::{amount_dialog, number_dialog, text_dialog};
 pub use roving::roving;

@@ -5,36 +5,53 @@
 
 use leptos::prelude::*;
 
+type Probe<S, T> = Box<dyn Fn(&S) -> T + Send + Sync>;
 /// Brings its cell up to date, and says whether the cell is still on the page.
-type Poll = Box<dyn Fn() -> bool + Send + Sync>;
+type Poll<S> = Box<dyn FnMut(&S) -> bool + Send + Sync>;
 
-#[derive(Clone, Copy)]
-pub struct Watcher(StoredValue<Vec<Poll>>);
+/// Watches an `S`, which holds everything that the cells show.
+pub struct Watcher<S: Send + Sync + 'static> {
+    shown: Memo<S>,
+    polls: StoredValue<Vec<Poll<S>>>,
+}
 
-impl Watcher {
-    /// `sources` must read everything that the probes read.
-    pub fn new(sources: impl Fn() + 'static) -> Self {
-        let polls = StoredValue::<Vec<Poll>>::default();
-        Effect::watch(sources, move |(), _, _| polls.write_value().retain(|poll| poll()), true);
-        Self(polls)
+impl<S: Send + Sync + 'static> Watcher<S> {
+    pub fn new(shown: impl Fn() -> S + Send + Sync + 'static) -> Self {
+        let shown = Memo::new_with_compare(move |_| shown(), |_, _| true);
+        let polls = StoredValue::<Vec<Poll<S>>>::default();
+        Effect::new(move || shown.with(|shown| polls.write_value().retain_mut(|poll| poll(shown))));
+        Self { shown, polls }
     }
 
-    pub fn watch<T: PartialEq + Send + Sync + 'static>(
+    pub fn watch<T: Clone + PartialEq + Send + Sync + 'static>(
         self,
-        probe: impl Fn() -> T + Send + Sync + 'static,
+        probe: impl Fn(&S) -> T + Send + Sync + 'static,
     ) -> RwSignal<T> {
         self.watch_boxed(Box::new(probe))
     }
 
-    fn watch_boxed<T: PartialEq + Send + Sync + 'static>(self, probe: Box<dyn Fn() -> T + Send + Sync>) -> RwSignal<T> {
-        let value = RwSignal::new(untrack(&probe));
-        self.0.write_value().push(Box::new(move || {
-            let Some(changed) = value.try_with_untracked(|old| Some(probe()).filter(|new| new != old)) else {
+    fn watch_boxed<T: Clone + PartialEq + Send + Sync + 'static>(self, probe: Probe<S, T>) -> RwSignal<T> {
+        let mut last = probe(&self.shown.read_untracked());
+        let signal = RwSignal::new(last.clone());
+        self.polls.write_value().push(Box::new(move |shown| {
+            if signal.is_disposed() {
                 return false;
-            };
-            changed.into_iter().for_each(|new| value.set(new));
+            }
+            let value = probe(shown);
+            if value != last {
+                signal.set(value.clone());
+                last = value;
+            }
             true
         }));
-        value
+        signal
     }
 }
+
+impl<S: Send + Sync + 'static> Clone for Watcher<S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S: Send + Sync + 'static> Copy for Watcher<S> {}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::state::Table;
 use crate::rules::{Chance, Face, Keyword};
-use crate::ui::parts::{die, icon, roving};
+use crate::ui::parts::{changing_icon, die, roving};
 use crate::words::list;
 
 /// How many real dice the game waits for, if it does.
@@ -44,15 +44,22 @@ pub fn last_roll(table: Table, count: usize) -> AnyView {
             session.log().iter().enumerate().rfind(|(_, entry)| entry.is_chance()).filter(|_| entered.is_empty());
         last.map_or((None, entered), |(position, roll)| (Some(position), roll.faces()))
     });
-    let draw = move || {
-        let (position, faces) = shown.get();
-        let label = if faces.is_empty() { "No roll yet".to_owned() } else { format!("Dice: {}", list(&faces, "and")) };
-        let sum = position.map(|_| faces.iter().map(|face| face.pips()).sum::<u8>());
-        let dice = (0..count).map(|index| faces.get(index).map_or_else(|| icon("die-blank"), |face| die(*face)));
-        // Two class names for one animation: changing the name restarts it.
-        let is_even = table.session.read_untracked().rolls_so_far().is_multiple_of(2);
-        let class = position.map_or("roll", |_| if is_even { "roll even" } else { "roll odd" });
-        view! { <div class=class role="img" aria-label=label>{dice.collect_view()}<span class="sum">{sum}</span></div> }
+    let label = move || match &shown.read().1[..] {
+        [] => "No roll yet".to_owned(),
+        faces => format!("Dice: {}", list(faces, "and")),
     };
-    draw.into_any()
+    let sum =
+        move || shown.with(|(position, faces)| position.map(|_| faces.iter().map(|face| face.pips()).sum::<u8>()));
+    // Two class names for one animation: changing the name restarts it.
+    let class = move || match shown.read().0 {
+        None => "roll",
+        Some(_) if table.session.read_untracked().rolls_so_far().is_multiple_of(2) => "roll even",
+        Some(_) => "roll odd",
+    };
+    let die = |index: usize| {
+        let name = move || format!("die-{}", shown.read().1.get(index).map_or("blank", |face| face.word()));
+        changing_icon("icon die", Box::new(name))
+    };
+    view! { <div class=class role="img" aria-label=label>{(0..count).map(die).collect_view()}<span class="sum">{sum}</span></div> }
+        .into_any()
 }

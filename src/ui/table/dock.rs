@@ -28,8 +28,7 @@ pub fn messages(table: Table, prompt: Signal<String>, warnings: Signal<Vec<Strin
             Notice::Rule(text) => view! { <p class="notice rule">{text}</p> },
         })
     };
-    let warnings =
-        move || warnings.get().into_iter().map(|text| view! { <li>{icon("warning")}{text}</li> }).collect_view();
+    let warnings = move || warnings.get().into_iter().map(|text| view! { <li>{text}</li> }).collect::<Vec<_>>();
     view! {
         <div class="dock-words" role="status">
             <p class="news">{news}</p>

@@ -44,10 +44,8 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
         let typed: String =
             table.session.read_untracked().header().players[seat.index()].trim().chars().take(3).collect();
         let short_name = if typed.is_empty() { seat.to_string() } else { typed };
-        let badges = move || {
-            let Tab { note, is_done, emblem, .. } = state.get();
-            view! { <span class="seat-note">{note}</span>{emblem.map(|(emblem, _)| icon(emblem))}{is_done.then(|| icon("tick"))} }
-        };
+        let badges = Memo::new(move |_| state.with(|tab| (tab.emblem.map(|(emblem, _)| emblem), tab.is_done)));
+        let badges = move || badges.with(|(emblem, is_done)| (emblem.map(icon), is_done.then(|| icon("tick"))));
         view! {
             <button
                 class=format!("seat-tab {}", pen_class(seat))
@@ -57,6 +55,7 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
             >
                 <bdi class="seat-short-name">{short_name}</bdi>
                 <bdi class="seat-name">{name.clone()}</bdi>
+                <span class="seat-note">{move || state.read().note.clone()}</span>
                 {badges}
             </button>
         }

@@ -27,11 +27,12 @@ pub const LONGEST_NAME: usize = 24;
 pub const USUAL_COLUMNS: [Ability; 4] = [Ability::Mirror, Ability::Boost, Ability::Strike, Ability::Resurrect];
 
 pub const USUAL_QUEST: &str = "old-road";
+pub(super) const USUAL_FILE: &str = include_str!("../../../../quests/old-road.quest.json");
 
 /// Each built-in quest's id and file.
 pub const BUILT_IN: &[(&str, &str)] = &[
     ("foothills", include_str!("../../../../quests/foothills.quest.json")),
-    ("old-road", include_str!("../../../../quests/old-road.quest.json")),
+    ("old-road", USUAL_FILE),
     ("giants-gate", include_str!("../../../../quests/giants-gate.quest.json")),
 ];
 

@@ -31,7 +31,7 @@ pub fn page(steps: &[String]) -> Option<AnyView> {
 }
 
 /// The list, or one quest's editor. They bring the bot with them, which a game does not need.
-#[wasm_split(quest_editor, fallible)]
+#[wasm_split(extras, fallible)]
 fn quest_pages() -> Result<fn(Option<&str>) -> AnyView, SplitLoaderError> {
     Ok(|id| id.map_or_else(list::page, |id| outline::page(id).unwrap_or_else(|| page_for(Route::Unknown))))
 }

@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{INVITE, views};
+use super::{INVITE, ending};
 use crate::play::Notes;
-use crate::ui::lazy::lazy;
 use crate::ui::parts::blocks::{block, line, live};
 use crate::ui::parts::{button, link_button};
 use crate::ui::route::Route;
@@ -18,7 +17,7 @@ pub fn with_shared_dice(frame: Frame) -> Frame {
 
     let is_asking = RwSignal::new(false);
     let ending = live(move || match is_asking.get() {
-        true => lazy(views(), move |views| (views.ending)(table, is_asking)),
+        true => untrack(|| ending::ask(table, is_asking)),
         false => ().into_any(),
     });
     let invite = Route::OfGame(game, vec![INVITE.to_owned(), code.clone()]);

@@ -23,7 +23,7 @@ pub fn page(steps: &[String]) -> Option<AnyView> {
     Some(lazy(pages(), move |draw| draw(&step)))
 }
 
-#[wasm_split(monster_lands_pages, fallible)]
+#[wasm_split(extras, fallible)]
 fn pages() -> Result<fn(&str) -> AnyView, SplitLoaderError> {
     Ok(|step| {
         let (title, mut parts) = match step {

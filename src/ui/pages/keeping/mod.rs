@@ -8,6 +8,7 @@ mod report;
 
 use leptos::prelude::*;
 
+use crate::play::link_all_rules;
 use crate::ui::lazy::{SplitLoaderError, lazy, wasm_split};
 
 #[derive(Clone, Copy)]
@@ -28,7 +29,8 @@ fn page(draw: fn(Pages) -> AnyView) -> AnyView {
     lazy(keeping_pages(), draw)
 }
 
-#[wasm_split(keeping, fallible)]
+#[wasm_split(extras, fallible)]
 fn keeping_pages() -> Result<Pages, SplitLoaderError> {
+    link_all_rules();
     Ok(Pages { backup: backup::page, history: history::page })
 }
