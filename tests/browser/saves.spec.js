@@ -172,6 +172,7 @@ test("games live side by side, and can be renamed, deleted and brought back", as
   await expect(page.getByText("A name can have 40 characters; this has 41.")).toBeVisible();
   await page.getByLabel("Name", { exact: true }).fill("Friday");
   await page.keyboard.press("Enter");
+  await expect(button(page, "Delete Friday")).toBeVisible();
   const stored = await everythingStored(page);
   await button(page, "Delete Friday").click();
   await expect(page.locator(".rows li")).toHaveCount(1);
