@@ -14,7 +14,7 @@ wasm-split-cli "$built/pipsheet.wasm" "$work" --out-name pipsheet >/dev/null
 wasm-bindgen "$work/pipsheet.wasm" --target web --out-dir "$work" --no-typescript --no-demangle --keep-lld-exports
 rm "$work/pipsheet.wasm"
 for part in "$work"/*.wasm; do
-  wasm-opt -Oz --strip-debug "$part" --output "$part" 2> >(grep -v "unknown name subsection" >&2)
+  wasm-opt -Oz -Oz --strip-debug --strip-producers "$part" --output "$part" 2> >(grep -v "unknown name subsection" >&2)
 done
 
 # A part works only with the core that it was built with, so all of them share a folder named for their contents.

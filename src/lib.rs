@@ -19,6 +19,7 @@
 
 mod api;
 mod games;
+mod sorting;
 
 pub use api::{Error, SavedGame};
 

@@ -1,18 +1,21 @@
 //! Players that are not people. They use only the public rules and never see the dice to come.
 
-mod drophammers;
-mod kingdom;
+pub mod drophammers;
+pub mod kingdom;
 mod monster_lands;
 mod simulate;
+mod tally;
 
-pub use simulate::{Outcome, Simulator, Tally, simulator};
+pub use simulate::{Outcome, Simulator, simulator, simulator_of};
+pub use tally::Tally;
 
+use rand::Rng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::rules::{Face, Game, keywords};
+use crate::rules::{Events, Face, Game, keywords};
 
 keywords! {
-    Level { Random = "random", Casual = "casual" }
+    Level { Random = "random", Casual = "casual", Expert = "expert" }
 }
 
 /// How a cooperative game ended.
@@ -26,17 +29,45 @@ pub enum Verdict {
 
 /// A game that bots can play.
 pub trait Playable: Game {
-    /// The bots that this game has.
-    const LEVELS: &[Level];
+    /// The next move of any seat that has a bot. `bots` holds each seat's, and `whim` is their own generator.
+    fn decide(&self, bots: &[Option<Level>], whim: &mut ChaCha8Rng) -> Option<Self::Move>;
 
-    /// The next move of a seat or of the table, or none if chance is next. `whim` is the bot's own generator.
-    fn decide(&self, level: Level, whim: &mut ChaCha8Rng) -> Option<Self::Move>;
+    /// Plays what [`Self::decide`] gives until it gives nothing, and counts the moves.
+    fn play_on(&mut self, bots: &[Option<Level>], whim: &mut ChaCha8Rng) -> u64 {
+        play_one_by_one(self, bots, whim)
+    }
 
-    /// The chance move that shows these faces.
-    fn roll(faces: Vec<Face>) -> Option<Self::Move>;
+    /// What the table does when no seat has anything to say and chance is not next. In the app, a person taps for it.
+    fn table_move(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// The chance move of `count` dice, each thrown by `die`.
+    fn roll(count: usize, die: impl FnMut() -> Face) -> Self::Move;
 
     /// How a finished game went, if its players win or lose together.
     fn verdict(&self) -> Option<Verdict> {
         None
     }
+}
+
+pub fn play_one_by_one<G: Playable>(game: &mut G, bots: &[Option<Level>], whim: &mut ChaCha8Rng) -> u64 {
+    let mut moves = 0;
+    while let Some(mv) = game.decide(bots, whim) {
+        assert!(game.apply(&mv, &mut Events::ignored()).is_ok(), "a bot chose {mv}, which is not legal");
+        moves += 1;
+    }
+    moves
+}
+
+/// Removes the item of the highest worth, the earliest among equals.
+fn take_best<T>(items: &mut Vec<T>, worth: impl Fn(&T) -> f32) -> Option<T> {
+    let best = (0..items.len()).reduce(|best, at| if worth(&items[at]) > worth(&items[best]) { at } else { best })?;
+    Some(items.remove(best))
+}
+
+/// A number below a small limit, fair to one part in a hundred million and quicker than an exact draw.
+#[inline]
+fn below(generator: &mut ChaCha8Rng, limit: usize) -> usize {
+    ((u64::from(generator.next_u32()) * limit as u64) >> u32::BITS) as usize
 }

@@ -4,15 +4,13 @@ use super::{Level, Playable};
 use crate::rules::Face;
 use crate::rules::monster_lands::{Campaign, CampaignMove};
 
-/// A companion knows too little of its game to play it, so it has no bots.
+/// A companion knows too little of its game to play it.
 impl Playable for Campaign {
-    const LEVELS: &[Level] = &[];
-
-    fn decide(&self, _: Level, _: &mut ChaCha8Rng) -> Option<CampaignMove> {
+    fn decide(&self, _: &[Option<Level>], _: &mut ChaCha8Rng) -> Option<CampaignMove> {
         None
     }
 
-    fn roll(faces: Vec<Face>) -> Option<CampaignMove> {
-        Some(CampaignMove::Roll(faces))
+    fn roll(count: usize, die: impl FnMut() -> Face) -> CampaignMove {
+        CampaignMove::Roll(std::iter::repeat_with(die).take(count).collect())
     }
 }

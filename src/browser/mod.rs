@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod files;
+pub mod pace;
 pub mod page;
 pub mod persistence;
 pub mod picture;

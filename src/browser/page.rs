@@ -27,10 +27,10 @@ pub fn focus_soon(selector: impl AsRef<str> + 'static) {
 }
 
 /// Scrolls the first match to the middle of the screen, unless it or (with `any_will_do`) another is in full view.
-pub fn reveal(selector: &'static str, any_will_do: bool) {
+pub fn reveal(selector: impl AsRef<str> + 'static, any_will_do: bool) {
     request_animation_frame(move || {
         let Some(body) = document().body() else { return };
-        let matches = find_all_in(&body, selector);
+        let matches = find_all_in(&body, selector.as_ref());
         let candidates = if any_will_do { matches.len() } else { 1 };
         if let Some(first) = matches.first().filter(|_| !matches.iter().take(candidates).any(is_uncovered)) {
             let options = ScrollIntoViewOptions::new();
@@ -81,4 +81,8 @@ pub fn scroll_to_top() {
     options.set_top(0.0);
     options.set_behavior(ScrollBehavior::Instant);
     window().scroll_to_with_scroll_to_options(&options);
+}
+
+pub fn has_focus() -> bool {
+    document().has_focus().unwrap_or(true)
 }

@@ -1,5 +1,6 @@
 //! The native `pipsheet` command. It is described in `docs/command-line.md`.
 
+mod figures;
 mod input;
 mod odds;
 mod replay;

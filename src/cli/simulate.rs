@@ -3,23 +3,29 @@ use std::time::Instant;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
-use serde_json::json;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 
-use super::{Report, input};
-use crate::bots::{self, Level, Tally};
+use super::{Report, figures, input};
+use crate::bots::{self, Level, Simulator, Tally};
 use crate::play::{GAMES, QUEST_FILE, find_game, read_quest};
 use crate::rules::drophammers::quest::{self, Quest};
 use crate::rules::drophammers::{QUEST, setup_for};
-use crate::rules::{Keyword, Start, monster_lands};
+use crate::rules::{Keyword, Start};
 use crate::words::{self, list, quoted};
+
+const MOST_THREADS: i64 = 256;
+/// The games are dealt out in about this many batches: enough for a smooth bar, and too few to slow the threads.
+const BATCHES: u32 = 1000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The id of a game, such as kingdom-dice
     game: String,
-    /// The bot in every seat
-    #[arg(long, default_value = "random", value_parser = level_parser())]
-    bot: Level,
+    /// The bot in every seat, or several with commas: the seats take them in order, and the last fills the rest
+    #[arg(long, default_value = "random", value_parser = level_parser(), value_delimiter = ',')]
+    bot: Vec<Level>,
     /// How many seats
     #[arg(long, default_value_t = 1)]
     players: usize,
@@ -32,6 +38,12 @@ pub struct Arguments {
     /// For drophammers: a built-in quest's id, a quest file, or - for standard input [default: old-road]
     #[arg(long, value_name = "ID|FILE")]
     quest: Option<PathBuf>,
+    /// A house rule to play with, such as no-newcomer-xp. It can be given more than once
+    #[arg(long, value_name = "ID")]
+    house_rule: Vec<String>,
+    /// How many threads. It changes only the speed [default: one for each core]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
@@ -45,28 +57,48 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
         format!("The game {} is unknown. Pipsheet has {known}.", quoted(&arguments.game))
     };
     let game = find_game(&arguments.game).ok_or_else(unknown)?;
-    if game.profile.id == monster_lands::PROFILE.id {
-        return Err(format!(
-            "{} ({}) is a companion to a boxed game, so bots cannot play it. For a battle's chances, use `pipsheet odds`.",
-            game.about.title, game.profile.id
-        ));
+    if arguments.bot.len() > arguments.players.max(1) {
+        return Err(format!("--bot names {} bots, but --players is {}.", arguments.bot.len(), arguments.players));
     }
     let mut start = Start::plain(game.profile, arguments.players);
+    start.house_rules.extend(arguments.house_rule.iter().map(|rule| (rule.clone(), true)));
     if let Some(name) = &arguments.quest {
         if !game.profile.setup_keys.contains(&QUEST) {
             return Err(format!("{} has no quests, so --quest does not apply.", game.about.title));
         }
         start.setup = setup_for(&find_quest(name)?);
     }
-    let simulator = bots::simulator(game.profile.id, &start, arguments.bot)
-        .ok_or_else(|| format!("{} has no {} bot.", game.about.title, quoted(arguments.bot.word())))?
+    let no_bots = || {
+        format!(
+            "{} ({}) is a companion to a boxed game, so bots cannot play it. For a battle's chances, use `pipsheet odds`.",
+            game.about.title, game.profile.id
+        )
+    };
+    let simulator = bots::simulator(game.profile.id, &start, &arguments.bot)
+        .ok_or_else(no_bots)?
         .map_err(|error| words::start_error(&error, game.about))?;
 
-    let (began, mut tally) = (Instant::now(), Tally::default());
-    (0..arguments.games).for_each(|n| tally.add(&simulator(arguments.seed, n.into())));
-    let seconds = began.elapsed().as_secs_f64();
+    let threads = ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or_default().into());
+    let threads = threads.build().map_err(|error| format!("Cannot start the threads: {error}"))?;
+    let began = Instant::now();
+    let tally = threads.install(|| play_all(&simulator, arguments.seed, arguments.games));
+    Ok(figures::report(&tally, began.elapsed().as_secs_f64()))
+}
 
-    Ok(report(&tally, seconds))
+/// The bar goes to standard error, and only if that is a terminal.
+fn play_all(simulator: &Simulator, seed: u64, games: u32) -> Tally {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
+    let progress = ProgressBar::new(games.into()).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let size = games.div_ceil(BATCHES);
+    let play_batch = |batch: u32| {
+        let mut tally = Tally::default();
+        (batch * size..games).take(size as usize).for_each(|n| tally.add(&simulator(seed, n.into())));
+        progress.inc(tally.games);
+        tally
+    };
+    let tally = (0..games.div_ceil(size)).into_par_iter().map(play_batch).reduce(Tally::default, Tally::merged);
+    progress.finish_and_clear();
+    tally
 }
 
 /// A built-in quest by its id, or else a quest file.
@@ -77,30 +109,4 @@ fn find_quest(name: &Path) -> Result<Quest, String> {
     let ids = list(quest::BUILT_IN.iter().map(|(id, _)| *id), "and");
     let file = input::read(name, &QUEST_FILE).map_err(|error| format!("{error}. The built-in quests are {ids}."))?;
     read_quest(&file).map_err(|error| error.to_string())
-}
-
-fn report(tally: &Tally, seconds: f64) -> Report {
-    let mut json = json!({
-        "games": tally.games,
-        "moves": tally.moves,
-        "seconds": seconds,
-        "mean_score": tally.mean_score(),
-        "median_rounds": tally.median_rounds(),
-    });
-    let mut rows = vec![
-        ("Games", tally.games.to_string()),
-        ("Moves", tally.moves.to_string()),
-        ("Seconds", format!("{seconds:.2}")),
-        ("Mean score", format!("{:.1}", tally.mean_score())),
-        ("Median rounds", tally.median_rounds().map_or("none completed".to_owned(), |rounds| rounds.to_string())),
-    ];
-    for (field, label, rate) in
-        [("completion_rate", "Completed", tally.completion_rate()), ("win_rate", "Won", tally.win_rate())]
-    {
-        if let Some(rate) = rate {
-            json[field] = rate.into();
-            rows.push((label, format!("{:.1}%", 100.0 * rate)));
-        }
-    }
-    Report { json, readable: rows.iter().map(|(label, figure)| format!("{label:<15}{figure}\n")).collect() }
 }

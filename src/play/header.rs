@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::catalog::GameEntry;
-use crate::rules::{Seat, Start, keywords};
+use crate::bots::Level;
+use crate::rules::{Keyword, Seat, Start, keywords};
 use crate::words::player_name;
 
 keywords! {
@@ -53,6 +54,13 @@ impl Header {
         given.unwrap_or_else(|| self.game.about.title.to_owned())
     }
 
+    /// Each seat's bot, or `None` for a person. A sheet in pencil has none.
+    pub fn bots(&self) -> Vec<Option<Level>> {
+        let has_bots = self.game.profile.has_bots && self.mode == Mode::Rules;
+        let levels: Vec<String> = self.notes.get(Notes::BOTS).filter(|_| has_bots).unwrap_or_default();
+        (0..self.players.len()).map(|seat| Level::from_word(levels.get(seat)?)).collect()
+    }
+
     pub fn is_assisted(&self) -> bool {
         self.notes.get(Notes::ASSISTED) == Some(true)
     }
@@ -79,6 +87,7 @@ impl Notes {
     pub const CREATED: &str = "created";
     pub const UPDATED: &str = "updated";
     pub const ASSISTED: &str = "assisted";
+    pub const BOTS: &str = "bots";
     pub const REAL_DICE: &str = "real_dice";
     pub const ROLLED_BY: &str = "rolled_by";
     pub const SUMMARY: &str = "standing";

@@ -7,6 +7,7 @@ use super::header::{Header, Notes, Summary};
 use super::save::{self, SAVE_FILE};
 use super::session::Session;
 use super::shelf::Shelf;
+use crate::sorting::sorted_by_key;
 
 const GAME_PREFIX: &str = "pipsheet:game:";
 const LONGEST_ID: usize = 64;
@@ -49,9 +50,7 @@ impl Shelf {
             let id = id_of_key(key)?.to_owned();
             Some(Listed { id, header: save::read_header(&self.read(key)?).map(|(header, _)| header) })
         };
-        let mut games: Vec<_> = self.keys().iter().filter_map(list).collect();
-        games.sort_by_cached_key(|game| Reverse(game.updated()));
-        games
+        sorted_by_key(self.keys().iter().filter_map(list).collect(), |game| Reverse(game.updated()))
     }
 
     /// Stores a game beside the others, under an id that is not in use. `random` also seeds a game that has no seed.

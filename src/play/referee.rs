@@ -2,8 +2,9 @@
 
 use std::any::Any;
 
-use super::session::{Entry, MoveError};
-use crate::rules::{Chance, Events, Game, Move};
+use super::entry::Entry;
+use super::session::MoveError;
+use crate::rules::{Chance, Events, Game, Move, Role, Seat};
 use crate::words::{self, Narrated};
 
 pub trait Referee: Any + Send + Sync {
@@ -11,6 +12,9 @@ pub trait Referee: Any + Send + Sync {
     fn play(&mut self, notation: &str, names: &[String]) -> Result<Entry, MoveError>;
     fn awaited(&self) -> Option<Chance>;
     fn rolls_on(&self) -> bool;
+    fn roller(&self) -> Option<Seat>;
+    /// Whose move this would be, if it can be read.
+    fn role_of(&self, notation: &str) -> Option<Role>;
     fn legal(&self) -> Vec<String>;
     fn next_forced(&self) -> Option<String>;
     fn scores(&self) -> Vec<i32>;
@@ -42,6 +46,14 @@ impl<G: Narrated> Referee for G {
 
     fn rolls_on(&self) -> bool {
         Game::rolls_on(self)
+    }
+
+    fn roller(&self) -> Option<Seat> {
+        Game::roller(self)
+    }
+
+    fn role_of(&self, notation: &str) -> Option<Role> {
+        notation.parse::<G::Move>().ok().map(|mv| mv.role())
     }
 
     fn legal(&self) -> Vec<String> {

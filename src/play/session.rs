@@ -2,12 +2,14 @@
 
 use super::dice;
 use super::document::ReadError;
-use super::header::{Header, Mode, Notes, Summary, to_json};
+use super::entry::Entry;
+use super::header::{Header, Notes, Summary, to_json};
 use super::referee::Referee;
 use super::save::{self, Layout, MOST_MOVES, SAVE_FILE};
+use crate::bots::Level;
 use crate::rules::pencil::{Marked, Pencil};
-use crate::rules::{Chance, Face, Keyword, Role, write_roll};
-use crate::words::{self, LogLine};
+use crate::rules::{Chance, Face, Role, Seat, write_roll};
+use crate::words;
 
 /// Room kept under the size limit for the notes that are stamped on a save as it is stored.
 const ROOM_FOR_NOTES: usize = 1024;
@@ -27,22 +29,9 @@ pub struct Session {
     /// The taps taken back, the latest last.
     pub(super) undone: Vec<Vec<Entry>>,
     names: Vec<String>,
+    bots: Vec<Option<Level>>,
     /// No more than the bytes left under the size limit. Counting them exactly on every move would be slow.
     spare_bytes: usize,
-}
-
-/// A move in the log.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub notation: String,
-    pub role: Role,
-    pub lines: Vec<LogLine>,
-    /// The seat had no other option, so the move belongs to the tap before it.
-    pub(super) forced: bool,
-    pub(super) rolls_on: bool,
-    pub leads_on: bool,
-    /// It is a chance move that came from the app's dice.
-    pub by_app: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,27 +48,6 @@ pub enum MoveError {
     NothingToRoll,
 }
 
-impl Entry {
-    pub(super) fn new(notation: String, role: Role, lines: Vec<LogLine>) -> Self {
-        Self { notation, role, lines, forced: false, rolls_on: false, leads_on: false, by_app: false }
-    }
-
-    /// Whether someone tapped for this move, and the app did not just play it after another.
-    pub fn is_tap(&self) -> bool {
-        !(self.forced || self.by_app && self.rolls_on)
-    }
-
-    pub fn is_chance(&self) -> bool {
-        matches!(self.role, Role::Chance(_))
-    }
-
-    /// The faces of a roll; none for any other move.
-    pub fn faces(&self) -> Vec<Face> {
-        let faces = self.notation.strip_prefix("roll ").unwrap_or_default();
-        faces.split(' ').filter_map(Face::from_word).collect()
-    }
-}
-
 impl Session {
     pub fn new(header: Header) -> Result<Self, ReadError> {
         let unlinked = || ReadError::Start(format!("The rules of {} are not loaded.", header.game.about.title));
@@ -87,6 +55,7 @@ impl Session {
             .map_err(|error| ReadError::Start(words::start_error(&error, header.game.about)))?;
         Ok(Self {
             names: header.names(),
+            bots: header.bots(),
             header,
             referee,
             log: Vec::new(),
@@ -141,8 +110,13 @@ impl Session {
     }
 
     pub(super) fn append(&mut self, notation: &str) -> Result<&mut Entry, MoveError> {
-        let last = self.log.len();
-        let entry = self.referee.play(notation, &self.names)?;
+        let (last, roller) = (self.log.len(), self.referee.roller());
+        let mut entry = self.referee.play(notation, &self.names)?;
+        entry.for_bot = match entry.role {
+            Role::Seat(seat) => self.is_bot(seat),
+            Role::Chance(_) => roller.is_some_and(|seat| self.is_bot(seat)),
+            Role::Table => false,
+        };
         self.log_json.extend([if last == 0 { "" } else { "," }, &to_json(&entry.notation)]);
         self.log.push(entry);
         Ok(&mut self.log[last])
@@ -209,19 +183,6 @@ impl Session {
         self.log.iter().map(|entry| if let Role::Chance(count) = entry.role { count } else { 0 }).sum()
     }
 
-    /// A new game in pencil mode, with this one's marks and the same dice to come.
-    pub fn continue_in_pencil(&self) -> Option<Self> {
-        let mut pencil = Self::new(Header { mode: Mode::Pencil, ..self.header.clone() }).ok()?;
-        pencil.header.notes.copied_to_pencil(self.referee.round());
-        for roll in self.log.iter().filter(|entry| !entry.faces().is_empty()) {
-            pencil.append(&roll.notation).ok()?.by_app = roll.by_app;
-        }
-        for mark in (self.header.game.rulebook()?.copy_marks)(self.referee()) {
-            pencil.play(&mark).ok()?;
-        }
-        Some(pencil)
-    }
-
     /// The marks of a game of `G`, in either mode.
     pub fn marks<G: Marked>(&self) -> Option<G::Marks> {
         let in_pencil = || self.referee().state::<Pencil<G::Marks>>().map(|pencil| pencil.marks.clone());
@@ -243,6 +204,14 @@ impl Session {
 
     pub fn names(&self) -> &[String] {
         &self.names
+    }
+
+    pub fn bots(&self) -> &[Option<Level>] {
+        &self.bots
+    }
+
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        self.bots.get(seat.index()).is_some_and(Option::is_some)
     }
 
     pub fn referee(&self) -> &dyn Referee {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::sorting::sorted_by_key;
+
 /// Somewhere to keep text: the browser's storage, or a map in tests.
 pub trait Store: Send + Sync {
     fn get(&self, key: &str) -> Option<String>;
@@ -55,7 +57,7 @@ impl Shelf {
     pub fn keys(&self) -> Vec<String> {
         let mut keys = self.store.keys();
         keys.extend(self.held.keys().cloned());
-        keys.sort_unstable();
+        let mut keys = sorted_by_key(keys, String::clone);
         keys.dedup();
         keys
     }

@@ -1,7 +1,8 @@
 //! Ending a table game in the round in which it ended on someone else's phone.
 
+use super::entry::Entry;
 use super::header::{Mode, Notes};
-use super::session::{Entry, MoveError, Session};
+use super::session::{MoveError, Session};
 use crate::rules::Role;
 
 const END: &str = "end";

@@ -1,7 +1,8 @@
-//! Undo takes back a tap, with whatever the app played for it.
+//! Undo takes back a tap, with whatever the app played for it. A bot's move is no tap.
 
+use super::entry::Entry;
 use super::header::Notes;
-use super::session::{Entry, Session};
+use super::session::Session;
 use crate::rules::{Role, Seat};
 
 /// What an undo would take back.

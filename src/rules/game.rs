@@ -29,6 +29,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         false
     }
 
+    /// The seat whose own move called for the awaited roll, as a reroll does.
+    fn roller(&self) -> Option<Seat> {
+        None
+    }
+
     /// Every seat's legal moves. A game may leave out those that carry typed numbers.
     fn legal(&self) -> Vec<Self::Move>;
 

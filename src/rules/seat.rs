@@ -11,6 +11,10 @@ impl Seat {
         number.checked_sub(1).map(Self)
     }
 
+    pub fn from_index(index: usize) -> Option<Self> {
+        u8::try_from(index).ok().map(Self)
+    }
+
     /// The seats of a table of `count` players.
     pub fn all(count: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..u8::try_from(count).unwrap_or(u8::MAX)).map(Self)

@@ -19,6 +19,8 @@ pub struct Profile {
     /// The newest revision of the rules.
     pub revision: u32,
     pub house_rules: &'static [&'static str],
+    /// A companion knows too little of its game for bots to play it.
+    pub has_bots: bool,
     pub setup_keys: &'static [&'static str],
     /// The set-up of a new game. A save embeds it, so changing it leaves old games alone.
     pub usual_setup: fn() -> Setup,

@@ -4,13 +4,15 @@ use std::pin::Pin;
 
 use leptos::prelude::{AnyView, RwSignal};
 
+use super::counsel::Counsel;
 use super::lazy::{SplitLoaderError, lazy, wasm_split};
 use super::table::Table;
 use crate::games::with_every_game;
 use crate::play::{GameEntry, Session, link_all_rules};
 use crate::rules::Setup;
 
-pub type LoadedScreens = Result<&'static Screens, SplitLoaderError>;
+pub type Loaded<T> = Result<&'static T, SplitLoaderError>;
+pub type Fetch<T> = fn() -> Pin<Box<dyn Future<Output = Loaded<T>>>>;
 
 /// What the home page needs of a game, before the game's own code is fetched.
 pub struct Cover {
@@ -18,7 +20,7 @@ pub struct Cover {
     pub emblem: &'static str,
     /// The icon, name and step of each own page that the home page links to.
     pub links: &'static [(&'static str, &'static str, &'static str)],
-    pub fetch_screens: fn() -> Pin<Box<dyn Future<Output = LoadedScreens>>>,
+    pub fetch_screens: Fetch<Screens>,
 }
 
 pub struct Screens {
@@ -30,6 +32,8 @@ pub struct Screens {
     pub setup: Option<fn(RwSignal<Setup>) -> AnyView>,
     /// The game's own pages, at `#/GAME/STEP/...`.
     pub page: fn(&[String]) -> Option<AnyView>,
+    /// The game's bots, if it has any.
+    pub fetch_counsel: Option<Fetch<Counsel>>,
 }
 
 pub fn cover(game: &GameEntry) -> &'static Cover {

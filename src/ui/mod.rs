@@ -2,6 +2,7 @@
 
 mod app;
 mod catalog;
+mod counsel;
 mod drophammers;
 mod guide;
 mod keeper;
@@ -10,6 +11,7 @@ mod lazy;
 mod monster_lands;
 mod pages;
 mod parts;
+mod review;
 mod route;
 mod table;
 mod toasts;

@@ -16,6 +16,7 @@ pub enum Route {
     PrintBlank(&'static GameEntry),
     Game(String),
     PrintGame(String),
+    Review(String),
     /// A page of one game's own, such as its quest editor.
     OfGame(&'static GameEntry, Vec<String>),
     Unknown,
@@ -34,6 +35,7 @@ impl Route {
             ["print", game] => find_game(game).map(Self::PrintBlank),
             ["game", id] => Some(Self::Game(id.to_owned())),
             ["game", id, "print"] => Some(Self::PrintGame(id.to_owned())),
+            ["game", id, "review"] => Some(Self::Review(id.to_owned())),
             [game, ref rest @ ..] => {
                 find_game(game).map(|game| Self::OfGame(game, rest.iter().map(|step| (*step).to_owned()).collect()))
             }
@@ -66,6 +68,7 @@ impl Display for Route {
             Self::PrintBlank(game) => write!(f, "#/print/{}", game.profile.id),
             Self::OfGame(game, steps) => write!(f, "#/{}/{}", game.profile.id, steps.join("/")),
             Self::Game(id) => write!(f, "#/game/{id}"),
+            Self::Review(id) => write!(f, "#/game/{id}/review"),
             Self::PrintGame(id) => write!(f, "#/game/{id}/print"),
         }
     }

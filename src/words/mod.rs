@@ -10,7 +10,7 @@ pub mod monster_lands;
 
 pub use errors::{field_error, notation_error, problem, start_error};
 pub use pencil::NamedCell;
-pub use phrases::{capitalized, counted, list, player_name, printable, quoted, winners};
+pub use phrases::{capitalized, counted, list, player_name, plays_itself, printable, quoted, winners};
 
 use crate::rules::{Game, Seat};
 

@@ -59,3 +59,7 @@ pub fn winners(names: &[String], scores: &[i32]) -> String {
         _ => format!("{} share the win with {best}", list(leaders, "and")),
     }
 }
+
+pub fn plays_itself(names: &[String], bot: Seat) -> String {
+    format!("{} is a bot, and makes its own moves.", player_name(names, bot))
+}

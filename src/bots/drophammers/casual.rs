@@ -1,31 +1,31 @@
 //! A sensible, greedy player that looks no further than the round in play and never farms reinforcements.
 
 use super::turn::Turn;
+use super::{Plays, moves_of};
+use crate::rules::Face;
 use crate::rules::drophammers::{FoeId, Gain, Journey, JourneyMove, MOST_DICE, Phase, SeatMove};
-use crate::rules::{Face, Game, Seat};
 
 /// From this many dice on, levels alternate between HP and dice.
 const ENOUGH_DICE: u32 = 3;
 
-pub fn decide(journey: &Journey) -> Option<JourneyMove> {
+pub fn decide(journey: &Journey, plays: Plays) -> Option<JourneyMove> {
     match journey.phase() {
-        Phase::ChoosingLead => Some(JourneyMove::Seat(Seat::FIRST, SeatMove::Lead)),
-        Phase::Placing(seat) => Some(JourneyMove::Seat(seat, Turn::new(journey, seat).next_move())),
-        Phase::Reacting => Some(react(journey).unwrap_or(JourneyMove::Brace)),
-        Phase::Levelling => level_up(journey),
-        Phase::Travelling | Phase::Rolling(_) | Phase::Over(_) => None,
+        Phase::Placing(seat) if plays(seat) => Some(JourneyMove::Seat(seat, Turn::new(journey, seat).next_move())),
+        Phase::Reacting => react(journey, plays),
+        Phase::Levelling => level_up(journey, plays),
+        _ => None,
     }
 }
 
-fn level_up(journey: &Journey) -> Option<JourneyMove> {
-    let (seat, dwarf) = journey.party().find(|(_, dwarf)| dwarf.levels_owed > 0)?;
+fn level_up(journey: &Journey, plays: Plays) -> Option<JourneyMove> {
+    let (seat, dwarf) = journey.party().find(|(seat, dwarf)| plays(*seat) && dwarf.levels_owed > 0)?;
     let (dice, level) = (dwarf.sheet.dice, dwarf.sheet.level + 1 - dwarf.levels_owed);
     let wants_die = dice < ENOUGH_DICE || (dice < MOST_DICE && level.is_multiple_of(2));
     Some(JourneyMove::Seat(seat, SeatMove::Level(if wants_die { Gain::Die } else { Gain::Hp })))
 }
 
 /// Blocks the worst blow first, and pays XP for a reroll only to save a life.
-fn react(journey: &Journey) -> Option<JourneyMove> {
+fn react(journey: &Journey, plays: Plays) -> Option<JourneyMove> {
     let urgency = |mv: &JourneyMove| match *mv {
         JourneyMove::Seat(_, SeatMove::Reflect(foe)) => Some((2, is_deadly(journey, foe), journey.blow(foe).landed)),
         JourneyMove::Seat(_, SeatMove::Block(foe)) => Some((1, is_deadly(journey, foe), journey.blow(foe).landed)),
@@ -34,7 +34,7 @@ fn react(journey: &Journey) -> Option<JourneyMove> {
         }
         _ => None,
     };
-    let ranked = journey.legal().into_iter().filter_map(|mv| Some((urgency(&mv)?, mv)));
+    let ranked = moves_of(journey, plays).into_iter().filter_map(|mv| Some((urgency(&mv)?, mv)));
     ranked.max_by_key(|(urgency, _)| *urgency).map(|(_, mv)| mv)
 }
 

@@ -1,34 +1,54 @@
+//! The bots of Dwarves and Drophammers. `docs/bots.md` says how they play.
+
 mod casual;
+mod charts;
+pub mod expert;
+mod plan;
+pub mod review;
 mod sums;
+mod threat;
 mod turn;
+mod worth;
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 use super::{Level, Playable, Verdict};
-use crate::rules::drophammers::{Due, Ending, Journey, JourneyMove, Phase};
-use crate::rules::{Face, Game};
+use crate::rules::drophammers::{Due, Ending, Journey, JourneyMove, Phase, SeatMove};
+use crate::rules::{Face, Game, Keyword, Seat};
 
-/// A fight can go on for ever, so bots give up rather than start another round after this many.
+/// A fight can go on for ever, so a table of bots gives up rather than start another round after this many.
 const MOST_ROUNDS: u32 = 200;
 
 impl Playable for Journey {
-    const LEVELS: &[Level] = &[Level::Random, Level::Casual];
+    fn decide(&self, bots: &[Option<Level>], whim: &mut ChaCha8Rng) -> Option<JourneyMove> {
+        if !matches!(self.phase(), Phase::Placing(_) | Phase::Reacting | Phase::Levelling) {
+            return None;
+        }
+        Level::all().filter(|level| bots.contains(&Some(*level))).find_map(|level| {
+            let plays = |seat: Seat| bots.get(seat.index()) == Some(&Some(level));
+            match level {
+                Level::Random => moves_of(self, &plays).choose(whim).cloned(),
+                Level::Casual => casual::decide(self, &plays),
+                Level::Expert => expert::decide(self, &plays),
+            }
+        })
+    }
 
-    fn decide(&self, level: Level, whim: &mut ChaCha8Rng) -> Option<JourneyMove> {
-        match (self.phase(), level) {
-            (Phase::Rolling(Due::Dwarf(seat)), _) if seat == self.lead() && self.round() >= MOST_ROUNDS => {
+    fn table_move(&self) -> Option<JourneyMove> {
+        match self.phase() {
+            Phase::ChoosingLead => Some(JourneyMove::Seat(Seat::FIRST, SeatMove::Lead)),
+            Phase::Travelling => Some(JourneyMove::March),
+            Phase::Reacting => Some(JourneyMove::Brace),
+            Phase::Rolling(Due::Dwarf(seat)) if seat == self.lead() && self.round() >= MOST_ROUNDS => {
                 Some(JourneyMove::Quit)
             }
-            (Phase::Rolling(_) | Phase::Over(_), _) => None,
-            (Phase::Travelling, _) => Some(JourneyMove::March),
-            (_, Level::Random) => self.legal().choose(whim).cloned(),
-            (_, Level::Casual) => casual::decide(self),
+            _ => None,
         }
     }
 
-    fn roll(faces: Vec<Face>) -> Option<JourneyMove> {
-        Some(JourneyMove::Roll(faces))
+    fn roll(count: usize, die: impl FnMut() -> Face) -> JourneyMove {
+        JourneyMove::Roll(std::iter::repeat_with(die).take(count).collect())
     }
 
     fn verdict(&self) -> Option<Verdict> {
@@ -38,4 +58,12 @@ impl Playable for Journey {
             _ => Verdict::Lost,
         })
     }
+}
+
+/// Whether a bot plays a seat.
+type Plays<'a> = &'a dyn Fn(Seat) -> bool;
+
+fn moves_of(journey: &Journey, plays: Plays) -> Vec<JourneyMove> {
+    let of_seat = |seat| journey.legal_for(seat).into_iter().map(move |mv| JourneyMove::Seat(seat, mv));
+    Seat::all(journey.party_size()).filter(|seat| plays(*seat)).flat_map(of_seat).collect()
 }

@@ -8,8 +8,8 @@ use super::moves::Target;
 use super::quest::{Group, Quest};
 use crate::rules::{Face, Seat};
 
-pub(super) const MIRROR_BLOCKS: u32 = 10;
-pub(super) const REPULSE_BLOCKS: u32 = 6;
+pub const MIRROR_BLOCKS: u32 = 10;
+pub const REPULSE_BLOCKS: u32 = 6;
 
 /// A monster's place in its fight, which it keeps when others fall. It prints from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

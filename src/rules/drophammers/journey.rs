@@ -257,6 +257,15 @@ impl Game for Journey {
         self.last_move_was_a_roll_of_the_hand && matches!(self.phase, Phase::Rolling(_))
     }
 
+    fn roller(&self) -> Option<Seat> {
+        match self.phase {
+            Phase::Rolling(Due::Bonus { seat, on_turn: true } | Due::OwnReroll(seat, _)) => Some(seat),
+            Phase::Rolling(Due::Storm(seat) | Due::Strike(seat, _)) => Some(seat),
+            Phase::Rolling(Due::MonsterReroll(..)) => self.fight.used.last().map(|(seat, _)| *seat),
+            _ => None,
+        }
+    }
+
     fn legal(&self) -> Vec<JourneyMove> {
         let of_seat = |seat| self.legal_for(seat).into_iter().map(move |mv| JourneyMove::Seat(seat, mv));
         Seat::all(self.party_size()).flat_map(of_seat).collect()

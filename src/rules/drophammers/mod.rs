@@ -19,9 +19,10 @@ pub use cells::{ENEMY_BOXES, SheetCell, Sheets, Stat};
 pub use charts::{Ability, Filled, OWN_ROWS, Square, TRIBE_NUMBERS, TRIBE_ROWS};
 pub use closing::Blow;
 pub use dwarf::{Die, Dwarf, DwarfSheet, Hand, LONGEST_HAMMER_NAME, MOST_DICE, RETALIATE_COST, Tally};
-pub use fight::{Attack, Fight, Foe, FoeId, Placed};
+pub use fight::{Attack, Fight, Foe, FoeId, MIRROR_BLOCKS, Placed, REPULSE_BLOCKS};
 pub use journey::{Due, Ending, HouseRules, Journey, Phase};
 pub use moves::{Event, Gain, JourneyMove, Refusal, SeatMove, Target};
+pub use placing::{BERZERK_BONUS, HAMMER_DROP_BONUS};
 
 use super::{Profile, Setup};
 
@@ -35,6 +36,7 @@ pub static PROFILE: Profile = Profile {
     seats: 1..=quest::LARGEST_PARTY,
     revision: 1,
     house_rules: &[HouseRules::NO_NEWCOMER_XP, HouseRules::REST_REVIVES],
+    has_bots: true,
     setup_keys: &[QUEST],
     usual_setup,
 };

@@ -74,6 +74,7 @@ pub enum Event {
     Doubles(Seat),
     Wounded {
         foe: FoeId,
+        by: Seat,
         damage: u32,
         left: u32,
     },
@@ -176,7 +177,8 @@ impl Move for JourneyMove {
     fn role(&self) -> Role {
         match self {
             Self::Roll(faces) => Role::Chance(faces.len()),
-            Self::March | Self::Brace | Self::Quit => Role::Table,
+            // The players agree who leads, and it may be a bot.
+            Self::March | Self::Brace | Self::Quit | Self::Seat(_, SeatMove::Lead) => Role::Table,
             Self::Seat(seat, _) => Role::Seat(*seat),
         }
     }

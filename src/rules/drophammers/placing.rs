@@ -9,8 +9,8 @@ use super::moves::{Event, Gain, SeatMove, Target};
 use super::quest::Power;
 use crate::rules::{Events, Seat};
 
-const BERZERK_BONUS: u32 = 3;
-const HAMMER_DROP_BONUS: u32 = 8;
+pub const BERZERK_BONUS: u32 = 3;
+pub const HAMMER_DROP_BONUS: u32 = 8;
 const HP_PER_LEVEL: u32 = 5;
 
 impl Journey {
@@ -104,7 +104,7 @@ impl Journey {
         if taken > 0 && !foe.is_alive() && !(foe.is_newcomer && self.house_rules.no_newcomer_xp) {
             self.fight.xp_won += 1;
         }
-        events.push(Event::Wounded { foe: id, damage, left: foe.hp.now });
+        events.push(Event::Wounded { foe: id, by, damage, left: foe.hp.now });
     }
 
     pub(super) fn heal(&mut self, seat: Seat, amount: u32, events: &mut Events<Event>) {

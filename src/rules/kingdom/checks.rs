@@ -3,7 +3,7 @@
 use super::layout::*;
 use super::moves::{Payment, Place, Refusal, SeatMove};
 use super::realm::{OpenHire, Realm, Stage};
-use crate::rules::{Keyword, require};
+use crate::rules::require;
 
 impl Realm {
     pub fn check(&self, mv: SeatMove) -> Result<(), Refusal> {
@@ -28,6 +28,7 @@ impl Realm {
         }
     }
 
+    #[inline(always)]
     pub fn check_room(&self, place: Place) -> Result<(), Refusal> {
         let sheet = &self.sheet;
         match place {
@@ -43,7 +44,7 @@ impl Realm {
     fn check_action_count(&self, mv: SeatMove) -> Result<(), Refusal> {
         let Some(action) = mv.action() else { return Ok(()) };
         require(self.actions_left > 0, Refusal::NoActionsLeft)?;
-        require(!self.house_rules.distinct_actions || self.last_action != Some(action), Refusal::ActionRepeated)
+        require(self.barred_action() != Some(action), Refusal::ActionRepeated)
     }
 
     fn check_target(&self, mv: SeatMove) -> Result<(), Refusal> {
@@ -60,9 +61,8 @@ impl Realm {
             }
             SeatMove::Research(tech) => self.check_room(Place::Tech(tech)),
             SeatMove::Hire(track) => {
-                let adventure = &self.sheet.adventures[track];
-                let (sum, highest) = (self.dice.sum(), adventure.highest());
-                require(!adventure.home, Refusal::AdventureClosed(track))?;
+                let (sum, highest) = (self.dice.sum(), self.ledger.trails[track].highest);
+                require(!self.sheet.adventures[track].home, Refusal::AdventureClosed(track))?;
                 self.check_next_space(track)?;
                 require(sum > highest, Refusal::SumTooLow { sum, highest })
             }
@@ -79,14 +79,15 @@ impl Realm {
 
     fn check_price(&self, mv: SeatMove) -> Result<(), Refusal> {
         let price = self.price(mv);
-        Good::all().filter(|good| price.of(*good) > 0).try_for_each(|good| {
-            let (cost, in_hand) = (price.of(good), self.sheet.in_hand(good));
+        let check = |good| {
+            let (cost, in_hand) = (price.of(good), self.ledger.in_hand[good]);
             require(cost <= in_hand, Refusal::CannotAfford { mv, good, cost, in_hand })
-        })
+        };
+        check(Good::Food).and_then(|()| check(Good::Gem))
     }
 
     fn check_next_space(&self, track: Track) -> Result<(), Refusal> {
-        require(self.sheet.next_space(track).is_some(), Refusal::AdventureFull(track))
+        require(!self.ledger.trails[track].is_full, Refusal::AdventureFull(track))
     }
 
     fn just_hired(&self) -> Result<OpenHire, Refusal> {

@@ -1,10 +1,11 @@
 //! What a roll and a legal move do to a realm.
 
 use super::layout::*;
+use super::ledger::Trail;
 use super::moves::{Happening, Place, Refusal, SeatMove};
 use super::realm::{ACTIONS_PER_ROUND, Dice, OpenHire, Realm, Stage};
 use super::sheet::Entry;
-use crate::rules::Keyword;
+use crate::rules::{Face, Keyword};
 
 const STARTING_FOOD: u8 = 2;
 const SUM_THAT_PICKS_A_BORDER: u8 = 7;
@@ -18,24 +19,33 @@ impl Realm {
         self.last_action = None;
         if dice.sum() == SUM_THAT_PICKS_A_BORDER {
             self.stage = Stage::PickingBorder;
-        } else if let Some(border) = Border::all().find(|border| border.attacked_on().contains(&dice.sum())) {
+        } else if let Some(border) = dice.attacks() {
             tell(Happening::Attacked(border));
             self.suffer_attack(border, tell);
         } else {
             self.produce(tell);
         }
-        self.drop_what_has_no_place(tell);
+        if self.is_owed_anything() {
+            self.drop_what_has_no_place(tell);
+        }
     }
 
     pub fn play(&mut self, mv: SeatMove, tell: &mut impl FnMut(Happening)) -> Result<(), Refusal> {
-        self.check(mv)?;
-        self.pay_for(mv);
+        self.check(mv).map(|()| self.play_legal(mv, tell))
+    }
+
+    #[inline(always)]
+    pub(super) fn play_legal(&mut self, mv: SeatMove, tell: &mut impl FnMut(Happening)) {
+        if mv != SeatMove::Done {
+            self.pay_for(mv);
+        }
         // Any move but a follow-up forfeits the open hire.
         let open_hire = self.open_hire.take();
         match (mv, open_hire) {
             (SeatMove::Start(row), _) => {
                 self.mark(Place::Building(Building::Farm, row));
                 self.sheet.rows[row].goods[Good::Food].produced = STARTING_FOOD;
+                self.ledger.in_hand[Good::Food] = STARTING_FOOD;
                 self.stage = Stage::Done;
             }
             (SeatMove::Attack(border), _) => self.suffer_attack(border, tell),
@@ -52,21 +62,24 @@ impl Realm {
                 self.open_hire = Some(OpenHire { track, may_leap: false, may_extend: mv == SeatMove::Leap });
             }
             (SeatMove::Home, Some(OpenHire { track, .. })) => self.call_home(track),
-            (SeatMove::Leap | SeatMove::Extend | SeatMove::Home, None) => return Err(Refusal::NotAfterHire),
+            (SeatMove::Leap | SeatMove::Extend | SeatMove::Home, None) => {}
             (SeatMove::Take(place), _) => {
                 self.owed[place.reward()] -= 1;
                 self.mark(place);
             }
             (SeatMove::Done, _) => self.stage = Stage::Done,
         }
-        self.drop_what_has_no_place(tell);
-        Ok(())
+        if self.is_owed_anything() {
+            self.drop_what_has_no_place(tell);
+        }
     }
 
+    #[inline(always)]
     fn pay_for(&mut self, mv: SeatMove) {
         let price = self.price(mv);
-        for good in Good::all() {
+        for good in [Good::Food, Good::Gem] {
             (0..price.of(good)).for_each(|_| self.sheet.spend(good));
+            self.ledger.in_hand[good] -= price.of(good);
         }
         if let Some(action) = mv.action() {
             self.actions_left -= 1;
@@ -76,11 +89,19 @@ impl Realm {
 
     fn mark(&mut self, place: Place) {
         match place {
-            Place::Good(good, row) => self.sheet.rows[row].goods[good].produced += 1,
+            Place::Good(good, row) => self.gain(good, row, 1),
             Place::Building(building, row) => self.sheet.rows[row].built[building] = true,
             Place::Defense(border) => self.sheet.borders[border].defenses += 1,
-            Place::Tech(tech) => self.sheet.techs[tech] += 1,
+            Place::Tech(tech) => {
+                self.sheet.techs[tech] += 1;
+                self.ledger.techs_owned += 1;
+            }
         }
+    }
+
+    fn gain(&mut self, good: Good, row: Face, count: u8) {
+        self.sheet.rows[row].goods[good].produced += count;
+        self.ledger.in_hand[good] += count;
     }
 
     fn suffer_attack(&mut self, border: Border, tell: &mut impl FnMut(Happening)) {
@@ -105,12 +126,11 @@ impl Realm {
     fn produce(&mut self, tell: &mut impl FnMut(Happening)) {
         let mut made = ByGood::default();
         for face in self.dice.0 {
-            for building in Building::all() {
+            for building in [Building::Farm, Building::Mine] {
                 let (row, good) = (&self.sheet.rows[face], building.makes());
-                if row.built[building] && !row.lost && !self.sheet.is_full(good, face) {
-                    self.mark(Place::Good(good, face));
-                    made[good] += 1;
-                }
+                let output = u8::from(row.built[building] & !row.lost & !self.sheet.is_full(good, face));
+                self.gain(good, face, output);
+                made[good] += output;
             }
         }
         tell(Happening::Produced(made));
@@ -143,6 +163,7 @@ impl Realm {
     fn write(&mut self, track: Track, entry: Entry) {
         if let Some((position, _)) = self.sheet.next_space(track) {
             self.sheet.adventures[track].entries[position] = Some(entry);
+            self.ledger.trails[track] = Trail::of(&self.sheet, track);
         }
     }
 
@@ -154,9 +175,6 @@ impl Realm {
     }
 
     fn drop_what_has_no_place(&mut self, tell: &mut impl FnMut(Happening)) {
-        if !self.is_owed_anything() {
-            return;
-        }
         for reward in Reward::all() {
             if self.owed[reward] > 0 && self.free_places(reward).next().is_none() {
                 tell(Happening::NoPlaceFor(reward, std::mem::take(&mut self.owed[reward])));

@@ -4,6 +4,8 @@ mod cells;
 mod checks;
 mod effects;
 mod layout;
+mod ledger;
+mod legal;
 mod moves;
 mod notation;
 mod realm;
@@ -15,7 +17,7 @@ mod warnings;
 pub use cells::{SheetCell, Sheets};
 pub use layout::*;
 pub use moves::{Action, Event, Happening, KingdomMove, Payment, Place, Price, Refusal, SeatMove};
-pub use realm::{Dice, HouseRules, Realm, Stage};
+pub use realm::{Dice, HouseRules, OpenHire, Realm, Stage};
 pub use scoring::Score;
 pub use sheet::{Adventure, Defenses, Entry, Row, Sheet, Stock};
 pub use table::Kingdom;
@@ -30,6 +32,7 @@ pub static PROFILE: Profile = Profile {
     seats: 1..=8,
     revision: 1,
     house_rules: &[HouseRules::DISTINCT_ACTIONS, HouseRules::FREE_X_GATES],
+    has_bots: true,
     setup_keys: &[],
     usual_setup: Setup::new,
 };

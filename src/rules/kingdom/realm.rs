@@ -1,6 +1,7 @@
 //! One seat's side of the game. Seats never affect each other within a round, so a realm plays by itself.
 
 use super::layout::*;
+use super::ledger::Ledger;
 use super::moves::{Action, Payment, Place, Price, SeatMove};
 use super::sheet::Sheet;
 use crate::rules::{Face, Keyword};
@@ -27,7 +28,7 @@ pub enum Stage {
 
 /// A hire that the seat can still follow with an X or a call home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct OpenHire {
+pub struct OpenHire {
     pub track: Track,
     pub may_leap: bool,
     pub may_extend: bool,
@@ -36,6 +37,7 @@ pub(super) struct OpenHire {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Realm {
     pub(super) sheet: Sheet,
+    pub(super) ledger: Ledger,
     pub(super) house_rules: HouseRules,
     pub(super) stage: Stage,
     /// This round's roll. Nothing reads it before the first.
@@ -47,6 +49,18 @@ pub struct Realm {
 }
 
 impl Dice {
+    /// The 21 rolls that differ, each with how many of the 36 throws give it.
+    pub fn all() -> impl Iterator<Item = (Self, u8)> {
+        let rolls =
+            Face::all().flat_map(|low| Face::all().filter(move |high| *high >= low).map(move |high| Self([low, high])));
+        rolls.map(|dice| (dice, if dice.is_double() { 1 } else { 2 }))
+    }
+
+    /// The border that an even sum attacks.
+    pub fn attacks(self) -> Option<Border> {
+        Border::all().find(|border| border.attacked_on().contains(&self.sum()))
+    }
+
     pub fn sum(self) -> u8 {
         self.0[0].pips() + self.0[1].pips()
     }
@@ -69,6 +83,7 @@ impl Realm {
     pub fn new(house_rules: HouseRules) -> Self {
         Self {
             sheet: Sheet::default(),
+            ledger: Ledger::of(&Sheet::default()),
             house_rules,
             stage: Stage::Starting,
             dice: Dice([Face::One; 2]),
@@ -81,7 +96,7 @@ impl Realm {
 
     /// A realm with these marks, waiting for a roll.
     pub fn between_rounds(sheet: Sheet, house_rules: HouseRules) -> Self {
-        Self { sheet, stage: Stage::Done, ..Self::new(house_rules) }
+        Self { sheet, ledger: Ledger::of(&sheet), stage: Stage::Done, ..Self::new(house_rules) }
     }
 
     pub fn sheet(&self) -> &Sheet {
@@ -100,6 +115,19 @@ impl Realm {
         self.actions_left
     }
 
+    pub fn house_rules(&self) -> HouseRules {
+        self.house_rules
+    }
+
+    /// The action that the house rule `distinct-actions` now forbids.
+    pub fn barred_action(&self) -> Option<Action> {
+        self.last_action.filter(|_| self.house_rules.distinct_actions)
+    }
+
+    pub fn open_hire(&self) -> Option<OpenHire> {
+        self.open_hire
+    }
+
     /// The track just hired on, while an X or a call home may still follow.
     pub fn open_track(&self) -> Option<Track> {
         self.open_hire.map(|hire| hire.track)
@@ -109,35 +137,30 @@ impl Realm {
         self.owed.iter().map(|(reward, count)| (reward, *count)).filter(|(_, count)| *count > 0)
     }
 
+    pub fn owed_of(&self, reward: Reward) -> u8 {
+        self.owed[reward]
+    }
+
     pub fn is_owed_anything(&self) -> bool {
         self.owed != ByReward::default()
     }
 
     /// What a move costs on the sheet as it stands.
+    #[inline(always)]
     pub fn price(&self, mv: SeatMove) -> Price {
-        let gate = |track| u8::from(self.sheet.next_space(track).is_some_and(|(_, space)| space.gate));
+        let gate = |track| self.ledger.trails[track].toll;
         let x_gate = || self.open_track().filter(|_| !self.house_rules.free_x_gates).map_or(0, gate);
         let (food, gems) = match mv {
             SeatMove::Build(Building::Farm, _, Payment::Food) => (1, 0),
             SeatMove::Build(Building::Mine, _, Payment::Food) => (3, 0),
             SeatMove::Build(_, _, Payment::Gems) | SeatMove::Defend => (0, 2),
-            SeatMove::Research(_) => (0, 1 + self.sheet.techs_owned()),
+            SeatMove::Research(_) => (0, 1 + self.ledger.techs_owned),
             SeatMove::Hire(track) => (0, gate(track)),
             SeatMove::Leap => (0, x_gate()),
             SeatMove::Extend => (1, x_gate()),
             _ => (0, 0),
         };
         Price { food, gems }
-    }
-
-    pub fn legal(&self) -> Vec<SeatMove> {
-        let mut moves = Vec::new();
-        self.for_each_candidate(|mv| {
-            if self.check(mv).is_ok() {
-                moves.push(mv);
-            }
-        });
-        moves
     }
 
     /// A move with no alternative: the last die in a raid, or the only place left for something owed.
@@ -153,31 +176,5 @@ impl Realm {
 
     pub(super) fn free_places(&self, reward: Reward) -> impl Iterator<Item = Place> {
         Place::all_for(reward).filter(|place| self.check_room(*place).is_ok())
-    }
-
-    /// Visits every move that could be legal at this stage, each once.
-    fn for_each_candidate(&self, mut visit: impl FnMut(SeatMove)) {
-        match self.stage {
-            Stage::Starting => Face::all().map(SeatMove::Start).for_each(visit),
-            Stage::PickingBorder => Border::all().map(SeatMove::Attack).for_each(visit),
-            Stage::Raided(_) => Face::all().map(SeatMove::Raid).for_each(visit),
-            Stage::Acting if self.is_owed_anything() => {
-                self.owed().flat_map(|(reward, _)| Place::all_for(reward)).map(SeatMove::Take).for_each(visit);
-            }
-            Stage::Acting => {
-                for row in Face::all().filter(|row| self.dice.shows(*row)) {
-                    for building in Building::all() {
-                        visit(SeatMove::Build(building, row, Payment::Food));
-                        visit(SeatMove::Build(building, row, Payment::Gems));
-                    }
-                }
-                Tech::all().map(SeatMove::Research).for_each(&mut visit);
-                Track::all().map(SeatMove::Hire).for_each(&mut visit);
-                [SeatMove::Defend, SeatMove::Leap, SeatMove::Extend, SeatMove::Home, SeatMove::Done]
-                    .into_iter()
-                    .for_each(visit);
-            }
-            Stage::Done => {}
-        }
     }
 }

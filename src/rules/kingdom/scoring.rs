@@ -20,11 +20,15 @@ impl Score {
 impl Sheet {
     pub fn score(&self) -> Score {
         let full_tracks = |good| Face::all().filter(|row| self.is_full(good, *row)).map(|row| good.points(row)).sum();
+        let markers = |track: Track| -> u8 {
+            let spaces = track.spaces().iter().zip(&self.adventures[track].entries);
+            spaces.map(|(space, entry)| if entry.is_some() { space.points } else { 0 }).sum()
+        };
         Score {
             food: full_tracks(Good::Food),
             gems: full_tracks(Good::Gem),
             prestige: PRESTIGE_POINTS.iter().take(self.techs[Tech::Prestige].into()).sum(),
-            adventures: Track::all().flat_map(|track| self.filled_spaces(track)).map(|space| space.points).sum(),
+            adventures: Track::all().map(markers).sum(),
         }
     }
 }

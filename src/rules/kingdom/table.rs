@@ -2,6 +2,7 @@
 
 use super::PROFILE;
 use super::cells::Sheets;
+use super::legal::MoveList;
 use super::moves::{Event, KingdomMove, Refusal};
 use super::realm::{HouseRules, Realm, Stage};
 use crate::rules::pencil::Marked;
@@ -33,7 +34,21 @@ impl Kingdom {
 
     /// The first seat that has not finished the round.
     pub fn still_playing(&self) -> Option<Seat> {
-        self.realms().find(|(_, realm)| realm.stage() != Stage::Done).map(|(seat, _)| seat)
+        Seat::from_index(self.realms.iter().position(|realm| realm.stage() != Stage::Done)?)
+    }
+
+    /// Plays the rest of a seat's round, where `pick` is told how many legal moves there are and gives the position of
+    /// one. It counts the moves. Picking from the list spares each the checks of [`Game::apply`].
+    #[inline]
+    pub fn play_round_by_picks(&mut self, seat: Seat, mut pick: impl FnMut(usize) -> usize) -> u64 {
+        let Some(realm) = self.realms.get_mut(seat.index()) else { return 0 };
+        let (mut list, mut moves) = (MoveList::new(), 0);
+        while realm.stage() != Stage::Done {
+            let legal = realm.list_legal(&mut list);
+            realm.play_legal(legal[pick(legal.len())], &mut drop);
+            moves += 1;
+        }
+        moves
     }
 }
 
@@ -53,6 +68,7 @@ impl Game for Kingdom {
         Ok(Self { realms: vec![Realm::new(house_rules); start.seats], round: 0, end_called: false })
     }
 
+    #[inline]
     fn apply(&mut self, mv: &KingdomMove, events: &mut Events<Event>) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);

@@ -36,6 +36,7 @@ pub static PROFILE: Profile = Profile {
     seats: 2..=FULL_TABLE,
     revision: 1,
     house_rules: &[SHORT_GAME],
+    has_bots: false,
     setup_keys: &[FORGE, KIT],
     usual_setup: Setup::new,
 };

@@ -22,6 +22,17 @@ pub enum Spot {
     Mark(usize),
 }
 
+impl Spot {
+    pub fn name(self) -> String {
+        match self {
+            Self::Cell(cell) => cell.to_string(),
+            Self::Ability(ability) => ability.to_string(),
+            Self::Foe(foe) => format!("monster.{foe}"),
+            Self::Mark(index) => format!("mark.{}", index + 1),
+        }
+    }
+}
+
 /// The dice on a spot, each with whose it is.
 pub type Sitting = Vec<(Seat, u8)>;
 
@@ -103,16 +114,10 @@ impl Board {
                 .map(|(seat, pips)| view! { <i class=pen_class(seat)>{die(pips)}</i> })
                 .collect::<Vec<_>>()
         };
-        let name = match spot {
-            Spot::Cell(cell) => cell.to_string(),
-            Spot::Ability(ability) => ability.to_string(),
-            Spot::Foe(foe) => format!("monster.{foe}"),
-            Spot::Mark(index) => format!("mark.{}", index + 1),
-        };
         let (rule, on_tap) =
             (Box::new(move || untrack(|| self.rule_of(spot))), Box::new(move || self.on_tap.run(spot)));
         let content = view! { {content}<span class="sitting">{dice}</span> }.into_any();
-        Cell { class: class.to_owned(), name, look: look.into(), rule, on_tap }.view(self.table, content)
+        Cell { class: class.to_owned(), name: spot.name(), look: look.into(), rule, on_tap }.view(self.table, content)
     }
 
     pub fn rule_of(self, spot: Spot) -> String {

@@ -2,6 +2,7 @@
 
 mod board;
 mod charts;
+mod counsel;
 mod dwarf;
 mod editor;
 mod enemies;
@@ -9,12 +10,13 @@ mod map;
 mod pencil;
 mod print;
 mod refereed;
+mod review;
 mod taps;
 mod tray;
 
 use leptos::prelude::*;
 
-use super::catalog::{Cover, LoadedScreens, Screens};
+use super::catalog::{Cover, Loaded, Screens};
 use super::guide;
 use super::lazy::wasm_split;
 use super::table::Table;
@@ -29,9 +31,15 @@ pub static COVER: Cover = Cover {
 };
 
 #[wasm_split(drophammers, fallible)]
-fn screens() -> LoadedScreens {
+fn screens() -> Loaded<Screens> {
     link_rules::<Journey>(&PROFILE);
-    Ok(&Screens { play, print: print::kit, setup: Some(editor::quest_picker), page })
+    Ok(&Screens {
+        play,
+        print: print::kit,
+        setup: Some(editor::quest_picker),
+        page,
+        fetch_counsel: Some(|| Box::pin(counsel::counsel())),
+    })
 }
 
 fn page(steps: &[String]) -> Option<AnyView> {

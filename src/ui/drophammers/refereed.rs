@@ -20,7 +20,7 @@ pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
     let mut board = Board::new(
         marks.into(),
         table.seat.into(),
-        Memo::new(move |_| taps::offers(&game.read(), table.seat.get(), &picked.pips())).into(),
+        Memo::new(move |_| taps::offers(table, &game.read(), table.seat.get(), &picked.pips())).into(),
         Memo::new(move |_| taps::placed(&game.read(), table.seat.get())).into(),
         Some(table),
     );
@@ -28,7 +28,7 @@ pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
         let (game, seat, dice) = (game.get_untracked(), table.seat.get_untracked(), untrack(|| picked.pips()));
         let meanings = taps::meanings(&game, seat, &dice, spot);
         let refusal = meanings.first().and_then(|mv| game.check(mv).err()).filter(|_| game.phase() != Phase::Reacting);
-        let legal: Vec<_> = meanings.into_iter().filter(|mv| game.check(mv).is_ok()).collect();
+        let legal: Vec<_> = meanings.into_iter().filter(|mv| taps::is_open(table, &game, mv)).collect();
         match (&legal[..], refusal) {
             _ if spot == Spot::Cell(SheetCell::Hammer) => naming.set(true),
             ([], Some(why)) => table.refuse(words::refusal(&game, why, &table.names())),

@@ -2,7 +2,8 @@
 
 use super::board::Spot;
 use crate::rules::drophammers::{Ability, Journey, JourneyMove, Phase, SeatMove, SheetCell, Square, Target};
-use crate::rules::{Face, Keyword, Seat};
+use crate::rules::{Face, Keyword, Move, Role, Seat};
+use crate::ui::table::Table;
 
 /// The moves that a spot can stand for, with these dice picked up. The first is the one to explain when none is legal.
 pub fn meanings(game: &Journey, seat: Seat, picked: &[u8], spot: Spot) -> Vec<JourneyMove> {
@@ -39,11 +40,16 @@ pub fn meanings(game: &Journey, seat: Seat, picked: &[u8], spot: Spot) -> Vec<Jo
 }
 
 /// The spots where a tap is a legal move. The map is left out: the main button marches.
-pub fn offers(game: &Journey, seat: Seat, picked: &[u8]) -> Vec<Spot> {
+pub fn offers(table: Table, game: &Journey, seat: Seat, picked: &[u8]) -> Vec<Spot> {
     let squares = Square::all().map(|square| Spot::Cell(SheetCell::Square(square)));
     let spots =
         game.fight().living().map(|(foe, _)| Spot::Foe(foe)).chain(squares).chain(Ability::all().map(Spot::Ability));
-    spots.filter(|spot| meanings(game, seat, picked, *spot).iter().any(|mv| game.check(mv).is_ok())).collect()
+    spots.filter(|spot| meanings(game, seat, picked, *spot).iter().any(|mv| is_open(table, game, mv))).collect()
+}
+
+/// Whether a move is legal, and not for a bot to make.
+pub fn is_open(table: Table, game: &Journey, mv: &JourneyMove) -> bool {
+    game.check(mv).is_ok() && !matches!(mv.role(), Role::Seat(seat) if !table.is_played_here(seat))
 }
 
 /// Where each placed die sits, for someone looking at `viewed`'s sheet.

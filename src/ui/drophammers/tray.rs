@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::board::changing_die;
+use super::taps;
 use crate::browser::page;
 use crate::rules::drophammers::{Gain, Journey, JourneyMove, Phase, SeatMove};
 use crate::rules::{Game, Keyword, Seat};
@@ -30,7 +31,12 @@ impl Picked {
     pub fn new(table: Table, game: Memo<Journey>) -> Self {
         let hand = Memo::new(move |_| {
             let (game, seat) = (game.read(), table.seat.get());
-            let dice = game.dwarf(seat).hand.dice.iter().filter(|_| game.phase() == Phase::Placing(seat));
+            let dice = game
+                .dwarf(seat)
+                .hand
+                .dice
+                .iter()
+                .filter(|_| game.phase() == Phase::Placing(seat) && table.is_played_here(seat));
             dice.map(|die| die.pips).collect()
         });
         let positions = RwSignal::new(Vec::new());
@@ -102,9 +108,12 @@ fn picks(table: Table, game: Memo<Journey>) -> AnyView {
         let (game, viewed) = (game.read(), table.seat.get());
         let leads = game.party().map(|(seat, _)| (seat, SeatMove::Lead));
         let levels = Gain::all().map(|gain| (viewed, SeatMove::Level(gain)));
-        leads.chain(levels).filter(|(seat, mv)| game.check_seat(*seat, mv).is_ok()).collect::<Vec<_>>()
+        let is_open =
+            |(seat, mv): &(Seat, SeatMove)| taps::is_open(table, &game, &JourneyMove::Seat(*seat, mv.clone()));
+        leads.chain(levels).filter(|_| !table.is_review()).filter(is_open).collect::<Vec<_>>()
     });
     let option = move |(seat, mv): (Seat, SeatMove)| {
+        let name = if let SeatMove::Level(gain) = mv { format!("level.{gain}") } else { format!("lead.{seat}") };
         let (emblem, label) = match mv {
             SeatMove::Level(Gain::Die) => ("dice", "One more die".to_owned()),
             SeatMove::Level(Gain::Hp) => ("heart", "5 more HP".to_owned()),
@@ -112,7 +121,7 @@ fn picks(table: Table, game: Memo<Journey>) -> AnyView {
         };
         let mv = JourneyMove::Seat(seat, mv);
         view! {
-            <button class=format!("cell offered pick {}", pen_class(seat)) on:click=move |_| table.tap(&mv)>
+            <button class=format!("cell offered pick {}", pen_class(seat)) data-cell=name on:click=move |_| table.tap(&mv)>
                 {icon(emblem)}<bdi>{label}</bdi>
             </button>
         }

@@ -6,6 +6,7 @@ use super::GUIDED;
 use super::lesson::{self, Tip};
 use crate::browser::page;
 use crate::play::Session;
+use crate::ui::counsel::RING;
 use crate::ui::parts::blocks::live;
 use crate::ui::parts::button;
 use crate::ui::table::Table;
@@ -35,12 +36,7 @@ fn card(table: Table, tip: Memo<Option<Tip>>) -> AnyView {
     let target = move || tip.get().and_then(|tip| tip.target);
     // A rule, unlike a class, also reaches cells that are drawn later.
     let ring = move || target().map(|target| format!(":root :is({target}) {{ {RING} }}")).unwrap_or_default();
-    let leave = move || {
-        table.change(&mut |session| {
-            session.notes_mut().remove(GUIDED);
-            Ok(())
-        });
-    };
+    let leave = move || table.note(&|notes| notes.remove(GUIDED));
     view! {
         <aside class="coach" aria-label="Guide" data-target=target>
             <p aria-live="polite">{move || tip.get().map(|tip| tip.text)}</p>
@@ -50,5 +46,3 @@ fn card(table: Table, tip: Memo<Option<Tip>>) -> AnyView {
     }
     .into_any()
 }
-
-const RING: &str = "outline: var(--coach-ring); outline-offset: 1px; z-index: 2; animation: var(--coach-pulse);";

@@ -2,10 +2,12 @@
 
 mod adventures;
 mod board;
+mod counsel;
 mod hand;
 mod pencil;
 mod realm;
 mod refereed;
+mod review;
 mod sheet;
 mod tables;
 mod taps;
@@ -14,7 +16,7 @@ mod techs;
 use leptos::prelude::*;
 
 use self::board::Board;
-use super::catalog::{Cover, LoadedScreens, Screens};
+use super::catalog::{Cover, Loaded, Screens};
 use super::lazy::wasm_split;
 use super::parts::reminder;
 use super::table::{Table, pen_class};
@@ -36,12 +38,13 @@ pub static COVER: Cover = Cover {
 };
 
 #[wasm_split(kingdom, fallible)]
-fn screens() -> LoadedScreens {
+fn screens() -> Loaded<Screens> {
     link_rules::<Kingdom>(&PROFILE);
     Ok(&Screens {
         play,
         print,
         setup: None,
+        fetch_counsel: Some(|| Box::pin(counsel::counsel())),
         page: |steps| super::guide::page(PROFILE.id, steps).or_else(|| Some(tables::page(steps))),
     })
 }

@@ -10,7 +10,7 @@ use crate::rules::{Game, Keyword};
 use crate::ui::parts::{button, dialog};
 use crate::ui::table::{Frame, Step, Tab, Table, last_roll};
 use crate::words::kingdom as words;
-use crate::words::player_name;
+use crate::words::{player_name, plays_itself};
 
 pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
     let realm =
@@ -30,6 +30,9 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         let realm = realm.get_untracked();
         let offers: Vec<_> = taps::offers_at(&realm, cell).collect();
         match (&offers[..], taps::refusal_at(&realm, cell).filter(|_| !game.read_untracked().is_over())) {
+            _ if table.is_bot(table.seat.get_untracked()) => {
+                table.refuse(plays_itself(&table.names(), table.seat.get_untracked()))
+            }
             ([], Some(why)) => table.refuse(words::refusal(why, &table.names())),
             ([], None) => table.explain(words::rule_of(cell)),
             ([only], _) => play(*only),
@@ -40,7 +43,9 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
     let board = Board::new(
         Memo::new(move |_| *realm.read().sheet()).into(),
         Memo::new(move |_| {
-            realm.with(|realm| cells.iter().filter_map(|cell| taps::offers_at(realm, *cell).next()).collect())
+            let (realm, is_open) = (realm.read(), table.is_played_here(table.seat.get()));
+            let cells = cells.iter().filter(|_| is_open);
+            cells.filter_map(|cell| taps::offers_at(&realm, *cell).next()).collect()
         })
         .into(),
         Memo::new(move |_| {

@@ -11,9 +11,11 @@ use crate::rules::monster_lands::{
     Ability, Campaign, CampaignMove, ClanMove, FULL_TABLE, Family, Figure, Place, Purchase, Side, Weapon,
 };
 use crate::rules::{Events, Game, Seat};
-use crate::ui::parts::{Binding, Control, bound_field, button, dialog, icon, icon_button, toggle};
+use crate::ui::parts::{button, dialog, icon, icon_button, number_field, toggle, typed_number};
 use crate::words::counted;
 use crate::words::monster_lands::{ability_label, refusal};
+
+const MOST_PERSUASION: u16 = 99;
 
 pub fn lodge(desk: Desk, game: &Campaign) -> AnyView {
     let lodge = game.lodge();
@@ -85,19 +87,9 @@ pub fn purchase_dialog(desk: Desk, game: &Campaign, seat: Seat) -> Option<AnyVie
     numbers.iter().try_for_each(|mv| priced.apply(mv, &mut Events::ignored())).ok()?;
 
     let replacing = game.sheets().clans[seat.index()].stored().is_some();
-    let (purchase, discount) =
-        (RwSignal::new(Purchase { replacing, ..Purchase::default() }), RwSignal::new(String::new()));
-    let typed = move || {
-        if discount.read().trim().is_empty() {
-            Some(0)
-        } else {
-            discount.read().trim().parse().ok().filter(|total| *total <= 99)
-        }
-    };
-    let persuasion = Binding {
-        text: Box::new(move || discount.get()),
-        problem: Box::new(move || typed().map_or("This should be from 0 to 99.", |_| "").to_owned()),
-        on_input: Box::new(move |text| discount.set(text)),
+    let (purchase, discount) = (RwSignal::new(Purchase { replacing, ..Purchase::default() }), RwSignal::new(Some(0)));
+    let persuade = move |typed: &str| {
+        discount.set(if typed.trim().is_empty() { Some(0) } else { typed_number(typed, MOST_PERSUASION) });
     };
     let way = |label: &str, place: fn(&mut Purchase) -> &mut bool| {
         toggle(
@@ -107,7 +99,7 @@ pub fn purchase_dialog(desk: Desk, game: &Campaign, seat: Seat) -> Option<AnyVie
             Box::new(move || *place(&mut purchase.write()) ^= true),
         )
     };
-    let terms = move || typed().map(|discount| Purchase { discount, ..purchase.get() });
+    let terms = move || discount.get().map(|discount| Purchase { discount, ..purchase.get() });
     let (names, gate) = (
         desk.table.names(),
         (game.sheets().clans.len() == FULL_TABLE).then(|| way("By the Second Gate", |purchase| &mut purchase.by_gate)),
@@ -127,7 +119,7 @@ pub fn purchase_dialog(desk: Desk, game: &Campaign, seat: Seat) -> Option<AnyVie
     };
     let form = view! {
         <form on:submit=submit>
-            {bound_field("Persuasion dice, in total".to_owned(), Control::Number(0), persuasion)}
+            {number_field("Persuasion dice, in total".to_owned(), MOST_PERSUASION, String::new(), Box::new(persuade))}
             <div class="toggles">{way("T7: 4 cheaper", |purchase| &mut purchase.with_t7)}{way("L2: free", |purchase| &mut purchase.by_l2)}{gate}</div>
             {replacing.then(|| view! { <p class="aside">"The weapon in your store will be discarded."</p> })}
             <p class="problem" role="alert">{move || quote.get().err()}</p>

@@ -15,7 +15,7 @@ mod tile;
 
 use leptos::prelude::*;
 
-use super::catalog::{Cover, LoadedScreens, Screens};
+use super::catalog::{Cover, Loaded, Screens};
 use super::lazy::wasm_split;
 use super::table::Table;
 use crate::play::link_rules;
@@ -33,9 +33,9 @@ pub static COVER: Cover = Cover {
 };
 
 #[wasm_split(monster_lands, fallible)]
-fn screens() -> LoadedScreens {
+fn screens() -> Loaded<Screens> {
     link_rules::<Campaign>(&PROFILE);
-    Ok(&Screens { play, print: pages::print, setup: Some(pages::setup_fields), page })
+    Ok(&Screens { play, print: pages::print, setup: Some(pages::setup_fields), page, fetch_counsel: None })
 }
 
 fn play(table: Table) -> Option<AnyView> {

@@ -6,12 +6,12 @@ use super::{dead_end, heading, leaf, print, set_title};
 use crate::browser::page;
 use crate::play::{ReadError, Session, game_key, read_header};
 use crate::ui::catalog::{Screens, fetch_all_rules, with_screens};
-use crate::ui::guide;
 use crate::ui::keeper::{Keeper, download_stored};
 use crate::ui::lazy::lazy;
 use crate::ui::parts::{button, link_button};
 use crate::ui::route::Route;
 use crate::ui::table::Table;
+use crate::ui::{counsel, guide};
 use crate::words::counted;
 
 /// Shows `page` for the game with this id, given its stored text and what that replays to.
@@ -48,7 +48,7 @@ pub fn play(id: String, text: String, session: Session, screens: &'static Screen
             || view! { <div class="print-only">{print::papers(&table.session.read_untracked(), screens, 1)}</div> },
         )
     };
-    view! { {guide::coach_for(table)}{(screens.play)(table)}{pages} }.into_any()
+    view! { {guide::coach_for(table)}{(screens.play)(table)}{counsel::at_table(table, screens)}{pages} }.into_any()
 }
 
 fn unreadable(id: &str, text: &str, error: &ReadError) -> AnyView {

@@ -4,6 +4,7 @@ mod game;
 mod home;
 mod keeping;
 mod new_game;
+mod players;
 mod print;
 mod rules;
 mod saved_games;
@@ -12,6 +13,7 @@ use leptos::prelude::*;
 
 use super::catalog::with_screens;
 use super::parts::{icon, link_button};
+use super::review;
 use super::route::Route;
 use crate::browser::page;
 
@@ -27,6 +29,7 @@ pub fn page_for(route: Route) -> AnyView {
         Route::PrintBlank(game) => with_screens(game, Box::new(move |screens| print::blank(game, screens))),
         Route::Game(id) => game::with_stored(id, game::play),
         Route::PrintGame(id) => game::with_stored(id, |id, _, session, screens| print::played(id, session, screens)),
+        Route::Review(id) => game::with_stored(id, |id, _, session, screens| review::page(id, session, screens)),
         Route::OfGame(game, steps) => with_screens(
             game,
             Box::new(move |screens| (screens.page)(&steps).unwrap_or_else(|| page_for(Route::Unknown))),
@@ -70,7 +73,7 @@ pub fn heading(text: impl Into<String>) -> AnyView {
     view! { <h1 tabindex="-1">{text}</h1> }.into_any()
 }
 
-fn dead_end(title: &'static str, why: &'static str) -> AnyView {
+pub fn dead_end(title: &'static str, why: &'static str) -> AnyView {
     let content =
         view! { {heading(title)}<p>{why}</p><div class="actions">{link_button("home", "Home", &Route::Home)}</div> };
     leaf("", title, content.into_any())

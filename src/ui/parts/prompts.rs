@@ -3,7 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::{Binding, Control, bound_field, button, dialog, text_field};
+use super::{button, dialog, number_field, text_field, typed_number};
 use crate::play::name_problem;
 
 type Action<T> = Box<dyn Fn(T) + Send + Sync>;
@@ -20,20 +20,17 @@ pub fn text_dialog(
 
 fn ask_for_text(title: &'static str, text: RwSignal<String>, on_text: Action<String>, close: Callback<()>) -> AnyView {
     let problem = Signal::derive(move || name_problem(text.read().trim()));
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
+    let submit = move || {
         if problem.read_untracked().is_none() {
             on_text(text.get_untracked().trim().to_owned());
             close.run(());
         }
     };
-    let form = view! {
-        <form on:submit=submit>
-            {text_field("Name".to_owned(), text, problem)}
-            <div class="actions"><button class="button primary">"Save"</button></div>
-        </form>
-    };
-    dialog(title, move || close.run(()), form.into_any())
+    dialog(
+        title,
+        move || close.run(()),
+        form(vec![text_field("Name".to_owned(), text, problem)], "Save", Box::new(submit)),
+    )
 }
 
 /// A pad that sets a running total, or adds to or takes from it, within 0 and `most`.
@@ -99,22 +96,20 @@ pub fn number_dialog(
     on_number: Callback<u16>,
     close: impl Fn() + Send + Sync + 'static,
 ) -> AnyView {
-    let typed = RwSignal::new("1".to_owned());
-    let number = move || typed.read().trim().parse().ok().filter(|number| *number <= 99);
-    let binding = Binding {
-        text: Box::new(move || typed.get()),
-        problem: Box::new(move || number().map_or("This should be from 0 to 99.", |_| "").to_owned()),
-        on_input: Box::new(move |text| typed.set(text)),
-    };
+    const MOST: u16 = 99;
+    let number = StoredValue::new(Some(1));
+    let on_input = Box::new(move |typed: &str| number.set_value(typed_number(typed, MOST)));
+    let field = number_field(label.to_owned(), MOST, "1".to_owned(), on_input);
+    let submit = move || number.get_value().into_iter().for_each(|number| on_number.run(number));
+    dialog("How many?", close, form(vec![field], "OK", Box::new(submit)))
+}
+
+/// Fields above one button, which Enter presses too.
+pub fn form(fields: Vec<AnyView>, label: &'static str, on_submit: Box<dyn Fn()>) -> AnyView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        untrack(number).into_iter().for_each(|number| on_number.run(number));
+        on_submit();
     };
-    let form = view! {
-        <form on:submit=submit>
-            {bound_field(label.to_owned(), Control::Number(0), binding)}
-            <div class="actions"><button class="button primary">"OK"</button></div>
-        </form>
-    };
-    dialog("How many?", close, form.into_any())
+    view! { <form on:submit=submit>{fields}<div class="actions"><button class="button primary">{label}</button></div></form> }
+        .into_any()
 }

@@ -4,9 +4,10 @@ use leptos::prelude::*;
 
 use super::dice;
 use super::frame::{Popup, Step};
-use super::state::{Notice, Table};
+use super::state::{BotsPace, Notice, Table};
 use crate::play::{Entry, Session};
 use crate::rules::{Chance, Role, Seat};
+use crate::ui::parts::blocks::line;
 use crate::ui::parts::icon;
 use crate::words::{LogLine, player_name};
 
@@ -14,6 +15,7 @@ use crate::words::{LogLine, player_name};
 pub fn messages(table: Table, prompt: Signal<String>, warnings: Signal<Vec<String>>) -> AnyView {
     let prompt = Memo::new(move |_| match (table.explaining.get(), dice::real_dice_due(table)) {
         (true, _) => "Tap anything on the sheet to read its rule.".to_owned(),
+        _ if table.bots_pace.read().is_some() && table.is_bot(table.seat.get()) => "Playing…".to_owned(),
         (_, Some(_)) if !table.is_pencil() => format!("{} Then tap in each face.", prompt.get()),
         _ => prompt.get(),
     });
@@ -22,28 +24,35 @@ pub fn messages(table: Table, prompt: Signal<String>, warnings: Signal<Vec<Strin
     let addressee =
         move || (names.len() > 1 && !is_over.get()).then(|| format!("{}: ", player_name(&names, table.seat.get())));
     let news = Memo::new(move |_| latest_news(table.session.read().log(), table.seat.get()));
-    let notice = move || {
-        table.notice.get().map(|notice| match notice {
-            Notice::Refusal(text) => view! { <p class="notice refusal">{text}</p> },
-            Notice::Rule(text) => view! { <p class="notice rule">{text}</p> },
-        })
+    let is_heeded = Memo::new(move |_| !table.is_bot(table.seat.get()) || table.bots_pace.read().is_none());
+    let warnings = move || {
+        warnings.get().into_iter().filter(|_| is_heeded.get()).map(|text| view! { <li>{text}</li> }).collect::<Vec<_>>()
     };
-    let warnings = move || warnings.get().into_iter().map(|text| view! { <li>{text}</li> }).collect::<Vec<_>>();
     view! {
         <div class="dock-words" role="status">
             <p class="news">{news}</p>
             <p class="prompt"><bdi class="addressee">{addressee}</bdi>{prompt}</p>
         </div>
-        <div class="dock-notice" role="alert">{notice}</div>
+        {notice(table)}
         <ul class="warnings" aria-label="Warnings" aria-live="polite">{warnings}</ul>
     }
     .into_any()
 }
 
-/// The lines of the latest tap that concerned this seat.
-fn latest_news(log: &[Entry], seat: Seat) -> String {
+pub fn notice(table: Table) -> AnyView {
+    let notice = move || {
+        table.notice.get().map(|notice| match notice {
+            Notice::Refusal(text) => line("notice refusal", &text),
+            Notice::Rule(text) => line("notice rule", &text),
+        })
+    };
+    view! { <div class="dock-notice" role="alert">{notice}</div> }.into_any()
+}
+
+/// The lines of the latest step that concerned this seat.
+pub fn latest_news(log: &[Entry], seat: Seat) -> String {
     let concerns = |line: &&LogLine| line.seat.is_none_or(|about| about == seat);
-    let tap = log.iter().rposition(|entry| entry.is_tap() && entry.lines.iter().any(|line| concerns(&line)));
+    let tap = log.iter().rposition(|entry| entry.is_step() && entry.lines.iter().any(|line| concerns(&line)));
     let lines = log[tap.unwrap_or(log.len())..].iter().flat_map(|entry| &entry.lines).filter(concerns);
     lines.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ")
 }
@@ -52,6 +61,7 @@ fn latest_news(log: &[Entry], seat: Seat) -> String {
 enum MainButton {
     StopExplaining,
     Results,
+    Hurry,
     Roll,
     /// Real dice are due: the next one's number, and how many in all.
     Waiting(usize, usize),
@@ -65,6 +75,7 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
         match (dice::real_dice_due(table), session.referee().awaited()) {
             _ if table.explaining.get() => MainButton::StopExplaining,
             _ if session.referee().is_over() => MainButton::Results,
+            _ if table.bots_pace.read().is_some() => MainButton::Hurry,
             (Some(_), _) if table.is_pencil() && table.entered.read().is_empty() => MainButton::Step(step.get()),
             (Some(count), _) => MainButton::Waiting(table.entered.read().len() + 1, count),
             (None, Some(_)) if session.has_rolled_last_round() => MainButton::Step(step.get()),
@@ -76,6 +87,7 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
     let label = move || match main.get() {
         MainButton::StopExplaining => "Play on".to_owned(),
         MainButton::Results => "Results".to_owned(),
+        MainButton::Hurry => "Hurry".to_owned(),
         MainButton::Roll => "Roll".to_owned(),
         MainButton::Waiting(next, count) => format!("Die {next} of {count}"),
         MainButton::Step(step) => step.label.to_owned(),
@@ -84,6 +96,7 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
     let press = move |_| match main.get_untracked() {
         MainButton::StopExplaining => table.toggle_explaining(),
         MainButton::Results => popup.set(Some(Popup::Results)),
+        MainButton::Hurry => table.bots_pace.set(Some(BotsPace::Hurried)),
         MainButton::Roll => table.change(&mut Session::roll),
         MainButton::Waiting(..) => table.refuse("Tap the face that your die shows.".to_owned()),
         MainButton::Step(step) if step.notation.is_empty() => {}

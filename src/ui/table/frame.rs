@@ -79,6 +79,13 @@ impl Frame {
     }
 
     pub fn view(self) -> AnyView {
+        match self.table.reviewer.get_value() {
+            Some(reviewer) => reviewer(self),
+            None => self.for_play(),
+        }
+    }
+
+    fn for_play(self) -> AnyView {
         let Self { table, sheets, dice, hand, prompt, warnings, tabs, step, breakdown, menu } = self;
         let popup = RwSignal::new(None);
         let close = move || popup.set(None);
@@ -116,12 +123,14 @@ impl Frame {
 fn bar(table: Table, tabs: Signal<Vec<Tab>>, popup: RwSignal<Option<Popup>>) -> AnyView {
     let title = Memo::new(move |_| table.session.read().header().title());
     let round = Memo::new(move |_| table.session.read().referee().round());
+    let has_hints = table.session.read_untracked().header().game.profile.has_bots && !table.is_pencil();
     view! {
         <header class="bar">
             <a class="icon-button" href=Route::Home.href() aria-label="Home" title="Home">{icon("back")}</a>
             <h1 tabindex="-1">{title}</h1>
             <p class="round">{move || (round.get() > 0 && table.id.read_value().is_some()).then(|| format!("Round {}", round.get()))}</p>
             {seats::tabs(table, tabs)}
+            {has_hints.then(|| icon_button("bulb", "Hint", move || *table.hints.write() += 1))}
             <button
                 class="icon-button"
                 aria-label="Explain a space"

@@ -6,13 +6,15 @@ use super::frame::Popup;
 use super::seats::pen_class;
 use super::state::Table;
 use crate::browser::page;
-use crate::play::Entry;
+use crate::play::{Entry, Notes};
 use crate::ui::keeper::{self, Keeper};
 use crate::ui::parts::{button, dialog, link_button};
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::words::{LogLine, player_name};
 
+/// The preference for bots that do not pause between their moves.
+pub const QUICK_BOTS: &str = "quick-bots";
 const RECENT_LINES: usize = 12;
 const MOST_LINES_SHOWN: usize = 2000;
 
@@ -28,10 +30,14 @@ pub fn menu(table: Table, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
             keeper.add_game(pencil).go();
         }
     };
+    let has_bots = table.session.read_untracked().bots().iter().any(Option::is_some);
+    let are_quick = keeper.preference(QUICK_BOTS) == Some(true);
+    let pace = if are_quick { "Let bots take their time" } else { "Always hurry the bots" };
     let entries = view! {
         // Any entry closes the menu, unless it has opened something else.
         <div class="menu" on:click=move |_| if popup.try_get_untracked() == Some(Some(Popup::Menu)) { close() }>
-            {(own_dice && (!table.is_pencil() || table.session.read_untracked().referee().awaited().is_some())).then(|| button("dice", if real { "Use the app's dice" } else { "Use real dice" }, move || table.use_real_dice(!real)))}
+            {(own_dice && (!table.is_pencil() || table.session.read_untracked().referee().awaited().is_some())).then(|| button("dice", if real { "Use the app's dice" } else { "Use real dice" }, move || table.note(&|notes| notes.set(Notes::REAL_DICE, &!real))))}
+            {has_bots.then(|| button("bot", pace, move || keeper.prefer(QUICK_BOTS, &!are_quick)))}
             {button("list", "Log", move || popup.set(Some(Popup::Log)))}
             {link_button("book", "Rules", &Route::Rules(game))}
             {table.id.get_value().map(|id| view! {

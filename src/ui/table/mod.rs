@@ -10,7 +10,9 @@ mod seats;
 mod state;
 
 pub use dice::last_roll;
+pub use dock::{latest_news, notice};
 pub use frame::{Frame, Step};
+pub use menu::QUICK_BOTS;
 pub use results::{Breakdown, DAILY_RESULT, REMATCH};
-pub use seats::{Tab, pen_class};
-pub use state::Table;
+pub use seats::{Tab, pen_class, tabs};
+pub use state::{BotsPace, Table};

@@ -6,6 +6,7 @@ use super::seats::pen_class;
 use super::state::Table;
 use crate::play::{Header, Notes, Session};
 use crate::rules::Seat;
+use crate::sorting::sorted_by_key;
 use crate::ui::keeper::Keeper;
 use crate::ui::parts::blocks::line;
 use crate::ui::parts::{button, dialog, icon, link_button};
@@ -30,8 +31,8 @@ pub fn results(table: Table, breakdown: Signal<Breakdown>, close: impl Fn() + Se
     let keeper = Keeper::get();
     let (Breakdown { verdict, parts, seats }, session) = (breakdown.get(), table.session.read_untracked());
     let (names, scores) = (session.names(), session.referee().scores());
-    let mut ranked: Vec<_> = Seat::all(names.len()).zip(names).zip(seats).zip(scores.iter().copied()).collect();
-    ranked.sort_by_key(|(_, score)| -score);
+    let entries = Seat::all(names.len()).zip(names).zip(seats).zip(scores.iter().copied()).collect();
+    let ranked = sorted_by_key(entries, |(_, score)| -score);
 
     let head = parts.iter().map(|(emblem, name)| view! { <th scope="col">{icon(emblem)}{*name}</th> }).collect_view();
     let rows = ranked.into_iter().map(|(((seat, name), points), total)| {
@@ -62,9 +63,10 @@ pub fn results(table: Table, breakdown: Signal<Breakdown>, close: impl Fn() + Se
             <thead><tr><th scope="col">"Player"</th>{head}<th scope="col">{icon("star")}"Total"</th></tr></thead>
             <tbody>{rows.collect_view()}</tbody>
         </table>
-        {header.is_assisted().then(|| view! { <p class="aside">"Assisted: a roll of the app's dice was taken back."</p> })}
+        {header.is_assisted().then(|| view! { <p class="aside">"Assisted: it had a hint, or a sight of dice to come."</p> })}
         <div class="actions lead">
             {what_next}
+            {table.id.get_value().filter(|_| !table.is_pencil()).map(|id| link_button("chart", "Review", &Route::Review(id)))}
             {table.id.get_value().map(|id| link_button("print", "Print", &Route::PrintGame(id)))}
             {link_button("home", "Home", &Route::Home)}
         </div>
@@ -76,5 +78,6 @@ pub fn results(table: Table, breakdown: Signal<Breakdown>, close: impl Fn() + Se
 fn rematch_header(played: &Header) -> Header {
     let mut notes = Notes::default();
     notes.set(Notes::REAL_DICE, &played.uses_real_dice());
+    played.notes.get::<Vec<String>>(Notes::BOTS).iter().for_each(|bots| notes.set(Notes::BOTS, bots));
     Header { notes, ..played.clone() }
 }

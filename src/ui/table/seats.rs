@@ -39,7 +39,11 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
         let label = move || {
             let Tab { spoken, is_done, emblem, .. } = state.get();
             let holds = emblem.map(|(_, name)| format!(", {name}")).unwrap_or_default();
-            format!("{spoken_name}, {spoken}{holds}{}", if is_done { ", done" } else { "" })
+            format!(
+                "{spoken_name}, {}{spoken}{holds}{}",
+                if table.is_bot(seat) { "bot, " } else { "" },
+                if is_done { ", done" } else { "" }
+            )
         };
         let typed: String =
             table.session.read_untracked().header().players[seat.index()].trim().chars().take(3).collect();
@@ -53,6 +57,7 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
                 aria-pressed=move || (table.seat.get() == seat).to_string()
                 on:click=move |_| table.turn_to(seat)
             >
+                {table.is_bot(seat).then(|| icon("bot"))}
                 <bdi class="seat-short-name">{short_name}</bdi>
                 <bdi class="seat-name">{name.clone()}</bdi>
                 <span class="seat-note">{move || state.read().note.clone()}</span>
@@ -65,23 +70,29 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
     (names.len() > 1).then(|| roving(class, "Players".to_owned(), tabs.into_any()))
 }
 
-/// After each change, turns to a seat that has something to do and scrolls to where it can tap.
+/// After each change, turns to a seat that has something to do, people before bots, and scrolls to where it can tap.
 pub fn follow_play(table: Table, tabs: Signal<Vec<Tab>>) {
     let (last_round, has_turned) = (StoredValue::new(None), StoredValue::new(false));
+    let last_moves = StoredValue::new(None);
     let turn = move |()| {
-        let round = table.session.read_untracked().referee().round();
+        let (round, moves) = table.session.with_untracked(|session| (session.referee().round(), session.log().len()));
+        // A change to the notes, such as a hint's, leaves the view where the player put it.
+        if last_moves.write_value().replace(moves) == Some(moves) {
+            return;
+        }
         let (tabs, viewed) = (tabs.read_untracked(), table.seat.get_untracked());
         let is_new_round = last_round.write_value().replace(round).is_none_or(|before| round > before);
         let from = if is_new_round { Seat::FIRST } else { viewed };
-        let next = from.clockwise(tabs.len()).find(|seat| tabs[seat.index()].is_due).unwrap_or(viewed);
+        let due = from.clockwise(tabs.len()).filter(|seat| tabs[seat.index()].is_due);
+        let next = due.min_by_key(|seat| table.is_bot(*seat)).unwrap_or(viewed);
         table.turn_to(next);
         *has_turned.write_value() |= is_new_round || next != viewed;
     };
     // Turning within the tap spares drawing the old seat's sheet first. The effect covers other tabs' moves.
     table.after_change.set_value(Callback::new(turn));
+    let moves = Memo::new(move |_| table.session.read().log().len());
     Effect::new(move || {
-        table.session.track();
-        turn(());
+        moves.with(|_| untrack(|| turn(())));
         page::reveal(".sheets .offered", !std::mem::take(&mut *has_turned.write_value()));
     });
 }

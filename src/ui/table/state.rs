@@ -2,11 +2,16 @@
 
 use leptos::prelude::*;
 
+use super::frame::Frame;
 use crate::browser::{clock, page};
 use crate::play::{Mode, MoveError, Notes, Session, game_key};
 use crate::rules::{Face, Game, Role, Seat};
 use crate::ui::keeper::Keeper;
 use crate::ui::toasts::Toasts;
+use crate::words::plays_itself;
+
+/// Draws a frame in place of the one for play.
+type Reviewer = fn(Frame) -> AnyView;
 
 #[derive(Clone, Copy)]
 pub struct Table {
@@ -20,6 +25,12 @@ pub struct Table {
     pub explaining: RwSignal<bool>,
     /// Real dice tapped in so far, for a roll that needs more.
     pub entered: RwSignal<Vec<Face>>,
+    /// Whether the bots have a move to make, and how fast.
+    pub bots_pace: RwSignal<Option<BotsPace>>,
+    /// How many hints have been asked for.
+    pub hints: RwSignal<u32>,
+    /// Set for a game that is only looked at.
+    pub(super) reviewer: StoredValue<Option<Reviewer>>,
     /// Why the stored copy is no longer this tab's to write.
     pub detached: RwSignal<Option<&'static str>>,
     /// `None` for one that is not among the saved games, which one person plays for a moment.
@@ -32,6 +43,12 @@ pub struct Table {
     pub(super) after_change: StoredValue<Callback<()>>,
     keeper: Keeper,
     toasts: Toasts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BotsPace {
+    Steady,
+    Hurried,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +65,25 @@ impl Table {
     }
 
     pub fn open_unlisted(key: &str, stored: String, session: Session) -> Self {
-        let table = Self {
+        let table = Self::new(key, stored, session);
+        Effect::watch(move || table.keeper.outdated.track(), move |(), _, _| table.follow_other_tabs(), false);
+        table
+    }
+
+    /// A table that is never stored, where a tap shows a rule.
+    pub fn open_for_review(id: String, session: Session, reviewer: Reviewer) -> Self {
+        let table = Self::new("", String::new(), session);
+        table.id.set_value(Some(id));
+        table.reviewer.set_value(Some(reviewer));
+        table.explaining.set(true);
+        table
+    }
+
+    fn new(key: &str, stored: String, session: Session) -> Self {
+        Self {
+            bots_pace: RwSignal::default(),
+            hints: RwSignal::default(),
+            reviewer: StoredValue::default(),
             session: RwSignal::new(session),
             seat: RwSignal::new(Seat::FIRST),
             notice: RwSignal::default(),
@@ -63,9 +98,7 @@ impl Table {
             after_change: StoredValue::new(Callback::new(drop)),
             keeper: Keeper::get(),
             toasts: Toasts::get(),
-        };
-        Effect::watch(move || table.keeper.outdated.track(), move |(), _, _| table.follow_other_tabs(), false);
-        table
+        }
     }
 
     /// The game's own state, if it is a `G`.
@@ -83,6 +116,19 @@ impl Table {
         self.session.read_untracked().header().mode == Mode::Pencil
     }
 
+    pub fn is_review(self) -> bool {
+        self.reviewer.read_value().is_some()
+    }
+
+    pub fn is_bot(self, seat: Seat) -> bool {
+        self.session.read_untracked().is_bot(seat)
+    }
+
+    /// Whether the person at the screen may play for this seat.
+    pub fn is_played_here(self, seat: Seat) -> bool {
+        !self.is_bot(seat) && !self.is_review()
+    }
+
     pub fn tap(self, mv: impl ToString) {
         self.tap_all(&[mv.to_string()]);
     }
@@ -93,6 +139,11 @@ impl Table {
     pub fn tap_all(self, moves: &[String]) {
         self.change(&mut |session| {
             for mv in moves {
+                if let Some(Role::Seat(seat)) = session.referee().role_of(mv)
+                    && session.is_bot(seat)
+                {
+                    return Err(MoveError::Refused(plays_itself(session.names(), seat)));
+                }
                 let before = session.log().len();
                 session.tap(mv)?;
                 if session.log().len() > before + 1 {
@@ -134,9 +185,10 @@ impl Table {
         }
     }
 
-    pub fn use_real_dice(self, real: bool) {
+    /// Changes and stores the save's notes.
+    pub fn note(self, write: &dyn Fn(&mut Notes)) {
         self.change(&mut |session| {
-            session.notes_mut().set(Notes::REAL_DICE, &real);
+            write(session.notes_mut());
             Ok(())
         });
     }
@@ -155,6 +207,9 @@ impl Table {
     }
 
     pub fn change(self, change: &mut dyn FnMut(&mut Session) -> Result<(), MoveError>) {
+        if self.is_review() {
+            return self.refuse("A review changes nothing. To try a move, choose \"Play on from here\".".to_owned());
+        }
         if self.follow_other_tabs() {
             return self.refuse("This game moved on in another tab, so that tap was not played.".to_owned());
         }

@@ -1,5 +1,6 @@
 //! The words of Dwarves and Drophammers.
 
+pub mod advice;
 pub mod guide;
 mod help;
 mod log;

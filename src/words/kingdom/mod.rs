@@ -1,5 +1,6 @@
 //! The words of Kingdom Dice.
 
+pub mod advice;
 pub mod guide;
 mod help;
 mod log;

@@ -5,10 +5,10 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::state::Editor;
-use crate::bots::{Level, Simulator, Tally, simulator};
+use crate::bots::{Level, Simulator, Tally, simulator_of};
 use crate::rules::Start;
 use crate::rules::drophammers::quest::{LARGEST_PARTY, Quest};
-use crate::rules::drophammers::{PROFILE, setup_for};
+use crate::rules::drophammers::{Journey, PROFILE, setup_for};
 use crate::ui::parts::blocks::{block, line, live};
 use crate::ui::parts::button;
 
@@ -101,7 +101,7 @@ impl Trial {
     fn of(quest: Quest) -> Option<Self> {
         let party = |seats| {
             let start = Start { setup: setup_for(&quest), ..Start::plain(&PROFILE, seats) };
-            Some((simulator(PROFILE.id, &start, Level::Casual)?.ok()?, Tally::default()))
+            Some((simulator_of::<Journey>(&start, &[Level::Casual]).ok()?, Tally::default()))
         };
         Some(Self { parties: (1..=LARGEST_PARTY).map(party).collect::<Option<_>>()?, quest })
     }

@@ -1,14 +1,12 @@
 //! The clan sheet, for refereed play, pencil mode and paper.
 
 mod cells;
-mod numbers;
 mod rates;
 mod regions;
 
 use leptos::prelude::*;
 
 use self::cells::Board;
-pub use self::numbers::{number_field, text_of, typed_number};
 pub use self::rates::{RATES_NOTE, rate_fields, rates_prompt};
 use crate::rules::Seat;
 use crate::rules::monster_lands::{Sheets, Stat};

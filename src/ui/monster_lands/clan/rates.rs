@@ -5,12 +5,11 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::super::stored_box;
-use super::numbers::{number_field, text_of, typed_number};
 use crate::rules::Keyword;
 use crate::rules::monster_lands::{CampaignMove, Rate, Rates, SheetCell, Sheets};
 use crate::ui::keeper::Keeper;
 use crate::ui::parts::blocks::{alert, block, line, live};
-use crate::ui::parts::{button, dialog};
+use crate::ui::parts::{button, dialog, form, number_field, text_of, typed_number};
 use crate::ui::table::Table;
 use crate::words::monster_lands::rate_name;
 
@@ -29,7 +28,7 @@ pub fn rate_fields(which: &[Rate], first: Rates, on_rate: Rc<dyn Fn(Rate, Option
 /// Once the game is over, enters the rates from "my box", or asks for them.
 pub fn rates_prompt(table: Table, marks: Signal<Sheets>) -> AnyView {
     let (keeper, is_asking) = (Keeper::get(), RwSignal::new(false));
-    let is_over = Memo::new(move |_| table.session.read().referee().is_over());
+    let is_over = Memo::new(move |_| table.session.read().referee().is_over() && !table.is_review());
     // Only the ending is watched. Watching the rates would put one back as soon as it was undone.
     Effect::new(move || {
         if is_over.get() && !marks.read_untracked().has_rates() && !enter(table, marks, known_rates(keeper, marks)) {
@@ -85,11 +84,7 @@ fn ask(table: Table, keeper: Keeper, marks: Signal<Sheets>, is_asking: RwSignal<
         stored_box::change(keeper, |my_box| needed.iter().for_each(|&rate| my_box.rates[rate] = rates[rate]));
         is_asking.set(false);
     };
-    let content = vec![
-        line("aside", RATES_NOTE),
-        rate_fields(needed, first, on_rate),
-        alert(Box::new(move || refusal.get())),
-        block("actions lead", vec![button("tick", "Score the game", save)]),
-    ];
-    dialog("Scoring rates", move || is_asking.set(false), content.into_any())
+    let content =
+        vec![line("aside", RATES_NOTE), rate_fields(needed, first, on_rate), alert(Box::new(move || refusal.get()))];
+    dialog("Scoring rates", move || is_asking.set(false), form(content, "Score the game", Box::new(save)))
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::super::clan::{RATES_NOTE, number_field, rate_fields, text_of, typed_number};
+use super::super::clan::{RATES_NOTE, rate_fields};
 use super::super::stored_box;
 use crate::browser::files;
 use crate::play::{BOX_FILE, BOX_KEY, Card, MyBox};
@@ -12,7 +12,7 @@ use crate::rules::Keyword;
 use crate::rules::monster_lands::{Ability, Family, Figure, Rate, Tile};
 use crate::ui::keeper::{Keeper, download_stored};
 use crate::ui::parts::blocks::{alert, block, line, live, row, section};
-use crate::ui::parts::{button, file_button, icon_button};
+use crate::ui::parts::{button, file_button, icon_button, number_field, text_of, typed_number};
 use crate::ui::toasts::Toasts;
 use crate::words::monster_lands::{ability_label, figure_name};
 use crate::words::{counted, list, quoted};

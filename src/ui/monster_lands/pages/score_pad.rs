@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::super::clan::{RATES_NOTE, number_field, rate_fields, typed_number};
+use super::super::clan::{RATES_NOTE, rate_fields};
 use super::super::stored_box;
 use super::setup::forge_menu;
 use super::tables;
@@ -14,7 +14,7 @@ use crate::rules::pencil::{Marks, Value};
 use crate::rules::{Keyword, Seat};
 use crate::ui::keeper::Keeper;
 use crate::ui::parts::blocks::{block, line, live, section};
-use crate::ui::parts::{Binding, Control, bound_field, button};
+use crate::ui::parts::{Binding, Control, bound_field, button, number_field, typed_number};
 use crate::ui::toasts::Toasts;
 use crate::words::monster_lands::stat_name;
 use crate::words::{capitalized, player_name, winners};

@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 use serde_json::{Map, Value};
 
-use super::super::clan::{number_field, text_of, typed_number};
 use super::super::stored_box;
 use crate::rules::monster_lands::{FORGE, Forge, KIT, KIT_STATS, read_kit};
 use crate::rules::{Field, Keyword, Setup};
 use crate::ui::keeper::Keeper;
 use crate::ui::parts::blocks::{block, line};
-use crate::ui::parts::{Binding, Control, bound_field};
+use crate::ui::parts::{Binding, Control, bound_field, number_field, text_of, typed_number};
 use crate::words::capitalized;
 use crate::words::monster_lands::stat_name;
 

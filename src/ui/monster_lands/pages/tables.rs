@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::super::clan::{SCORE_PARTS, text_of};
+use super::super::clan::SCORE_PARTS;
 use crate::rules::monster_lands::{Clan, FULL_TABLE, Forge, Sheets};
 use crate::ui::parts::blocks::block;
+use crate::ui::parts::text_of;
 
 /// The first row holds the columns' headings, and each other row starts with its own.
 fn grid(class: &'static str, rows: Vec<Vec<String>>) -> AnyView {

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::pace::Pace;
 use super::report::Report;
+use crate::browser::pace::Pace;
 use crate::browser::{clock, files, persistence};
 use crate::play::{BACKUP_FILE, Backup, Outcome, ReadError};
 use crate::ui::keeper::Keeper;

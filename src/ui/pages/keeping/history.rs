@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::chart::bars;
-use super::pace::Pace;
 use crate::browser::clock;
+use crate::browser::pace::Pace;
 use crate::play::fairness::{FEWEST_DICE, FaceCounts, Fairness, Reading};
 use crate::play::history::{Finished, Record, Verdict, records};
 use crate::play::{GAMES, Session, Shelf, game_key};

@@ -3,7 +3,6 @@
 mod backup;
 mod chart;
 mod history;
-mod pace;
 mod report;
 
 use leptos::prelude::*;

@@ -1,8 +1,8 @@
-//! Fields for numbers that are copied from the table, and are empty until they are.
+//! Fields for whole numbers, which may be left empty.
 
 use leptos::prelude::*;
 
-use crate::ui::parts::{Binding, Control, bound_field};
+use super::{Binding, Control, bound_field};
 
 pub fn typed_number(text: &str, most: u16) -> Option<u16> {
     text.trim().parse().ok().filter(|number| *number <= most)

@@ -1,0 +1,44 @@
+//! Backpropagation of the squared error through the network.
+
+use std::array::from_fn;
+
+use pipsheet::bots::kingdom::network::{NARROW, Network, POINTS_PER_UNIT, Reading, WIDE, add_scaled, dot};
+
+use crate::self_play::Sample;
+
+/// Adds the gradient of one game's samples.
+///
+/// An input stays on over many samples in a row. So the first layer's slopes go into one running total, and an input
+/// is credited with how much that grew between its going on and its going off.
+pub fn add(gradient: &mut Network, network: &Network, samples: &[Sample]) {
+    let Some(first) = samples.first() else { return };
+    let (mut reading, mut total) = (network.read(first.features), [0.0; WIDE]);
+    for sample in samples {
+        for (off, on) in reading.features.iter().zip(&sample.features).filter(|(off, on)| off != on) {
+            add_scaled(&mut gradient.first[usize::from(*off)], &total, 1.0);
+            add_scaled(&mut gradient.first[usize::from(*on)], &total, -1.0);
+        }
+        reading = network.read_on(&reading, sample.features);
+        add_upper_layers(gradient, network, &reading, sample.points_to_come, &mut total);
+    }
+    reading.features.iter().for_each(|input| add_scaled(&mut gradient.first[usize::from(*input)], &total, 1.0));
+}
+
+fn add_upper_layers(
+    gradient: &mut Network,
+    network: &Network,
+    reading: &Reading,
+    target: f32,
+    total: &mut [f32; WIDE],
+) {
+    let second = network.second_layer(reading);
+    let error = network.output_of(&second) - target / POINTS_PER_UNIT;
+    add_scaled(&mut gradient.output, &second, error);
+
+    let slopes: [f32; NARROW] = from_fn(|unit| if second[unit] > 0.0 { error * network.output[unit] } else { 0.0 });
+    add_scaled(&mut gradient.second_bias, &slopes, 1.0);
+    for unit in reading.active_units() {
+        add_scaled(&mut gradient.second[unit], &slopes, reading.sums[unit]);
+        total[unit] += dot(&network.second[unit], &slopes);
+    }
+}

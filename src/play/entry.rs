@@ -1,0 +1,45 @@
+//! A move in the log.
+
+use crate::rules::{Face, Keyword, Role};
+use crate::words::LogLine;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub notation: String,
+    pub role: Role,
+    pub lines: Vec<LogLine>,
+    /// The seat had no other option, so the move belongs to the tap before it.
+    pub(super) forced: bool,
+    pub(super) rolls_on: bool,
+    pub leads_on: bool,
+    /// It is a chance move that came from the app's dice.
+    pub by_app: bool,
+    /// It is the move of a seat that has a bot, or a roll that such a move called for.
+    pub(super) for_bot: bool,
+}
+
+impl Entry {
+    pub(super) fn new(notation: String, role: Role, lines: Vec<LogLine>) -> Self {
+        Self { notation, role, lines, forced: false, rolls_on: false, leads_on: false, by_app: false, for_bot: false }
+    }
+
+    /// Whether a player chose this move, and the app did not just play it after another.
+    pub fn is_step(&self) -> bool {
+        !(self.forced || self.by_app && self.rolls_on)
+    }
+
+    /// Whether a person tapped for it. They tap in a bot's real dice too.
+    pub fn is_tap(&self) -> bool {
+        self.is_step() && !(self.for_bot && (self.by_app || !self.is_chance()))
+    }
+
+    pub fn is_chance(&self) -> bool {
+        matches!(self.role, Role::Chance(_))
+    }
+
+    /// The faces of a roll; none for any other move.
+    pub fn faces(&self) -> Vec<Face> {
+        let faces = self.notation.strip_prefix("roll ").unwrap_or_default();
+        faces.split(' ').filter_map(Face::from_word).collect()
+    }
+}

@@ -1,0 +1,26 @@
+//! The review of a finished game. Only this file comes with the page.
+
+mod chart;
+mod frame;
+mod reel;
+mod scores;
+
+pub use chart::{Line, chart};
+pub use reel::Reel;
+
+use leptos::prelude::*;
+
+use super::catalog::Screens;
+use super::lazy::{SplitLoaderError, lazy, wasm_split};
+use crate::play::Session;
+
+type Page = fn(String, Session, &'static Screens) -> AnyView;
+
+#[wasm_split(extras, fallible)]
+fn fetch() -> Result<Page, SplitLoaderError> {
+    Ok(frame::page)
+}
+
+pub fn page(id: String, session: Session, screens: &'static Screens) -> AnyView {
+    lazy(fetch(), move |page| session.copy().map(|session| page(id.clone(), session, screens)).into_any())
+}
