@@ -3,7 +3,7 @@ PORT ?= 8080
 # Runs a command with the tool cache on PATH.
 WITH_TOOLS = scripts/with-tools.sh
 
-.PHONY: run dist bench test lint test-rust test-browser build-tools test-tools
+.PHONY: run dist bench weights test lint test-rust test-browser build-tools test-tools
 
 ifeq ($(LAN),1)
 # The build comes first, so that its output does not push the QR code off the screen.
@@ -39,6 +39,11 @@ test-browser: dist test-tools
 
 bench: dist test-tools
 	node bench/run.js
+
+# It has its own folder because the flag, which only makes it faster, would rebuild everything else.
+weights:
+	RUSTFLAGS="-C target-cpu=native" $(WITH_TOOLS) cargo run --locked --release --target-dir target/training \
+		--example train -- weights/kingdom-dice.bin --games 2400000 --seed 1
 
 build-tools:
 	@scripts/setup-build.sh

@@ -52,3 +52,30 @@ export function watchWasm() {
     window.homeDrawnAt = performance.now();
   }).observe(document, { childList: true, subtree: true });
 }
+
+/**
+ * Plays a table of bots to the end, and times each task in which one of them decides.
+ *
+ * @param {number} most the most decisions to time
+ * @returns {Promise<{updated: number, laidOut: number}[]>}
+ */
+export async function timeDecisions(most) {
+  const [times, later] = [[], window.setTimeout];
+  let scheduled = 0;
+  // A decision is the one task that schedules another by itself: the playing of its move.
+  window.setTimeout = (task, wait) => {
+    scheduled++;
+    return later(() => {
+      const [before, start] = [scheduled, performance.now()];
+      task();
+      const time = performance.now() - start;
+      if (scheduled > before) times.push({ updated: time, laidOut: time });
+    }, wait);
+  };
+  while (times.length < most && !document.querySelector(".results")) {
+    document.querySelector(".pick[data-cell^=lead], .dock .main").click();
+    do await new Promise((resolve) => later(resolve, 60));
+    while (document.querySelector(".dock .main").textContent === "Hurry");
+  }
+  return times;
+}

@@ -11,12 +11,13 @@ import {
   LAPTOP,
   newGame,
   PHONE,
+  saveOf,
   storedMoves,
   storedText,
 } from "../tests/browser/support/app.js";
 import { startServer } from "../tests/browser/support/server.js";
 import { GAMES } from "./games.js";
-import { addBareButton, timeTaps, watchWasm } from "./page.js";
+import { addBareButton, timeDecisions, timeTaps, watchWasm } from "./page.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {(string | number)[][]} Rows */
@@ -43,6 +44,11 @@ const ms = (time) => `${time.toFixed(1)} ms`;
 /** @param {string[]} files */
 const gzipped = (files) =>
   `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(join("dist", file))).length, 0) / 1000)} KB`;
+
+/** @param {Page} page */
+async function slowDown(page) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+}
 
 /** @returns {Promise<Rows>} */
 async function load() {
@@ -76,7 +82,7 @@ async function timeLateTaps(page, { save, wishes, taps: most }, padding) {
   const from = (await page.evaluate(timeTaps, { wishes, taps: most, hurry: true })).length - TIMED_TAPS - 1;
   await importGame(page, save(padding));
   await page.evaluate(timeTaps, { wishes, taps: from, hurry: true });
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await slowDown(page);
   const taps = await page.evaluate(timeTaps, { wishes, taps: TIMED_TAPS, from });
   const moves = (await storedMoves(page)).length;
   const undos = await page.evaluate(timeTaps, { wishes: [[".undo"]], taps: 9 });
@@ -187,7 +193,25 @@ function odds() {
   });
 }
 
-const MEASURES = { load, taps, home, memory, odds };
+/** @returns {Promise<Rows>} */
+async function bots() {
+  const rows = [["Four experts", "Decisions", "Median", "95th percentile", "Slowest"]];
+  const table = { players: ["A", "B", "C", "D"], bots: Array(4).fill("expert"), seed: "bench" };
+  const quest = JSON.parse(readFileSync("quests/giants-gate.quest.json", "utf8"));
+  for (const save of [saveOf("kingdom-dice", [], table), saveOf("drophammers", [], { ...table, setup: { quest } })]) {
+    await inNewBrowser(async (page) => {
+      await page.addInitScript(() => localStorage.setItem("pipsheet:preference:quick-bots", "true"));
+      await importGame(page, save);
+      await page.locator("style.ring").waitFor({ state: "attached" });
+      await slowDown(page);
+      const times = await page.evaluate(timeDecisions, 2000);
+      rows.push([save.game, times.length, ...[0.5, 0.95, 1].map((share) => ms(percentile(times, "updated", share)))]);
+    });
+  }
+  return rows;
+}
+
+const MEASURES = { load, taps, bots, home, memory, odds };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 try {
   for (const name of wanted) {

@@ -42,3 +42,32 @@ fn add_upper_layers(
         total[unit] += dot(&network.second[unit], &slopes);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{self_play, untrained};
+
+    fn loss(network: &Network, samples: &[Sample]) -> f64 {
+        let error = |sample: &Sample| network.points_to_come(&network.read(sample.features)) - sample.points_to_come;
+        samples.iter().map(|sample| f64::from(error(sample) / POINTS_PER_UNIT).powi(2) / 2.0).sum()
+    }
+
+    #[test]
+    fn a_small_step_against_the_gradient_lowers_the_loss_as_it_predicts() {
+        const STEP: f32 = 1e-6;
+        let mut network = untrained(1);
+        let (samples, mut gradient) = (self_play::play(&network, 1, 0).samples, Network::zeroed());
+        add(&mut gradient, &network, &samples);
+
+        let (before, mut predicted) = (loss(&network, &samples), 0.0);
+        for (weights, slopes) in network.rows_mut().zip(gradient.rows_mut()) {
+            for (weight, slope) in weights.iter_mut().zip(slopes) {
+                *weight -= STEP * *slope;
+                predicted += f64::from(STEP * *slope * *slope);
+            }
+        }
+        let ratio = (before - loss(&network, &samples)) / predicted;
+        assert!((0.95..1.05).contains(&ratio), "{ratio}");
+    }
+}

@@ -5,7 +5,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::session::Session;
 use crate::bots::Playable;
-use crate::rules::{Move, Role};
+use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BotMove<M> {
@@ -21,7 +21,7 @@ impl Session {
         if game.roller().is_some_and(|seat| self.is_bot(seat)) {
             return (!self.header.uses_real_dice()).then_some(BotMove::Roll);
         }
-        let is_a_persons = |mv: &G::Move| matches!(mv.role(), Role::Seat(seat) if !self.is_bot(seat));
+        let is_a_persons = |mv: &G::Move| mv.chooser().is_some_and(|seat| !self.is_bot(seat));
         if G::INDEPENDENT_SEATS && game.legal().iter().any(is_a_persons) {
             return None;
         }

@@ -27,9 +27,7 @@ impl Session {
     /// A game of its own that goes on from here, with the same dice to come. Those have been seen, so it is assisted.
     pub fn branch(&self) -> Option<Self> {
         let mut notes = Notes::default();
-        notes.0.extend(
-            self.header.notes.0.clone().into_iter().filter(|(name, _)| KEPT_IN_A_BRANCH.contains(&name.as_str())),
-        );
+        KEPT_IN_A_BRANCH.iter().for_each(|name| notes.copy_from(&self.header.notes, name));
         notes.set(Notes::ASSISTED, &true);
         let blank = Self::new(Header { notes, ..self.header.clone() }).ok()?;
         blank.replay(self.log.iter().filter(|entry| !self.is_table_end(entry)))

@@ -1,6 +1,6 @@
 //! A move in the log.
 
-use crate::rules::{Face, Keyword, Role};
+use crate::rules::{Face, Keyword, Role, Seat};
 use crate::words::LogLine;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,13 +14,25 @@ pub struct Entry {
     pub leads_on: bool,
     /// It is a chance move that came from the app's dice.
     pub by_app: bool,
-    /// It is the move of a seat that has a bot, or a roll that such a move called for.
+    /// The seat that chose it, or whose move called for this roll.
+    pub(super) chooser: Option<Seat>,
+    /// That seat has a bot.
     pub(super) for_bot: bool,
 }
 
 impl Entry {
     pub(super) fn new(notation: String, role: Role, lines: Vec<LogLine>) -> Self {
-        Self { notation, role, lines, forced: false, rolls_on: false, leads_on: false, by_app: false, for_bot: false }
+        Self {
+            notation,
+            role,
+            lines,
+            forced: false,
+            rolls_on: false,
+            leads_on: false,
+            by_app: false,
+            chooser: None,
+            for_bot: false,
+        }
     }
 
     /// Whether a player chose this move, and the app did not just play it after another.

@@ -57,8 +57,8 @@ impl Header {
     /// Each seat's bot, or `None` for a person. A sheet in pencil has none.
     pub fn bots(&self) -> Vec<Option<Level>> {
         let has_bots = self.game.profile.has_bots && self.mode == Mode::Rules;
-        let levels: Vec<String> = self.notes.get(Notes::BOTS).filter(|_| has_bots).unwrap_or_default();
-        (0..self.players.len()).map(|seat| Level::from_word(levels.get(seat)?)).collect()
+        let levels: Vec<Option<String>> = self.notes.get(Notes::BOTS).filter(|_| has_bots).unwrap_or_default();
+        (0..self.players.len()).map(|seat| Level::from_word(levels.get(seat)?.as_ref()?)).collect()
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -111,6 +111,10 @@ impl Notes {
 
     pub fn set<T: Serialize + ?Sized>(&mut self, name: &str, value: &T) {
         self.0.insert(name.to_owned(), to_json(value));
+    }
+
+    pub fn copy_from(&mut self, other: &Self, name: &str) {
+        self.0.extend(other.0.get(name).map(|json| (name.to_owned(), json.clone())));
     }
 
     pub fn remove(&mut self, name: &str) {

@@ -12,9 +12,7 @@ pub trait Referee: Any + Send + Sync {
     fn play(&mut self, notation: &str, names: &[String]) -> Result<Entry, MoveError>;
     fn awaited(&self) -> Option<Chance>;
     fn rolls_on(&self) -> bool;
-    fn roller(&self) -> Option<Seat>;
-    /// Whose move this would be, if it can be read.
-    fn role_of(&self, notation: &str) -> Option<Role>;
+    fn chooser_of(&self, notation: &str) -> Option<Seat>;
     fn legal(&self) -> Vec<String>;
     fn next_forced(&self) -> Option<String>;
     fn scores(&self) -> Vec<i32>;
@@ -34,10 +32,11 @@ impl<G: Narrated> Referee for G {
     fn play(&mut self, notation: &str, names: &[String]) -> Result<Entry, MoveError> {
         let mv: G::Move = notation.parse().map_err(|error| MoveError::Unreadable(words::notation_error(&error)))?;
         let (forced, rolls_on) = (self.forced().contains(&mv), Game::rolls_on(self));
+        let chooser = if let Role::Chance(_) = mv.role() { self.roller() } else { mv.chooser() };
         let mut events = Events::kept();
         self.apply(&mv, &mut events).map_err(|refusal| MoveError::Refused(self.explain(&refusal, names)))?;
         let lines = self.narrate(&mv, &events.into_vec(), names);
-        Ok(Entry { forced, rolls_on, leads_on: mv.leads_on(), ..Entry::new(mv.to_string(), mv.role(), lines) })
+        Ok(Entry { forced, rolls_on, chooser, leads_on: mv.leads_on(), ..Entry::new(mv.to_string(), mv.role(), lines) })
     }
 
     fn awaited(&self) -> Option<Chance> {
@@ -48,12 +47,8 @@ impl<G: Narrated> Referee for G {
         Game::rolls_on(self)
     }
 
-    fn roller(&self) -> Option<Seat> {
-        Game::roller(self)
-    }
-
-    fn role_of(&self, notation: &str) -> Option<Role> {
-        notation.parse::<G::Move>().ok().map(|mv| mv.role())
+    fn chooser_of(&self, notation: &str) -> Option<Seat> {
+        notation.parse::<G::Move>().ok()?.chooser()
     }
 
     fn legal(&self) -> Vec<String> {

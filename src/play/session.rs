@@ -110,13 +110,9 @@ impl Session {
     }
 
     pub(super) fn append(&mut self, notation: &str) -> Result<&mut Entry, MoveError> {
-        let (last, roller) = (self.log.len(), self.referee.roller());
+        let last = self.log.len();
         let mut entry = self.referee.play(notation, &self.names)?;
-        entry.for_bot = match entry.role {
-            Role::Seat(seat) => self.is_bot(seat),
-            Role::Chance(_) => roller.is_some_and(|seat| self.is_bot(seat)),
-            Role::Table => false,
-        };
+        entry.for_bot = entry.chooser.is_some_and(|seat| self.is_bot(seat));
         self.log_json.extend([if last == 0 { "" } else { "," }, &to_json(&entry.notation)]);
         self.log.push(entry);
         Ok(&mut self.log[last])

@@ -54,6 +54,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
 pub trait Move: Clone + Debug + PartialEq + Display + FromStr<Err = NotationError> {
     fn role(&self) -> Role;
 
+    /// The seat that decides on this move by itself. If it has a bot, the move is the bot's to make.
+    fn chooser(&self) -> Option<Seat> {
+        if let Role::Seat(seat) = self.role() { Some(seat) } else { None }
+    }
+
     /// Whether the tap that plays this move also plays the seat's next one.
     fn leads_on(&self) -> bool {
         false

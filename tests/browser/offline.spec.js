@@ -220,3 +220,11 @@ test.describe("over plain HTTP", () => {
     expect(await storedMoves(page)).toEqual(["1 start 3"]);
   });
 });
+
+test("the expert's weights come in the background, so a hint works with the network gone", async ({ page, host }) => {
+  await visit(page);
+  host.stop();
+  await importGame(page, fixture("kingdom-mid-round"));
+  await button(page, "Hint").click();
+  await expect(page.locator(".dock .notice")).toContainText("expected final score");
+});

@@ -66,7 +66,8 @@ fn other_errors_exit_1_and_name_the_cause() {
         ("replay no-such-file", "no-such-file"),
         ("simulate yacht", "\"yacht\""),
         ("simulate kingdom-dice --players 9", "not 9"),
-        ("simulate kingdom-dice --bot casual", "no \"casual\" bot"),
+        ("simulate kingdom-dice --bot casual,expert", "names 2 bots, but --players is 1"),
+        ("simulate kingdom-dice --house-rule no-dice", "no-dice"),
         ("simulate kingdom-dice --quest old-road", "no quests"),
         ("simulate drophammers --quest new-road", "foothills, old-road and giants-gate"),
         ("simulate monster-lands", "Monster Lands (monster-lands) is a companion"),
@@ -80,7 +81,8 @@ fn other_errors_exit_1_and_name_the_cause() {
 
 #[test]
 fn wrong_usage_exits_2() {
-    for line in ["replay", "juggle", "simulate kingdom-dice --games 0", "simulate kingdom-dice --bot oracle"] {
+    let simulations = ["--games 0", "--bot oracle", "--threads 0"].map(|flag| format!("simulate kingdom-dice {flag}"));
+    for line in ["replay", "juggle"].into_iter().chain(simulations.iter().map(String::as_str)) {
         assert_eq!(words(line).status, 2, "{line}");
     }
 }
@@ -97,6 +99,42 @@ fn simulate_depends_on_its_seed_alone() {
     assert_ne!(figures, simulate(2));
     assert_eq!(figures["games"], 50);
     assert!(figures["moves"].as_u64().unwrap() > 50 * 15 && figures["median_rounds"].as_f64().unwrap() >= 5.0);
+}
+
+#[test]
+fn simulate_gives_the_same_figures_on_any_number_of_threads() {
+    for game in ["kingdom-dice --players 2 --bot casual,random --games 2003", "drophammers --bot expert --games 5"] {
+        let [one, three] = [1, 3].map(|threads| {
+            let mut figures = json_of(&format!("simulate {game} --threads {threads}"));
+            figures["seconds"].take();
+            figures
+        });
+        assert_eq!(one, three);
+    }
+}
+
+#[test]
+fn simulate_seats_several_bots_and_reports_each_seat() {
+    let figures = json_of("simulate kingdom-dice --players 3 --bot random,casual --games 300");
+    let of_seats = |field: &str| [0, 1, 2].map(|seat| figures["seats"][seat][field].as_f64().unwrap());
+    let (means, wins) = (of_seats("mean_score"), of_seats("win_rate"));
+    assert!(means[0] < 15.0 && means[1] > 25.0 && means[2] > 25.0, "{means:?}");
+    assert!((means.iter().sum::<f64>() / 3.0 - figures["mean_score"].as_f64().unwrap()).abs() < 1e-9);
+    assert!((1.0..1.2).contains(&wins.iter().sum::<f64>()), "only ties add to more than 1: {wins:?}");
+}
+
+#[test]
+fn simulate_plays_by_the_house_rules_that_it_is_given() {
+    let moves = |flags: &str| json_of(&format!("simulate kingdom-dice --games 50{flags}"))["moves"].take();
+    assert_ne!(moves(""), moves(" --house-rule distinct-actions --house-rule free-x-gates"));
+}
+
+#[test]
+fn simulate_prints_a_histogram_of_every_sheet_and_no_bar_off_a_terminal() {
+    let ran = words("simulate kingdom-dice --players 2 --games 250");
+    let bars = ran.out.lines().skip_while(|line| !line.ends_with("Sheets")).skip(1);
+    let sheets: u32 = bars.map(|bar| bar.rsplit(' ').next().unwrap().parse::<u32>().unwrap()).sum();
+    assert_eq!((sheets, ran.error.as_str()), (500, ""), "{}", ran.out);
 }
 
 #[test]

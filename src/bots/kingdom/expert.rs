@@ -68,7 +68,10 @@ pub fn play_round(position: Position) -> Position {
 
 /// The final score to expect from a position, with the rest of its round thought through.
 pub fn expectation(outlook: Outlook) -> f32 {
-    at_round_end(&finish_round(outlook, 0.0))
+    if !outlook.position.is_last_round() {
+        return at_round_end(&finish_round(outlook, 0.0));
+    }
+    plans(&outlook, 0.0).into_iter().map(|plan| plan.expected).reduce(f32::max).unwrap_or(outlook.expected)
 }
 
 fn winning_end(game: &Kingdom, seat: Seat, now: &Outlook) -> Option<Plan> {
@@ -97,7 +100,8 @@ fn plans(now: &Outlook, for_the_end: f32) -> Vec<Plan> {
         let end = finish_round(next, for_the_end);
         Plan { mv, expected: at_round_end(&end), ends_the_game: end.position.is_over() }
     };
-    shortlist.take(SHORTLIST).map(plan).collect()
+    // In the last round a plan ends on an exact score, so every move is tried.
+    shortlist.take(if now.position.is_last_round() { usize::MAX } else { SHORTLIST }).map(plan).collect()
 }
 
 /// Plays on by the moves that look best, counting `for_the_end` extra for making the round the last.

@@ -177,9 +177,16 @@ impl Move for JourneyMove {
     fn role(&self) -> Role {
         match self {
             Self::Roll(faces) => Role::Chance(faces.len()),
-            // The players agree who leads, and it may be a bot.
-            Self::March | Self::Brace | Self::Quit | Self::Seat(_, SeatMove::Lead) => Role::Table,
+            Self::March | Self::Brace | Self::Quit => Role::Table,
             Self::Seat(seat, _) => Role::Seat(*seat),
+        }
+    }
+
+    /// The players agree who takes the Lead Die.
+    fn chooser(&self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat, mv) if *mv != SeatMove::Lead => Some(*seat),
+            _ => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::Spot;
 use crate::rules::drophammers::{Ability, Journey, JourneyMove, Phase, SeatMove, SheetCell, Square, Target};
-use crate::rules::{Face, Keyword, Move, Role, Seat};
+use crate::rules::{Face, Keyword, Move, Seat};
 use crate::ui::table::Table;
 
 /// The moves that a spot can stand for, with these dice picked up. The first is the one to explain when none is legal.
@@ -49,7 +49,7 @@ pub fn offers(table: Table, game: &Journey, seat: Seat, picked: &[u8]) -> Vec<Sp
 
 /// Whether a move is legal, and not for a bot to make.
 pub fn is_open(table: Table, game: &Journey, mv: &JourneyMove) -> bool {
-    game.check(mv).is_ok() && !matches!(mv.role(), Role::Seat(seat) if !table.is_played_here(seat))
+    game.check(mv).is_ok() && mv.chooser().is_none_or(|seat| table.is_played_here(seat))
 }
 
 /// Where each placed die sits, for someone looking at `viewed`'s sheet.

@@ -78,6 +78,6 @@ pub fn results(table: Table, breakdown: Signal<Breakdown>, close: impl Fn() + Se
 fn rematch_header(played: &Header) -> Header {
     let mut notes = Notes::default();
     notes.set(Notes::REAL_DICE, &played.uses_real_dice());
-    played.notes.get::<Vec<String>>(Notes::BOTS).iter().for_each(|bots| notes.set(Notes::BOTS, bots));
+    notes.copy_from(&played.notes, Notes::BOTS);
     Header { notes, ..played.clone() }
 }

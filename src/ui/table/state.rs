@@ -139,9 +139,7 @@ impl Table {
     pub fn tap_all(self, moves: &[String]) {
         self.change(&mut |session| {
             for mv in moves {
-                if let Some(Role::Seat(seat)) = session.referee().role_of(mv)
-                    && session.is_bot(seat)
-                {
+                if let Some(seat) = session.referee().chooser_of(mv).filter(|seat| session.is_bot(*seat)) {
                     return Err(MoveError::Refused(plays_itself(session.names(), seat)));
                 }
                 let before = session.log().len();

@@ -1,0 +1,117 @@
+import {
+  button,
+  cell,
+  everythingStored,
+  expect,
+  expectAccessible,
+  expectBigTargets,
+  expectNoSidewaysScroll,
+  fixture,
+  importGame,
+  link,
+  saveOf,
+  SIZES,
+  storedMoves,
+  storedText,
+  test,
+} from "./support/app.js";
+
+const slider = (page) => page.getByRole("slider", { name: "Step" });
+
+async function review(page, save) {
+  await importGame(page, save);
+  await expect(page.locator(".results")).toBeAttached();
+  await page.evaluate(() => (location.hash += "/review"));
+  await expect(page.locator(".findings h2").first()).toBeVisible();
+}
+
+for (const [size, device] of SIZES) {
+  test.describe(`on a ${size}`, () => {
+    test.use(device);
+
+    for (const name of ["kingdom-three-seats", "drophammers-win", "monster-lands-five-clans"]) {
+      test(`${name} is wound on its real sheet beside a chart, and nothing is stored`, async ({ page }) => {
+        await review(page, fixture(name));
+        await expect(page.getByRole("img", { name: /, by round\./ })).toBeVisible();
+        const [stored, end] = [await everythingStored(page), await page.locator(".sheets").innerHTML()];
+        await expectAccessible(page);
+        await expectNoSidewaysScroll(page);
+        if (size === "phone" && name.startsWith("kingdom")) await expectBigTargets(page);
+
+        await slider(page).fill("0");
+        await expect(page.locator(".news")).toHaveText("The start.");
+        expect(await page.locator(".sheets").innerHTML()).not.toBe(end);
+        await button(page, "One step on").click();
+        await slider(page).press("ArrowRight");
+        await button(page, "One step back").click();
+        await expect(slider(page)).toHaveValue("1");
+        await page.locator(".sheets button.cell").first().click();
+        expect(await everythingStored(page)).toEqual(stored);
+      });
+    }
+  });
+}
+
+test("the findings add up, say that they are estimates, and show each better move on the sheet", async ({ page }) => {
+  await importGame(page, fixture("kingdom-three-seats"));
+  await link(page, "Review").click();
+  await expect(page.locator(".mistake")).toHaveCount(3);
+  await expect(page.getByText(/estimates/)).toBeVisible();
+  await expect(page.getByText(/^The expert scored \d+ on your dice\.$/)).toBeVisible();
+  const figures = await page.locator(".reckoning .figure").allTextContents();
+  const [expected, luck, skill, score] = figures.map((text) => Number(text.replace("−", "-").replace("= ", "")));
+  expect([expected + luck + skill, score]).toEqual([11, 11]);
+
+  for (const mistake of await page.locator(".mistake").all()) {
+    await mistake.click();
+    await expect(page.locator(".round")).toHaveText(/Round \d+/.exec(await mistake.textContent())?.[0] ?? "");
+    await expect(page.locator(".dock .notice")).toHaveText(/^Better to .* than to /);
+    await expect(page.locator(await page.locator("style.ring").getAttribute("data-target"))).toBeInViewport();
+  }
+  await button(page, /^Player 3/).click();
+  await expect(page.locator(".reckoning")).toContainText("= 27");
+});
+
+test("playing on from here makes a new, assisted game and keeps the finished one", async ({ page }) => {
+  const save = fixture("kingdom-solo");
+  await review(page, save);
+  const finished = await everythingStored(page);
+  await button(page, "Play on from here").click();
+  await expect(page.getByText("The game is over here. Wind it back first.")).toBeVisible();
+
+  await slider(page).fill("2");
+  await button(page, "Play on from here").click();
+  await expect(page.locator(".table .offered").first()).toBeVisible();
+  expect(await storedMoves(page)).toEqual(save.moves.slice(0, 2));
+  expect(JSON.parse(await storedText(page)).assisted).toBe(true);
+  expect(await everythingStored(page)).toMatchObject(finished);
+});
+
+test("a quest's chart shows each dwarf's HP, XP and damage", async ({ page }) => {
+  await review(page, fixture("drophammers-win"));
+  for (const [measure, first] of Object.entries({ HP: 10, XP: 5, "Damage dealt": 0, "Damage taken": 0 })) {
+    await page.locator(".findings").getByRole("button", { name: measure }).click();
+    const name = new RegExp(`^${measure}, by round. Ada: ${first}, .* Bo: ${first}, .* Cy: ${first}, `);
+    await expect(page.getByRole("img", { name })).toBeVisible();
+  }
+});
+
+test("the reading of a long game shows its progress and can be cancelled", async ({ page }) => {
+  const quietRounds = Array.from({ length: 8000 }, () => ["roll 1 2", "1 done"]).flat();
+  await review(page, saveOf("kingdom-dice", ["1 start 6", ...quietRounds, "end"]));
+  await expect(page.getByRole("progressbar", { name: "Moves read" })).toBeVisible();
+  await button(page, "Cancel").click();
+  await button(page, "Ask the expert").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await link(page, "Back to the game").click();
+  await expect(cell(page, "farm.6")).toBeAttached();
+});
+
+test("a game in play or in pencil has no review", async ({ page }) => {
+  for (const name of ["kingdom-mid-round", "kingdom-designers-sheet"]) {
+    await importGame(page, fixture(name));
+    await expect(link(page, "Review")).toHaveCount(0);
+    await page.evaluate(() => (location.hash += "/review"));
+    await expect(page.getByRole("heading", { name: "No review yet" })).toBeVisible();
+  }
+});

@@ -1,0 +1,46 @@
+//! The bots, their seats at a table, and the review.
+
+mod drophammers;
+mod kingdom;
+mod review;
+mod seats;
+mod tally;
+
+use pipsheet::bots::{Level, Playable, Tally, simulator_of};
+use pipsheet::play::{BotMove, Session};
+use pipsheet::rules::Start;
+use serde_json::{Value, json};
+
+use crate::support::{open, with};
+
+/// Games of a seed that nothing was trained or tuned on.
+fn games<G: Playable>(start: &Start, levels: &[Level], count: u64) -> Tally {
+    let (play, mut tally) = (simulator_of::<G>(start, levels).unwrap(), Tally::default());
+    (0..count).for_each(|n| tally.add(&play(7, n)));
+    tally
+}
+
+fn with_bots(save: Value, bots: &[&str]) -> Session {
+    open(&with(save, "bots", json!(bots)))
+}
+
+/// Plays one move for a bot, as the page does. False if no bot has one.
+fn bot_moves<G: Playable>(session: &mut Session) -> bool {
+    match session.next_bot_move::<G>() {
+        Some(BotMove::Play(mv)) => session.tap(&mv.to_string()).unwrap(),
+        Some(BotMove::Roll) => session.roll().unwrap(),
+        None => return false,
+    }
+    true
+}
+
+/// One move by the bots or, if they have none, by the table. False once the game is over.
+fn step<G: Playable>(session: &mut Session) -> bool {
+    if !session.referee().is_over() && !bot_moves::<G>(session) {
+        match session.referee().state::<G>().unwrap().table_move() {
+            Some(mv) => session.tap(&mv.to_string()).unwrap(),
+            None => session.roll().unwrap(),
+        }
+    }
+    !session.referee().is_over()
+}

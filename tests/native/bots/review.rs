@@ -1,0 +1,101 @@
+use pipsheet::bots::drophammers::review::{Standing, standings};
+use pipsheet::bots::kingdom::review::Review;
+use pipsheet::play::Session;
+use pipsheet::rules::drophammers::{Journey, QUEST};
+use pipsheet::rules::kingdom::{Kingdom, SeatMove};
+use pipsheet::rules::{Game, Seat};
+use serde_json::json;
+
+use super::{step, with_bots};
+use crate::support::{fixture, kingdom, notation, open, save, split, with};
+
+fn record<G: Game>(session: &Session) -> (G, Vec<G::Move>) {
+    (G::new(&session.header().start).unwrap(), notation(session).iter().map(|mv| mv.parse().unwrap()).collect())
+}
+
+fn review(session: &Session) -> Review {
+    let (game, moves) = record::<Kingdom>(session);
+    let mut review = Review::new(game, Seat::FIRST).unwrap();
+    moves.into_iter().for_each(|mv| review.see(mv).unwrap());
+    review
+}
+
+fn played_by(bot: &str, seed: u32) -> Session {
+    let mut session = with_bots(with(save("kingdom-dice", "rules", 1, &[]), "seed", json!(seed.to_string())), &[bot]);
+    while step::<Kingdom>(&mut session) {}
+    session
+}
+
+#[test]
+fn the_experts_own_games_have_no_mistakes_and_come_down_to_luck() {
+    let reviews: Vec<_> = (0..16).map(|seed| review(&played_by("expert", seed))).collect();
+    for review in &reviews {
+        assert_eq!((&review.mistakes[..], review.experts_score()), (&[][..], review.score()));
+    }
+    let mean_size = |figure: fn(&Review) -> f32| reviews.iter().map(|review| figure(review).abs()).sum::<f32>() / 16.0;
+    let (skill, luck) = (mean_size(Review::skill), mean_size(|review| review.luck));
+    assert!(skill < 6.0 && luck > 3.0 * skill, "skill {skill}, luck {luck}");
+}
+
+#[test]
+fn a_newcomers_game_has_three_mistakes_worst_first_each_with_a_legal_better_move() {
+    let session = played_by("casual", 1);
+    let review = review(&session);
+    assert!(review.skill() < -20.0 && review.experts_score() > review.score());
+    assert_eq!(review.expected.len(), session.referee().round() as usize + 1);
+    assert_eq!(review.expected.last(), Some(&(review.score() as f32)));
+    assert!(review.mistakes.len() == 3 && review.mistakes.is_sorted_by(|worse, lesser| worse.cost >= lesser.cost));
+    for mistake in review.mistakes {
+        assert_eq!(notation(&session)[mistake.position], format!("1 {}", mistake.played));
+        session.up_to(mistake.position).unwrap().play(&format!("1 {}", mistake.better)).unwrap();
+    }
+}
+
+#[test]
+fn the_experts_game_on_your_dice_ends_with_your_last_round() {
+    let review = review(&kingdom(1, "1 start 3, roll 1 2, end, 1 done"));
+    assert_eq!((review.score(), review.experts_score()), (0, 2));
+    assert_eq!(review.mistakes.last().map(|mistake| (mistake.played, mistake.cost)), Some((SeatMove::Done, 2.0)));
+}
+
+#[test]
+fn a_game_ended_before_its_first_roll_can_be_reviewed() {
+    let review = review(&kingdom(1, "1 start 3, end"));
+    assert_eq!((review.score(), review.experts_score(), review.luck), (0, 0, 0.0));
+}
+
+#[test]
+fn a_branch_goes_on_with_the_same_dice_as_an_assisted_game_of_its_own() {
+    let mut whole = played_by("casual", 2);
+    whole.notes_mut().set("daily", "2026-01-01");
+    let second_roll = whole.log().iter().enumerate().filter(|(_, entry)| entry.is_chance()).nth(1).unwrap().0;
+    let mut branch = whole.up_to(second_roll).unwrap().branch().unwrap();
+    branch.roll().unwrap();
+    assert_eq!(notation(&branch)[..=second_roll], notation(&whole)[..=second_roll]);
+    assert!(branch.header().is_assisted() && branch.is_bot(Seat::FIRST) && !branch.header().has_shared_dice());
+}
+
+#[test]
+fn scores_by_round_end_on_the_final_scores() {
+    let session = Session::read(&std::fs::read(fixture("kingdom-three-seats.pipsheet.json")).unwrap()).unwrap();
+    let rounds = session.scores_by_round().unwrap();
+    assert_eq!((rounds.len(), &rounds[0][..], &rounds[18][..]), (19, &[0; 3][..], &[11, 21, 27][..]));
+}
+
+#[test]
+fn a_dwarfs_damage_leaves_out_what_a_kill_did_not_need() {
+    let quest = json!({
+        "title": "Trial",
+        "monsters": [{ "name": "Orc", "hp": 7, "damage": 3 }],
+        "marks": [{ "type": "fight", "monsters": [{ "monster": "Orc" }] }],
+    });
+    let moves = "1 lead, march, roll 1 2, roll 3, 1 hit 1 with 2, 1 done, 2 hit 1 with 3, 2 done, \
+                 roll 5 6, roll 1, 2 hit 1 with 6, 2 done, 1 done";
+    let session = open(&with(save("drophammers", "rules", 2, &split(moves)), "setup", json!({ QUEST: quest })));
+    let (journey, moves) = record::<Journey>(&session);
+    let dwarf = |hp, xp, dealt, taken| Standing { hp, xp, dealt, taken };
+    assert_eq!(
+        standings(journey, &moves).unwrap(),
+        [[dwarf(10, 5, 0, 0); 2], [dwarf(7, 5, 2, 3), dwarf(10, 5, 3, 0)], [dwarf(7, 6, 2, 3), dwarf(10, 6, 5, 0)]]
+    );
+}
