@@ -14,6 +14,8 @@ pub struct Finished {
     pub is_assisted: bool,
     pub names: Vec<String>,
     pub scores: Vec<i32>,
+    /// A bot can be beaten, but has no record of its own.
+    is_bot: Vec<bool>,
     pub verdict: Verdict,
 }
 
@@ -52,6 +54,7 @@ impl Finished {
             is_assisted: header.is_assisted(),
             names: header.names(),
             scores: session.referee().scores(),
+            is_bot: session.bots().iter().map(Option::is_some).collect(),
             verdict: verdict(session),
         })
     }
@@ -81,7 +84,8 @@ fn verdict(session: &Session) -> Verdict {
 pub fn records(finished: &[Finished], game: &GameEntry) -> Vec<Record> {
     let mut records: Vec<Record> = Vec::new();
     for played in finished.iter().rev().filter(|played| played.game == game && played.verdict != Verdict::Unscored) {
-        for (name, score) in played.names.iter().map(|name| name.trim()).zip(&played.scores) {
+        let seats = played.names.iter().map(|name| name.trim()).zip(&played.scores).zip(&played.is_bot);
+        for ((name, score), _) in seats.filter(|(_, is_bot)| !**is_bot) {
             let position =
                 records.iter().position(|record| record.name.eq_ignore_ascii_case(name)).unwrap_or_else(|| {
                     records.push(Record { name: name.to_owned(), wins: 0, contests: 0, scores: Vec::new() });

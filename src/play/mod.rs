@@ -13,6 +13,7 @@ mod my_box;
 mod quests;
 mod referee;
 mod restore;
+mod rolling;
 mod save;
 mod session;
 mod shared_dice;
@@ -21,6 +22,7 @@ mod table_code;
 mod table_end;
 mod text;
 mod undo;
+mod writing;
 
 pub mod dice;
 pub mod fairness;

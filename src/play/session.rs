@@ -1,24 +1,20 @@
 //! A game in play: its header, its list of moves, and the state that replaying them gives.
 
-use super::dice;
 use super::document::ReadError;
 use super::entry::Entry;
 use super::header::{Header, Notes, Summary, to_json};
 use super::referee::Referee;
-use super::save::{self, Layout, MOST_MOVES, SAVE_FILE};
+use super::save::{self, MOST_MOVES, SAVE_FILE};
+use super::writing::APP_ROLL;
 use crate::bots::Level;
+use crate::rules::Seat;
 use crate::rules::pencil::{Marked, Pencil};
-use crate::rules::{Chance, Face, Role, Seat, write_roll};
 use crate::words;
 
-/// Room kept under the size limit for the notes that are stamped on a save as it is stored.
-const ROOM_FOR_NOTES: usize = 1024;
 /// A comma, and for a roll its letter in `rolled_by`.
 const BYTES_AROUND_A_MOVE: usize = 2;
 /// This near the limit, the room is counted exactly before each move.
 const RECOUNT_BELOW: usize = 1 << 16;
-const APP_ROLL: char = 'a';
-const REAL_ROLL: char = 'r';
 
 pub struct Session {
     pub(super) header: Header,
@@ -140,45 +136,6 @@ impl Session {
         Ok(())
     }
 
-    /// Taps in real dice.
-    pub fn enter_roll(&mut self, faces: &[Face]) -> Result<(), MoveError> {
-        let mut notation = String::new();
-        write_roll(&mut notation, faces).map_err(|_| MoveError::NothingToRoll)?;
-        self.tap(&notation)
-    }
-
-    /// Answers the awaited chance with the app's dice, and any that carries it on.
-    pub fn roll(&mut self) -> Result<(), MoveError> {
-        loop {
-            let (seed, rolled, position) = (self.seed(), self.outcomes_so_far(), self.log.len());
-            match self.referee.awaited().filter(|_| !self.has_rolled_last_round()).ok_or(MoveError::NothingToRoll)? {
-                Chance::Dice(count) => {
-                    self.enter_roll(&(rolled..rolled + count).map(|n| dice::face(&seed, n)).collect::<Vec<_>>())?
-                }
-                Chance::Draw(options) => {
-                    self.tap(&format!("draw {}", options[dice::pick(&seed, rolled, options.len())]))?
-                }
-            }
-            self.log[position].by_app = true;
-            self.call_end_if_due();
-            if !self.referee.rolls_on() {
-                return Ok(());
-            }
-        }
-    }
-
-    fn seed(&self) -> String {
-        self.header.notes.text(Notes::SEED).unwrap_or_default()
-    }
-
-    pub fn rolls_so_far(&self) -> usize {
-        self.log.iter().filter(|entry| entry.is_chance()).count()
-    }
-
-    fn outcomes_so_far(&self) -> usize {
-        self.log.iter().map(|entry| if let Role::Chance(count) = entry.role { count } else { 0 }).sum()
-    }
-
     /// The marks of a game of `G`, in either mode.
     pub fn marks<G: Marked>(&self) -> Option<G::Marks> {
         let in_pencil = || self.referee().state::<Pencil<G::Marks>>().map(|pencil| pencil.marks.clone());
@@ -206,6 +163,10 @@ impl Session {
         &self.bots
     }
 
+    pub fn has_bots(&self) -> bool {
+        self.bots.iter().any(Option::is_some)
+    }
+
     pub fn is_bot(&self, seat: Seat) -> bool {
         self.bots.get(seat.index()).is_some_and(Option::is_some)
     }
@@ -220,38 +181,5 @@ impl Session {
 
     pub fn summary(&self) -> Summary {
         Summary { round: self.referee.round(), over: self.referee.is_over(), scores: self.referee.scores() }
-    }
-
-    /// The save as it is stored.
-    pub fn compact(&self) -> String {
-        self.write(&self.log_json, Layout::COMPACT)
-    }
-
-    /// The save as it is exported: a move to a line, unless that would pass the size limit.
-    pub fn export(&self) -> String {
-        let lines: Vec<_> = self.log.iter().map(|entry| format!("\n    {}", to_json(&entry.notation))).collect();
-        Some(self.write(&lines.join(","), Layout::READABLE))
-            .filter(|text| text.len() <= SAVE_FILE.most_bytes())
-            .unwrap_or_else(|| self.compact())
-    }
-
-    fn write(&self, moves: &str, layout: Layout) -> String {
-        let mut notes = self.header.notes.clone();
-        notes.set(Notes::SUMMARY, &self.summary());
-        let rolls = self.log.iter().filter(|entry| entry.is_chance());
-        let rolled_by: String = rolls.map(|entry| if entry.by_app { APP_ROLL } else { REAL_ROLL }).collect();
-        if rolled_by.contains(APP_ROLL) {
-            notes.set(Notes::ROLLED_BY, &rolled_by);
-        } else {
-            notes.remove(Notes::ROLLED_BY);
-        }
-        save::write(&self.header, &notes, moves, layout)
-    }
-
-    /// The bytes left under the size limit, or `None` if the save is already too near it to be stored.
-    pub(super) fn room(&self) -> Option<usize> {
-        let header = save::write(&self.header, &self.header.notes, "", Layout::COMPACT).len();
-        let moves = self.log_json.len() + self.log.len();
-        SAVE_FILE.most_bytes().checked_sub(header + moves + ROOM_FOR_NOTES)
     }
 }

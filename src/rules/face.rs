@@ -1,4 +1,4 @@
-use super::{By, Keyword, keywords};
+use super::{By, keywords};
 
 keywords! {
     /// What a six-sided die shows.
@@ -8,10 +8,6 @@ keywords! {
 pub type ByFace<T> = By<Face, T, 6>;
 
 impl Face {
-    pub fn from_pips(pips: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(pips.checked_sub(1)?)).copied()
-    }
-
     pub const fn pips(self) -> u8 {
         self as u8 + 1
     }

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::keeper::{Keeper, StorageBanner};
+use super::downloads::StorageBanner;
+use super::keeper::Keeper;
 use super::pages;
 use super::route::Route;
 use super::toasts::{ToastList, Toasts};
@@ -25,7 +26,6 @@ fn App() -> impl IntoView {
         toasts.turn_page();
         route.set(Route::current());
         page::scroll_to_top();
-        page::focus_soon("h1");
     });
 
     view! {

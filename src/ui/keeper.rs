@@ -1,4 +1,4 @@
-//! The shelf of stored things as the page sees it, and the banner that shows when storing fails.
+//! The shelf of stored things as the page sees it.
 
 use leptos::prelude::*;
 use serde::Serialize;
@@ -6,10 +6,8 @@ use serde::de::DeserializeOwned;
 
 use super::route::Route;
 use crate::browser::storage::LocalStore;
-use crate::browser::{clock, files, page, persistence, random};
-use crate::play::{Header, Notes, Session, Shelf, Store, StoreError, id_of_key};
-
-pub const SAVE_ENDING: &str = "pipsheet.json";
+use crate::browser::{clock, page, persistence, random};
+use crate::play::{Notes, Session, Shelf, Store, StoreError};
 
 #[derive(Clone, Copy)]
 pub struct Keeper {
@@ -18,7 +16,7 @@ pub struct Keeper {
     written: Trigger,
     /// Fires when another tab may have written.
     pub outdated: Trigger,
-    trouble: Memo<Option<StoreError>>,
+    pub trouble: Memo<Option<StoreError>>,
 }
 
 impl Keeper {
@@ -86,41 +84,4 @@ impl Keeper {
 
 fn preference_key(name: &str) -> String {
     format!("pipsheet:preference:{name}")
-}
-
-pub fn export(session: &Session) {
-    files::download_json(&save_name(session.header()), &session.export());
-}
-
-fn save_name(header: &Header) -> String {
-    files::file_name(&format!("{} {}", header.title(), header.players.join(" ")), SAVE_ENDING)
-}
-
-/// Downloads stored text as it is, readable or not.
-pub fn download_stored(keeper: Keeper, key: &str) {
-    if let Some(text) = keeper.peek(|shelf| shelf.read(key)) {
-        let ending = if id_of_key(key).is_some() { SAVE_ENDING } else { "json" };
-        files::download_json(&files::file_name(key, ending), &text);
-    }
-}
-
-#[component]
-pub fn StorageBanner() -> impl IntoView {
-    let keeper = Keeper::get();
-    let download_all = move |_| {
-        let keys: Vec<_> = keeper.peek(|shelf| shelf.held_keys().map(str::to_owned).collect());
-        keys.iter().for_each(|key| download_stored(keeper, key));
-    };
-    move || {
-        let cause = match keeper.trouble.get()? {
-            StoreError::Full => "Storage is full, so your moves are not being saved. Delete an old game to make room.",
-            StoreError::Blocked => "This browser blocks storage, so your moves are not being saved.",
-        };
-        Some(view! {
-            <section class="banner" aria-label="Storage">
-                <p role="alert">{cause}" You can play on while this tab stays open."</p>
-                <button class="button" on:click=download_all>"Download"</button>
-            </section>
-        })
-    }
 }

@@ -80,6 +80,7 @@ test("a bot's moves are seen on its sheet one at a time, and can be hurried", as
   await page.clock.runFor(200);
   await expect(mainButton(page)).toHaveText("Roll");
   expect((await storedMoves(page)).at(-1)).toBe("2 done");
+  await expect(page.locator(".prompt")).toHaveText("Ada: Roll the dice.");
 });
 
 test("undo takes back the person's tap, and the bot waits for them again", async ({ page }) => {

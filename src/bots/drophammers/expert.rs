@@ -26,7 +26,9 @@ pub fn decide(journey: &Journey, plays: Plays) -> Option<JourneyMove> {
 /// Dice pay for themselves over many fights, and HP decide the last ones.
 fn level_up(journey: &Journey, plays: Plays) -> Option<JourneyMove> {
     let (seat, dwarf) = journey.party().find(|(seat, dwarf)| plays(*seat) && dwarf.levels_owed > 0)?;
-    let wanted = DICE_AT_THE_END + EXTRA_DICE_AT_THE_START * Judge::new(journey).share_to_come();
+    let share_to_come = Judge::new(journey).share_to_come();
+    let is_fighting_over = share_to_come == 0.0 && journey.fight().is_won();
+    let wanted = if is_fighting_over { 0.0 } else { DICE_AT_THE_END + EXTRA_DICE_AT_THE_START * share_to_come };
     let die = SeatMove::Level(Gain::Die);
     let wants_die = (dwarf.sheet.dice as f32) < wanted && journey.check_seat(seat, &die).is_ok();
     Some(JourneyMove::Seat(seat, if wants_die { die } else { SeatMove::Level(Gain::Hp) }))

@@ -15,7 +15,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Level, Playable, Verdict};
 use crate::rules::drophammers::{Due, Ending, Journey, JourneyMove, Phase, SeatMove};
-use crate::rules::{Face, Game, Keyword, Seat};
+use crate::rules::{Face, Game, Keyword, Move, Seat};
 
 /// A fight can go on for ever, so a table of bots gives up rather than start another round after this many.
 const MOST_ROUNDS: u32 = 200;
@@ -64,6 +64,5 @@ impl Playable for Journey {
 type Plays<'a> = &'a dyn Fn(Seat) -> bool;
 
 fn moves_of(journey: &Journey, plays: Plays) -> Vec<JourneyMove> {
-    let of_seat = |seat| journey.legal_for(seat).into_iter().map(move |mv| JourneyMove::Seat(seat, mv));
-    Seat::all(journey.party_size()).filter(|seat| plays(*seat)).flat_map(of_seat).collect()
+    journey.legal().into_iter().filter(|mv| mv.chooser().is_some_and(plays)).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::expert::after;
 use super::sums::{Sums, total};
+use super::turn::Turn;
 use super::worth::Judge;
 use crate::bots::take_best;
 use crate::rules::drophammers::{Due, FoeId, Journey, JourneyMove, Phase, SeatMove, Target};
@@ -9,6 +10,8 @@ use crate::rules::{Face, Seat};
 
 /// How many plans are carried on for each number of dice in hand.
 const BEAM: usize = 3;
+/// A chain of doubles has no limit, and the search must have one. Dice beyond these are placed by habit.
+const MOST_DICE_PLANNED: usize = 12;
 /// In a horde, only this many of the weakest monsters are aimed at.
 const FOES_CONSIDERED: usize = 5;
 
@@ -20,6 +23,9 @@ struct Plan {
 
 /// The first move of the best plan for the dice in hand.
 pub fn best_turn(journey: &Journey, seat: Seat) -> SeatMove {
+    if journey.dwarf(seat).hand.dice.len() > MOST_DICE_PLANNED {
+        return Turn::new(journey, seat).next_move();
+    }
     let judge = Judge::new(journey);
     let dice_left = |plan: &Plan| plan.journey.dwarf(seat).hand.dice.len();
     let extended = |plan: &Plan, mv: SeatMove| {
@@ -61,7 +67,7 @@ fn placements(journey: &Journey, seat: Seat) -> Vec<SeatMove> {
     let dice: Vec<_> = journey.dwarf(seat).hand.dice.iter().map(|die| die.pips).collect();
     let (sums, all) = (Sums::of(&dice), total(&dice));
     let hp = |foe: FoeId| journey.fight().foes[foe.0].hp.now;
-    let wounds = |seat| journey.dwarf(seat).sheet.healing_limit().saturating_sub(journey.dwarf(seat).sheet.hp.now);
+    let wounds = |seat| journey.dwarf(seat).sheet.wounds();
     let is_among_the_weakest = |foe| {
         journey.fight().living().filter(|(other, _)| (hp(*other), *other) < (hp(foe), foe)).count() < FOES_CONSIDERED
     };

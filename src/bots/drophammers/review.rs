@@ -3,12 +3,11 @@
 use crate::rules::drophammers::{Due, Event, Journey, JourneyMove, Phase};
 use crate::rules::{Events, Game, Seat};
 
-/// A dwarf at the end of a round. The damage is the total so far.
+/// A dwarf at the end of a round. The damage is the HP lost so far, and so leaves out what a kill did not need.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub hp: u32,
     pub xp: u32,
-    /// What monsters lost to them, without the pips that were more than a kill needed.
     pub dealt: u32,
     pub taken: u32,
 }
@@ -20,12 +19,17 @@ pub fn standings(mut journey: Journey, moves: &[JourneyMove]) -> Option<Vec<Vec<
     for mv in moves {
         let (before, mut events) = (journey.clone(), Events::kept());
         journey.apply(mv, &mut events).ok()?;
+        let mut hp_left: Vec<_> = before.party().map(|(_, dwarf)| dwarf.sheet.hp.now).collect();
         for event in events.into_vec() {
             match event {
                 Event::Wounded { foe, by, left, .. } => {
                     now[by.index()].dealt += before.fight().foes[foe.0].hp.now - left
                 }
-                Event::Struck { seat, damage, .. } => now[seat.index()].taken += damage,
+                Event::Struck { seat, damage, .. } => {
+                    let lost = damage.min(hp_left[seat.index()]);
+                    hp_left[seat.index()] -= lost;
+                    now[seat.index()].taken += lost;
+                }
                 _ => {}
             }
         }

@@ -201,9 +201,7 @@ impl<'a> Turn<'a> {
         i64::from(self.journey.dwarf(seat).sheet.hp.now) - i64::from(damage)
     }
 
-    /// The damage that healing could undo.
     fn wounds(&self, seat: Seat) -> u32 {
-        let sheet = &self.journey.dwarf(seat).sheet;
-        sheet.healing_limit().saturating_sub(sheet.hp.now)
+        self.journey.dwarf(seat).sheet.wounds()
     }
 }

@@ -118,6 +118,11 @@ impl DwarfSheet {
         self.max_hp.saturating_sub(self.poison)
     }
 
+    /// The damage that healing could undo.
+    pub fn wounds(&self) -> u32 {
+        self.healing_limit().saturating_sub(self.hp.now)
+    }
+
     /// Whether a personal ability is unlocked.
     pub fn has(&self, ability: Ability) -> bool {
         self.chart.has_all(ability.line(&USUAL_COLUMNS))

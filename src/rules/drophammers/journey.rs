@@ -146,7 +146,7 @@ impl Journey {
         self.dwarf(seat).sheet.chart.with(self.tribe).has_all(ability.line(&self.quest.columns))
     }
 
-    /// The same journey from other marks, to set up a position.
+    /// The same journey from other marks, with which tests set up positions.
     #[must_use]
     pub fn with_marks(mut self, marks: &super::Sheets) -> Self {
         self.tribe = marks.tribe;

@@ -22,7 +22,7 @@ pub use dwarf::{Die, Dwarf, DwarfSheet, Hand, LONGEST_HAMMER_NAME, MOST_DICE, RE
 pub use fight::{Attack, Fight, Foe, FoeId, MIRROR_BLOCKS, Placed, REPULSE_BLOCKS};
 pub use journey::{Due, Ending, HouseRules, Journey, Phase};
 pub use moves::{Event, Gain, JourneyMove, Refusal, SeatMove, Target};
-pub use placing::{BERZERK_BONUS, HAMMER_DROP_BONUS};
+pub use placing::{BERZERK_BONUS, HAMMER_DROP_BONUS, HP_PER_LEVEL};
 
 use super::{Profile, Setup};
 

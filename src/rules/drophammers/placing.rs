@@ -11,7 +11,7 @@ use crate::rules::{Events, Seat};
 
 pub const BERZERK_BONUS: u32 = 3;
 pub const HAMMER_DROP_BONUS: u32 = 8;
-const HP_PER_LEVEL: u32 = 5;
+pub const HP_PER_LEVEL: u32 = 5;
 
 impl Journey {
     pub(super) fn play(&mut self, seat: Seat, mv: &SeatMove, events: &mut Events<Event>) {

@@ -94,7 +94,7 @@ impl Realm {
         }
     }
 
-    /// A realm with these marks, waiting for a roll.
+    /// A realm with these marks, waiting for a roll. Tests set up positions with it.
     pub fn between_rounds(sheet: Sheet, house_rules: HouseRules) -> Self {
         Self { sheet, ledger: Ledger::of(&sheet), stage: Stage::Done, ..Self::new(house_rules) }
     }

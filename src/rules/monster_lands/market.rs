@@ -28,10 +28,6 @@ impl Lodge {
         *self.tiles.get(ability.index())?
     }
 
-    pub fn in_bag(&self, ability: Ability) -> u8 {
-        self.bag.get(ability.index()).copied().unwrap_or(0)
-    }
-
     /// The tiles that could come out now, one entry for each. Discards go back in only when the bag is empty.
     pub fn drawable(&self) -> Vec<Ability> {
         let counts = if self.is_bag_empty() { self.discarded } else { self.bag };

@@ -18,6 +18,7 @@ pub fn answer_requests<G: Advised>(table: Table, pointer: Pointer) {
 }
 
 fn give<G: Advised>(table: Table, pointer: Pointer) {
+    table.follow_other_tabs();
     let hint = table.session.with(|session| {
         let game = session.referee().state::<G>()?;
         let (mv, why) = game.hint(session, table.seat.get())?;

@@ -35,7 +35,7 @@ pub trait Advised: Playable {
 /// Fetches the bots once a seat or a hint needs them.
 pub fn at_table(table: Table, screens: &Screens) -> Option<AnyView> {
     let fetch = screens.fetch_counsel?;
-    let has_bots = table.session.read_untracked().bots().iter().any(Option::is_some);
+    let has_bots = table.session.read_untracked().has_bots();
     let is_needed = Memo::new(move |_| has_bots || table.hints.get() > 0);
     Some(live(move || match is_needed.get() {
         true => lazy(fetch(), move |counsel| (counsel.at_table)(table)),

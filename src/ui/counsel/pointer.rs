@@ -4,9 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::rules::Seat;
-use crate::ui::table::Table;
-
-const MAIN_BUTTON: &str = ".dock .main";
+use crate::ui::table::{MAIN_BUTTON, Table};
 
 #[derive(Clone, Copy)]
 pub struct Pointer {

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{Advised, Pointer};
 use crate::browser::page;
 use crate::play::BotMove;
+use crate::rules::Move;
 use crate::ui::keeper::Keeper;
 use crate::ui::table::{BotsPace, QUICK_BOTS, Table};
 
@@ -23,7 +24,7 @@ struct Turns {
 }
 
 pub fn play_for_bots<G: Advised>(table: Table, pointer: Pointer) {
-    if table.session.read_untracked().bots().iter().all(Option::is_none) {
+    if !table.session.read_untracked().has_bots() {
         return;
     }
     let turns = Turns {
@@ -85,7 +86,7 @@ impl Turns {
         table.change(&mut |session| match next {
             BotMove::Roll => session.roll(),
             BotMove::Play(mv) => {
-                cell = session.referee().state::<G>().and_then(|game| game.cell_of(mv));
+                cell = session.referee().state::<G>().and_then(|game| game.cell_of(mv)).filter(|_| !mv.leads_on());
                 session.tap(&mv.to_string())
             }
         });

@@ -6,7 +6,7 @@ use super::{charts, dwarf, map};
 use crate::browser::page;
 use crate::rules::Seat;
 use crate::rules::drophammers::{Ability, DwarfSheet, FoeId, SheetCell, Sheets};
-use crate::ui::parts::{Cell, Look, Watcher, changing_icon, icon, roving};
+use crate::ui::parts::{Cell, Look, Watcher, changing_icon, chip, icon, roving};
 use crate::ui::table::{Breakdown, Table, pen_class};
 use crate::words::drophammers::{ability_rule, cell_rule, day_detail, mark_name};
 
@@ -197,4 +197,14 @@ pub fn breakdown(marks: &Sheets, verdict: String) -> Breakdown {
         parts: PARTS,
         seats: marks.dwarves.iter().map(|dwarf| dwarf.score().to_vec()).collect(),
     }
+}
+
+/// HP, XP and the score, for the dock.
+pub fn vitals(board: Board) -> AnyView {
+    let number = move |part: usize| Memo::new(move |_| board.with_dwarf(|dwarf| dwarf.score()[part])).into();
+    let score = Memo::new(move |_| board.with_dwarf(|dwarf| dwarf.score().iter().sum()));
+    [chip("heart", "HP", number(2)), chip("sword", "XP", number(1)), chip("star", "Score", score.into())]
+        .into_iter()
+        .collect_view()
+        .into_any()
 }

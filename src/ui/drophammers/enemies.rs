@@ -1,4 +1,4 @@
-//! The enemy boxes: monsters with a referee, and plain numbers in pencil or on paper.
+//! The monsters of a refereed fight.
 
 use leptos::prelude::*;
 
@@ -6,14 +6,12 @@ use super::board::{Board, Spot, changing_die};
 use super::dwarf::tally;
 use crate::rules::Seat;
 use crate::rules::drophammers::quest::Damage;
-use crate::rules::drophammers::{ENEMY_BOXES, Foe, FoeId, Journey, Phase, SheetCell, Tally};
+use crate::rules::drophammers::{Foe, FoeId, Journey, Phase, Tally};
 use crate::ui::parts::{Watcher, icon, mark, roving};
 use crate::ui::table::{Table, pen_class};
 use crate::words::drophammers::{day_detail, foe_name, monster_rule};
 use crate::words::player_name;
 
-const PRINTED_BOXES: usize = 15;
-const BOXES_TO_A_ROW: usize = 5;
 /// With more than this, the slain are cleared away to keep the living in reach.
 const ROOM_FOR_THE_SLAIN: usize = 8;
 
@@ -61,6 +59,7 @@ struct Standing {
     target: Option<Seat>,
     dice: [Option<u8>; 2],
     damage: String,
+    has_struck: bool,
 }
 
 fn standing(game: &Journey, id: FoeId) -> Standing {
@@ -68,10 +67,12 @@ fn standing(game: &Journey, id: FoeId) -> Standing {
     let Some(attack) = attack else {
         let target = game.rotation().find(|(foe, _)| *foe == id).map(|(_, seat)| seat);
         let damage = Damage { dice: game.dice_of(id) as u8, ..game.monster(id).damage };
-        return Standing { hp: *hp, target, dice: [None; 2], damage: damage.to_string() };
+        return Standing { hp: *hp, target, dice: [None; 2], damage: damage.to_string(), has_struck: false };
     };
-    let dice = [0, 1].map(|position| attack.dice.get(position).map(|face| face.pips()));
-    Standing { hp: *hp, target: Some(attack.target), dice, damage: game.blow(id).landed.to_string() }
+    // A card has room for two dice. Of more it shows none, since some would not add up to the damage.
+    let dice =
+        [0, 1].map(|position| attack.dice.get(position).filter(|_| attack.dice.len() <= 2).map(|face| face.pips()));
+    Standing { hp: *hp, target: Some(attack.target), dice, damage: game.blow(id).landed.to_string(), has_struck: true }
 }
 
 /// Each part of a card follows its own value, since a roll changes every card at once.
@@ -87,6 +88,7 @@ fn card(
     let target = standings.watch(move |all| all.get(id.0)?.target);
     let damage = standings.watch(move |all| all.get(id.0).map(|foe| foe.damage.clone()).unwrap_or_default());
     let dice = [0, 1].map(|position| standings.watch(move |all| all.get(id.0)?.dice[position]));
+    let has_struck = standings.watch(move |all| all.get(id.0).is_some_and(|foe| foe.has_struck));
     let is_slain = standings.watch(move |all| all.get(id.0).is_none_or(|foe| foe.hp.now == 0));
 
     let target_name = move || target.get().map(|seat| player_name(&names.read_value(), seat));
@@ -98,36 +100,13 @@ fn card(
         <span class="foe-icon">{icon(&format!("monster-{}", game.monster(id).icon))}{mark("pen-cross", is_slain.into())}</span>
         {tally(hp.into())}
         <span class="foe-aim" hidden=move || target.read().is_none()>
-            {dice.into_iter().map(|pips| changing_die(pips.into())).collect_view()}<span class="foe-damage">{move || damage.get()}</span>{victim}
+            {dice.into_iter().map(|pips| changing_die(pips.into())).collect_view()}<span class=move || if has_struck.get() { "struck" } else { "" }>{move || damage.get()}</span>{victim}
         </span>
     };
-    let state = move || match target_name().filter(|_| !is_slain.get()) {
-        Some(target) => (format!("{name}, {} HP, strikes {target} for {}", hp.get().now, damage.get()), false),
-        None => (format!("{name}, slain"), true),
+    let state = move || match (is_slain.get(), target_name()) {
+        (true, _) => (format!("{name}, slain"), true),
+        (_, Some(target)) => (format!("{name}, {} HP, strikes {target} for {}", hp.get().now, damage.get()), false),
+        (_, None) => (format!("{name}, {} HP", hp.get().now), false),
     };
     board.spot(Spot::Foe(id), "foe", Box::new(state), content.into_any())
-}
-
-/// Fifteen boxes, and more as they fill up.
-pub fn boxes(board: Board) -> AnyView {
-    let count = Memo::new(move |_| {
-        let used = board.marks.read().enemies.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-        (used + 1).next_multiple_of(BOXES_TO_A_ROW).clamp(PRINTED_BOXES, ENEMY_BOXES)
-    });
-    let enemy_box = move |index: usize| {
-        let hp = move || board.marks.read().enemies[index];
-        let state = move || {
-            let state = hp().map_or("empty".to_owned(), |hp| {
-                if hp.now == 0 { "slain".to_owned() } else { format!("{} HP", hp.now) }
-            });
-            (format!("Enemy {}, {state}", index + 1), hp().is_some_and(|hp| hp.now == 0))
-        };
-        let content = view! { <small>{index + 1}</small>{move || hp().map(|hp| tally(hp.into()))} };
-        board.spot(Spot::Cell(SheetCell::Enemy(index)), "enemy-box", Box::new(state), content.into_any())
-    };
-    view! {
-        <p class="region-title">"Enemy HP"</p>
-        {move || roving("enemy-boxes", "Enemy HP".to_owned(), (0..count.get()).map(enemy_box).collect_view().into_any())}
-    }
-    .into_any()
 }

@@ -1,6 +1,7 @@
 //! Dwarves and Drophammers on the page.
 
 mod board;
+mod boxes;
 mod charts;
 mod counsel;
 mod dwarf;

@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Spot, breakdown};
-use super::enemies;
-use super::refereed::vitals;
+use super::board::{Board, Spot, breakdown, vitals};
+use super::boxes::boxes;
 use crate::rules::Keyword;
 use crate::rules::drophammers::quest::Power;
 use crate::rules::drophammers::{SheetCell, Sheets, Stat};
@@ -12,7 +11,7 @@ use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};
 use crate::ui::parts::{amount_dialog, button, dialog, text_dialog};
 use crate::ui::table::{Frame, Table};
 use crate::words::drophammers::power_effect;
-use crate::words::{NamedCell, capitalized, player_name};
+use crate::words::{NamedCell, capitalized};
 
 pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
     let marks = Memo::new(move |_| game.read().marks.clone());
@@ -28,9 +27,9 @@ pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
         }
         Spot::Ability(_) | Spot::Foe(_) => table.explain(untrack(|| board.rule_of(spot))),
     });
-    let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
+    let name = table.viewed_name();
     let pad = move || writing.get().map(|cell| pad(table, cell, read(board, cell), move || writing.set(None)));
-    let sheets = view! { <div class="in-pencil">{board.sheets(name, enemies::boxes(board))}</div>{pad} };
+    let sheets = view! { <div class="in-pencil">{board.sheets(name, boxes(board))}</div>{pad} };
     let breakdown = Signal::derive(move || breakdown(&marks.read(), "The quest is over".to_owned()));
     Frame::in_pencil(table, sheets.into_any(), ().into_any(), vitals(board), breakdown).view()
 }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::board::Board;
-use super::{charts, dwarf, enemies, map};
+use super::boxes::boxes;
+use super::{charts, dwarf, map};
 use crate::play::Session;
 use crate::rules::Seat;
 use crate::rules::drophammers::quest::{LARGEST_PARTY, Monster, Quest};
@@ -36,7 +37,7 @@ pub fn kit(session: &Session) -> Vec<AnyView> {
 
     let board = Board::on_paper(marks.clone(), Seat::FIRST);
     let shared = view! {
-        <div class="sheet-frame"><div class="sheet tribe-sheet">{charts::tribe(board)}{enemies::boxes(board)}</div></div>
+        <div class="sheet-frame"><div class="sheet tribe-sheet">{charts::tribe(board)}{boxes(board)}</div></div>
         {reminder(REMINDER)}
     };
     pages.push(shared.into_any());

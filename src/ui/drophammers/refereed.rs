@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Spot, breakdown};
+use super::board::{Board, Spot, breakdown, vitals};
 use super::tray::{Picked, tray};
 use super::{enemies, taps};
-use crate::rules::drophammers::{Due, Journey, JourneyMove, Phase, SeatMove, SheetCell, Sheets, Target};
+use crate::rules::drophammers::{
+    Due, Journey, JourneyMove, Phase, RETALIATE_COST, SeatMove, SheetCell, Sheets, Target,
+};
 use crate::rules::pencil::Marked;
 use crate::rules::{Game, Seat};
-use crate::ui::parts::{button, chip, dialog, text_dialog};
+use crate::ui::parts::{button, dialog, text_dialog};
 use crate::ui::table::{Frame, Step, Tab, Table};
 use crate::words::drophammers as words;
 use crate::words::player_name;
@@ -30,14 +32,14 @@ pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
         let refusal = meanings.first().and_then(|mv| game.check(mv).err()).filter(|_| game.phase() != Phase::Reacting);
         let legal: Vec<_> = meanings.into_iter().filter(|mv| taps::is_open(table, &game, mv)).collect();
         match (&legal[..], refusal) {
-            _ if spot == Spot::Cell(SheetCell::Hammer) => naming.set(true),
+            _ if spot == Spot::Cell(SheetCell::Hammer) && table.is_played_here(seat) => naming.set(true),
             ([], Some(why)) => table.refuse(words::refusal(&game, why, &table.names())),
             ([], None) => table.explain(untrack(|| board.rule_of(spot))),
             ([only], _) => table.tap(only),
             _ => choices.set(legal),
         }
     });
-    let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
+    let name = table.viewed_name();
     let name_hammer = move || {
         let rename = move |name| table.tap(JourneyMove::Seat(table.seat.get_untracked(), SeatMove::Name(name)));
         naming.get().then(|| {
@@ -63,7 +65,9 @@ pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
         .into_any(),
         dice: tray(table, game, picked),
         hand: vitals(board),
-        prompt: Signal::derive(move || words::prompt(&game.read(), table.seat.get(), picked.sum(), &table.names())),
+        prompt: Signal::derive(move || {
+            words::prompt(&game.read(), table.seat.get(), picked.sum(), &table.names(), &|seat| !table.is_bot(seat))
+        }),
         warnings: Memo::new(move |_| words::warnings(&game.read(), &table.names())).into(),
         tabs: Memo::new(move |_| game.with(|game| game.party().map(|(seat, _)| tab(game, seat)).collect())).into(),
         step: Signal::derive(move || step(&game.read(), table.seat.get())),
@@ -82,15 +86,6 @@ fn crossed_off(game: &Journey) -> Sheets {
     marks.tribe = game.tribe();
     marks.dwarves.iter_mut().zip(game.party()).for_each(|(sheet, (_, dwarf))| sheet.chart = dwarf.sheet.chart);
     marks
-}
-
-pub fn vitals(board: Board) -> AnyView {
-    let number = move |part: usize| Memo::new(move |_| board.with_dwarf(|dwarf| dwarf.score()[part])).into();
-    let score = Memo::new(move |_| board.with_dwarf(|dwarf| dwarf.score().iter().sum()));
-    [chip("heart", "HP", number(2)), chip("sword", "XP", number(1)), chip("star", "Score", score.into())]
-        .into_iter()
-        .collect_view()
-        .into_any()
 }
 
 fn tab(game: &Journey, seat: Seat) -> Tab {
@@ -137,9 +132,10 @@ fn choice_dialog(table: Table, game: Memo<Journey>, choices: RwSignal<Vec<Journe
             }
             SeatMove::Reflect(_) => ("ability-mirror", "Mirror Attack".to_owned()),
             SeatMove::Block(_) => ("ability-repulse", "Repulse".to_owned()),
-            SeatMove::RetaliateOn(_, face) => {
-                ("ability-retaliate", format!("{} pays 2 XP to reroll the {face}", player_name(&names, seat)))
-            }
+            SeatMove::RetaliateOn(_, face) => (
+                "ability-retaliate",
+                format!("{} pays {RETALIATE_COST} XP to reroll the {face}", player_name(&names, seat)),
+            ),
             _ => return None,
         };
         let mv = mv.clone();

@@ -14,7 +14,7 @@ const MEASURES: [Measure; 4] = [
     ("HP", |dwarf| dwarf.hp, "At the end of each round."),
     ("XP", |dwarf| dwarf.xp, "It falls when it is spent."),
     ("Damage dealt", |dwarf| dwarf.dealt, "In all, without the pips that were more than a kill needed."),
-    ("Damage taken", |dwarf| dwarf.taken, "In all, after blocks."),
+    ("Damage taken", |dwarf| dwarf.taken, "The HP lost in all, after blocks."),
 ];
 
 pub fn panel(reel: Reel) -> AnyView {

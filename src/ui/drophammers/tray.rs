@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use super::board::changing_die;
 use super::taps;
 use crate::browser::page;
-use crate::rules::drophammers::{Gain, Journey, JourneyMove, Phase, SeatMove};
+use crate::rules::drophammers::{Gain, HP_PER_LEVEL, Journey, JourneyMove, Phase, SeatMove};
 use crate::rules::{Game, Keyword, Seat};
 use crate::ui::parts::blocks::live;
 use crate::ui::parts::icon;
@@ -40,7 +40,7 @@ impl Picked {
             dice.map(|die| die.pips).collect()
         });
         let positions = RwSignal::new(Vec::new());
-        Effect::watch(move || hand.get(), move |_, _, _| positions.write().clear(), false);
+        Effect::watch(move || drop((hand.get(), table.seat.get())), move |(), _, _| positions.write().clear(), false);
         let picked = Self { positions, hand };
         page::on_window("keydown", move |event| {
             let press = event
@@ -116,7 +116,7 @@ fn picks(table: Table, game: Memo<Journey>) -> AnyView {
         let name = if let SeatMove::Level(gain) = mv { format!("level.{gain}") } else { format!("lead.{seat}") };
         let (emblem, label) = match mv {
             SeatMove::Level(Gain::Die) => ("dice", "One more die".to_owned()),
-            SeatMove::Level(Gain::Hp) => ("heart", "5 more HP".to_owned()),
+            SeatMove::Level(Gain::Hp) => ("heart", format!("{HP_PER_LEVEL} more HP")),
             _ => ("dice", player_name(&table.names(), seat)),
         };
         let mv = JourneyMove::Seat(seat, mv);

@@ -1,10 +1,11 @@
 //! The first round of Drophammers: a march, one die on a monster and one on a chart.
 
-use super::lesson::{Lesson, MAIN_BUTTON, Tip};
+use super::lesson::{Lesson, Tip};
 use crate::play::Session;
 use crate::rules::drophammers::quest::built_in;
 use crate::rules::drophammers::{Due, Journey, PROFILE, Phase, setup_for};
 use crate::rules::{Seat, Setup};
+use crate::ui::table::MAIN_BUTTON;
 use crate::words::drophammers::guide as words;
 
 /// The seed rolls a 4, which kills a rat, and the other two then deal 1 damage between them.

@@ -1,9 +1,10 @@
 //! The first round of Kingdom Dice: a farm to start, a roll, a second farm and a hire.
 
-use super::lesson::{Lesson, MAIN_BUTTON, Tip};
+use super::lesson::{Lesson, Tip};
 use crate::play::Session;
 use crate::rules::kingdom::{Building, Kingdom, PROFILE, SeatMove, Stage};
 use crate::rules::{Seat, Setup};
+use crate::ui::table::MAIN_BUTTON;
 use crate::words::kingdom::guide as words;
 
 /// The seed rolls 3 and 5, so the suggested farm produces and the bandits show themselves.

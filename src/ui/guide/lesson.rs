@@ -9,8 +9,6 @@ use crate::ui::keeper::Keeper;
 use crate::ui::pages::page_for;
 use crate::ui::route::Route;
 
-pub const MAIN_BUTTON: &str = ".dock .main";
-
 pub struct Lesson {
     pub game_id: &'static str,
     pub seed: &'static str,

@@ -8,7 +8,7 @@ use crate::rules::kingdom::{Dice, Good, Sheet, SheetCell, Sheets};
 use crate::rules::pencil::{Pencil, PencilMove, Value};
 use crate::ui::parts::{button, dialog};
 use crate::ui::table::{Frame, Table, last_roll};
-use crate::words::{NamedCell, capitalized, player_name};
+use crate::words::{NamedCell, capitalized};
 
 pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
     let marks = Memo::new(move |_| game.read().marks.0.get(table.seat.get().index()).copied().unwrap_or_default());
@@ -34,7 +34,7 @@ pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
         faces.try_into().ok().map(Dice)
     });
     let board = Board::new(marks.into(), Vec::new().into(), dice.into(), Some(table), on_tap);
-    let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
+    let name = table.viewed_name();
     let sheets = view! { {sheet::sheet(board, name, true)}{move || number_pad(writing, write)} };
     let breakdown = Signal::derive(move || sheet::breakdown(&game.read().marks.0));
     let hand = hand::hand(board.sheet, Some(spend));

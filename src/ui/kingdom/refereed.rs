@@ -10,7 +10,7 @@ use crate::rules::{Game, Keyword};
 use crate::ui::parts::{button, dialog};
 use crate::ui::table::{Frame, Step, Tab, Table, last_roll};
 use crate::words::kingdom as words;
-use crate::words::{player_name, plays_itself};
+use crate::words::plays_itself;
 
 pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
     let realm =
@@ -55,7 +55,7 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         Some(table),
         on_tap,
     );
-    let name = Signal::derive(move || player_name(&table.names(), table.seat.get()));
+    let name = table.viewed_name();
     let call_the_end = move || {
         let can_end = !table.session.read_untracked().header().has_shared_dice()
             && game.with_untracked(|game| !game.is_end_called() && !game.is_over());

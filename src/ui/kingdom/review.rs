@@ -90,10 +90,11 @@ fn findings(reel: Reel, seat: Seat, review: &Review) -> AnyView {
     if mistakes.is_empty() {
         mistakes.push(line("", "The expert found no decision that cost half a point."));
     }
+    let whose = if reel.table.is_bot(seat) { "these" } else { "your" };
     let overview = vec![
         chart(reel, "Points", &lines),
         block("reckoning", sum),
-        line("experts-score", &format!("The expert scored {} on your dice.", review.experts_score())),
+        line("experts-score", &format!("The expert scored {} on {whose} dice.", review.experts_score())),
     ];
     vec![section("Luck and skill", overview), section("What cost most", mistakes), line("aside", ESTIMATES)].into_any()
 }

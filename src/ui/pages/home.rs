@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{UNOFFICIAL, saved_games};
+use super::{UNOFFICIAL, saved_games, set_title};
 use crate::play::{GAMES, GameEntry, Shelf};
 use crate::rules::Face;
 use crate::ui::catalog::cover;
@@ -9,7 +9,7 @@ use crate::ui::parts::{die, icon, link_button};
 use crate::ui::route::Route;
 
 pub fn home() -> AnyView {
-    document().set_title("Pipsheet");
+    set_title("");
     let keeper = Keeper::get();
     let games = Memo::new_with_compare(move |_| keeper.watch(Shelf::games), |_, _| true);
     view! {

@@ -40,7 +40,7 @@ pub fn page_for(route: Route) -> AnyView {
 
 /// Announces a page that is being drawn: names the tab, and moves the focus to its heading.
 pub fn set_title(title: &str) {
-    document().set_title(&format!("{title} · Pipsheet"));
+    document().set_title(&format!("{title}{}Pipsheet", if title.is_empty() { "" } else { " · " }));
     page::focus_soon("h1");
 }
 

@@ -55,7 +55,9 @@ impl Players {
         };
         let kinds: Vec<_> = places.iter().map(kind).collect();
         keeper.prefer(NAMES, &typed);
-        keeper.prefer(BOTS, &kinds);
+        if self.may_have_bots.get_untracked() {
+            keeper.prefer(BOTS, &kinds);
+        }
 
         (header.start.seats, header.players) = (typed.len(), typed);
         for (seat, kind) in Seat::all(kinds.len()).zip(&kinds).filter(|(_, kind)| Level::from_word(kind).is_some()) {

@@ -6,7 +6,8 @@ use leptos::task::spawn_local;
 use crate::browser::{clock, persistence, random};
 use crate::play::{Backup, Header, Imported, Listed, Mode, Notes, ReadError, SAVE_FILE, Session, game_key};
 use crate::ui::catalog::{cover, fetch_all_rules};
-use crate::ui::keeper::{self, Keeper, download_stored};
+use crate::ui::downloads::{self, download_stored};
+use crate::ui::keeper::Keeper;
 use crate::ui::lazy::UNFETCHED;
 use crate::ui::parts::blocks::block;
 use crate::ui::parts::{button, file_button, icon, icon_button, link_button, text_dialog};
@@ -147,7 +148,7 @@ fn rename_dialog(id: String, title: String, renaming: Renaming) -> AnyView {
 /// A game that cannot be replayed is handed over as it was stored.
 async fn export(keeper: Keeper, key: String) {
     match fetch_all_rules().await.ok().and_then(|()| read_stored(keeper, &key)) {
-        Some(Ok(session)) => keeper::export(&session),
+        Some(Ok(session)) => downloads::export(&session),
         _ => download_stored(keeper, &key),
     }
 }

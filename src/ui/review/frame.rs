@@ -16,7 +16,7 @@ use crate::ui::toasts::Toasts;
 
 pub fn page(id: String, whole: Session, screens: &'static Screens) -> AnyView {
     let is_reviewable = whole.referee().is_over() && whole.header().mode == Mode::Rules;
-    let Some(shown) = whole.copy().filter(|_| is_reviewable) else {
+    let Some(shown) = is_reviewable.then(|| whole.copy()).flatten() else {
         return dead_end("No review yet", "Only a refereed game that has finished can be reviewed.");
     };
     set_title(&format!("Review of {}", whole.header().title()));

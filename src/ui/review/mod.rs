@@ -22,5 +22,6 @@ fn fetch() -> Result<Page, SplitLoaderError> {
 }
 
 pub fn page(id: String, session: Session, screens: &'static Screens) -> AnyView {
-    lazy(fetch(), move |page| session.copy().map(|session| page(id.clone(), session, screens)).into_any())
+    let unopened = StoredValue::new(Some((id, session)));
+    lazy(fetch(), move |page| unopened.write_value().take().map(|(id, session)| page(id, session, screens)).into_any())
 }

@@ -11,11 +11,14 @@ use crate::ui::parts::blocks::line;
 use crate::ui::parts::icon;
 use crate::words::{LogLine, player_name};
 
+pub const MAIN_BUTTON: &str = ".dock .main";
+
 /// The prompt, what just happened, and any refusal or warning.
 pub fn messages(table: Table, prompt: Signal<String>, warnings: Signal<Vec<String>>) -> AnyView {
     let prompt = Memo::new(move |_| match (table.explaining.get(), dice::real_dice_due(table)) {
         (true, _) => "Tap anything on the sheet to read its rule.".to_owned(),
         _ if table.bots_pace.read().is_some() && table.is_bot(table.seat.get()) => "Playing…".to_owned(),
+        _ if table.bots_pace.read().is_some() => "The bots are playing…".to_owned(),
         (_, Some(_)) if !table.is_pencil() => format!("{} Then tap in each face.", prompt.get()),
         _ => prompt.get(),
     });

@@ -6,8 +6,9 @@ use super::frame::Popup;
 use super::seats::pen_class;
 use super::state::Table;
 use crate::browser::page;
-use crate::play::{Entry, Notes};
-use crate::ui::keeper::{self, Keeper};
+use crate::play::{Entry, Notes, Session};
+use crate::ui::downloads;
+use crate::ui::keeper::Keeper;
 use crate::ui::parts::{button, dialog, link_button};
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
@@ -24,13 +25,14 @@ pub fn menu(table: Table, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
     let (game, real) =
         table.session.with_untracked(|session| (session.header().game, session.header().uses_real_dice()));
     let own_dice = !table.session.read_untracked().header().has_shared_dice();
-    let to_pencil = move || {
-        if let Some(pencil) = table.session.read_untracked().continue_in_pencil() {
+    let to_pencil = move || match table.session.with_untracked(Session::continue_in_pencil) {
+        None => table.refuse("A copy in pencil would pass the limits of a save.".to_owned()),
+        Some(pencil) => {
             toasts.say_on_next_page("This is a copy in pencil. The refereed game is still among your saved games.");
             keeper.add_game(pencil).go();
         }
     };
-    let has_bots = table.session.read_untracked().bots().iter().any(Option::is_some);
+    let has_bots = table.session.read_untracked().has_bots();
     let are_quick = keeper.preference(QUICK_BOTS) == Some(true);
     let pace = if are_quick { "Let bots take their time" } else { "Always hurry the bots" };
     let entries = view! {
@@ -42,7 +44,7 @@ pub fn menu(table: Table, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
             {link_button("book", "Rules", &Route::Rules(game))}
             {table.id.get_value().map(|id| view! {
                 {link_button("print", "Print", &Route::PrintGame(id))}
-                {button("download", "Export", move || keeper::export(&table.session.read_untracked()))}
+                {button("download", "Export", move || downloads::export(&table.session.read_untracked()))}
                 {(!table.is_pencil()).then(|| button("pencil", "Continue in pencil", to_pencil))}
             })}
             {game_entries}

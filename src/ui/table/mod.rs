@@ -8,9 +8,10 @@ mod menu;
 mod results;
 mod seats;
 mod state;
+mod stored;
 
 pub use dice::last_roll;
-pub use dock::{latest_news, notice};
+pub use dock::{MAIN_BUTTON, latest_news, notice};
 pub use frame::{Frame, Step};
 pub use menu::QUICK_BOTS;
 pub use results::{Breakdown, DAILY_RESULT, REMATCH};

@@ -6,6 +6,7 @@ use super::state::Table;
 use crate::browser::page;
 use crate::rules::Seat;
 use crate::ui::parts::{icon, roving};
+use crate::words::counted;
 
 /// The class that gives a seat its pen colour.
 pub fn pen_class(seat: Seat) -> String {
@@ -27,7 +28,7 @@ pub struct Tab {
 
 impl Tab {
     pub fn with_score(score: i32) -> Self {
-        Self { note: score.to_string(), spoken: format!("{score} points"), ..Self::default() }
+        Self { note: score.to_string(), spoken: counted(score, "point", "points"), ..Self::default() }
     }
 }
 
@@ -47,7 +48,7 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
         };
         let typed: String =
             table.session.read_untracked().header().players[seat.index()].trim().chars().take(3).collect();
-        let short_name = if typed.is_empty() { seat.to_string() } else { typed };
+        let short_name = if typed.is_empty() || table.is_bot(seat) { seat.to_string() } else { typed };
         let badges = Memo::new(move |_| state.with(|tab| (tab.emblem.map(|(emblem, _)| emblem), tab.is_done)));
         let badges = move || badges.with(|(emblem, is_done)| (emblem.map(icon), is_done.then(|| icon("tick"))));
         view! {
@@ -84,7 +85,8 @@ pub fn follow_play(table: Table, tabs: Signal<Vec<Tab>>) {
         let is_new_round = last_round.write_value().replace(round).is_none_or(|before| round > before);
         let from = if is_new_round { Seat::FIRST } else { viewed };
         let due = from.clockwise(tabs.len()).filter(|seat| tabs[seat.index()].is_due);
-        let next = due.min_by_key(|seat| table.is_bot(*seat)).unwrap_or(viewed);
+        let person = || viewed.clockwise(tabs.len()).find(|seat| !table.is_bot(*seat));
+        let next = due.min_by_key(|seat| table.is_bot(*seat)).or_else(person).unwrap_or(viewed);
         table.turn_to(next);
         *has_turned.write_value() |= is_new_round || next != viewed;
     };

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
+use super::dock::MAIN_BUTTON;
 use super::frame::Frame;
-use crate::browser::{clock, page};
+use crate::browser::page;
 use crate::play::{Mode, MoveError, Notes, Session, game_key};
 use crate::rules::{Face, Game, Role, Seat};
 use crate::ui::keeper::Keeper;
 use crate::ui::toasts::Toasts;
-use crate::words::plays_itself;
+use crate::words::{player_name, plays_itself};
 
 /// Draws a frame in place of the one for play.
 type Reviewer = fn(Frame) -> AnyView;
@@ -35,13 +36,13 @@ pub struct Table {
     pub detached: RwSignal<Option<&'static str>>,
     /// `None` for one that is not among the saved games, which one person plays for a moment.
     pub id: StoredValue<Option<String>>,
-    key: StoredValue<String>,
-    last_seen: StoredValue<String>,
+    pub(super) key: StoredValue<String>,
+    pub(super) last_seen: StoredValue<String>,
     /// `last_seen` was written here, and not read.
-    has_written: StoredValue<bool>,
+    pub(super) has_written: StoredValue<bool>,
     /// Runs once a move is in and before anything is drawn.
     pub(super) after_change: StoredValue<Callback<()>>,
-    keeper: Keeper,
+    pub(super) keeper: Keeper,
     toasts: Toasts,
 }
 
@@ -112,6 +113,10 @@ impl Table {
         self.session.read_untracked().names().iter().take(shown).cloned().collect()
     }
 
+    pub fn viewed_name(self) -> Signal<String> {
+        Signal::derive(move || player_name(&self.names(), self.seat.get()))
+    }
+
     pub fn is_pencil(self) -> bool {
         self.session.read_untracked().header().mode == Mode::Pencil
     }
@@ -159,11 +164,15 @@ impl Table {
             return;
         }
         let seat = self.seat.get_untracked();
-        self.step_through(&|session| session.undo(seat));
+        if self.session.read_untracked().next_undo(seat).is_some() {
+            self.step_through(&|session| session.undo(seat));
+        }
     }
 
     pub fn redo(self) {
-        self.step_through(&Session::redo);
+        if self.session.read_untracked().can_redo() {
+            self.step_through(&Session::redo);
+        }
     }
 
     /// Undoes or redoes, and turns to the sheet where it happened.
@@ -211,7 +220,7 @@ impl Table {
         if self.follow_other_tabs() {
             return self.refuse("This game moved on in another tab, so that tap was not played.".to_owned());
         }
-        page::catch_focus(".dock .main");
+        page::catch_focus(MAIN_BUTTON);
         let moves_before = self.session.read_untracked().log().len();
         let result = change(&mut self.session.write());
         let notice = result.as_ref().err().map(|why| Notice::Refusal(why.to_string()));
@@ -223,44 +232,5 @@ impl Table {
             self.store();
             self.after_change.get_value().run(());
         }
-    }
-
-    fn store(self) {
-        if self.detached.read_untracked().is_some() {
-            return;
-        }
-        self.session.write_untracked().notes_mut().set(Notes::UPDATED, &clock::now());
-        let text = self.session.read_untracked().compact();
-        // `follow_other_tabs` has just seen that the stored text is the one last read or written.
-        self.keeper.change(|shelf| shelf.write(&self.key.read_value(), &text));
-        self.last_seen.set_value(text);
-        self.has_written.set_value(true);
-    }
-
-    /// Adopts the stored game if another tab has written it, and says whether the game in view changed.
-    fn follow_other_tabs(self) -> bool {
-        if self.has_written.get_value() && self.keeper.peek(|shelf| shelf.is_as_written(&self.key.read_value())) {
-            return false;
-        }
-        self.has_written.set_value(false);
-        let stored = self.keeper.peek(|shelf| shelf.read(&self.key.read_value()));
-        let (detached, adopted) = match stored {
-            None => (Some("This game was deleted in another tab."), false),
-            Some(text) if text == *self.last_seen.read_value() => (None, false),
-            Some(text) => match Session::read_text(&text) {
-                Err(_) => (Some("The stored copy of this game has changed and cannot be read."), false),
-                Ok(session) => {
-                    let moved_on = session.log() != self.session.read_untracked().log();
-                    self.session.set(session);
-                    self.last_seen.set_value(text);
-                    self.entered.write().clear();
-                    (None, moved_on)
-                }
-            },
-        };
-        if self.detached.get_untracked() != detached {
-            self.detached.set(detached);
-        }
-        adopted
     }
 }

@@ -2,12 +2,13 @@
 
 use super::names::{ability_name, foe_name, power_effect};
 use crate::rules::drophammers::{
-    Ability, BERZERK_BONUS, Filled, FoeId, Gain, HAMMER_DROP_BONUS, Journey, SeatMove, SheetCell, Square, Target,
+    Ability, BERZERK_BONUS, Filled, FoeId, Gain, HAMMER_DROP_BONUS, HP_PER_LEVEL, Journey, MIRROR_BLOCKS,
+    REPULSE_BLOCKS, SeatMove, SheetCell, Square, Target,
 };
 use crate::rules::{Keyword, Seat};
 use crate::words::{NamedCell, counted, list, player_name};
 
-pub const TAKE_THE_HITS: &str = "Take the hits: no reroll is worth its 2 XP.";
+pub const TAKE_THE_HITS: &str = "Take the hits: no reroll is worth its XP.";
 
 pub fn hint(journey: &Journey, seat: Seat, mv: &SeatMove, names: &[String]) -> String {
     let blow = |foe: &FoeId| format!("{}, which strikes for {}", foe_name(journey, *foe), journey.blow(*foe).landed);
@@ -27,15 +28,16 @@ pub fn hint(journey: &Journey, seat: Seat, mv: &SeatMove, names: &[String]) -> S
         SeatMove::Block(foe) => format!("Repulse {}.", blow(foe)),
         SeatMove::Reflect(foe) => format!("Mirror {}.", blow(foe)),
         SeatMove::Level(Gain::Die) => "Take one more die: it helps in every round to come.".into(),
-        SeatMove::Level(Gain::Hp) => "Take 5 more HP: you have dice enough for the rest of the quest.".into(),
+        SeatMove::Level(Gain::Hp) => {
+            format!("Take {HP_PER_LEVEL} more HP: you have dice enough for the rest of the quest.")
+        }
         SeatMove::Done | SeatMove::Lead | SeatMove::Name(_) => "Tap Done: there is nothing left to place.".into(),
     }
 }
 
 fn placement(journey: &Journey, seat: Seat, target: Target, sum: u32, names: &[String]) -> (String, String) {
     let heals = |patient: Seat, most: u32| {
-        let sheet = &journey.dwarf(patient).sheet;
-        format!("{} heals {}", player_name(names, patient), most.min(sheet.healing_limit() - sheet.hp.now))
+        format!("{} heals {}", player_name(names, patient), most.min(journey.dwarf(patient).sheet.wounds()))
     };
     let effect = match target {
         Target::Hit(foe) => {
@@ -50,8 +52,8 @@ fn placement(journey: &Journey, seat: Seat, target: Target, sum: u32, names: &[S
             let power = journey.monster(foe).power.map(power_effect).unwrap_or_default();
             format!("it kills {} and gives its power ({power})", foe_name(journey, foe))
         }
-        Target::Repulse => "it will stop up to 6 of one attack".into(),
-        Target::Mirror => "it will turn up to 10 of one attack back".into(),
+        Target::Repulse => format!("it will stop up to {REPULSE_BLOCKS} of one attack"),
+        Target::Mirror => format!("it will turn up to {MIRROR_BLOCKS} of one attack back"),
         Target::Storm => "it rolls a die against every monster".into(),
         Target::Berzerk => format!("the monsters share {} damage", sum + BERZERK_BONUS),
         Target::Drop => format!("the monsters share {} damage", sum + HAMMER_DROP_BONUS),

@@ -6,7 +6,13 @@ use crate::rules::drophammers::{Due, Journey, Phase, SeatMove};
 use crate::words::{counted, list, player_name};
 
 /// `picked` is the sum of the dice picked up, if any are.
-pub fn prompt(journey: &Journey, seat: Seat, picked: Option<u32>, names: &[String]) -> String {
+pub fn prompt(
+    journey: &Journey,
+    seat: Seat,
+    picked: Option<u32>,
+    names: &[String],
+    is_person: &dyn Fn(Seat) -> bool,
+) -> String {
     match journey.phase() {
         Phase::ChoosingLead => "Who last lost a game with a dwarf in it? They take the Lead Die.".into(),
         Phase::Travelling => {
@@ -19,7 +25,10 @@ pub fn prompt(journey: &Journey, seat: Seat, picked: Option<u32>, names: &[Strin
             Some(sum) => format!("Tap where your {sum} goes."),
             None => "Pick one or more dice, then tap where they go.".into(),
         },
-        Phase::Reacting => format!("Tap a monster to {}, or take the hits.", reactions(journey)),
+        Phase::Reacting => match reactions(journey, is_person) {
+            none if none.is_empty() => "Take the hits.".into(),
+            reactions => format!("Tap a monster to {reactions}, or take the hits."),
+        },
         Phase::Levelling => "A new level! Choose one more die or 5 more HP.".into(),
         Phase::Over(ending) => format!("{}.", verdict(ending)),
     }
@@ -55,8 +64,11 @@ fn dice_due(journey: &Journey, due: Due, names: &[String]) -> String {
     }
 }
 
-fn reactions(journey: &Journey) -> String {
-    let moves: Vec<_> = Seat::all(journey.party_size()).flat_map(|seat| journey.legal_for(seat)).collect();
+fn reactions(journey: &Journey, is_person: &dyn Fn(Seat) -> bool) -> String {
+    let moves: Vec<_> = Seat::all(journey.party_size())
+        .filter(|seat| is_person(*seat))
+        .flat_map(|seat| journey.legal_for(seat))
+        .collect();
     let open = |is_kind: fn(&SeatMove) -> bool, words: &'static str| moves.iter().any(is_kind).then_some(words);
     let open = [
         open(|mv| matches!(mv, SeatMove::Reflect(_)), "mirror it"),

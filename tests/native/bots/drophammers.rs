@@ -4,7 +4,7 @@ use pipsheet::rules::drophammers::{HouseRules, Journey, PROFILE, QUEST, setup_fo
 use pipsheet::rules::{Game, Start};
 use serde_json::{Value, json};
 
-use super::{games, step, with_bots};
+use super::{bot_moves, games, step, with_bots};
 use crate::support::{save, split, with};
 
 fn journey(quest: &Value, seats: usize, moves: &str) -> Value {
@@ -68,4 +68,21 @@ fn every_bot_gets_through_a_horde_and_an_endless_fight() {
         assert!(session.referee().state::<Journey>().unwrap().verdict().is_some());
         assert!(session.referee().round() <= 200);
     }
+}
+
+#[test]
+fn a_level_earned_with_the_last_kill_goes_to_hp_which_scores() {
+    let quest = fight(json!([{ "name": "Rat", "hp": 1, "damage": 0, "count": 5 }]));
+    let mut session = with_bots(with(journey(&quest, 1, ""), "seed", json!("rats")), &["expert"]);
+    while step::<Journey>(&mut session) {}
+    assert_eq!(session.log().last().unwrap().notation, "1 level hp");
+}
+
+#[test]
+fn the_expert_places_a_chain_of_hundreds_of_dice() {
+    let quest = fight(json!([{ "name": "Post", "hp": 999, "damage": 0 }]));
+    let moves = format!("march, {} roll 2", "roll 1,".repeat(300));
+    let mut session = with_bots(journey(&quest, 1, &moves), &["expert"]);
+    while bot_moves::<Journey>(&mut session) {}
+    assert_eq!(session.log().last().unwrap().notation, "1 done");
 }

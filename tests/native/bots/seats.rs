@@ -1,6 +1,7 @@
 //! Bots beside people: when they move, what they know, and what undo takes back.
 
 use pipsheet::bots::Playable;
+use pipsheet::play::history::{Finished, records};
 use pipsheet::play::{BotMove, Session};
 use pipsheet::rules::Seat;
 use pipsheet::rules::drophammers::quest::built_in;
@@ -118,4 +119,14 @@ fn a_bots_field_that_means_something_else_leaves_every_seat_to_people() {
 fn a_seat_with_null_for_its_bot_is_a_persons() {
     let session = open(&with(kingdom(""), "bots", json!([null, "Expert"])));
     assert_eq!(session.bots().iter().map(Option::is_some).collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn a_bot_can_be_beaten_but_has_no_record() {
+    let session = with_bots(
+        kingdom("1 start 1, 2 start 2, roll 1 2, 1 research prestige, end, 1 done, 2 done"),
+        &["person", "casual"],
+    );
+    let records = records(&[Finished::of("id", &session).unwrap()], session.header().game);
+    assert_eq!(records.iter().map(|record| (record.name.as_str(), record.wins)).collect::<Vec<_>>(), [("P1", 1)]);
 }
