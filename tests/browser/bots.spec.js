@@ -72,12 +72,18 @@ test("a bot's moves are seen on its sheet one at a time, and can be hurried", as
   await expect(page.getByText("Bo is a bot, and makes its own moves.")).toBeVisible();
   expect(await storedMoves(page)).toHaveLength(4);
 
-  await page.clock.runFor(1000);
+  await page.clock.runFor(600);
+  const ringed = page.locator(await page.locator("style.ring").getAttribute("data-target"));
+  await expect(ringed).not.toHaveClass(/marked/);
+  await page.clock.runFor(400);
+  await expect(ringed).toHaveClass(/marked/);
   expect(await storedMoves(page)).toHaveLength(5);
-  await expect(page.locator(await page.locator("style.ring").getAttribute("data-target"))).toHaveClass(/marked/);
 
   await button(page, "Hurry").click();
   await page.clock.runFor(200);
+  // The second tap of a double tap must not roll.
+  await mainButton(page).click();
+  await page.clock.runFor(600);
   await expect(mainButton(page)).toHaveText("Roll");
   expect((await storedMoves(page)).at(-1)).toBe("2 done");
   await expect(page.locator(".prompt")).toHaveText("Ada: Roll the dice.");

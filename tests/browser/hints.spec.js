@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   button,
   expect,
@@ -49,7 +50,6 @@ for (const { id, save, says } of [
     expect(await isAssisted(page)).toBe(true);
     await expectAccessible(page);
 
-    if (id === "drophammers") await button(page, "All").click();
     await target.click();
     expect((await storedMoves(page)).length).toBeGreaterThan(save.moves.length);
     await expect(page.locator("style.ring")).not.toHaveAttribute("data-target");
@@ -59,7 +59,7 @@ for (const { id, save, says } of [
 test("with nothing to decide there is no hint, and the game is not marked", async ({ page }) => {
   await importGame(page, saveOf("kingdom-dice", ["1 start 3"]));
   await button(page, "Hint").click();
-  await expect(notice(page)).toHaveText(/nothing to decide/);
+  await expect(notice(page)).toHaveText(/no hint for this step/);
   expect(await isAssisted(page)).toBeUndefined();
 });
 
@@ -89,4 +89,22 @@ test("tapping every hint plays a game in which the review finds no mistake", asy
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByText(`The expert scored ${score} on your dice.`)).toBeVisible();
   await expect(page.locator(".mistake")).toHaveCount(0);
+});
+
+test("a hint picks up its dice, so that tapping each ring completes a quest", async ({ page }) => {
+  test.slow();
+  const quest = JSON.parse(readFileSync("quests/foothills.quest.json", "utf8"));
+  await importGame(page, journey(quest, []));
+  while (!(await page.locator(".results").count())) {
+    const moves = (await storedMoves(page)).length;
+    const isTheTables = ["Roll", "March"].includes(await mainButton(page).textContent());
+    await (isTheTables ? mainButton(page) : await askForHint(page)).click();
+    for (const choice of await page
+      .getByRole("dialog", { name: "Choose one" })
+      .locator(".menu button:first-child")
+      .all())
+      await choice.click();
+    expect((await storedMoves(page)).length).toBeGreaterThan(moves);
+  }
+  await expect(page.getByRole("dialog")).toHaveAccessibleName(/^(Victory|Quest completed)/);
 });

@@ -66,7 +66,9 @@ test("the findings add up, say that they are estimates, and show each better mov
     await mistake.click();
     await expect(page.locator(".round")).toHaveText(/Round \d+/.exec(await mistake.textContent())?.[0] ?? "");
     await expect(page.locator(".dock .notice")).toHaveText(/^Better to .* than to /);
-    await expect(page.locator(await page.locator("style.ring").getAttribute("data-target"))).toBeInViewport();
+    const ringed = await page.locator("style.ring").getAttribute("data-target");
+    expect(ringed === null).toBe((await mistake.textContent()).endsWith("Better: end your round."));
+    if (ringed) await expect(page.locator(ringed)).toBeInViewport();
   }
   await button(page, /^Player 3/).click();
   await expect(page.locator(".reckoning")).toContainText("= 27");

@@ -4,7 +4,7 @@ mod hint;
 mod pointer;
 mod turns;
 
-pub use pointer::{Pointer, RING};
+pub use pointer::{Pointer, RING, selector_of};
 
 use leptos::prelude::*;
 
@@ -27,6 +27,11 @@ pub struct Counsel {
 pub trait Advised: Playable {
     /// The name of the cell that plays a move, or `None` if the main button does.
     fn cell_of(&self, mv: &Self::Move) -> Option<String>;
+
+    /// The pips of the dice that a person must pick up to play a move.
+    fn dice_to_pick(_: &Self::Move) -> Vec<u8> {
+        Vec::new()
+    }
 
     /// The expert's next step for a person looking at this seat, and why, if they have anything to decide.
     fn hint(&self, session: &Session, viewed: Seat) -> Option<(Self::Move, String)>;

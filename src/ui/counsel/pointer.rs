@@ -32,7 +32,7 @@ impl Pointer {
 
     /// Rings the cell of this name, or the main button, and brings it into view.
     pub fn point_at(self, cell: Option<String>) {
-        let selector = cell.map_or(MAIN_BUTTON.to_owned(), |cell| format!("[data-cell='{cell}']"));
+        let selector = cell.as_deref().map_or(MAIN_BUTTON.to_owned(), selector_of);
         page::reveal(selector.clone(), false);
         let (seat, moves) = (self.table.seat.get_untracked(), self.table.session.read_untracked().log().len());
         self.pointed.set(Some(Pointed { selector, seat, moves }));
@@ -45,6 +45,10 @@ impl Pointer {
             move || selector().map(|selector| format!(":root .table {selector} {{ {RING} }}")).unwrap_or_default();
         view! { <style class="ring" data-target=selector inner_html=rule></style> }.into_any()
     }
+}
+
+pub fn selector_of(cell: &str) -> String {
+    format!("[data-cell='{cell}']")
 }
 
 pub const RING: &str = "outline: var(--ring-line); outline-offset: 1px; z-index: 2; animation: var(--ring-pulse);";

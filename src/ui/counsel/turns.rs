@@ -11,14 +11,16 @@ use crate::rules::Move;
 use crate::ui::keeper::Keeper;
 use crate::ui::table::{BotsPace, QUICK_BOTS, Table};
 
-const PAUSE: Duration = Duration::from_millis(900);
+/// Time to see the last mark, and then as long again to see where the next will go.
+const PAUSE: Duration = Duration::from_millis(450);
 
 #[derive(Clone, Copy)]
 struct Turns {
     table: Table,
     pointer: Pointer,
     keeper: Keeper,
-    timer: StoredValue<Option<TimeoutHandle>>,
+    /// Counts the tasks scheduled. Only the latest runs.
+    ticket: StoredValue<u32>,
     /// The length of the log at which a move was refused, as it is at a save's limits. It is not tried again.
     stuck_at: StoredValue<Option<usize>>,
 }
@@ -31,7 +33,7 @@ pub fn play_for_bots<G: Advised>(table: Table, pointer: Pointer) {
         table,
         pointer,
         keeper: Keeper::get(),
-        timer: StoredValue::default(),
+        ticket: StoredValue::default(),
         stuck_at: StoredValue::default(),
     };
     let refocused = Trigger::new();
@@ -44,18 +46,14 @@ pub fn play_for_bots<G: Advised>(table: Table, pointer: Pointer) {
         refocused.track();
         turns.schedule(Duration::ZERO, move || turns.plan::<G>());
     });
-    on_cleanup(move || turns.cancel());
 }
 
 impl Turns {
     /// Takes the place of whatever was planned, since the game has changed under it.
     fn schedule(self, wait: Duration, task: impl FnOnce() + 'static) {
-        self.cancel();
-        self.timer.set_value(set_timeout_with_handle(task, wait).ok());
-    }
-
-    fn cancel(self) {
-        self.timer.try_get_value().flatten().into_iter().for_each(|timer| timer.clear());
+        *self.ticket.write_value() += 1;
+        let ticket = self.ticket.get_value();
+        set_timeout(move || (self.ticket.try_get_value() == Some(ticket)).then(task).unwrap_or_default(), wait);
     }
 
     fn moves(self) -> usize {
@@ -67,33 +65,46 @@ impl Turns {
         let is_stuck = self.stuck_at.get_value() == Some(self.moves());
         let next = table.session.read_untracked().next_bot_move::<G>().filter(|_| !is_stuck);
         let pace = table.bots_pace.get_untracked();
-        if next.is_some() != pace.is_some() {
-            // This wakes the effect, which plans again.
-            return table.bots_pace.set(next.map(|_| BotsPace::Steady));
-        }
-        let is_hurried = pace == Some(BotsPace::Hurried) || keeper.preference(QUICK_BOTS) == Some(true);
-        if let Some(next) = next.filter(|_| !table.explaining.get_untracked()) {
-            self.schedule(if is_hurried { Duration::ZERO } else { PAUSE }, move || self.play::<G>(&next, is_hurried));
+        let is_quick = keeper.preference(QUICK_BOTS) == Some(true);
+        // A change of pace wakes the effect, which plans again.
+        match (next, pace) {
+            (None, None) => {}
+            // Hurry stays a moment, so that a tap meant for it does not land on Done or Roll.
+            (None, Some(_)) => {
+                self.schedule(if is_quick { Duration::ZERO } else { PAUSE }, move || table.bots_pace.set(None))
+            }
+            (Some(_), None) => table.bots_pace.set(Some(BotsPace::Steady)),
+            (Some(_), _) if table.explaining.get_untracked() => {}
+            (Some(next), Some(BotsPace::Steady)) if !is_quick => self.schedule(PAUSE, move || {
+                self.point_at::<G>(&next);
+                self.schedule(PAUSE, move || self.play(&next));
+            }),
+            (Some(next), Some(_)) => self.schedule(Duration::ZERO, move || self.play(&next)),
         }
     }
 
-    fn play<G: Advised>(self, next: &BotMove<G::Move>, is_hurried: bool) {
+    /// A move that only pays for the next has no place of its own, and a person's sheet gets no ring.
+    fn point_at<G: Advised>(self, next: &BotMove<G::Move>) {
+        let BotMove::Play(mv) = next else { return };
+        let is_in_view = mv.chooser() == Some(self.table.seat.get_untracked()) && !mv.leads_on();
+        let cell = self
+            .table
+            .session
+            .with_untracked(|session| session.referee().state::<G>().filter(|_| is_in_view)?.cell_of(mv));
+        if cell.is_some() {
+            self.pointer.point_at(cell);
+        }
+    }
+
+    fn play(self, next: &BotMove<impl Move>) {
         if !page::has_focus() {
             return;
         }
-        let (table, before) = (self.table, self.moves());
-        let mut cell = None;
-        table.change(&mut |session| match next {
+        let before = self.moves();
+        self.table.change(&mut |session| match next {
             BotMove::Roll => session.roll(),
-            BotMove::Play(mv) => {
-                cell = session.referee().state::<G>().and_then(|game| game.cell_of(mv)).filter(|_| !mv.leads_on());
-                session.tap(&mv.to_string())
-            }
+            BotMove::Play(mv) => session.tap(&mv.to_string()),
         });
-        if self.moves() == before {
-            self.stuck_at.set_value(Some(before));
-        } else if cell.is_some() && !is_hurried && table.is_bot(table.seat.get_untracked()) {
-            self.pointer.point_at(cell);
-        }
+        self.stuck_at.set_value(Some(before).filter(|before| *before == self.moves()));
     }
 }

@@ -33,6 +33,16 @@ impl Advised for Journey {
         Some(spot.name())
     }
 
+    fn dice_to_pick(mv: &JourneyMove) -> Vec<u8> {
+        match mv {
+            JourneyMove::Seat(_, SeatMove::Place(_, dice)) => dice.clone(),
+            JourneyMove::Seat(_, SeatMove::Luck(pips) | SeatMove::Boost(pips) | SeatMove::Retaliate(pips)) => {
+                vec![*pips]
+            }
+            _ => Vec::new(),
+        }
+    }
+
     fn hint(&self, session: &Session, viewed: Seat) -> Option<(JourneyMove, String)> {
         let is_person = |seat| !session.is_bot(seat);
         let own =

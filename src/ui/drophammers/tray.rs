@@ -40,8 +40,15 @@ impl Picked {
             dice.map(|die| die.pips).collect()
         });
         let positions = RwSignal::new(Vec::new());
-        Effect::watch(move || drop((hand.get(), table.seat.get())), move |(), _, _| positions.write().clear(), false);
         let picked = Self { positions, hand };
+        // Another hand starts with nothing picked up, and a hint with its own dice.
+        Effect::new(move || {
+            drop((hand.get(), table.seat.get(), table.hinted_dice.read()));
+            positions.write().clear();
+            std::mem::take(&mut *table.hinted_dice.write_untracked())
+                .into_iter()
+                .for_each(|pips| picked.pick_by_pips(pips));
+        });
         page::on_window("keydown", move |event| {
             let press = event
                 .dyn_ref::<KeyboardEvent>()

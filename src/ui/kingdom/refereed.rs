@@ -67,7 +67,10 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         sheets: view! { {sheet::sheet(board, name, true)}{move || payment_dialog(ways_to_pay, play)} }.into_any(),
         dice: last_roll(table, 2),
         hand: hand::hand(board.sheet, None),
-        prompt: Signal::derive(move || words::prompt(&game.read(), table.seat.get(), &table.names())),
+        prompt: Signal::derive(move || match table.seat.get() {
+            seat if table.is_bot(seat) && realm.read().stage() != Stage::Done => words::BOT_WAITS.to_owned(),
+            seat => words::prompt(&game.read(), seat, &table.names()),
+        }),
         warnings: Memo::new(move |_| words::warnings(&game.read(), &realm.read(), &table.names())).into(),
         tabs: Memo::new(move |_| game.read().realms().map(|(_, realm)| tab(realm)).collect()).into(),
         step: Signal::derive(move || Step {

@@ -5,15 +5,17 @@ use leptos::task::spawn_local;
 
 use crate::bots::kingdom::review::{Mistake, Review};
 use crate::browser::pace::Pace;
+use crate::browser::page;
 use crate::rules::Seat;
 use crate::rules::kingdom::{Kingdom, KingdomMove};
-use crate::ui::counsel::Advised;
+use crate::ui::counsel::{Advised, selector_of};
 use crate::ui::parts::blocks::{block, line, live, section};
 use crate::ui::parts::button;
 use crate::ui::review::{Line, Reel, chart};
 use crate::words::kingdom::advice::instruction;
 
-const ESTIMATES: &str = "These are the expert bot's estimates. They assume expert play from each point on.";
+const ESTIMATES: &str =
+    "These are the expert bot's estimates, good to a few points. Luck is how the dice suited this sheet.";
 
 #[derive(Clone)]
 enum Study {
@@ -109,8 +111,11 @@ fn mistake(reel: Reel, seat: Seat, Mistake { position, round, dice, played, bett
         reel.table.explain(told.clone());
         let session = reel.table.session.read_untracked();
         let cell_of = |mv| session.referee().state::<Kingdom>()?.cell_of(&KingdomMove::Seat(seat, mv));
-        // Ending the round has no place on the sheet, so the ring then shows what to leave alone.
-        reel.pointer.point_at(cell_of(better).or_else(|| cell_of(played)));
+        match (cell_of(better), cell_of(played)) {
+            // Ending the round has no place on the sheet to ring, so the view goes to what was played.
+            (None, Some(played)) => page::reveal(selector_of(&played), false),
+            (better, _) => reel.pointer.point_at(better),
+        }
     };
     let tenths = (cost * 10.0).round() as u32;
     view! {

@@ -24,8 +24,10 @@ pub fn messages(table: Table, prompt: Signal<String>, warnings: Signal<Vec<Strin
     });
     let names = table.names();
     let is_over = Memo::new(move |_| table.session.read().referee().is_over());
+    // Unless it is playing, what is said over a bot's sheet is meant for the people.
+    let is_addressed = move || !is_over.get() && table.is_bot(table.seat.get()) == table.bots_pace.read().is_some();
     let addressee =
-        move || (names.len() > 1 && !is_over.get()).then(|| format!("{}: ", player_name(&names, table.seat.get())));
+        move || (names.len() > 1 && is_addressed()).then(|| format!("{}: ", player_name(&names, table.seat.get())));
     let news = Memo::new(move |_| latest_news(table.session.read().log(), table.seat.get()));
     let is_heeded = Memo::new(move |_| !table.is_bot(table.seat.get()) || table.bots_pace.read().is_none());
     let warnings = move || {

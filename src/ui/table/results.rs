@@ -63,7 +63,7 @@ pub fn results(table: Table, breakdown: Signal<Breakdown>, close: impl Fn() + Se
             <thead><tr><th scope="col">"Player"</th>{head}<th scope="col">{icon("star")}"Total"</th></tr></thead>
             <tbody>{rows.collect_view()}</tbody>
         </table>
-        {header.is_assisted().then(|| view! { <p class="aside">"Assisted: it had a hint, or a sight of dice to come."</p> })}
+        {header.is_assisted().then(|| view! { <p class="aside">"Assisted: a hint was given, or the app's dice were played again."</p> })}
         <div class="actions lead">
             {what_next}
             {table.id.get_value().filter(|_| !table.is_pencil()).map(|id| link_button("chart", "Review", &Route::Review(id)))}

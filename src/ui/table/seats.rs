@@ -51,6 +51,7 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
         let short_name = if typed.is_empty() || table.is_bot(seat) { seat.to_string() } else { typed };
         let badges = Memo::new(move |_| state.with(|tab| (tab.emblem.map(|(emblem, _)| emblem), tab.is_done)));
         let badges = move || badges.with(|(emblem, is_done)| (emblem.map(icon), is_done.then(|| icon("tick"))));
+        let robot = || table.is_bot(seat).then(|| icon("bot"));
         view! {
             <button
                 class=format!("seat-tab {}", pen_class(seat))
@@ -58,9 +59,8 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
                 aria-pressed=move || (table.seat.get() == seat).to_string()
                 on:click=move |_| table.turn_to(seat)
             >
-                {table.is_bot(seat).then(|| icon("bot"))}
-                <bdi class="seat-short-name">{short_name}</bdi>
-                <bdi class="seat-name">{name.clone()}</bdi>
+                <bdi class="seat-short-name">{robot()}{short_name}</bdi>
+                <bdi class="seat-name">{robot()}{name.clone()}</bdi>
                 <span class="seat-note">{move || state.read().note.clone()}</span>
                 {badges}
             </button>

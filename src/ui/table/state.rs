@@ -30,6 +30,8 @@ pub struct Table {
     pub bots_pace: RwSignal<Option<BotsPace>>,
     /// How many hints have been asked for.
     pub hints: RwSignal<u32>,
+    /// The pips of the dice that the last hint picked up.
+    pub hinted_dice: RwSignal<Vec<u8>>,
     /// Set for a game that is only looked at.
     pub(super) reviewer: StoredValue<Option<Reviewer>>,
     /// Why the stored copy is no longer this tab's to write.
@@ -84,6 +86,7 @@ impl Table {
         Self {
             bots_pace: RwSignal::default(),
             hints: RwSignal::default(),
+            hinted_dice: RwSignal::default(),
             reviewer: StoredValue::default(),
             session: RwSignal::new(session),
             seat: RwSignal::new(Seat::FIRST),

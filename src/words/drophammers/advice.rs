@@ -18,9 +18,9 @@ pub fn hint(journey: &Journey, seat: Seat, mv: &SeatMove, names: &[String]) -> S
             format!("Put {} on {place}: {effect}.", list(dice, "and"))
         }
         SeatMove::Luck(pips) => {
-            format!("Use Hammer's Luck on a {pips}: a {} fits the best plan for your dice.", pips + 1)
+            format!("Use Hammer's Luck on a {pips}: it becomes a {} for free.", pips + 1)
         }
-        SeatMove::Boost(pips) => format!("Use Strength Boost on a {pips}: it becomes a 6 for nothing."),
+        SeatMove::Boost(pips) => format!("Use Strength Boost on a {pips}: it becomes a 6 for free."),
         SeatMove::Retaliate(pips) => format!("Reroll a {pips}."),
         SeatMove::RetaliateOn(foe, face) => {
             format!("Have {} reroll the {face} of {}.", player_name(names, seat), blow(foe))

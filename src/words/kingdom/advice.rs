@@ -9,7 +9,7 @@ pub fn instruction(mv: SeatMove, sum: u8) -> String {
     match mv {
         SeatMove::Start(row) => format!("start with farm {row}"),
         SeatMove::Attack(border) => format!("take the attack on the {border}"),
-        SeatMove::Raid(row) => format!("cross off die {row}"),
+        SeatMove::Raid(row) => format!("cross off production die {row}"),
         SeatMove::Build(building, row, Payment::Food) => format!("build {building} {row}"),
         SeatMove::Build(building, row, Payment::Gems) => format!("build {building} {row} with gems"),
         SeatMove::Defend => "build defenses".into(),

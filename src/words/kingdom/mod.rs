@@ -11,7 +11,7 @@ mod states;
 
 pub use help::*;
 pub use names::*;
-pub use prompts::{prompt, warnings};
+pub use prompts::{BOT_WAITS, prompt, warnings};
 pub use refusals::refusal;
 pub use states::{cell_state, offer, space_state};
 

@@ -5,6 +5,8 @@ use crate::rules::kingdom::{BORDER_LENGTH, Kingdom, Realm, Reward, SeatMove, Sta
 use crate::rules::{Game, Keyword, Seat};
 use crate::words::{counted, list, player_name};
 
+pub const BOT_WAITS: &str = "This bot plays once the people are done.";
+
 pub fn prompt(game: &Kingdom, seat: Seat, names: &[String]) -> String {
     let Some(realm) = game.realm(seat).filter(|_| !game.is_over()) else {
         return format!("The end: {}.", ending(game, names).unwrap_or_default());
