@@ -15,7 +15,7 @@ pub struct Finished {
     pub names: Vec<String>,
     pub scores: Vec<i32>,
     /// A bot can be beaten, but has no record of its own.
-    is_bot: Vec<bool>,
+    pub is_bot: Vec<bool>,
     pub verdict: Verdict,
 }
 

@@ -14,7 +14,7 @@ pub mod monster_lands;
 pub mod pencil;
 
 pub use face::{ByFace, Face};
-pub use fields::{Field, FieldError, Problem};
+pub use fields::{Field, FieldError, Problem, json_object};
 pub use game::{Chance, Events, Game, Move, Role, require};
 pub use keyword::{By, Keyword};
 pub use notation::{Expected, NotationError, Words, digits, write_roll, write_text};

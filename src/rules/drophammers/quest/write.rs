@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::*;
-use crate::rules::Keyword;
+use crate::rules::{Keyword, json_object};
 
 impl Quest {
     pub fn to_json(&self) -> Value {
@@ -26,7 +26,7 @@ impl Quest {
             Day::Fight(monsters) => json!({ "type": "fight", "monsters": groups(monsters) }),
             Day::Rest(table) => {
                 let met = table.iter().filter(|(_, met)| !met.is_empty());
-                json!({ "type": "rest", "wandering": met.map(|(face, met)| (face.to_string(), groups(met))).collect::<Map<_, _>>() })
+                json!({ "type": "rest", "wandering": json_object(met.map(|(face, met)| (face.to_string(), groups(met)))) })
             }
         };
         if !mark.name.is_empty() {
