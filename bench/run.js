@@ -89,13 +89,20 @@ async function timeLateTaps(page, { save, wishes, taps: most }, padding) {
   await page.evaluate(addBareButton);
   const bare = await page.evaluate(timeTaps, { wishes: [["#bare"]], taps: TIMED_TAPS });
   const [updated, laidOut] = ["updated", "laidOut"].map((until) => percentile(taps, until, 0.95));
-  const ratio = (laidOut / percentile(bare, "laidOut", 0.95)).toFixed(0);
-  return [moves, ms(updated), ms(laidOut), ratio, ms(percentile(undos, "updated", 0.5))];
+  const least = percentile(bare, "laidOut", 0.95);
+  return [
+    moves,
+    ms(updated),
+    ms(laidOut),
+    ms(least),
+    (laidOut / least).toFixed(0),
+    ms(percentile(undos, "updated", 0.5)),
+  ];
 }
 
 /** @returns {Promise<Rows>} */
 async function taps() {
-  const rows = [["Game", "Moves in the log", "Updated and stored", "Also laid out", "Times a bare button", "Undo"]];
+  const rows = [["Game", "Moves in the log", "Updated and stored", "Also laid out", "A bare button", "Ratio", "Undo"]];
   for (const game of GAMES) {
     const usual = await inNewBrowser((page) => timeLateTaps(page, game, 0));
     const long = await inNewBrowser((page) => timeLateTaps(page, game, 9 * usual[0]));

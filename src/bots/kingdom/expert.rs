@@ -58,12 +58,12 @@ pub fn advise(game: &Kingdom, seat: Seat) -> Option<Advice> {
 }
 
 /// Plays the rest of the round for points alone.
-pub fn play_round(position: Position) -> Position {
-    let mut now = Outlook::new(&NETWORK, position);
-    while let Some(best) = take_best(&mut plans(&now, 0.0), |plan| plan.expected) {
-        now = now.after(best.mv);
+pub fn play_round(mut position: Position) -> Position {
+    // Each position is read afresh, as `advise` reads it, or rounding could tip a close choice the other way.
+    while let Some(best) = take_best(&mut plans(&Outlook::new(&NETWORK, position), 0.0), |plan| plan.expected) {
+        position = position.after(best.mv);
     }
-    now.position
+    position
 }
 
 /// The final score to expect from a position, with the rest of its round thought through.
