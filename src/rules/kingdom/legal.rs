@@ -1,4 +1,4 @@
-//! Listing a seat's legal moves. Asking `check` about every move would be three times slower; tests hold the two equal.
+//! Listing a seat's legal moves. Asking `check` about every move would be far slower; tests hold the two equal.
 
 use super::layout::*;
 use super::moves::{Payment, Place, SeatMove};
