@@ -19,6 +19,7 @@
 
 mod api;
 mod games;
+mod round_steps;
 mod sorting;
 
 pub use api::{Error, SavedGame};

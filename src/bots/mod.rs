@@ -18,15 +18,6 @@ keywords! {
     Level { Random = "random", Casual = "casual", Expert = "expert" }
 }
 
-/// How a cooperative game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Lost,
-    /// The end was reached, short of a full win.
-    Completed,
-    Won,
-}
-
 /// A game that bots can play.
 pub trait Playable: Game {
     /// The next move of any seat that has a bot. `bots` holds each seat's, and `whim` is their own generator.
@@ -44,11 +35,6 @@ pub trait Playable: Game {
 
     /// The chance move of `count` dice, each thrown by `die`.
     fn roll(count: usize, die: impl FnMut() -> Face) -> Self::Move;
-
-    /// How a finished game went, if its players win or lose together.
-    fn verdict(&self) -> Option<Verdict> {
-        None
-    }
 }
 
 pub fn play_one_by_one<G: Playable>(game: &mut G, bots: &[Option<Level>], whim: &mut ChaCha8Rng) -> u64 {

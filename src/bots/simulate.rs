@@ -3,9 +3,9 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Level, Playable, Verdict};
+use super::{Level, Playable};
 use crate::games::with_every_game;
-use crate::rules::{self, Chance, Events, Face, Keyword, Start, StartError};
+use crate::rules::{self, Chance, Events, Face, Keyword, Start, StartError, Verdict};
 
 /// Plays game number `n` of a seed. The result depends on nothing else, so games can be played in any order.
 pub type Simulator = Box<dyn Fn(u64, u64) -> Outcome + Send + Sync>;

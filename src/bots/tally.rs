@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Outcome, Verdict};
+use super::Outcome;
+use crate::rules::Verdict;
 
 /// Half the width of a 95% confidence interval, in standard errors.
 const ERRORS_TO_95_PERCENT: f64 = 1.96;

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::Report;
 use crate::bots::Tally;
+use crate::round_steps::least_round_step;
 
 const MOST_BARS: i32 = 14;
 const LONGEST_BAR: u64 = 40;
@@ -64,8 +65,7 @@ fn histogram(tally: &Tally) -> String {
     let (Some(lowest), Some(highest)) = (tally.scores.keys().next(), tally.scores.keys().next_back()) else {
         return String::new();
     };
-    let mut round_widths = (0..).flat_map(|power| [1, 2, 5].map(|width| width * 10_i32.pow(power)));
-    let width = round_widths.find(|width| (highest - lowest) / width < MOST_BARS).unwrap_or(1);
+    let width = least_round_step(|width| (highest - lowest) / width < MOST_BARS);
     let starts = (lowest.div_euclid(width)..=highest.div_euclid(width)).map(|bar| bar * width);
     let bars: Vec<(i32, u64)> =
         starts.map(|start| (start, tally.scores.range(start..start + width).map(|(_, count)| count).sum())).collect();

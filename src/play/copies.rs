@@ -6,6 +6,10 @@ use super::session::Session;
 const KEPT_IN_A_BRANCH: [&str; 3] = [Notes::SEED, Notes::BOTS, Notes::REAL_DICE];
 
 impl Session {
+    pub fn copy(&self) -> Option<Self> {
+        self.up_to(self.log.len())
+    }
+
     /// The game as it stood after this many moves.
     pub fn up_to(&self, moves: usize) -> Option<Self> {
         self.replay(self.log.get(..moves)?)

@@ -3,8 +3,7 @@
 use super::catalog::GameEntry;
 use super::header::Notes;
 use super::session::Session;
-use crate::rules::drophammers::{Ending, Journey, Phase, Square};
-use crate::rules::monster_lands;
+use crate::rules::Verdict;
 
 pub struct Finished {
     pub id: String,
@@ -16,20 +15,7 @@ pub struct Finished {
     pub scores: Vec<i32>,
     /// A bot can be beaten, but has no record of its own.
     pub is_bot: Vec<bool>,
-    pub verdict: Verdict,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    HighestScore,
-    /// A competitive game played alone, with nobody to beat.
-    Solo,
-    /// Monster Lands has no winner until its rates are entered.
-    Unscored,
-    WonTogether,
-    /// The party reached the end of the map without filling the shared chart.
-    CompletedTogether,
-    LostTogether,
+    pub verdict: Option<Verdict>,
 }
 
 /// How one player has done at one game.
@@ -55,35 +41,27 @@ impl Finished {
             names: header.names(),
             scores: session.referee().scores(),
             is_bot: session.bots().iter().map(Option::is_some).collect(),
-            verdict: verdict(session),
+            verdict: session.referee().verdict(),
         })
+    }
+
+    /// Whether it could be won. A player alone has no score to beat.
+    fn is_contest(&self) -> bool {
+        self.verdict.is_some() || self.names.len() > 1
     }
 
     fn is_won_with(&self, score: i32) -> bool {
         match self.verdict {
-            Verdict::HighestScore => self.scores.iter().all(|other| *other <= score),
-            together => together == Verdict::WonTogether,
+            None => self.is_contest() && self.scores.iter().all(|other| *other <= score),
+            Some(together) => together == Verdict::Won,
         }
-    }
-}
-
-fn verdict(session: &Session) -> Verdict {
-    match (session.referee().state::<Journey>().map(Journey::phase), session.marks::<Journey>()) {
-        (Some(Phase::Over(Ending::Won)), _) => Verdict::WonTogether,
-        (Some(Phase::Over(Ending::Completed)), _) => Verdict::CompletedTogether,
-        // A pencil sheet does not say how it ended, so its shared chart decides.
-        (None, Some(sheets)) if sheets.tribe.has_all(Square::tribe().collect()) => Verdict::WonTogether,
-        (_, Some(_)) => Verdict::LostTogether,
-        _ if session.marks::<monster_lands::Refereed>().is_some_and(|marks| !marks.has_rates()) => Verdict::Unscored,
-        _ if session.names().len() == 1 => Verdict::Solo,
-        _ => Verdict::HighestScore,
     }
 }
 
 /// The records in one game, in order of first appearance. `finished` has the latest first.
 pub fn records(finished: &[Finished], game: &GameEntry) -> Vec<Record> {
     let mut records: Vec<Record> = Vec::new();
-    for played in finished.iter().rev().filter(|played| played.game == game && played.verdict != Verdict::Unscored) {
+    for played in finished.iter().rev().filter(|played| played.game == game && played.verdict != Some(Verdict::Unscored)) {
         let seats = played.names.iter().map(|name| name.trim()).zip(&played.scores).zip(&played.is_bot);
         for ((name, score), _) in seats.filter(|(_, is_bot)| !**is_bot) {
             let position =
@@ -93,7 +71,7 @@ pub fn records(finished: &[Finished], game: &GameEntry) -> Vec<Record> {
                 });
             let record = &mut records[position];
             record.wins += u32::from(played.is_won_with(*score));
-            record.contests += u32::from(played.verdict != Verdict::Solo);
+            record.contests += u32::from(played.is_contest());
             record.scores.push(*score);
         }
     }

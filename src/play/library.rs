@@ -53,6 +53,11 @@ impl Shelf {
         sorted_by_key(self.keys().iter().filter_map(list).collect(), |game| Reverse(game.updated()))
     }
 
+    /// Replays the game stored under this id, if there is one.
+    pub fn open_game(&self, id: &str) -> Option<Result<Session, ReadError>> {
+        self.read(&game_key(id)).map(|text| Session::read_text(&text))
+    }
+
     /// Stores a game beside the others, under an id that is not in use. `random` also seeds a game that has no seed.
     pub fn add_game(&mut self, mut session: Session, now: &str, mut random: impl FnMut() -> String) -> String {
         let is_free = |id: &String| is_safe_id(id) && self.read(&game_key(id)).is_none();

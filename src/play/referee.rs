@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::entry::Entry;
 use super::session::MoveError;
-use crate::rules::{Chance, Events, Game, Move, Role, Seat};
+use crate::rules::{Chance, Events, Game, Move, Role, Seat, Verdict};
 use crate::words::{self, Narrated};
 
 pub trait Referee: Any + Send + Sync {
@@ -18,6 +18,7 @@ pub trait Referee: Any + Send + Sync {
     fn scores(&self) -> Vec<i32>;
     fn round(&self) -> u32;
     fn is_over(&self) -> bool;
+    fn verdict(&self) -> Option<Verdict>;
     fn has_independent_seats(&self) -> bool;
 }
 
@@ -69,6 +70,10 @@ impl<G: Narrated> Referee for G {
 
     fn is_over(&self) -> bool {
         Game::is_over(self)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        Game::verdict(self)
     }
 
     fn has_independent_seats(&self) -> bool {

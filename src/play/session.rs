@@ -101,10 +101,6 @@ impl Session {
         Some(session)
     }
 
-    pub fn copy(&self) -> Option<Self> {
-        self.replay(&self.log)
-    }
-
     pub(super) fn append(&mut self, notation: &str) -> Result<&mut Entry, MoveError> {
         let last = self.log.len();
         let mut entry = self.referee.play(notation, &self.names)?;

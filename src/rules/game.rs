@@ -48,6 +48,23 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn round(&self) -> u32;
 
     fn is_over(&self) -> bool;
+
+    /// How a finished game went, or `None` if the highest score wins.
+    fn verdict(&self) -> Option<Verdict> {
+        None
+    }
+}
+
+/// An ending that the scores do not decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The players lost together.
+    Lost,
+    /// They reached the end, short of a full win.
+    Completed,
+    Won,
+    /// A number that the scores depend on has not been entered.
+    Unscored,
 }
 
 /// A move, which prints as its notation and parses back from it.

@@ -15,7 +15,7 @@ pub mod pencil;
 
 pub use face::{ByFace, Face};
 pub use fields::{Field, FieldError, Problem, json_object};
-pub use game::{Chance, Events, Game, Move, Role, require};
+pub use game::{Chance, Events, Game, Move, Role, Verdict, require};
 pub use keyword::{By, Keyword};
 pub use notation::{Expected, NotationError, Words, digits, write_roll, write_text};
 pub use seat::Seat;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{
-    Chance, Events, Expected, Face, Game, Move, NotationError, Role, Seat, Start, StartError, Words, digits,
+    Chance, Events, Expected, Face, Game, Move, NotationError, Role, Seat, Start, StartError, Verdict, Words, digits,
     write_roll, write_text,
 };
 
@@ -27,6 +27,11 @@ pub trait Marks: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn written(&self) -> Vec<(Option<Seat>, Self::Cell, Value)>;
 
     fn scores(&self) -> Vec<i32>;
+
+    /// What these marks make of a finished game, or `None` if the highest score wins.
+    fn verdict(&self) -> Option<Verdict> {
+        None
+    }
 }
 
 /// A place to write. It prints as its name in notation.
@@ -159,6 +164,10 @@ impl<M: Marks> Game for Pencil<M> {
 
     fn is_over(&self) -> bool {
         self.ended
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.marks.verdict()
     }
 }
 

@@ -13,8 +13,8 @@ mod worth;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-use super::{Level, Playable, Verdict};
-use crate::rules::drophammers::{Due, Ending, Journey, JourneyMove, Phase, SeatMove};
+use super::{Level, Playable};
+use crate::rules::drophammers::{Due, Journey, JourneyMove, Phase, SeatMove};
 use crate::rules::{Face, Game, Keyword, Move, Seat};
 
 /// A fight can go on for ever, so a table of bots gives up rather than start another round after this many.
@@ -49,14 +49,6 @@ impl Playable for Journey {
 
     fn roll(count: usize, die: impl FnMut() -> Face) -> JourneyMove {
         JourneyMove::Roll(std::iter::repeat_with(die).take(count).collect())
-    }
-
-    fn verdict(&self) -> Option<Verdict> {
-        Some(match self.phase() {
-            Phase::Over(Ending::Won) => Verdict::Won,
-            Phase::Over(Ending::Completed) => Verdict::Completed,
-            _ => Verdict::Lost,
-        })
     }
 }
 

@@ -10,7 +10,7 @@ use super::journey::Journey;
 use super::quest::{LARGEST_FIGHT, MOST_HP, MOST_MARKS, Power, Quest, USUAL_COLUMNS};
 use super::{PROFILE, QUEST};
 use crate::rules::pencil::{Cell, Marked, Marks, Takes, Value};
-use crate::rules::{Keyword, Seat, Start, StartError, digits, keywords};
+use crate::rules::{Keyword, Seat, Start, StartError, Verdict, digits, keywords};
 
 /// The printed sheet has 15, which are split when there are more monsters.
 pub const ENEMY_BOXES: usize = LARGEST_FIGHT;
@@ -196,6 +196,11 @@ impl Marks for Sheets {
 
     fn scores(&self) -> Vec<i32> {
         self.dwarves.iter().map(|dwarf| dwarf.score().iter().sum()).collect()
+    }
+
+    /// A sheet does not say how the quest ended, so its shared chart decides.
+    fn verdict(&self) -> Option<Verdict> {
+        Some(if self.tribe.has_all(Square::tribe().collect()) { Verdict::Won } else { Verdict::Lost })
     }
 }
 

@@ -8,7 +8,7 @@ use super::fight::{Fight, FoeId};
 use super::moves::{Event, JourneyMove, Refusal};
 use super::quest::{Day, Group, Monster, Quest};
 use super::{PROFILE, QUEST};
-use crate::rules::{Chance, Events, Game, Seat, Start, StartError};
+use crate::rules::{Chance, Events, Game, Seat, Start, StartError, Verdict};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HouseRules {
@@ -285,5 +285,13 @@ impl Game for Journey {
 
     fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over(_))
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        Some(match self.phase {
+            Phase::Over(Ending::Won) => Verdict::Won,
+            Phase::Over(Ending::Completed) => Verdict::Completed,
+            _ => Verdict::Lost,
+        })
     }
 }

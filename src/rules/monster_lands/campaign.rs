@@ -9,7 +9,7 @@ use super::moves::{Building, CampaignMove, ClanMove, Event, Purchase, Refusal};
 use super::{FULL_TABLE, PROFILE};
 use crate::rules::pencil::{Cell, Marks, Value};
 use crate::rules::{
-    Chance, Events, Field, FieldError, Game, Keyword, Problem, Seat, Start, StartError, keywords, require,
+    Verdict,    Chance, Events, Field, FieldError, Game, Keyword, Problem, Seat, Start, StartError, keywords, require,
 };
 
 /// The option for the shorter variant.
@@ -225,5 +225,9 @@ impl Game for Campaign {
 
     fn is_over(&self) -> bool {
         self.is_over
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.sheets.verdict()
     }
 }

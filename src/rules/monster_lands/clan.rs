@@ -8,7 +8,7 @@ use super::battle::Affinity;
 use super::campaign::{Campaign, Forge};
 use super::scoring::{Rate, Rates};
 use crate::rules::pencil::{Cell, Marked, Marks, Takes, Value};
-use crate::rules::{By, Game, Keyword, Seat, Start, StartError, keywords};
+use crate::rules::{By, Game, Keyword, Seat, Start, StartError, Verdict, keywords};
 
 const LARGEST_STAT: u16 = 999;
 
@@ -170,6 +170,10 @@ impl Marks for Sheets {
 
     fn scores(&self) -> Vec<i32> {
         self.clans.iter().map(|clan| self.score(clan).total()).collect()
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        (!self.has_rates()).then_some(Verdict::Unscored)
     }
 }
 

@@ -78,14 +78,14 @@ fn findings(reel: Reel, seat: Seat, review: &Review) -> AnyView {
         },
         Line { name: "Points so far".to_owned(), seat, values: scores.iter().map(|all| all[seat.index()]).collect() },
     ];
-    // Skill takes up the rounding, so that the figures on show add up.
-    let (start, luck, score) = (whole(review.expected[0]), whole(review.luck), review.score());
+    // Luck takes up the rounding, so that the figures on show add up.
+    let (start, skill, score) = (whole(review.expected[0]), whole(review.skill()), review.score());
     let signed = |points: i32| if points < 0 { format!("−{}", -points) } else { format!("+{points}") };
     let term = |name: &str, figure: String| block("", vec![line("figure", &figure), line("aside", name)]);
     let sum = vec![
         term("Expected", start.to_string()),
-        term("Luck", signed(luck)),
-        term("Skill", signed(score - start - luck)),
+        term("Luck", signed(score - start - skill)),
+        term("Skill", signed(skill)),
         term("Score", format!("= {score}")),
     ];
     let mut mistakes: Vec<_> = review.mistakes.iter().map(|found| mistake(reel, seat, *found)).collect();

@@ -60,8 +60,11 @@ impl Players {
         }
 
         (header.start.seats, header.players) = (typed.len(), typed);
-        for (seat, kind) in Seat::all(kinds.len()).zip(&kinds).filter(|(_, kind)| Level::from_word(kind).is_some()) {
+        let is_bot = |kind: &String| Level::from_word(kind).is_some();
+        if kinds.iter().any(is_bot) {
             header.notes.set(Notes::BOTS, &kinds);
+        }
+        for (seat, kind) in Seat::all(kinds.len()).zip(&kinds).filter(|(_, kind)| is_bot(kind)) {
             let has_twin = kinds.iter().filter(|other| *other == kind).count() > 1;
             if let Some(name) = header.players.get_mut(seat.index()).filter(|name| name.is_empty()) {
                 *name = capitalized(if has_twin { format!("{kind} {seat}") } else { kind.clone() });

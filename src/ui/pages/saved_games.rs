@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::{clock, persistence, random};
-use crate::play::{Backup, Header, Imported, Listed, Mode, Notes, ReadError, SAVE_FILE, Session, game_key};
+use crate::play::{Backup, Header, Imported, Listed, Mode, Notes, SAVE_FILE, game_key};
 use crate::ui::catalog::{cover, fetch_all_rules};
 use crate::ui::downloads::{self, download_stored};
 use crate::ui::keeper::Keeper;
@@ -78,23 +78,22 @@ type Renaming = RwSignal<Option<(String, String)>>;
 
 fn row(game: &Listed, renaming: Renaming) -> AnyView {
     let (keeper, toasts) = (Keeper::get(), Toasts::get());
-    let (id, key) = (game.id.clone(), StoredValue::new(game_key(&game.id)));
-    let href = Route::Game(id.clone()).href();
+    let (id, href) = (StoredValue::new(game.id.clone()), Route::Game(game.id.clone()).href());
     let (theme, emblem, title, detail) = match &game.header {
         Ok(header) => (header.game.profile.id, cover(header.game).emblem, header.title(), standing(game, header)),
         Err(error) => ("", "warning", "A game that cannot be read".to_owned(), error.to_string()),
     };
-    let export = move || spawn_local(export(keeper, key.get_value()));
+    let export = move || spawn_local(export(keeper, id.get_value()));
     let deleted = format!("Deleted {}.", quoted(&title));
     let delete = move || {
-        let key = key.get_value();
+        let key = game_key(&id.read_value());
         if let Some(text) = keeper.change(|shelf| shelf.remove(&key)) {
             toasts.offer_undo(deleted.clone(), move || keeper.change(|shelf| shelf.put_back(&key, &text)));
         }
     };
     let old_title = title.clone();
     let is_readable = game.header.is_ok();
-    let rename = move || renaming.set(Some((id.clone(), old_title.clone())));
+    let rename = move || renaming.set(Some((id.get_value(), old_title.clone())));
     view! {
         <li class=theme>
             <a href=href>{icon(emblem)}<span><strong><bdi>{title.clone()}</bdi></strong><small>{detail}</small></span></a>
@@ -130,31 +129,27 @@ fn standing(game: &Listed, header: &Header) -> String {
 
 fn rename_dialog(id: String, title: String, renaming: Renaming) -> AnyView {
     let (keeper, toasts) = (Keeper::get(), Toasts::get());
-    let rename = move |key: String, title: String| match read_stored(keeper, &key) {
+    let rename = move |id: String, title: String| match keeper.peek(|shelf| shelf.open_game(&id)) {
         Some(Ok(mut session)) => {
             session.notes_mut().set(Notes::TITLE, &title);
-            keeper.change(|shelf| shelf.write(&key, &session.compact()));
+            keeper.change(|shelf| shelf.write(&game_key(&id), &session.compact()));
         }
         Some(Err(error)) => toasts.say(format!("That game was not renamed. {error}")),
         None => toasts.say("That game has been deleted."),
     };
     let on_title = move |title| {
-        let key = game_key(&id);
-        with_rules(toasts, Box::new(move || rename(key, title)));
+        let id = id.clone();
+        with_rules(toasts, Box::new(move || rename(id, title)));
     };
     text_dialog("Rename", title, on_title, move || renaming.set(None))
 }
 
 /// A game that cannot be replayed is handed over as it was stored.
-async fn export(keeper: Keeper, key: String) {
-    match fetch_all_rules().await.ok().and_then(|()| read_stored(keeper, &key)) {
+async fn export(keeper: Keeper, id: String) {
+    match fetch_all_rules().await.ok().and_then(|()| keeper.peek(|shelf| shelf.open_game(&id))) {
         Some(Ok(session)) => downloads::export(&session),
-        _ => download_stored(keeper, &key),
+        _ => download_stored(keeper, &game_key(&id)),
     }
-}
-
-fn read_stored(keeper: Keeper, key: &str) -> Option<Result<Session, ReadError>> {
-    keeper.peek(|shelf| shelf.read(key)).map(|text| Session::read_text(&text))
 }
 
 /// The home page loads without any game's rules, so whatever replays a save fetches them first.

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Reel;
+use crate::round_steps::least_round_step;
 use crate::rules::Seat;
 use crate::ui::table::pen_class;
 use crate::words::list;
@@ -87,8 +88,6 @@ pub fn chart(reel: Reel, title: &str, lines: &[Line]) -> AnyView {
     .into_any()
 }
 
-/// The least of 1, 2, 5, 10, 20 and so on that covers `most` in a few ticks.
 fn tick_step(most: i32) -> i32 {
-    let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|step| step * 10_i32.pow(power)));
-    steps.find(|step| most <= step * MOST_TICKS).unwrap_or(i32::MAX)
+    least_round_step(|step| most <= step * MOST_TICKS)
 }

@@ -1,4 +1,4 @@
-use pipsheet::bots::{Level, Playable};
+use pipsheet::bots::Level;
 use pipsheet::rules::drophammers::quest::built_in;
 use pipsheet::rules::drophammers::{HouseRules, Journey, PROFILE, QUEST, setup_for};
 use pipsheet::rules::{Game, Start};
@@ -65,7 +65,7 @@ fn every_bot_gets_through_a_horde_and_an_endless_fight() {
     for (quest, seats) in [(horde, 4), (endless, 1)] {
         let mut session = with_bots(journey(&quest, seats, ""), &["expert", "casual", "random", "expert"]);
         while step::<Journey>(&mut session) {}
-        assert!(session.referee().state::<Journey>().unwrap().verdict().is_some());
+        assert!(session.referee().is_over());
         assert!(session.referee().round() <= 200);
     }
 }

@@ -7,7 +7,7 @@ use super::DAILY;
 use super::routes::{full_address, titled};
 use crate::browser::page;
 use crate::browser::share_text::{Handed, share_text};
-use crate::play::{GameEntry, Mode, Notes, Session, game_key};
+use crate::play::{GameEntry, Mode, Notes, Session};
 use crate::rules::kingdom::Kingdom;
 use crate::ui::keeper::Keeper;
 use crate::ui::kingdom::sheet::breakdown;
@@ -17,7 +17,7 @@ use crate::ui::route::Route;
 use crate::words::counted;
 
 pub fn result_page(game: &'static GameEntry, id: &str) -> Option<AnyView> {
-    let session = Session::read_text(&Keeper::get().peek(|shelf| shelf.read(&game_key(id)))?).ok()?;
+    let session = Keeper::get().peek(|shelf| shelf.open_game(id))?.ok()?;
     let text = result_text(game, &session)?;
     let (shown, status) = (line("copyable daily-result", &text), RwSignal::new(""));
     let share = move || {

@@ -7,8 +7,9 @@ use super::chart::bars;
 use crate::browser::clock;
 use crate::browser::pace::Pace;
 use crate::play::fairness::{FEWEST_DICE, FaceCounts, Fairness, Reading};
-use crate::play::history::{Finished, Record, Verdict, records};
-use crate::play::{GAMES, Session, Shelf, game_key};
+use crate::play::history::{Finished, Record, records};
+use crate::play::{GAMES, Shelf};
+use crate::rules::Verdict;
 use crate::ui::catalog::cover;
 use crate::ui::keeper::Keeper;
 use crate::ui::pages::{heading, leaf};
@@ -57,7 +58,7 @@ pub fn page() -> AnyView {
 async fn take_survey(keeper: Keeper, result: RwSignal<Option<Survey>>) {
     let (mut survey, mut pace) = (Survey::default(), Pace::start());
     for game in keeper.peek(Shelf::games) {
-        match keeper.peek(|shelf| shelf.read(&game_key(&game.id))).map(|text| Session::read_text(&text)) {
+        match keeper.peek(|shelf| shelf.open_game(&game.id)) {
             Some(Ok(session)) => {
                 survey.finished.extend(Finished::of(&game.id, &session));
                 survey.dice.count(&session);
@@ -99,11 +100,11 @@ fn finished_game(game: &Finished) -> AnyView {
     let names: Vec<_> = game.names.iter().map(|name| format!("\u{2068}{name}\u{2069}")).collect();
     let party = list(&names, "and");
     let verdict = match game.verdict {
-        Verdict::HighestScore | Verdict::Solo => winners(&names, &game.scores),
-        Verdict::Unscored => "No winner until the rates are entered".to_owned(),
-        Verdict::WonTogether => format!("{party} won"),
-        Verdict::CompletedTogether => format!("{party} finished the map without winning"),
-        Verdict::LostTogether => format!("{party} lost"),
+        None => winners(&names, &game.scores),
+        Some(Verdict::Unscored) => "No winner until the rates are entered".to_owned(),
+        Some(Verdict::Won) => format!("{party} won"),
+        Some(Verdict::Completed) => format!("{party} finished the map without winning"),
+        Some(Verdict::Lost) => format!("{party} lost"),
     };
     let date = game.updated.as_deref().and_then(clock::local_date);
     let detail: Vec<_> =
