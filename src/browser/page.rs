@@ -66,11 +66,13 @@ pub fn is_narrow() -> bool {
     document().document_element().is_some_and(|page| page.client_width() < 660)
 }
 
-/// Gives the focus to the first match if whatever had it is about to be removed.
+/// Gives the focus to the first match if whatever had it is about to be removed or hidden.
 pub fn catch_focus(selector: &'static str) {
     let Some(focused) = document().active_element() else { return };
     request_animation_frame(move || {
-        if let Some(heir) = find(selector).filter(|_| !focused.is_connected() && find(":focus").is_none()) {
+        let is_gone = !focused.is_connected() || matches!(focused.closest("[hidden]"), Ok(Some(_)));
+        let is_unheld = || find(":focus").is_none_or(|holder| *holder == focused);
+        if let Some(heir) = (is_gone && is_unheld()).then(|| find(selector)).flatten() {
             heir.focus().ok();
         }
     });

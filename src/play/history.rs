@@ -61,7 +61,9 @@ impl Finished {
 /// The records in one game, in order of first appearance. `finished` has the latest first.
 pub fn records(finished: &[Finished], game: &GameEntry) -> Vec<Record> {
     let mut records: Vec<Record> = Vec::new();
-    for played in finished.iter().rev().filter(|played| played.game == game && played.verdict != Some(Verdict::Unscored)) {
+    for played in
+        finished.iter().rev().filter(|played| played.game == game && played.verdict != Some(Verdict::Unscored))
+    {
         let seats = played.names.iter().map(|name| name.trim()).zip(&played.scores).zip(&played.is_bot);
         for ((name, score), _) in seats.filter(|(_, is_bot)| !**is_bot) {
             let position =

@@ -37,11 +37,7 @@ impl Session {
         self.header.notes.text(Notes::SEED).unwrap_or_default()
     }
 
-    pub fn rolls_so_far(&self) -> usize {
-        self.log.iter().filter(|entry| entry.is_chance()).count()
-    }
-
     fn outcomes_so_far(&self) -> usize {
-        self.log.iter().map(|entry| if let Role::Chance(count) = entry.role { count } else { 0 }).sum()
+        self.rolls().map(|entry| if let Role::Chance(count) = entry.role { count } else { 0 }).sum()
     }
 }

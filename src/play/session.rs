@@ -22,12 +22,14 @@ pub struct Session {
     pub(super) log: Vec<Entry>,
     /// The log as the inside of a JSON list, kept because all of it is stored after every tap.
     pub(super) log_json: String,
+    /// Where the chance moves are in the log, so that no tap has to search it.
+    pub(super) roll_positions: Vec<usize>,
     /// The taps taken back, the latest last.
     pub(super) undone: Vec<Vec<Entry>>,
-    names: Vec<String>,
-    bots: Vec<Option<Level>>,
+    pub(super) names: Vec<String>,
+    pub(super) bots: Vec<Option<Level>>,
     /// No more than the bytes left under the size limit. Counting them exactly on every move would be slow.
-    spare_bytes: usize,
+    pub(super) spare_bytes: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,6 +58,7 @@ impl Session {
             referee,
             log: Vec::new(),
             log_json: String::new(),
+            roll_positions: Vec::new(),
             undone: Vec::new(),
             spare_bytes: 0,
         })
@@ -106,6 +109,7 @@ impl Session {
         let mut entry = self.referee.play(notation, &self.names)?;
         entry.for_bot = entry.chooser.is_some_and(|seat| self.is_bot(seat));
         self.log_json.extend([if last == 0 { "" } else { "," }, &to_json(&entry.notation)]);
+        self.roll_positions.extend(entry.is_chance().then_some(last));
         self.log.push(entry);
         Ok(&mut self.log[last])
     }
@@ -173,6 +177,11 @@ impl Session {
 
     pub fn log(&self) -> &[Entry] {
         &self.log
+    }
+
+    /// The chance moves of the log.
+    pub fn rolls(&self) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
+        self.roll_positions.iter().map(|position| &self.log[*position])
     }
 
     pub fn summary(&self) -> Summary {

@@ -42,7 +42,7 @@ impl Session {
             later.iter().cloned().partition(|entry| only.is_none_or(|seat| entry.role == Role::Seat(seat)));
         let replayed = self.replay(earlier.iter().chain(&kept))?;
 
-        (self.referee, self.log, self.log_json) = (replayed.referee, replayed.log, replayed.log_json);
+        *self = Self { undone: std::mem::take(&mut self.undone), ..replayed };
         if taken.iter().any(|entry| entry.by_app) {
             self.header.notes.set(Notes::ASSISTED, &true);
         }

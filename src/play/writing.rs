@@ -26,8 +26,7 @@ impl Session {
     fn write(&self, moves: &str, layout: Layout) -> String {
         let mut notes = self.header.notes.clone();
         notes.set(Notes::SUMMARY, &self.summary());
-        let rolls = self.log.iter().filter(|entry| entry.is_chance());
-        let rolled_by: String = rolls.map(|entry| if entry.by_app { APP_ROLL } else { REAL_ROLL }).collect();
+        let rolled_by: String = self.rolls().map(|entry| if entry.by_app { APP_ROLL } else { REAL_ROLL }).collect();
         if rolled_by.contains(APP_ROLL) {
             notes.set(Notes::ROLLED_BY, &rolled_by);
         } else {

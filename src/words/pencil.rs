@@ -6,6 +6,11 @@ use crate::rules::pencil::{Cell, Marks, Pencil, PencilMove, PencilRefusal, Takes
 /// A cell as players would call it.
 pub trait NamedCell {
     fn name(&self) -> String;
+
+    /// A value as players would call it in this cell.
+    fn show(&self, value: &Value) -> String {
+        value.to_string()
+    }
 }
 
 impl<M: Marks<Cell: NamedCell>> Narrated for Pencil<M> {
@@ -35,7 +40,7 @@ impl<M: Marks<Cell: NamedCell>> Narrated for Pencil<M> {
                 let what = match (value, cell.takes()) {
                     (Value::Number(0), Takes::UpTo(1) | Takes::NumberOrCross(_)) => "erased".to_owned(),
                     (_, Takes::UpTo(1)) => "marked".to_owned(),
-                    _ => value.to_string(),
+                    _ => cell.show(value),
                 };
                 LogLine { seat: *seat, text: format!("{}: {what}.", capitalized(cell.name())) }
             }

@@ -9,7 +9,7 @@ use super::moves::{Building, CampaignMove, ClanMove, Event, Purchase, Refusal};
 use super::{FULL_TABLE, PROFILE};
 use crate::rules::pencil::{Cell, Marks, Value};
 use crate::rules::{
-    Verdict,    Chance, Events, Field, FieldError, Game, Keyword, Problem, Seat, Start, StartError, keywords, require,
+    Chance, Events, Field, FieldError, Game, Keyword, Problem, Seat, Start, StartError, Verdict, keywords, require,
 };
 
 /// The option for the shorter variant.

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{charts, dwarf, map};
+use super::enemies::Standing;
+use super::{charts, dice, dwarf, map};
 use crate::browser::page;
 use crate::rules::Seat;
 use crate::rules::drophammers::{Ability, DwarfSheet, FoeId, SheetCell, Sheets};
-use crate::ui::parts::{Cell, Look, Watcher, changing_icon, chip, icon, roving};
-use crate::ui::table::{Breakdown, Table, pen_class};
+use crate::ui::parts::{Cell, Look, Watched, Watcher, chip, roving};
+use crate::ui::table::{Breakdown, Table};
 use crate::words::drophammers::{ability_rule, cell_rule, day_detail, mark_name};
 
 const MARKS_ACROSS_A_PHONE: usize = 5;
@@ -33,9 +34,6 @@ impl Spot {
     }
 }
 
-/// The dice on a spot, each with whose it is.
-pub type Sitting = Vec<(Seat, u8)>;
-
 #[derive(Clone, Copy)]
 pub struct Board {
     pub marks: Signal<Sheets>,
@@ -51,13 +49,33 @@ pub struct Board {
 pub struct Shown {
     pub marks: Sheets,
     pub seat: Seat,
-    offers: Vec<Spot>,
-    placed: Vec<(Spot, Seat, u8)>,
+    pub play: Play,
+}
+
+/// What a referee adds to the marks.
+#[derive(Default)]
+pub struct Play {
+    pub offers: Vec<Spot>,
+    /// Each placed die's spot, owner and pips.
+    pub placed: Vec<(Spot, Seat, u8)>,
+    pub foes: Vec<Standing>,
+}
+
+/// How a spot stands on the sheet, whatever is being played on it.
+pub struct State<T> {
+    /// All that its name and mark depend on.
+    pub of: Box<dyn Fn(&Shown) -> T + Send + Sync>,
+    pub is_marked: fn(&T) -> bool,
+    pub label: Box<dyn Fn(&T) -> String + Send + Sync>,
 }
 
 impl Shown {
     pub fn dwarf(&self) -> &DwarfSheet {
         &self.marks.dwarves[self.seat.index()]
+    }
+
+    pub fn dice_on(&self, spot: Spot) -> impl Iterator<Item = (Seat, u8)> {
+        self.play.placed.iter().filter(move |(on, ..)| *on == spot).map(|(_, seat, pips)| (*seat, *pips))
     }
 }
 
@@ -66,58 +84,41 @@ impl Board {
     pub fn new(
         marks: Signal<Sheets>,
         seat: Signal<Seat>,
-        offers: Signal<Vec<Spot>>,
-        placed: Signal<Vec<(Spot, Seat, u8)>>,
         table: Option<Table>,
+        play: Box<dyn Fn() -> Play + Send + Sync>,
     ) -> Self {
-        let watcher = Watcher::new(move || Shown {
-            marks: marks.get(),
-            seat: seat.get(),
-            offers: offers.get(),
-            placed: placed.get(),
-        });
+        let watcher = Watcher::new(move || Shown { marks: marks.get(), seat: seat.get(), play: play() });
         Self { marks, seat, table, on_tap: Callback::new(drop), watcher }
     }
 
     pub fn on_paper(marks: Sheets, seat: Seat) -> Self {
-        Self::new(marks.into(), seat.into(), Vec::new().into(), Vec::new().into(), None)
+        Self::new(marks.into(), seat.into(), None, Box::new(Play::default))
     }
 
-    pub fn with_dwarf<T>(self, read: impl FnOnce(&DwarfSheet) -> T) -> T {
-        read(&self.marks.read().dwarves[self.seat.get().index()])
+    pub fn viewed_dwarf(self) -> DwarfSheet {
+        self.marks.read_untracked().dwarves[self.seat.get_untracked().index()].clone()
     }
 
-    /// Draws a spot with the dice that sit on it. `state` gives its name and whether it is marked.
-    pub fn spot(
-        self,
-        spot: Spot,
-        class: &str,
-        state: Box<dyn Fn() -> (String, bool) + Send + Sync>,
-        content: AnyView,
-    ) -> AnyView {
-        let is_offered = self.watcher.watch(move |shown| shown.offers.contains(&spot));
-        let sitting: RwSignal<Sitting> = self.watcher.watch(move |shown| {
-            shown.placed.iter().filter(|(on, ..)| *on == spot).map(|(_, seat, pips)| (*seat, *pips)).collect()
+    /// Draws a spot with the dice that sit on it.
+    pub fn spot<T>(self, spot: Spot, class: &str, state: State<T>, content: AnyView) -> AnyView
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        let State { of, is_marked, label } = state;
+        let now = self.watcher.watch(move |shown| {
+            let pips: u32 = shown.dice_on(spot).map(|(_, pips)| u32::from(pips)).sum();
+            (of(shown), pips, shown.play.offers.contains(&spot))
         });
-        let look = Memo::new(move |_| {
-            let ((mut label, marked), offered) = (state(), is_offered.get());
-            if !sitting.read().is_empty() {
-                label +=
-                    &format!(", with {} on it", sitting.read().iter().map(|(_, pips)| u32::from(*pips)).sum::<u32>());
-            }
-            Look { label: if offered { label + ". Available" } else { label }, marked, offered }
-        });
-        let dice = move || {
-            sitting
-                .get()
-                .into_iter()
-                .map(|(seat, pips)| view! { <i class=pen_class(seat)>{die(pips)}</i> })
-                .collect::<Vec<_>>()
-        };
+        let look = now.map(move |(state, _, offered)| Look { marked: is_marked(state), offered: *offered });
+        let label = now.map(move |(state, pips, offered)| with_play(label(state), *pips, *offered));
+        self.cell(spot, class, look, label, content)
+    }
+
+    fn cell(self, spot: Spot, class: &str, look: Watched<Look>, label: Watched<String>, content: AnyView) -> AnyView {
         let (rule, on_tap) =
             (Box::new(move || untrack(|| self.rule_of(spot))), Box::new(move || self.on_tap.run(spot)));
-        let content = view! { {content}<span class="sitting">{dice}</span> }.into_any();
-        Cell { class: class.to_owned(), name: spot.name(), look: look.into(), rule, on_tap }.view(self.table, content)
+        let content = view! { {content}{dice::sitting(self.watcher, spot)} }.into_any();
+        Cell { class: class.to_owned(), name: spot.name(), look, label, rule, on_tap }.view(self.table, content)
     }
 
     pub fn rule_of(self, spot: Spot) -> String {
@@ -156,18 +157,19 @@ impl Board {
 
     fn route(self) -> Option<AnyView> {
         let quest = self.marks.read_untracked().quest.clone()?;
-        let day = Memo::new(move |_| self.marks.read().day);
         let per_row = if page::is_narrow() { 0 } else { quest.marks.len().div_ceil(2) }.max(MARKS_ACROSS_A_PHONE);
         let (title, story) = (quest.title.clone(), quest.story.clone());
-        let path = move || {
-            let day = day.get();
-            let stop = |index: usize, drawing| {
-                let place = if index + 1 == day { " The party is here." } else { "" };
-                let label = untrack(|| self.rule_of(Spot::Mark(index))) + place;
-                self.spot(Spot::Mark(index), "", Box::new(move || (label.clone(), false)), drawing)
+        let stop = |index: usize, drawing| {
+            let rule = untrack(|| self.rule_of(Spot::Mark(index)));
+            let state = State {
+                of: Box::new(move |shown| shown.marks.day == index + 1),
+                is_marked: |_| false,
+                label: Box::new(move |is_here| rule.clone() + if *is_here { " The party is here." } else { "" }),
             };
-            roving("", "Map".to_owned(), map::map(&quest, day, per_row, &stop))
+            self.spot(Spot::Mark(index), "", state, drawing)
         };
+        let day = self.watcher.watch(|shown| shown.marks.day);
+        let path = roving("", "Map".to_owned(), map::map(&quest, &day, per_row, &stop));
         let route = view! {
             <div class="sheet route">
                 <div class="route-words"><p class="region-title"><bdi>{title}</bdi></p><p class="aside">{story}</p></div>
@@ -178,16 +180,9 @@ impl Board {
     }
 }
 
-/// A die of 1 to 7 pips.
-pub fn die(pips: u8) -> AnyView {
-    view! { <span class="die">{icon(&format!("die-{pips}"))}</span> }.into_any()
-}
-
-/// A die that changes in place, and is hidden while it has no pips. With 0 it is a blank.
-pub fn changing_die(pips: Signal<Option<u8>>) -> AnyView {
-    let name = move || pips.get().filter(|pips| *pips > 0).map_or("die-blank".to_owned(), |pips| format!("die-{pips}"));
-    view! { <span class="die" hidden=move || pips.read().is_none()>{changing_icon("icon", Box::new(name))}</span> }
-        .into_any()
+fn with_play(label: String, pips: u32, is_offered: bool) -> String {
+    let label = if pips > 0 { format!("{label}, with {pips} on it") } else { label };
+    if is_offered { label + ". Available" } else { label }
 }
 
 pub fn breakdown(marks: &Sheets, verdict: String) -> Breakdown {
@@ -201,9 +196,9 @@ pub fn breakdown(marks: &Sheets, verdict: String) -> Breakdown {
 
 /// HP, XP and the score, for the dock.
 pub fn vitals(board: Board) -> AnyView {
-    let number = move |part: usize| Memo::new(move |_| board.with_dwarf(|dwarf| dwarf.score()[part])).into();
-    let score = Memo::new(move |_| board.with_dwarf(|dwarf| dwarf.score().iter().sum()));
-    [chip("heart", "HP", number(2)), chip("sword", "XP", number(1)), chip("star", "Score", score.into())]
+    let number = |part: usize| board.watcher.watch(move |shown| shown.dwarf().score()[part]);
+    let score = board.watcher.watch(|shown| shown.dwarf().score().iter().sum());
+    [chip("heart", "HP", &number(2)), chip("sword", "XP", &number(1)), chip("star", "Score", &score)]
         .into_iter()
         .collect_view()
         .into_any()

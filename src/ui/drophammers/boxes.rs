@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Spot};
+use super::board::{Board, Shown, Spot, State};
 use super::dwarf::tally;
 use crate::rules::drophammers::{ENEMY_BOXES, SheetCell};
 use crate::ui::parts::roving;
@@ -17,15 +17,18 @@ pub fn boxes(board: Board) -> AnyView {
         (used + 1).next_multiple_of(BOXES_TO_A_ROW).clamp(PRINTED_BOXES, ENEMY_BOXES)
     });
     let enemy_box = move |index: usize| {
-        let hp = move || board.marks.read().enemies[index];
-        let state = move || {
-            let state = hp().map_or("empty".to_owned(), |hp| {
-                if hp.now == 0 { "slain".to_owned() } else { format!("{} HP", hp.now) }
-            });
-            (format!("Enemy {}, {state}", index + 1), hp().is_some_and(|hp| hp.now == 0))
+        let state = State {
+            of: Box::new(move |shown: &Shown| shown.marks.enemies[index].map(|hp| hp.now)),
+            is_marked: |hp| *hp == Some(0),
+            label: Box::new(move |hp| match hp {
+                None => format!("Enemy {}, empty", index + 1),
+                Some(0) => format!("Enemy {}, slain", index + 1),
+                Some(hp) => format!("Enemy {}, {hp} HP", index + 1),
+            }),
         };
-        let content = view! { <small>{index + 1}</small>{move || hp().map(|hp| tally(hp.into()))} };
-        board.spot(Spot::Cell(SheetCell::Enemy(index)), "enemy-box", Box::new(state), content.into_any())
+        let hp = board.watcher.watch(move |shown| shown.marks.enemies[index]);
+        let content = view! { <small>{index + 1}</small>{tally(&hp)} };
+        board.spot(Spot::Cell(SheetCell::Enemy(index)), "enemy-box", state, content.into_any())
     };
     view! {
         <p class="region-title">"Enemy HP"</p>

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Spot};
+use super::board::{Board, Shown, Spot, State};
 use crate::rules::drophammers::{Ability, OWN_ROWS, SheetCell, Square, TRIBE_ROWS};
-use crate::ui::parts::{icon, mark, roving};
+use crate::ui::parts::{Ink, icon, mark, roving};
 use crate::words::drophammers::{ability_cost, ability_effect, ability_name};
 use crate::words::{NamedCell, capitalized};
 
@@ -52,23 +52,28 @@ fn square(board: Board, square: Square) -> AnyView {
         return view! { <span class="cell square given">{icon("close")}</span> }.into_any();
     }
     let cell = SheetCell::Square(square);
-    let is_filled = board.watcher.watch(move |shown| shown.marks.get(shown.seat, cell).number() > 0);
-    let state = move || {
-        let is_filled = is_filled.get();
-        (format!("{}, {}", capitalized(cell.name()), if is_filled { "crossed off" } else { "open" }), is_filled)
-    };
-    let content = view! { <b>{square.number()}</b>{mark("pen-cross", is_filled.into())} };
-    board.spot(Spot::Cell(cell), "square", Box::new(state), content.into_any())
+    let is_filled = move |shown: &Shown| shown.marks.get(shown.seat, cell).number() > 0;
+    let ink = board.watcher.watch(move |shown| Ink::fresh_if(is_filled(shown)));
+    let content = view! { <b>{square.number()}</b>{mark("pen-cross", &ink)} };
+    let state = either(Box::new(is_filled), capitalized(cell.name()), "crossed off", "open");
+    board.spot(Spot::Cell(cell), "square", state, content.into_any())
+}
+
+fn either(
+    is_marked: Box<dyn Fn(&Shown) -> bool + Send + Sync>,
+    name: String,
+    yes: &'static str,
+    no: &'static str,
+) -> State<bool> {
+    let label = Box::new(move |is_marked: &bool| format!("{name}, {}", if *is_marked { yes } else { no }));
+    State { of: is_marked, is_marked: |is_marked| *is_marked, label }
 }
 
 fn tile(board: Board, ability: Ability) -> AnyView {
     let line = ability.line(&board.marks.read_untracked().columns());
-    let is_unlocked = board.watcher.watch(move |shown| shown.dwarf().chart.with(shown.marks.tribe).has_all(line));
-    let state = move || {
-        let is_unlocked = is_unlocked.get();
-        let state = if is_unlocked { "unlocked" } else { "locked" };
-        (format!("{}, {}, {state}", ability_name(ability), ability_cost(ability)), is_unlocked)
-    };
+    let is_unlocked = Box::new(move |shown: &Shown| shown.dwarf().chart.with(shown.marks.tribe).has_all(line));
+    let state =
+        either(is_unlocked, format!("{}, {}", ability_name(ability), ability_cost(ability)), "unlocked", "locked");
     let content = view! {
         <span class="ability-icon">{icon(&format!("ability-{ability}"))}<span class="padlock">{icon("lock")}</span></span>
         <span class="ability-words">
@@ -76,5 +81,5 @@ fn tile(board: Board, ability: Ability) -> AnyView {
             <small><em>{ability_cost(ability)}</em>" "{ability_effect(ability)}</small>
         </span>
     };
-    board.spot(Spot::Ability(ability), "ability", Box::new(state), content.into_any())
+    board.spot(Spot::Ability(ability), "ability", state, content.into_any())
 }

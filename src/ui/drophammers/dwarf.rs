@@ -2,17 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Spot};
+use super::board::{Board, Shown, Spot, State};
 use super::charts;
-use crate::rules::drophammers::{SheetCell, Stat, Tally};
-use crate::ui::parts::roving;
+use crate::rules::drophammers::{DwarfSheet, SheetCell, Stat, Tally};
+use crate::ui::parts::{Watched, roving};
 use crate::words::drophammers::{power_effect, stat_name};
 
 /// A blank sheet prints its starting numbers small, and leaves the boxes to be written in.
 pub fn sheet(board: Board, name: Signal<String>, is_blank: bool) -> AnyView {
-    let hammer = board.watcher.watch(|shown| shown.dwarf().hammer.clone());
-    let hammer_line = view! { <span class="write-in"><small>"Hammer"</small><bdi class="handwriting">{move || hammer.get()}</bdi></span> };
-    let hammer_state = Box::new(move || (format!("Hammer's name: {}", hammer.get()), false));
+    let hammer = |shown: &Shown| shown.dwarf().hammer.clone();
+    let hammer_line = view! {
+        <span class="write-in"><small>"Hammer"</small><bdi class="handwriting" {..board.watcher.watch(hammer).text()}></bdi></span>
+    };
+    let hammer_state = written_state("Hammer's name", Box::new(hammer));
     let stats = [Stat::Hp, Stat::MaxHp, Stat::Xp, Stat::Level, Stat::Dice, Stat::Poison, Stat::Power];
     let fields = view! {
         <p class="write-in dwarf-name"><small>"Name"</small><bdi class="handwriting">{name}</bdi></p>
@@ -21,7 +23,7 @@ pub fn sheet(board: Board, name: Signal<String>, is_blank: bool) -> AnyView {
     };
     let is_alive = board.watcher.watch(|shown| shown.dwarf().is_alive());
     view! {
-        <div class="sheet dwarf-sheet" class:fallen=move || !is_alive.get()>
+        <div {..is_alive.either("sheet dwarf-sheet", "sheet dwarf-sheet fallen").class()}>
             {roving("stats", "Player sheet".to_owned(), fields.into_any())}
             {charts::own(board)}
         </div>
@@ -30,26 +32,37 @@ pub fn sheet(board: Board, name: Signal<String>, is_blank: bool) -> AnyView {
 }
 
 fn stat_box(board: Board, stat: Stat, is_blank: bool) -> AnyView {
-    let text = board.watcher.watch(move |shown| match (stat, shown.dwarf().stat(stat)) {
-        (Stat::Power, _) => shown.dwarf().power.map(power_effect).unwrap_or_default().to_owned(),
+    let text = move |dwarf: &DwarfSheet| match (stat, dwarf.stat(stat)) {
+        (Stat::Power, _) => dwarf.power.map(power_effect).unwrap_or_default().to_owned(),
         (Stat::Poison, 0) => String::new(),
         (_, number) => number.to_string(),
-    });
+    };
     let written = match stat {
         _ if is_blank => ().into_any(),
-        Stat::Hp => tally(board.watcher.watch(|shown| shown.dwarf().hp).into()),
-        _ => view! { <b class="handwriting">{move || text.get()}</b> }.into_any(),
+        Stat::Hp => tally(&board.watcher.watch(|shown| Some(shown.dwarf().hp))),
+        _ => view! { <b class="handwriting" {..board.watcher.watch(move |shown| text(shown.dwarf())).text()}></b> }
+            .into_any(),
     };
-    let start = is_blank.then(|| format!(" {}", text.get_untracked()));
-    let state = move || {
-        (format!("{}: {}", stat_name(stat), if text.read().is_empty() { "none".to_owned() } else { text.get() }), false)
-    };
+    let start = is_blank.then(|| format!(" {}", text(&board.viewed_dwarf())));
+    let state = written_state(stat_name(stat), Box::new(move |shown| text(shown.dwarf())));
     let content = view! { <small>{stat_name(stat)}{start}</small>{written} };
-    board.spot(Spot::Cell(SheetCell::Stat(stat)), &format!("stat stat-{stat}"), Box::new(state), content.into_any())
+    board.spot(Spot::Cell(SheetCell::Stat(stat)), &format!("stat stat-{stat}"), state, content.into_any())
+}
+
+fn written_state(name: &'static str, text: Box<dyn Fn(&Shown) -> String + Send + Sync>) -> State<String> {
+    let label = Box::new(move |text: &String| format!("{name}: {}", if text.is_empty() { "none" } else { text }));
+    State { of: text, is_marked: |_| false, label }
 }
 
 /// A total beside the old ones that were struck through.
-pub fn tally(hp: Signal<Tally>) -> AnyView {
-    let struck = move || hp.get().struck().map(|old| view! { <s>{old}</s> }).collect::<Vec<_>>();
-    view! { <span class="tally handwriting">{struck}<b>{move || hp.get().now}</b></span> }.into_any()
+pub fn tally(hp: &Watched<Option<Tally>>) -> AnyView {
+    let digits = |pick: fn(&Tally) -> Option<u32>| {
+        hp.map(move |hp| hp.as_ref().and_then(pick).map(|number| number.to_string()).unwrap_or_default()).text()
+    };
+    view! {
+        <span class="tally handwriting">
+            <s {..digits(|hp| hp.struck().next())}></s><s {..digits(|hp| hp.struck().nth(1))}></s><b {..digits(|hp| Some(hp.now))}></b>
+        </span>
+    }
+    .into_any()
 }

@@ -1,13 +1,17 @@
 //! The monsters of a refereed fight.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::board::{Board, Spot, changing_die};
+use super::board::{Board, Shown, Spot, State};
+use super::dice::die;
 use super::dwarf::tally;
 use crate::rules::Seat;
 use crate::rules::drophammers::quest::Damage;
 use crate::rules::drophammers::{Foe, FoeId, Journey, Phase, Tally};
-use crate::ui::parts::{Watcher, icon, mark, roving};
+use crate::ui::parts::blocks::line;
+use crate::ui::parts::{Ink, icon, mark, roving};
 use crate::ui::table::{Table, pen_class};
 use crate::words::drophammers::{day_detail, foe_name, monster_rule};
 use crate::words::player_name;
@@ -15,7 +19,7 @@ use crate::words::player_name;
 /// With more than this, the slain are cleared away to keep the living in reach.
 const ROOM_FOR_THE_SLAIN: usize = 8;
 
-pub fn monsters(board: Board, game: Memo<Journey>, names: Vec<String>) -> AnyView {
+pub fn monsters(board: Board, game: Memo<Journey>, names: Arc<[String]>) -> AnyView {
     let shown = Memo::new(move |_| {
         let game = game.read();
         let foes = &game.fight().foes;
@@ -23,15 +27,10 @@ pub fn monsters(board: Board, game: Memo<Journey>, names: Vec<String>) -> AnyVie
             |foe: &FoeId| foes.len() <= ROOM_FOR_THE_SLAIN || foes[foe.0].is_alive() || foes[foe.0].hp.is_unwritten();
         (game.day(), (0..foes.len()).map(FoeId).filter(is_shown).collect::<Vec<_>>())
     });
-    let names = StoredValue::new(names);
-    let standings = Watcher::new(move || {
-        game.with(|game| (0..game.fight().foes.len()).map(|foe| standing(game, FoeId(foe))).collect())
-    });
     let cards = move || match shown.get() {
-        (_, foes) if foes.is_empty() => view! { <p class="calm">{move || road_ahead(&game.read())}</p> }.into_any(),
+        (_, foes) if foes.is_empty() => line("calm", &road_ahead(&game.read())),
         (_, foes) => {
-            let cards =
-                foes.into_iter().map(|foe| card(board, &game.read_untracked(), foe, standings, names)).collect_view();
+            let cards = foes.into_iter().map(|foe| card(board, &game.read_untracked(), foe, &names)).collect_view();
             roving("foes", "Monsters".to_owned(), cards.into_any())
         }
     };
@@ -53,60 +52,78 @@ pub fn rule(table: Table, foe: FoeId) -> Option<String> {
 }
 
 /// A monster's HP, and what it is about to do or has just done.
-#[derive(Clone, Default, PartialEq)]
-struct Standing {
+#[derive(Clone, Copy, PartialEq)]
+pub struct Standing {
     hp: Tally,
     target: Option<Seat>,
+    damage: Damage,
     dice: [Option<u8>; 2],
-    damage: String,
-    has_struck: bool,
+    /// The damage that its roll came to.
+    landed: Option<u32>,
 }
 
-fn standing(game: &Journey, id: FoeId) -> Standing {
-    let Foe { hp, attack, .. } = &game.fight().foes[id.0];
-    let Some(attack) = attack else {
-        let target = game.rotation().find(|(foe, _)| *foe == id).map(|(_, seat)| seat);
-        let damage = Damage { dice: game.dice_of(id) as u8, ..game.monster(id).damage };
-        return Standing { hp: *hp, target, dice: [None; 2], damage: damage.to_string(), has_struck: false };
-    };
-    // A card has room for two dice. Of more it shows none, since some would not add up to the damage.
-    let dice =
-        [0, 1].map(|position| attack.dice.get(position).filter(|_| attack.dice.len() <= 2).map(|face| face.pips()));
-    Standing { hp: *hp, target: Some(attack.target), dice, damage: game.blow(id).landed.to_string(), has_struck: true }
+impl Standing {
+    pub fn of_all(game: &Journey) -> Vec<Self> {
+        let mut foes: Vec<_> = (0..game.fight().foes.len()).map(|foe| Self::of(game, FoeId(foe))).collect();
+        for (foe, seat) in game.rotation() {
+            foes[foe.0].target.get_or_insert(seat);
+        }
+        foes
+    }
+
+    fn of(game: &Journey, id: FoeId) -> Self {
+        let Foe { hp, attack, .. } = &game.fight().foes[id.0];
+        // A card has room for two dice. Of more it shows none, since some would not add up to the damage.
+        let dice = attack.as_ref().map(|attack| &attack.dice[..]).filter(|dice| dice.len() <= 2).unwrap_or_default();
+        Self {
+            hp: *hp,
+            target: attack.as_ref().map(|attack| attack.target),
+            damage: Damage { dice: game.dice_of(id) as u8, ..game.monster(id).damage },
+            dice: [0, 1].map(|position| dice.get(position).map(|face| face.pips())),
+            landed: attack.as_ref().map(|_| game.blow(id).landed),
+        }
+    }
+
+    fn is_slain(&self) -> bool {
+        self.hp.now == 0
+    }
+
+    fn blow(&self) -> String {
+        self.landed.map_or_else(|| self.damage.to_string(), |landed| landed.to_string())
+    }
 }
 
-/// Each part of a card follows its own value, since a roll changes every card at once.
-fn card(
-    board: Board,
-    game: &Journey,
-    id: FoeId,
-    standings: Watcher<Vec<Standing>>,
-    names: StoredValue<Vec<String>>,
-) -> AnyView {
-    // An undo can remove the monster a moment before it removes this card.
-    let hp = standings.watch(move |all| all.get(id.0).map(|foe| foe.hp).unwrap_or_default());
-    let target = standings.watch(move |all| all.get(id.0)?.target);
-    let damage = standings.watch(move |all| all.get(id.0).map(|foe| foe.damage.clone()).unwrap_or_default());
-    let dice = [0, 1].map(|position| standings.watch(move |all| all.get(id.0)?.dice[position]));
-    let has_struck = standings.watch(move |all| all.get(id.0).is_some_and(|foe| foe.has_struck));
-    let is_slain = standings.watch(move |all| all.get(id.0).is_none_or(|foe| foe.hp.now == 0));
+fn card(board: Board, game: &Journey, id: FoeId, names: &Arc<[String]>) -> AnyView {
+    // The watcher's snapshot can be a moment ahead of this card, or behind it.
+    let first = Standing::of(game, id);
+    let now = move |shown: &Shown| shown.play.foes.get(id.0).copied().unwrap_or(first);
+    let standing = board.watcher.watch(now);
+    let text = |tell: fn(&Standing) -> String| standing.map(tell);
 
-    let target_name = move || target.get().map(|seat| player_name(&names.read_value(), seat));
-    let victim = (names.read_value().len() > 1)
-        .then(|| view! { {icon("forward")}<bdi class=move || target.get().map(pen_class).unwrap_or_default()>{target_name}</bdi> });
-    let name = foe_name(game, id);
+    let victim = (names.len() > 1).then(|| {
+        let names = Arc::clone(names);
+        let name = standing.map(move |foe| foe.target.map(|seat| player_name(&names, seat)).unwrap_or_default());
+        let pen = text(|foe| foe.target.map(pen_class).unwrap_or_default());
+        view! { {icon("forward")}<bdi {..pen.class()} {..name.text()}></bdi> }
+    });
+    let dice = [0, 1].map(|position| die(&board.watcher.watch(move |shown| now(shown).dice[position])));
+    let (name, names) = (foe_name(game, id), Arc::clone(names));
+    let cross = mark("pen-cross", &standing.map(|foe| Ink::fresh_if(foe.is_slain())));
     let content = view! {
         <bdi class="foe-name">{name.clone()}</bdi>
-        <span class="foe-icon">{icon(&format!("monster-{}", game.monster(id).icon))}{mark("pen-cross", is_slain.into())}</span>
-        {tally(hp.into())}
-        <span class="foe-aim" hidden=move || target.read().is_none()>
-            {dice.into_iter().map(|pips| changing_die(pips.into())).collect_view()}<span class=move || if has_struck.get() { "struck" } else { "" }>{move || damage.get()}</span>{victim}
+        <span class="foe-icon">{icon(&format!("monster-{}", game.monster(id).icon))}{cross}</span>
+        {tally(&board.watcher.watch(move |shown| Some(now(shown).hp)))}
+        <span class="foe-aim" {..standing.map(|foe| foe.target.is_some()).shows()}>
+            {dice.into_iter().collect_view()}
+            <span {..standing.map(|foe| foe.landed.is_some()).either("struck", "").class()} {..text(Standing::blow).text()}></span>
+            {victim}
         </span>
     };
-    let state = move || match (is_slain.get(), target_name()) {
-        (true, _) => (format!("{name}, slain"), true),
-        (_, Some(target)) => (format!("{name}, {} HP, strikes {target} for {}", hp.get().now, damage.get()), false),
-        (_, None) => (format!("{name}, {} HP", hp.get().now), false),
+    let label = move |foe: &Standing| match foe.target {
+        _ if foe.is_slain() => format!("{name}, slain"),
+        Some(seat) => format!("{name}, {} HP, strikes {} for {}", foe.hp.now, player_name(&names, seat), foe.blow()),
+        None => format!("{name}, {} HP", foe.hp.now),
     };
-    board.spot(Spot::Foe(id), "foe", Box::new(state), content.into_any())
+    let state = State { of: Box::new(now), is_marked: Standing::is_slain, label: Box::new(label) };
+    board.spot(Spot::Foe(id), "foe", state, content.into_any())
 }

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use crate::rules::drophammers::quest::{Day, Mark, Quest};
-use crate::ui::parts::{icon, mark};
+use crate::ui::parts::{Ink, Watched, icon, mark};
 use crate::words::drophammers::mark_name;
 
 /// Draws the path with `per_row` marks to a stretch. `day` marks have been reached.
 ///
 /// `stop` wraps the drawing of the mark at each position, to make it a button where there is something to tap.
-pub fn map(quest: &Quest, day: usize, per_row: usize, stop: &dyn Fn(usize, AnyView) -> AnyView) -> AnyView {
+pub fn map(quest: &Quest, day: &Watched<usize>, per_row: usize, stop: &dyn Fn(usize, AnyView) -> AnyView) -> AnyView {
     let last = quest.marks.len().saturating_sub(1);
     let place = |(index, mark): (usize, &Mark)| {
         let (row, step) = (index / per_row, index % per_row);
@@ -22,8 +22,9 @@ pub fn map(quest: &Quest, day: usize, per_row: usize, stop: &dyn Fn(usize, AnyVi
             (true, false) => "turns-right",
             (true, true) => "turns-left",
         };
+        let class = day.map(move |day| format!("map-stop {onward}{}", if index + 1 < *day { " walked" } else { "" }));
         view! {
-            <div class=format!("map-stop {onward}") class:walked=index + 1 < day style=format!("grid-area: {} / {column}", row + 1)>
+            <div style=format!("grid-area: {} / {column}", row + 1) {..class.class()}>
                 {stop(index, drawing(quest, mark, index, day))}
             </div>
         }
@@ -32,7 +33,7 @@ pub fn map(quest: &Quest, day: usize, per_row: usize, stop: &dyn Fn(usize, AnyVi
     view! { <div class="map" style=format!("--per-row: {per_row}")>{stops}</div> }.into_any()
 }
 
-fn drawing(quest: &Quest, stop: &Mark, index: usize, day: usize) -> AnyView {
+fn drawing(quest: &Quest, stop: &Mark, index: usize, day: &Watched<usize>) -> AnyView {
     let (class, emblem) = match &stop.day {
         Day::Quiet => ("map-mark quiet", None),
         Day::Rest(_) => ("map-mark rest", Some("star".to_owned())),
@@ -44,11 +45,12 @@ fn drawing(quest: &Quest, stop: &Mark, index: usize, day: usize) -> AnyView {
             ("map-mark fight", toughest.map(|monster| format!("monster-{}", monster.icon)))
         }
     };
+    let ink = day.map(move |day| if index + 2 < *day { Ink::Dry } else { Ink::fresh_if(index + 2 == *day) });
     view! {
         <span class=class>
             {emblem.map(|emblem| icon(&emblem))}
-            {(index + 1 < day).then(|| mark("pen-slash", true.into()))}
-            {(index + 1 == day).then(|| view! { <span class="party-marker">{icon("hammer")}</span> })}
+            {mark("pen-slash", &ink)}
+            <span class="party-marker" {..day.map(move |day| index + 1 == *day).shows()}>{icon("hammer")}</span>
         </span>
         <small><b>{index + 1}</b>" "<bdi>{mark_name(stop).to_owned()}</bdi></small>
     }

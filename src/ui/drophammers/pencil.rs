@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Spot, breakdown, vitals};
+use super::board::{Board, Play, Spot, breakdown, vitals};
 use super::boxes::boxes;
 use crate::rules::Keyword;
 use crate::rules::drophammers::quest::Power;
@@ -16,7 +16,7 @@ use crate::words::{NamedCell, capitalized};
 pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
     let marks = Memo::new(move |_| game.read().marks.clone());
     let writing = RwSignal::new(None);
-    let mut board = Board::new(marks.into(), table.seat.into(), Vec::new().into(), Vec::new().into(), Some(table));
+    let mut board = Board::new(marks.into(), table.seat.into(), Some(table), Box::new(Play::default));
     board.on_tap = Callback::new(move |spot| match spot {
         Spot::Cell(cell @ SheetCell::Square(_)) => write(table, cell, Value::Number(1 - read(board, cell).number())),
         Spot::Cell(cell) => writing.set(Some(cell)),

@@ -9,7 +9,7 @@ use crate::play::Session;
 use crate::rules::Seat;
 use crate::rules::drophammers::quest::{LARGEST_PARTY, Monster, Quest};
 use crate::rules::drophammers::{DwarfSheet, Journey};
-use crate::ui::parts::{icon, reminder};
+use crate::ui::parts::{Watched, icon, reminder};
 use crate::ui::table::pen_class;
 use crate::words::drophammers::{REMINDER, by_party, day_detail, mark_name, trait_effect};
 
@@ -65,7 +65,7 @@ fn quest_pages(quest: &Quest, day: usize, party: Option<usize>) -> Vec<AnyView> 
         <div class="sheet quest-sheet">
             <p class="sheet-title"><bdi>{quest.title.clone()}</bdi></p>
             <p class="aside">{quest.story.clone()}</p>
-            {map::map(quest, day, MARKS_ACROSS, &|_, drawing| view! { <span>{drawing}</span> }.into_any())}
+            {map::map(quest, &Watched::fixed(day), MARKS_ACROSS, &|_, drawing| view! { <span>{drawing}</span> }.into_any())}
             <table class="bestiary"><thead><tr>{head}</tr></thead><tbody>{quest.monsters.iter().map(monster_row).collect_view()}</tbody></table>
             {party.is_none().then(|| view! { <p class="aside">"Numbers such as 1/2/3/5 are for one, two, three and four dwarves."</p> })}
         </div>

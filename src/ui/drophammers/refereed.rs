@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Spot, breakdown, vitals};
-use super::tray::{Picked, tray};
+use super::board::{Board, Play, Spot, breakdown, vitals};
+use super::enemies::Standing;
+use super::picked::Picked;
+use super::tray::tray;
 use super::{enemies, taps};
 use crate::rules::drophammers::{
     Due, Journey, JourneyMove, Phase, RETALIATE_COST, SeatMove, SheetCell, Sheets, Target,
@@ -19,13 +21,12 @@ pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
     let picked = Picked::new(table, game);
     let (choices, naming) = (RwSignal::new(Vec::new()), RwSignal::new(false));
     let marks = Memo::new(move |_| crossed_off(&game.read()));
-    let mut board = Board::new(
-        marks.into(),
-        table.seat.into(),
-        Memo::new(move |_| taps::offers(table, &game.read(), table.seat.get(), &picked.pips())).into(),
-        Memo::new(move |_| taps::placed(&game.read(), table.seat.get())).into(),
-        Some(table),
-    );
+    let play = move || {
+        let (game, seat) = (game.read(), table.seat.get());
+        let offers = taps::offers(table, &game, seat, &picked.pips());
+        Play { offers, placed: taps::placed(&game, seat), foes: Standing::of_all(&game) }
+    };
+    let mut board = Board::new(marks.into(), table.seat.into(), Some(table), Box::new(play));
     board.on_tap = Callback::new(move |spot| {
         let (game, seat, dice) = (game.get_untracked(), table.seat.get_untracked(), untrack(|| picked.pips()));
         let meanings = taps::meanings(&game, seat, &dice, spot);
@@ -42,14 +43,9 @@ pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
     let name = table.viewed_name();
     let name_hammer = move || {
         let rename = move |name| table.tap(JourneyMove::Seat(table.seat.get_untracked(), SeatMove::Name(name)));
-        naming.get().then(|| {
-            text_dialog(
-                "Hammer's name",
-                untrack(|| board.with_dwarf(|dwarf| dwarf.hammer.clone())),
-                rename,
-                move || naming.set(false),
-            )
-        })
+        naming
+            .get()
+            .then(|| text_dialog("Hammer's name", board.viewed_dwarf().hammer, rename, move || naming.set(false)))
     };
     let give_up = move || {
         (!game.read_untracked().is_over()).then(|| button("flag", "Give up", move || table.tap(JourneyMove::Quit)))
@@ -58,7 +54,7 @@ pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
     Frame {
         table,
         sheets: view! {
-            {board.sheets(name, enemies::monsters(board, game, table.names()))}
+            {board.sheets(name, enemies::monsters(board, game, table.names().into()))}
             {move || choice_dialog(table, game, choices)}
             {name_hammer}
         }
@@ -68,7 +64,7 @@ pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
         prompt: Signal::derive(move || {
             words::prompt(&game.read(), table.seat.get(), picked.sum(), &table.names(), &|seat| !table.is_bot(seat))
         }),
-        warnings: Memo::new(move |_| words::warnings(&game.read(), &table.names())).into(),
+        warnings: Signal::derive(move || words::warnings(&game.read(), &table.names())),
         tabs: Memo::new(move |_| game.with(|game| game.party().map(|(seat, _)| tab(game, seat)).collect())).into(),
         step: Signal::derive(move || step(&game.read(), table.seat.get())),
         breakdown: Signal::derive(move || {
@@ -117,7 +113,8 @@ fn step(game: &Journey, seat: Seat) -> Step {
 
 /// Asks which, where a tap could be several moves.
 fn choice_dialog(table: Table, game: Memo<Journey>, choices: RwSignal<Vec<JourneyMove>>) -> Option<AnyView> {
-    let (moves, game, names) = (choices.get(), game.read(), table.names());
+    let moves = Some(choices.get()).filter(|moves| !moves.is_empty())?;
+    let (game, names) = (game.read(), table.names());
     let close = move || choices.set(Vec::new());
     let option = |mv: &JourneyMove| {
         let JourneyMove::Seat(seat, choice) = mv.clone() else { return None };

@@ -1,204 +1,124 @@
 //! The dock's dice: the hand to pick from, the roll that is due, and the choices that are not on a sheet.
 
-use std::sync::Arc;
-
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
-use super::board::changing_die;
+use super::dice::{MOST_DICE_SHOWN, die};
+use super::picked::Picked;
 use super::taps;
-use crate::browser::page;
-use crate::rules::drophammers::{Gain, HP_PER_LEVEL, Journey, JourneyMove, Phase, SeatMove};
+use crate::rules::drophammers::{Die, Gain, HP_PER_LEVEL, Journey, JourneyMove, Phase, SeatMove};
 use crate::rules::{Game, Keyword, Seat};
-use crate::ui::parts::blocks::live;
-use crate::ui::parts::icon;
+use crate::ui::parts::{Watcher, icon};
 use crate::ui::table::{Table, pen_class};
 use crate::words::player_name;
 
-/// A chain of bonus dice has no limit, but a dock has.
-const MOST_DICE_SHOWN: usize = 24;
-
-/// The dice picked up, which is view state. A last die is picked up for the player.
-#[derive(Clone, Copy)]
-pub struct Picked {
-    positions: RwSignal<Vec<usize>>,
-    /// The pips in the hand in view, while its dwarf may place them.
-    hand: Memo<Vec<u8>>,
+struct Tray {
+    /// Who may take the Lead Die, or what a level may give.
+    picks: Vec<(Seat, SeatMove)>,
+    /// While a roll is due: the pips held, the real ones tapped in so far, and a 0 for each die to come.
+    due: Vec<u8>,
+    /// At other times: the dice held, and whether each is picked up.
+    hand: Vec<(Die, bool)>,
+    /// How many of them may be picked up.
+    choice: usize,
+    sum: Option<u32>,
+    /// It changes with each new hand, which makes the dice tumble.
+    is_even_hand: bool,
 }
 
-impl Picked {
-    pub fn new(table: Table, game: Memo<Journey>) -> Self {
-        let hand = Memo::new(move |_| {
-            let (game, seat) = (game.read(), table.seat.get());
-            let dice = game
-                .dwarf(seat)
-                .hand
-                .dice
-                .iter()
-                .filter(|_| game.phase() == Phase::Placing(seat) && table.is_played_here(seat));
-            dice.map(|die| die.pips).collect()
-        });
-        let positions = RwSignal::new(Vec::new());
-        let picked = Self { positions, hand };
-        // Another hand starts with nothing picked up, and a hint with its own dice.
-        Effect::new(move || {
-            drop((hand.get(), table.seat.get(), table.hinted_dice.read()));
-            positions.write().clear();
-            std::mem::take(&mut *table.hinted_dice.write_untracked())
-                .into_iter()
-                .for_each(|pips| picked.pick_by_pips(pips));
-        });
-        page::on_window("keydown", move |event| {
-            let press = event
-                .dyn_ref::<KeyboardEvent>()
-                .filter(|press| !(page::is_typing(&event) || press.ctrl_key() || press.meta_key()));
-            if let Some(pips) = press.and_then(|press| press.key().parse().ok()) {
-                picked.pick_by_pips(pips);
+impl Tray {
+    fn of(table: Table, game: &Journey, picked: Picked) -> Self {
+        let (viewed, entered) = (table.seat.get(), table.entered.read());
+        let held = game.dwarf(viewed).hand.dice.iter();
+        let (due, hand) = match game.phase() {
+            Phase::Rolling(due) => {
+                let blanks = std::iter::repeat_n(0, game.dice_for(due).saturating_sub(entered.len()));
+                let pips = held.map(|die| die.pips).chain(entered.iter().map(|face| face.pips()));
+                (pips.chain(blanks).collect(), Vec::new())
             }
-        });
-        picked
-    }
-
-    /// Picks up one more die of these pips, or puts them all down when there is no other.
-    fn pick_by_pips(self, pips: u8) {
-        let hand = self.hand.get_untracked();
-        self.positions.update(|positions| {
-            match (0..hand.len()).find(|at| hand[*at] == pips && !positions.contains(at)) {
-                Some(next) => positions.push(next),
-                None => positions.retain(|at| hand.get(*at) != Some(&pips)),
-            }
-        });
-    }
-
-    fn has(self, position: usize) -> bool {
-        position < self.hand.read().len() && (self.hand.read().len() == 1 || self.positions.read().contains(&position))
-    }
-
-    pub fn pips(self) -> Vec<u8> {
-        self.hand
-            .get()
-            .into_iter()
-            .enumerate()
-            .filter(|(position, _)| self.has(*position))
-            .map(|(_, pips)| pips)
-            .collect()
-    }
-
-    pub fn sum(self) -> Option<u32> {
-        Some(self.pips().into_iter().map(u32::from).sum()).filter(|sum| *sum > 0)
-    }
-
-    fn toggle(self, position: usize) {
-        let mut positions = self.positions.write();
-        if positions.contains(&position) {
-            positions.retain(|picked| *picked != position);
-        } else {
-            positions.push(position);
+            _ => (Vec::new(), held.enumerate().map(|(position, die)| (*die, picked.has(position))).collect()),
+        };
+        let leads = game.party().map(|(seat, _)| (seat, SeatMove::Lead));
+        let levels = Gain::all().map(|gain| (viewed, SeatMove::Level(gain)));
+        let is_open = |(seat, mv): &(Seat, SeatMove)| taps::is_open(table, game, &JourneyMove::Seat(*seat, mv.clone()));
+        Self {
+            picks: leads.chain(levels).filter(|_| !table.is_review()).filter(is_open).collect(),
+            due,
+            hand,
+            choice: picked.choice(),
+            sum: picked.sum(),
+            is_even_hand: (game.round() as usize + viewed.index()).is_multiple_of(2),
         }
-    }
-
-    fn toggle_all(self) {
-        let count = self.hand.read_untracked().len();
-        self.positions.update(|positions| *positions = (0..count).filter(|_| positions.len() < count).collect());
     }
 }
 
 pub fn tray(table: Table, game: Memo<Journey>, picked: Picked) -> AnyView {
-    view! { <div class="tray" role="group" aria-label="Dice">{picks(table, game)}{dice_due(table, game)}{hand(table, game, picked)}</div> }
+    let tray = Watcher::new(move || Tray::of(table, &game.read(), picked));
+    let picks = tray
+        .watch(|tray| tray.picks.clone())
+        .draw(move |picks| picks.iter().map(|(seat, mv)| pick(table, *seat, mv)).collect_view().into_any());
+    view! { <div class="tray" role="group" aria-label="Dice">{picks}{dice_due(tray)}{hand(tray, picked)}</div> }
         .into_any()
 }
 
-/// Who takes the Lead Die, or what a level gives.
-fn picks(table: Table, game: Memo<Journey>) -> AnyView {
-    let options = Memo::new(move |_| {
-        let (game, viewed) = (game.read(), table.seat.get());
-        let leads = game.party().map(|(seat, _)| (seat, SeatMove::Lead));
-        let levels = Gain::all().map(|gain| (viewed, SeatMove::Level(gain)));
-        let is_open =
-            |(seat, mv): &(Seat, SeatMove)| taps::is_open(table, &game, &JourneyMove::Seat(*seat, mv.clone()));
-        leads.chain(levels).filter(|_| !table.is_review()).filter(is_open).collect::<Vec<_>>()
-    });
-    let option = move |(seat, mv): (Seat, SeatMove)| {
-        let name = if let SeatMove::Level(gain) = mv { format!("level.{gain}") } else { format!("lead.{seat}") };
-        let (emblem, label) = match mv {
-            SeatMove::Level(Gain::Die) => ("dice", "One more die".to_owned()),
-            SeatMove::Level(Gain::Hp) => ("heart", format!("{HP_PER_LEVEL} more HP")),
-            _ => ("dice", player_name(&table.names(), seat)),
-        };
-        let mv = JourneyMove::Seat(seat, mv);
-        view! {
-            <button class=format!("cell offered pick {}", pen_class(seat)) data-cell=name on:click=move |_| table.tap(&mv)>
-                {icon(emblem)}<bdi>{label}</bdi>
-            </button>
-        }
+fn pick(table: Table, seat: Seat, mv: &SeatMove) -> AnyView {
+    let name = if let SeatMove::Level(gain) = mv { format!("level.{gain}") } else { format!("lead.{seat}") };
+    let (emblem, label) = match mv {
+        SeatMove::Level(Gain::Die) => ("dice", "One more die".to_owned()),
+        SeatMove::Level(Gain::Hp) => ("heart", format!("{HP_PER_LEVEL} more HP")),
+        _ => ("dice", player_name(&table.names(), seat)),
     };
-    live(move || options.get().into_iter().map(option).collect_view().into_any())
-}
-
-/// While a roll is due: the dice held, the real ones tapped in so far, and a blank for each to come.
-fn dice_due(table: Table, game: Memo<Journey>) -> AnyView {
-    let dice = Memo::new(move |_| {
-        let (game, entered) = (game.read(), table.entered.read());
-        let Phase::Rolling(due) = game.phase() else { return Vec::new() };
-        let held = game.dwarf(table.seat.get()).hand.dice.iter().map(|die| die.pips);
-        let blanks = std::iter::repeat_n(0, game.dice_for(due).saturating_sub(entered.len()));
-        held.chain(entered.iter().map(|face| face.pips())).chain(blanks).collect()
-    });
-    let die = move |_, pips: Signal<Option<u8>>| changing_die(pips);
-    view! { <span class="dice-due" hidden=move || dice.read().is_empty()>{dice_from(0, dice, Arc::new(die))}</span> }
-        .into_any()
-}
-
-fn hand(table: Table, game: Memo<Journey>, picked: Picked) -> AnyView {
-    let dice = Memo::new(move |_| {
-        let game = game.read();
-        let held = game.dwarf(table.seat.get()).hand.dice.iter();
-        held.filter(|_| !matches!(game.phase(), Phase::Rolling(_))).map(|die| die.pips).collect::<Vec<_>>()
-    });
-    let tumble = Memo::new(move |_| {
-        let is_even = (game.read().round() as usize + table.seat.get().index()).is_multiple_of(2);
-        if is_even { "roll even" } else { "roll odd" }
-    });
-    let sum = Memo::new(move |_| picked.sum());
-    let is_offered = Memo::new(move |_| !picked.hand.read().is_empty() && sum.get().is_none());
-    let die = move |position: usize, pips: Signal<Option<u8>>| {
-        let label = move || {
-            let game = game.read_untracked();
-            let is_fixed =
-                game.dwarf(table.seat.get_untracked()).hand.dice.get(position).is_some_and(|die| die.is_fixed);
-            format!("{}, {}", if is_fixed { "Lead Die" } else { "Die" }, dice.read().get(position).unwrap_or(&0))
-        };
-        view! {
-            <button
-                class=move || if is_offered.get() { "cell hand-die offered" } else { "cell hand-die" }
-                aria-label=label
-                aria-pressed=move || picked.has(position).to_string()
-                on:click=move |_| picked.toggle(position)
-            >
-                {changing_die(pips)}
-            </button>
-        }
-        .into_any()
-    };
+    let mv = JourneyMove::Seat(seat, mv.clone());
     view! {
-        <span class=move || tumble.get() hidden=move || dice.read().is_empty()>
-            {dice_from(0, dice, Arc::new(die))}
-            <button class="cell all-dice" hidden=move || picked.hand.read().len() < 2 on:click=move |_| picked.toggle_all()>"All"</button>
-            <span class="sum">{move || sum.get()}</span>
-        </span>
+        <button class=format!("cell offered pick {}", pen_class(seat)) data-cell=name on:click=move |_| table.tap(&mv)>
+            {icon(emblem)}<bdi>{label}</bdi>
+        </button>
     }
     .into_any()
 }
 
-type DrawDie = Arc<dyn Fn(usize, Signal<Option<u8>>) -> AnyView + Send + Sync>;
+fn dice_due(tray: Watcher<Tray>) -> AnyView {
+    let count = tray.watch(|tray| tray.due.len().min(MOST_DICE_SHOWN));
+    let draw = move |position: usize| die(&tray.watch(move |tray| tray.due.get(position).copied()));
+    view! { <span class="dice-due" {..count.map(|count| *count > 0).shows()}>{count.keep_drawn(draw)}</span> }
+        .into_any()
+}
 
-/// The dice from this position on. They keep their places and change their faces, since drawing them afresh is dear.
-fn dice_from(position: usize, dice: Memo<Vec<u8>>, draw: DrawDie) -> AnyView {
-    let pips = Memo::new(move |_| dice.read().get(position).copied().filter(|_| position < MOST_DICE_SHOWN));
-    let is_there = Memo::new(move |_| pips.read().is_some());
-    live(move || match is_there.get() {
-        true => vec![draw(position, pips.into()), dice_from(position + 1, dice, Arc::clone(&draw))].into_any(),
-        false => ().into_any(),
-    })
+fn hand(tray: Watcher<Tray>, picked: Picked) -> AnyView {
+    let count = tray.watch(|tray| tray.hand.len().min(MOST_DICE_SHOWN));
+    let draw = move |position: usize| {
+        let held = move |tray: &Tray| tray.hand.get(position).copied();
+        let class = tray.watch(move |tray| match held(tray) {
+            None => String::new(),
+            Some(_) if tray.choice > 0 && tray.sum.is_none() => "cell hand-die offered".to_owned(),
+            Some(_) => "cell hand-die".to_owned(),
+        });
+        let label = tray.watch(move |tray| {
+            let label = |(die, _): (Die, _)| format!("{}, {}", if die.is_fixed { "Lead Die" } else { "Die" }, die.pips);
+            held(tray).map(label).unwrap_or_default()
+        });
+        let is_picked = tray.watch(move |tray| held(tray).is_some_and(|(_, is_picked)| is_picked));
+        let pips = tray.watch(move |tray| held(tray).map(|(die, _)| die.pips));
+        view! {
+            <button
+                on:click=move |_| picked.toggle(position)
+                {..class.class()}
+                {..label.label()}
+                {..is_picked.aria("aria-pressed")}
+                {..pips.map(Option::is_some).shows()}
+            >
+                {die(&pips)}
+            </button>
+        }
+        .into_any()
+    };
+    let tumble = tray.watch(|tray| tray.is_even_hand).either("roll even", "roll odd");
+    let sum = tray.watch(|tray| tray.sum.map(|sum| sum.to_string()).unwrap_or_default());
+    view! {
+        <span {..tumble.class()} {..count.map(|count| *count > 0).shows()}>
+            {count.keep_drawn(draw)}
+            <button class="cell all-dice" on:click=move |_| picked.toggle_all() {..tray.watch(|tray| tray.choice > 1).shows()}>"All"</button>
+            <span class="sum" {..sum.text()}></span>
+        </span>
+    }
+    .into_any()
 }

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, good_icon, points};
+use super::board::{Board, Offer, good_icon, points};
 use crate::rules::Keyword;
-use crate::rules::kingdom::{Entry, Good, Reward, SeatMove, SheetCell, Track};
-use crate::ui::parts::{icon, mark, roving};
+use crate::rules::kingdom::{Entry, Good, Reward, SeatMove, Sheet, SheetCell, Track};
+use crate::ui::parts::{Ink, icon, mark, roving};
 
 pub fn adventures(board: Board) -> AnyView {
     view! {
@@ -22,37 +22,42 @@ pub fn adventures(board: Board) -> AnyView {
 
 fn trail(board: Board, track: Track) -> AnyView {
     let home = SheetCell::Home(track);
-    let is_home = board.is_marked(home);
-    let tent = view! { {icon("home")}{mark("pen-ring", is_home)}<small>"Call home"</small> };
+    let tent = view! { {icon("home")}{mark("pen-ring", &board.ink(home, 1))}<small>"Call home"</small> };
     let content = view! {
         <b class="trail-name">{track.word()}</b>
         {(0..track.spaces().len()).map(|position| stop(board, track, position)).collect_view()}
         {board.spot(home, "trail-home", tent.into_any())}
     };
     let trail = roving("trail", format!("Adventure {track}"), content.into_any());
-    view! { <div class:closed=move || is_home.get()>{trail}</div> }.into_any()
+    view! { <div {..board.reaches(home, 1).either("closed", "").class()}>{trail}</div> }.into_any()
 }
 
 fn stop(board: Board, track: Track, position: usize) -> AnyView {
     let (cell, space) = (SheetCell::Space(track, position), track.spaces()[position]);
-    let entry = board.entry(track, position);
-    let offer = board.offer(cell);
-    let written = move || {
-        entry.get().map(|entry| match entry {
-            Entry::Number(number) => view! { <b class="handwriting entry">{number}</b> }.into_any(),
-            Entry::Cross => mark("pen-cross", true.into()),
-        })
-    };
-    // What a tap would write, shown faintly.
-    let ghost = move || match offer.get()?.mv {
-        SeatMove::Hire(_) => board.dice.get().map(|dice| dice.sum().to_string()),
-        _ => Some("X".to_owned()),
-    };
+    let entry = move |sheet: &Sheet| sheet.adventures[track].entries[position];
+    let cross = board.watcher.watch(move |shown| shown.ink(|sheet| entry(sheet) == Some(Entry::Cross)));
+    let is_filled = board.watcher.watch(move |shown| entry(&shown.sheet).is_some());
+    // The number written, or faintly what a tap would write.
+    let writing = board.watcher.watch(move |shown| match (entry(&shown.sheet), shown.offer(cell)) {
+        (Some(Entry::Number(number)), _) => (Some(Entry::Number(number)), shown.ink(|sheet| entry(sheet).is_some())),
+        (_, Some(Offer { mv: SeatMove::Hire(_), .. })) => (shown.dice.map(|dice| Entry::Number(dice.sum())), Ink::None),
+        (_, offer) => (offer.map(|_| Entry::Cross), Ink::None),
+    });
+    let class = writing.map(|(_, ink)| match ink {
+        Ink::None => "ghost".to_owned(),
+        Ink::Dry => "handwriting".to_owned(),
+        Ink::Fresh => "handwriting fresh".to_owned(),
+    });
+    let text = writing.map(|(written, _)| match written {
+        Some(Entry::Number(number)) => number.to_string(),
+        Some(Entry::Cross) => "X".to_owned(),
+        None => String::new(),
+    });
     let content = view! {
         {space.gate.then(|| view! { <span class="gate">{good_icon(Good::Gem)}</span> })}
-        <span class="stop-ring">{written}<b class="ghost" aria-hidden="true">{ghost}</b></span>
+        <span class="stop-ring">{mark("pen-cross", &cross)}<b {..class.class()} {..text.text()}></b></span>
         <span class=format!("reward {}", space.reward)>{icon(reward_icon(space.reward))}</span>
-        {(space.points > 0).then(|| points(space.points, Signal::derive(move || entry.read().is_some())))}
+        {(space.points > 0).then(|| points(space.points, &is_filled))}
     };
     board.spot(cell, if space.gate { "stop gated" } else { "stop" }, content.into_any())
 }

@@ -3,23 +3,30 @@
 use leptos::prelude::*;
 
 use crate::rules::Keyword;
-use crate::rules::kingdom::{Dice, Entry, Good, Price, SeatMove, Sheet, SheetCell, Track};
+use crate::rules::kingdom::{Dice, Good, Price, SeatMove, Sheet, SheetCell, Tech};
 use crate::rules::pencil::Value;
-use crate::ui::parts::{Cell, Look, Watcher, icon, roving};
+use crate::ui::parts::{Cell, Ink, Look, Watched, Watcher, icon, roving};
 use crate::ui::table::Table;
-use crate::words::kingdom::{cell_state, offer, rule_of, space_state};
+use crate::words::kingdom::{CellState, cell_state, offer, rule_of, space_state};
 use crate::words::{NamedCell, capitalized};
 
 #[derive(Clone, Copy)]
 pub struct Board {
-    pub sheet: Signal<Sheet>,
-    /// The roll in play, whose rows and border stand out.
-    pub dice: Signal<Option<Dice>>,
+    pub watcher: Watcher<Shown>,
     /// `None` on paper.
-    pub table: Option<Table>,
+    table: Option<Table>,
     /// Hears the cell, and for one space of a counted cell, its number from 1.
-    pub on_tap: Callback<(SheetCell, u8)>,
-    watcher: Watcher<(Sheet, Vec<Offer>)>,
+    on_tap: Callback<(SheetCell, u8)>,
+}
+
+/// What the sheet in view shows.
+pub struct Shown {
+    pub sheet: Sheet,
+    /// The same seat's sheet when it was last in view.
+    earlier: Sheet,
+    /// The roll in play, whose rows and border stand out.
+    pub dice: Option<Dice>,
+    offers: Vec<Offer>,
 }
 
 /// A legal move and the cell that plays it.
@@ -30,67 +37,96 @@ pub struct Offer {
     pub price: Price,
 }
 
+impl Shown {
+    pub fn new(sheet: Sheet, dice: Option<Dice>, offers: Vec<Offer>) -> Self {
+        Self { sheet, earlier: sheet, dice, offers }
+    }
+
+    pub fn offer(&self, cell: SheetCell) -> Option<Offer> {
+        self.offers.iter().find(|offer| offer.cell == cell).copied()
+    }
+
+    /// Whether a counted cell has this many marks or more.
+    pub fn reaches(&self, cell: SheetCell, number: u8) -> bool {
+        self.sheet.get(cell).number() >= number.into()
+    }
+
+    pub fn ink(&self, is_drawn: impl Fn(&Sheet) -> bool) -> Ink {
+        match is_drawn(&self.sheet) {
+            true if is_drawn(&self.earlier) => Ink::Dry,
+            is_drawn => Ink::fresh_if(is_drawn),
+        }
+    }
+
+    /// A strip is never marked as a whole.
+    fn is_marked(&self, cell: SheetCell) -> bool {
+        use SheetCell::{Attacks, CoffersSpent, Produced};
+        let is_strip = matches!(cell, Produced(..) | Attacks(_) | CoffersSpent | SheetCell::Tech(Tech::Prestige));
+        !is_strip && self.sheet.get(cell) != Value::Number(0)
+    }
+}
+
 impl Board {
     pub fn new(
-        sheet: Signal<Sheet>,
-        offers: Signal<Vec<Offer>>,
-        dice: Signal<Option<Dice>>,
-        table: Option<Table>,
+        table: Table,
         on_tap: Callback<(SheetCell, u8)>,
+        snapshot: Box<dyn Fn() -> Shown + Send + Sync>,
     ) -> Self {
-        let watcher = Watcher::new(move || (sheet.get(), offers.get()));
-        Self { sheet, dice, table, on_tap, watcher }
+        let last_seen = StoredValue::new(vec![None; table.names().len()]);
+        let watcher = Watcher::new(move || {
+            let shown = snapshot();
+            let earlier = last_seen.write_value()[table.seat.get().index()].replace(shown.sheet);
+            Shown { earlier: earlier.unwrap_or(shown.sheet), ..shown }
+        });
+        Self { watcher, table: Some(table), on_tap }
     }
 
     pub fn on_paper(sheet: Sheet) -> Self {
-        Self::new(sheet.into(), Vec::new().into(), None.into(), None, Callback::new(drop))
+        let watcher = Watcher::new(move || Shown::new(sheet, None, Vec::new()));
+        Self { watcher, table: None, on_tap: Callback::new(drop) }
     }
 
     pub fn is_pencil(self) -> bool {
         self.table.is_some_and(Table::is_pencil)
     }
 
-    /// Whether a counted cell has this many marks or more.
-    pub fn reaches(self, cell: SheetCell, number: u8) -> Signal<bool> {
-        self.watcher.watch(move |(sheet, _)| sheet.get(cell).number() >= number.into()).into()
+    pub fn reaches(self, cell: SheetCell, number: u8) -> Watched<bool> {
+        self.watcher.watch(move |shown| shown.reaches(cell, number))
     }
 
-    pub fn is_marked(self, cell: SheetCell) -> Signal<bool> {
-        self.reaches(cell, 1)
+    /// Mark `number` of a counted cell, from 1.
+    pub fn ink(self, cell: SheetCell, number: u8) -> Watched<Ink> {
+        self.watcher.watch(move |shown| shown.ink(|sheet| sheet.get(cell).number() >= number.into()))
     }
 
-    pub fn offer(self, cell: SheetCell) -> RwSignal<Option<Offer>> {
-        self.watcher.watch(move |(_, offers)| offers.iter().find(|offer| offer.cell == cell).copied())
-    }
-
-    pub fn entry(self, track: Track, position: usize) -> RwSignal<Option<Entry>> {
-        self.watcher.watch(move |(sheet, _)| sheet.adventures[track].entries[position])
-    }
-
-    /// Changes whenever anything that is said about the cell does.
-    fn marks_of(self, cell: SheetCell) -> RwSignal<[u8; 2]> {
-        let partner = match cell {
-            SheetCell::Produced(good, row) => SheetCell::Spent(good, row),
-            SheetCell::Attacks(border) => SheetCell::Defenses(border),
-            _ => cell,
-        };
-        let code = |value: Value| if value == Value::Cross { u8::MAX } else { value.number() as u8 };
-        self.watcher.watch(move |(sheet, _)| [code(sheet.get(cell)), code(sheet.get(partner))])
+    fn state(self, cell: SheetCell) -> Watched<(CellState, Option<Offer>)> {
+        self.watcher.watch(move |shown| (CellState::of(&shown.sheet, cell), shown.offer(cell)))
     }
 
     /// A cell that is one target.
     pub fn spot(self, cell: SheetCell, class: impl Into<String>, content: AnyView) -> AnyView {
-        let (offered, marks) = (self.offer(cell), self.marks_of(cell));
-        let look = Memo::new(move |_| {
-            let ((state, marked), offered) =
-                (marks.with(|_| cell_state(&self.sheet.read_untracked(), cell)), offered.get());
-            let action = offered.map(|offered| format!(". {}", offer(offered.mv, offered.price))).unwrap_or_default();
-            Look { label: state + &action, marked, offered: offered.is_some() }
+        let look = self
+            .watcher
+            .watch(move |shown| Look { marked: shown.is_marked(cell), offered: shown.offer(cell).is_some() });
+        let label = self.state(cell).map(|(state, offered)| match offered {
+            Some(offered) => format!("{}. {}", cell_state(state), offer(offered.mv, offered.price)),
+            None => cell_state(state),
         });
-        // The tag outlives its offer, hidden by the stylesheet, since the next offer mostly costs the same.
-        let price = Memo::new(move |last| offered.get().map(|offer| offer.price).or(last.copied()).unwrap_or_default());
-        let price = move || price_tag(price.get());
-        self.cell(cell, 1, class.into(), look.into(), view! { {content}{price} }.into_any())
+        self.cell(cell, 1, class.into(), look, label, view! { {content}{self.price(cell)} }.into_any())
+    }
+
+    /// The tag outlives its offer, hidden by the stylesheet, since the next offer mostly costs the same.
+    fn price(self, cell: SheetCell) -> AnyView {
+        let price = self.watcher.watch(move |shown| shown.offer(cell).map(|offer| offer.price)).latest();
+        let has_price = price.map(|price| *price != Price::default());
+        has_price.map(|has_price| usize::from(*has_price)).keep_drawn(move |_| {
+            let part = |good: Good| {
+                let count = price.map(move |price| price.of(good));
+                let digits = count.map(|count| if *count > 0 { count.to_string() } else { String::new() });
+                view! { <span {..digits.text()} {..count.map(|count| *count > 0).shows()}>{good_icon(good)}</span> }
+            };
+            view! { <span class="price" {..has_price.shows()}>{Good::all().map(part).collect_view()}</span> }.into_any()
+        })
     }
 
     /// A run of spaces: one target with a referee, and a target each in pencil.
@@ -103,25 +139,26 @@ impl Board {
     }
 
     /// Space `number` of a strip, counted from 1.
-    pub fn space(self, cell: SheetCell, number: u8, marked: Signal<bool>, content: AnyView) -> AnyView {
+    pub fn space(self, cell: SheetCell, number: u8, content: AnyView) -> AnyView {
         if !self.is_pencil() {
-            return view! { <span class="space" class:marked=move || marked.get()>{content}</span> }.into_any();
+            return view! { <span class="space">{content}</span> }.into_any();
         }
-        let marks = self.marks_of(cell);
-        let look = Signal::derive(move || {
-            let state = marks.with(|_| space_state(&self.sheet.read_untracked(), cell, number));
-            Look {
-                label: format!("{}, space {number}: {state}", capitalized(cell.name())),
-                marked: marked.get(),
-                offered: false,
-            }
-        });
-        self.cell(cell, number, "space".to_owned(), look, content)
+        let look = self.watcher.watch(move |shown| Look { marked: shown.reaches(cell, number), offered: false });
+        let label = self.state(cell).map(move |(state, _)| space_state(state, number));
+        self.cell(cell, number, "space".to_owned(), look, label, content)
     }
 
-    fn cell(self, cell: SheetCell, number: u8, class: String, look: Signal<Look>, content: AnyView) -> AnyView {
+    fn cell(
+        self,
+        cell: SheetCell,
+        number: u8,
+        class: String,
+        look: Watched<Look>,
+        label: Watched<String>,
+        content: AnyView,
+    ) -> AnyView {
         let on_tap = Box::new(move || self.on_tap.run((cell, number)));
-        Cell { class, name: cell.to_string(), look, rule: Box::new(move || rule_of(cell)), on_tap }
+        Cell { class, name: cell.to_string(), look, label, rule: Box::new(move || rule_of(cell)), on_tap }
             .view(self.table, content)
     }
 }
@@ -130,12 +167,8 @@ pub fn good_icon(good: Good) -> AnyView {
     icon(good.word())
 }
 
-fn price_tag(price: Price) -> Option<AnyView> {
-    let parts = Good::all().filter(|good| price.of(*good) > 0).map(|good| view! { {price.of(good)}{good_icon(good)} });
-    (price != Price::default()).then(|| view! { <span class="price">{parts.collect_view()}</span> }.into_any())
-}
-
 /// Points printed on the sheet, in a star that is inked in once they are scored.
-pub fn points(value: u8, scored: Signal<bool>) -> AnyView {
-    view! { <span class="points" class:scored=move || scored.get()>{icon("seal")}<b>{value}</b></span> }.into_any()
+pub fn points(value: u8, is_scored: &Watched<bool>) -> AnyView {
+    view! { <span {..is_scored.either("points scored", "points").class()}>{icon("seal")}<b>{value}</b></span> }
+        .into_any()
 }

@@ -2,27 +2,30 @@
 
 use leptos::prelude::*;
 
+use super::board::Board;
 use crate::rules::Keyword;
-use crate::rules::kingdom::{Good, Sheet};
+use crate::rules::kingdom::Good;
 use crate::ui::parts::{chip, icon};
 use crate::words::kingdom::goods;
 
 /// With `spend`, each good is a button that spends one.
-pub fn hand(sheet: Signal<Sheet>, spend: Option<Callback<Good>>) -> AnyView {
+pub fn hand(board: Board, spend: Option<Callback<Good>>) -> AnyView {
     let in_hand = |good: Good| {
-        let count = Memo::new(move |_| sheet.read().in_hand(good));
-        let label = move || format!("{} in hand", goods(good, count.get()));
-        let content = view! { {icon(good.word())}<b>{count}</b> };
+        let count = board.watcher.watch(move |shown| shown.sheet.in_hand(good));
+        let action = if spend.is_some() { "Spend one of " } else { "" };
+        let label = count.map(move |count| format!("{action}{} in hand", goods(good, *count)));
+        let content = view! { {icon(good.word())}<b {..count.map(u8::to_string).text()}></b> };
         match spend {
-            None => view! { <span class=format!("chip {good}") role="img" aria-label=label title=label>{content}</span> }.into_any(),
+            None => view! { <span class=format!("chip {good}") role="img" {..label.label()} {..label.attribute("title")}>{content}</span> }
+                .into_any(),
             Some(spend) => view! {
-                <button class=format!("chip {good}") aria-label=move || format!("Spend one of {}", label()) on:click=move |_| spend.run(good)>
+                <button class=format!("chip {good}") on:click=move |_| spend.run(good) {..label.label()}>
                     {content}<small>"Spend"</small>
                 </button>
             }
             .into_any(),
         }
     };
-    let score = Memo::new(move |_| sheet.read().score().total());
-    view! { {Good::all().map(in_hand).collect_view()}{chip("star", "Score", score.into())} }.into_any()
+    let score = board.watcher.watch(|shown| shown.sheet.score().total());
+    view! { {Good::all().map(in_hand).collect_view()}{chip("star", "Score", &score)} }.into_any()
 }

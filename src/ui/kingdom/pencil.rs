@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, Shown};
 use super::{hand, sheet, tables};
 use crate::rules::kingdom::{Dice, Good, Sheet, SheetCell, Sheets};
 use crate::rules::pencil::{Pencil, PencilMove, Value};
@@ -29,15 +29,12 @@ pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
             None => table.refuse("You have none to spend.".to_owned()),
         }
     });
-    let dice = Memo::new(move |_| {
-        let faces = table.session.read().log().iter().rfind(|entry| entry.is_chance())?.faces();
-        faces.try_into().ok().map(Dice)
-    });
-    let board = Board::new(marks.into(), Vec::new().into(), dice.into(), Some(table), on_tap);
+    let dice = move || table.session.read().rolls().next_back()?.faces().try_into().ok().map(Dice);
+    let board = Board::new(table, on_tap, Box::new(move || Shown::new(marks.get(), dice(), Vec::new())));
     let name = table.viewed_name();
     let sheets = view! { {sheet::sheet(board, name, true)}{move || number_pad(writing, write)} };
     let breakdown = Signal::derive(move || sheet::breakdown(&game.read().marks.0));
-    let hand = hand::hand(board.sheet, Some(spend));
+    let hand = hand::hand(board, Some(spend));
     tables::with_shared_dice(Frame::in_pencil(table, sheets.into_any(), last_roll(table, 2), hand, breakdown)).view()
 }
 

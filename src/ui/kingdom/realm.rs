@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::board::{Board, good_icon, points};
 use crate::rules::kingdom::{BORDER_LENGTH, Border, Building, Good, SheetCell};
 use crate::rules::{Face, Keyword};
-use crate::ui::parts::{die, icon, mark, roving};
+use crate::ui::parts::{Ink, Watched, die, icon, mark, roving};
 use crate::words::capitalized;
 
 pub fn realm(board: Board) -> AnyView {
@@ -29,13 +29,14 @@ pub fn realm(board: Board) -> AnyView {
 }
 
 fn row(board: Board, face: Face) -> AnyView {
-    let is_rolled = Memo::new(move |_| board.dice.get().is_some_and(|dice| dice.shows(face)));
-    let is_lost = board.is_marked(SheetCell::Lost(face));
+    let lost = SheetCell::Lost(face);
+    let state =
+        board.watcher.watch(move |shown| [shown.dice.is_some_and(|dice| dice.shows(face)), shown.reaches(lost, 1)]);
     view! {
-        <div class="production-row" class:rolled=is_rolled class:lost=move || is_lost.get()>
+        <div {..state.classes("production-row", ["rolled", "lost"])}>
             {track(board, Good::Food, face)}
             {building(board, Building::Farm, face)}
-            {board.spot(SheetCell::Lost(face), "production-die", view! { {die(face)}{mark("pen-cross", is_lost)} }.into_any())}
+            {board.spot(lost, "production-die", view! { {die(face)}{mark("pen-cross", &board.ink(lost, 1))} }.into_any())}
             {building(board, Building::Mine, face)}
             {track(board, Good::Gem, face)}
         </div>
@@ -45,26 +46,30 @@ fn row(board: Board, face: Face) -> AnyView {
 
 fn building(board: Board, building: Building, row: Face) -> AnyView {
     let cell = SheetCell::Built(building, row);
-    board.spot(cell, "building", view! { {icon(building.word())}{mark("pen-ring", board.is_marked(cell))} }.into_any())
+    board.spot(cell, "building", view! { {icon(building.word())}{mark("pen-ring", &board.ink(cell, 1))} }.into_any())
 }
 
 fn track(board: Board, kind: Good, row: Face) -> AnyView {
     let cell = SheetCell::Produced(kind, row);
-    let spaces = (1..=kind.spaces(row)).map(|number| {
-        let (produced, spent) = (board.reaches(cell, number), board.reaches(SheetCell::Spent(kind, row), number));
-        board.space(cell, number, produced, good(kind, produced, spent))
-    });
-    let content = view! { {spaces.collect_view()}{points(kind.points(row), board.reaches(cell, kind.spaces(row)))} };
+    let spaces = (1..=kind.spaces(row))
+        .map(|number| board.space(cell, number, good(board, kind, Some(cell), SheetCell::Spent(kind, row), number)));
+    let content = view! { {spaces.collect_view()}{points(kind.points(row), &board.reaches(cell, kind.spaces(row)))} };
     board.strip(cell, format!("track {kind}"), content.into_any())
 }
 
 /// A good in two halves: the lower is filled when it is produced, the upper when it is spent.
-pub fn good(kind: Good, produced: Signal<bool>, spent: Signal<bool>) -> AnyView {
+///
+/// With no cell for `produced`, it is there from the start.
+pub fn good(board: Board, kind: Good, produced: Option<SheetCell>, spent: SheetCell, number: u8) -> AnyView {
+    let state = board
+        .watcher
+        .watch(move |shown| [produced.is_none_or(|cell| shown.reaches(cell, number)), shown.reaches(spent, number)]);
+    let lower = produced.map_or(Watched::fixed(Ink::Dry), |cell| board.ink(cell, number));
     view! {
-        <span class=format!("good {kind}") class:produced=move || produced.get() class:spent=move || spent.get()>
+        <span {..state.classes(&format!("good {kind}"), ["produced", "spent"])}>
             {icon(&format!("{kind}-space"))}
-            {mark(&format!("{kind}-lower"), produced)}
-            {mark(&format!("{kind}-upper"), spent)}
+            {mark(&format!("{kind}-lower"), &lower)}
+            {mark(&format!("{kind}-upper"), &board.ink(spent, number))}
         </span>
     }
     .into_any()
@@ -73,15 +78,17 @@ pub fn good(kind: Good, produced: Signal<bool>, spent: Signal<bool>) -> AnyView 
 fn border(board: Board, side: Border) -> AnyView {
     let line = |cell: SheetCell, drawing: &'static str, pen: &'static str| {
         let spaces = (1..=BORDER_LENGTH).map(|number| {
-            let drawn = board.reaches(cell, number);
-            board.space(cell, number, drawn, view! { {icon(drawing)}{mark(pen, drawn)} }.into_any())
+            board.space(cell, number, view! { {mark(pen, &board.ink(cell, number))}{icon(drawing)} }.into_any())
         });
         view! { <span class=format!("border-line {drawing}s")>{spaces.collect_view()}</span> }
     };
-    let is_hit = Memo::new(move |_| board.dice.get().is_some_and(|dice| side.attacked_on().contains(&dice.sum())));
+    let is_hit =
+        board.watcher.watch(move |shown| shown.dice.is_some_and(|dice| side.attacked_on().contains(&dice.sum())));
     let sums = side.attacked_on().iter().map(|sum| view! { <b>{*sum}</b> }).collect_view();
     let content = view! {
-        <span class="border-name" class:hit=is_hit><span>{capitalized(side.word())}</span><span class="sums">{sums}</span></span>
+        <span {..is_hit.either("border-name hit", "border-name").class()}>
+            <span>{capitalized(side.word())}</span><span class="sums">{sums}</span>
+        </span>
         {line(SheetCell::Attacks(side), "sword", "pen-slash")}
         {line(SheetCell::Defenses(side), "shield", "shield-fill")}
     };

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Offer};
+use super::board::{Board, Offer, Shown};
 use super::{hand, sheet, tables, taps};
 use crate::rules::kingdom::{Good, HouseRules, Kingdom, KingdomMove, Place, Realm, SeatMove, SheetCell, Stage};
 use crate::rules::pencil::Marked;
@@ -40,21 +40,13 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         }
     });
     let cells = SheetCell::all();
-    let board = Board::new(
-        Memo::new(move |_| *realm.read().sheet()).into(),
-        Memo::new(move |_| {
-            let (realm, is_open) = (realm.read(), table.is_played_here(table.seat.get()));
-            let cells = cells.iter().filter(|_| is_open);
-            cells.filter_map(|cell| taps::offers_at(&realm, *cell).next()).collect()
-        })
-        .into(),
-        Memo::new(move |_| {
-            (!matches!(realm.read().stage(), Stage::Starting | Stage::Done)).then(|| realm.read().dice())
-        })
-        .into(),
-        Some(table),
-        on_tap,
-    );
+    let snapshot = move || {
+        let (realm, is_open) = (realm.get(), table.is_played_here(table.seat.get()));
+        let offers = cells.iter().filter(|_| is_open).filter_map(|cell| taps::offers_at(&realm, *cell).next());
+        let dice = (!matches!(realm.stage(), Stage::Starting | Stage::Done)).then(|| realm.dice());
+        Shown::new(*realm.sheet(), dice, offers.collect())
+    };
+    let board = Board::new(table, on_tap, Box::new(snapshot));
     let name = table.viewed_name();
     let call_the_end = move || {
         let can_end = !table.session.read_untracked().header().has_shared_dice()
@@ -66,12 +58,12 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         table,
         sheets: view! { {sheet::sheet(board, name, true)}{move || payment_dialog(ways_to_pay, play)} }.into_any(),
         dice: last_roll(table, 2),
-        hand: hand::hand(board.sheet, None),
+        hand: hand::hand(board, None),
         prompt: Signal::derive(move || match table.seat.get() {
             seat if table.is_bot(seat) && realm.read().stage() != Stage::Done => words::BOT_WAITS.to_owned(),
             seat => words::prompt(&game.read(), seat, &table.names()),
         }),
-        warnings: Memo::new(move |_| words::warnings(&game.read(), &realm.read(), &table.names())).into(),
+        warnings: Signal::derive(move || words::warnings(&game.read(), &realm.read(), &table.names())),
         tabs: Memo::new(move |_| game.read().realms().map(|(_, realm)| tab(realm)).collect()).into(),
         step: Signal::derive(move || Step {
             label: "Done",

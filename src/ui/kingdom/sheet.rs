@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::board::Board;
 use super::{adventures, realm, techs};
 use crate::rules::kingdom::{COFFERS, Good, Sheet, SheetCell};
-use crate::ui::parts::icon;
+use crate::ui::parts::{Watched, icon};
 use crate::ui::table::Breakdown;
 use crate::words::kingdom::ABOUT;
 
@@ -42,25 +42,27 @@ pub fn sheet(board: Board, name: Signal<String>, shows_score: bool) -> AnyView {
 }
 
 fn coffers(board: Board) -> AnyView {
-    let gems = (1..=COFFERS).map(|number| {
-        let spent = board.reaches(SheetCell::CoffersSpent, number);
-        board.space(SheetCell::CoffersSpent, number, spent, realm::good(Good::Gem, true.into(), spent))
-    });
+    let gem = |number| realm::good(board, Good::Gem, None, SheetCell::CoffersSpent, number);
+    let gems = (1..=COFFERS).map(|number| board.space(SheetCell::CoffersSpent, number, gem(number)));
     board.strip(SheetCell::CoffersSpent, "coffers", view! { <small>"Coffers"</small>{gems.collect_view()} }.into_any())
 }
 
 fn score_boxes(board: Board, shows_score: bool) -> AnyView {
-    let parts = Memo::new(move |_| score_parts(&board.sheet.read()));
+    let parts = board.watcher.watch(|shown| score_parts(&shown.sheet));
+    let written = |points: Watched<i32>| {
+        let digits = points.map(move |points| if shows_score { points.to_string() } else { String::new() });
+        view! { <b class="handwriting" {..digits.text()}></b> }
+    };
     let boxes = SCORE_PARTS.iter().enumerate().map(|(index, (emblem, name))| {
-        let points = move || shows_score.then(|| parts.read()[index]);
-        view! { <span class="score-box" title=*name>{icon(emblem)}<span class="unseen">{*name}</span><b class="handwriting">{points}</b></span> }
+        let points = written(parts.map(move |parts| parts[index]));
+        view! { <span class="score-box" title=*name>{icon(emblem)}<span class="unseen">{*name}</span>{points}</span> }
     });
-    let total = move || shows_score.then(|| parts.read().iter().sum::<i32>());
+    let total = written(parts.map(|parts| parts.iter().sum()));
     view! {
         <p class="score-boxes">
             <small>"Points"</small>
             {boxes.collect_view()}
-            <span class="score-box total">{icon("star")}<span class="unseen">"Total"</span><b class="handwriting">{total}</b></span>
+            <span class="score-box total">{icon("star")}<span class="unseen">"Total"</span>{total}</span>
         </p>
     }
     .into_any()

@@ -23,7 +23,7 @@ pub fn techs(board: Board) -> AnyView {
 fn power(board: Board, tech: Tech) -> AnyView {
     let cell = SheetCell::Tech(tech);
     let content = view! {
-        <span class="emblem">{icon(tech.word())}{mark("pen-ring", board.is_marked(cell))}</span>
+        <span class="emblem">{icon(tech.word())}{mark("pen-ring", &board.ink(cell, 1))}</span>
         <span class="power-words"><b>{tech_name(tech)}</b><small>{tech_effect(tech)}</small></span>
     };
     board.spot(cell, "power", content.into_any())
@@ -31,10 +31,9 @@ fn power(board: Board, tech: Tech) -> AnyView {
 
 fn prestige(board: Board) -> AnyView {
     let cell = SheetCell::Tech(Tech::Prestige);
-    let steps = (1..).zip(PRESTIGE_POINTS).map(|(number, value): (u8, u8)| {
-        let is_owned = board.reaches(cell, number);
-        board.space(cell, number, is_owned, points(value, is_owned))
-    });
+    let steps = (1..)
+        .zip(PRESTIGE_POINTS)
+        .map(|(number, value): (u8, u8)| board.space(cell, number, points(value, &board.reaches(cell, number))));
     let content =
         view! { <b class="prestige-name">{icon("crown")}{tech_name(Tech::Prestige)}</b>{steps.collect_view()} };
     board.strip(cell, "prestige", content.into_any())

@@ -178,7 +178,7 @@ pub fn view(table: Table, game: Memo<Campaign>) -> AnyView {
         dice: view! { {advisor.view()}{move || bout.read().as_ref().and_then(advisor::hits)} }.into_any(),
         hand: if is_lone { ().into_any() } else { clan::hand(table, marks) },
         prompt: Signal::derive(prompt),
-        warnings: Memo::new(move |_| words::warnings(&game.read(), &table.names())).into(),
+        warnings: Signal::derive(move || words::warnings(&game.read(), &table.names())),
         tabs: Memo::new(move |_| tabs(&game.read())).into(),
         step: Signal::derive(step),
         breakdown: Signal::derive(move || clan::breakdown(&marks.read())),

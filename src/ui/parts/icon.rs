@@ -2,7 +2,22 @@
 
 use leptos::prelude::*;
 
+use super::Watched;
 use crate::rules::Face;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    None,
+    Dry,
+    /// It is seen to be drawn. Restyling a mark that has an animation costs twice as much, so the rest are dry.
+    Fresh,
+}
+
+impl Ink {
+    pub fn fresh_if(is_drawn: bool) -> Self {
+        if is_drawn { Self::Fresh } else { Self::None }
+    }
+}
 
 fn drawing(class: &'static str, name: &str) -> AnyView {
     view! { <svg class=class aria-hidden="true"><use href=format!("#{name}") /></svg> }.into_any()
@@ -13,15 +28,22 @@ pub fn icon(name: &str) -> AnyView {
     drawing("icon", name)
 }
 
-/// An icon that changes in place. Leptos sets every attribute again when it redraws an element, which is slow.
-pub fn changing_icon(class: &'static str, name: Box<dyn Fn() -> String + Send>) -> AnyView {
-    view! { <svg class=class aria-hidden="true"><use href=move || format!("#{}", name()) /></svg> }.into_any()
+/// An icon that changes in place, and is hidden while it has no name.
+pub fn changing_icon(class: &'static str, name: &Watched<String>) -> AnyView {
+    let link = name.map(|name| if name.is_empty() { String::new() } else { format!("#{name}") });
+    let is_named = name.map(|name| !name.is_empty());
+    view! { <svg class=class aria-hidden="true" {..is_named.shows()}><use {..link.attribute("href")} /></svg> }
+        .into_any()
 }
 
-/// A drawing in the player's pen, laid over its parent while `drawn` holds.
-pub fn mark(name: &str, drawn: Signal<bool>) -> AnyView {
-    let class = move || if drawn.get() { "mark drawn" } else { "mark" };
-    view! { <svg class=class aria-hidden="true"><use href=format!("#{name}") /></svg> }.into_any()
+/// A drawing in the player's pen, laid over its parent.
+pub fn mark(name: &str, ink: &Watched<Ink>) -> AnyView {
+    let class = ink.map(|ink| match ink {
+        Ink::None => "mark".to_owned(),
+        Ink::Dry => "mark drawn".to_owned(),
+        Ink::Fresh => "mark drawn fresh".to_owned(),
+    });
+    view! { <svg aria-hidden="true" {..class.class()}><use href=format!("#{name}") /></svg> }.into_any()
 }
 
 pub fn die(face: Face) -> AnyView {

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::icon;
+use super::{Watched, icon};
 
 /// An icon and a number, for the dock.
-pub fn chip(emblem: &'static str, name: &'static str, number: Signal<i32>) -> AnyView {
-    let label = move || format!("{name} {}", number.get());
-    view! { <span class=format!("chip {emblem}") role="img" title=name aria-label=label>{icon(emblem)}<b>{move || number.get()}</b></span> }.into_any()
+pub fn chip(emblem: &'static str, name: &'static str, number: &Watched<i32>) -> AnyView {
+    let (label, digits) = (number.map(move |number| format!("{name} {number}")), number.map(i32::to_string));
+    view! { <span class=format!("chip {emblem}") title=name role="img" {..label.label()}>{icon(emblem)}<b {..digits.text()}></b></span> }
+        .into_any()
 }
 
 /// The rules in brief, for the foot of a printed page.

@@ -11,7 +11,7 @@ use crate::ui::lazy::lazy;
 use crate::ui::pages::{dead_end, set_title};
 use crate::ui::parts::{button, icon, icon_button};
 use crate::ui::route::Route;
-use crate::ui::table::{self, Frame, Table, latest_news, pen_class};
+use crate::ui::table::{self, Frame, Table, latest_news};
 use crate::ui::toasts::Toasts;
 
 pub fn page(id: String, whole: Session, screens: &'static Screens) -> AnyView {
@@ -36,6 +36,7 @@ fn frame(Frame { table, sheets, dice, hand, tabs, .. }: Frame) -> AnyView {
         news if news.is_empty() => "The start.".to_owned(),
         news => news,
     };
+    let pen = move || table.seat.get().to_string();
     view! {
         <div class=format!("table review {}", reel.whole.read_value().header().game.profile.id)>
             <header class="bar">
@@ -45,8 +46,8 @@ fn frame(Frame { table, sheets, dice, hand, tabs, .. }: Frame) -> AnyView {
                 {table::tabs(table, tabs)}
             </header>
             <aside class="findings" aria-label="Findings">{findings}</aside>
-            <main class="sheets" data-pen=move || table.seat.get().to_string()>{sheets}</main>
-            <section class=move || format!("dock {}", pen_class(table.seat.get())) aria-label="Wind the game">
+            <main class="sheets" data-pen=pen>{sheets}</main>
+            <section class="dock" data-pen=pen aria-label="Wind the game">
                 {table::notice(table)}
                 <div class="dock-dice" inert>{dice}</div>
                 <div class="dock-words" role="status"><p class="news">{news}</p></div>

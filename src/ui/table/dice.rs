@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::state::Table;
 use crate::rules::{Chance, Face, Keyword};
-use crate::ui::parts::{changing_icon, die, roving};
+use crate::ui::parts::{Watcher, changing_icon, die, roving};
 use crate::words::list;
 
 /// How many real dice the game waits for, if it does.
@@ -37,29 +37,34 @@ pub fn pad(table: Table) -> impl IntoView {
 
 /// The table's latest roll, or the real dice tapped in so far, with blanks up to `count`.
 pub fn last_roll(table: Table, count: usize) -> AnyView {
-    // The position is part of the value, so that the same faces rolled again still tumble.
-    let shown = Memo::new(move |_| {
+    // The roll's number is part of the value, so that the same faces rolled again still tumble.
+    let shown = Watcher::new(move || {
         let (session, entered) = (table.session.read(), table.entered.get());
-        let last =
-            session.log().iter().enumerate().rfind(|(_, entry)| entry.is_chance()).filter(|_| entered.is_empty());
-        last.map_or((None, entered), |(position, roll)| (Some(position), roll.faces()))
-    });
-    let label = move || match &shown.read().1[..] {
+        let last = session.rolls().next_back().filter(|_| entered.is_empty());
+        last.map_or((None, entered), |roll| (Some(session.rolls().len()), roll.faces()))
+    })
+    .watch(Clone::clone);
+    let label = shown.map(|(_, faces)| match &faces[..] {
         [] => "No roll yet".to_owned(),
         faces => format!("Dice: {}", list(faces, "and")),
-    };
-    let sum =
-        move || shown.with(|(position, faces)| position.map(|_| faces.iter().map(|face| face.pips()).sum::<u8>()));
+    });
+    let sum = shown.map(|(number, faces)| {
+        number.map(|_| faces.iter().map(|face| face.pips()).sum::<u8>().to_string()).unwrap_or_default()
+    });
     // Two class names for one animation: changing the name restarts it.
-    let class = move || match shown.read().0 {
-        None => "roll",
-        Some(_) if table.session.read_untracked().rolls_so_far().is_multiple_of(2) => "roll even",
-        Some(_) => "roll odd",
-    };
+    let class = shown.map(|(number, _)| match number {
+        None => "roll".to_owned(),
+        Some(number) if number.is_multiple_of(2) => "roll even".to_owned(),
+        Some(_) => "roll odd".to_owned(),
+    });
     let die = |index: usize| {
-        let name = move || format!("die-{}", shown.read().1.get(index).map_or("blank", |face| face.word()));
-        changing_icon("icon die", Box::new(name))
+        let name = shown.map(move |(_, faces)| format!("die-{}", faces.get(index).map_or("blank", |face| face.word())));
+        changing_icon("icon die", &name)
     };
-    view! { <div class=class role="img" aria-label=label>{(0..count).map(die).collect_view()}<span class="sum">{sum}</span></div> }
-        .into_any()
+    view! {
+        <div role="img" {..class.class()} {..label.label()}>
+            {(0..count).map(die).collect_view()}<span class="sum" {..sum.text()}></span>
+        </div>
+    }
+    .into_any()
 }

@@ -8,35 +8,50 @@ use super::state::{BotsPace, Notice, Table};
 use crate::play::{Entry, Session};
 use crate::rules::{Chance, Role, Seat};
 use crate::ui::parts::blocks::line;
-use crate::ui::parts::icon;
+use crate::ui::parts::{Watcher, icon};
 use crate::words::{LogLine, player_name};
 
 pub const MAIN_BUTTON: &str = ".dock .main";
 
+struct Messages {
+    news: String,
+    addressee: String,
+    prompt: String,
+    warnings: Vec<String>,
+}
+
 /// The prompt, what just happened, and any refusal or warning.
 pub fn messages(table: Table, prompt: Signal<String>, warnings: Signal<Vec<String>>) -> AnyView {
-    let prompt = Memo::new(move |_| match (table.explaining.get(), dice::real_dice_due(table)) {
-        (true, _) => "Tap anything on the sheet to read its rule.".to_owned(),
-        _ if table.bots_pace.read().is_some() && table.is_bot(table.seat.get()) => "Playing…".to_owned(),
-        _ if table.bots_pace.read().is_some() => "The bots are playing…".to_owned(),
-        (_, Some(_)) if !table.is_pencil() => format!("{} Then tap in each face.", prompt.get()),
-        _ => prompt.get(),
-    });
     let names = table.names();
-    let is_over = Memo::new(move |_| table.session.read().referee().is_over());
-    // Unless it is playing, what is said over a bot's sheet is meant for the people.
-    let is_addressed = move || !is_over.get() && table.is_bot(table.seat.get()) == table.bots_pace.read().is_some();
-    let addressee =
-        move || (names.len() > 1 && is_addressed()).then(|| format!("{}: ", player_name(&names, table.seat.get())));
-    let news = Memo::new(move |_| latest_news(table.session.read().log(), table.seat.get()));
-    let is_heeded = Memo::new(move |_| !table.is_bot(table.seat.get()) || table.bots_pace.read().is_none());
-    let warnings = move || {
-        warnings.get().into_iter().filter(|_| is_heeded.get()).map(|text| view! { <li>{text}</li> }).collect::<Vec<_>>()
-    };
+    let messages = Watcher::new(move || {
+        let (session, seat, are_bots_playing) =
+            (table.session.read(), table.seat.get(), table.bots_pace.read().is_some());
+        let is_bot = session.is_bot(seat);
+        // Unless it is playing, what is said over a bot's sheet is meant for the people.
+        let is_addressed = names.len() > 1 && !session.referee().is_over() && is_bot == are_bots_playing;
+        Messages {
+            news: latest_news(session.log(), seat),
+            addressee: if is_addressed { format!("{}: ", player_name(&names, seat)) } else { String::new() },
+            prompt: match dice::real_dice_due(table) {
+                _ if table.explaining.get() => "Tap anything on the sheet to read its rule.".to_owned(),
+                _ if are_bots_playing && is_bot => "Playing…".to_owned(),
+                _ if are_bots_playing => "The bots are playing…".to_owned(),
+                Some(_) if !table.is_pencil() => format!("{} Then tap in each face.", prompt.get()),
+                _ => prompt.get(),
+            },
+            warnings: if are_bots_playing && is_bot { Vec::new() } else { warnings.get() },
+        }
+    });
+    let text = |pick: fn(&Messages) -> &String| messages.watch(move |said| pick(said).clone()).text();
+    let warnings = messages
+        .watch(|said| said.warnings.clone())
+        .draw(|texts| texts.iter().map(|text| view! { <li>{text.clone()}</li> }).collect::<Vec<_>>().into_any());
     view! {
         <div class="dock-words" role="status">
-            <p class="news">{news}</p>
-            <p class="prompt"><bdi class="addressee">{addressee}</bdi>{prompt}</p>
+            <p class="news" {..text(|said| &said.news)}></p>
+            <p class="prompt">
+                <bdi class="addressee" {..text(|said| &said.addressee)}></bdi><span {..text(|said| &said.prompt)}></span>
+            </p>
         </div>
         {notice(table)}
         <ul class="warnings" aria-label="Warnings" aria-live="polite">{warnings}</ul>
@@ -62,7 +77,6 @@ pub fn latest_news(log: &[Entry], seat: Seat) -> String {
     lines.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
-#[derive(Clone, PartialEq)]
 enum MainButton {
     StopExplaining,
     Results,
@@ -73,65 +87,85 @@ enum MainButton {
     Step(Step),
 }
 
-/// Undo, redo and the main button. The main button is one element throughout, so it keeps the focus.
-pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>) -> AnyView {
-    let main = Memo::new(move |_| {
+impl MainButton {
+    fn now(table: Table, step: Signal<Step>) -> Self {
         let session = table.session.read();
         match (dice::real_dice_due(table), session.referee().awaited()) {
-            _ if table.explaining.get() => MainButton::StopExplaining,
-            _ if session.referee().is_over() => MainButton::Results,
-            _ if table.bots_pace.read().is_some() => MainButton::Hurry,
-            (Some(_), _) if table.is_pencil() && table.entered.read().is_empty() => MainButton::Step(step.get()),
-            (Some(count), _) => MainButton::Waiting(table.entered.read().len() + 1, count),
-            (None, Some(_)) if session.has_rolled_last_round() => MainButton::Step(step.get()),
-            (None, Some(Chance::Dice(_))) => MainButton::Roll,
+            _ if table.explaining.get() => Self::StopExplaining,
+            _ if session.referee().is_over() => Self::Results,
+            _ if table.bots_pace.read().is_some() => Self::Hurry,
+            (Some(_), _) if table.is_pencil() && table.entered.read().is_empty() => Self::Step(step.get()),
+            (Some(count), _) => Self::Waiting(table.entered.read().len() + 1, count),
+            (None, Some(_)) if session.has_rolled_last_round() => Self::Step(step.get()),
+            (None, Some(Chance::Dice(_))) => Self::Roll,
             // A draw does not hold the game up, so its own view offers it.
-            (None, _) => MainButton::Step(step.get()),
+            (None, _) => Self::Step(step.get()),
         }
-    });
-    let label = move || match main.get() {
-        MainButton::StopExplaining => "Play on".to_owned(),
-        MainButton::Results => "Results".to_owned(),
-        MainButton::Hurry => "Hurry".to_owned(),
-        MainButton::Roll => "Roll".to_owned(),
-        MainButton::Waiting(next, count) => format!("Die {next} of {count}"),
-        MainButton::Step(step) => step.label.to_owned(),
-    };
-    let is_idle = move || matches!(*main.read(), MainButton::Waiting(..) | MainButton::Step(Step { legal: false, .. }));
-    let press = move |_| match main.get_untracked() {
-        MainButton::StopExplaining => table.toggle_explaining(),
-        MainButton::Results => popup.set(Some(Popup::Results)),
-        MainButton::Hurry => table.bots_pace.set(Some(BotsPace::Hurried)),
-        MainButton::Roll => table.change(&mut Session::roll),
-        MainButton::Waiting(..) => table.refuse("Tap the face that your die shows.".to_owned()),
-        MainButton::Step(step) if step.notation.is_empty() => {}
-        MainButton::Step(step) => table.tap(step.notation),
-    };
+    }
 
-    let undo = Memo::new(move |_| undo_label(table));
-    let can_redo = Memo::new(move |_| table.session.read().can_redo());
-    let undo_name = move || undo.get().unwrap_or_else(|| "Undo".to_owned());
+    fn label(&self) -> String {
+        match self {
+            Self::StopExplaining => "Play on".to_owned(),
+            Self::Results => "Results".to_owned(),
+            Self::Hurry => "Hurry".to_owned(),
+            Self::Roll => "Roll".to_owned(),
+            Self::Waiting(next, count) => format!("Die {next} of {count}"),
+            Self::Step(step) => step.label.to_owned(),
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        matches!(self, Self::Waiting(..) | Self::Step(Step { legal: false, .. }))
+    }
+
+    fn press(self, table: Table, popup: RwSignal<Option<Popup>>) {
+        match self {
+            Self::StopExplaining => table.toggle_explaining(),
+            Self::Results => popup.set(Some(Popup::Results)),
+            Self::Hurry => table.bots_pace.set(Some(BotsPace::Hurried)),
+            Self::Roll => table.change(&mut Session::roll),
+            Self::Waiting(..) => table.refuse("Tap the face that your die shows.".to_owned()),
+            Self::Step(step) if step.notation.is_empty() => {}
+            Self::Step(step) => table.tap(step.notation),
+        }
+    }
+}
+
+struct Controls {
+    main: MainButton,
+    undo: Option<String>,
+    can_redo: bool,
+}
+
+/// Undo, redo and the main button. The main button is one element throughout, so it keeps the focus.
+pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>) -> AnyView {
+    let controls = Watcher::new(move || Controls {
+        main: MainButton::now(table, step),
+        undo: undo_label(table),
+        can_redo: table.session.read().can_redo(),
+    });
+    let disabled = |is_idle: fn(&Controls) -> bool| controls.watch(is_idle).aria("aria-disabled");
+    let undo_name = controls.watch(|now| now.undo.as_deref().unwrap_or("Undo").to_owned());
     view! {
         <div class="dock-controls">
             <button
                 class="icon-button undo"
-                aria-label=undo_name
-                title=undo_name
-                aria-disabled=move || undo.read().is_none().to_string()
                 on:click=move |_| table.undo()
+                {..undo_name.label()}
+                {..undo_name.attribute("title")}
+                {..disabled(|now| now.undo.is_none())}
             >
                 {icon("undo")}
             </button>
-            <button
-                class="icon-button redo"
-                aria-label="Redo"
-                title="Redo"
-                aria-disabled=move || (!can_redo.get()).to_string()
-                on:click=move |_| table.redo()
-            >
+            <button class="icon-button redo" aria-label="Redo" title="Redo" on:click=move |_| table.redo() {..disabled(|now| !now.can_redo)}>
                 {icon("redo")}
             </button>
-            <button class="button primary main" aria-disabled=move || is_idle().to_string() on:click=press>{label}</button>
+            <button
+                class="button primary main"
+                on:click=move |_| untrack(|| MainButton::now(table, step)).press(table, popup)
+                {..disabled(|now| now.main.is_idle())}
+                {..controls.watch(|now| now.main.label()).text()}
+            ></button>
         </div>
     }
     .into_any()

@@ -9,6 +9,7 @@ use super::seats::Tab;
 use super::state::Table;
 use super::{dice, dock, menu, seats};
 use crate::browser::page;
+use crate::play::Notes;
 use crate::rules::{Face, Keyword};
 use crate::ui::keeper::Keeper;
 use crate::ui::parts::{button, icon, icon_button};
@@ -96,12 +97,14 @@ impl Frame {
         super::awake::keep_awake_until(is_over);
 
         let game = table.session.read_untracked().header().game;
-        let class = format!("table {}", game.profile.id);
+        let is_at_table = table.session.read_untracked().header().notes.has(Notes::TABLE);
+        let class = format!("table {}{}", game.profile.id, if is_at_table { " with-code" } else { "" });
+        let pen = move || table.seat.get().to_string();
         view! {
             <div class=class class:explaining=move || table.explaining.get()>
                 {bar(table, tabs, popup)}
-                <main class="sheets" data-pen=move || table.seat.get().to_string()>{detached_banner(table)}{sheets}</main>
-                <section class=move || format!("dock {}", seats::pen_class(table.seat.get())) aria-label="Dice and turn">
+                <main class="sheets" data-pen=pen>{detached_banner(table)}{sheets}</main>
+                <section class="dock" data-pen=pen aria-label="Dice and turn">
                     <div class="dock-dice">{dice}</div>
                     {dock::messages(table, prompt, warnings)}
                     <div class="dock-hand">{hand}</div>

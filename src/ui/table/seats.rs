@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::state::Table;
 use crate::browser::page;
 use crate::rules::Seat;
-use crate::ui::parts::{icon, roving};
+use crate::ui::parts::{Watcher, changing_icon, icon, roving};
 use crate::words::counted;
 
 /// The class that gives a seat its pen colour.
@@ -34,35 +34,36 @@ impl Tab {
 
 pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
     let names = table.names();
+    let watcher = Watcher::new(move || (states.get(), table.seat.get()));
     let tab = move |(seat, name): (Seat, &String)| {
-        let (state, spoken_name) =
-            (Memo::new(move |_| states.read().get(seat.index()).cloned().unwrap_or_default()), name.clone());
-        let label = move || {
-            let Tab { spoken, is_done, emblem, .. } = state.get();
+        let (is_bot, spoken_name) = (table.is_bot(seat), name.clone());
+        let state = watcher.watch(move |(tabs, _)| tabs.get(seat.index()).cloned().unwrap_or_default());
+        let is_viewed = watcher.watch(move |(_, viewed)| *viewed == seat);
+        let label = state.map(move |Tab { spoken, is_done, emblem, .. }| {
             let holds = emblem.map(|(_, name)| format!(", {name}")).unwrap_or_default();
             format!(
                 "{spoken_name}, {}{spoken}{holds}{}",
-                if table.is_bot(seat) { "bot, " } else { "" },
-                if is_done { ", done" } else { "" }
+                if is_bot { "bot, " } else { "" },
+                if *is_done { ", done" } else { "" }
             )
-        };
+        });
         let typed: String =
             table.session.read_untracked().header().players[seat.index()].trim().chars().take(3).collect();
-        let short_name = if typed.is_empty() || table.is_bot(seat) { seat.to_string() } else { typed };
-        let badges = Memo::new(move |_| state.with(|tab| (tab.emblem.map(|(emblem, _)| emblem), tab.is_done)));
-        let badges = move || badges.with(|(emblem, is_done)| (emblem.map(icon), is_done.then(|| icon("tick"))));
-        let robot = || table.is_bot(seat).then(|| icon("bot"));
+        let short_name = if typed.is_empty() || is_bot { seat.to_string() } else { typed };
+        let emblem = state.map(|tab| tab.emblem.map_or("", |(emblem, _)| emblem).to_owned());
+        let robot = || is_bot.then(|| icon("bot"));
         view! {
             <button
                 class=format!("seat-tab {}", pen_class(seat))
-                aria-label=label
-                aria-pressed=move || (table.seat.get() == seat).to_string()
                 on:click=move |_| table.turn_to(seat)
+                {..label.label()}
+                {..is_viewed.aria("aria-pressed")}
             >
                 <bdi class="seat-short-name">{robot()}{short_name}</bdi>
                 <bdi class="seat-name">{robot()}{name.clone()}</bdi>
-                <span class="seat-note">{move || state.read().note.clone()}</span>
-                {badges}
+                <span class="seat-note" {..state.map(|tab| tab.note.clone()).text()}></span>
+                {changing_icon("icon", &emblem)}
+                {changing_icon("icon", &state.map(|tab| if tab.is_done { "tick" } else { "" }.to_owned()))}
             </button>
         }
     };

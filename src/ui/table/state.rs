@@ -147,7 +147,8 @@ impl Table {
     pub fn tap_all(self, moves: &[String]) {
         self.change(&mut |session| {
             for mv in moves {
-                if let Some(seat) = session.referee().chooser_of(mv).filter(|seat| session.is_bot(*seat)) {
+                let chooser = session.has_bots().then(|| session.referee().chooser_of(mv)).flatten();
+                if let Some(seat) = chooser.filter(|seat| session.is_bot(*seat)) {
                     return Err(MoveError::Refused(plays_itself(session.names(), seat)));
                 }
                 let before = session.log().len();

@@ -1,8 +1,10 @@
 //! What the things on the sheets and the map are called.
 
+use crate::rules::Keyword;
 use crate::rules::drophammers::quest::{ByParty, Day, Group, Mark, Power, Quest};
 use crate::rules::drophammers::{Ability, Ending, FoeId, Journey, OWN_ROWS, SheetCell, Square, Stat};
-use crate::words::{NamedCell, list};
+use crate::rules::pencil::Value;
+use crate::words::{NamedCell, capitalized, list};
 
 pub fn ability_name(ability: Ability) -> &'static str {
     match ability {
@@ -118,5 +120,13 @@ impl NamedCell for SheetCell {
             Self::Enemy(index) => format!("enemy {}", index + 1),
             Self::Day => "day".to_owned(),
         }
+    }
+
+    fn show(&self, value: &Value) -> String {
+        if *self != Self::Stat(Stat::Power) {
+            return value.to_string();
+        }
+        let power = Power::all().zip(1..).find(|(_, number)| *number == value.number());
+        power.map_or("None".to_owned(), |(power, _)| capitalized(power.word()))
     }
 }

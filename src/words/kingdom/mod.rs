@@ -13,7 +13,7 @@ pub use help::*;
 pub use names::*;
 pub use prompts::{BOT_WAITS, prompt, warnings};
 pub use refusals::refusal;
-pub use states::{cell_state, offer, space_state};
+pub use states::{CellState, cell_state, offer, space_state};
 
 use super::{About, LogLine, Narrated};
 use crate::rules::kingdom::{Event, HouseRules, Kingdom, KingdomMove, Refusal};

@@ -1,57 +1,66 @@
 //! The sheet read aloud: each cell's name and state, and what a tap on it would do.
 
 use super::names::{price, tech_name};
-use crate::rules::kingdom::{COFFERS, Entry, Price, SeatMove, Sheet, SheetCell, Tech};
+use crate::rules::kingdom::{COFFERS, Price, SeatMove, Sheet, SheetCell, Tech};
+use crate::rules::pencil::Value;
 use crate::words::{NamedCell, capitalized, list};
 
-/// A cell's name and state, and whether it bears a mark.
-pub fn cell_state(sheet: &Sheet, cell: SheetCell) -> (String, bool) {
-    let count = sheet.get(cell).number();
+/// All of a sheet that bears on what is said about one cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CellState {
+    cell: SheetCell,
+    value: Value,
+    /// The goods spent of those produced, or the defenses against the attacks.
+    answered: u16,
+}
+
+impl CellState {
+    pub fn of(sheet: &Sheet, cell: SheetCell) -> Self {
+        let answered = match cell {
+            SheetCell::Produced(good, row) => sheet.get(SheetCell::Spent(good, row)).number(),
+            SheetCell::Attacks(border) => sheet.get(SheetCell::Defenses(border)).number(),
+            _ => 0,
+        };
+        Self { cell, value: sheet.get(cell), answered }
+    }
+}
+
+/// A cell's name and state.
+pub fn cell_state(&CellState { cell, ref value, answered }: &CellState) -> String {
+    let count = value.number();
     let name = capitalized(cell.name());
-    let either = |yes: &str, no: &str| (format!("{name}, {}", if count > 0 { yes } else { no }), count > 0);
+    let either = |yes: &str, no: &str| format!("{name}, {}", if count > 0 { yes } else { no });
     match cell {
         SheetCell::Built(..) => either("built", "not built"),
         SheetCell::Lost(_) => either("crossed off", "producing"),
         SheetCell::Home(_) => either("called", "not called"),
-        SheetCell::Tech(Tech::Prestige) => (format!("{name}, {count} of {} steps", Tech::Prestige.steps()), false),
-        SheetCell::Tech(tech) => {
-            (format!("{}, {}", tech_name(tech), if count > 0 { "owned" } else { "not owned" }), count > 0)
-        }
-        SheetCell::CoffersSpent => (format!("Coffers, {count} of {COFFERS} gems spent"), false),
-        SheetCell::Produced(good, row) | SheetCell::Spent(good, row) => {
-            let stock = sheet.rows[row].goods[good];
-            (format!("{name}, {} of {} produced, {} spent", stock.produced, good.spaces(row), stock.spent), false)
-        }
-        SheetCell::Attacks(border) | SheetCell::Defenses(border) => {
-            let (marks, sums) = (sheet.borders[border], list(border.attacked_on(), "or"));
-            let name = capitalized(border.to_string());
-            (
-                format!("{name} border, attacked on {sums}: {} attacks, {} defenses", marks.attacks, marks.defenses),
-                false,
-            )
+        SheetCell::Tech(Tech::Prestige) => format!("{name}, {count} of {} steps", Tech::Prestige.steps()),
+        SheetCell::Tech(tech) => format!("{}, {}", tech_name(tech), if count > 0 { "owned" } else { "not owned" }),
+        SheetCell::CoffersSpent => format!("Coffers, {count} of {COFFERS} gems spent"),
+        SheetCell::Spent(..) | SheetCell::Defenses(_) => format!("{name}, {count}"),
+        SheetCell::Produced(good, row) => format!("{name}, {count} of {} produced, {answered} spent", good.spaces(row)),
+        SheetCell::Attacks(border) => {
+            let (name, sums) = (capitalized(border.to_string()), list(border.attacked_on(), "or"));
+            format!("{name} border, attacked on {sums}: {count} attacks, {answered} defenses")
         }
         SheetCell::Space(track, position) => {
-            let (space, entry) = (track.spaces()[position], sheet.adventures[track].entries[position]);
-            let written = match entry {
-                Some(Entry::Number(number)) => number.to_string(),
-                Some(Entry::Cross) => "X".to_owned(),
-                None => "empty".to_owned(),
-            };
+            let space = track.spaces()[position];
+            let written = if *value == Value::Number(0) { "empty".to_owned() } else { value.to_string() };
             let gate = if space.gate { ", gate" } else { "" };
             let points = if space.points > 0 { format!(", {} points", space.points) } else { String::new() };
-            (format!("{name}: {written}{gate}, reward {}{points}", space.reward), entry.is_some())
+            format!("{name}: {written}{gate}, reward {}{points}", space.reward)
         }
     }
 }
 
-/// The state of one space of a counted cell, numbered from 1.
-pub fn space_state(sheet: &Sheet, cell: SheetCell, number: u8) -> &'static str {
-    let reaches = |cell| sheet.get(cell).number() >= number.into();
-    match cell {
-        SheetCell::Produced(good, row) if reaches(SheetCell::Spent(good, row)) => "spent",
-        _ if reaches(cell) => "marked",
+/// The name and state of one space of a counted cell, numbered from 1.
+pub fn space_state(&CellState { cell, ref value, answered }: &CellState, number: u8) -> String {
+    let state = match cell {
+        SheetCell::Produced(..) if answered >= number.into() => "spent",
+        _ if value.number() >= number.into() => "marked",
         _ => "empty",
-    }
+    };
+    format!("{}, space {number}: {state}", capitalized(cell.name()))
 }
 
 pub fn offer(mv: SeatMove, cost: Price) -> String {

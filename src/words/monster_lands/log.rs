@@ -4,6 +4,7 @@ use super::abilities::ability_label;
 use super::names::{die_name, stat_name};
 use crate::rules::Game;
 use crate::rules::monster_lands::{Bout, Campaign, CampaignMove, ClanMove, Event, Goal, Stage, Step};
+use crate::rules::pencil::Value;
 use crate::words::{LogLine, NamedCell, capitalized, counted, list};
 
 pub fn line(game: &Campaign, mv: &CampaignMove, events: &[Event]) -> LogLine {
@@ -19,9 +20,10 @@ pub fn line(game: &Campaign, mv: &CampaignMove, events: &[Event]) -> LogLine {
         CampaignMove::Draw(ability) => LogLine::table(format!("On offer: {ability}, {}.", ability_label(*ability))),
         CampaignMove::Tile(ability, _) => LogLine::table(format!("Entered the numbers of {ability}.")),
         CampaignMove::Bag(ability, count) => LogLine::table(format!("The bag holds {count} of {ability}.")),
-        CampaignMove::Set(seat, cell, number) => {
-            LogLine { seat: *seat, text: format!("{}: {number}.", capitalized(cell.name())) }
-        }
+        CampaignMove::Set(seat, cell, number) => LogLine {
+            seat: *seat,
+            text: format!("{}: {}.", capitalized(cell.name()), cell.show(&Value::Number(*number))),
+        },
         CampaignMove::Next if game.is_over() => LogLine::table("The game is over."),
         CampaignMove::Next => LogLine::table(format!("Round {} begins.", game.round())),
         CampaignMove::Clan(seat, mv) => {

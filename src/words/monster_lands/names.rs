@@ -2,7 +2,8 @@
 
 use super::abilities::ability_label;
 use crate::rules::Keyword;
-use crate::rules::monster_lands::{DieKind, Figure, Rate, SheetCell, Stat, Weapon};
+use crate::rules::monster_lands::{Ability, DieKind, Family, Figure, Rate, SheetCell, Stat, Weapon};
+use crate::rules::pencil::Value;
 use crate::words::{NamedCell, capitalized};
 
 pub fn stat_name(stat: Stat) -> &'static str {
@@ -92,6 +93,14 @@ impl NamedCell for SheetCell {
             Self::LandIcons(affinity) => format!("{affinity} icons on Lands"),
             Self::Rate(rate) => rate_name(*rate),
         }
+    }
+
+    fn show(&self, value: &Value) -> String {
+        if *self != Self::Stat(Stat::Weapon) {
+            return value.to_string();
+        }
+        let weapon = Ability::of(Family::Weapon).zip(1..).find(|(_, number)| *number == value.number());
+        weapon.map_or("None".to_owned(), |(weapon, _)| format!("{weapon} {}", ability_label(weapon)))
     }
 }
 

@@ -14,6 +14,7 @@ use crate::rules::drophammers::quest::{Day, MOST_MARKS, MOST_MONSTERS};
 use crate::rules::{Face, Keyword};
 use crate::ui::drophammers::map::map;
 use crate::ui::pages::{heading, leaf};
+use crate::ui::parts::Watched;
 use crate::ui::parts::blocks::{alert, block, focus_button, line, live, row, section};
 use crate::ui::parts::{Control, button, icon_button, link_button};
 use crate::words::drophammers::{by_party, day_detail, mark_name};
@@ -65,7 +66,7 @@ fn sketch(editor: Editor, state: &State) -> AnyView {
     let Some(quest) = &state.checked.sketch else {
         return line("aside", "The map returns when the problems are fixed.");
     };
-    map(quest, 0, MARKS_PER_ROW, &|index, drawing| {
+    map(quest, &Watched::fixed(0), MARKS_PER_ROW, &|index, drawing| {
         let open = move |_| editor.open(Some(format!("{MARKS}/{index}")));
         view! { <button type="button" on:click=open>{drawing}</button> }.into_any()
     })

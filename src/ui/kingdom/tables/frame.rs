@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{INVITE, ending};
 use crate::play::Notes;
-use crate::ui::parts::blocks::{block, line, live};
+use crate::ui::parts::blocks::{line, live};
 use crate::ui::parts::{button, link_button};
 use crate::ui::route::Route;
 use crate::ui::table::Frame;
@@ -34,9 +34,5 @@ pub fn with_shared_dice(frame: Frame) -> Frame {
             own_entries.run(),
         ]
     };
-    Frame {
-        sheets: vec![block("at-table", vec![caption, ending]), frame.sheets].into_any(),
-        menu: menu.into(),
-        ..frame
-    }
+    Frame { sheets: vec![caption, ending, frame.sheets].into_any(), menu: menu.into(), ..frame }
 }

@@ -3,20 +3,21 @@
 use leptos::prelude::*;
 
 use crate::rules::Seat;
-use crate::rules::monster_lands::{Ability, CampaignMove, Clan, Family, SheetCell, Sheets, Stat};
-use crate::ui::parts::blocks::{block, line, live};
-use crate::ui::parts::{Cell, Look, amount_dialog, button, dialog, icon, icon_button, mark};
+use crate::rules::monster_lands::{CampaignMove, SheetCell, Sheets, Stat};
+use crate::rules::pencil::Value;
+use crate::ui::parts::blocks::{block, line};
+use crate::ui::parts::{Cell, Ink, Look, Watched, Watcher, amount_dialog, button, dialog, icon, icon_button, mark};
 use crate::ui::table::Table;
-use crate::words::monster_lands::ability_label;
-use crate::words::{NamedCell, capitalized};
+use crate::words::{NamedCell, capitalized, player_name};
 
 #[derive(Clone, Copy)]
 pub struct Board {
     /// `None` on paper.
     pub table: Option<Table>,
     pub marks: Signal<Sheets>,
-    pub seat: Signal<Seat>,
-    pub is_blank: bool,
+    seat: Signal<Seat>,
+    is_blank: bool,
+    watcher: Watcher<(Sheets, Seat)>,
     /// The cell whose dialog is open, as a position in `SheetCell::all`.
     pub editing: RwSignal<usize>,
 }
@@ -25,20 +26,34 @@ const NO_CELL: usize = usize::MAX;
 
 impl Board {
     pub fn new(table: Option<Table>, marks: Signal<Sheets>, seat: Signal<Seat>) -> Self {
-        Self { table, marks, seat, is_blank: false, editing: RwSignal::new(NO_CELL) }
+        let watcher = Watcher::new(move || (marks.get(), seat.get()));
+        Self { table, marks, seat, is_blank: false, watcher, editing: RwSignal::new(NO_CELL) }
     }
 
-    pub fn clan(self) -> Clan {
-        self.marks.read().clans.get(self.seat.get().index()).copied().unwrap_or_default()
+    /// On a blank sheet, even a 0 would be in the way of the pen.
+    pub fn on_paper(marks: Sheets, seat: Seat, is_blank: bool) -> Self {
+        Self { is_blank, ..Self::new(None, marks.into(), seat.into()) }
     }
 
-    pub fn number(self, cell: SheetCell) -> u16 {
-        self.marks.read().get(self.seat.get(), cell).unwrap_or_default()
+    pub fn watch(self, cell: SheetCell) -> Watched<u16> {
+        self.watcher.watch(move |(marks, seat)| marks.get(*seat, cell).unwrap_or_default())
+    }
+
+    pub fn score(self) -> Watched<i32> {
+        self.watcher.watch(|(marks, seat)| marks.clans.get(seat.index()).map_or(0, |clan| marks.score(clan).total()))
+    }
+
+    pub fn name(self, names: Vec<String>) -> Watched<String> {
+        self.watcher.watch(move |(_, seat)| player_name(&names, *seat))
+    }
+
+    fn number(self, cell: SheetCell) -> u16 {
+        self.marks.read_untracked().get(self.seat.get_untracked(), cell).unwrap_or_default()
     }
 
     /// Pencil mode reads the same notation.
     fn write(self, cell: SheetCell, number: u16) {
-        if let Some(table) = self.table.filter(|_| number != untrack(|| self.number(cell))) {
+        if let Some(table) = self.table.filter(|_| number != self.number(cell)) {
             table.tap(CampaignMove::Set(Some(self.seat.get_untracked()), cell, number));
         }
     }
@@ -46,47 +61,58 @@ impl Board {
     fn step(self, cell: SheetCell, by: i16) {
         match self.table {
             Some(table) if table.explaining.get_untracked() => table.explain(rule(cell)),
-            _ => self.write(cell, untrack(|| self.number(cell)).saturating_add_signed(by).min(cell.most())),
+            _ => self.write(cell, self.number(cell).saturating_add_signed(by).min(cell.most())),
         }
     }
 
     /// A tap ticks a box, or opens the dialog of any other cell.
     pub fn cell(self, class: &str, cell: SheetCell, content: AnyView) -> AnyView {
         let is_box = cell.most() == 1;
-        let look = Signal::derive(move || {
-            let number = self.number(cell);
-            let state = match (cell, number) {
-                (SheetCell::Stat(Stat::Weapon), _) => self.stored_name(),
-                (_, 0) if is_box => "no".to_owned(),
+        let number = self.watch(cell);
+        let look = number.map(|number| Look { marked: *number > 0, offered: false });
+        let label = number.map(move |number| {
+            let state = match number {
+                0 if is_box => "no".to_owned(),
                 _ if is_box => "yes".to_owned(),
-                _ => number.to_string(),
+                _ => cell.show(&Value::Number(*number)),
             };
-            Look { label: format!("{}: {state}", capitalized(cell.name())), marked: number > 0, offered: false }
+            format!("{}: {state}", capitalized(cell.name()))
         });
         let on_tap = Box::new(move || {
             if is_box {
-                self.write(cell, u16::from(untrack(|| self.number(cell)) == 0));
+                self.write(cell, u16::from(self.number(cell) == 0));
             } else {
                 self.editing.set(SheetCell::all().position(|other| other == cell).unwrap_or(NO_CELL));
             }
         });
-        Cell { class: class.to_owned(), name: cell.to_string(), look, rule: Box::new(move || rule(cell)), on_tap }
-            .view(self.table, content)
-    }
-
-    pub fn stored_name(self) -> String {
-        let name = |ability| format!("{ability} {}", ability_label(ability));
-        self.clan().stored().map_or("None".to_owned(), |weapon| name(weapon.ability))
+        Cell {
+            class: class.to_owned(),
+            name: cell.to_string(),
+            look,
+            label,
+            rule: Box::new(move || rule(cell)),
+            on_tap,
+        }
+        .view(self.table, content)
     }
 
     /// Text in the player's pen.
-    pub fn written(self, text: Box<dyn Fn() -> String + Send>) -> AnyView {
-        live(move || line("handwriting", &if self.is_blank { String::new() } else { text() }))
+    pub fn handwriting(self, text: &Watched<String>) -> AnyView {
+        let text = if self.is_blank { &Watched::fixed(String::new()) } else { text };
+        view! { <p class="handwriting" {..text.text()}></p> }.into_any()
+    }
+
+    /// A cell that shows what is written in it.
+    pub fn write_in(self, class: &str, cell: SheetCell) -> AnyView {
+        self.cell(
+            class,
+            cell,
+            self.handwriting(&self.watch(cell).map(move |number| cell.show(&Value::Number(*number)))),
+        )
     }
 
     pub fn counter(self, cell: SheetCell) -> AnyView {
-        let mut parts =
-            vec![self.cell("clan-number", cell, self.written(Box::new(move || self.number(cell).to_string())))];
+        let mut parts = vec![self.write_in("clan-number", cell)];
         if self.table.is_some() {
             let name = capitalized(cell.name());
             parts.insert(0, icon_button("minus", format!("{name}: one less"), move || self.step(cell, -1)));
@@ -97,7 +123,8 @@ impl Board {
 
     pub fn tick_box(self, emblem: &str, stat: Stat, label: &str) -> AnyView {
         let cell = SheetCell::Stat(stat);
-        let square = block("clan-square", vec![mark("pen-cross", Signal::derive(move || self.number(cell) > 0))]);
+        let ink = self.watch(cell).map(|number| Ink::fresh_if(*number > 0));
+        let square = block("clan-square", vec![mark("pen-cross", &ink)]);
         self.cell("clan-tick", cell, vec![square, icon(emblem), line("", label)].into_any())
     }
 
@@ -110,11 +137,10 @@ impl Board {
         };
         let title = capitalized(cell.name());
         if cell != SheetCell::Stat(Stat::Weapon) {
-            return amount_dialog(title, untrack(|| self.number(cell)), cell.most(), set, close, None);
+            return amount_dialog(title, self.number(cell), cell.most(), set, close, None);
         }
-        let weapons = Ability::of(Family::Weapon).map(|weapon| format!("{weapon} {}", ability_label(weapon)));
-        let options = (0..).zip(["None".to_owned()].into_iter().chain(weapons));
-        let options = options.map(|(number, label)| button("", label, move || set(number))).collect();
+        let option = |number| button("", cell.show(&Value::Number(number)), move || set(number));
+        let options = (0..=cell.most()).map(option).collect();
         dialog(title, close, block("clan-weapons", options))
     }
 }

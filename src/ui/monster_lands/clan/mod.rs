@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use self::cells::Board;
 pub use self::rates::{RATES_NOTE, rate_fields, rates_prompt};
 use crate::rules::Seat;
-use crate::rules::monster_lands::{Sheets, Stat};
+use crate::rules::monster_lands::{SheetCell, Sheets, Stat};
 use crate::rules::pencil::Pencil;
 use crate::ui::parts::blocks::block;
 use crate::ui::parts::chip;
@@ -29,20 +29,19 @@ pub fn sheet(table: Option<Table>, marks: Signal<Sheets>, seat: Signal<Seat>, st
     regions::sheet(Board::new(table, marks, seat), table.map(Table::names).unwrap_or_default(), store)
 }
 
-/// With no names it is a blank sheet, where even a 0 would be in the way of the pen.
+/// With no names it is a blank sheet.
 pub fn on_paper(marks: &Sheets, seat: Seat, names: Vec<String>) -> AnyView {
-    let board = Board { is_blank: names.is_empty(), ..Board::new(None, marks.clone().into(), seat.into()) };
-    regions::sheet(board, names, None)
+    regions::sheet(Board::on_paper(marks.clone(), seat, names.is_empty()), names, None)
 }
 
 /// Glory, gold and the score, for the dock.
 pub fn hand(table: Table, marks: Signal<Sheets>) -> AnyView {
     let board = Board::new(Some(table), marks, table.seat.into());
-    let stat = |stat: Stat| Signal::derive(move || i32::from(board.clan().stats[stat]));
+    let stat = |stat: Stat| board.watch(SheetCell::Stat(stat)).map(|number| i32::from(*number));
     let chips = vec![
-        chip("crown", "Glory", stat(Stat::Glory)),
-        chip("coin", "Gold", stat(Stat::Gold)),
-        chip("star", "Score", Signal::derive(move || marks.read().score(&board.clan()).total())),
+        chip("crown", "Glory", &stat(Stat::Glory)),
+        chip("coin", "Gold", &stat(Stat::Gold)),
+        chip("star", "Score", &board.score()),
     ];
     block("clan-hand", chips)
 }

@@ -6,9 +6,9 @@ use super::cells::Board;
 use crate::rules::Keyword;
 use crate::rules::monster_lands::{Affinity, FULL_TABLE, GLORY_TO_END, SheetCell, Stat};
 use crate::ui::parts::blocks::{block, line, live};
-use crate::ui::parts::{icon, mark};
+use crate::ui::parts::{Ink, icon, mark};
+use crate::words::capitalized;
 use crate::words::monster_lands::stat_name;
-use crate::words::{capitalized, player_name};
 
 /// Each stock's icon, and the class that tints it.
 const STOCKS: [(Stat, &str, &str); 10] = [
@@ -33,7 +33,7 @@ const AFFINITY_CLASSES: [&str; 5] = [
 
 pub fn sheet(board: Board, names: Vec<String>, store: Option<AnyView>) -> AnyView {
     let (forge, clans) = untrack(|| (board.marks.read().forge, board.marks.read().clans.len()));
-    let name = board.written(Box::new(move || player_name(&names, board.seat.get())));
+    let name = board.handwriting(&board.name(names));
     let head = vec![
         block("sheet-title", vec![icon("cannon"), line("", "Monster Lands")]),
         block("write-in", vec![line("aside", "Clan"), name]),
@@ -69,9 +69,12 @@ fn stock(board: Board, stat: Stat, emblem: &str, label_class: &'static str) -> A
 
 /// It only repeats the counter beside it, so a screen reader skips it.
 fn glory_track(board: Board) -> AnyView {
+    let earned = board.watch(SheetCell::Stat(Stat::Glory));
     let space = |glory: u16| {
-        let is_reached = Signal::derive(move || board.number(SheetCell::Stat(Stat::Glory)) >= glory);
-        block("clan-space", vec![line("", &glory.to_string()), mark("pen-slash", is_reached)])
+        // Only the last mark is fresh, or a turn to another clan would draw thirty at once.
+        let ink = earned.map(move |earned| if *earned > glory { Ink::Dry } else { Ink::fresh_if(*earned == glory) });
+        let class = earned.map(move |earned| *earned >= glory).either("clan-space reached", "clan-space");
+        view! { <div {..class.class()}>{line("", &glory.to_string())}{mark("pen-slash", &ink)}</div> }
     };
     let spaces: Vec<_> = (1..=GLORY_TO_END).map(space).collect();
     view! { <div class="clan-track" aria-hidden="true">{spaces}</div> }.into_any()
@@ -90,7 +93,7 @@ fn icons(board: Board, affinity: Affinity) -> AnyView {
 fn own_store(board: Board) -> AnyView {
     let parts = vec![
         line("region-title", stat_name(Stat::Weapon)),
-        board.cell("clan-weapon", SheetCell::Stat(Stat::Weapon), board.written(Box::new(move || board.stored_name()))),
+        board.write_in("clan-weapon", SheetCell::Stat(Stat::Weapon)),
         board.tick_box("cannon", Stat::Worn, "Worn"),
     ];
     block("clan-store", parts)

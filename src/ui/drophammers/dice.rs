@@ -1,0 +1,27 @@
+//! Dice of 1 to 7 pips, in a hand or on a sheet.
+
+use leptos::prelude::*;
+
+use super::board::{Shown, Spot};
+use crate::ui::parts::{Watched, Watcher, changing_icon};
+use crate::ui::table::pen_class;
+
+/// A chain of bonus dice has no limit, but the page has.
+pub const MOST_DICE_SHOWN: usize = 24;
+
+/// It is hidden while it has no pips. With 0 it is a blank.
+pub fn die(pips: &Watched<Option<u8>>) -> AnyView {
+    let name = pips.latest().map(|pips| if *pips == 0 { "die-blank".to_owned() } else { format!("die-{pips}") });
+    view! { <span class="die" {..pips.map(Option::is_some).shows()}>{changing_icon("icon", &name)}</span> }.into_any()
+}
+
+/// The dice placed on a spot, each in its owner's pen.
+pub fn sitting(watcher: Watcher<Shown>, spot: Spot) -> AnyView {
+    let count = watcher.watch(move |shown| shown.dice_on(spot).take(MOST_DICE_SHOWN).count());
+    let dice = count.keep_drawn(move |position| {
+        let placed = watcher.watch(move |shown| shown.dice_on(spot).nth(position));
+        let (pen, pips) = (placed.latest().map(|(seat, _)| pen_class(*seat)), placed.map(|placed| placed.unzip().1));
+        view! { <i {..pen.class()} {..pips.map(Option::is_some).shows()}>{die(&pips)}</i> }.into_any()
+    });
+    view! { <span class="sitting">{dice}</span> }.into_any()
+}
