@@ -102,7 +102,7 @@ impl Board {
     /// Draws a spot with the dice that sit on it.
     pub fn spot<T>(self, spot: Spot, class: &str, state: State<T>, content: AnyView) -> AnyView
     where
-        T: PartialEq + Send + Sync + 'static,
+        T: Clone + PartialEq + Send + Sync + 'static,
     {
         let State { of, is_marked, label } = state;
         let now = self.watcher.watch(move |shown| {

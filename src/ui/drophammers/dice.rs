@@ -11,8 +11,11 @@ pub const MOST_DICE_SHOWN: usize = 24;
 
 /// It is hidden while it has no pips. With 0 it is a blank.
 pub fn die(pips: &Watched<Option<u8>>) -> AnyView {
-    let name = pips.latest().map(|pips| if *pips == 0 { "die-blank".to_owned() } else { format!("die-{pips}") });
-    view! { <span class="die" {..pips.map(Option::is_some).shows()}>{changing_icon("icon", &name)}</span> }.into_any()
+    changing_icon(&pips.map(|pips| Some(("die".to_owned(), drawing((*pips)?)))))
+}
+
+fn drawing(pips: u8) -> String {
+    if pips == 0 { "die-blank".to_owned() } else { format!("die-{pips}") }
 }
 
 /// The dice placed on a spot, each in its owner's pen.
@@ -20,8 +23,9 @@ pub fn sitting(watcher: Watcher<Shown>, spot: Spot) -> AnyView {
     let count = watcher.watch(move |shown| shown.dice_on(spot).take(MOST_DICE_SHOWN).count());
     let dice = count.keep_drawn(move |position| {
         let placed = watcher.watch(move |shown| shown.dice_on(spot).nth(position));
-        let (pen, pips) = (placed.latest().map(|(seat, _)| pen_class(*seat)), placed.map(|placed| placed.unzip().1));
-        view! { <i {..pen.class()} {..pips.map(Option::is_some).shows()}>{die(&pips)}</i> }.into_any()
+        changing_icon(
+            &placed.map(|placed| placed.map(|(seat, pips)| (format!("die {}", pen_class(seat)), drawing(pips)))),
+        )
     });
     view! { <span class="sitting">{dice}</span> }.into_any()
 }

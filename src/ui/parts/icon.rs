@@ -28,12 +28,11 @@ pub fn icon(name: &str) -> AnyView {
     drawing("icon", name)
 }
 
-/// An icon that changes in place, and is hidden while it has no name.
-pub fn changing_icon(class: &'static str, name: &Watched<String>) -> AnyView {
-    let link = name.map(|name| if name.is_empty() { String::new() } else { format!("#{name}") });
-    let is_named = name.map(|name| !name.is_empty());
-    view! { <svg class=class aria-hidden="true" {..is_named.shows()}><use {..link.attribute("href")} /></svg> }
-        .into_any()
+/// An icon that changes in place. `look` gives its further classes and its name, or `None` to hide it.
+pub fn changing_icon(look: &Watched<Option<(String, String)>>) -> AnyView {
+    let class = look.map(|look| look.as_ref().map_or("gone".to_owned(), |(class, _)| format!("icon {class}")));
+    let link = look.latest().map(|(_, name)| format!("#{name}"));
+    view! { <svg aria-hidden="true" {..class.class()}><use {..link.attribute("href")} /></svg> }.into_any()
 }
 
 /// A drawing in the player's pen, laid over its parent.

@@ -9,7 +9,7 @@ use super::blocks::live;
 /// Hears a value at once, and again whenever it changes.
 pub(super) type Sink<T> = Box<dyn FnMut(&T) + Send + Sync>;
 
-/// It costs nothing until it is followed. Each follower lasts as long as the view that asked.
+/// Each follower lasts as long as the view that asked.
 pub struct Watched<T>(Arc<dyn Fn(Sink<T>) + Send + Sync>);
 
 impl<T: Send + Sync + 'static> Watched<T> {

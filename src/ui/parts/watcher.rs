@@ -9,15 +9,14 @@ use leptos::prelude::*;
 
 use super::watched::{Sink, Watched};
 
-type Probe<S, T> = Arc<dyn Fn(&S) -> T + Send + Sync>;
-
 /// Watches an `S`, which holds everything that a region shows.
-pub struct Watcher<S: 'static>(StoredValue<Watch<S>>);
+pub struct Watcher<S: 'static>(StoredValue<Followed<S>>);
 
-struct Watch<S> {
-    shown: S,
+/// A value, and those who hear of each new one.
+struct Followed<T> {
+    value: T,
     /// Each with a token that lasts as long as the view that it serves.
-    polls: Vec<(Sink<S>, Weak<()>)>,
+    sinks: Vec<(Sink<T>, Weak<()>)>,
 }
 
 impl<S: Send + Sync> Watcher<S> {
@@ -26,45 +25,60 @@ impl<S: Send + Sync> Watcher<S> {
     }
 
     fn of_boxed(snapshot: Box<dyn Fn() -> S + Send + Sync>) -> Self {
-        let watch = StoredValue::new(Watch { shown: untrack(&snapshot), polls: Vec::new() });
+        let shown = Followed::stored(untrack(&snapshot));
         run_on_change(Box::new(move || {
-            let shown = snapshot();
-            let mut watch = watch.write_value();
-            watch.polls.retain(|(_, token)| token.strong_count() > 0);
-            watch.polls.iter_mut().for_each(|(poll, _)| poll(&shown));
-            watch.shown = shown;
+            let value = snapshot();
+            shown.write_value().set(value);
         }));
-        Self(watch)
+        Self(shown)
     }
 
     /// The probe runs on every change, and may be handed a snapshot that its view is about to leave or has yet to see.
-    pub fn watch<T: PartialEq + Send + Sync + 'static>(
-        self,
-        probe: impl Fn(&S) -> T + Send + Sync + 'static,
-    ) -> Watched<T> {
-        self.watch_boxed(Arc::new(probe))
+    pub fn watch<T>(self, probe: impl Fn(&S) -> T + Send + Sync + 'static) -> Watched<T>
+    where
+        T: Clone + PartialEq + Send + Sync + 'static,
+    {
+        self.watch_boxed(Box::new(probe))
     }
 
-    fn watch_boxed<T: PartialEq + Send + Sync + 'static>(self, probe: Probe<S, T>) -> Watched<T> {
+    fn watch_boxed<T>(self, probe: Box<dyn Fn(&S) -> T + Send + Sync>) -> Watched<T>
+    where
+        T: Clone + PartialEq + Send + Sync + 'static,
+    {
+        let mut last = probe(&self.0.read_value().value);
+        let answer = Followed::stored(last.clone());
+        self.0.write_value().add(Box::new(move |shown| {
+            let value = probe(shown);
+            if value != last {
+                last.clone_from(&value);
+                answer.write_value().set(value);
+            }
+        }));
         Watched::new(move |mut sink| {
-            let (probe, mut last) = (Arc::clone(&probe), None);
-            self.poll(Box::new(move |shown| {
-                let value = probe(shown);
-                if last.as_ref() != Some(&value) {
-                    sink(last.insert(value));
-                }
-            }));
+            let mut answer = answer.write_value();
+            sink(&answer.value);
+            answer.add(sink);
         })
-    }
-
-    fn poll(self, mut poll: Sink<S>) {
-        let mut watch = self.0.write_value();
-        poll(&watch.shown);
-        watch.polls.push((poll, token_of_this_view()));
     }
 }
 
-// These two are apart from `Watcher` so that they are compiled once, and not for each kind of snapshot.
+impl<T: Send + Sync + 'static> Followed<T> {
+    fn stored(value: T) -> StoredValue<Self> {
+        StoredValue::new(Self { value, sinks: Vec::new() })
+    }
+
+    fn add(&mut self, sink: Sink<T>) {
+        self.sinks.push((sink, token_of_this_view()));
+    }
+
+    fn set(&mut self, value: T) {
+        self.sinks.retain(|(_, token)| token.strong_count() > 0);
+        self.sinks.iter_mut().for_each(|(sink, _)| sink(&value));
+        self.value = value;
+    }
+}
+
+// These two are not generic, so that they are compiled once and not for each kind of value.
 
 fn run_on_change(run: Box<dyn Fn()>) {
     Effect::new(run);

@@ -58,8 +58,8 @@ pub fn last_roll(table: Table, count: usize) -> AnyView {
         Some(_) => "roll odd".to_owned(),
     });
     let die = |index: usize| {
-        let name = shown.map(move |(_, faces)| format!("die-{}", faces.get(index).map_or("blank", |face| face.word())));
-        changing_icon("icon die", &name)
+        let face = move |faces: &[Face]| faces.get(index).map_or("blank", |face| face.word());
+        changing_icon(&shown.map(move |(_, faces)| Some(("die".to_owned(), format!("die-{}", face(faces))))))
     };
     view! {
         <div role="img" {..class.class()} {..label.label()}>

@@ -43,9 +43,10 @@ pub fn messages(table: Table, prompt: Signal<String>, warnings: Signal<Vec<Strin
         }
     });
     let text = |pick: fn(&Messages) -> &String| messages.watch(move |said| pick(said).clone()).text();
-    let warnings = messages
-        .watch(|said| said.warnings.clone())
-        .draw(|texts| texts.iter().map(|text| view! { <li>{text.clone()}</li> }).collect::<Vec<_>>().into_any());
+    let warnings = messages.watch(|said| said.warnings.len()).keep_drawn(move |position| {
+        let text = messages.watch(move |said| said.warnings.get(position).cloned().unwrap_or_default());
+        view! { <li {..text.text()} {..text.map(|text| !text.is_empty()).shows()}></li> }.into_any()
+    });
     view! {
         <div class="dock-words" role="status">
             <p class="news" {..text(|said| &said.news)}></p>

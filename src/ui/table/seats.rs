@@ -50,7 +50,9 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
         let typed: String =
             table.session.read_untracked().header().players[seat.index()].trim().chars().take(3).collect();
         let short_name = if typed.is_empty() || is_bot { seat.to_string() } else { typed };
-        let emblem = state.map(|tab| tab.emblem.map_or("", |(emblem, _)| emblem).to_owned());
+        let badge = |name: fn(&Tab) -> Option<&'static str>| {
+            changing_icon(&state.map(move |tab| Some((String::new(), name(tab)?.to_owned()))))
+        };
         let robot = || is_bot.then(|| icon("bot"));
         view! {
             <button
@@ -62,8 +64,8 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
                 <bdi class="seat-short-name">{robot()}{short_name}</bdi>
                 <bdi class="seat-name">{robot()}{name.clone()}</bdi>
                 <span class="seat-note" {..state.map(|tab| tab.note.clone()).text()}></span>
-                {changing_icon("icon", &emblem)}
-                {changing_icon("icon", &state.map(|tab| if tab.is_done { "tick" } else { "" }.to_owned()))}
+                {badge(|tab| tab.emblem.map(|(emblem, _)| emblem))}
+                {badge(|tab| tab.is_done.then_some("tick"))}
             </button>
         }
     };
