@@ -10,8 +10,8 @@ use super::dwarf::tally;
 use crate::rules::Seat;
 use crate::rules::drophammers::quest::Damage;
 use crate::rules::drophammers::{Foe, FoeId, Journey, Phase, Tally};
-use crate::ui::parts::blocks::line;
-use crate::ui::parts::{Ink, icon, mark, roving};
+use crate::ui::parts::blocks::{line, live};
+use crate::ui::parts::{Ink, icon, mark, mend_tab_stop, roving};
 use crate::ui::table::{Table, pen_class};
 use crate::words::drophammers::{day_detail, foe_name, monster_rule};
 use crate::words::player_name;
@@ -20,21 +20,31 @@ use crate::words::player_name;
 const ROOM_FOR_THE_SLAIN: usize = 8;
 
 pub fn monsters(board: Board, game: Memo<Journey>, names: Arc<[String]>) -> AnyView {
-    let shown = Memo::new(move |_| {
+    let fight = Memo::new(move |_| {
         let game = game.read();
         let foes = &game.fight().foes;
-        let is_shown =
-            |foe: &FoeId| foes.len() <= ROOM_FOR_THE_SLAIN || foes[foe.0].is_alive() || foes[foe.0].hp.is_unwritten();
-        (game.day(), (0..foes.len()).map(FoeId).filter(is_shown).collect::<Vec<_>>())
+        foes.iter().any(|foe| !is_cleared(&game, foe)).then(|| (game.day(), foes.len()))
     });
-    let cards = move || match shown.get() {
-        (_, foes) if foes.is_empty() => line("calm", &road_ahead(&game.read())),
-        (_, foes) => {
-            let cards = foes.into_iter().map(|foe| card(board, &game.read_untracked(), foe, &names)).collect_view();
-            roving("foes", "Monsters".to_owned(), cards.into_any())
-        }
+    let cards_shown = board.watcher.watch(|shown| shown.play.foes.iter().filter(|foe| !foe.is_cleared).count());
+    cards_shown.follow(|_| mend_tab_stop(".foes"));
+    let place = move |id: FoeId| {
+        let is_shown = board.watcher.watch(move |shown| shown.play.foes.get(id.0).is_some_and(|foe| !foe.is_cleared));
+        let names = Arc::clone(&names);
+        is_shown.draw(move |is_shown| {
+            let game = game.read_untracked();
+            (*is_shown && id.0 < game.fight().foes.len()).then(|| card(board, &game, id, &names)).into_any()
+        })
     };
-    cards.into_any()
+    live(move || match fight.get() {
+        None => line("calm", &road_ahead(&game.read())),
+        Some((_, count)) => {
+            roving("foes", "Monsters".to_owned(), (0..count).map(FoeId).map(&place).collect_view().into_any())
+        }
+    })
+}
+
+fn is_cleared(game: &Journey, foe: &Foe) -> bool {
+    game.fight().foes.len() > ROOM_FOR_THE_SLAIN && !foe.is_alive() && !foe.hp.is_unwritten()
 }
 
 fn road_ahead(game: &Journey) -> String {
@@ -60,6 +70,7 @@ pub struct Standing {
     dice: [Option<u8>; 2],
     /// The damage that its roll came to.
     landed: Option<u32>,
+    is_cleared: bool,
 }
 
 impl Standing {
@@ -72,7 +83,7 @@ impl Standing {
     }
 
     fn of(game: &Journey, id: FoeId) -> Self {
-        let Foe { hp, attack, .. } = &game.fight().foes[id.0];
+        let foe @ Foe { hp, attack, .. } = &game.fight().foes[id.0];
         // A card has room for two dice. Of more it shows none, since some would not add up to the damage.
         let dice = attack.as_ref().map(|attack| &attack.dice[..]).filter(|dice| dice.len() <= 2).unwrap_or_default();
         Self {
@@ -81,6 +92,7 @@ impl Standing {
             damage: Damage { dice: game.dice_of(id) as u8, ..game.monster(id).damage },
             dice: [0, 1].map(|position| dice.get(position).map(|face| face.pips())),
             landed: attack.as_ref().map(|_| game.blow(id).landed),
+            is_cleared: is_cleared(game, foe),
         }
     }
 

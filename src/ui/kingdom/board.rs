@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 
 use crate::rules::Keyword;
-use crate::rules::kingdom::{Dice, Good, Price, SeatMove, Sheet, SheetCell, Tech};
-use crate::rules::pencil::Value;
+use crate::rules::kingdom::{Dice, Good, Price, SeatMove, Sheet, SheetCell};
 use crate::ui::parts::{Cell, Ink, Look, Watched, Watcher, icon, roving};
 use crate::ui::table::Table;
 use crate::words::kingdom::{CellState, cell_state, offer, rule_of, space_state};
@@ -57,13 +56,6 @@ impl Shown {
             is_drawn => Ink::fresh_if(is_drawn),
         }
     }
-
-    /// A strip is never marked as a whole.
-    fn is_marked(&self, cell: SheetCell) -> bool {
-        use SheetCell::{Attacks, CoffersSpent, Produced};
-        let is_strip = matches!(cell, Produced(..) | Attacks(_) | CoffersSpent | SheetCell::Tech(Tech::Prestige));
-        !is_strip && self.sheet.get(cell) != Value::Number(0)
-    }
 }
 
 impl Board {
@@ -105,28 +97,14 @@ impl Board {
 
     /// A cell that is one target.
     pub fn spot(self, cell: SheetCell, class: impl Into<String>, content: AnyView) -> AnyView {
-        let look = self
-            .watcher
-            .watch(move |shown| Look { marked: shown.is_marked(cell), offered: shown.offer(cell).is_some() });
-        let label = self.state(cell).map(|(state, offered)| match offered {
+        let state = self.state(cell);
+        let look = state.map(|(state, offered)| Look { marked: state.is_marked(), offered: offered.is_some() });
+        let label = state.map(|(state, offered)| match offered {
             Some(offered) => format!("{}. {}", cell_state(state), offer(offered.mv, offered.price)),
             None => cell_state(state),
         });
-        self.cell(cell, 1, class.into(), look, label, view! { {content}{self.price(cell)} }.into_any())
-    }
-
-    /// The tag outlives its offer, hidden by the stylesheet, since the next offer mostly costs the same.
-    fn price(self, cell: SheetCell) -> AnyView {
-        let price = self.watcher.watch(move |shown| shown.offer(cell).map(|offer| offer.price)).latest();
-        let has_price = price.map(|price| *price != Price::default());
-        has_price.map(|has_price| usize::from(*has_price)).keep_drawn(move |_| {
-            let part = |good: Good| {
-                let count = price.map(move |price| price.of(good));
-                let digits = count.map(|count| if *count > 0 { count.to_string() } else { String::new() });
-                view! { <span {..digits.text()} {..count.map(|count| *count > 0).shows()}>{good_icon(good)}</span> }
-            };
-            view! { <span class="price" {..has_price.shows()}>{Good::all().map(part).collect_view()}</span> }.into_any()
-        })
+        let price = price_tag(state.map(|(_, offered)| offered.map(|offer| offer.price)).latest());
+        self.cell(cell, 1, class.into(), look, label, view! { {content}{price} }.into_any())
     }
 
     /// A run of spaces: one target with a referee, and a target each in pencil.
@@ -165,6 +143,19 @@ impl Board {
 
 pub fn good_icon(good: Good) -> AnyView {
     icon(good.word())
+}
+
+/// The tag outlives its offer, hidden by the stylesheet, since the next offer mostly costs the same.
+fn price_tag(price: Watched<Price>) -> AnyView {
+    let has_price = price.map(|price| *price != Price::default());
+    has_price.map(|has_price| usize::from(*has_price)).keep_drawn(move |_| {
+        let part = |good: Good| {
+            let count = price.map(move |price| price.of(good));
+            let digits = count.map(|count| if *count > 0 { count.to_string() } else { String::new() });
+            view! { <span {..digits.text()} {..count.map(|count| *count > 0).shows()}>{good_icon(good)}</span> }
+        };
+        view! { <span class="price" {..has_price.shows()}>{Good::all().map(part).collect_view()}</span> }.into_any()
+    })
 }
 
 /// Points printed on the sheet, in a star that is inked in once they are scored.

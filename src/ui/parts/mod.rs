@@ -23,6 +23,6 @@ pub use icon::{Ink, changing_icon, die, icon, mark};
 pub use labels::{chip, reminder};
 pub use numbers::{number_field, text_of, typed_number};
 pub use prompts::{amount_dialog, form, number_dialog, text_dialog};
-pub use roving::roving;
+pub use roving::{mend_tab_stop, roving};
 pub use watched::Watched;
 pub use watcher::Watcher;

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use web_sys::{Element, HtmlElement};
 
-use crate::browser::page::find_all_in;
+use crate::browser::page::{find, find_all_in};
 
 pub fn roving(class: impl Into<String>, label: String, content: AnyView) -> AnyView {
     group(class.into(), label, content)
@@ -13,11 +13,7 @@ pub fn roving(class: impl Into<String>, label: String, content: AnyView) -> AnyV
 fn group(class: String, label: String, content: AnyView) -> AnyView {
     let group = NodeRef::<html::Div>::new();
     let cells = move || group.get_untracked().map(|group| find_all_in(&group, "button")).unwrap_or_default();
-    group.on_load(move |_| {
-        // A group that is redrawn keeps its stop where the focus is.
-        let (cells, focused) = (cells(), document().active_element());
-        make_tab_stop(&cells, cells.iter().find(|cell| Some(cell.as_ref()) == focused.as_ref()).or(cells.first()));
-    });
+    group.on_load(move |_| choose_tab_stop(&cells()));
 
     let on_focus = move |event: ev::FocusEvent| make_tab_stop(&cells(), Some(&event_target(&event)));
     let on_key = move |event: ev::KeyboardEvent| {
@@ -28,6 +24,19 @@ fn group(class: String, label: String, content: AnyView) -> AnyView {
     };
     view! { <div class=class role="group" aria-label=label node_ref=group on:focusin=on_focus on:keydown=on_key>{content}</div> }
         .into_any()
+}
+
+/// Gives a group one stop again, once the cells that are coming or going have done so.
+pub fn mend_tab_stop(selector: &'static str) {
+    request_animation_frame(move || {
+        find(selector).iter().for_each(|group| choose_tab_stop(&find_all_in(group, "button")))
+    });
+}
+
+/// The stop is where the focus is, or else on the first cell.
+fn choose_tab_stop(cells: &[HtmlElement]) {
+    let focused = document().active_element();
+    make_tab_stop(cells, cells.iter().find(|cell| Some(cell.as_ref()) == focused.as_ref()).or(cells.first()));
 }
 
 fn make_tab_stop(cells: &[HtmlElement], stop: Option<&HtmlElement>) {

@@ -23,6 +23,13 @@ impl CellState {
         };
         Self { cell, value: sheet.get(cell), answered }
     }
+
+    /// A run of spaces is never marked as a whole.
+    pub fn is_marked(&self) -> bool {
+        use SheetCell::{Attacks, CoffersSpent, Produced};
+        let is_run = matches!(self.cell, Produced(..) | Attacks(_) | CoffersSpent | SheetCell::Tech(Tech::Prestige));
+        !is_run && self.value != Value::Number(0)
+    }
 }
 
 /// A cell's name and state.
