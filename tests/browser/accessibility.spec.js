@@ -11,6 +11,7 @@ import {
   test,
 } from "./support/app.js";
 import { bigFight } from "./support/drophammers.js";
+import { GAMES } from "./support/games.js";
 
 for (const [size, device] of SIZES) {
   const colorScheme = size === "phone" ? "dark" : "light";
@@ -84,3 +85,15 @@ test("the rules mark our rulings and credit the designer", async ({ page }) => {
   await expect(page.locator(".prose")).toContainText(/Isaac Williams.*unofficial/);
   await expect(page.locator("li").filter({ hasText: "share the win" }).locator(".source")).toHaveText("Ruling");
 });
+
+for (const { id, save } of GAMES) {
+  test(`${id} needs no sideways scrolling at any width from 320 px, in either mode`, async ({ page }) => {
+    for (const game of [save, { ...save, mode: "pencil", moves: [] }]) {
+      await importGame(page, game);
+      for (const width of [320, 360, 600, 664, 744, 820, 904, 1000]) {
+        await page.setViewportSize({ width, height: 900 });
+        await expectNoSidewaysScroll(page);
+      }
+    }
+  });
+}
