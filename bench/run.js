@@ -24,6 +24,7 @@ import { addBareButton, timeDecisions, timeTaps, watchWasm } from "./page.js";
 
 const SLOWDOWN = 4;
 const TIMED_TAPS = 120;
+const RUNS = 3;
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions);
@@ -74,7 +75,7 @@ async function load() {
  * Plays up to the last taps of a game at full speed, and times those with the CPU slowed.
  *
  * @param {Page} page @param {import("./games.js").BenchedGame} game @param {number} padding
- * @returns {Promise<Rows[0]>}
+ * @returns {Promise<{moves: number, updated: number, row: Rows[0]}>}
  */
 async function timeLateTaps(page, { save, wishes, taps: most }, padding) {
   // A first run finds how long the game is. The second stops short of the tap that ends it.
@@ -90,23 +91,25 @@ async function timeLateTaps(page, { save, wishes, taps: most }, padding) {
   const bare = await page.evaluate(timeTaps, { wishes: [["#bare"]], taps: TIMED_TAPS });
   const [updated, laidOut] = ["updated", "laidOut"].map((until) => percentile(taps, until, 0.95));
   const least = percentile(bare, "laidOut", 0.95);
-  return [
-    moves,
-    ms(updated),
-    ms(laidOut),
-    ms(least),
-    (laidOut / least).toFixed(0),
-    ms(percentile(undos, "updated", 0.5)),
-  ];
+  const [median, undo] = [taps, undos].map((times) => percentile(times, "updated", 0.5));
+  const row = [moves, ...[median, updated, laidOut, least].map(ms), (laidOut / least).toFixed(0), ms(undo)];
+  return { moves, updated, row };
+}
+
+/** @param {import("./games.js").BenchedGame} game @param {number} padding */
+async function slowestRun(game, padding) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await inNewBrowser((page) => timeLateTaps(page, game, padding)));
+  return runs.toSorted((a, b) => b.updated - a.updated)[0];
 }
 
 /** @returns {Promise<Rows>} */
 async function taps() {
-  const rows = [["Game", "Moves in the log", "Updated and stored", "Also laid out", "A bare button", "Ratio", "Undo"]];
+  const rows = [["Game", "Moves", "Median", "95th percentile", "Also laid out", "A bare button", "Ratio", "Undo"]];
   for (const game of GAMES) {
-    const usual = await inNewBrowser((page) => timeLateTaps(page, game, 0));
-    const long = await inNewBrowser((page) => timeLateTaps(page, game, 9 * usual[0]));
-    rows.push([game.id, ...usual], [game.id, ...long]);
+    const usual = await slowestRun(game, 0);
+    const long = await slowestRun(game, 9 * usual.moves);
+    rows.push([game.id, ...usual.row], [game.id, ...long.row]);
   }
   return rows;
 }

@@ -10,6 +10,7 @@ import {
   expectBigTargets,
   expectNoSidewaysScroll,
   fileOf,
+  fixture,
   fromMenu,
   importGame,
   newGame,
@@ -157,6 +158,17 @@ for (const format of ["A4", "Letter"]) {
     expect(pages).toBe(4);
     for (const pageText of texts) expect(pageText).toContain("Unofficial");
     for (const words of ["Score pad", "Steal 2 dice", "Two uses"]) expect(text).toContain(words);
+  });
+
+  test(`a played game of five clans prints every clan, on no blank page of ${format}`, async ({ page }) => {
+    const save = fixture("monster-lands-five-clans", 20);
+    await importGame(page, save);
+    await fromMenu(page, "Print");
+    await expect(page.locator(".paper .clan-sheet")).toHaveCount(5);
+    const { pages, texts, text } = await printed(page, format);
+    expect(pages).toBe(await page.locator(".paper").count());
+    for (const pageText of texts) expect(pageText).toContain("Unofficial");
+    for (const name of save.players) expect(text).toContain(name);
   });
 }
 

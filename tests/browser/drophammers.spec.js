@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
     for (const key of ["Clear", "2", "Set to 2"]) await button(page, key).tap();
     await write("enemy.16", "1", "2", "Set to 12");
     await write("enemy.1", "9", "−9");
-    await expect(cell(page, "hp").locator("s")).toHaveText("10");
+    await expect(cell(page, "hp").locator("s:visible")).toHaveText("10");
     await expect(cell(page, "enemy.1")).toHaveAccessibleName("Enemy 1, slain");
     await mainButton(page).tap();
     const { moves } = await expectResultsToMatchReplay(page, ["Ada"]);
@@ -131,7 +131,7 @@ test("dice add up, sit where they are placed, and are crossed off when the round
   await mainButton(page).click();
   await button(page, "Rolled 4").click();
   await expect(cell(page, "tribe.4.1")).toHaveAccessibleName(/crossed off$/);
-  await expect(cell(page, "hp").locator("s")).toHaveText("10");
+  await expect(cell(page, "hp").locator("s:visible")).toHaveText("10");
   await expect(page.getByRole("status")).toContainText("Ada takes 3. Nobody attacked: 1 newcomer joins.");
 });
 

@@ -14,7 +14,7 @@ import {
 import { journey, PARTY, questOf } from "./support/drophammers.js";
 
 const CHECKS = 6;
-const TAPS_BETWEEN_CHECKS = 30;
+const TAPS_BETWEEN_CHECKS = 60;
 const GNATS = { name: "Gnat", hp: 4, damage: "d6-5" };
 
 const TABLES = [
@@ -25,14 +25,16 @@ const TABLES = [
 
 /** Runs in the page, and taps only what plays at once or opens a choice. */
 async function tapOn({ seed, taps }) {
-  const IN_PENCIL = ".kingdom-sheet button, .square, .route button, .clan-counter .icon-button, .clan-tick";
-  const MAIN = ".table:not(.monster-lands) .main[aria-disabled=false]";
-  const pools = [".offered", ".offered", ".offered", ".offered", MAIN, MAIN, IN_PENCIL, IN_PENCIL, ".seat-tab", ".undo"];
+  const FREE = ".kingdom-sheet.in-pencil button, .in-pencil :is(.chart, .route) button";
+  const CLAN = ".clan-counter .icon-button, .clan-tick";
+  const MAIN = ".table:not(.monster-lands, .drophammers:has(.in-pencil)) .main[aria-disabled=false]";
+  const pools = [...Array(5).fill(`.offered, ${FREE}, ${CLAN}`), MAIN, MAIN, MAIN, ".undo"];
   let state = seed;
   const pick = (items) => items[((state = (state * 48271) % 2147483647) >> 8) % items.length];
   for (let tap = 0; tap < taps || document.querySelector("dialog[open]"); tap++) {
     const pool = document.querySelector("dialog[open]") ? "dialog :is(.number-pad, .actions) button" : pick(pools);
-    pick(document.querySelectorAll(pool))?.click();
+    // Where this seat has nothing to tap, another may.
+    (pick(document.querySelectorAll(pool)) ?? pick(document.querySelectorAll(".seat-tab"))).click();
     await new Promise((resolve) => setTimeout(resolve));
   }
 }
@@ -66,7 +68,7 @@ for (const table of TABLES) {
         expect(await page.evaluate(drawing)).toEqual(await fresh.evaluate(drawing));
         await fresh.close();
       }
-      expect((await storedMoves(page)).length).toBeGreaterThan(10);
+      expect((await storedMoves(page)).length).toBeGreaterThan(25);
     });
   }
 }

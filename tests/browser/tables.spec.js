@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import decodeQR from "qr/decode.js";
 import {
   button,
   expect,
@@ -53,6 +54,31 @@ async function expectFitForAPhone(page) {
   await expectAccessible(page);
 }
 
+/** Reads a QR code from a picture of the screen, as a camera would. */
+async function scan(page) {
+  const picture = await page.screenshot({ scale: "css" });
+  const { data, ...size } = await page.evaluate(async (base64) => {
+    const bitmap = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const { width, height } = bitmap;
+    const canvas = new OffscreenCanvas(width, height).getContext("2d");
+    canvas.drawImage(bitmap, 0, 0);
+    return { width, height, data: canvas.getImageData(0, 0, width, height).data };
+  }, picture.toString("base64"));
+  return decodeQR({ ...size, data });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the QR code on a ${colorScheme} screen scans as the table's link`, async ({ page, baseURL }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto("#/");
+    await link(page, "Start a table").click();
+    await takeSeat(page, "Refereed", "Start");
+    await expect(page.getByRole("img", { name: "QR code of the link" })).toBeInViewport({ ratio: 1 });
+    const code = await page.locator(".table-code").textContent();
+    expect(await scan(page)).toBe(`${baseURL}#/kingdom-dice/join/${code}`);
+  });
+}
+
 test("a second phone types the code and gets the host's dice and house rules", async ({ page, browser, baseURL }) => {
   await page.goto("#/");
   await link(page, "Start a table").click();
@@ -61,7 +87,6 @@ test("a second phone types the code and gets the host's dice and house rules", a
   await expectAccessible(page);
   await takeSeat(page, "Refereed", "Start");
   const code = await page.locator(".table-code").textContent();
-  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await expect(page.locator(".table-link")).toHaveText(`${baseURL}#/kingdom-dice/join/${code}`);
   await expectFitForAPhone(page);
   await link(page, "Play").click();

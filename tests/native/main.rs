@@ -9,6 +9,7 @@ mod drophammers;
 mod golden;
 mod history;
 mod kingdom;
+mod log_lines;
 mod monster_lands;
 mod properties;
 mod quest_files;
