@@ -5,6 +5,7 @@ import {
   expect,
   fixture,
   importGame,
+  link,
   mainButton,
   saveOf,
   seededPicker,
@@ -111,4 +112,30 @@ test("the focus moves to the main button when the die that held it is taken back
   await page.locator(".hand-die").first().focus();
   await page.keyboard.press("Control+z");
   await expect(mainButton(page)).toBeFocused();
+});
+
+test("a review can jump from any fight into any other, and still ends as it opened", async ({ page }) => {
+  await importGame(page, fixture("drophammers-win"));
+  await link(page, "Review").click();
+  const [slider, pick] = [page.getByRole("slider", { name: "Step" }), seededPicker(5)];
+  const atTheEnd = async () => {
+    await slider.press("End");
+    await page.locator(".seat-tab").first().click();
+    return page.evaluate(drawing);
+  };
+  const opened = await atTheEnd();
+  for (let jump = 0; jump < 60; jump++) {
+    const steps = [...Array(Number(await slider.getAttribute("max"))).keys()];
+    await slider.fill(String(pick(steps)));
+  }
+  expect(await atTheEnd()).toEqual(opened);
+});
+
+test("a step along a track is seen to be drawn, and a step back draws nothing", async ({ page }) => {
+  await importGame(page, saveOf("monster-lands", ["draw W2", "1 set glory 4"], { players: PARTY }));
+  await button(page, "Glory: one more").click();
+  await expect(page.locator(".clan-space:has(.fresh)")).toHaveText("5");
+  await button(page, "Glory: one less").click();
+  await expect(page.locator(".clan-track .drawn")).toHaveCount(4);
+  await expect(page.locator(".clan-track .fresh")).toHaveCount(0);
 });

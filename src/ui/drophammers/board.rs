@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::enemies::Standing;
+use super::standing::Standing;
 use super::{charts, dice, dwarf, map};
 use crate::browser::page;
 use crate::rules::Seat;
@@ -61,10 +61,10 @@ pub struct Play {
     pub foes: Vec<Standing>,
 }
 
-/// How a spot stands on the sheet, whatever is being played on it.
-pub struct State<T> {
+/// How to read a spot off the sheet, whatever is being played on it.
+pub struct Reading<T> {
     /// All that its name and mark depend on.
-    pub of: Box<dyn Fn(&Shown) -> T + Send + Sync>,
+    pub state: Box<dyn Fn(&Shown) -> T + Send + Sync>,
     pub is_marked: fn(&T) -> bool,
     pub label: Box<dyn Fn(&T) -> String + Send + Sync>,
 }
@@ -100,14 +100,14 @@ impl Board {
     }
 
     /// Draws a spot with the dice that sit on it.
-    pub fn spot<T>(self, spot: Spot, class: &str, state: State<T>, content: AnyView) -> AnyView
+    pub fn spot<T>(self, spot: Spot, class: &str, reading: Reading<T>, content: AnyView) -> AnyView
     where
         T: Clone + PartialEq + Send + Sync + 'static,
     {
-        let State { of, is_marked, label } = state;
+        let Reading { state, is_marked, label } = reading;
         let now = self.watcher.watch(move |shown| {
             let pips: u32 = shown.dice_on(spot).map(|(_, pips)| u32::from(pips)).sum();
-            (of(shown), pips, shown.play.offers.contains(&spot))
+            (state(shown), pips, shown.play.offers.contains(&spot))
         });
         let look = now.map(move |(state, _, offered)| Look { marked: is_marked(state), offered: *offered });
         let label = now.map(move |(state, pips, offered)| with_play(label(state), *pips, *offered));
@@ -161,12 +161,12 @@ impl Board {
         let (title, story) = (quest.title.clone(), quest.story.clone());
         let stop = |index: usize, drawing| {
             let rule = untrack(|| self.rule_of(Spot::Mark(index)));
-            let state = State {
-                of: Box::new(move |shown| shown.marks.day == index + 1),
+            let reading = Reading {
+                state: Box::new(move |shown| shown.marks.day == index + 1),
                 is_marked: |_| false,
                 label: Box::new(move |is_here| rule.clone() + if *is_here { " The party is here." } else { "" }),
             };
-            self.spot(Spot::Mark(index), "", state, drawing)
+            self.spot(Spot::Mark(index), "", reading, drawing)
         };
         let day = self.watcher.watch(|shown| shown.marks.day);
         let path = roving("", "Map".to_owned(), map::map(&quest, &day, per_row, &stop));

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Shown, Spot, State};
+use super::board::{Board, Reading, Shown, Spot};
 use super::dwarf::tally;
 use crate::rules::drophammers::{ENEMY_BOXES, SheetCell};
 use crate::ui::parts::roving;
@@ -17,8 +17,8 @@ pub fn boxes(board: Board) -> AnyView {
         (used + 1).next_multiple_of(BOXES_TO_A_ROW).clamp(PRINTED_BOXES, ENEMY_BOXES)
     });
     let enemy_box = move |index: usize| {
-        let state = State {
-            of: Box::new(move |shown: &Shown| shown.marks.enemies[index].map(|hp| hp.now)),
+        let reading = Reading {
+            state: Box::new(move |shown: &Shown| shown.marks.enemies[index].map(|hp| hp.now)),
             is_marked: |hp| *hp == Some(0),
             label: Box::new(move |hp| match hp {
                 None => format!("Enemy {}, empty", index + 1),
@@ -28,7 +28,7 @@ pub fn boxes(board: Board) -> AnyView {
         };
         let hp = board.watcher.watch(move |shown| shown.marks.enemies[index]);
         let content = view! { <small>{index + 1}</small>{tally(&hp)} };
-        board.spot(Spot::Cell(SheetCell::Enemy(index)), "enemy-box", state, content.into_any())
+        board.spot(Spot::Cell(SheetCell::Enemy(index)), "enemy-box", reading, content.into_any())
     };
     view! {
         <p class="region-title">"Enemy HP"</p>

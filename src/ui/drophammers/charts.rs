@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Shown, Spot, State};
+use super::board::{Board, Reading, Shown, Spot};
 use crate::rules::drophammers::{Ability, OWN_ROWS, SheetCell, Square, TRIBE_ROWS};
 use crate::ui::parts::{Ink, icon, mark, roving};
 use crate::words::drophammers::{ability_cost, ability_effect, ability_name};
@@ -55,25 +55,25 @@ fn square(board: Board, square: Square) -> AnyView {
     let is_filled = move |shown: &Shown| shown.marks.get(shown.seat, cell).number() > 0;
     let ink = board.watcher.watch(move |shown| Ink::fresh_if(is_filled(shown)));
     let content = view! { <b>{square.number()}</b>{mark("pen-cross", &ink)} };
-    let state = either(Box::new(is_filled), capitalized(cell.name()), "crossed off", "open");
-    board.spot(Spot::Cell(cell), "square", state, content.into_any())
+    let reading = yes_or_no(Box::new(is_filled), capitalized(cell.name()), "crossed off", "open");
+    board.spot(Spot::Cell(cell), "square", reading, content.into_any())
 }
 
-fn either(
+fn yes_or_no(
     is_marked: Box<dyn Fn(&Shown) -> bool + Send + Sync>,
     name: String,
     yes: &'static str,
     no: &'static str,
-) -> State<bool> {
+) -> Reading<bool> {
     let label = Box::new(move |is_marked: &bool| format!("{name}, {}", if *is_marked { yes } else { no }));
-    State { of: is_marked, is_marked: |is_marked| *is_marked, label }
+    Reading { state: is_marked, is_marked: |is_marked| *is_marked, label }
 }
 
 fn tile(board: Board, ability: Ability) -> AnyView {
     let line = ability.line(&board.marks.read_untracked().columns());
     let is_unlocked = Box::new(move |shown: &Shown| shown.dwarf().chart.with(shown.marks.tribe).has_all(line));
-    let state =
-        either(is_unlocked, format!("{}, {}", ability_name(ability), ability_cost(ability)), "unlocked", "locked");
+    let reading =
+        yes_or_no(is_unlocked, format!("{}, {}", ability_name(ability), ability_cost(ability)), "unlocked", "locked");
     let content = view! {
         <span class="ability-icon">{icon(&format!("ability-{ability}"))}<span class="padlock">{icon("lock")}</span></span>
         <span class="ability-words">
@@ -81,5 +81,5 @@ fn tile(board: Board, ability: Ability) -> AnyView {
             <small><em>{ability_cost(ability)}</em>" "{ability_effect(ability)}</small>
         </span>
     };
-    board.spot(Spot::Ability(ability), "ability", state, content.into_any())
+    board.spot(Spot::Ability(ability), "ability", reading, content.into_any())
 }

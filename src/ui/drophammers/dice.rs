@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::board::{Shown, Spot};
-use crate::ui::parts::{Watched, Watcher, changing_icon};
+use crate::ui::parts::{Drawing, Watched, Watcher, changing_icon};
 use crate::ui::table::pen_class;
 
 /// A chain of bonus dice has no limit, but the page has.
@@ -11,11 +11,14 @@ pub const MOST_DICE_SHOWN: usize = 24;
 
 /// It is hidden while it has no pips. With 0 it is a blank.
 pub fn die(pips: &Watched<Option<u8>>) -> AnyView {
-    changing_icon(&pips.map(|pips| Some(("die".to_owned(), drawing((*pips)?)))))
+    changing_icon(&pips.map(|pips| pips.map(|pips| drawing(pips, ""))))
 }
 
-fn drawing(pips: u8) -> String {
-    if pips == 0 { "die-blank".to_owned() } else { format!("die-{pips}") }
+fn drawing(pips: u8, class: &str) -> Drawing {
+    Drawing {
+        name: if pips == 0 { "die-blank".to_owned() } else { format!("die-{pips}") },
+        class: format!("die {class}"),
+    }
 }
 
 /// The dice placed on a spot, each in its owner's pen.
@@ -23,9 +26,7 @@ pub fn sitting(watcher: Watcher<Shown>, spot: Spot) -> AnyView {
     let count = watcher.watch(move |shown| shown.dice_on(spot).take(MOST_DICE_SHOWN).count());
     let dice = count.keep_drawn(move |position| {
         let placed = watcher.watch(move |shown| shown.dice_on(spot).nth(position));
-        changing_icon(
-            &placed.map(|placed| placed.map(|(seat, pips)| (format!("die {}", pen_class(seat)), drawing(pips)))),
-        )
+        changing_icon(&placed.map(|placed| placed.map(|(seat, pips)| drawing(pips, &pen_class(seat)))))
     });
     view! { <span class="sitting">{dice}</span> }.into_any()
 }

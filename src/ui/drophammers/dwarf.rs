@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::board::{Board, Shown, Spot, State};
+use super::board::{Board, Reading, Shown, Spot};
 use super::charts;
 use crate::rules::drophammers::{DwarfSheet, SheetCell, Stat, Tally};
 use crate::ui::parts::{Watched, roving};
@@ -14,11 +14,11 @@ pub fn sheet(board: Board, name: Signal<String>, is_blank: bool) -> AnyView {
     let hammer_line = view! {
         <span class="write-in"><small>"Hammer"</small><bdi class="handwriting" {..board.watcher.watch(hammer).text()}></bdi></span>
     };
-    let hammer_state = written_state("Hammer's name", Box::new(hammer));
+    let hammer_reading = written_text("Hammer's name", Box::new(hammer));
     let stats = [Stat::Hp, Stat::MaxHp, Stat::Xp, Stat::Level, Stat::Dice, Stat::Poison, Stat::Power];
     let fields = view! {
         <p class="write-in dwarf-name"><small>"Name"</small><bdi class="handwriting">{name}</bdi></p>
-        {board.spot(Spot::Cell(SheetCell::Hammer), "hammer-name", hammer_state, hammer_line.into_any())}
+        {board.spot(Spot::Cell(SheetCell::Hammer), "hammer-name", hammer_reading, hammer_line.into_any())}
         {stats.into_iter().map(|stat| stat_box(board, stat, is_blank)).collect_view()}
     };
     let is_alive = board.watcher.watch(|shown| shown.dwarf().is_alive());
@@ -44,14 +44,14 @@ fn stat_box(board: Board, stat: Stat, is_blank: bool) -> AnyView {
             .into_any(),
     };
     let start = is_blank.then(|| format!(" {}", text(&board.viewed_dwarf())));
-    let state = written_state(stat_name(stat), Box::new(move |shown| text(shown.dwarf())));
+    let reading = written_text(stat_name(stat), Box::new(move |shown| text(shown.dwarf())));
     let content = view! { <small>{stat_name(stat)}{start}</small>{written} };
-    board.spot(Spot::Cell(SheetCell::Stat(stat)), &format!("stat stat-{stat}"), state, content.into_any())
+    board.spot(Spot::Cell(SheetCell::Stat(stat)), &format!("stat stat-{stat}"), reading, content.into_any())
 }
 
-fn written_state(name: &'static str, text: Box<dyn Fn(&Shown) -> String + Send + Sync>) -> State<String> {
+fn written_text(name: &'static str, text: Box<dyn Fn(&Shown) -> String + Send + Sync>) -> Reading<String> {
     let label = Box::new(move |text: &String| format!("{name}: {}", if text.is_empty() { "none" } else { text }));
-    State { of: text, is_marked: |_| false, label }
+    Reading { state: text, is_marked: |_| false, label }
 }
 
 /// A total beside the old ones that were struck through.

@@ -4,20 +4,16 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::board::{Board, Shown, Spot, State};
+use super::board::{Board, Reading, Shown, Spot};
 use super::dice::die;
 use super::dwarf::tally;
-use crate::rules::Seat;
-use crate::rules::drophammers::quest::Damage;
-use crate::rules::drophammers::{Foe, FoeId, Journey, Phase, Tally};
+use super::standing::{Standing, is_cleared};
+use crate::rules::drophammers::{FoeId, Journey, Phase};
 use crate::ui::parts::blocks::{line, live};
 use crate::ui::parts::{Ink, icon, mark, mend_tab_stop, roving};
 use crate::ui::table::{Table, pen_class};
 use crate::words::drophammers::{day_detail, foe_name, monster_rule};
 use crate::words::player_name;
-
-/// With more than this, the slain are cleared away to keep the living in reach.
-const ROOM_FOR_THE_SLAIN: usize = 8;
 
 pub fn monsters(board: Board, game: Memo<Journey>, names: Arc<[String]>) -> AnyView {
     let fight = Memo::new(move |_| {
@@ -25,8 +21,8 @@ pub fn monsters(board: Board, game: Memo<Journey>, names: Arc<[String]>) -> AnyV
         let foes = &game.fight().foes;
         foes.iter().any(|foe| !is_cleared(&game, foe)).then(|| (game.day(), foes.len()))
     });
-    let cards_shown = board.watcher.watch(|shown| shown.play.foes.iter().filter(|foe| !foe.is_cleared).count());
-    cards_shown.follow(|_| mend_tab_stop(".foes"));
+    let cleared = board.watcher.watch(|shown| shown.play.foes.iter().map(|foe| foe.is_cleared).collect::<Vec<_>>());
+    cleared.follow(|_| mend_tab_stop(".foes"));
     let place = move |id: FoeId| {
         let is_shown = board.watcher.watch(move |shown| shown.play.foes.get(id.0).is_some_and(|foe| !foe.is_cleared));
         let names = Arc::clone(&names);
@@ -43,10 +39,6 @@ pub fn monsters(board: Board, game: Memo<Journey>, names: Arc<[String]>) -> AnyV
     })
 }
 
-fn is_cleared(game: &Journey, foe: &Foe) -> bool {
-    game.fight().foes.len() > ROOM_FOR_THE_SLAIN && !foe.is_alive() && !foe.hp.is_unwritten()
-}
-
 fn road_ahead(game: &Journey) -> String {
     let quest = game.quest();
     let next = quest.marks.get(game.day()).filter(|_| matches!(game.phase(), Phase::ChoosingLead | Phase::Travelling));
@@ -59,50 +51,6 @@ pub fn rule(table: Table, foe: FoeId) -> Option<String> {
     let session = table.session.read_untracked();
     let game = session.referee().state::<Journey>()?;
     game.fight().foes.get(foe.0).map(|_| monster_rule(game.monster(foe)))
-}
-
-/// A monster's HP, and what it is about to do or has just done.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Standing {
-    hp: Tally,
-    target: Option<Seat>,
-    damage: Damage,
-    dice: [Option<u8>; 2],
-    /// The damage that its roll came to.
-    landed: Option<u32>,
-    is_cleared: bool,
-}
-
-impl Standing {
-    pub fn of_all(game: &Journey) -> Vec<Self> {
-        let mut foes: Vec<_> = (0..game.fight().foes.len()).map(|foe| Self::of(game, FoeId(foe))).collect();
-        for (foe, seat) in game.rotation() {
-            foes[foe.0].target.get_or_insert(seat);
-        }
-        foes
-    }
-
-    fn of(game: &Journey, id: FoeId) -> Self {
-        let foe @ Foe { hp, attack, .. } = &game.fight().foes[id.0];
-        // A card has room for two dice. Of more it shows none, since some would not add up to the damage.
-        let dice = attack.as_ref().map(|attack| &attack.dice[..]).filter(|dice| dice.len() <= 2).unwrap_or_default();
-        Self {
-            hp: *hp,
-            target: attack.as_ref().map(|attack| attack.target),
-            damage: Damage { dice: game.dice_of(id) as u8, ..game.monster(id).damage },
-            dice: [0, 1].map(|position| dice.get(position).map(|face| face.pips())),
-            landed: attack.as_ref().map(|_| game.blow(id).landed),
-            is_cleared: is_cleared(game, foe),
-        }
-    }
-
-    fn is_slain(&self) -> bool {
-        self.hp.now == 0
-    }
-
-    fn blow(&self) -> String {
-        self.landed.map_or_else(|| self.damage.to_string(), |landed| landed.to_string())
-    }
 }
 
 fn card(board: Board, game: &Journey, id: FoeId, names: &Arc<[String]>) -> AnyView {
@@ -136,6 +84,6 @@ fn card(board: Board, game: &Journey, id: FoeId, names: &Arc<[String]>) -> AnyVi
         Some(seat) => format!("{name}, {} HP, strikes {} for {}", foe.hp.now, player_name(&names, seat), foe.blow()),
         None => format!("{name}, {} HP", foe.hp.now),
     };
-    let state = State { of: Box::new(now), is_marked: Standing::is_slain, label: Box::new(label) };
-    board.spot(Spot::Foe(id), "foe", state, content.into_any())
+    let reading = Reading { state: Box::new(now), is_marked: Standing::is_slain, label: Box::new(label) };
+    board.spot(Spot::Foe(id), "foe", reading, content.into_any())
 }

@@ -45,7 +45,8 @@ fn drawing(quest: &Quest, stop: &Mark, index: usize, day: &Watched<usize>) -> An
             ("map-mark fight", toughest.map(|monster| format!("monster-{}", monster.icon)))
         }
     };
-    let ink = day.map(move |day| if index + 2 < *day { Ink::Dry } else { Ink::fresh_if(index + 2 == *day) });
+    // A mark is crossed off when the party moves on from it.
+    let ink = Ink::along(day, index + 2);
     view! {
         <span class=class>
             {emblem.map(|emblem| icon(&emblem))}

@@ -14,6 +14,7 @@ mod picked;
 mod print;
 mod refereed;
 mod review;
+mod standing;
 mod taps;
 mod tray;
 

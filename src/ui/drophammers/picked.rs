@@ -65,7 +65,7 @@ impl Picked {
     }
 
     /// How many dice there are to pick from.
-    pub fn choice(self) -> usize {
+    pub fn pickable(self) -> usize {
         self.hand.read().len()
     }
 

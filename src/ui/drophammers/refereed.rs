@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::board::{Board, Play, Spot, breakdown, vitals};
-use super::enemies::Standing;
 use super::picked::Picked;
+use super::standing::Standing;
 use super::tray::tray;
 use super::{enemies, taps};
 use crate::rules::drophammers::{

@@ -19,7 +19,7 @@ struct Tray {
     /// At other times: the dice held, and whether each is picked up.
     hand: Vec<(Die, bool)>,
     /// How many of them may be picked up.
-    choice: usize,
+    pickable: usize,
     sum: Option<u32>,
     /// It changes with each new hand, which makes the dice tumble.
     is_even_hand: bool,
@@ -44,7 +44,7 @@ impl Tray {
             picks: leads.chain(levels).filter(|_| !table.is_review()).filter(is_open).collect(),
             due,
             hand,
-            choice: picked.choice(),
+            pickable: picked.pickable(),
             sum: picked.sum(),
             is_even_hand: (game.round() as usize + viewed.index()).is_multiple_of(2),
         }
@@ -89,7 +89,7 @@ fn hand(tray: Watcher<Tray>, picked: Picked) -> AnyView {
         let held = move |tray: &Tray| tray.hand.get(position).copied();
         let class = tray.watch(move |tray| match held(tray) {
             None => String::new(),
-            Some(_) if tray.choice > 0 && tray.sum.is_none() => "cell hand-die offered".to_owned(),
+            Some(_) if tray.pickable > 0 && tray.sum.is_none() => "cell hand-die offered".to_owned(),
             Some(_) => "cell hand-die".to_owned(),
         });
         let label = tray.watch(move |tray| {
@@ -116,7 +116,7 @@ fn hand(tray: Watcher<Tray>, picked: Picked) -> AnyView {
     view! {
         <span {..tumble.class()} {..count.map(|count| *count > 0).shows()}>
             {count.keep_drawn(draw)}
-            <button class="cell all-dice" on:click=move |_| picked.toggle_all() {..tray.watch(|tray| tray.choice > 1).shows()}>"All"</button>
+            <button class="cell all-dice" on:click=move |_| picked.toggle_all() {..tray.watch(|tray| tray.pickable > 1).shows()}>"All"</button>
             <span class="sum" {..sum.text()}></span>
         </span>
     }

@@ -21,7 +21,7 @@ pub struct Board {
 /// What the sheet in view shows.
 pub struct Shown {
     pub sheet: Sheet,
-    /// The same seat's sheet when it was last in view.
+    /// The same seat's sheet in its last snapshot. What has been marked since is fresh.
     earlier: Sheet,
     /// The roll in play, whose rows and border stand out.
     pub dice: Option<Dice>,
@@ -45,9 +45,8 @@ impl Shown {
         self.offers.iter().find(|offer| offer.cell == cell).copied()
     }
 
-    /// Whether a counted cell has this many marks or more.
     pub fn reaches(&self, cell: SheetCell, number: u8) -> bool {
-        self.sheet.get(cell).number() >= number.into()
+        reaches(&self.sheet, cell, number)
     }
 
     pub fn ink(&self, is_drawn: impl Fn(&Sheet) -> bool) -> Ink {
@@ -88,7 +87,7 @@ impl Board {
 
     /// Mark `number` of a counted cell, from 1.
     pub fn ink(self, cell: SheetCell, number: u8) -> Watched<Ink> {
-        self.watcher.watch(move |shown| shown.ink(|sheet| sheet.get(cell).number() >= number.into()))
+        self.watcher.watch(move |shown| shown.ink(|sheet| reaches(sheet, cell, number)))
     }
 
     fn state(self, cell: SheetCell) -> Watched<(CellState, Option<Offer>)> {
@@ -103,7 +102,7 @@ impl Board {
             Some(offered) => format!("{}. {}", cell_state(state), offer(offered.mv, offered.price)),
             None => cell_state(state),
         });
-        let price = price_tag(state.map(|(_, offered)| offered.map(|offer| offer.price)).latest());
+        let price = price_tag(state.map(|(_, offered)| offered.map(|offer| offer.price)).when_some());
         self.cell(cell, 1, class.into(), look, label, view! { {content}{price} }.into_any())
     }
 
@@ -139,6 +138,11 @@ impl Board {
         Cell { class, name: cell.to_string(), look, label, rule: Box::new(move || rule_of(cell)), on_tap }
             .view(self.table, content)
     }
+}
+
+/// Whether a counted cell has this many marks or more.
+fn reaches(sheet: &Sheet, cell: SheetCell, number: u8) -> bool {
+    sheet.get(cell).number() >= number.into()
 }
 
 pub fn good_icon(good: Good) -> AnyView {

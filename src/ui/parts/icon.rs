@@ -5,18 +5,11 @@ use leptos::prelude::*;
 use super::Watched;
 use crate::rules::Face;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ink {
-    None,
-    Dry,
-    /// It is seen to be drawn. Restyling a mark that has an animation costs twice as much, so the rest are dry.
-    Fresh,
-}
-
-impl Ink {
-    pub fn fresh_if(is_drawn: bool) -> Self {
-        if is_drawn { Self::Fresh } else { Self::None }
-    }
+/// What a changing icon shows.
+pub struct Drawing {
+    pub name: String,
+    /// Its classes beside `icon`.
+    pub class: String,
 }
 
 fn drawing(class: &'static str, name: &str) -> AnyView {
@@ -28,21 +21,12 @@ pub fn icon(name: &str) -> AnyView {
     drawing("icon", name)
 }
 
-/// An icon that changes in place. `look` gives its further classes and its name, or `None` to hide it.
-pub fn changing_icon(look: &Watched<Option<(String, String)>>) -> AnyView {
-    let class = look.map(|look| look.as_ref().map_or("gone".to_owned(), |(class, _)| format!("icon {class}")));
-    let link = look.latest().map(|(_, name)| format!("#{name}"));
+/// An icon that changes in place, and is hidden while there is nothing to draw.
+pub fn changing_icon(drawing: &Watched<Option<Drawing>>) -> AnyView {
+    let class =
+        drawing.map(|drawing| drawing.as_ref().map_or("gone".to_owned(), |drawing| format!("icon {}", drawing.class)));
+    let link = drawing.when_some().map(|drawing| format!("#{}", drawing.name));
     view! { <svg aria-hidden="true" {..class.class()}><use {..link.attribute("href")} /></svg> }.into_any()
-}
-
-/// A drawing in the player's pen, laid over its parent.
-pub fn mark(name: &str, ink: &Watched<Ink>) -> AnyView {
-    let class = ink.map(|ink| match ink {
-        Ink::None => "mark".to_owned(),
-        Ink::Dry => "mark drawn".to_owned(),
-        Ink::Fresh => "mark drawn fresh".to_owned(),
-    });
-    view! { <svg aria-hidden="true" {..class.class()}><use href=format!("#{name}") /></svg> }.into_any()
 }
 
 pub fn die(face: Face) -> AnyView {

@@ -39,11 +39,11 @@ impl Watched<bool> {
     }
 }
 
-impl Watched<[bool; 2]> {
+impl<const N: usize> Watched<[bool; N]> {
     /// The class `base`, and each of `names` while its condition holds.
-    pub fn classes(&self, base: &str, names: [&'static str; 2]) -> AnyAttribute {
+    pub fn classes(&self, base: &str, names: [&'static str; N]) -> AnyAttribute {
         let base = base.to_owned();
-        let class = move |holds: &[bool; 2]| {
+        let class = move |holds: &[bool; N]| {
             let held = names.iter().zip(holds).filter(|(_, holds)| **holds);
             held.fold(base.clone(), |class, (name, _)| class + " " + name)
         };
@@ -51,6 +51,7 @@ impl Watched<[bool; 2]> {
     }
 }
 
+/// It comes off again with its view, since Leptos reuses an element for the next view in its place.
 #[derive(Clone)]
 struct Paint {
     value: Watched<String>,
@@ -64,7 +65,6 @@ impl Paint {
     }
 }
 
-// Leptos reuses an element for the next view in its place, so each kind of paint comes off again with its view.
 impl NodeRefContainer<Div> for Paint {
     fn load(self, element: &Element) {
         match self.attribute {
@@ -76,7 +76,7 @@ impl NodeRefContainer<Div> for Paint {
 
 #[wasm_bindgen]
 extern "C" {
-    /// `Element` with the attribute's name left in the script engine, since decoding it for each write doubles the cost.
+    /// `Element` with the attribute's name left in the script engine, to save decoding it for each write.
     type ScriptElement;
 
     #[wasm_bindgen(method, js_name = setAttribute)]

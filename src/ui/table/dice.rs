@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::state::Table;
 use crate::rules::{Chance, Face, Keyword};
-use crate::ui::parts::{Watcher, changing_icon, die, roving};
+use crate::ui::parts::{Drawing, Watcher, changing_icon, die, roving};
 use crate::words::list;
 
 /// How many real dice the game waits for, if it does.
@@ -58,8 +58,10 @@ pub fn last_roll(table: Table, count: usize) -> AnyView {
         Some(_) => "roll odd".to_owned(),
     });
     let die = |index: usize| {
-        let face = move |faces: &[Face]| faces.get(index).map_or("blank", |face| face.word());
-        changing_icon(&shown.map(move |(_, faces)| Some(("die".to_owned(), format!("die-{}", face(faces))))))
+        changing_icon(&shown.map(move |(_, faces)| {
+            let face = faces.get(index).map_or("blank", |face| face.word());
+            Some(Drawing { name: format!("die-{face}"), class: "die".to_owned() })
+        }))
     };
     view! {
         <div role="img" {..class.class()} {..label.label()}>

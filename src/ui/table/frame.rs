@@ -4,10 +4,12 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
+use super::controls::controls;
+use super::messages::messages;
 use super::results::{Breakdown, results};
 use super::seats::Tab;
 use super::state::Table;
-use super::{dice, dock, menu, seats};
+use super::{dice, menu, seats};
 use crate::browser::page;
 use crate::play::Notes;
 use crate::rules::{Face, Keyword};
@@ -106,11 +108,11 @@ impl Frame {
                 <main class="sheets" data-pen=pen>{detached_banner(table)}{sheets}</main>
                 <section class="dock" data-pen=pen aria-label="Dice and turn">
                     <div class="dock-dice">{dice}</div>
-                    {dock::messages(table, prompt, warnings)}
+                    {messages(table, prompt, warnings)}
                     <div class="dock-hand">{hand}</div>
                     {menu::recent_log(table)}
                     {dice::pad(table)}
-                    {dock::controls(table, step, popup)}
+                    {controls(table, step, popup)}
                 </section>
                 {move || popup.get().map(|open| match open {
                     Popup::Menu => menu::menu(table, popup, menu.run()),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::state::Table;
 use crate::browser::page;
 use crate::rules::Seat;
-use crate::ui::parts::{Watcher, changing_icon, icon, roving};
+use crate::ui::parts::{Drawing, Watcher, changing_icon, icon, roving};
 use crate::words::counted;
 
 /// The class that gives a seat its pen colour.
@@ -51,7 +51,7 @@ pub fn tabs(table: Table, states: Signal<Vec<Tab>>) -> Option<AnyView> {
             table.session.read_untracked().header().players[seat.index()].trim().chars().take(3).collect();
         let short_name = if typed.is_empty() || is_bot { seat.to_string() } else { typed };
         let badge = |name: fn(&Tab) -> Option<&'static str>| {
-            changing_icon(&state.map(move |tab| Some((String::new(), name(tab)?.to_owned()))))
+            changing_icon(&state.map(move |tab| Some(Drawing { name: name(tab)?.to_owned(), class: String::new() })))
         };
         let robot = || is_bot.then(|| icon("bot"));
         view! {

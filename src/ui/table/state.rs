@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::dock::MAIN_BUTTON;
+use super::controls::MAIN_BUTTON;
 use super::frame::Frame;
 use crate::browser::page;
 use crate::play::{Mode, MoveError, Notes, Session, game_key};

@@ -69,14 +69,12 @@ fn stock(board: Board, stat: Stat, emblem: &str, label_class: &'static str) -> A
 
 /// It only repeats the counter beside it, so a screen reader skips it.
 fn glory_track(board: Board) -> AnyView {
-    let earned = board.watch(SheetCell::Stat(Stat::Glory));
-    let space = |glory: u16| {
-        // Only the last mark is fresh, or a turn to another clan would draw thirty at once.
-        let ink = earned.map(move |earned| if *earned > glory { Ink::Dry } else { Ink::fresh_if(*earned == glory) });
+    let earned = board.watch(SheetCell::Stat(Stat::Glory)).map(|glory| usize::from(*glory));
+    let space = |glory: usize| {
         let class = earned.map(move |earned| *earned >= glory).either("clan-space reached", "clan-space");
-        view! { <div {..class.class()}>{line("", &glory.to_string())}{mark("pen-slash", &ink)}</div> }
+        view! { <div {..class.class()}>{line("", &glory.to_string())}{mark("pen-slash", &Ink::along(&earned, glory))}</div> }
     };
-    let spaces: Vec<_> = (1..=GLORY_TO_END).map(space).collect();
+    let spaces: Vec<_> = (1..=GLORY_TO_END.into()).map(space).collect();
     view! { <div class="clan-track" aria-hidden="true">{spaces}</div> }.into_any()
 }
 
