@@ -17,5 +17,7 @@
     };
     document.body.append(offer);
   });
+  // An offer made while the wasm loads would otherwise come before the home page.
+  addEventListener("TrunkApplicationStarted", () => offer.isConnected && document.body.append(offer));
   addEventListener("appinstalled", () => offer.remove());
 })();

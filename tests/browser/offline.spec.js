@@ -164,6 +164,22 @@ test("the manifest's icons exist, and Install asks the browser", async ({ page, 
   await expect(button(page, "Install Pipsheet")).toBeHidden();
 });
 
+test("an offer to install that comes before the app has started is shown on the home page alone", async ({ page }) => {
+  await page.route("**/pipsheet_bg.wasm", async (route) => {
+    await page.locator("#loading").waitFor();
+    await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
+    await route.continue();
+  });
+  await page.goto("#/", { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Saved games" })).toBeVisible();
+  await expect(button(page, "Install Pipsheet")).toBeVisible();
+  await page.goto("#/new/kingdom-dice");
+  await expect(button(page, "Start")).toBeVisible();
+  await expect(button(page, "Install Pipsheet")).toBeHidden();
+  await page.goto("#/");
+  await expect(button(page, "Install Pipsheet")).toBeVisible();
+});
+
 /** A headless browser has no screen to keep awake, and never hides a tab. */
 function fakeScreen() {
   const locks = [];
