@@ -31,8 +31,7 @@ impl Session {
             return refuse(format!("Your own sheet ended the game earlier, in round {reached}."));
         }
 
-        let rolls = whole.log.iter().enumerate().filter(|(_, entry)| entry.is_chance());
-        let next_roll = rolls.map(|(position, _)| position).nth(round as usize);
+        let next_roll = whole.roll_positions.get(round as usize).copied();
         let mut ended = whole.replay(&whole.log[..next_roll.unwrap_or(whole.log.len())]).ok_or_else(unreadable)?;
         ended.header.notes.set(Notes::LAST_ROUND, &round);
         if next_roll.is_some() {

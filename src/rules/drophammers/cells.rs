@@ -118,7 +118,7 @@ impl DwarfSheet {
             Stat::Xp => self.xp = number,
             Stat::Level => self.level = number,
             Stat::Dice => self.dice = number,
-            Stat::Power => self.power = number.checked_sub(1).and_then(|index| Power::ALL.get(index as usize).copied()),
+            Stat::Power => self.power = Power::numbered(number),
         }
     }
 }

@@ -46,6 +46,11 @@ impl Ability {
     pub fn of(family: Family) -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(move |ability| ability.family() == family)
     }
+
+    /// The weapon that a number in a sheet's cell stands for, from 1.
+    pub fn weapon_numbered(number: u16) -> Option<Self> {
+        Self::of(Family::Weapon).nth(number.checked_sub(1)?.into())
+    }
 }
 
 impl Abilities {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use super::abilities::{Ability, Family, Side, Weapon};
+use super::abilities::{Ability, Side, Weapon};
 use super::battle::Affinity;
 use super::campaign::{Campaign, Forge};
 use super::scoring::{Rate, Rates};
@@ -64,7 +64,7 @@ pub enum SheetCell {
 
 impl Clan {
     pub fn stored(&self) -> Option<Weapon> {
-        let ability = Ability::of(Family::Weapon).nth(self.stats[Stat::Weapon].checked_sub(1)?.into())?;
+        let ability = Ability::weapon_numbered(self.stats[Stat::Weapon])?;
         Some(Weapon { ability, side: if self.stats[Stat::Worn] > 0 { Side::Worn } else { Side::New } })
     }
 

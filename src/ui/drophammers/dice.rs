@@ -11,14 +11,7 @@ pub const MOST_DICE_SHOWN: usize = 24;
 
 /// It is hidden while it has no pips. With 0 it is a blank.
 pub fn die(pips: &Watched<Option<u8>>) -> AnyView {
-    changing_icon(&pips.map(|pips| pips.map(|pips| drawing(pips, ""))))
-}
-
-fn drawing(pips: u8, class: &str) -> Drawing {
-    Drawing {
-        name: if pips == 0 { "die-blank".to_owned() } else { format!("die-{pips}") },
-        class: format!("die {class}"),
-    }
+    changing_icon(&pips.map(|pips| pips.map(|pips| Drawing::die(pips, ""))))
 }
 
 /// The dice placed on a spot, each in its owner's pen.
@@ -26,7 +19,7 @@ pub fn sitting(watcher: Watcher<Shown>, spot: Spot) -> AnyView {
     let count = watcher.watch(move |shown| shown.dice_on(spot).take(MOST_DICE_SHOWN).count());
     let dice = count.keep_drawn(move |position| {
         let placed = watcher.watch(move |shown| shown.dice_on(spot).nth(position));
-        changing_icon(&placed.map(|placed| placed.map(|(seat, pips)| drawing(pips, &pen_class(seat)))))
+        changing_icon(&placed.map(|placed| placed.map(|(seat, pips)| Drawing::die(pips, &pen_class(seat)))))
     });
     view! { <span class="sitting">{dice}</span> }.into_any()
 }

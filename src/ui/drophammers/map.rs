@@ -22,9 +22,9 @@ pub fn map(quest: &Quest, day: &Watched<usize>, per_row: usize, stop: &dyn Fn(us
             (true, false) => "turns-right",
             (true, true) => "turns-left",
         };
-        let class = day.map(move |day| format!("map-stop {onward}{}", if index + 1 < *day { " walked" } else { "" }));
+        let class = day.map(move |day| [index + 1 < *day]).classes(&format!("map-stop {onward}"), ["walked"]);
         view! {
-            <div style=format!("grid-area: {} / {column}", row + 1) {..class.class()}>
+            <div style=format!("grid-area: {} / {column}", row + 1) {..class}>
                 {stop(index, drawing(quest, mark, index, day))}
             </div>
         }

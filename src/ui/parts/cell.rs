@@ -29,18 +29,16 @@ impl Cell {
     /// Draws the cell for a table, or for paper if there is none.
     pub fn view(self, table: Option<Table>, content: AnyView) -> AnyView {
         let Self { class, name, look, label, rule, on_tap } = self;
-        let class = look.map(move |look| {
-            ["cell ", &class, if look.marked { " marked" } else { "" }, if look.offered { " offered" } else { "" }]
-                .concat()
-        });
-        let Some(table) = table else { return view! { <span {..class.class()}>{content}</span> }.into_any() };
+        let class =
+            look.map(|look| [look.marked, look.offered]).classes(&format!("cell {class}"), ["marked", "offered"]);
+        let Some(table) = table else { return view! { <span {..class}>{content}</span> }.into_any() };
         let title = rule();
         let tap = move |click: MouseEvent| {
             table.is_double_tap.set_value(click.detail() > 1);
             if table.explaining.get_untracked() { table.explain(rule()) } else { on_tap() }
         };
         view! {
-            <button data-cell=name title=title on:click=tap type="button" {..class.class()} {..label.label()}>
+            <button data-cell=name title=title on:click=tap type="button" {..class} {..label.label()}>
                 {content}
             </button>
         }

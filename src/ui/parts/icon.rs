@@ -12,6 +12,14 @@ pub struct Drawing {
     pub class: String,
 }
 
+impl Drawing {
+    /// A die with a class of its own. With 0 pips it is a blank.
+    pub fn die(pips: u8, class: &str) -> Self {
+        let name = if pips == 0 { "die-blank".to_owned() } else { format!("die-{pips}") };
+        Self { name, class: format!("die {class}") }
+    }
+}
+
 fn drawing(class: &'static str, name: &str) -> AnyView {
     view! { <svg class=class aria-hidden="true"><use href=format!("#{name}") /></svg> }.into_any()
 }

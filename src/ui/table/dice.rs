@@ -58,10 +58,8 @@ pub fn last_roll(table: Table, count: usize) -> AnyView {
         Some(_) => "roll odd".to_owned(),
     });
     let die = |index: usize| {
-        changing_icon(&shown.map(move |(_, faces)| {
-            let face = faces.get(index).map_or("blank", |face| face.word());
-            Some(Drawing { name: format!("die-{face}"), class: "die".to_owned() })
-        }))
+        let pips = move |faces: &[Face]| faces.get(index).map_or(0, |face| face.pips());
+        changing_icon(&shown.map(move |(_, faces)| Some(Drawing::die(pips(faces), ""))))
     };
     view! {
         <div role="img" {..class.class()} {..label.label()}>

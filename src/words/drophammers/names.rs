@@ -126,7 +126,6 @@ impl NamedCell for SheetCell {
         if *self != Self::Stat(Stat::Power) {
             return value.to_string();
         }
-        let power = Power::all().zip(1..).find(|(_, number)| *number == value.number());
-        power.map_or("None".to_owned(), |(power, _)| capitalized(power.word()))
+        Power::numbered(value.number().into()).map_or("None".to_owned(), |power| capitalized(power.word()))
     }
 }

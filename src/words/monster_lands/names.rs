@@ -2,7 +2,7 @@
 
 use super::abilities::ability_label;
 use crate::rules::Keyword;
-use crate::rules::monster_lands::{Ability, DieKind, Family, Figure, Rate, SheetCell, Stat, Weapon};
+use crate::rules::monster_lands::{Ability, DieKind, Figure, Rate, SheetCell, Stat, Weapon};
 use crate::rules::pencil::Value;
 use crate::words::{NamedCell, capitalized};
 
@@ -99,8 +99,8 @@ impl NamedCell for SheetCell {
         if *self != Self::Stat(Stat::Weapon) {
             return value.to_string();
         }
-        let weapon = Ability::of(Family::Weapon).zip(1..).find(|(_, number)| *number == value.number());
-        weapon.map_or("None".to_owned(), |(weapon, _)| format!("{weapon} {}", ability_label(weapon)))
+        let weapon = Ability::weapon_numbered(value.number());
+        weapon.map_or("None".to_owned(), |weapon| format!("{weapon} {}", ability_label(weapon)))
     }
 }
 

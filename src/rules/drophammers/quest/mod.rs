@@ -7,7 +7,7 @@ mod write;
 pub use damage::Damage;
 
 use super::Ability;
-use crate::rules::{ByFace, Field, keywords};
+use crate::rules::{ByFace, Field, Keyword, keywords};
 
 pub const LARGEST_PARTY: usize = 4;
 pub const MOST_MARKS: usize = 30;
@@ -70,6 +70,13 @@ pub enum Trait {
 keywords! {
     /// What absorbing a monster gives, named for the monster that has it in the rulebook.
     Power { Troll = "troll", Ogre = "ogre", Spider = "spider", Giant = "giant" }
+}
+
+impl Power {
+    /// The power that a number in a sheet's cell stands for, from 1.
+    pub fn numbered(number: u32) -> Option<Self> {
+        Self::ALL.get(number.checked_sub(1)? as usize).copied()
+    }
 }
 
 keywords! {
