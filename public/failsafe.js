@@ -21,20 +21,39 @@
    */
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-  /** @param {string} title */
-  function giveUp(title) {
+  /**
+   * An installed iPhone app cannot download, so it shares.
+   * @param {string} label
+   * @param {File} file
+   */
+  function fileLink(label, file) {
+    const link = element("a", { className: "button", href: URL.createObjectURL(file), download: file.name });
+    link.textContent = label;
+    if ("standalone" in navigator && navigator.standalone && navigator.canShare?.({ files: [file] })) {
+      link.onclick = (event) => {
+        event.preventDefault();
+        navigator.share({ files: [file] }).catch(() => {});
+      };
+    }
+    return link;
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} advice
+   */
+  function giveUp(title, advice) {
     if (document.getElementById("failure")) return;
     const actions = element("div", { className: "actions lead" });
     actions.append(element("button", { className: "button", textContent: "Reload", onclick: () => location.reload() }));
     for (const [index, [id, text]] of storedGames().entries()) {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-      const textContent = `Download game ${index + 1}`;
-      actions.append(element("a", { className: "button", href, download: `${id}.pipsheet.json`, textContent }));
+      const file = new File([text], `${id}.pipsheet.json`, { type: "application/json" });
+      actions.append(fileLink(`Download game ${index + 1}`, file));
     }
     const leaf = element("main", { id: "failure", className: "leaf" });
     leaf.append(
       element("h1", { textContent: title }),
-      element("p", { role: "alert", textContent: "Your stored games are untouched. Reload to carry on." }),
+      element("p", { role: "alert", textContent: `Your stored games are untouched. ${advice}` }),
       actions,
     );
     const page = element("div", { className: "page" });
@@ -44,8 +63,17 @@
 
   /** @param {unknown} error */
   function onFailure(error) {
-    if (document.getElementById("loading")) giveUp("Pipsheet could not load");
-    else if (error instanceof WebAssembly.RuntimeError) giveUp("Pipsheet has stopped");
+    if (document.getElementById("loading")) giveUp("Pipsheet could not load", adviceOnLoading(error));
+    else if (error instanceof WebAssembly.RuntimeError) giveUp("Pipsheet has stopped", "Reload to carry on.");
+  }
+
+  /** @param {unknown} error */
+  function adviceOnLoading(error) {
+    const { tooOld } = document.documentElement.dataset;
+    if (tooOld) return tooOld;
+    return error instanceof WebAssembly.CompileError
+      ? "The site sent a damaged file, or this browser is too old to run it. Reload, or update the browser."
+      : "Reload to carry on.";
   }
 
   // Capturing also catches a script that fails to download.

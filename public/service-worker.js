@@ -1,6 +1,9 @@
 // Serves one whole build from a cache. scripts/write-service-worker.sh fills in the two constants.
 const VERSION = "@VERSION@";
+/** Each file but the page, as its address, an equals sign and its SHA-256. */
 const FILES = "@FILES@".split(" ");
+// Some hosts redirect index.html to its folder, and a browser refuses a cached redirect as a page.
+const PAGE = "./";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -8,10 +11,20 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `pipsheet ${scope} `;
 const CACHE = CACHE_PREFIX + VERSION;
 
-/** All files or none: a build that is partly fetched is never offered. */
+/** @param {string} listed */
+function requestFor(listed) {
+  const [address, sum] = listed.split("=");
+  const digest = btoa(sum.replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16))));
+  return new Request(address, { cache: "no-cache", integrity: `sha256-${digest}` });
+}
+
+/** All files or none. While a host is halfway through a release this fails, and the browser tries again later. */
 async function storeBuild() {
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(`build-${VERSION}`)) throw new Error("The page is of another build.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(FILES.map(requestFor));
+  await cache.put(PAGE, page);
 }
 
 async function otherBuilds() {

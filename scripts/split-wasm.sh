@@ -17,6 +17,10 @@ for part in "$work"/*.wasm; do
   wasm-opt -Oz -Oz --strip-debug --strip-producers "$part" --output "$part" 2> >(grep -v "unknown name subsection" >&2)
 done
 
+sed 's/WebAssembly\.instantiateStreaming(/instantiatePart(/' "$work/__wasm_split.js" >"$work/loader.js"
+cat public/load-part.js >>"$work/loader.js"
+mv "$work/loader.js" "$work/__wasm_split.js"
+
 # A part works only with the core that it was built with, so all of them share a folder named for their contents.
 folder="app-$(cat "$work"/* | cksum | cut -d ' ' -f 1)"
 rm "$stage/pipsheet.js" "$stage/pipsheet_bg.wasm"

@@ -10,7 +10,14 @@ if LC_ALL=C grep '[^A-Za-z0-9._/-]' <<<"$files" >&2; then
   exit 1
 fi
 
-version=$({ xargs cksum <<<"$files"; cat "$template"; } | cksum | cut -d ' ' -f 1)
-# Some hosts redirect index.html to its folder, and a browser refuses a cached redirect as a page.
-list=$(sed 's#^\./index\.html$#./#' <<<"$files" | paste -s -d ' ' -)
+sha256() { if command -v sha256sum >/dev/null; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
+
+# The page is known by a stamp and not by its checksum, since some hosts add to every page that they serve.
+grep -v '^<meta name="pipsheet-build"' index.html >index.unstamped
+mv index.unstamped index.html
+sums=$(while read -r file; do sha256 "$file"; done <<<"$files")
+version=$(cat - "$template" <<<"$sums" | cksum | cut -d ' ' -f 1)
+echo "<meta name=\"pipsheet-build\" content=\"build-$version\">" >>index.html
+
+list=$(awk '$2 != "./index.html" { print $2 "=" $1 }' <<<"$sums" | paste -s -d ' ' -)
 sed -e "s#@VERSION@#$version#" -e "s#@FILES@#$list#" "$template" >service-worker.js

@@ -5,9 +5,10 @@ use std::time::Duration;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
 
+use super::{platform, share};
 use crate::play::FileKind;
 
 const LONGEST_STEM: usize = 48;
@@ -17,25 +18,34 @@ const BLOB_LIFETIME: Duration = Duration::from_secs(60);
 /// A file name that is safe on any system, whatever the title holds.
 pub fn file_name(title: &str, ending: &str) -> String {
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").to_ascii_lowercase().chars().take(LONGEST_STEM).collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(LONGEST_STEM).collect();
     format!("{}.{ending}", if stem.is_empty() { "pipsheet" } else { &stem })
 }
 
-pub fn text_blob(text: &str, media_type: &str) -> Result<Blob, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+pub fn save_json(name: &str, text: &str) {
+    save_all_json(&[(name.to_owned(), text.to_owned())]);
 }
 
-pub fn download_json(name: &str, text: &str) {
-    text_blob(text, "application/json").and_then(|blob| download(name, &blob)).ok();
+/// Downloads each named text, or hands all of them to the share sheet where downloads fail.
+pub fn save_all_json(texts: &[(String, String)]) {
+    let options = FilePropertyBag::new();
+    options.set_type("application/json");
+    let file = |(name, text): &(String, String)| {
+        File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options).ok()
+    };
+    let files: Vec<_> = texts.iter().filter_map(file).collect();
+    spawn_local(async move {
+        if !(platform::is_installed_apple_app() && share::share_files(&files).await) {
+            files.iter().for_each(|file| drop(download(file)));
+        }
+    });
 }
 
-pub fn download(name: &str, blob: &Blob) -> Result<(), JsValue> {
-    let address = Url::create_object_url_with_blob(blob)?;
+fn download(file: &File) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(file)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&address);
-    link.set_download(name);
+    link.set_download(&file.name());
     link.click();
     set_timeout(move || drop(Url::revoke_object_url(&address)), BLOB_LIFETIME);
     Ok(())

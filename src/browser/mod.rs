@@ -2,10 +2,13 @@
 
 pub mod clock;
 pub mod files;
+pub mod keys;
 pub mod pace;
 pub mod page;
 pub mod persistence;
 pub mod picture;
+pub mod platform;
 pub mod random;
-pub mod share_text;
+pub mod share;
 pub mod storage;
+pub mod tab_memory;

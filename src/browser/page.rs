@@ -6,6 +6,8 @@ use web_sys::{
     Element, Event, HtmlElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition, ScrollToOptions,
 };
 
+use super::keys::Shortcut;
+
 /// Listens on the window for as long as the calling component lives.
 pub fn on_window(event: &str, listener: impl Fn(Event) + 'static) {
     let handle = window_event_listener_untyped(event, listener);
@@ -49,8 +51,16 @@ fn is_uncovered(element: &HtmlElement) -> bool {
         .all(|y| document().element_from_point(middle, y as f32).is_some_and(|hit| element.contains(Some(&hit))))
 }
 
-/// Whether a key press belongs to a text field or a dialog, and so is no shortcut.
-pub fn is_typing(event: &Event) -> bool {
+/// Listens for shortcuts outside text fields and dialogs. The listener says whether it had a use for the key.
+pub fn on_shortcut(listener: impl Fn(Shortcut) -> bool + 'static) {
+    on_window("keydown", move |event| {
+        if event.dyn_ref().and_then(Shortcut::of).filter(|_| !is_typing(&event)).is_some_and(&listener) {
+            event.prevent_default();
+        }
+    });
+}
+
+fn is_typing(event: &Event) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| matches!(target.closest("input, textarea, select, dialog"), Ok(Some(_))))
 }
@@ -79,8 +89,12 @@ pub fn catch_focus(selector: &'static str) {
 }
 
 pub fn scroll_to_top() {
+    scroll_to(0.0);
+}
+
+pub fn scroll_to(top: f64) {
     let options = ScrollToOptions::new();
-    options.set_top(0.0);
+    options.set_top(top);
     options.set_behavior(ScrollBehavior::Instant);
     window().scroll_to_with_scroll_to_options(&options);
 }

@@ -1,4 +1,5 @@
 //! The native `pipsheet` command. It is described in `docs/command-line.md`.
+#![deny(clippy::print_stdout, clippy::print_stderr, reason = "those macros panic when the stream is closed")]
 
 mod figures;
 mod input;
@@ -49,7 +50,8 @@ pub fn run() -> ExitCode {
     match printed {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            eprintln!("error: {message}");
+            // With nowhere to say why, the status still does.
+            writeln!(io::stderr(), "error: {message}").ok();
             ExitCode::FAILURE
         }
     }

@@ -13,7 +13,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Report, String> {
-    let session = Session::read(&input::read(&arguments.file, &SAVE_FILE)?).map_err(|error| error.to_string())?;
+    let session = Session::read(&input::read(&arguments.file, &SAVE_FILE)?).map_err(input::explain)?;
     let referee = session.referee();
     let json = json!({
         "game": session.header().game.profile.id,

@@ -108,5 +108,5 @@ fn find_quest(name: &Path) -> Result<Quest, String> {
     }
     let ids = list(quest::BUILT_IN.iter().map(|(id, _)| *id), "and");
     let file = input::read(name, &QUEST_FILE).map_err(|error| format!("{error}. The built-in quests are {ids}."))?;
-    read_quest(&file).map_err(|error| error.to_string())
+    read_quest(&file).map_err(input::explain)
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::document::{Fields, FileKind, ReadError};
+use super::document::{BYTE_ORDER_MARK, Fields, FileKind, ReadError};
 use crate::rules::{Field, FieldError};
 use crate::words::field_error;
 
@@ -13,10 +13,10 @@ const FIELD_ORDER: &str = "format version title story columns type name icon hp 
 impl FileKind {
     pub(super) fn read_by_hand<T>(
         &'static self,
-        file: &[u8],
+        text: &str,
         read: fn(&Field) -> Result<T, FieldError>,
     ) -> Result<T, ReadError> {
-        read(&Field::new(String::new(), &self.parse_strictly(file)?))
+        read(&Field::new(String::new(), &self.parse_strictly(text)?))
             .map_err(|error| ReadError::Start(field_error(&error)))
     }
 
@@ -27,10 +27,10 @@ impl FileKind {
         tidy(&fields, "\n") + "\n"
     }
 
-    fn parse_strictly(&'static self, file: &[u8]) -> Result<Value, ReadError> {
-        let text = self.decode(file)?;
-        self.open(&text)?;
-        let json = serde_json::from_str(&text).map_err(|error| ReadError::NotJson(error.to_string()))?;
+    fn parse_strictly(&'static self, text: &str) -> Result<Value, ReadError> {
+        self.open(text)?;
+        let text = text.trim_start_matches(BYTE_ORDER_MARK);
+        let json = serde_json::from_str(text).map_err(|error| ReadError::of_json(text, &error))?;
         refuse_repeats(text.trim_start(), "").map(|()| json)
     }
 }

@@ -76,7 +76,7 @@ where
 }
 
 fn copy_marks<G: Marked>(referee: &dyn Referee) -> Vec<String> {
-    let written = referee.state::<G>().map(|game| game.marks().written()).unwrap_or_default();
+    let written = referee.state::<G>().map(|game| game.settled_marks().written()).unwrap_or_default();
     written.into_iter().map(|(seat, cell, value)| PencilMove::Set(seat, cell, value).to_string()).collect()
 }
 

@@ -1,6 +1,5 @@
 //! The outer layer of every file that Pipsheet reads: size, encoding, nesting, format name and version.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -9,10 +8,14 @@ use serde::de::{DeserializeOwned, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::session::MoveError;
-use super::text;
+use super::syntax::SyntaxError;
+use super::text::FileText;
+use crate::rules::is_same_word;
 use crate::words::quoted;
 
 const DEEPEST_NESTING: usize = 128;
+/// Decoding drops one. A file that was marked twice still has the other.
+pub(super) const BYTE_ORDER_MARK: char = '\u{FEFF}';
 const MEBIBYTE: usize = 1 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -37,8 +40,12 @@ pub enum ReadError {
     TooDeep,
     #[error("The file is cut short: its end is missing.")]
     Truncated,
-    #[error("The file is not valid JSON: {0}.")]
-    NotJson(String),
+    #[error("The file is not valid JSON at {0}.")]
+    NotJson(Box<SyntaxError>),
+    #[error("Its part of the file is damaged.")]
+    DamagedItem,
+    #[error("The backup has more than 100,000 items.")]
+    TooManyItems,
     #[error("This is not a Pipsheet {}: it should be a JSON object with \"format\": \"{}\".", .0.noun, .0.format)]
     Foreign(&'static FileKind),
     #[error("This {} is version {found}, and this Pipsheet reads up to version {}. It may come from a newer Pipsheet.", .kind.noun, .kind.newest_version)]
@@ -64,6 +71,12 @@ pub enum ReadError {
     Move { number: usize, text: String, why: MoveError },
 }
 
+impl ReadError {
+    pub(super) fn of_json(json: &str, error: &serde_json::Error) -> Self {
+        if error.is_eof() { Self::Truncated } else { Self::NotJson(Box::new(SyntaxError::new(json, error))) }
+    }
+}
+
 impl FileKind {
     pub const fn most_bytes(&self) -> usize {
         self.most_mebibytes * MEBIBYTE
@@ -74,22 +87,33 @@ impl FileKind {
         2 * self.most_bytes() + 2
     }
 
-    pub fn decode<'a>(&'static self, file: &'a [u8]) -> Result<Cow<'a, str>, ReadError> {
-        if file.len() > self.most_bytes_on_disk() { Err(ReadError::TooLarge(self)) } else { text::decode(file) }
+    /// A file's text, unless there is too much of it or some would be garbled.
+    pub fn text_of<'a>(&'static self, file: &'a FileText) -> Result<&'a str, ReadError> {
+        self.check_size(&file.text).and_then(|()| file.intact())
+    }
+
+    pub(super) fn check_size(&'static self, text: &str) -> Result<(), ReadError> {
+        if text.len() > self.most_bytes() { Err(ReadError::TooLarge(self)) } else { Ok(()) }
+    }
+
+    fn is_named_in(&self, text: &str) -> bool {
+        text.contains(&format!("\"{}\"", self.format))
     }
 
     /// Splits the text into its top-level fields, once its size, depth, format and version have passed.
     pub fn open<'a>(&'static self, text: &'a str) -> Result<Fields<'a>, ReadError> {
-        if text.len() > self.most_bytes() {
-            return Err(ReadError::TooLarge(self));
-        }
+        self.check_size(text)?;
+        let text = text.trim_start_matches(BYTE_ORDER_MARK);
         match text.trim_start().chars().next() {
             None => return Err(ReadError::Empty),
             Some('{' | '[') if is_too_deep(text) => return Err(ReadError::TooDeep),
             Some('{') => {}
+            // It is ours, with something in front such as a comment, and the parser will point at that.
+            Some(first) if first != '[' && self.is_named_in(text) => {}
             Some(_) => return Err(ReadError::Foreign(self)),
         }
         let mut fields = Fields::parse(text)?;
+        fields.forgive_spelling(["format", "version"]);
         let format = fields.optional::<String>("format", "text").ok().flatten();
         if !format.is_some_and(|format| format.trim().eq_ignore_ascii_case(self.format)) {
             return Err(ReadError::Foreign(self));
@@ -106,10 +130,7 @@ pub struct Fields<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> Fields<'a> {
     pub(super) fn parse(text: &'a str) -> Result<Self, ReadError> {
-        let Pairs(pairs) = serde_json::from_str(text).map_err(|error| match error.is_eof() {
-            true => ReadError::Truncated,
-            false => ReadError::NotJson(error.to_string()),
-        })?;
+        let Pairs(pairs) = serde_json::from_str(text).map_err(|error| ReadError::of_json(text, &error))?;
         let mut fields = BTreeMap::new();
         for (name, value) in pairs {
             if fields.insert(name.clone(), value).is_some() {
@@ -117,6 +138,15 @@ impl<'a> Fields<'a> {
             }
         }
         Ok(Self(fields))
+    }
+
+    /// Lets these fields be found in another letter case or spacing, unless they are there as spelt.
+    fn forgive_spelling(&mut self, names: [&str; 2]) {
+        for name in names {
+            if let Some(value) = self.0.iter().find(|(key, _)| is_same_word(key, name)).map(|(_, value)| *value) {
+                self.0.entry(name.to_owned()).or_insert(value);
+            }
+        }
     }
 
     /// Takes a field that may be absent or null. `expected` describes it for the error.

@@ -56,9 +56,19 @@ impl Header {
 
     /// Each seat's bot, or `None` for a person. A sheet in pencil has none.
     pub fn bots(&self) -> Vec<Option<Level>> {
-        let has_bots = self.game.profile.has_bots && self.mode == Mode::Rules;
+        self.bots_at_start().into_iter().map(|bot| bot.filter(|_| self.mode == Mode::Rules)).collect()
+    }
+
+    /// The bots that were seated, even if the game has since been continued in pencil.
+    pub fn bots_at_start(&self) -> Vec<Option<Level>> {
+        let has_bots = self.game.profile.has_bots;
         let levels: Vec<Option<String>> = self.notes.get(Notes::BOTS).filter(|_| has_bots).unwrap_or_default();
         (0..self.players.len()).map(|seat| Level::from_word(levels.get(seat)?.as_ref()?)).collect()
+    }
+
+    /// Whether the same moves would mean the same in both.
+    pub(super) fn has_same_start(&self, other: &Self) -> bool {
+        self.game == other.game && self.mode == other.mode && self.players == other.players && self.start == other.start
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -86,6 +96,7 @@ impl Notes {
     pub const TITLE: &str = "title";
     pub const CREATED: &str = "created";
     pub const UPDATED: &str = "updated";
+    pub const RENAMED: &str = "renamed";
     pub const ASSISTED: &str = "assisted";
     pub const BOTS: &str = "bots";
     pub const REAL_DICE: &str = "real_dice";
@@ -96,6 +107,12 @@ impl Notes {
     pub const LAST_ROUND: &str = "last_round";
     pub const ROLLED_ON: &str = "rolled_on";
     pub const PENCIL_FROM: &str = "pencil_from";
+
+    /// Names the game. The time lets a restore tell which of two names is the newer.
+    pub fn rename(&mut self, title: &str, now: &str) {
+        self.set(Self::TITLE, title);
+        self.set(Self::RENAMED, now);
+    }
 
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         serde_json::from_str(self.0.get(name)?).ok()

@@ -78,23 +78,40 @@ impl Shelf {
         id
     }
 
-    /// Adds the game in a file, unless the very same one is stored. Nothing stored changes.
+    /// Adds the game in a save, unless it is stored with the very same moves. Nothing stored changes.
     pub fn import_game(
         &mut self,
-        file: &[u8],
+        save: &str,
         now: &str,
         random: impl FnMut() -> String,
     ) -> Result<Imported, ReadError> {
-        let session = Session::read(file)?;
+        let session = Session::read_text(save)?;
         if session.room().is_none() {
             return Err(ReadError::TooLarge(&SAVE_FILE));
         }
-        let is_stored = |id: &String| self.read(&game_key(id)).is_some_and(|stored| stored == session.compact());
-        Ok(match session.header.notes.text(Notes::ID).filter(is_stored) {
-            Some(id) => Imported::AlreadyHere(id),
+        let is_the_same = |stored: &Listed| {
+            stored.header.as_ref().is_ok_and(|stored| could_come_from(stored, &session.header))
+                && self
+                    .open_game(&stored.id)
+                    .is_some_and(|stored| stored.is_ok_and(|it| it.log_json == session.log_json))
+        };
+        Ok(match self.games().into_iter().find(is_the_same) {
+            Some(stored) => Imported::AlreadyHere(stored.id),
             None => Imported::Added(self.add_game(session, now, random)),
         })
     }
+}
+
+/// Whether a stored game is the one in a file, by all that the file says of itself. Storing fills in the rest.
+fn could_come_from(stored: &Header, file: &Header) -> bool {
+    let agrees = |note: &&str| file.notes.text(note).is_none_or(|given| Some(given) == stored.notes.text(note));
+    // The time of its start outlasts a new id and a new name, but a file that was written by hand has none.
+    let identity: &[&str] = if file.notes.has(Notes::CREATED) {
+        &[Notes::SEED, Notes::CREATED]
+    } else {
+        &[Notes::SEED, Notes::ID, Notes::TITLE]
+    };
+    stored.has_same_start(file) && identity.iter().all(agrees)
 }
 
 /// Ids go into routes as they are.

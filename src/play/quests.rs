@@ -2,6 +2,7 @@
 
 use super::document::{FileKind, ReadError};
 use super::shelf::Shelf;
+use super::text::FileText;
 use crate::rules::drophammers::quest::Quest;
 
 pub static QUEST_FILE: FileKind =
@@ -13,8 +14,17 @@ pub fn quest_key(id: &str) -> String {
     format!("{QUEST_PREFIX}{id}")
 }
 
+/// A draft with problems is kept here, so that the quest's own key always holds a playable file.
+pub fn draft_key(id: &str) -> String {
+    format!("pipsheet:quest-draft:{id}")
+}
+
 pub fn read_quest(file: &[u8]) -> Result<Quest, ReadError> {
-    QUEST_FILE.read_by_hand(file, Quest::read)
+    read_quest_text(QUEST_FILE.text_of(&FileText::decode(file))?)
+}
+
+pub fn read_quest_text(text: &str) -> Result<Quest, ReadError> {
+    QUEST_FILE.read_by_hand(text, Quest::read)
 }
 
 pub fn write_quest(quest: &Quest) -> String {
@@ -28,7 +38,7 @@ impl Shelf {
     }
 
     pub fn quest(&self, id: &str) -> Option<Result<Quest, ReadError>> {
-        self.read(&quest_key(id)).map(|text| read_quest(text.as_bytes()))
+        self.read(&quest_key(id)).map(|text| read_quest_text(&text))
     }
 
     /// Stores a quest beside the others and returns its id, which starts with `wanted_id`.

@@ -20,6 +20,7 @@ pub trait Referee: Any + Send + Sync {
     fn is_over(&self) -> bool;
     fn verdict(&self) -> Option<Verdict>;
     fn has_independent_seats(&self) -> bool;
+    fn loose_ends(&self, names: &[String]) -> Vec<String>;
 }
 
 impl dyn Referee {
@@ -78,5 +79,9 @@ impl<G: Narrated> Referee for G {
 
     fn has_independent_seats(&self) -> bool {
         G::INDEPENDENT_SEATS
+    }
+
+    fn loose_ends(&self, names: &[String]) -> Vec<String> {
+        Narrated::loose_ends(self, names)
     }
 }

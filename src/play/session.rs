@@ -5,6 +5,7 @@ use super::entry::Entry;
 use super::header::{Header, Notes, Summary, to_json};
 use super::referee::Referee;
 use super::save::{self, MOST_MOVES, SAVE_FILE};
+use super::text::FileText;
 use super::writing::APP_ROLL;
 use crate::bots::Level;
 use crate::rules::Seat;
@@ -65,7 +66,7 @@ impl Session {
     }
 
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
-        Self::read_text(&SAVE_FILE.decode(file)?)
+        Self::read_text(SAVE_FILE.text_of(&FileText::decode(file))?)
     }
 
     pub fn read_text(text: &str) -> Result<Self, ReadError> {

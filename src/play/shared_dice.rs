@@ -2,6 +2,7 @@
 
 use super::catalog::GameEntry;
 use super::header::{Header, Mode, Notes};
+use super::library::Listed;
 use super::shelf::Shelf;
 use super::table_code::TableCode;
 
@@ -38,11 +39,21 @@ impl SharedDice {
         }
     }
 
-    /// The id of the stored game on these dice. Of several copies, it is the one played last.
+    /// Those of a stored game, if it has any.
+    pub fn of(header: &Header) -> Option<Self> {
+        let table = header.notes.text(Notes::TABLE).and_then(|code| code.parse().ok()).map(Self::Table);
+        table.or_else(|| header.notes.text(Notes::DAILY).map(Self::Daily))
+    }
+
+    /// The id of the stored game on these dice. Of several copies, it is one that was refereed to its end, or else
+    /// the one played last.
     pub fn stored_game(&self, shelf: &Shelf) -> Option<String> {
-        let (note, value) = self.note();
-        let is_ours = |header: &Header| header.notes.text(note).is_some_and(|stored| stored == value);
-        shelf.games().into_iter().find(|game| game.header.as_ref().is_ok_and(is_ours)).map(|game| game.id)
+        let is_ours = |game: &Listed| game.header.as_ref().is_ok_and(|header| Self::of(header).as_ref() == Some(self));
+        let is_settled = |game: &Listed| {
+            game.header.as_ref().is_ok_and(|header| header.mode == Mode::Rules)
+                && game.summary().is_some_and(|summary| summary.over)
+        };
+        shelf.games().into_iter().filter(is_ours).min_by_key(|game| !is_settled(game)).map(|game| game.id)
     }
 
     fn note(&self) -> (&'static str, String) {

@@ -79,12 +79,21 @@ impl Shelf {
     }
 
     /// Writes without replacing anything: beside the key, if it has been taken meanwhile.
-    pub fn put_back(&mut self, key: &str, text: &str) {
+    ///
+    /// # Errors
+    /// If the store refuses the text, which is then held.
+    pub fn put_back(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
         let mut key = key.to_owned();
         while self.read(&key).is_some_and(|taken| taken != text) {
             key.push('x');
         }
         self.write(&key, text);
+        self.refusal_of(&key).map_or(Ok(()), Err)
+    }
+
+    /// Why this key's text is held in memory only, if it is.
+    pub fn refusal_of(&self, key: &str) -> Option<StoreError> {
+        self.held.get(key).map(|held| held.why)
     }
 
     /// Offers the held text to the store again. Text that another tab has overtaken moves to a key of its own.
@@ -93,7 +102,7 @@ impl Shelf {
             if self.store.get(&key) == held.replaces {
                 self.write(&key, &held.text);
             } else {
-                self.put_back(&key, &held.text);
+                self.put_back(&key, &held.text).ok();
             }
         }
     }

@@ -4,8 +4,22 @@ use super::entry::Entry;
 use super::header::{Mode, Notes};
 use super::session::{MoveError, Session};
 use crate::rules::Role;
+use crate::rules::kingdom::Kingdom;
 
 const END: &str = "end";
+
+/// What naming the table's last round does to this sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndPreview {
+    Unchanged,
+    GoesBack,
+    StopsHere,
+    PlaysOn,
+    /// Rounds that were set aside come back.
+    RoundsReturn {
+        up_to: u32,
+    },
+}
 
 impl Session {
     /// Whether the table's last round has been rolled, so that no roll may follow.
@@ -15,8 +29,40 @@ impl Session {
 
     /// Makes `round` the last, in place of any named before. Later rounds are set aside, which is not assistance.
     ///
-    /// A refusal changes nothing.
+    /// A refusal changes nothing, and nor does naming the same round again.
     pub fn end_in_round(&mut self, round: u32) -> Result<(), MoveError> {
+        if self.header.last_round() != Some(round) {
+            *self = self.ended_in_round(round)?;
+        }
+        Ok(())
+    }
+
+    /// What [`Self::end_in_round`] would do, or why it would refuse.
+    pub fn preview_end(&self, round: u32) -> Result<EndPreview, MoveError> {
+        if self.header.last_round() == Some(round) {
+            return Ok(EndPreview::Unchanged);
+        }
+        let (now, then) = (self.referee.round(), self.ended_in_round(round)?.referee.round());
+        Ok(match () {
+            () if then < now => EndPreview::GoesBack,
+            () if then > now => EndPreview::RoundsReturn { up_to: then },
+            () if then < round => EndPreview::PlaysOn,
+            () => EndPreview::StopsHere,
+        })
+    }
+
+    /// Whether the sheet has been changed since it went back. Any other ending loses those changes, since it starts
+    /// from the moves that were set aside.
+    pub fn has_corrections(&self) -> bool {
+        let Some(set_aside) = self.header.notes.get::<Vec<String>>(Notes::ROLLED_ON) else { return false };
+        let last_round = self.header.last_round().unwrap_or_default() as usize;
+        let mut rolls = set_aside.iter().enumerate().filter(|(_, notation)| notation.starts_with("roll"));
+        let kept = &set_aside[..rolls.nth(last_round).map_or(set_aside.len(), |(position, _)| position)];
+        let is_a_mark = |notation: &&String| *notation != END;
+        !self.log.iter().map(|entry| &entry.notation).filter(is_a_mark).eq(kept.iter().filter(is_a_mark))
+    }
+
+    fn ended_in_round(&self, round: u32) -> Result<Self, MoveError> {
         let refuse = |why| Err(MoveError::Refused(why));
         let first = self.header.notes.get(Notes::PENCIL_FROM).unwrap_or(0_u32);
         if round == 0 {
@@ -27,7 +73,7 @@ impl Session {
         }
         let whole = self.without_table_end()?;
         let reached = whole.referee.round();
-        if whole.referee.is_over() && reached < round {
+        if whole.is_ending() && reached < round {
             return refuse(format!("Your own sheet ended the game earlier, in round {reached}."));
         }
 
@@ -37,11 +83,17 @@ impl Session {
         if next_roll.is_some() {
             let moves: Vec<_> = whole.log.iter().map(|entry| entry.notation.clone()).collect();
             ended.header.notes.set(Notes::ROLLED_ON, &moves);
-            ended.play(END)?;
+            // In pencil the player may have finished already, and marked on after that.
+            if !ended.referee.is_over() {
+                ended.play(END)?;
+            }
         }
         ended.call_end_if_due();
-        *self = ended;
-        Ok(())
+        Ok(ended)
+    }
+
+    fn is_ending(&self) -> bool {
+        self.referee.is_over() || self.referee().state::<Kingdom>().is_some_and(Kingdom::is_last_round)
     }
 
     /// Forgets the table's last round, and brings back any rounds that were set aside.

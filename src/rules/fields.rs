@@ -39,6 +39,11 @@ impl<'a> Field<'a> {
         Self { path, value }
     }
 
+    /// The same place in the file, read as another value.
+    pub fn with_value<'b>(&self, value: &'b Value) -> Field<'b> {
+        Field::new(self.path.clone(), value)
+    }
+
     pub fn error(&self, problem: Problem) -> FieldError {
         FieldError { path: self.path.clone(), problem }
     }
@@ -109,7 +114,7 @@ impl<'a> Field<'a> {
 }
 
 /// Whether two words differ only in letter case, spaces, hyphens and underscores.
-fn is_same_word(one: &str, other: &str) -> bool {
+pub fn is_same_word(one: &str, other: &str) -> bool {
     fn letters(word: &str) -> impl Iterator<Item = char> {
         word.chars()
             .filter(|letter| !letter.is_whitespace() && !"-_".contains(*letter))

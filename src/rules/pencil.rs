@@ -51,6 +51,11 @@ pub trait Marked: Game {
     type Marks: Marks;
 
     fn marks(&self) -> Self::Marks;
+
+    /// The marks for playing on with no referee, with whatever the referee still holds for the players written in.
+    fn settled_marks(&self) -> Self::Marks {
+        self.marks()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

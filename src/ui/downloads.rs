@@ -9,7 +9,7 @@ use crate::play::{Header, Session, StoreError, id_of_key};
 const SAVE_ENDING: &str = "pipsheet.json";
 
 pub fn export(session: &Session) {
-    files::download_json(&save_name(session.header()), &session.export());
+    files::save_json(&save_name(session.header()), &session.export());
 }
 
 fn save_name(header: &Header) -> String {
@@ -18,19 +18,27 @@ fn save_name(header: &Header) -> String {
 
 /// Downloads stored text as it is, readable or not.
 pub fn download_stored(keeper: Keeper, key: &str) {
-    if let Some(text) = keeper.peek(|shelf| shelf.read(key)) {
-        let ending = if id_of_key(key).is_some() { SAVE_ENDING } else { "json" };
-        files::download_json(&files::file_name(key, ending), &text);
-    }
+    download_keys(keeper, vec![key.to_owned()]);
+}
+
+fn download_keys(keeper: Keeper, keys: Vec<String>) {
+    let with_text = |key: String| keeper.peek(|shelf| shelf.read(&key)).map(|text| (key, text));
+    download_texts(&keys.into_iter().filter_map(with_text).collect::<Vec<_>>());
+}
+
+/// Each text is given with its storage key, which names its file.
+pub fn download_texts(texts: &[(String, String)]) {
+    let named = |(key, text): &(String, String)| {
+        (files::file_name(key, if id_of_key(key).is_some() { SAVE_ENDING } else { "json" }), text.clone())
+    };
+    files::save_all_json(&texts.iter().map(named).collect::<Vec<_>>());
 }
 
 #[component]
 pub fn StorageBanner() -> impl IntoView {
     let keeper = Keeper::get();
-    let download_all = move |_| {
-        let keys: Vec<_> = keeper.peek(|shelf| shelf.held_keys().map(str::to_owned).collect());
-        keys.iter().for_each(|key| download_stored(keeper, key));
-    };
+    let download_all =
+        move |_| download_keys(keeper, keeper.peek(|shelf| shelf.held_keys().map(str::to_owned).collect()));
     move || {
         let cause = match keeper.trouble.get()? {
             StoreError::Full => "Storage is full, so your moves are not being saved. Delete an old game to make room.",

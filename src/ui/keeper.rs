@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use super::route::Route;
 use crate::browser::storage::LocalStore;
 use crate::browser::{clock, page, persistence, random};
-use crate::play::{Notes, Session, Shelf, Store, StoreError};
+use crate::play::{Notes, Session, Shelf, Store, StoreError, preference_key};
 
 #[derive(Clone, Copy)]
 pub struct Keeper {
@@ -80,8 +80,4 @@ impl Keeper {
             LocalStore.set(&preference_key(name), &text).ok();
         }
     }
-}
-
-fn preference_key(name: &str) -> String {
-    format!("pipsheet:preference:{name}")
 }

@@ -6,10 +6,19 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 pub use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::parts::button;
+use super::parts::{button, link_button};
+use super::route::Route;
 use crate::browser::page;
 
-pub const UNFETCHED: &str = "This part of Pipsheet could not be fetched. Check the connection; your games are safe.";
+/// Why a part has just failed to arrive, as `public/load-part.js` has noted it.
+pub fn unfetched() -> &'static str {
+    match page::find("[data-part-fault=host]") {
+        Some(_) => {
+            "The site sent a missing or wrong file for this part of Pipsheet. It may be in the middle of an update, so try again soon. Your games are safe."
+        }
+        None => "This part of Pipsheet could not be fetched. Check the connection; your games are safe.",
+    }
+}
 
 /// Shows what `draw` makes of a part once it has arrived, or says that it could not be fetched.
 pub fn lazy<T: Copy + Send + Sync + 'static>(
@@ -32,8 +41,9 @@ fn failure() -> AnyView {
     page::focus_soon(".unfetched button");
     view! {
         <div class="banner unfetched">
-            <p role="alert">{UNFETCHED}</p>
+            <p role="alert">{unfetched()}</p>
             {button("", "Reload", || drop(window().location().reload()))}
+            {link_button("home", "Home", &Route::Home)}
         </div>
     }
     .into_any()

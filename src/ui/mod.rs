@@ -3,6 +3,7 @@
 mod app;
 mod catalog;
 mod counsel;
+mod deleting;
 mod downloads;
 mod drophammers;
 mod guide;

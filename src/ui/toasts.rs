@@ -1,29 +1,38 @@
 //! Short messages at the foot of the page, each with at most one thing to do.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::parts::icon_button;
+use super::parts::{button, icon_button};
+use crate::browser::page;
 
+type Action = Arc<dyn Fn() + Send + Sync>;
+
+const TIME_TO_UNDO: Duration = Duration::from_secs(10);
+
+/// At most two are on show: the latest message, and the latest thing that can be undone.
 #[derive(Clone, Copy)]
 pub struct Toasts {
-    shown: RwSignal<Vec<Toast>>,
-    next_id: StoredValue<u32>,
+    message: RwSignal<Option<Toast>>,
+    /// The latest last. Undoing one brings up the one before it.
+    undoable: RwSignal<Vec<Toast>>,
+    timer: StoredValue<Option<TimeoutHandle>>,
 }
 
 #[derive(Clone)]
 struct Toast {
-    id: u32,
     text: String,
-    undo: Option<Arc<dyn Fn() + Send + Sync>>,
+    action: Option<(&'static str, Action)>,
     /// It is about the page being opened, so it outlives this one.
     carried: bool,
 }
 
 impl Toasts {
     pub fn provide() -> Self {
-        let toasts = Self { shown: RwSignal::default(), next_id: StoredValue::new(0) };
+        let toasts =
+            Self { message: RwSignal::default(), undoable: RwSignal::default(), timer: StoredValue::default() };
         provide_context(toasts);
         toasts
     }
@@ -33,56 +42,70 @@ impl Toasts {
     }
 
     pub fn say(self, text: impl Into<String>) {
-        self.push(text.into(), None, false);
+        self.message.set(Some(Toast { text: text.into(), action: None, carried: false }));
     }
 
     pub fn say_on_next_page(self, text: impl Into<String>) {
-        self.push(text.into(), None, true);
+        self.message.set(Some(Toast { text: text.into(), action: None, carried: true }));
     }
 
-    /// It has no timer: it stays until it is used or dismissed, or the page changes.
+    /// A message with a button. It stays until it is dismissed or replaced, or the page changes.
+    pub fn offer(self, text: String, label: &'static str, action: impl Fn() + Send + Sync + 'static) {
+        self.message.set(Some(Toast { text, action: Some((label, Arc::new(action))), carried: false }));
+    }
+
     pub fn offer_undo(self, text: String, undo: impl Fn() + Send + Sync + 'static) {
-        self.push(text, Some(Arc::new(undo)), false);
+        let undo = move || {
+            self.undoable.write().pop();
+            self.restart_timer();
+            undo();
+        };
+        self.clear_message();
+        self.undoable.write().push(Toast { text, action: Some(("Undo", Arc::new(undo))), carried: false });
+        self.restart_timer();
+    }
+
+    pub fn offer_undo_on_next_page(self, text: String, undo: impl Fn() + Send + Sync + 'static) {
+        self.offer_undo(text, undo);
+        self.undoable.write().last_mut().into_iter().for_each(|toast| toast.carried = true);
     }
 
     pub fn turn_page(self) {
-        self.shown.write().retain_mut(|toast| std::mem::take(&mut toast.carried));
+        self.message.write().take_if(|toast| !std::mem::take(&mut toast.carried));
+        self.undoable.write().retain_mut(|toast| std::mem::take(&mut toast.carried));
     }
 
-    /// Clears the messages that offer nothing.
-    pub fn clear_plain(self) {
-        if self.shown.read_untracked().iter().any(|toast| toast.undo.is_none()) {
-            self.shown.write().retain(|toast| toast.undo.is_some());
-        }
+    pub fn clear_message(self) {
+        self.message.maybe_update(|message| message.take().is_some());
     }
 
-    fn push(self, text: String, undo: Option<Arc<dyn Fn() + Send + Sync>>, carried: bool) {
-        self.clear_plain();
-        self.next_id.update_value(|id| *id += 1);
-        self.shown.write().push(Toast { id: self.next_id.get_value(), text, undo, carried });
+    fn restart_timer(self) {
+        let expire = move || if is_attended() { self.restart_timer() } else { self.undoable.write().clear() };
+        let timer = set_timeout_with_handle(expire, TIME_TO_UNDO).ok();
+        std::mem::replace(&mut *self.timer.write_value(), timer).into_iter().for_each(|earlier| earlier.clear());
     }
+}
 
-    fn dismiss(self, id: u32) {
-        self.shown.write().retain(|toast| toast.id != id);
-    }
+/// Whether someone may still be about to use the toast. On a touch screen, whatever was tapped last counts as hovered.
+fn is_attended() -> bool {
+    let has_mouse = window().match_media("(hover: hover)").ok().flatten().is_some_and(|query| query.matches());
+    document().hidden()
+        || page::find(".toasts :focus-visible").is_some()
+        || has_mouse && page::find(".toast:hover").is_some()
 }
 
 #[component]
 pub fn ToastList() -> impl IntoView {
-    let toasts = Toasts::get();
-    let draw = move |Toast { id, text, undo, .. }| {
-        let undo = undo.map(|undo| {
-            let take_back = move |_| {
-                undo();
-                toasts.dismiss(id);
-            };
-            view! { <button class="button" on:click=take_back>"Undo"</button> }
-        });
-        view! { <div class="toast"><p>{text}</p>{undo}{icon_button("close", "Dismiss", move || toasts.dismiss(id))}</div> }
-    };
+    let Toasts { message, undoable, .. } = Toasts::get();
     view! {
         <section class="toasts" aria-label="Messages" aria-live="polite">
-            {move || toasts.shown.get().into_iter().map(draw).collect_view()}
+            {move || undoable.read().last().map(|toast| draw(toast.clone(), Box::new(move || undoable.write().clear())))}
+            {move || message.get().map(|toast| draw(toast, Box::new(move || message.set(None))))}
         </section>
     }
+}
+
+fn draw(Toast { text, action, .. }: Toast, dismiss: Box<dyn Fn()>) -> AnyView {
+    let action = action.map(|(label, action)| button("", label, move || action()));
+    view! { <div class="toast"><p>{text}</p>{action}{icon_button("close", "Dismiss", dismiss)}</div> }.into_any()
 }

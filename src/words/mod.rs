@@ -39,6 +39,11 @@ pub trait Narrated: Game {
 
     /// Tells a move that has just been applied.
     fn narrate(&self, mv: &Self::Move, events: &[Self::Event], names: &[String]) -> Vec<LogLine>;
+
+    /// What the players must see to themselves if they go on in pencil from here, since no mark holds it.
+    fn loose_ends(&self, _names: &[String]) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 impl LogLine {

@@ -198,3 +198,25 @@ test("a picture goes to the share sheet, and is downloaded only if that fails", 
   expect(await page.evaluate(() => window.shared)).toEqual(["image/png", "image/png", "image/svg+xml"]);
   expect(downloads).toEqual(["kingdom-dice.page-1.svg"]);
 });
+
+test("a backup with a bad byte gives its whole games, and says that one is lost", async ({ page }) => {
+  await restore(page, readFileSync("tests/faults/one-bad-byte.backup.json"), "Added 2, updated 0, skipped 1.");
+  await expect(page.getByRole("alert")).toContainText("Some items could not be restored");
+  await restore(page, readFileSync("tests/faults/cut-inside-letter.backup.json"), "Added 0, updated 0, skipped 2.");
+  await expect(page.getByRole("alert")).toContainText("cut short");
+});
+
+test("a game that is exported, renamed and imported twice is one win, as are two spellings", async ({ page }) => {
+  await importGame(page, { ...fixture("kingdom-three-seats"), players: ["Ada", "Bo", "Émile"] });
+  await page.goto("#/");
+  const { bytes } = await downloaded(page, () => button(page, /^Export/).click());
+  await button(page, /^Rename/).click();
+  await page.getByLabel("Name", { exact: true }).fill("Friday");
+  await button(page, "Save").click();
+  await expect(button(page, "Delete Friday")).toBeVisible();
+  for (let times = 0; times < 2; times++) await importGame(page, bytes);
+  await importGame(page, { ...fixture("kingdom-solo"), players: ["e\u0301MILE"] });
+  await page.goto("#/history");
+  await expect(page.locator(".charted", { hasText: "Émile" })).toContainText("2 games · won 1 of 1");
+  await expect(link(page, "Open")).toHaveCount(2);
+});

@@ -148,12 +148,6 @@ test.describe("on a laptop", () => {
     expect((await storedMoves(page)).slice(2)).toEqual(["1 defend", "1 take defense west"]);
   });
 
-  test("a double tap on a 7 takes the attack and buys nothing", async ({ page }) => {
-    await importGame(page, kingdom(["1 start 3", "roll 3 4"]));
-    await cell(page, "attacks.west").dblclick();
-    expect((await storedMoves(page)).slice(2)).toEqual(["1 attack west"]);
-  });
-
   test("with Trade, a building that can be paid for both ways asks which", async ({ page }) => {
     const moves = [
       "1 start 3",

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   button,
@@ -57,6 +57,7 @@ function nextBuild(folder) {
   renameSync(join(folder, parts), join(folder, "app-next"));
   const page = join(folder, "index.html");
   writeFileSync(page, readFileSync(page, "utf8").replaceAll(parts, "app-next").replace("<html", "<html data-next"));
+  appendFileSync(join(folder, "picture.js"), "// next");
   execFileSync("scripts/write-service-worker.sh", [folder]);
   return folder;
 }
@@ -128,6 +129,29 @@ test("a new build waits for the player, keeps their games and spares an old tab"
   await page.reload();
   await expect.poll(() => cacheNames(page)).toHaveLength(1);
 });
+
+for (const stale of ["index.html", "picture.js"]) {
+  test(`a new worker beside the old ${stale} installs nothing until the host is whole`, async ({ page, host }) => {
+    await visit(page);
+    const [next, mixed] = ["next", "mixed"].map((name) => test.info().outputPath(name));
+    nextBuild(next);
+    cpSync(next, mixed, { recursive: true });
+    cpSync(join("dist", stale), join(mixed, stale));
+    host.serve(mixed);
+    const outcome = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+      registration.update().catch(() => {});
+      const worker = await found;
+      return new Promise((resolve) => (worker.onstatechange = () => resolve(worker.state)));
+    });
+    expect(outcome).toBe("redundant");
+
+    host.serve(next);
+    await comeBack(page);
+    await update(page);
+  });
+}
 
 test("updating one sub-path leaves another's cache alone", async ({ page, host }) => {
   await visit(page, "../dice-too/");

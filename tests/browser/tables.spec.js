@@ -13,6 +13,7 @@ import {
   seededPicker,
   storedMoves,
   storedText,
+  tapUnhurriedly,
   test,
 } from "./support/app.js";
 import { playToTheEnd, tapSomething } from "./support/play.js";
@@ -94,6 +95,7 @@ test("a second phone types the code and gets the host's dice and house rules", a
   await playInto(page, 3);
 
   const guest = await (await browser.newContext({ ...PHONE, baseURL })).newPage();
+  await guest.addInitScript(tapUnhurriedly);
   await guest.goto("#/");
   await link(guest, "Join a table").click();
   await guest.getByLabel("Table code").fill(code.toLowerCase().replace("-", " ").replace("1", "l"));
@@ -238,4 +240,41 @@ test.describe("the daily game", () => {
     await expect(page.getByText("The text is selected")).toBeVisible();
     expect(await page.evaluate(() => getSelection().toString())).toBe(text);
   });
+});
+
+test("corrections outlast naming the same round again, and another round warns first", async ({ page }) => {
+  await join(page, CODE, "Pencil");
+  await playInto(page, 4);
+  await endInRound(page, 2);
+  await button(page, "Close").click();
+  await page.locator('[data-cell="farm.4"]').click();
+  const corrected = await storedMoves(page);
+  await fromMenu(page, "The game ended in round…");
+  await expect(page.getByText("Round 2 is already the last, so nothing changes.")).toBeVisible();
+  await expect(page.getByText("loses those corrections")).toBeVisible();
+  await button(page, "End there").click();
+  expect(await storedMoves(page)).toEqual(corrected);
+});
+
+test("the ending dialog refuses a round before it is confirmed", async ({ page }) => {
+  await join(page, CODE, "Pencil");
+  await playInto(page, 2);
+  await fromMenu(page, "Finish the game");
+  await button(page, "Close").click();
+  await endInRound(page, 5);
+  await expect(page.getByRole("dialog")).toContainText("Your own sheet ended the game earlier, in round 2.");
+  await expect(page.getByRole("dialog")).not.toContainText("You play on");
+});
+
+test("a daily form that was left open overnight starts today's game", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 23, 50));
+  await page.goto("#/kingdom-dice/daily");
+  await expect(page.locator("h1")).toHaveText("Daily game 2027-03-01");
+  await page.clock.setFixedTime(new Date(2027, 2, 2, 8));
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(page.locator("h1")).toHaveText("Daily game 2027-03-02");
+  await page.clock.setFixedTime(new Date(2027, 2, 3, 8));
+  await takeSeat(page, "Refereed", "Start");
+  await expect(page.locator(".table")).toBeVisible();
+  expect((await stored(page)).daily).toBe("2027-03-03");
 });

@@ -1,38 +1,44 @@
 use pipsheet::play::Outcome::{self, *};
-use pipsheet::play::{BACKUP_FILE, BOX_KEY, Backup, MyBox, ReadError, Session, Shelf, StoreError, game_key, quest_key};
+use pipsheet::play::{
+    BACKUP_FILE, BOX_KEY, Backup, FileText, Merged, MyBox, ReadError, Session, Shelf, StoreError, game_key, quest_key,
+};
 use serde_json::json;
 
 use crate::shelf::Memory;
-use crate::support::{notation, open, save, split, with};
+use crate::support::{faulty, notation, open, save, split, with};
 
 const VERSION_1: &str = include_str!("../backups/version-1.backup.json");
 const EARLY: &str = "1 start 3";
 const LATE: &str = "1 start 3, roll 3 5";
 
-fn empty() -> Shelf {
+pub fn empty() -> Shelf {
     Memory::holding(usize::MAX).shelf()
 }
 
-fn game(moves: &str, seed: &str) -> String {
+pub fn game(moves: &str, seed: &str) -> String {
     open(&with(save("kingdom-dice", "rules", 1, &split(moves)), "seed", json!(seed))).compact()
 }
 
-fn holding(key: &str, text: &str) -> Shelf {
+pub fn holding(key: &str, text: &str) -> Shelf {
     let mut shelf = empty();
     shelf.write(key, text);
     shelf
 }
 
-fn backup_of(key: &str, text: &str) -> String {
+pub fn backup_of(key: &str, text: &str) -> String {
     holding(key, text).backup("now").unwrap()
 }
 
-fn restore(shelf: &mut Shelf, file: &str) -> Vec<Outcome> {
-    let items = Backup::read(file.as_bytes()).unwrap().items;
+fn read(file: impl AsRef<[u8]>) -> Result<Backup, ReadError> {
+    Backup::read(&FileText::decode(file.as_ref()))
+}
+
+pub fn restore(shelf: &mut Shelf, file: impl AsRef<[u8]>) -> Vec<Outcome> {
+    let items = read(file).unwrap().items;
     items.into_iter().map(|item| item.map_or_else(Damaged, |item| shelf.restore(&item))).collect()
 }
 
-fn stored(shelf: &Shelf, id: &str) -> Session {
+pub fn stored(shelf: &Shelf, id: &str) -> Session {
     Session::read_text(&shelf.read(&game_key(id)).unwrap()).unwrap()
 }
 
@@ -51,10 +57,10 @@ fn version_1_restores_around_its_damaged_game_and_only_once() {
 }
 
 #[test]
-fn unreadable_things_go_in_as_they_are_and_preferences_stay_out() {
+fn unreadable_things_go_in_as_they_are_and_other_apps_keys_stay_out() {
     let mut shelf = holding(&game_key("g"), "{\"half\n\u{1}");
-    shelf.write("pipsheet:preference:names", "[]");
-    let items = Backup::read(shelf.backup("now").unwrap().as_bytes()).unwrap().items;
+    shelf.write("another-app", "[]");
+    let items = read(shelf.backup("now").unwrap()).unwrap().items;
     assert_eq!(items.into_iter().map(|item| item.unwrap().text).collect::<Vec<_>>(), ["{\"half\n\u{1}"]);
 }
 
@@ -62,8 +68,8 @@ fn unreadable_things_go_in_as_they_are_and_preferences_stay_out() {
 fn a_game_moves_forward_and_never_back() {
     let key = game_key("g");
     let mut shelf = holding(&key, &game(EARLY, "s").replacen('{', "{\"title\":\"Mine\",", 1));
-    assert_eq!(restore(&mut shelf, &backup_of(&key, &game(LATE, "s"))), [Updated]);
-    assert_eq!(restore(&mut shelf, &backup_of(&key, &game(EARLY, "s"))), [LaterHere]);
+    assert_eq!(restore(&mut shelf, backup_of(&key, &game(LATE, "s"))), [Updated]);
+    assert_eq!(restore(&mut shelf, backup_of(&key, &game(EARLY, "s"))), [LaterHere]);
     let kept = stored(&shelf, "g");
     assert_eq!((notation(&kept), kept.header().title()), (split(LATE), "Mine".to_owned()));
 }
@@ -94,9 +100,10 @@ fn the_box_gains_what_it_lacks_and_keeps_its_numbers() {
     let with_rates = |rates| json!({ "format": "pipsheet-box", "version": 1, "rates": rates }).to_string();
     let mut shelf = holding(BOX_KEY, &with_rates(json!({ "gold-rate": 3 })));
     let file = backup_of(BOX_KEY, &with_rates(json!({ "gold-rate": 5, "icons.1": 1 })));
-    assert_eq!([restore(&mut shelf, &file), restore(&mut shelf, &file)], [[Filled], [DiffersHere]]);
+    let merged = |rates| [BoxMerged(Merged { rates, kept_own_numbers: true, ..Merged::default() })];
+    assert_eq!([restore(&mut shelf, &file), restore(&mut shelf, &file)], [merged(1), merged(0)]);
     let merged = with_rates(json!({ "gold-rate": 3, "icons.1": 1 }));
-    assert_eq!(MyBox::read(shelf.read(BOX_KEY).unwrap().as_bytes()), MyBox::read(merged.as_bytes()));
+    assert_eq!(MyBox::read(&shelf.read(BOX_KEY).unwrap()), MyBox::read(&merged));
 }
 
 #[test]
@@ -105,14 +112,14 @@ fn a_full_store_is_reported_and_left_as_it_was() {
     let mut shelf = Memory::holding(early.len()).shelf();
     shelf.write(&key, &early);
     for target in [&key, &game_key("new")] {
-        assert_eq!(restore(&mut shelf, &backup_of(target, &game(LATE, "s"))), [NotStored(StoreError::Full)]);
+        assert_eq!(restore(&mut shelf, backup_of(target, &game(LATE, "s"))), [NotStored(StoreError::Full)]);
     }
     assert_eq!((shelf.trouble(), shelf.read(&key), shelf.keys()), (None, Some(early), vec![key]));
 }
 
 #[test]
 fn a_file_cut_short_gives_its_whole_lines() {
-    let backup = Backup::read(&VERSION_1.as_bytes()[..VERSION_1.len() - 100]).unwrap();
+    let backup = read(&VERSION_1.as_bytes()[..VERSION_1.len() - 100]).unwrap();
     assert_eq!((backup.is_cut_short, backup.items.len()), (true, 5));
 }
 
@@ -121,14 +128,14 @@ fn odd_items_do_not_stop_the_rest_and_unsafe_ids_are_replaced() {
     let items = json!([7, { "kind": "hat", "text": "" }, { "kind": "game", "id": "a/b", "text": game(LATE, "s") }]);
     let mut shelf = empty();
     let outcomes =
-        restore(&mut shelf, &json!({ "format": "pipsheet-backup", "version": 1, "items": items }).to_string());
+        restore(&mut shelf, json!({ "format": "pipsheet-backup", "version": 1, "items": items }).to_string());
     assert!(matches!(outcomes[..], [Damaged(_), Damaged(_), Added]), "{outcomes:?}");
     assert_eq!(shelf.keys(), [game_key("restored")]);
 }
 
 #[test]
 fn other_files_are_refused_by_cause() {
-    let refusal = |file: &str| Backup::read(file.as_bytes()).err().unwrap();
+    let refusal = |file: &str| read(file).err().unwrap();
     assert_eq!(refusal(&game(LATE, "s")), ReadError::Foreign(&BACKUP_FILE));
     assert!(matches!(refusal(&VERSION_1.replacen(":1,", ":2,", 1)), ReadError::UnknownVersion { found: 2, .. }));
     assert_eq!(refusal(&" ".repeat(BACKUP_FILE.most_bytes() + 1)), ReadError::TooLarge(&BACKUP_FILE));
@@ -138,7 +145,56 @@ fn other_files_are_refused_by_cause() {
 fn a_backup_saved_again_on_windows_reads_the_same() {
     let text = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
     for file in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
-        assert!(Backup::is_likely(&file));
-        assert_eq!(Backup::read(&file).unwrap().items.iter().flatten().count(), 6);
+        assert!(Backup::is_likely(&FileText::decode(&file)));
+        assert_eq!(read(&file).unwrap().items.iter().flatten().count(), 6);
     }
+}
+
+#[test]
+fn a_cut_inside_a_letter_and_a_bad_byte_each_cost_one_item() {
+    let cut = read(faulty("cut-inside-letter.backup")).unwrap();
+    assert_eq!((cut.is_cut_short, cut.items.iter().flatten().count()), (true, 2));
+    let mut shelf = empty();
+    assert_eq!(restore(&mut shelf, faulty("one-bad-byte.backup")), [Added, Added, Damaged(ReadError::DamagedItem)]);
+    assert_eq!(stored(&shelf, "b").names(), ["Bo"]);
+}
+
+fn three_games() -> Vec<u8> {
+    let mut shelf = empty();
+    for (id, name) in [("a", "Zoë"), ("b", "Łucja 🎲"), ("c", "Odd \u{FFFD}")] {
+        shelf.write(&game_key(id), &game(EARLY, id).replace("P1", name));
+    }
+    shelf.backup("now").unwrap().into_bytes()
+}
+
+#[test]
+fn wherever_a_byte_of_an_item_goes_bad_the_other_items_come_back() {
+    let file = three_games();
+    let lines: Vec<_> = file.split_inclusive(|byte| *byte == b'\n').map(<[u8]>::len).collect();
+    for position in lines[0] + lines[1]..lines[0] + lines[1] + lines[2] {
+        let mut damaged = file.clone();
+        damaged[position] = 0xFF;
+        let ids: Vec<_> = read(damaged).unwrap().items.into_iter().flatten().map(|item| item.id).collect();
+        let is_between_items = position >= lines[0] + lines[1] + lines[2] - ",\n".len();
+        assert_eq!(ids, if is_between_items { &["a", "b", "c"][..] } else { &["a", "c"] }, "byte {position}");
+    }
+}
+
+#[test]
+fn wherever_a_file_is_cut_the_items_before_the_cut_come_back() {
+    let file = three_games();
+    let ends: Vec<_> =
+        (2..file.len()).filter(|end| matches!(file[end - 2..=*end], [b'"', b'}', b',' | b'\n'])).collect();
+    assert_eq!(ends.len(), 3);
+    for length in ends[0]..file.len() - "]}\n".len() {
+        let backup = read(&file[..length]).unwrap();
+        let whole = ends.iter().filter(|end| **end <= length).count();
+        assert_eq!((backup.is_cut_short, backup.items.iter().flatten().count()), (true, whole), "{length} bytes");
+    }
+}
+
+#[test]
+fn a_file_of_endless_items_is_refused() {
+    let file = format!(r#"{{"format":"pipsheet-backup","version":1,"items":[{}0]}}"#, "0,".repeat(100_000));
+    assert_eq!(read(file).err(), Some(ReadError::TooManyItems));
 }

@@ -192,3 +192,19 @@ fn odds_does_not_overflow() {
 fn odds_prints_percentages_without_json() {
     assert_eq!(words("odds --dice 3 --capture 9 --kill 12").out, "Capture  56.48%\nKill     37.50%\n");
 }
+
+#[test]
+fn a_slip_in_the_json_is_quoted_with_a_caret_beneath_it() {
+    let ran = run(&["replay", "-"], "{\n  \"é\": 1,\n}");
+    assert!(ran.error.ends_with("closing bracket.\n  \"é\": 1,\n        ^\n"), "{}", ran.error);
+}
+
+#[test]
+fn a_closed_standard_error_still_gives_the_usual_status() {
+    for (arguments, status) in [(["replay", "no-such-file"], 1), (["replay", "--no-such-flag"], 2)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ran = Command::new(env!("CARGO_BIN_EXE_pipsheet")).args(arguments).stderr(writer).status().unwrap();
+        assert_eq!(ran.code(), Some(status));
+    }
+}

@@ -1,13 +1,12 @@
-use pipsheet::play::Session;
 use pipsheet::play::fairness::{FaceCounts, Fairness, Reading};
-use pipsheet::play::history::{Finished, records};
+use pipsheet::play::history::{Finished, records, without_copies};
+use pipsheet::play::{Notes, Session};
 use serde_json::json;
 
-use crate::support::{fixture, kingdom, open, save, with};
+use crate::support::{golden, kingdom, open, save, with};
 
 fn finished(name: &str) -> Finished {
-    let file = std::fs::read(fixture(&format!("{name}.pipsheet.json"))).unwrap();
-    Finished::of(name, &Session::read(&file).unwrap()).unwrap()
+    Finished::of(name, &golden(name)).unwrap()
 }
 
 fn wins_and_contests(played: Finished) -> Vec<(u32, u32)> {
@@ -49,4 +48,56 @@ fn the_reading_follows_chi_squared() {
     let counts = [[0; 6], [29, 0, 0, 0, 0, 0], [17, 3, 10, 10, 10, 10], [18, 2, 10, 10, 10, 10], [30, 0, 0, 0, 0, 0]];
     let expected = [Reading::TooFew, Reading::TooFew, Reading::Ordinary, Reading::Uneven, Reading::VeryUneven];
     assert_eq!(counts.map(|counts| FaceCounts(counts).reading()), expected);
+}
+
+fn seeded(name: &str, created: &str) -> Session {
+    let mut session = golden(name);
+    session.notes_mut().set(Notes::SEED, "s");
+    session.notes_mut().set(Notes::CREATED, created);
+    session
+}
+
+fn finished_in_pencil(session: &Session) -> Session {
+    let mut copy = session.continue_in_pencil().unwrap();
+    copy.play("end").unwrap();
+    copy
+}
+
+/// The ids that are left of these games, which are given latest first.
+fn counted(games: &[(&str, &Session)]) -> Vec<String> {
+    let finished = games.iter().map(|(id, session)| Finished::of(id, session).unwrap()).collect();
+    without_copies(finished).into_iter().map(|game| game.id).collect()
+}
+
+#[test]
+fn a_game_counts_once_however_it_came_back() {
+    let (game, again) = (seeded("kingdom-three-seats", "1"), seeded("kingdom-three-seats", "2"));
+    let pencil = finished_in_pencil(&game);
+    assert_eq!(counted(&[("again", &again), ("pencil", &pencil), ("game", &game)]), ["game"]);
+    assert_eq!(counted(&[("game", &game), ("pencil", &pencil)]), ["game"]);
+}
+
+#[test]
+fn games_played_apart_on_the_same_dice_each_count() {
+    let ended = |farm: u8, created: &str| {
+        let moves = [&format!("1 start {farm}"), "roll 1 2", "end", "1 done"];
+        open(&with(with(save("kingdom-dice", "rules", 1, &moves), "seed", json!("s")), "created", json!(created)))
+    };
+    assert_eq!(counted(&[("second", &ended(4, "2")), ("first", &ended(3, "1"))]), ["second", "first"]);
+    assert_eq!(counted(&[("replayed", &ended(4, "1")), ("first", &ended(3, "1"))]), ["first"]);
+}
+
+#[test]
+fn a_bot_has_no_record_even_in_a_copy_in_pencil() {
+    let mut game = golden("kingdom-three-seats");
+    game.notes_mut().set(Notes::BOTS, &["person", "expert", "casual"]);
+    assert_eq!(wins_and_contests(Finished::of("copy", &finished_in_pencil(&game)).unwrap()), [(0, 1)]);
+}
+
+#[test]
+fn spellings_of_a_name_share_a_record() {
+    let games = ["émile", "E\u{301}MILE", "Émile"]
+        .map(|name| Finished { names: vec![name.into()], ..finished("kingdom-solo") });
+    let [record] = &records(&games, games[0].game)[..] else { panic!("there is one player") };
+    assert_eq!((record.name.as_str(), record.scores.len()), ("Émile", 3));
 }

@@ -2,6 +2,7 @@ use pipsheet::play::{QUEST_FILE, ReadError, quest_key, read_quest, write_quest};
 use pipsheet::rules::drophammers::quest::{BUILT_IN, built_in};
 
 use crate::shelf::Memory;
+use crate::support::faulty;
 
 const SMALL: &str = r#"{
   "format": "pipsheet-quest",
@@ -88,4 +89,44 @@ fn an_unreadable_quest_is_listed_and_never_overwritten() {
     assert_eq!(shelf.quest(&id), Some(Ok(quest)));
     assert!(shelf.quest("a").unwrap().is_err());
     assert_eq!(shelf.read(&quest_key("a")).unwrap(), "{ broken");
+}
+
+#[test]
+fn capital_field_names_and_numbers_with_slashes_load() {
+    let example = include_str!("../../docs/quests.md").split("```json").nth(1).unwrap().split("```").next().unwrap();
+    for name in ["capital-keys.quest", "slashes.quest"] {
+        assert_eq!(read_quest(&faulty(name)).unwrap(), read_quest(example.as_bytes()).unwrap(), "{name}");
+    }
+    assert!(refusal("[2, 3, 4, 5]", "\"2/3/4\"").contains("\"monsters[1].hp\" should be a list of 4"));
+}
+
+#[test]
+fn a_slip_in_the_json_is_pointed_at_with_any_line_ends() {
+    let cases = [
+        ("smart-quotes.quest", (2, 3, "", "“", "format”: “pipsheet-quest”,"), "straight double quote"),
+        (
+            "trailing-comma.quest",
+            (7, 47, r#"{ "name": "Rat", "hp": 2, "damage": "d6-4""#, ",", " },"),
+            "remove the comma",
+        ),
+        ("comment-first.quest", (1, 1, "", "/", "/ my quest"), "remove the comment"),
+    ];
+    for ((name, place, advice), line_end) in cases.iter().flat_map(|case| ["\n", "\r\n", "\r"].map(|end| (case, end))) {
+        let file = String::from_utf8(faulty(name)).unwrap().replace('\n', line_end);
+        let Err(ReadError::NotJson(at)) = read_quest(file.as_bytes()) else { panic!("{name} is not JSON") };
+        assert_eq!(&(at.line, at.column, &*at.before, &*at.found, &*at.after), place);
+        assert!(at.to_string().contains(advice), "{at}");
+    }
+}
+
+#[test]
+fn a_stray_character_anywhere_gives_a_short_message() {
+    let text = SMALL.replace("Cellar", &"é".repeat(20));
+    for (position, stray) in text.char_indices().flat_map(|(at, _)| ['\n', '“', '\\', ','].map(|stray| (at, stray))) {
+        let mut slipped = text.clone();
+        slipped.insert(position, stray);
+        if let Err(ReadError::NotJson(at)) = read_quest(slipped.as_bytes()) {
+            assert!(at.line <= slipped.lines().count() && at.pointed_at().lines().count() == 2, "{at:?}");
+        }
+    }
 }

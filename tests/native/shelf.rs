@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use pipsheet::play::{Imported, Shelf, Store, StoreError, game_key};
+use pipsheet::play::{Imported, Notes, SAVE_FILE, Shelf, Store, StoreError, game_key};
 use serde_json::{Value, json};
 
 use crate::support::{save, with};
@@ -50,7 +50,7 @@ fn import(shelf: &mut Shelf, file: &str) -> Result<Imported, String> {
         count += 1;
         format!("fresh-{count}")
     };
-    shelf.import_game(file.as_bytes(), "2026-01-02T03:04:05Z", fresh).map_err(|error| error.to_string())
+    shelf.import_game(file, "2026-01-02T03:04:05Z", fresh).map_err(|error| error.to_string())
 }
 
 fn game(id: &str, moves: &[&str]) -> Value {
@@ -108,4 +108,45 @@ fn the_list_has_summaries_and_unreadable_games_but_nobody_elses_keys() {
     let games = shelf.games();
     assert_eq!(games.iter().map(|game| game.header.is_ok()).collect::<Vec<_>>(), [true, false]);
     assert_eq!(games[0].summary().map(|summary| (summary.round, summary.scores)), Some((1, vec![2])));
+}
+
+#[test]
+fn a_file_is_imported_once_even_if_the_game_has_been_renamed_since() {
+    let mut shelf = Memory::holding(10_000).shelf();
+    let by_hand = save("kingdom-dice", "rules", 1, &["1 start 1"]).to_string();
+    import(&mut shelf, &by_hand).unwrap();
+    let mut session = shelf.open_game("fresh-1").unwrap().unwrap();
+    let exported = session.export();
+    session.notes_mut().rename("Friday", "later");
+    shelf.write(&game_key("fresh-1"), &session.compact());
+    for file in [&exported, &exported, &by_hand] {
+        assert_eq!(import(&mut shelf, file), Ok(Imported::AlreadyHere("fresh-1".into())));
+    }
+}
+
+#[test]
+fn putting_back_says_when_there_is_no_room() {
+    let mut shelf = Memory::holding(10).shelf();
+    shelf.write("old", "12345678");
+    shelf.write("new", "abcdef");
+    let text = shelf.remove("old").unwrap();
+    assert_eq!((shelf.put_back("old", &text), shelf.read("old")), (Err(StoreError::Full), Some(text)));
+}
+
+#[test]
+fn a_game_played_up_to_the_size_limit_can_be_exported_and_imported_again() {
+    let rolls = vec!["roll 1 1"; 4000];
+    let padding = "x".repeat(SAVE_FILE.most_bytes() - 50_000);
+    let mut file = with(save("kingdom-dice", "pencil", 1, &rolls), "padding", json!(padding)).to_string();
+    for title in ["", "\u{1}"] {
+        let mut shelf = Memory::holding(usize::MAX).shelf();
+        let Ok(Imported::Added(id)) = import(&mut shelf, &file) else { panic!("the file was refused") };
+        let mut session = shelf.open_game(&id).unwrap().unwrap();
+        while session.roll().is_ok() {}
+        session.notes_mut().rename(&title.repeat(40), "2026-01-02T03:04:05.000Z");
+        session.notes_mut().set(Notes::ASSISTED, &true);
+        file = session.export();
+        assert!((SAVE_FILE.most_bytes() - 1024..=SAVE_FILE.most_bytes()).contains(&file.len()));
+    }
+    assert!(import(&mut Memory::holding(usize::MAX).shelf(), &file).is_ok());
 }

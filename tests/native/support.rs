@@ -31,3 +31,12 @@ pub fn notation(session: &Session) -> Vec<&str> {
 pub fn fixture(name: &str) -> String {
     format!("{}/tests/games/{name}", env!("CARGO_MANIFEST_DIR"))
 }
+
+/// A file that a release got wrong.
+pub fn faulty(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/faults/{name}.json", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn golden(name: &str) -> Session {
+    Session::read(&std::fs::read(fixture(&format!("{name}.pipsheet.json"))).unwrap()).unwrap()
+}

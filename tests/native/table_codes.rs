@@ -1,14 +1,12 @@
-//! Table codes, the dice that they give, and ending in the table's last round.
+//! Table codes, and the dice that they give.
 
 use pipsheet::play::{CodeError, Mode, Session, SharedDice, TableCode, find_game};
-use pipsheet::rules::Seat;
 use serde_json::Value;
 
 use crate::support::notation;
 
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const CODE: &str = "10K7M-1Q0VK";
-const MODES: [Mode; 2] = [Mode::Rules, Mode::Pencil];
+pub const CODE: &str = "10K7M-1Q0VK";
 
 fn vectors(kind: &str) -> Vec<Value> {
     serde_json::from_str::<Value>(include_str!("../table-codes.json")).unwrap()[kind].as_array().unwrap().clone()
@@ -18,7 +16,7 @@ fn texts(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|text| text.as_str().unwrap()).collect()
 }
 
-fn game_on(dice: &SharedDice, mode: Mode) -> Session {
+pub fn game_on(dice: &SharedDice, mode: Mode) -> Session {
     Session::new(dice.header(find_game("kingdom-dice").unwrap(), mode, "Ada".to_owned())).unwrap()
 }
 
@@ -26,29 +24,6 @@ fn first_rolls(dice: &SharedDice) -> Vec<String> {
     let mut session = game_on(dice, Mode::Pencil);
     (0..6).for_each(|_| session.roll().unwrap());
     notation(&session).into_iter().map(str::to_owned).collect()
-}
-
-fn finish_round(session: &mut Session) {
-    if session.header().mode == Mode::Pencil {
-        return;
-    }
-    while let Some(mv) = session.referee().legal().last() {
-        session.tap(mv).unwrap();
-    }
-}
-
-fn after_rounds(rounds: u32, mode: Mode) -> Session {
-    let mut session = game_on(&SharedDice::Table(CODE.parse().unwrap()), mode);
-    finish_round(&mut session);
-    for _ in 0..rounds {
-        session.roll().unwrap();
-        finish_round(&mut session);
-    }
-    session
-}
-
-fn reloaded(session: &Session) -> Session {
-    Session::read_text(&session.compact()).unwrap()
 }
 
 #[test]
@@ -120,59 +95,5 @@ fn what_cannot_be_joined_is_refused_by_name() {
     ];
     for (typed, why) in refusals {
         assert_eq!(typed.parse::<TableCode>(), Err(why), "{typed}");
-    }
-}
-
-#[test]
-fn a_phone_that_rolled_on_goes_back_unassisted_and_can_take_that_back() {
-    for mode in MODES {
-        let (ahead, mut session) = (after_rounds(4, mode), after_rounds(4, mode));
-        for round in [2, 3] {
-            session.end_in_round(round).unwrap();
-            session = reloaded(&session);
-            assert_eq!(notation(&session), [notation(&after_rounds(round, mode)), vec!["end"]].concat());
-            assert!(session.referee().is_over() && !session.header().is_assisted());
-        }
-        session.take_back_table_end().unwrap();
-        assert_eq!(session.compact(), ahead.compact());
-    }
-}
-
-#[test]
-fn a_phone_that_is_behind_plays_up_to_the_round_and_no_further() {
-    for mode in MODES {
-        let mut session = after_rounds(1, mode);
-        session.end_in_round(3).unwrap();
-        for _ in 2..=3 {
-            session = reloaded(&session);
-            session.roll().unwrap();
-            finish_round(&mut session);
-        }
-        assert!(session.roll().is_err());
-        assert_eq!((session.referee().round(), session.referee().is_over()), (3, mode == Mode::Rules));
-        session.take_back_table_end().unwrap();
-        assert_eq!(session.compact(), after_rounds(3, mode).compact());
-    }
-}
-
-#[test]
-fn undo_in_the_last_round_keeps_it_the_last() {
-    let mut session = after_rounds(3, Mode::Rules);
-    session.end_in_round(2).unwrap();
-    session.undo(Seat::FIRST).unwrap();
-    assert!(!session.referee().is_over() && !session.header().is_assisted());
-    finish_round(&mut session);
-    assert!(reloaded(&session).referee().is_over());
-}
-
-#[test]
-fn an_impossible_round_is_refused_and_changes_nothing() {
-    let copy = after_rounds(3, Mode::Rules).continue_in_pencil().unwrap();
-    let mut finished = after_rounds(2, Mode::Pencil);
-    finished.tap("end").unwrap();
-    for (mut session, round) in [(copy, 2), (finished, 3), (after_rounds(1, Mode::Rules), 0)] {
-        let before = session.compact();
-        assert!(session.end_in_round(round).is_err());
-        assert_eq!(session.compact(), before);
     }
 }

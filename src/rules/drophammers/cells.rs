@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::charts::{Ability, Filled, Square};
 use super::dwarf::{DwarfSheet, LONGEST_HAMMER_NAME, MOST_DICE, Tally};
-use super::journey::Journey;
+use super::journey::{Ending, Journey};
 use super::quest::{LARGEST_FIGHT, MOST_HP, MOST_MARKS, Power, Quest, USUAL_COLUMNS};
 use super::{PROFILE, QUEST};
 use crate::rules::pencil::{Cell, Marked, Marks, Takes, Value};
@@ -138,6 +138,18 @@ impl Sheets {
         self.quest.as_ref().map_or(USUAL_COLUMNS, |quest| quest.columns)
     }
 
+    /// How a quest that stops with these marks has ended. With no map, only a full chart shows that it was finished.
+    pub fn ending(&self) -> Ending {
+        let is_chart_full = self.tribe.has_all(Square::tribe().collect());
+        let is_map_walked = self.quest.as_ref().map_or(is_chart_full, |quest| self.day >= quest.marks.len());
+        match (is_map_walked, is_chart_full) {
+            _ if !self.dwarves.iter().any(DwarfSheet::is_alive) => Ending::AllDead,
+            (true, true) => Ending::Won,
+            (true, false) => Ending::Completed,
+            (false, _) => Ending::GaveUp,
+        }
+    }
+
     /// A cell's value. The seat does not matter for a shared one.
     pub fn get(&self, seat: Seat, cell: SheetCell) -> Value {
         let dwarf = &self.dwarves[seat.index()];
@@ -198,9 +210,8 @@ impl Marks for Sheets {
         self.dwarves.iter().map(|dwarf| dwarf.score().iter().sum()).collect()
     }
 
-    /// A sheet does not say how the quest ended, so its shared chart decides.
     fn verdict(&self) -> Option<Verdict> {
-        Some(if self.tribe.has_all(Square::tribe().collect()) { Verdict::Won } else { Verdict::Lost })
+        Some(self.ending().verdict())
     }
 }
 
@@ -219,6 +230,15 @@ impl Marked for Journey {
         // The slain keep their boxes only while there are enough for all.
         let shown = self.fight.foes.iter().filter(|foe| foe.is_alive() || self.fight.foes.len() <= ENEMY_BOXES);
         sheets.enemies.iter_mut().zip(shown).for_each(|(enemy, foe)| *enemy = Some(foe.hp));
+        sheets
+    }
+
+    /// This round's kills give their XP at once.
+    fn settled_marks(&self) -> Sheets {
+        let mut sheets = self.marks();
+        for (sheet, _) in sheets.dwarves.iter_mut().zip(&self.dwarves).filter(|(_, dwarf)| dwarf.hand.is_in_fight) {
+            sheet.gain_xp(self.fight.xp_won);
+        }
         sheets
     }
 }

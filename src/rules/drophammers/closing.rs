@@ -1,7 +1,7 @@
 //! The monsters' blows, and the end of a round.
 
 use super::charts::Ability;
-use super::dwarf::{Hand, XP_PER_LEVEL};
+use super::dwarf::Hand;
 use super::fight::{Foe, FoeId, MIRROR_BLOCKS, REPULSE_BLOCKS};
 use super::journey::{Due, Ending, Journey, Phase};
 use super::moves::{Event, Target};
@@ -125,10 +125,7 @@ impl Journey {
         }
         events.push(Event::GainedXp(xp));
         for dwarf in self.dwarves.iter_mut().filter(|dwarf| dwarf.hand.is_in_fight) {
-            dwarf.sheet.xp += xp;
-            let gained = (dwarf.sheet.xp / XP_PER_LEVEL).saturating_sub(dwarf.sheet.level);
-            dwarf.sheet.level += gained;
-            dwarf.levels_owed += gained;
+            dwarf.levels_owed += dwarf.sheet.gain_xp(xp);
         }
     }
 

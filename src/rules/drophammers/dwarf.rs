@@ -6,7 +6,7 @@ use super::quest::{Power, USUAL_COLUMNS};
 pub const MOST_DICE: u32 = 5;
 pub const RETALIATE_COST: u32 = 2;
 pub const LONGEST_HAMMER_NAME: usize = 40;
-pub(super) const XP_PER_LEVEL: u32 = 10;
+const XP_PER_LEVEL: u32 = 10;
 const POINTS_PER_ROW: u32 = 5;
 
 /// A running total as it stands on paper: the number now, and the last few that were struck through.
@@ -134,6 +134,14 @@ impl DwarfSheet {
         [rows * POINTS_PER_ROW, self.xp, self.hp.now].map(u32::cast_signed)
     }
 
+    /// Adds XP, and says how many levels that earns.
+    pub(super) fn gain_xp(&mut self, xp: u32) -> u32 {
+        self.xp += xp;
+        let gained = (self.xp / XP_PER_LEVEL).saturating_sub(self.level);
+        self.level += gained;
+        gained
+    }
+
     pub(super) fn heal(&mut self, amount: u32) -> u32 {
         self.hp.raise(amount, self.healing_limit())
     }
@@ -171,6 +179,18 @@ impl Hand {
             }
         }
         self.has_placed = true;
+    }
+
+    /// The position of a die of these pips to reroll.
+    ///
+    /// The move does not say which of two equal dice it means. If only one has had Luck or Boost, the next change
+    /// decides: it goes to whichever the player then treats as the unchanged one. There is never a third change.
+    pub(super) fn take_for_reroll(&mut self, pips: u8) -> usize {
+        let is_candidate = |die: &Die| die.pips == pips && !die.is_fixed;
+        if self.dice.iter().any(|die| is_candidate(die) && !die.is_changed) {
+            self.dice.iter_mut().filter(|die| is_candidate(die)).for_each(|die| die.is_changed = false);
+        }
+        self.dice.iter().position(is_candidate).unwrap_or_default()
     }
 
     /// The die of these pips that an ability would change.

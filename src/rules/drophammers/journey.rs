@@ -82,6 +82,14 @@ impl Ending {
     pub const fn is_completion(self) -> bool {
         matches!(self, Self::Won | Self::Completed)
     }
+
+    pub const fn verdict(self) -> Verdict {
+        match self {
+            Self::Won => Verdict::Won,
+            Self::Completed => Verdict::Completed,
+            Self::AllDead | Self::Overrun | Self::GaveUp => Verdict::Lost,
+        }
+    }
 }
 
 impl Journey {
@@ -288,10 +296,6 @@ impl Game for Journey {
     }
 
     fn verdict(&self) -> Option<Verdict> {
-        Some(match self.phase {
-            Phase::Over(Ending::Won) => Verdict::Won,
-            Phase::Over(Ending::Completed) => Verdict::Completed,
-            _ => Verdict::Lost,
-        })
+        Some(if let Phase::Over(ending) = self.phase { ending.verdict() } else { Verdict::Lost })
     }
 }

@@ -22,7 +22,7 @@ impl Journey {
             SeatMove::Luck(pips) => self.change_die(seat, Ability::Luck, *pips, pips + 1, events),
             SeatMove::Boost(pips) => self.change_die(seat, Ability::Boost, *pips, 6, events),
             SeatMove::Retaliate(pips) => {
-                let position = self.dwarf(seat).hand.changeable(*pips, Ability::Retaliate).unwrap_or_default();
+                let position = self.dwarf_mut(seat).hand.take_for_reroll(*pips);
                 self.retaliate(seat, Due::OwnReroll(seat, position));
             }
             SeatMove::RetaliateOn(foe, face) => {

@@ -183,4 +183,13 @@ impl Marked for Campaign {
     fn marks(&self) -> Sheets {
         self.sheets().clone()
     }
+
+    /// A sheet has no Paths, so a clan with an empty store brings its first weapon home.
+    fn settled_marks(&self) -> Sheets {
+        let mut sheets = self.marks();
+        for (clan, paths) in sheets.clans.iter_mut().zip(&self.paths).filter(|(clan, _)| clan.stored().is_none()) {
+            clan.store(paths.first().map(|path| path.weapon));
+        }
+        sheets
+    }
 }

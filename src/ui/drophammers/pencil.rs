@@ -10,7 +10,7 @@ use crate::rules::drophammers::{SheetCell, Sheets, Stat};
 use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};
 use crate::ui::parts::{amount_dialog, button, dialog, text_dialog};
 use crate::ui::table::{Frame, Table};
-use crate::words::drophammers::power_effect;
+use crate::words::drophammers::{power_effect, verdict};
 use crate::words::{NamedCell, capitalized};
 
 pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
@@ -30,7 +30,7 @@ pub fn view(table: Table, game: Memo<Pencil<Sheets>>) -> AnyView {
     let name = table.viewed_name();
     let pad = move || writing.get().map(|cell| pad(table, cell, read(board, cell), move || writing.set(None)));
     let sheets = view! { <div class="in-pencil">{board.sheets(name, boxes(board))}</div>{pad} };
-    let breakdown = Signal::derive(move || breakdown(&marks.read(), "The quest is over".to_owned()));
+    let breakdown = Signal::derive(move || breakdown(&marks.read(), verdict(marks.read().ending()).to_owned()));
     Frame::in_pencil(table, sheets.into_any(), ().into_any(), vitals(board), breakdown).view()
 }
 

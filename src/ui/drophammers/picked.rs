@@ -1,9 +1,8 @@
 //! Picking up dice from the hand, by tap or by key.
 
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
+use crate::browser::keys::Shortcut;
 use crate::browser::page;
 use crate::rules::drophammers::{Journey, Phase};
 use crate::ui::table::Table;
@@ -38,13 +37,10 @@ impl Picked {
                 .into_iter()
                 .for_each(|pips| picked.pick_by_pips(pips));
         });
-        page::on_window("keydown", move |event| {
-            let press = event
-                .dyn_ref::<KeyboardEvent>()
-                .filter(|press| !(page::is_typing(&event) || press.ctrl_key() || press.meta_key()));
-            if let Some(pips) = press.and_then(|press| press.key().parse().ok()) {
-                picked.pick_by_pips(pips);
-            }
+        page::on_shortcut(move |shortcut| {
+            let Shortcut::Digit(pips) = shortcut else { return false };
+            picked.pick_by_pips(pips);
+            true
         });
         picked
     }

@@ -11,7 +11,7 @@ use crate::rules::drophammers::{
     Due, Journey, JourneyMove, Phase, RETALIATE_COST, SeatMove, SheetCell, Sheets, Target,
 };
 use crate::rules::pencil::Marked;
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Move, Seat};
 use crate::ui::parts::{button, dialog, text_dialog};
 use crate::ui::table::{Frame, Step, Tab, Table};
 use crate::words::drophammers as words;
@@ -36,7 +36,8 @@ pub fn view(table: Table, game: Memo<Journey>) -> AnyView {
             _ if spot == Spot::Cell(SheetCell::Hammer) && table.is_played_here(seat) => naming.set(true),
             ([], Some(why)) => table.refuse(words::refusal(&game, why, &table.names())),
             ([], None) => table.explain(untrack(|| board.rule_of(spot))),
-            ([only], _) => table.tap(only),
+            // A reaction at a friend's cost is asked about first, in their name.
+            ([only], _) if only.chooser().is_none_or(|payer| payer == seat) => table.tap(only),
             _ => choices.set(legal),
         }
     });
@@ -89,6 +90,7 @@ fn tab(game: &Journey, seat: Seat) -> Tab {
     let is_due = match game.phase() {
         Phase::Placing(turn) | Phase::Rolling(Due::Dwarf(turn) | Due::Bonus { seat: turn, .. }) => turn == seat,
         Phase::Levelling => dwarf.levels_owed > 0,
+        Phase::Reacting => !game.legal_for(seat).is_empty(),
         _ => false,
     };
     let is_done = matches!(game.phase(), Phase::Placing(_)) && !dwarf.hand.to_play && dwarf.sheet.is_alive();

@@ -19,7 +19,7 @@ pub fn hand(board: Board, spend: Option<Callback<Good>>) -> AnyView {
             None => view! { <span class=format!("chip {good}") role="img" {..label.label()} {..label.attribute("title")}>{content}</span> }
                 .into_any(),
             Some(spend) => view! {
-                <button class=format!("chip {good}") on:click=move |_| spend.run(good) {..label.label()}>
+                <button data-repeats class=format!("chip {good}") on:click=move |_| spend.run(good) {..label.label()}>
                     {content}<small>"Spend"</small>
                 </button>
             }

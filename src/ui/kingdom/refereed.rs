@@ -17,8 +17,6 @@ pub fn view(table: Table, game: Memo<Kingdom>) -> AnyView {
         Memo::new(move |_| game.read().realm(table.seat.get()).copied().unwrap_or(Realm::new(HouseRules::default())));
     let for_seat = move |mv| KingdomMove::Seat(table.seat.get_untracked(), mv).to_string();
     let play = move |offer: Offer| match (offer.mv, offer.cell) {
-        // A slip after taking an attack or placing a defense on this border must not spend gems.
-        (SeatMove::Defend, _) if table.is_double_tap.get_value() => {}
         (SeatMove::Defend, SheetCell::Attacks(border)) => {
             table.tap_all(&[SeatMove::Defend, SeatMove::Take(Place::Defense(border))].map(for_seat));
         }

@@ -203,11 +203,10 @@ impl Draft {
             _ => None,
         };
         let keep = move |name: String| {
-            if let Some(battle) = untrack(described).filter(|_| !name.is_empty()) {
-                stored_box::change(self.keeper, |my_box| my_box.keep_card(Card::of(&name, &battle)));
-                picked.set(name.clone());
-            }
-            if !stored_box::peek(self.keeper).cards.iter().any(|card| card.name == name) {
+            let keep = |battle| stored_box::change(self.keeper, |my_box| my_box.keep_card(Card::of(&name, &battle)));
+            if untrack(described).and_then(keep) == Some(true) {
+                picked.set(name);
+            } else {
                 toasts.say("The card was not kept: it needs a name, and room in a box that can be read.");
             }
         };

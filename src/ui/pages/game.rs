@@ -12,7 +12,8 @@ use crate::ui::lazy::lazy;
 use crate::ui::parts::{button, link_button};
 use crate::ui::route::Route;
 use crate::ui::table::Table;
-use crate::ui::{counsel, guide};
+use crate::ui::toasts::Toasts;
+use crate::ui::{counsel, deleting, guide};
 use crate::words::counted;
 
 /// Shows `page` for the game with this id, given its stored text and what that replays to.
@@ -63,6 +64,13 @@ fn unreadable(id: &str, text: &str, error: &ReadError) -> AnyView {
             }
         })
     });
+    let (toasts, keys) = (Toasts::get(), [key.clone()]);
+    let delete = move || {
+        const NAME: &str = "the game that cannot be opened";
+        toasts
+            .offer_undo_on_next_page(deleting::deleted(NAME), deleting::remove(keeper, toasts, NAME.to_owned(), &keys));
+        Route::Home.replace();
+    };
     let content = view! {
         {heading(TITLE)}
         <p class="notice refusal">{error.to_string()}</p>
@@ -70,6 +78,7 @@ fn unreadable(id: &str, text: &str, error: &ReadError) -> AnyView {
         <div class="actions lead">
             {recover}
             {button("download", "Download it", move || download_stored(keeper, &key))}
+            {button("trash", "Delete it", delete)}
             {link_button("home", "Home", &Route::Home)}
         </div>
     };

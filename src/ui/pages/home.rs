@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{UNOFFICIAL, saved_games, set_title};
+use super::{UNOFFICIAL, safari, saved_games, set_title};
 use crate::play::{GAMES, GameEntry, Shelf};
 use crate::rules::Face;
 use crate::ui::catalog::cover;
@@ -21,6 +21,7 @@ pub fn home() -> AnyView {
             </header>
             <main>
                 {move || games.read().iter().find_map(saved_games::resume_card)}
+                {safari::notice(Signal::derive(move || !games.read().is_empty()))}
                 <section class="boxes" aria-label="New game">{GAMES.iter().map(game_box).collect_view()}</section>
                 {saved_games::list(games)}
             </main>

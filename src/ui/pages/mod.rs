@@ -3,11 +3,15 @@
 mod game;
 mod home;
 mod keeping;
+mod long_list;
 mod new_game;
 mod players;
 mod print;
 mod rules;
+mod safari;
 mod saved_games;
+
+pub use safari::reminder as safari_reminder;
 
 use leptos::prelude::*;
 

@@ -1,13 +1,14 @@
 //! Who sits at a new game's table.
 
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::bots::Level;
 use crate::browser::page;
 use crate::play::{GameEntry, Header, Notes, name_problem};
 use crate::rules::{Keyword, Seat};
 use crate::ui::keeper::Keeper;
-use crate::ui::parts::{Binding, Control, bound_field, button, icon_button, text_field};
+use crate::ui::parts::{Binding, Control, bound_field, button, icon_button, repeating, text_field};
 use crate::ui::table::pen_class;
 use crate::words::capitalized;
 
@@ -32,17 +33,35 @@ struct Place {
     kind: RwSignal<String>,
 }
 
+/// What the fields hold, seat by seat.
+#[derive(Serialize, Deserialize)]
+pub struct Seating {
+    names: Vec<String>,
+    kinds: Vec<String>,
+}
+
+impl Seating {
+    pub fn of_last_game(keeper: Keeper) -> Self {
+        let [names, kinds] = [NAMES, BOTS].map(|name| keeper.preference(name).unwrap_or_default());
+        Self { names, kinds }
+    }
+}
+
 impl Players {
-    /// Those of the last game.
-    pub fn new(game: &'static GameEntry, keeper: Keeper, may_have_bots: Signal<bool>) -> Self {
+    pub fn new(game: &'static GameEntry, Seating { names, kinds }: &Seating, may_have_bots: Signal<bool>) -> Self {
         let (fewest, most) = (*game.profile.seats.start(), *game.profile.seats.end());
-        let [names, kinds] = [NAMES, BOTS].map(|name| keeper.preference::<Vec<String>>(name).unwrap_or_default());
         let place = |seat: usize| Place {
             name: RwSignal::new(names.get(seat).cloned().unwrap_or_default()),
             kind: RwSignal::new(kinds.get(seat).map_or(PERSON, String::as_str).to_owned()),
         };
         let count = RwSignal::new(names.len().clamp(fewest, most));
         Self { game, places: StoredValue::new((0..most).map(place).collect()), count, may_have_bots }
+    }
+
+    pub fn seating(self) -> Seating {
+        let places = self.places.get_value().into_iter().take(self.count.get());
+        let (names, kinds) = places.map(|place| (place.name.get(), place.kind.get())).unzip();
+        Seating { names, kinds }
     }
 
     /// Seats them and remembers them, unless a name has a problem. A bot with no name is named for its level.
@@ -105,7 +124,7 @@ impl Players {
                 <legend>"Players"</legend>
                 <div class="players">{move || Seat::all(self.count.get()).map(field).collect_view()}</div>
                 <div class="add-player">
-                    {move || (self.count.get() < *seats.end()).then(|| button("plus", "Add a player", move || self.add()))}
+                    {move || (self.count.get() < *seats.end()).then(|| repeating(button("plus", "Add a player", move || self.add())))}
                 </div>
             </fieldset>
         }

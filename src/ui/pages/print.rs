@@ -8,7 +8,7 @@ use crate::browser::{files, page, picture};
 use crate::play::{GameEntry, Header, Mode, Session};
 use crate::ui::catalog::Screens;
 use crate::ui::parts::blocks::block;
-use crate::ui::parts::{button, icon_button, link_button};
+use crate::ui::parts::{button, icon_button, link_button, repeating};
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::words::counted;
@@ -56,9 +56,9 @@ fn preview(
                     <div class="actions lead">
                         {button("print", "Print", || drop(window().print()))}
                         <div class="stepper" role="group" aria-label="Copies">
-                            {icon_button("minus", "Fewer copies", move || change(-1))}
+                            {repeating(icon_button("minus", "Fewer copies", move || change(-1)))}
                             <output>{move || counted(copies.get() as u32, "copy", "copies")}</output>
-                            {icon_button("plus", "More copies", move || change(1))}
+                            {repeating(icon_button("plus", "More copies", move || change(1)))}
                         </div>
                     </div>
                     {more_tools}

@@ -3,20 +3,27 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::long_list::LongList;
 use crate::browser::{clock, persistence, random};
-use crate::play::{Backup, Header, Imported, Listed, Mode, Notes, SAVE_FILE, game_key};
+use crate::play::{Backup, FileText, Header, Imported, Listed, Mode, ReadError, SAVE_FILE, game_key};
 use crate::ui::catalog::{cover, fetch_all_rules};
+use crate::ui::deleting::delete;
 use crate::ui::downloads::{self, download_stored};
 use crate::ui::keeper::Keeper;
-use crate::ui::lazy::UNFETCHED;
-use crate::ui::parts::blocks::block;
-use crate::ui::parts::{button, file_button, icon, icon_button, link_button, text_dialog};
+use crate::ui::lazy::unfetched;
+use crate::ui::parts::blocks::{alert_region, block, line};
+use crate::ui::parts::{file_button, file_refusal, icon, icon_button, link_button, text_dialog};
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
-use crate::words::quoted;
+use crate::words::{self, quoted};
 
-const ROWS_AT_A_TIME: usize = 20;
 const BACKUP_OFFERED: &str = "That file is a backup, not one game. Choose Backup, then \"Restore a backup\".";
+
+#[derive(Clone)]
+enum NotImported {
+    IsBackup,
+    Unreadable(ReadError),
+}
 
 /// The card that leads straight back into a game that is not over.
 pub fn resume_card(game: &Listed) -> Option<AnyView> {
@@ -33,10 +40,10 @@ pub fn resume_card(game: &Listed) -> Option<AnyView> {
 
 pub fn list(games: Memo<Vec<Listed>>) -> AnyView {
     let (keeper, toasts) = (Keeper::get(), Toasts::get());
-    let (shown, renaming, import_error) = (RwSignal::new(ROWS_AT_A_TIME), RwSignal::new(None), RwSignal::new(None));
-    let refuse = move |why| drop(import_error.try_set(Some(why)));
-    let import =
-        move |file: Vec<u8>| match keeper.change(|shelf| shelf.import_game(&file, &clock::now(), random::token)) {
+    let (long_list, renaming, refusal) = (LongList::new("saved-games"), RwSignal::new(None), RwSignal::new(None));
+    let import = move |file: FileText| {
+        let add = |save| keeper.change(|shelf| shelf.import_game(save, &clock::now(), random::token));
+        match SAVE_FILE.text_of(&file).and_then(add) {
             Ok(Imported::Added(id)) => {
                 persistence::ask_once();
                 Route::Game(id).go();
@@ -45,14 +52,18 @@ pub fn list(games: Memo<Vec<Listed>>) -> AnyView {
                 toasts.say_on_next_page("That game was already here.");
                 Route::Game(id).go();
             }
-            Err(_) if Backup::is_likely(&file) => refuse(BACKUP_OFFERED.to_owned()),
-            Err(error) => refuse(format!("That file was not imported. {error}")),
-        };
-    let import = Callback::new(move |file| with_rules(toasts, Box::new(move || import(file))));
-    let rows = move || games.read().iter().take(shown.get()).map(|game| row(game, renaming)).collect_view();
-    let more = move || {
-        (games.read().len() > shown.get()).then(|| button("", "Show more", move || *shown.write() += ROWS_AT_A_TIME))
+            Err(_) if Backup::is_likely(&file) => drop(refusal.try_set(Some(NotImported::IsBackup))),
+            Err(error) => drop(refusal.try_set(Some(NotImported::Unreadable(error)))),
+        }
     };
+    let import = Callback::new(move |file| with_rules(toasts, Box::new(move || import(file))));
+    let refusal = alert_region(move || {
+        Some(match refusal.get()? {
+            NotImported::IsBackup => line("notice refusal", BACKUP_OFFERED),
+            NotImported::Unreadable(error) => file_refusal("That file was not imported.", &error),
+        })
+    });
+    let rows = move || games.read().iter().take(long_list.shown()).map(|game| row(game, renaming)).collect_view();
     let tools = vec![
         file_button("Import", &SAVE_FILE, import),
         link_button("box", "Backup", &Route::Backup),
@@ -64,10 +75,9 @@ pub fn list(games: Memo<Vec<Listed>>) -> AnyView {
                 <h2 id="saved-games">"Saved games"</h2>
                 {block("actions", tools)}
             </div>
-            <div role="alert">{move || import_error.get().map(|text| view! { <p class="notice refusal">{text}</p> })}</div>
+            {refusal}
             {move || games.read().is_empty().then(|| view! { <p class="aside">"Every game is saved here as you play it."</p> })}
-            <ul class="rows">{rows}</ul>
-            {more}
+            {long_list.view(view! { <ul class="rows">{rows}</ul> }.into_any(), Signal::derive(move || games.read().len()))}
             {move || renaming.get().map(|(id, title)| rename_dialog(id, title, renaming))}
         </section>
     }
@@ -84,13 +94,8 @@ fn row(game: &Listed, renaming: Renaming) -> AnyView {
         Err(error) => ("", "warning", "A game that cannot be read".to_owned(), error.to_string()),
     };
     let export = move || spawn_local(export(keeper, id.get_value()));
-    let deleted = format!("Deleted {}.", quoted(&title));
-    let delete = move || {
-        let key = game_key(&id.read_value());
-        if let Some(text) = keeper.change(|shelf| shelf.remove(&key)) {
-            toasts.offer_undo(deleted.clone(), move || keeper.change(|shelf| shelf.put_back(&key, &text)));
-        }
-    };
+    let name = name_in_a_message(game);
+    let delete = move || delete(keeper, toasts, name.clone(), &[game_key(&id.read_value())]);
     let old_title = title.clone();
     let is_readable = game.header.is_ok();
     let rename = move || renaming.set(Some((id.get_value(), old_title.clone())));
@@ -99,10 +104,22 @@ fn row(game: &Listed, renaming: Renaming) -> AnyView {
             <a href=href>{icon(emblem)}<span><strong><bdi>{title.clone()}</bdi></strong><small>{detail}</small></span></a>
             {is_readable.then(|| icon_button("pencil", format!("Rename {title}"), rename))}
             {icon_button("download", format!("Export {title}"), export)}
-            {is_readable.then(|| icon_button("trash", format!("Delete {title}"), delete))}
+            {icon_button("trash", format!("Delete {title}"), delete)}
         </li>
     }
     .into_any()
+}
+
+/// Most games keep the title that they start with, so it takes the players and the round to say which is meant.
+fn name_in_a_message(game: &Listed) -> String {
+    let Ok(header) = &game.header else { return "the game that cannot be read".to_owned() };
+    let players = words::list(header.names().iter().map(|name| format!("\u{2068}{name}\u{2069}")), "and");
+    let progress = match game.summary() {
+        Some(summary) if summary.over => ", finished".to_owned(),
+        Some(summary) if summary.round > 0 => format!(", round {}", summary.round),
+        _ => String::new(),
+    };
+    format!("{} ({players}{progress})", quoted(&header.title()))
 }
 
 fn standing(game: &Listed, header: &Header) -> String {
@@ -131,7 +148,7 @@ fn rename_dialog(id: String, title: String, renaming: Renaming) -> AnyView {
     let (keeper, toasts) = (Keeper::get(), Toasts::get());
     let rename = move |id: String, title: String| match keeper.peek(|shelf| shelf.open_game(&id)) {
         Some(Ok(mut session)) => {
-            session.notes_mut().set(Notes::TITLE, &title);
+            session.notes_mut().rename(&title, &clock::now());
             keeper.change(|shelf| shelf.write(&game_key(&id), &session.compact()));
         }
         Some(Err(error)) => toasts.say(format!("That game was not renamed. {error}")),
@@ -157,7 +174,7 @@ fn with_rules(toasts: Toasts, replay: Box<dyn FnOnce()>) {
     spawn_local(async move {
         match fetch_all_rules().await {
             Ok(()) => replay(),
-            Err(_) => toasts.say(UNFETCHED),
+            Err(_) => toasts.say(unfetched()),
         }
     });
 }

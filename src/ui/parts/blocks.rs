@@ -25,11 +25,12 @@ pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
 
 /// A refusal that is announced when it appears. Empty text shows nothing.
 pub fn alert(text: Box<dyn Fn() -> String + Send>) -> AnyView {
-    let notice = live(move || match text() {
-        text if text.is_empty() => ().into_any(),
-        text => line("notice refusal", &text),
-    });
-    view! { <div class="page-alert" role="alert">{notice}</div> }.into_any()
+    alert_region(move || Some(text()).filter(|text| !text.is_empty()).map(|text| line("notice refusal", &text)))
+}
+
+/// The same, for a refusal that is more than a line of text.
+pub fn alert_region(refusal: impl Fn() -> Option<AnyView> + Send + 'static) -> AnyView {
+    view! { <div class="page-alert" role="alert">{live(move || refusal().into_any())}</div> }.into_any()
 }
 
 /// One thing in a list, with what can be done to it.

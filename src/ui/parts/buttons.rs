@@ -13,6 +13,11 @@ pub fn icon_button(icon_name: &'static str, label: impl Into<String>, on_tap: im
     bare(icon_name, label.into(), Box::new(on_tap))
 }
 
+/// Lets a button count every tap, however quick. `public/second-tap.js` drops a quick second tap on any other.
+pub fn repeating(button: AnyView) -> AnyView {
+    button.attr("data-repeats", "").into_any()
+}
+
 pub fn link_button(icon_name: &'static str, label: &'static str, to: &Route) -> AnyView {
     view! { <a class="button" href=to.href()>{icon(icon_name)}{label}</a> }.into_any()
 }

@@ -1,6 +1,5 @@
 //! A place on a sheet. In play it is a real button; on paper it is only drawn.
 
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::Watched;
@@ -33,8 +32,7 @@ impl Cell {
             look.map(|look| [look.marked, look.offered]).classes(&format!("cell {class}"), ["marked", "offered"]);
         let Some(table) = table else { return view! { <span {..class}>{content}</span> }.into_any() };
         let title = rule();
-        let tap = move |click: MouseEvent| {
-            table.is_double_tap.set_value(click.detail() > 1);
+        let tap = move |_| {
             if table.explaining.get_untracked() { table.explain(rule()) } else { on_tap() }
         };
         view! {

@@ -4,13 +4,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use web_sys::HtmlInputElement;
 
-use super::{icon, icon_button};
-use crate::browser::files;
-use crate::play::FileKind;
-use crate::ui::toasts::Toasts;
+use super::{icon_button, repeating};
 
 type SharedText = Arc<dyn Fn() -> String + Send + Sync>;
 
@@ -50,9 +45,9 @@ pub fn bound_field(label: String, control: Control, Binding { text, problem, on_
     let step = |emblem, by: i32, lowest: i32| {
         let (text, type_in) = (Arc::clone(&text), Rc::clone(&type_in));
         let name = format!("{label}: one {}", if by > 0 { "more" } else { "less" });
-        icon_button(emblem, name, move || {
+        repeating(icon_button(emblem, name, move || {
             type_in(text().trim().parse().unwrap_or(0_i32).saturating_add(by).max(lowest).to_string())
-        })
+        }))
     };
     let steps = if let Control::Number(lowest) = control {
         vec![step("minus", -1, lowest), step("plus", 1, lowest)]
@@ -117,28 +112,4 @@ pub fn choice(legend: &'static str, options: Vec<(String, String)>, chosen: RwSi
     };
     let options = options.into_iter().enumerate().map(option).collect_view();
     view! { <fieldset><legend>{legend}</legend><div class="options">{options}</div></fieldset> }.into_any()
-}
-
-/// A button that asks for a file and hands over its bytes.
-pub fn file_button(label: &'static str, kind: &'static FileKind, on_file: Callback<Vec<u8>>) -> AnyView {
-    let toasts = Toasts::get();
-    let on_change = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        spawn_local(async move {
-            match files::read(&file, kind).await {
-                Some(bytes) => on_file.try_run(bytes).unwrap_or_default(),
-                None => toasts.say("The browser could not read that file."),
-            }
-            // Picking the same file again must count as a change.
-            input.set_value("");
-        });
-    };
-    view! {
-        <label class="button">
-            {icon("upload")}{label}
-            <input class="unseen" type="file" accept=".json,.txt,application/json" on:change=on_change />
-        </label>
-    }
-    .into_any()
 }

@@ -3,7 +3,8 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::{button, dialog, number_field, text_field, typed_number};
+use super::{button, dialog, number_field, repeating, text_field, typed_number};
+use crate::browser::keys::Shortcut;
 use crate::play::name_problem;
 
 type Action<T> = Box<dyn Fn(T) + Send + Sync>;
@@ -53,21 +54,22 @@ fn amount_pad(now: u16, most: u16, on_total: Callback<u16>, more: Option<AnyView
             typed.write().push(digit);
         }
     };
-    let keys = "1234567890".chars().map(|digit| button("", digit, move || press(digit))).collect_view();
+    let keys = "1234567890".chars().map(|digit| repeating(button("", digit, move || press(digit)))).collect_view();
     // With nothing typed, the two signs step by one.
     let amount = move || typed.read().parse::<u16>().ok();
     let problem = RwSignal::new(String::new());
-    let finish = move |total: Option<u16>| match total {
-        Some(total) if total <= most => on_total.run(total),
-        Some(_) => problem.set(format!("This can be {most} at most.")),
+    let finish = move |total: Option<Option<u16>>| match total {
+        Some(Some(total)) if total <= most => on_total.run(total),
+        Some(Some(_)) => problem.set(format!("This can be {most} at most.")),
+        Some(None) => problem.set("There is nothing here to take from.".to_owned()),
         None => problem.set("Type a number first.".to_owned()),
     };
-    let on_key = move |event: leptos::ev::KeyboardEvent| match event.key().parse::<char>() {
-        Ok(digit) if digit.is_ascii_digit() => press(digit),
+    let on_key = move |event: leptos::ev::KeyboardEvent| match Shortcut::of(&event) {
+        Some(Shortcut::Digit(digit)) => press(char::from(b'0' + digit)),
         _ if event.key() == "Backspace" => typed.write().clear(),
         _ => {}
     };
-    let choice = |label: fn(u16) -> String, total: fn(u16, u16) -> u16, untyped: Option<u16>| {
+    let choice = |label: fn(u16) -> String, total: fn(u16, u16) -> Option<u16>, untyped: Option<u16>| {
         let amount = move || amount().or(untyped);
         view! {
             <button class="button" on:click=move |_| finish(amount().map(|amount| total(now, amount)))>
@@ -80,9 +82,9 @@ fn amount_pad(now: u16, most: u16, on_total: Callback<u16>, more: Option<AnyView
             <div class="number-pad">{keys}{button("", "Clear", move || typed.write().clear())}<output class="handwriting">{typed}</output></div>
             <p class="problem" role="alert">{problem}</p>
             <div class="actions even">
-                {choice(|amount| format!("−{amount}"), u16::saturating_sub, Some(1))}
-                {choice(|amount| format!("+{amount}"), u16::saturating_add, Some(1))}
-                {choice(|amount| format!("Set to {amount}"), |_, amount| amount, None)}
+                {choice(|amount| format!("−{amount}"), |now, amount| (now > 0).then(|| now.saturating_sub(amount)), Some(1))}
+                {choice(|amount| format!("+{amount}"), |now, amount| Some(now.saturating_add(amount)), Some(1))}
+                {choice(|amount| format!("Set to {amount}"), |_, amount| Some(amount), None)}
                 {more}
             </div>
         </div>

@@ -9,7 +9,7 @@ use crate::ui::counsel::Pointer;
 use crate::ui::keeper::Keeper;
 use crate::ui::lazy::lazy;
 use crate::ui::pages::{dead_end, set_title};
-use crate::ui::parts::{button, icon, icon_button};
+use crate::ui::parts::{button, icon, icon_button, repeating};
 use crate::ui::route::Route;
 use crate::ui::table::{self, Frame, Table, latest_news};
 use crate::ui::toasts::Toasts;
@@ -69,7 +69,7 @@ fn winder(reel: Reel) -> AnyView {
     let forward = move || go_to(stops.read().partition_point(|stop| *stop <= reel.position()));
     view! {
         <div class="winder">
-            {icon_button("back", "One step back", move || go_to(at().saturating_sub(1)))}
+            {repeating(icon_button("back", "One step back", move || go_to(at().saturating_sub(1))))}
             <input
                 type="range"
                 aria-label="Step"
@@ -78,7 +78,7 @@ fn winder(reel: Reel) -> AnyView {
                 prop:value=move || at().to_string()
                 on:input=move |event| event_target_value(&event).parse().into_iter().for_each(go_to)
             />
-            {icon_button("forward", "One step on", forward)}
+            {repeating(icon_button("forward", "One step on", forward))}
         </div>
     }
     .into_any()

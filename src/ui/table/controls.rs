@@ -69,15 +69,21 @@ impl MainButton {
 struct Controls {
     main: MainButton,
     undo: Option<String>,
+    /// It takes back no roll, so a tap too many costs nothing that Redo cannot give back.
+    is_undo_free: bool,
     can_redo: bool,
 }
 
 /// Undo, redo and the main button. The main button is one element throughout, so it keeps the focus.
 pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>) -> AnyView {
-    let controls = Watcher::new(move || Controls {
-        main: MainButton::now(table, step),
-        undo: undo_label(table),
-        can_redo: table.session.read().can_redo(),
+    let controls = Watcher::new(move || {
+        let undone = table.session.read().next_undo(table.seat.get()).map(|undo| undo.role);
+        Controls {
+            main: MainButton::now(table, step),
+            undo: undo_label(table, undone),
+            is_undo_free: !matches!(undone, Some(Role::Chance(_))),
+            can_redo: table.session.read().can_redo(),
+        }
     });
     let disabled = |is_idle: fn(&Controls) -> bool| controls.watch(is_idle).aria("aria-disabled");
     let undo_name = controls.watch(|now| now.undo.as_deref().unwrap_or("Undo").to_owned());
@@ -86,13 +92,14 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
             <button
                 class="icon-button undo"
                 on:click=move |_| table.undo()
+                {..controls.watch(|now| now.is_undo_free).either("true", "").attribute("data-repeats")}
                 {..undo_name.label()}
                 {..undo_name.attribute("title")}
                 {..disabled(|now| now.undo.is_none())}
             >
                 {icon("undo")}
             </button>
-            <button class="icon-button redo" aria-label="Redo" title="Redo" on:click=move |_| table.redo() {..disabled(|now| !now.can_redo)}>
+            <button class="icon-button redo" data-repeats aria-label="Redo" title="Redo" on:click=move |_| table.redo() {..disabled(|now| !now.can_redo)}>
                 {icon("redo")}
             </button>
             <button
@@ -106,12 +113,12 @@ pub fn controls(table: Table, step: Signal<Step>, popup: RwSignal<Option<Popup>>
     .into_any()
 }
 
-fn undo_label(table: Table) -> Option<String> {
+fn undo_label(table: Table, undone: Option<Role>) -> Option<String> {
     if !table.entered.read().is_empty() {
         return Some("Undo the last die".to_owned());
     }
     let (session, viewed) = (table.session.read(), table.seat.get());
-    Some(match session.next_undo(viewed)?.role {
+    Some(match undone? {
         Role::Chance(_) => "Undo the roll".to_owned(),
         Role::Seat(seat) if seat != viewed => format!("Undo the move of {}", player_name(session.names(), seat)),
         Role::Seat(_) | Role::Table => "Undo".to_owned(),

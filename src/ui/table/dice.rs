@@ -28,7 +28,7 @@ pub fn enter(table: Table, face: Face) {
 pub fn pad(table: Table) -> impl IntoView {
     let is_due = Memo::new(move |_| real_dice_due(table).is_some());
     let key = move |face: Face| {
-        view! { <button aria-label=format!("Rolled {face}") on:click=move |_| enter(table, face)>{die(face)}</button> }
+        view! { <button data-repeats aria-label=format!("Rolled {face}") on:click=move |_| enter(table, face)>{die(face)}</button> }
     };
     move || {
         is_due.get().then(|| roving("face-pad", "Real dice".to_owned(), Face::all().map(key).collect_view().into_any()))

@@ -1,8 +1,6 @@
 //! The bar above and the dock beside or below a game's sheets.
 
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use super::controls::controls;
 use super::messages::messages;
@@ -10,6 +8,7 @@ use super::results::{Breakdown, results};
 use super::seats::Tab;
 use super::state::Table;
 use super::{dice, menu, seats};
+use crate::browser::keys::Shortcut;
 use crate::browser::page;
 use crate::play::Notes;
 use crate::rules::{Face, Keyword};
@@ -171,16 +170,15 @@ fn detached_banner(table: Table) -> impl IntoView {
 }
 
 fn listen_for_shortcuts(table: Table) {
-    page::on_window("keydown", move |event| {
-        let Some(press) = event.dyn_ref::<KeyboardEvent>().filter(|_| !page::is_typing(&event)) else { return };
-        let (key, command) = (press.key().to_ascii_lowercase(), press.ctrl_key() || press.meta_key());
-        match (key.as_str(), command, Face::from_word(&key)) {
-            ("z", true, _) if press.shift_key() => table.redo(),
-            ("z", true, _) => table.undo(),
-            ("y", true, _) => table.redo(),
-            (_, false, Some(face)) if untrack(|| dice::real_dice_due(table)).is_some() => dice::enter(table, face),
-            _ => return,
+    page::on_shortcut(move |shortcut| {
+        match shortcut {
+            Shortcut::Undo => table.undo(),
+            Shortcut::Redo => table.redo(),
+            Shortcut::Digit(pips) => match Face::all().find(|face| face.pips() == pips) {
+                Some(face) if untrack(|| dice::real_dice_due(table)).is_some() => dice::enter(table, face),
+                _ => return false,
+            },
         }
-        event.prevent_default();
+        true
     });
 }

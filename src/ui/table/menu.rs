@@ -28,7 +28,10 @@ pub fn menu(table: Table, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
     let to_pencil = move || match table.session.with_untracked(Session::continue_in_pencil) {
         None => table.refuse("A copy in pencil would pass the limits of a save.".to_owned()),
         Some(pencil) => {
-            toasts.say_on_next_page("This is a copy in pencil. The refereed game is still among your saved games.");
+            let mut notes =
+                vec!["This is a copy in pencil. The refereed game is still among your saved games.".to_owned()];
+            notes.extend(table.session.with_untracked(|session| session.referee().loose_ends(session.names())));
+            toasts.say_on_next_page(notes.join(" "));
             keeper.add_game(pencil).go();
         }
     };

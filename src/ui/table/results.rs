@@ -8,6 +8,7 @@ use crate::play::{Header, Notes, Session};
 use crate::rules::Seat;
 use crate::sorting::sorted_by_key;
 use crate::ui::keeper::Keeper;
+use crate::ui::pages::safari_reminder;
 use crate::ui::parts::blocks::line;
 use crate::ui::parts::{button, dialog, icon, link_button};
 use crate::ui::route::Route;
@@ -64,6 +65,7 @@ pub fn results(table: Table, breakdown: Signal<Breakdown>, close: impl Fn() + Se
             <tbody>{rows.collect_view()}</tbody>
         </table>
         {header.is_assisted().then(|| view! { <p class="aside">"Assisted: a hint was given, or the app's dice were played again."</p> })}
+        {safari_reminder()}
         <div class="actions lead">
             {what_next}
             {table.id.get_value().filter(|_| !table.is_pencil()).map(|id| link_button("chart", "Review", &Route::Review(id)))}

@@ -20,8 +20,6 @@ pub struct Table {
     /// Whose sheet is in view.
     pub seat: RwSignal<Seat>,
     pub notice: RwSignal<Option<Notice>>,
-    /// The tap being handled is the second of a double tap.
-    pub is_double_tap: StoredValue<bool>,
     /// A tap on the sheet shows a rule and plays nothing.
     pub explaining: RwSignal<bool>,
     /// Real dice tapped in so far, for a roll that needs more.
@@ -91,7 +89,6 @@ impl Table {
             session: RwSignal::new(session),
             seat: RwSignal::new(Seat::FIRST),
             notice: RwSignal::default(),
-            is_double_tap: StoredValue::new(false),
             explaining: RwSignal::default(),
             entered: RwSignal::default(),
             detached: RwSignal::default(),
@@ -232,7 +229,7 @@ impl Table {
         // A tap of several moves can be refused after its first.
         if result.is_ok() || self.session.read_untracked().log().len() != moves_before {
             self.entered.maybe_update(|entered| !std::mem::take(entered).is_empty());
-            self.toasts.clear_plain();
+            self.toasts.clear_message();
             self.store();
             self.after_change.get_value().run(());
         }

@@ -11,7 +11,7 @@ pub fn lines(journey: &Journey, mv: &JourneyMove, events: &[Event], names: &[Str
             Some(LogLine::seat(*seat, format!("Rolled {}.", list(faces, "and"))))
         }
         (JourneyMove::Roll(faces), _) => Some(LogLine::table(format!("Rolled {}.", list(faces, "and")))),
-        (JourneyMove::Seat(seat, mv), _) => Some(LogLine::seat(*seat, seat_move(journey, mv, names))),
+        (JourneyMove::Seat(seat, mv), _) => Some(seat_line(journey, *seat, mv, names)),
         (JourneyMove::March | JourneyMove::Brace | JourneyMove::Quit, _) => None,
     };
     let mut caused: Vec<_> = damage_taken(journey, events, names).into_iter().collect();
@@ -19,9 +19,15 @@ pub fn lines(journey: &Journey, mv: &JourneyMove, events: &[Event], names: &[Str
     opening.into_iter().chain((!caused.is_empty()).then(|| LogLine::table(caused.join(" ")))).collect()
 }
 
-fn seat_move(journey: &Journey, mv: &SeatMove, names: &[String]) -> String {
-    let foe = |foe| foe_name(journey, foe);
-    match mv {
+fn seat_line(journey: &Journey, seat: Seat, mv: &SeatMove, names: &[String]) -> LogLine {
+    let (name, foe) = (player_name(names, seat), |foe| foe_name(journey, foe));
+    let text = match mv {
+        // Anyone may react, whichever sheet is in view, so the whole table is told who did.
+        SeatMove::RetaliateOn(id, face) => {
+            return LogLine::table(format!("{name} paid 2 XP to reroll the {face} of {}.", foe(*id)));
+        }
+        SeatMove::Block(id) => return LogLine::table(format!("{name} repulsed {}.", foe(*id))),
+        SeatMove::Reflect(id) => return LogLine::table(format!("{name} mirrored {}.", foe(*id))),
         SeatMove::Lead => "Took the Lead Die.".into(),
         SeatMove::Name(name) => format!("Named the hammer {name}."),
         SeatMove::Place(target, dice) => {
@@ -36,13 +42,11 @@ fn seat_move(journey: &Journey, mv: &SeatMove, names: &[String]) -> String {
         SeatMove::Luck(pips) => format!("Hammer's Luck made a {pips} a {}.", pips + 1),
         SeatMove::Boost(pips) => format!("Strength Boost made a {pips} a 6."),
         SeatMove::Retaliate(pips) => format!("Paid 2 XP to reroll a {pips}."),
-        SeatMove::RetaliateOn(id, face) => format!("Paid 2 XP to reroll the {face} of {}.", foe(*id)),
-        SeatMove::Block(id) => format!("Repulsed {}.", foe(*id)),
-        SeatMove::Reflect(id) => format!("Mirrored {}.", foe(*id)),
         SeatMove::Level(Gain::Die) => "Gained a die.".into(),
         SeatMove::Level(Gain::Hp) => "Gained 5 HP.".into(),
         SeatMove::Done => "Done.".into(),
-    }
+    };
+    LogLine::seat(seat, text)
 }
 
 /// The monsters' blows, added up for each dwarf.

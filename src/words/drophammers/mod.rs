@@ -38,4 +38,8 @@ impl Narrated for Journey {
     fn narrate(&self, mv: &JourneyMove, events: &[Event], names: &[String]) -> Vec<LogLine> {
         log::lines(self, mv, events, names)
     }
+
+    fn loose_ends(&self, names: &[String]) -> Vec<String> {
+        prompts::loose_ends(self, names)
+    }
 }

@@ -2,7 +2,8 @@
 
 use super::names::{foe_name, mark_name, verdict};
 use crate::rules::Seat;
-use crate::rules::drophammers::{Due, Journey, Phase, SeatMove};
+use crate::rules::drophammers::{Due, Dwarf, DwarfSheet, Journey, Phase, SeatMove};
+use crate::rules::pencil::Marked;
 use crate::words::{counted, list, player_name};
 
 /// `picked` is the sum of the dice picked up, if any are.
@@ -25,10 +26,7 @@ pub fn prompt(
             Some(sum) => format!("Tap where your {sum} goes."),
             None => "Pick one or more dice, then tap where they go.".into(),
         },
-        Phase::Reacting => match reactions(journey, is_person) {
-            none if none.is_empty() => "Take the hits.".into(),
-            reactions => format!("Tap a monster to {reactions}, or take the hits."),
-        },
+        Phase::Reacting => reactions(journey, seat, names, is_person),
         Phase::Levelling => "A new level! Choose one more die or 5 more HP.".into(),
         Phase::Over(ending) => format!("{}.", verdict(ending)),
     }
@@ -64,18 +62,25 @@ fn dice_due(journey: &Journey, due: Due, names: &[String]) -> String {
     }
 }
 
-fn reactions(journey: &Journey, is_person: &dyn Fn(Seat) -> bool) -> String {
-    let moves: Vec<_> = Seat::all(journey.party_size())
-        .filter(|seat| is_person(*seat))
-        .flat_map(|seat| journey.legal_for(seat))
-        .collect();
-    let open = |is_kind: fn(&SeatMove) -> bool, words: &'static str| moves.iter().any(is_kind).then_some(words);
-    let open = [
-        open(|mv| matches!(mv, SeatMove::Reflect(_)), "mirror it"),
-        open(|mv| matches!(mv, SeatMove::Block(_)), "repulse it"),
-        open(|mv| matches!(mv, SeatMove::RetaliateOn(..)), "reroll its die for 2 XP"),
-    ];
-    list(open.into_iter().flatten(), "or")
+/// What the seat in view can do, and then what each of the others can, by name.
+fn reactions(journey: &Journey, viewed: Seat, names: &[String], is_person: &dyn Fn(Seat) -> bool) -> String {
+    let offer = |seat: Seat| {
+        let moves = journey.legal_for(seat);
+        let open = |is_kind: fn(&SeatMove) -> bool, words: &'static str| moves.iter().any(is_kind).then_some(words);
+        let open = [
+            open(|mv| matches!(mv, SeatMove::Reflect(_)), "mirror it"),
+            open(|mv| matches!(mv, SeatMove::Block(_)), "repulse it"),
+            open(|mv| matches!(mv, SeatMove::RetaliateOn(..)), "reroll its die for 2 XP"),
+        ];
+        let ways = Some(list(open.into_iter().flatten(), "or")).filter(|ways| !ways.is_empty())?;
+        Some(match seat == viewed {
+            true => format!("Tap a monster to {ways}, or take the hits."),
+            false => format!("{} can tap a monster to {ways}.", player_name(names, seat)),
+        })
+    };
+    let can_react = is_person(viewed) && !journey.legal_for(viewed).is_empty();
+    let offers = viewed.clockwise(journey.party_size()).filter(|seat| is_person(*seat)).filter_map(offer);
+    (!can_react).then(|| "Take the hits.".to_owned()).into_iter().chain(offers).collect::<Vec<_>>().join(" ")
 }
 
 pub fn warnings(journey: &Journey, names: &[String]) -> Vec<String> {
@@ -111,4 +116,13 @@ pub fn warnings(journey: &Journey, names: &[String]) -> Vec<String> {
         warnings.push("This is the last day.".into());
     }
     warnings
+}
+
+pub fn loose_ends(journey: &Journey, names: &[String]) -> Vec<String> {
+    let owed = |((seat, dwarf), settled): ((Seat, &Dwarf), DwarfSheet)| {
+        let levels = dwarf.levels_owed + settled.level - dwarf.sheet.level;
+        let (name, count) = (player_name(names, seat), counted(levels, "new level", "new levels"));
+        (levels > 0).then(|| format!("{name} has yet to take a die or 5 HP for {count}."))
+    };
+    journey.party().zip(journey.settled_marks().dwarves).filter_map(owed).collect()
 }

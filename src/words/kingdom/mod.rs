@@ -40,4 +40,8 @@ impl Narrated for Kingdom {
     fn narrate(&self, mv: &KingdomMove, events: &[Event], _: &[String]) -> Vec<LogLine> {
         log::lines(self, *mv, events)
     }
+
+    fn loose_ends(&self, names: &[String]) -> Vec<String> {
+        prompts::loose_ends(self, names)
+    }
 }

@@ -83,3 +83,18 @@ fn warning(warning: Warning) -> String {
         Warning::ActionsUnused(count) => format!("{} unused.", counted(count, "action", "actions")),
     }
 }
+
+pub fn loose_ends(game: &Kingdom, names: &[String]) -> Vec<String> {
+    let left_to_mark = |(seat, realm): (Seat, &Realm)| {
+        let name = player_name(names, seat);
+        let owed = list(realm.owed().map(|(reward, count)| rewards(reward, count)), "and");
+        match realm.stage() {
+            Stage::PickingBorder => {
+                Some(format!("{name} has yet to mark the bandits' attack and what the dice produce."))
+            }
+            Stage::Raided(_) => Some(format!("{name} has yet to cross off a die for the raid.")),
+            _ => realm.is_owed_anything().then(|| format!("{name} has yet to place {owed}.")),
+        }
+    };
+    game.realms().filter_map(left_to_mark).collect()
+}

@@ -33,4 +33,8 @@ impl Narrated for Campaign {
     fn narrate(&self, mv: &CampaignMove, events: &[Event], _: &[String]) -> Vec<LogLine> {
         vec![log::line(self, mv, events)]
     }
+
+    fn loose_ends(&self, names: &[String]) -> Vec<String> {
+        prompts::loose_ends(self, names)
+    }
 }

@@ -60,3 +60,19 @@ pub fn warnings(game: &Campaign, names: &[String]) -> Vec<String> {
         .then(|| format!("Lowest Reputation starts: {}.", list(starters, "or")));
     ending.into_iter().chain(starter).filter(|_| !game.is_over()).collect()
 }
+
+pub fn loose_ends(game: &Campaign, names: &[String]) -> Vec<String> {
+    let mut notes = Vec::new();
+    for (seat, clan) in Seat::all(names.len()).zip(&game.sheets().clans) {
+        for (index, path) in game.paths(seat).iter().enumerate() {
+            let (name, weapon) = (player_name(names, seat), super::weapon_name(path.weapon));
+            notes.push(match index == 0 && clan.stored().is_none() {
+                true => format!("{name} had {weapon} on a Path, and it is now written in the store."),
+                false => {
+                    format!("{name} also has {weapon} on a Path. The sheet holds one weapon, so keep that tile out.")
+                }
+            });
+        }
+    }
+    notes
+}

@@ -12,6 +12,11 @@ export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const SIZES = Object.entries({ phone: PHONE, laptop: LAPTOP });
 export const COMMAND = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "pipsheet");
 
+/** Makes each tap seem to come a second after the last, as a player's would, so that no test has to wait for that. */
+export function tapUnhurriedly() {
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => performance.now() + 1000 });
+}
+
 /** Every test runs under a sub-path, and fails on any uncaught error in any of its tabs. */
 export const test = base.extend({
   site: [
@@ -24,6 +29,11 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site.url),
+  unhurried: [true, { option: true }],
+  context: async ({ context, unhurried }, use) => {
+    if (unhurried) await context.addInitScript(tapUnhurriedly);
+    await use(context);
+  },
   pageErrors: [
     async ({ context }, use) => {
       const errors = [];
@@ -113,6 +123,19 @@ export function replay(file) {
 export const storedText = (page) =>
   page.evaluate(() => localStorage.getItem(`pipsheet:game:${location.hash.split("/")[2]}`));
 export const storedMoves = async (page) => JSON.parse(await storedText(page)).moves;
+
+/** Opens the home page with these keys in storage. A value that is not text is stored as JSON. */
+export async function startWith(page, stored) {
+  await page.goto("#/");
+  await page.evaluate((all) => {
+    for (const [key, value] of Object.entries(all)) {
+      localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
+    }
+  }, stored);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Saved games" })).toBeVisible();
+}
+
 export const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** The totals on the end screen must be what the command line makes of the exported file. */

@@ -91,3 +91,21 @@ fn the_giants_power_adds_a_die_from_the_second_round_and_keeps_the_solo_lead_die
         .awaits(2)
         .play("roll 2 3, 1 hit 1 with 1 2 3");
 }
+
+#[test]
+fn a_later_change_decides_which_of_two_equal_dice_was_rerolled() {
+    for name in ["retaliate-order-accepted.pipsheet", "retaliate-order-refused.pipsheet"] {
+        let file = String::from_utf8(crate::support::faulty(name)).unwrap();
+        for last_move in ["1 boost 1", "1 boost 3"] {
+            let game = pipsheet::SavedGame::read(file.replace("1 boost 1", last_move).as_bytes());
+            assert!(game.is_ok(), "{name} with {last_move}: {game:?}");
+        }
+    }
+}
+
+#[test]
+fn a_rerolled_die_that_had_luck_cannot_be_boosted() {
+    solo("Post", "luck, retaliate, boost")
+        .play("roll 1 2 5, 1 luck 2, 1 retaliate 3, roll 4")
+        .refuses("1 boost 4", Refusal::DieCannotChange);
+}

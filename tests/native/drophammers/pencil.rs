@@ -1,5 +1,6 @@
 use pipsheet::play::Session;
 use pipsheet::rules::drophammers::{Journey, SheetCell};
+use pipsheet::rules::pencil::Marked;
 
 use super::seat;
 use crate::support::{fixture, open, save, split};
@@ -36,7 +37,8 @@ fn continuing_in_pencil_copies_every_cell() {
     for name in ["drophammers-win", "drophammers-mid-round"] {
         let refereed = Session::read(&std::fs::read(fixture(&format!("{name}.pipsheet.json"))).unwrap()).unwrap();
         let pencil = refereed.continue_in_pencil().unwrap();
-        let (before, after) = (refereed.marks::<Journey>().unwrap(), pencil.marks::<Journey>().unwrap());
+        let before = refereed.referee().state::<Journey>().unwrap().settled_marks();
+        let after = pencil.marks::<Journey>().unwrap();
         for (seat, cell) in (1..=3).flat_map(|number| SheetCell::all().map(move |cell| (seat(number), cell))) {
             assert_eq!(after.get(seat, cell), before.get(seat, cell), "{name}: {seat} {cell}");
         }

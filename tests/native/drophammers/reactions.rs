@@ -70,3 +70,21 @@ fn nobody_is_asked_to_react_to_an_attack_that_does_no_damage() {
         .play("roll 1 2 3, 1 repulse with 2, 1 done, roll 3")
         .reaches(Phase::Rolling(Due::Dwarf(seat(1))));
 }
+
+#[test]
+fn the_prompt_names_who_can_react() {
+    let game =
+        party(2, "Orc", "2 set retaliate.3 1").play("roll 1 2, roll 3, 1 hit 1 with 1, 1 done, 2 done, roll 4").0;
+    let names = ["Ada".to_owned(), "Bo".to_owned()];
+    let prompts =
+        [1, 2].map(|viewed| pipsheet::words::drophammers::prompt(&game, seat(viewed), None, &names, &|_| true));
+    assert_eq!(prompts[0], "Take the hits. Bo can tap a monster to reroll its die for 2 XP.");
+    assert_eq!(prompts[1], "Tap a monster to reroll its die for 2 XP, or take the hits.");
+}
+
+#[test]
+fn repulse_is_refused_where_mirror_stops_everything() {
+    solo("Orc, Brute, Brute", "mirror, repulse")
+        .play("roll 1 2 5, 1 mirror with 5, 1 repulse with 2, 1 done, roll 3 1 1, 1 reflect 1")
+        .refuses("1 block 1", Refusal::NoDamageToStop(pipsheet::rules::drophammers::FoeId(0)));
+}

@@ -17,7 +17,7 @@ fn file(fields: &str) -> String {
 }
 
 fn read(fields: &str) -> MyBox {
-    MyBox::read(file(fields).as_bytes()).unwrap()
+    MyBox::read(&file(fields)).unwrap()
 }
 
 fn card(name: &str, battle: &str) -> Card {
@@ -27,13 +27,13 @@ fn card(name: &str, battle: &str) -> Card {
 #[test]
 fn a_box_survives_being_written_and_read() {
     for my_box in [MyBox::default(), read(FULL)] {
-        assert_eq!(MyBox::read(my_box.write().as_bytes()).unwrap(), my_box);
+        assert_eq!(MyBox::read(&my_box.write()).unwrap(), my_box);
     }
 }
 
 #[test]
 fn a_hand_written_box_may_leave_out_zeros_and_have_a_byte_order_mark_and_any_line_ends() {
-    let my_box = MyBox::read(format!("\u{feff}{}", file(FULL).replace('\n', "\r\n")).as_bytes()).unwrap();
+    let my_box = MyBox::read(&format!("\u{feff}{}", file(FULL).replace('\n', "\r\n"))).unwrap();
     let tile = my_box.tile(Ability::W2).unwrap();
     assert_eq!(Tile::FIGURES.map(|figure| tile.0[figure]), [5, 3, 0, 2, 0]);
     assert_eq!((my_box.tile(Ability::W1), my_box.kit), (None, Some([0, 0, 0, 0, 0, 5])));
@@ -55,7 +55,7 @@ fn an_error_names_its_field() {
         (r#""cards": [{ "name": "A", "type": "land", "abilities": ["T1"] }]"#, "cards[1].abilities[1]"),
         (r#""cards": [{ "name": "A", "type": "land" }, { "name": "a", "type": "land" }]"#, "cards[2].name"),
     ] {
-        let error = MyBox::read(file(fields).as_bytes()).unwrap_err().to_string();
+        let error = MyBox::read(&file(fields)).unwrap_err().to_string();
         assert!(error.contains(field), "{fields}: {error}");
     }
 }
@@ -65,7 +65,7 @@ fn filling_from_another_box_adds_only_what_is_missing() {
     let mut my_box = read(
         r#""tiles": { "W2": { "price": 1 } }, "rates": { "icons.3": 7 }, "cards": [{ "name": "RIDGE", "type": "land" }]"#,
     );
-    my_box.fill_from(read(FULL));
+    my_box.fill_from(&read(FULL));
     assert_eq!([Ability::W2, Ability::W9].map(|weapon| my_box.tile(weapon).unwrap().0[Figure::Price]), [1, 0]);
     assert_eq!([my_box.rates[Rate::Icons3], my_box.rates[Rate::Gold]], [Some(7), Some(0)]);
     assert_eq!(my_box.cards.iter().map(|card| card.name.as_str()).collect::<Vec<_>>(), ["RIDGE", "Bog \"Ü\""]);

@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use serde_json::Value;
+
 use super::*;
-use crate::rules::{Face, FieldError, Keyword, Problem, digits};
+use crate::rules::{Face, FieldError, Keyword, Names, Problem, digits, is_repeat};
 
 keywords! {
     DayKind { Fight = "fight", Rest = "rest", Quiet = "quiet" }
@@ -16,16 +18,17 @@ impl Quest {
         let title = quest.required("title")?.text(1..=LONGEST_TITLE)?;
         let story = optional_text(quest, "story", LONGEST_STORY)?;
         let columns = quest.optional("columns").map_or(Ok(USUAL_COLUMNS), |columns| read_columns(&columns))?;
-        let mut monsters = Vec::new();
+        let mut monsters: Vec<Monster> = Vec::new();
         for field in quest.required("monsters")?.items(1..=MOST_MONSTERS)? {
             let monster = read_monster(&field)?;
-            if find_monster(&monsters, &monster.name).is_some() {
+            if monsters.iter().any(|earlier| is_repeat(&earlier.name, &monster.name)) {
                 return Err(field.required("name")?.error(Problem::Repeated));
             }
             monsters.push(monster);
         }
         let marks = quest.required("marks")?.items(1..=MOST_MARKS)?;
-        let marks = marks.iter().map(|mark| read_mark(mark, &monsters)).collect::<Result<_, _>>()?;
+        let names = Names::new(monsters.iter().map(|monster| monster.name.as_str()));
+        let marks = marks.iter().map(|mark| read_mark(mark, &names)).collect::<Result<_, _>>()?;
         Ok(Self { title, story, columns, monsters, marks })
     }
 }
@@ -82,8 +85,10 @@ fn read_power(field: &Field) -> Result<Power, FieldError> {
 
 fn read_by_party(field: &Field, range: RangeInclusive<u16>) -> Result<ByParty, FieldError> {
     let mut numbers = [0; LARGEST_PARTY];
-    if field.value.is_array() {
-        for (number, item) in numbers.iter_mut().zip(field.items(LARGEST_PARTY..=LARGEST_PARTY)?) {
+    let typed_list = field.value.as_str().and_then(numbers_in_text);
+    let list = field.with_value(typed_list.as_ref().unwrap_or(field.value));
+    if list.value.is_array() {
+        for (number, item) in numbers.iter_mut().zip(list.items(LARGEST_PARTY..=LARGEST_PARTY)?) {
             *number = item.count(range.clone())?;
         }
         return Ok(ByParty(numbers));
@@ -98,7 +103,13 @@ fn read_by_party(field: &Field, range: RangeInclusive<u16>) -> Result<ByParty, F
     }
 }
 
-fn read_mark(mark: &Field, monsters: &[Monster]) -> Result<Mark, FieldError> {
+/// Several numbers in one text, such as `2/3/4/5`, as a list.
+fn numbers_in_text(text: &str) -> Option<Value> {
+    let numbers: Vec<_> = text.split(['/', ',', ' ']).filter(|number| !number.is_empty()).collect();
+    (numbers.len() > 1 && !text.contains(char::is_alphabetic)).then(|| numbers.into())
+}
+
+fn read_mark(mark: &Field, monsters: &Names) -> Result<Mark, FieldError> {
     mark.only(&["type", "name", "monsters", "wandering"])?;
     let day = match mark.required("type")?.keyword()? {
         DayKind::Quiet => mark.only(&["type", "name"]).map(|()| Day::Quiet)?,
@@ -121,13 +132,13 @@ fn read_mark(mark: &Field, monsters: &[Monster]) -> Result<Mark, FieldError> {
     Ok(Mark { name: optional_text(mark, "name", LONGEST_NAME)?, day })
 }
 
-fn read_groups(field: &Field, length: RangeInclusive<usize>, monsters: &[Monster]) -> Result<Vec<Group>, FieldError> {
+fn read_groups(field: &Field, length: RangeInclusive<usize>, monsters: &Names) -> Result<Vec<Group>, FieldError> {
     let read_group = |group: &Field| {
         group.only(&["monster", "count"])?;
         let name = group.required("monster")?;
-        let unknown = || name.error(Problem::NotOneOf(monsters.iter().map(|monster| monster.name.clone()).collect()));
+        let unknown = || name.error(Problem::NotOneOf(monsters.iter().map(str::to_owned).collect()));
         Ok(Group {
-            monster: name.value.as_str().and_then(|name| find_monster(monsters, name)).ok_or_else(unknown)?,
+            monster: name.value.as_str().and_then(|name| monsters.find(name)).ok_or_else(unknown)?,
             count: group
                 .optional("count")
                 .map_or(Ok(ByParty::fixed(1)), |count| read_by_party(&count, 0..=LARGEST_FIGHT as u16))?,
@@ -139,8 +150,4 @@ fn read_groups(field: &Field, length: RangeInclusive<usize>, monsters: &[Monster
         return Err(field.error(Problem::TooMany(LARGEST_FIGHT)));
     }
     Ok(groups)
-}
-
-fn find_monster(monsters: &[Monster], name: &str) -> Option<usize> {
-    monsters.iter().position(|monster| monster.name.eq_ignore_ascii_case(name.trim()))
 }

@@ -184,10 +184,6 @@ fn file_json(name: &str, value: &Value, monsters: &[(String, String)]) -> Value 
         ("monster", Value::String(wanted)) => {
             monsters.iter().find(|(id, _)| id == wanted).map_or("", |(_, name)| name).into()
         }
-        ("hp" | "count", Value::String(text)) if !text.contains(char::is_alphabetic) => {
-            let numbers: Vec<_> = text.split(['/', ',', ' ']).filter(|number| !number.is_empty()).collect();
-            if numbers.len() > 1 { numbers.into() } else { value.clone() }
-        }
         _ => value.clone(),
     }
 }

@@ -2,17 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::state::draft_key;
 use super::{Known, editor_route, known_quests, picker};
 use crate::browser::{clock, files, random};
-use crate::play::{QUEST_FILE, quest_key, read_quest, write_quest};
+use crate::play::{FileText, QUEST_FILE, draft_key, quest_key, read_quest_text, write_quest};
 use crate::rules::drophammers::PROFILE;
 use crate::rules::drophammers::quest::{LONGEST_TITLE, Quest};
+use crate::ui::deleting;
 use crate::ui::downloads::download_stored;
 use crate::ui::keeper::Keeper;
 use crate::ui::pages::{heading, leaf};
-use crate::ui::parts::blocks::{alert, block, line, live, row, section};
-use crate::ui::parts::{button, file_button, icon};
+use crate::ui::parts::blocks::{alert_region, block, line, live, row, section};
+use crate::ui::parts::{button, file_button, file_refusal, icon};
 use crate::ui::toasts::Toasts;
 use crate::words::{counted, quoted};
 
@@ -21,22 +21,21 @@ const NEW_QUEST: &str = r#"{"format": "pipsheet-quest", "version": 1, "title": "
     "monsters": [{"name": "Rat", "hp": 2, "damage": "d6-4"}], "marks": [{"type": "quiet"}]}"#;
 
 pub fn page() -> AnyView {
-    let (keeper, toasts, refusal) = (Keeper::get(), Toasts::get(), RwSignal::new(String::new()));
-    let import = Callback::new(move |file: Vec<u8>| {
-        refusal.set(String::new());
+    let (keeper, toasts, refusal) = (Keeper::get(), Toasts::get(), RwSignal::new(None));
+    let import = Callback::new(move |file: FileText| {
+        refusal.set(None);
         let is_stored =
             |quest| keeper.peek(known_quests).iter().any(|known| known.is_stored && known.quest.as_ref() == Ok(quest));
-        match &read_quest(&file) {
+        match &QUEST_FILE.text_of(&file).and_then(read_quest_text) {
             Ok(quest) if is_stored(quest) => toasts.say(format!("{} was already here.", quoted(&quest.title))),
             Ok(quest) => {
                 store(keeper, quest);
                 toasts.say(format!("Imported {}.", quoted(&quest.title)));
             }
-            Err(error) => refusal.set(format!("That file was not imported. {error}")),
+            Err(error) => refusal.set(Some(error.clone())),
         }
     });
-    let start_anew =
-        move || read_quest(NEW_QUEST.as_bytes()).map_or((), |quest| editor_route(&store(keeper, &quest)).go());
+    let start_anew = move || read_quest_text(NEW_QUEST).map_or((), |quest| editor_route(&store(keeper, &quest)).go());
     let rows = move |is_stored| {
         live(move || {
             let quests = keeper.watch(known_quests).into_iter().filter(|known| known.is_stored == is_stored);
@@ -53,7 +52,7 @@ pub fn page() -> AnyView {
             "actions lead",
             vec![button("plus", "New quest", start_anew), file_button("Import", &QUEST_FILE, import)],
         ),
-        alert(Box::new(move || refusal.get())),
+        alert_region(move || refusal.get().map(|error| file_refusal("That file was not imported.", &error))),
         section("Your quests", vec![rows(true)]),
         section("Built in", vec![rows(false)]),
     ];
@@ -61,7 +60,7 @@ pub fn page() -> AnyView {
 }
 
 pub fn export(quest: &Quest) {
-    files::download_json(&files::file_name(&quest.title, "quest.json"), &write_quest(quest));
+    files::save_json(&files::file_name(&quest.title, "quest.json"), &write_quest(quest));
 }
 
 /// The id starts with the time, so that quests are listed in the order of their making.
@@ -74,8 +73,11 @@ fn quest_row(keeper: Keeper, toasts: Toasts, Known { id, is_stored, quest }: Kno
     let quest = match quest {
         Ok(quest) => quest,
         Err(error) => {
-            let download = button("download", "Download", move || download_stored(keeper, &quest_key(&id)));
-            return row("warning", "A quest that cannot be read", line("problem", &error.to_string()), vec![download]);
+            let (key, keys) = (quest_key(&id), keys_of(&id));
+            let delete = move || deleting::delete(keeper, toasts, "the quest that cannot be read".to_owned(), &keys);
+            let download = button("download", "Download", move || download_stored(keeper, &key));
+            let tools = vec![download, button("trash", "Delete", delete)];
+            return row("warning", "A quest that cannot be read", line("problem", &error.to_string()), tools);
         }
     };
     let tool = |emblem, verb: &'static str, act: fn(Keeper, Toasts, &str, &Quest)| {
@@ -107,8 +109,9 @@ fn copy(keeper: Keeper, _: Toasts, _: &str, quest: &Quest) {
 }
 
 fn delete(keeper: Keeper, toasts: Toasts, id: &str, quest: &Quest) {
-    let removed = [quest_key(id), draft_key(id)].map(|key| Some((keeper.change(|shelf| shelf.remove(&key))?, key)));
-    toasts.offer_undo(format!("Deleted {}.", quoted(&quest.title)), move || {
-        removed.iter().flatten().for_each(|(text, key)| keeper.change(|shelf| shelf.put_back(key, text)));
-    });
+    deleting::delete(keeper, toasts, quoted(&quest.title), &keys_of(id));
+}
+
+fn keys_of(id: &str) -> [String; 2] {
+    [quest_key(id), draft_key(id)]
 }

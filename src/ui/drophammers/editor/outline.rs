@@ -11,8 +11,9 @@ use super::{list, list_route, picker};
 use crate::browser::random;
 use crate::rules::drophammers::PROFILE;
 use crate::rules::drophammers::quest::{Day, MOST_MARKS, MOST_MONSTERS};
-use crate::rules::{Face, Keyword};
+use crate::rules::{Face, Keyword, Names};
 use crate::ui::drophammers::map::map;
+use crate::ui::keeper::Keeper;
 use crate::ui::pages::{heading, leaf};
 use crate::ui::parts::Watched;
 use crate::ui::parts::blocks::{alert, block, focus_button, line, live, row, section};
@@ -28,7 +29,7 @@ pub fn page(id: &str) -> Option<AnyView> {
     let editor = Editor::load(id)?;
     let drawn = move |draw: fn(Editor, &State) -> AnyView| live(move || editor.watch(|state| draw(editor, state)));
     let head = vec![
-        block("section-head", vec![heading("Quest editor"), drawn(actions)]),
+        block("section-head", vec![heading("Quest editor"), actions(editor.keeper, id)]),
         alert(Box::new(move || editor.watch(standing))),
         field(editor, "Title", "/title".to_owned(), Control::Line),
         field(editor, "Story", "/story".to_owned(), Control::Lines),
@@ -44,20 +45,31 @@ pub fn page(id: &str) -> Option<AnyView> {
     Some(leaf(PROFILE.id, "Quest editor", block("quest-editor", parts)))
 }
 
-fn actions(editor: Editor, state: &State) -> AnyView {
-    let mut actions = vec![link_button("list", "Quests", &list_route())];
-    if state.quest().is_some() {
-        actions.push(button("download", "Export", move || editor.peek(|state| state.quest().map_or((), list::export))));
-        actions.push(button("dice", "Play", move || editor.peek(|state| picker::play(editor.keeper, &state.id))));
-    }
-    block("actions", actions)
+/// They use the stored quest, which is the last good version.
+fn actions(keeper: Keeper, id: &str) -> AnyView {
+    let id = StoredValue::new(id.to_owned());
+    let export = move || {
+        keeper.peek(|shelf| shelf.quest(&id.read_value())).into_iter().flatten().for_each(|quest| list::export(&quest))
+    };
+    let play = move || picker::play(keeper, &id.read_value());
+    block(
+        "actions",
+        vec![
+            link_button("list", "Quests", &list_route()),
+            button("download", "Export", export),
+            button("dice", "Play", play),
+        ],
+    )
 }
 
 fn standing(state: &State) -> String {
     match state.checked.problems.len() {
         0 => String::new(),
         count => {
-            format!("{} to fix. Until then, games use the last good version.", counted(count as u32, "value", "values"))
+            format!(
+                "{} to fix. Until then, games and exports use the last good version.",
+                counted(count as u32, "value", "values")
+            )
         }
     }
 }
@@ -187,7 +199,8 @@ fn remove(editor: Editor, list: &'static str, index: usize) {
 
 fn new_monster(draft: &Draft) -> Value {
     let taken = draft.monsters();
-    let is_free = |name: &String| !taken.iter().any(|(_, other)| other.trim().eq_ignore_ascii_case(name));
+    let names = Names::new(taken.iter().map(|(_, name)| name.as_str()));
+    let is_free = |name: &String| names.find(name).is_none();
     let name = (taken.len() + 1..).map(|number| format!("Monster {number}")).find(is_free).unwrap_or_default();
     object(&[("id", &random::token()), ("name", &name), ("icon", "beast"), ("hp", "5"), ("damage", "d6-3")])
 }

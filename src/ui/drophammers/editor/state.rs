@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::draft::{Checked, Draft};
 use super::list_route;
-use crate::play::{Shelf, quest_key, write_quest};
+use crate::play::{Shelf, draft_key, quest_key, write_quest};
 use crate::rules::drophammers::quest::Quest;
 use crate::ui::keeper::Keeper;
 use crate::ui::toasts::Toasts;
@@ -27,11 +27,6 @@ pub struct State {
     open: Option<String>,
     /// What the shelf held when this tab last looked.
     seen: [Option<String>; 2],
-}
-
-/// A draft with problems is kept here, so that the quest's own key always holds a playable file.
-pub fn draft_key(id: &str) -> String {
-    format!("pipsheet:quest-draft:{id}")
 }
 
 fn stored(shelf: &Shelf, id: &str) -> [Option<String>; 2] {

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use super::DAILY;
 use super::routes::{full_address, titled};
 use crate::browser::page;
-use crate::browser::share_text::{Handed, share_text};
+use crate::browser::share::{Handed, share_text};
 use crate::play::{GameEntry, Mode, Notes, Session};
 use crate::rules::kingdom::Kingdom;
 use crate::ui::keeper::Keeper;

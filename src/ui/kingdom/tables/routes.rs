@@ -16,10 +16,10 @@ pub fn page(steps: &[String]) -> AnyView {
     let page = find_game(PROFILE.id).and_then(|game| match steps[..] {
         [START] => Some(seat::start_table(game)),
         [JOIN] => Some(join::page(game, String::new())),
-        [JOIN, code] => Some(with_code(game, code, |game, code| seat::take(game, SharedDice::Table(code)))),
+        [JOIN, code] => Some(with_code(game, code, |game, code| seat::take(game, move || SharedDice::Table(code)))),
         [INVITE, code] => Some(with_code(game, code, invite::page)),
         [REMATCH, code] => Some(with_code(game, code, |game, code| redirect(&to_table(game, JOIN, code.rematch())))),
-        [DAILY] => Some(seat::take(game, SharedDice::Daily(clock::today()))),
+        [DAILY] => Some(seat::take(game, || SharedDice::Daily(clock::today()))),
         [DAILY_RESULT, id] => daily::result_page(game, id),
         _ => None,
     });

@@ -10,7 +10,8 @@ use crate::browser::{page, random};
 use crate::play::{GameEntry, Mode, Session, SharedDice, TableCode, name_problem};
 use crate::rules::Keyword;
 use crate::ui::keeper::Keeper;
-use crate::ui::parts::blocks::{block, line};
+use crate::ui::pages::{heading, leaf};
+use crate::ui::parts::blocks::{block, line, live};
 use crate::ui::parts::{checkbox, choice, text_field};
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
@@ -35,17 +36,26 @@ pub fn start_table(game: &'static GameEntry) -> AnyView {
 }
 
 /// Returns to the game on these dice, or asks who is to play it.
-pub fn take(game: &'static GameEntry, dice: SharedDice) -> AnyView {
-    if let Some(id) = Keeper::get().peek(|shelf| dice.stored_game(shelf)) {
+///
+/// `dice` is asked again at each step, since the day's dice change at midnight.
+pub fn take(game: &'static GameEntry, dice: impl Fn() -> SharedDice + Copy + Send + 'static) -> AnyView {
+    if let Some(id) = Keeper::get().peek(|shelf| dice().stored_game(shelf)) {
         return redirect(&Route::Game(id));
     }
-    let (pitch, action) = match dice {
+    let (pitch, action) = match dice() {
         SharedDice::Table(code) => (format!("Kingdom Dice, on this table's dice. {}", house_rules(game, code)), "Join"),
         SharedDice::Daily(_) => ("One game of Kingdom Dice a day, on the same dice for everyone.".to_owned(), "Start"),
     };
-    let title = dice.title();
-    let form = form(game, action, ().into_any(), Box::new(move || dice.clone()), |_, _, stored| stored);
-    titled(&title, vec![line("", &pitch), form])
+    let returned = Trigger::new();
+    for event in ["visibilitychange", "focus"] {
+        page::on_window(event, move |_| returned.notify());
+    }
+    let title = live(move || {
+        returned.track();
+        heading(dice().title())
+    });
+    let form = form(game, action, ().into_any(), Box::new(dice), |_, _, stored| stored);
+    leaf(game.profile.id, &dice().title(), vec![title, block("page-section", vec![line("", &pitch), form])].into_any())
 }
 
 /// `then` says where to go, given the route of the stored game.

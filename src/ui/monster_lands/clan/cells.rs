@@ -6,7 +6,9 @@ use crate::rules::Seat;
 use crate::rules::monster_lands::{CampaignMove, SheetCell, Sheets, Stat};
 use crate::rules::pencil::Value;
 use crate::ui::parts::blocks::{block, line};
-use crate::ui::parts::{Cell, Ink, Look, Watched, Watcher, amount_dialog, button, dialog, icon, icon_button, mark};
+use crate::ui::parts::{
+    Cell, Ink, Look, Watched, Watcher, amount_dialog, button, dialog, icon, icon_button, mark, repeating,
+};
 use crate::ui::table::Table;
 use crate::words::{NamedCell, capitalized, player_name};
 
@@ -115,8 +117,8 @@ impl Board {
         let mut parts = vec![self.write_in("clan-number", cell)];
         if self.table.is_some() {
             let name = capitalized(cell.name());
-            parts.insert(0, icon_button("minus", format!("{name}: one less"), move || self.step(cell, -1)));
-            parts.push(icon_button("plus", format!("{name}: one more"), move || self.step(cell, 1)));
+            parts.insert(0, repeating(icon_button("minus", format!("{name}: one less"), move || self.step(cell, -1))));
+            parts.push(repeating(icon_button("plus", format!("{name}: one more"), move || self.step(cell, 1))));
         }
         block("clan-counter", parts)
     }

@@ -7,16 +7,16 @@ use leptos::prelude::*;
 use super::super::clan::{RATES_NOTE, rate_fields};
 use super::super::stored_box;
 use crate::browser::files;
-use crate::play::{BOX_FILE, BOX_KEY, Card, MyBox};
+use crate::play::{BOX_FILE, BOX_KEY, Card, FileText, MyBox};
 use crate::rules::Keyword;
 use crate::rules::monster_lands::{Ability, Family, Figure, Rate, Tile};
 use crate::ui::downloads::download_stored;
 use crate::ui::keeper::Keeper;
-use crate::ui::parts::blocks::{alert, block, line, live, row, section};
-use crate::ui::parts::{button, file_button, icon_button, number_field, text_of, typed_number};
+use crate::ui::parts::blocks::{alert_region, block, line, live, row, section};
+use crate::ui::parts::{button, file_button, file_refusal, icon_button, number_field, text_of, typed_number};
 use crate::ui::toasts::Toasts;
 use crate::words::monster_lands::{ability_label, figure_name};
-use crate::words::{counted, list, quoted};
+use crate::words::quoted;
 
 pub fn parts() -> Vec<AnyView> {
     let (keeper, toasts) = (Keeper::get(), Toasts::get());
@@ -50,18 +50,19 @@ fn unreadable(keeper: Keeper, toasts: Toasts, replaced: Trigger, why: &str) -> V
 }
 
 fn editor(keeper: Keeper, toasts: Toasts, replaced: Trigger, my_box: &MyBox) -> Vec<AnyView> {
-    let refusal = RwSignal::new(String::new());
-    let import = Callback::new(move |file: Vec<u8>| match MyBox::read(&file) {
+    let refusal = RwSignal::new(None);
+    let import = Callback::new(move |file: FileText| match BOX_FILE.text_of(&file).and_then(MyBox::read) {
         Ok(other) => {
-            let before = stored_box::peek(keeper);
-            stored_box::change(keeper, |my_box| my_box.fill_from(other));
-            toasts.say(additions(&before, &stored_box::peek(keeper)));
+            let merged = stored_box::change(keeper, |my_box| my_box.fill_from(&other));
+            toasts.say(merged.unwrap_or_default().to_string());
             replaced.notify();
         }
-        Err(error) => refusal.set(format!("That file was not imported. {error}")),
+        Err(error) => refusal.set(Some(error)),
     });
-    let export = move || files::download_json("my-box.pipsheet-box.json", &stored_box::peek(keeper).write());
-    let on_rate = Rc::new(move |rate, number| stored_box::change(keeper, |my_box| my_box.rates[rate] = number));
+    let export = move || files::save_json("my-box.pipsheet-box.json", &stored_box::peek(keeper).write());
+    let on_rate = Rc::new(move |rate, number| {
+        stored_box::change(keeper, |my_box| my_box.rates[rate] = number);
+    });
     let cards = live(move || {
         let cards = keeper.watch(stored_box::read).unwrap_or_default().cards;
         let mut rows: Vec<_> = cards.into_iter().map(|card| card_row(keeper, toasts, card)).collect();
@@ -73,27 +74,11 @@ fn editor(keeper: Keeper, toasts: Toasts, replaced: Trigger, my_box: &MyBox) -> 
     let tiles = Ability::of(Family::Weapon).map(|weapon| tile_fields(keeper, weapon, my_box.tile(weapon)));
     vec![
         block("actions", vec![button("download", "Export", export), file_button("Import", &BOX_FILE, import)]),
-        alert(Box::new(move || refusal.get())),
+        alert_region(move || refusal.get().map(|error| file_refusal("That file was not imported.", &error))),
         section("Cards", vec![cards]),
         section("Rates", vec![line("aside", RATES_NOTE), rate_fields(Rate::ALL, my_box.rates, on_rate)]),
         section("Weapon tiles", tiles.collect()),
     ]
-}
-
-fn additions(before: &MyBox, after: &MyBox) -> String {
-    let counts = |my_box: &MyBox| {
-        let tiles = Ability::of(Family::Weapon).filter_map(|weapon| my_box.tile(weapon)).count();
-        [tiles, my_box.cards.len(), my_box.rates.values().flatten().count(), my_box.kit.iter().count()]
-    };
-    let (before, after) = (counts(before), counts(after));
-    let mut added = Vec::new();
-    for (kind, noun) in ["tile", "card", "rate", "starting kit"].into_iter().enumerate() {
-        if after[kind] > before[kind] {
-            added.push(counted((after[kind] - before[kind]) as u32, noun, &format!("{noun}s")));
-        }
-    }
-    let added = if added.is_empty() { "nothing".to_owned() } else { list(added, "and") };
-    format!("Added {added}. What was already here is unchanged.")
 }
 
 fn tile_fields(keeper: Keeper, weapon: Ability, tile: Option<Tile>) -> AnyView {
@@ -125,7 +110,9 @@ fn card_row(keeper: Keeper, toasts: Toasts, card: Card) -> AnyView {
         let card = card.clone();
         stored_box::change(keeper, |my_box| my_box.cards.retain(|kept| kept.name != card.name));
         toasts.offer_undo(format!("Deleted {}.", quoted(&card.name)), move || {
-            stored_box::change(keeper, |my_box| my_box.keep_card(card.clone()));
+            if stored_box::change(keeper, |my_box| my_box.put_back_card(card.clone())) != Some(true) {
+                toasts.say(format!("There is no room in the box for {}.", quoted(&card.name)));
+            }
         });
     };
     row(emblem, &name, line("aside", &facts.join(" · ")), vec![icon_button("trash", format!("Delete {name}"), delete)])

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::rules::Keyword;
 use crate::rules::monster_lands::{Ability, Family};
+use crate::rules::{Keyword, folded};
 use crate::ui::parts::blocks::{block, line, live, section};
 use crate::ui::parts::{icon, text_field};
 use crate::words::monster_lands::{ability_effect, ability_label, family_name};
@@ -18,10 +18,10 @@ pub fn parts() -> Vec<AnyView> {
 
 /// The abilities that have every word of the search.
 pub fn list(search: &str) -> AnyView {
-    let search = search.to_ascii_lowercase();
+    let search = folded(search);
     let is_found = |ability: &Ability| {
         let (label, effect) = (ability_label(*ability), ability_effect(*ability));
-        let text = format!("{ability} {label} {effect} {}", family_name(ability.family())).to_ascii_lowercase();
+        let text = folded(&format!("{ability} {label} {effect} {}", family_name(ability.family())));
         search.split_whitespace().all(|word| text.contains(word))
     };
     let of_family = |family: Family| {

@@ -8,7 +8,7 @@ use super::super::clan::{RATES_NOTE, rate_fields};
 use super::super::stored_box;
 use super::setup::forge_menu;
 use super::tables;
-use crate::play::name_problem;
+use crate::play::{SCORE_PAD_KEY, name_problem};
 use crate::rules::monster_lands::{Affinity, Clan, FULL_TABLE, Forge, PROFILE, Rate, Rates, SheetCell, Sheets, Stat};
 use crate::rules::pencil::{Marks, Value};
 use crate::rules::{Keyword, Seat};
@@ -19,7 +19,6 @@ use crate::ui::toasts::Toasts;
 use crate::words::monster_lands::stat_name;
 use crate::words::{capitalized, player_name, winners};
 
-const PREFERENCE: &str = "score-pad";
 const STATS: [Stat; 4] = [Stat::Glory, Stat::Reputation, Stat::Trophies, Stat::Gold];
 
 // The pad is a list of texts as they were typed: these two, then each clan's name, stats and icons.
@@ -41,9 +40,10 @@ struct Pad {
 
 pub fn parts() -> Vec<AnyView> {
     let (keeper, toasts) = (Keeper::get(), Toasts::get());
+    let stored = keeper.peek(|shelf| shelf.read(SCORE_PAD_KEY));
     let pad = Pad {
         keeper,
-        texts: StoredValue::new(keeper.preference(PREFERENCE).unwrap_or_default()),
+        texts: StoredValue::new(stored.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()),
         rates: StoredValue::new(stored_box::peek(keeper).rates),
         edited: Trigger::new(),
         rearranged: Trigger::new(),
@@ -98,7 +98,8 @@ impl Pad {
     }
 
     fn keep(self, is_rearranged: bool) {
-        self.keeper.prefer(PREFERENCE, &*self.texts.read_value());
+        let text = serde_json::to_string(&*self.texts.read_value()).unwrap_or_default();
+        self.keeper.change(|shelf| shelf.write(SCORE_PAD_KEY, &text));
         self.edited.notify();
         if is_rearranged {
             self.rearranged.notify();

@@ -6,16 +6,16 @@ use leptos::task::spawn_local;
 use super::report::Report;
 use crate::browser::pace::Pace;
 use crate::browser::{clock, files, persistence};
-use crate::play::{BACKUP_FILE, Backup, Outcome, ReadError};
+use crate::play::{BACKUP_FILE, Backup, FileText, Outcome, ReadError};
 use crate::ui::keeper::Keeper;
-use crate::ui::pages::{heading, leaf};
-use crate::ui::parts::blocks::{alert, block, line, live, section};
-use crate::ui::parts::{button, file_button};
+use crate::ui::pages::{heading, leaf, safari};
+use crate::ui::parts::blocks::{alert_region, block, line, live, section};
+use crate::ui::parts::{button, file_button, file_refusal};
 use crate::ui::toasts::Toasts;
 
 enum Restoring {
     NotYet,
-    Refused(String),
+    Refused(ReadError),
     Busy { done: usize, total: usize },
     Done(Report),
 }
@@ -30,12 +30,11 @@ fn making() -> AnyView {
         let now = clock::now();
         let name = files::file_name(&format!("pipsheet {}", now.get(..10).unwrap_or_default()), "backup.json");
         match keeper.peek(|shelf| shelf.backup(&now)) {
-            Ok(file) => files::download_json(&name, &file),
+            Ok(file) => files::save_json(&name, &file),
             Err(error) => toasts.say(format!("No backup was made. {error}")),
         }
     };
-    let about =
-        "Your games live only in this browser. A backup is one file with all of them, your quests and your box.";
+    let about = "Your games live only in this browser. A backup is one file with all of them, your quests, your box and your settings.";
     section(
         "Make a backup",
         vec![line("", about), block("actions lead", vec![button("download", "Download a backup", download)])],
@@ -44,26 +43,25 @@ fn making() -> AnyView {
 
 fn restoring() -> AnyView {
     let (keeper, toasts, state) = (Keeper::get(), Toasts::get(), RwSignal::new(Restoring::NotYet));
-    let on_file = Callback::new(move |file: Vec<u8>| {
+    let on_file = Callback::new(move |file: FileText| {
         if matches!(*state.read_untracked(), Restoring::Busy { .. }) {
             return toasts.say("Wait for this restore to finish.");
         }
         match Backup::read(&file) {
             Ok(backup) => spawn_local(restore(backup, keeper, toasts, state)),
-            Err(error) => {
-                let hint = if matches!(error, ReadError::Foreign(_)) {
-                    " To add one game, use Import on the home page."
-                } else {
-                    ""
-                };
-                state.set(Restoring::Refused(format!("Nothing was restored. {error}{hint}")));
-            }
+            Err(error) => state.set(Restoring::Refused(error)),
         }
     });
     let warning = move || match &*state.read() {
-        Restoring::Refused(why) => why.clone(),
-        Restoring::Done(report) => report.warning(),
-        _ => String::new(),
+        Restoring::Refused(error @ ReadError::Foreign(_)) => Some(line(
+            "notice refusal",
+            &format!("Nothing was restored. {error} To add one game, use Import on the home page."),
+        )),
+        Restoring::Refused(error) => Some(file_refusal("Nothing was restored.", error)),
+        Restoring::Done(report) => {
+            Some(report.warning()).filter(|text| !text.is_empty()).map(|text| line("notice refusal", &text))
+        }
+        _ => None,
     };
     let summary = live(move || match &*state.read() {
         Restoring::Done(report) => line("notice", &report.summary()),
@@ -77,7 +75,7 @@ fn restoring() -> AnyView {
     let content = vec![
         line("", "Restoring adds to what is here. Nothing is deleted, and no game is set back."),
         block("actions", vec![file_button("Restore a backup", &BACKUP_FILE, on_file)]),
-        alert(Box::new(warning)),
+        alert_region(warning),
         view! { <div class="page-alert" role="status">{summary}</div> }.into_any(),
         details,
     ];
@@ -126,5 +124,5 @@ fn protection() -> AnyView {
         ]
         .into_any(),
     });
-    section("Storage", vec![state])
+    section("Storage", vec![safari::advice().unwrap_or(state)])
 }

@@ -7,19 +7,19 @@ use super::chart::bars;
 use crate::browser::clock;
 use crate::browser::pace::Pace;
 use crate::play::fairness::{FEWEST_DICE, FaceCounts, Fairness, Reading};
-use crate::play::history::{Finished, Record, records};
+use crate::play::history::{Finished, Record, records, without_copies};
 use crate::play::{GAMES, Shelf};
 use crate::rules::Verdict;
 use crate::ui::catalog::cover;
 use crate::ui::keeper::Keeper;
+use crate::ui::pages::long_list::LongList;
 use crate::ui::pages::{heading, leaf};
 use crate::ui::parts::blocks::{block, line, live, row, section};
-use crate::ui::parts::{button, link_button};
+use crate::ui::parts::link_button;
 use crate::ui::route::Route;
 use crate::words::{counted, list, winners};
 
 const SCORES_IN_CHART: usize = 10;
-const ROWS_AT_A_TIME: usize = 20;
 
 #[derive(Default)]
 struct Survey {
@@ -30,7 +30,7 @@ struct Survey {
 }
 
 pub fn page() -> AnyView {
-    let (keeper, survey, shown) = (Keeper::get(), RwSignal::new(None), RwSignal::new(ROWS_AT_A_TIME));
+    let (keeper, survey) = (Keeper::get(), RwSignal::new(None));
     spawn_local(take_survey(keeper, survey));
     let content = live(move || match &*survey.read() {
         None => line("aside", "Reading your games…"),
@@ -46,7 +46,7 @@ pub fn page() -> AnyView {
                 let players: Vec<_> = records(finished, game).iter().map(record).collect();
                 parts.extend((!players.is_empty()).then(|| section(game.about.title, players)));
             }
-            parts.push(section("Finished games", finished_games(survey, finished.len(), shown)));
+            parts.push(section("Finished games", vec![finished_games(survey, finished.len())]));
             parts
                 .push(section("Dice fairness", vec![faces("The app's dice", dice.app), faces("Real dice", dice.real)]));
             parts.into_any()
@@ -71,7 +71,7 @@ async fn take_survey(keeper: Keeper, result: RwSignal<Option<Survey>>) {
             return;
         }
     }
-    result.try_set(Some(survey));
+    result.try_set(Some(Survey { finished: without_copies(survey.finished), ..survey }));
 }
 
 fn record(Record { name, wins, contests, scores }: &Record) -> AnyView {
@@ -83,16 +83,22 @@ fn record(Record { name, wins, contests, scores }: &Record) -> AnyView {
     block("charted", vec![text, bars(format!("Latest scores of {name}: {}", list(&latest, "and")), &latest, None)])
 }
 
-fn finished_games(survey: RwSignal<Option<Survey>>, count: usize, shown: RwSignal<usize>) -> Vec<AnyView> {
+fn finished_games(survey: RwSignal<Option<Survey>>, count: usize) -> AnyView {
     if count == 0 {
-        return vec![line("aside", "No game has been finished yet.")];
+        return line("aside", "No game has been finished yet.");
     }
+    let long_list = LongList::new("finished-games");
     let rows = live(move || {
         let survey = survey.read();
-        block("", survey.iter().flat_map(|survey| &survey.finished).take(shown.get()).map(finished_game).collect())
+        survey
+            .iter()
+            .flat_map(|survey| &survey.finished)
+            .take(long_list.shown())
+            .map(finished_game)
+            .collect::<Vec<_>>()
+            .into_any()
     });
-    let more = move || (count > shown.get()).then(|| button("", "Show more", move || *shown.write() += ROWS_AT_A_TIME));
-    vec![rows, live(move || more().unwrap_or_else(|| ().into_any()))]
+    long_list.view(rows, count.into())
 }
 
 fn finished_game(game: &Finished) -> AnyView {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::play::{Outcome, StoreError};
 use crate::ui::parts::blocks::{block, line};
+use crate::words::quoted;
 
 /// The most items named under one heading.
 const MOST_LINES: usize = 50;
@@ -30,11 +31,16 @@ impl Report {
 
     /// What the user has to act on. It is empty if all went well.
     pub fn warning(&self) -> String {
-        let met = |why| self.items.iter().any(|(_, outcome)| *outcome == Outcome::NotStored(why));
+        let any = |is_it: &dyn Fn(&Outcome) -> bool| self.items.iter().any(|(_, outcome)| is_it(outcome));
+        let met = |why| any(&|outcome| *outcome == Outcome::NotStored(why));
+        let is_box_full = any(&|outcome| matches!(outcome, Outcome::BoxMerged(merged) if !merged.left_out.is_empty()));
+        let is_damaged = any(&|outcome| matches!(outcome, Outcome::Damaged(_) | Outcome::UnreadableHere));
         let warnings = [
             (self.is_cut_short, "The file is cut short, so only what comes before the cut was read."),
             (met(StoreError::Full), "Storage is full. Keep the file, delete some games, and restore it again."),
             (met(StoreError::Blocked), "This browser blocks storage, so nothing can be restored."),
+            (is_box_full, "My box is full, so some cards were left out. Delete some cards, and restore it again."),
+            (is_damaged, "Some items could not be restored, and are listed below. Keep the file."),
         ];
         warnings.iter().filter(|(applies, _)| *applies).map(|(_, text)| *text).collect::<Vec<_>>().join(" ")
     }
@@ -65,10 +71,17 @@ fn explain(outcome: &Outcome) -> (Group, String) {
         Outcome::Added => (Group::Added, "it was not here."),
         Outcome::AddedBeside => (Group::Added, "it differs from the one here, so both are kept."),
         Outcome::Updated => (Group::Updated, "the backup had more moves."),
-        Outcome::Filled => (Group::Updated, "what it lacked was filled in, and the numbers here stay."),
+        Outcome::Renamed(title) => return (Group::Updated, format!("it now has its newer name, {}.", quoted(title))),
+        Outcome::DraftAdded => (Group::Updated, "its unfinished changes are back in the editor."),
+        Outcome::BoxMerged(merged) => {
+            return (if merged.has_gained() { Group::Updated } else { Group::Skipped }, merged.to_string());
+        }
         Outcome::AlreadyHere => (Group::Skipped, "it is already here."),
         Outcome::LaterHere => (Group::Skipped, "the one here has more moves."),
-        Outcome::DiffersHere => (Group::Skipped, "nothing was lacking, and the numbers here stay."),
+        Outcome::NamedOtherwiseHere(title) => {
+            return (Group::Skipped, format!("it is already here, and keeps its name, {}.", quoted(title)));
+        }
+        Outcome::DiffersHere => (Group::Skipped, "the one here differs, and stays as it is."),
         Outcome::UnreadableHere => (Group::Skipped, "the one here cannot be read, and is never overwritten."),
         Outcome::NotStored(StoreError::Full) => (Group::Skipped, "there is no room for it."),
         Outcome::NotStored(StoreError::Blocked) => (Group::Skipped, "storage is blocked."),

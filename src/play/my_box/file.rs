@@ -1,107 +1,19 @@
-//! "My box": the numbers on a player's own Monster Lands tiles and cards, entered once and offered from then on.
+//! The box as a file. The format is in `docs/saves.md`.
 
 use serde_json::{Map, Value, json};
 
-use super::document::{FileKind, ReadError};
+use super::{Card, MOST_CARDS, MyBox};
+use crate::play::{FileKind, LONGEST_NAME, ReadError};
 use crate::rules::monster_lands::{
-    Ability, Battle, Family, Fault, Figure, Figures, Foe, KIT_STATS, Rate, Rates, SheetCell, Tile, read_kit,
+    Ability, Battle, Family, Figure, Figures, Foe, KIT_STATS, Rate, SheetCell, Tile, read_kit,
 };
-use crate::rules::{Field, FieldError, Keyword, Problem};
+use crate::rules::{Field, FieldError, Keyword, Problem, is_repeat};
 
 pub static BOX_FILE: FileKind = FileKind { format: "pipsheet-box", noun: "box", newest_version: 1, most_mebibytes: 1 };
-pub const BOX_KEY: &str = "pipsheet:box";
-
-const MOST_CARDS: usize = 500;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MyBox {
-    /// In the order of the weapon abilities.
-    tiles: [Option<Tile>; 9],
-    pub cards: Vec<Card>,
-    pub rates: Rates,
-    /// The normal starting kit, in the order of [`KIT_STATS`].
-    pub kit: Option<[u16; 6]>,
-}
-
-/// A monster or a Land.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Card {
-    pub name: String,
-    /// A battle with only the card's own side filled in.
-    pub printed: Battle,
-}
-
-impl Card {
-    pub const FIGURES: [Figure; 8] = [
-        Figure::Attack,
-        Figure::Capture,
-        Figure::Kill,
-        Figure::Conquer,
-        Figure::Glory,
-        Figure::Reputation,
-        Figure::Gold,
-        Figure::Trophy,
-    ];
-
-    /// The card that a battle is against.
-    pub fn of(name: &str, battle: &Battle) -> Self {
-        Self {
-            name: name.trim().to_owned(),
-            printed: Self { name: String::new(), printed: *battle }.laid_over(Battle::against(battle.foe)),
-        }
-    }
-
-    /// A battle against this card, with the rest as it was.
-    pub fn laid_over(&self, mut battle: Battle) -> Battle {
-        (battle.foe, battle.monster_affinity) = (self.printed.foe, self.printed.monster_affinity);
-        Self::FIGURES.into_iter().for_each(|figure| battle.figures[figure] = self.printed.figures[figure]);
-        Ability::of(Family::Monster)
-            .for_each(|ability| battle.abilities.set(ability, self.printed.abilities.has(ability)));
-        battle
-    }
-}
 
 impl MyBox {
-    pub fn tile(&self, weapon: Ability) -> Option<Tile> {
-        *self.tiles.get(weapon.index())?
-    }
-
-    /// A tile with a number out of range is left out, since it would make the whole box unreadable.
-    pub fn set_tile(&mut self, weapon: Ability, tile: Option<Tile>) {
-        let is_in_range = tile.is_none_or(|tile| Fault::in_ranges(&tile.0).is_none());
-        if let Some(place) = self.tiles.get_mut(weapon.index()).filter(|_| is_in_range) {
-            *place = tile;
-        }
-    }
-
-    /// Keeps a card in place of the one with its name. A full box takes no new one.
-    ///
-    /// A card that [`Self::read`] would refuse is left out, since it would make the whole box unreadable.
-    pub fn keep_card(&mut self, card: Card) {
-        if card.name.trim().is_empty() || super::name_problem(&card.name).is_some() || card.printed.fault().is_some() {
-            return;
-        }
-        match self.cards.iter().position(|kept| kept.name.eq_ignore_ascii_case(&card.name)) {
-            Some(position) => self.cards[position] = card,
-            None if self.cards.len() < MOST_CARDS => self.cards.push(card),
-            None => {}
-        }
-    }
-
-    /// Adds what another box has and this one lacks. Where both have something, this one's stays.
-    pub fn fill_from(&mut self, other: Self) {
-        self.tiles.iter_mut().zip(other.tiles).for_each(|(tile, other)| *tile = tile.or(other));
-        Rate::all().for_each(|rate| self.rates[rate] = self.rates[rate].or(other.rates[rate]));
-        self.kit = self.kit.or(other.kit);
-        for card in other.cards {
-            if !self.cards.iter().any(|kept| kept.name.eq_ignore_ascii_case(&card.name)) {
-                self.keep_card(card);
-            }
-        }
-    }
-
-    pub fn read(file: &[u8]) -> Result<Self, ReadError> {
-        BOX_FILE.read_by_hand(file, read_box)
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        BOX_FILE.read_by_hand(text, read_box)
     }
 
     pub fn write(&self) -> String {
@@ -168,7 +80,7 @@ fn read_box(file: &Field) -> Result<MyBox, FieldError> {
     }
     for field in file.optional("cards").map_or(Ok(Vec::new()), |cards| cards.items(0..=MOST_CARDS))? {
         let card = read_card(&field)?;
-        if my_box.cards.iter().any(|kept| kept.name.eq_ignore_ascii_case(&card.name)) {
+        if my_box.cards.iter().any(|kept| is_repeat(&kept.name, &card.name)) {
             return Err(field.required("name")?.error(Problem::Repeated));
         }
         my_box.cards.push(card);
@@ -205,5 +117,5 @@ fn read_card(card: &Field) -> Result<Card, FieldError> {
             .required("kill")?
             .error(Problem::Number(printed.figures[Figure::Capture] + 1..=*Figure::Kill.range().end())));
     }
-    Ok(Card { name: card.required("name")?.text(1..=super::LONGEST_NAME)?, printed })
+    Ok(Card { name: card.required("name")?.text(1..=LONGEST_NAME)?, printed })
 }

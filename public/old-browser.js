@@ -1,0 +1,25 @@
+// Tells a browser that is too old for Pipsheet. It is written in old JavaScript, so that such a browser can run it.
+(function () {
+  var NEEDS = "Pipsheet needs Safari 16.5, Chrome 112 or Firefox 121, or a later one.";
+  var STYLES = ["selector(:has(a))", "selector(&)", "(container-type: size)", "(color: color-mix(in srgb, red, red))"];
+
+  var hasStyles =
+    typeof CSS === "object" &&
+    STYLES.every(function (style) {
+      return CSS.supports(style);
+    });
+  if (hasStyles && typeof WebAssembly === "object" && typeof HTMLDialogElement === "function") return;
+
+  var advice = "This browser is too old. " + NEEDS + " Update it, or use another.";
+  // The page for a failed load says it too.
+  document.documentElement.setAttribute("data-too-old", advice);
+  // The app may still start, and then its games can at least be backed up.
+  document.addEventListener("DOMContentLoaded", function () {
+    if (document.getElementById("failure")) return;
+    var banner = document.createElement("p");
+    banner.className = "banner";
+    banner.setAttribute("role", "alert");
+    banner.textContent = advice;
+    document.body.insertBefore(banner, document.body.firstChild);
+  });
+})();

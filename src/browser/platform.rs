@@ -1,0 +1,23 @@
+//! The ways of Apple's browsers that cannot be found by asking for a feature.
+
+use js_sys::Reflect;
+use leptos::prelude::window;
+
+/// Such an app cannot download files.
+pub fn is_installed_apple_app() -> bool {
+    let is_standalone = Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|flag| flag.is_truthy());
+    is_standalone
+        || is_safari()
+            && window().match_media("(display-mode: standalone)").ok().flatten().is_some_and(|mode| mode.matches())
+}
+
+/// Whether the browser erases a site's storage after seven days without a visit.
+pub fn erases_after_a_week() -> bool {
+    is_safari() && !is_installed_apple_app()
+}
+
+/// Every browser on an iPhone counts, since all of them are Safari inside.
+fn is_safari() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    agent.contains("AppleWebKit") && !["Chrome/", "Chromium/", "Android"].iter().any(|other| agent.contains(other))
+}

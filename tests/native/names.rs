@@ -1,0 +1,62 @@
+//! Names match whatever their case and Unicode form.
+
+use pipsheet::play::{BOX_KEY, Card, MyBox, read_quest};
+use pipsheet::rules::drophammers::quest::Day;
+use pipsheet::rules::{Names, folded};
+
+use crate::released::released_shelf;
+use crate::support::faulty;
+
+fn card_names(my_box: &MyBox) -> Vec<&str> {
+    my_box.cards.iter().map(|card| card.name.as_str()).collect()
+}
+
+#[test]
+fn spellings_of_one_name_match_in_every_script() {
+    let same = [
+        ("Émile", " e\u{301}MILE "),
+        ("Straße", "STRASSE"),
+        ("STRAẞE", "strasse"),
+        ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
+        ("Ольга", "ОЛЬГА"),
+        ("İlker", "ilker"),
+        ("Işık", "IŞIK"),
+        ("Ａｄａ", "ada"),
+        ("한", "\u{1112}\u{1161}\u{11AB}"),
+    ];
+    for (one, other) in same {
+        assert_eq!(folded(one), folded(other), "{one}");
+    }
+    assert_ne!(folded("Émile"), folded("Emile"));
+}
+
+#[test]
+fn an_exact_match_comes_first() {
+    let names = Names::new(["Élan", "élan"]);
+    assert_eq!(
+        ["Élan", "élan", "éLAN", "e\u{301}lan", "Elan"].map(|name| names.find(name)),
+        [Some(0), Some(1), Some(1), Some(0), None]
+    );
+}
+
+#[test]
+fn a_mark_finds_its_monster_in_another_case() {
+    let quest = read_quest(&faulty("accent-case.quest")).unwrap();
+    let Day::Fight(groups) = &quest.marks[0].day else { panic!("the first mark is a fight") };
+    assert_eq!(quest.monsters[groups[0].monster].name, "Élan");
+}
+
+#[test]
+fn two_stored_cards_of_one_name_stay_two() {
+    let both = MyBox::read(&released_shelf().read(BOX_KEY).unwrap()).unwrap();
+    let mut one = both.clone();
+    let removed = one.cards.remove(2);
+
+    let (mut filled, mut undone, mut renamed) = (one.clone(), one.clone(), one);
+    filled.fill_from(&both);
+    undone.put_back_card(removed.clone());
+    assert_eq!((&filled, &undone), (&both, &both));
+
+    renamed.keep_card(Card { name: "e\u{301}cume".to_owned(), ..removed });
+    assert_eq!(card_names(&renamed), ["Bog beast", "e\u{301}cume"]);
+}
