@@ -3,7 +3,7 @@ PORT ?= 8080
 # Runs a command with the tool cache on PATH.
 WITH_TOOLS = scripts/with-tools.sh
 
-.PHONY: run dist bench weights test lint test-rust test-browser build-tools test-tools
+.PHONY: run dist bench weights test check format lint test-rust test-browser build-tools test-tools
 
 ifeq ($(LAN),1)
 # The build comes first, so that its output does not push the QR code off the screen.
@@ -19,10 +19,19 @@ endif
 dist: build-tools
 	$(WITH_TOOLS) trunk build
 
-test: lint test-rust test-browser
+test: check test-browser
+
+# The quick loop: everything but the browser.
+check: lint test-rust
+
+format: build-tools test-tools
+	$(WITH_TOOLS) cargo fmt
+	$(WITH_TOOLS) leptosfmt --quiet src
+	npx prettier --log-level warn --write .
 
 lint: build-tools test-tools
 	$(WITH_TOOLS) cargo fmt --check
+	$(WITH_TOOLS) leptosfmt --check --quiet src
 	$(WITH_TOOLS) cargo clippy --locked --all-targets -- -D warnings
 	$(WITH_TOOLS) cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
 	npx eslint --max-warnings 0 .
@@ -32,10 +41,10 @@ lint: build-tools test-tools
 test-rust:
 	$(WITH_TOOLS) cargo test --locked
 
-# The browser tests compare the page's scores with the command's.
+# SPEC=NAME runs one file of tests/browser. The tests compare the page's scores with the command's.
 test-browser: dist test-tools
 	$(WITH_TOOLS) cargo build --locked
-	npx playwright test
+	npx playwright test $(SPEC)
 
 bench: dist test-tools
 	node bench/run.js

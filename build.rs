@@ -1,12 +1,14 @@
-//! Turns each page in `docs/rules` into HTML for the app, so that the manual and the app cannot disagree.
+//! Turns each page in `docs/rules` into HTML for the app, so that the manual and the app cannot disagree, and gathers
+//! the Fluent files that `words` starts with.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use pulldown_cmark::{Options, Parser, html};
 
 const PAGES: &str = "docs/rules";
+const ENGLISH: &str = "locales/en";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={PAGES}");
@@ -17,7 +19,19 @@ fn main() -> Result<(), Box<dyn Error>> {
             fs::write(out.join(Path::new(name).with_extension("html")), render(&fs::read_to_string(&page)?))?;
         }
     }
+
+    println!("cargo::rerun-if-changed={ENGLISH}");
+    let home = fluent_files_in(&Path::new(ENGLISH).join("home"))?;
+    fs::write(out.join("first.ftl"), fs::read_to_string(Path::new(ENGLISH).join("app.ftl"))? + &home)?;
+    fs::write(out.join("all.ftl"), fluent_files_in(Path::new(ENGLISH))? + &home)?;
     Ok(())
+}
+
+fn fluent_files_in(folder: &Path) -> Result<String, Box<dyn Error>> {
+    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    files.retain(|file| file.extension().is_some_and(|ending| ending == "ftl"));
+    files.sort();
+    Ok(files.iter().map(fs::read_to_string).collect::<io::Result<_>>()?)
 }
 
 fn render(markdown: &str) -> String {

@@ -5,6 +5,7 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   { files: ["public/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["public/**"], ignores: ["public/say.js"], languageOptions: { globals: { say: "readonly" } } },
   { files: ["public/picture.js", "public/load-part.js"], languageOptions: { sourceType: "module" } },
   // These run in Node, and hand functions to the page.
   { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -1,7 +1,6 @@
 // Measures the release build in Chromium and prints the tables of docs/speed.md. Name measures to run only those.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/find-chromium.js";
 import {
@@ -9,12 +8,12 @@ import {
   fixture,
   importGame,
   LAPTOP,
-  newGame,
   PHONE,
   saveOf,
   storedMoves,
   storedText,
 } from "../tests/browser/support/app.js";
+import { firstLoad, gzippedKilobytes } from "../tests/browser/support/downloads.js";
 import { startServer } from "../tests/browser/support/server.js";
 import { GAMES } from "./games.js";
 import { addBareButton, timeDecisions, timeTaps, watchWasm } from "./page.js";
@@ -42,9 +41,8 @@ const percentile = (times, until, share) =>
   times.map((time) => time[until]).toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 /** @param {number} time */
 const ms = (time) => `${time.toFixed(1)} ms`;
-/** @param {string[]} files */
-const gzipped = (files) =>
-  `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(join("dist", file))).length, 0) / 1000)} KB`;
+/** @param {Iterable<string>} files */
+const gzipped = (files) => `${Math.round(gzippedKilobytes(files))} KB`;
 
 /** @param {Page} page */
 async function slowDown(page) {
@@ -56,15 +54,7 @@ async function load() {
   const rows = [["Until it can be played", "Gzipped"]];
   for (const { id } of GAMES) {
     await inNewBrowser(async (page) => {
-      const files = new Set();
-      page.on(
-        "response",
-        (response) => response.ok() && files.add(response.url().slice(server.url.length).split("#")[0] || "index.html"),
-      );
-      await page.goto("#/");
-      await newGame(page, id, { players: ["Ada", "Bo"] });
-      await page.waitForLoadState("networkidle");
-      rows.push([id, gzipped([...files])]);
+      rows.push([id, gzipped(await firstLoad(page, server.url, id))]);
     });
   }
   const everything = readdirSync("dist", { recursive: true }).filter((file) => statSync(join("dist", file)).isFile());

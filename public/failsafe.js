@@ -45,35 +45,35 @@
   function giveUp(title, advice) {
     if (document.getElementById("failure")) return;
     const actions = element("div", { className: "actions lead" });
-    actions.append(element("button", { className: "button", textContent: "Reload", onclick: () => location.reload() }));
+    actions.append(
+      element("button", { className: "button", textContent: say("page-reload"), onclick: () => location.reload() }),
+    );
     for (const [index, [id, text]] of storedGames().entries()) {
       const file = new File([text], `${id}.pipsheet.json`, { type: "application/json" });
-      actions.append(fileLink(`Download game ${index + 1}`, file));
+      actions.append(fileLink(say("page-download-game", { number: index + 1 }), file));
     }
-    const leaf = element("main", { id: "failure", className: "leaf" });
-    leaf.append(
+    const body = element("main", { id: "failure", className: "page-body" });
+    body.append(
       element("h1", { textContent: title }),
-      element("p", { role: "alert", textContent: `Your stored games are untouched. ${advice}` }),
+      element("p", { role: "alert", textContent: `${say("page-games-untouched")} ${advice}` }),
       actions,
     );
     const page = element("div", { className: "page" });
-    page.append(leaf);
+    page.append(body);
     document.body.replaceChildren(page);
   }
 
   /** @param {unknown} error */
   function onFailure(error) {
-    if (document.getElementById("loading")) giveUp("Pipsheet could not load", adviceOnLoading(error));
-    else if (error instanceof WebAssembly.RuntimeError) giveUp("Pipsheet has stopped", "Reload to carry on.");
+    if (document.getElementById("loading")) giveUp(say("page-could-not-load"), adviceOnLoading(error));
+    else if (error instanceof WebAssembly.RuntimeError) giveUp(say("page-stopped"), say("page-reload-advice"));
   }
 
   /** @param {unknown} error */
   function adviceOnLoading(error) {
     const { tooOld } = document.documentElement.dataset;
     if (tooOld) return tooOld;
-    return error instanceof WebAssembly.CompileError
-      ? "The site sent a damaged file, or this browser is too old to run it. Reload, or update the browser."
-      : "Reload to carry on.";
+    return error instanceof WebAssembly.CompileError ? say("page-bad-file-advice") : say("page-reload-advice");
   }
 
   // Capturing also catches a script that fails to download.

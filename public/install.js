@@ -1,9 +1,12 @@
 // Shows an Install button for as long as the browser is willing to install the app.
 (() => {
-  const offer = Object.assign(document.createElement("aside"), { className: "install-offer", ariaLabel: "Install" });
+  const offer = Object.assign(document.createElement("aside"), {
+    className: "install-offer",
+    ariaLabel: say("page-install"),
+  });
   const button = Object.assign(document.createElement("button"), {
     className: "button",
-    textContent: "Install Pipsheet",
+    textContent: say("page-install-app"),
   });
   offer.append(button);
 

@@ -18,11 +18,18 @@
   /** @param {ServiceWorkerRegistration} registration */
   function offerUpdate(registration) {
     if (document.querySelector(".update-offer")) return;
-    const offer = Object.assign(document.createElement("aside"), { className: "update-offer", ariaLabel: "Update" });
+    const offer = Object.assign(document.createElement("aside"), {
+      className: "update-offer",
+      ariaLabel: say("page-update"),
+    });
     const onclick = () => switchBuilds(registration);
     offer.append(
-      Object.assign(document.createElement("p"), { textContent: "A new version is ready. Your games are kept." }),
-      Object.assign(document.createElement("button"), { className: "button", textContent: "Update", onclick }),
+      Object.assign(document.createElement("p"), { textContent: say("page-update-ready") }),
+      Object.assign(document.createElement("button"), {
+        className: "button",
+        textContent: say("page-update"),
+        onclick,
+      }),
     );
     document.body.prepend(offer);
   }

@@ -1,6 +1,5 @@
 // Tells a browser that is too old for Pipsheet. It is written in old JavaScript, so that such a browser can run it.
 (function () {
-  var NEEDS = "Pipsheet needs Safari 16.5, Chrome 112 or Firefox 121, or a later one.";
   var STYLES = ["selector(:has(a))", "selector(&)", "(container-type: size)", "(color: color-mix(in srgb, red, red))"];
 
   var hasStyles =
@@ -10,7 +9,7 @@
     });
   if (hasStyles && typeof WebAssembly === "object" && typeof HTMLDialogElement === "function") return;
 
-  var advice = "This browser is too old. " + NEEDS + " Update it, or use another.";
+  var advice = say("page-too-old");
   // The page for a failed load says it too.
   document.documentElement.setAttribute("data-too-old", advice);
   // The app may still start, and then its games can at least be backed up.

@@ -21,13 +21,6 @@ conda_program() {
   conda_install "$2" "$2" && ln -sf "$TOOLS/$2/bin/$1" "$TOOLS/bin/$1"
 }
 
-cargo_program() {
-  local takes="$1"
-  shift
-  say "Compiling $1 ($takes, once)"
-  cargo install --quiet --force --root "$TOOLS" "$@"
-}
-
 have cargo || fail "Rust is missing. Install it with rustup, then run this again."
 mkdir -p "$TOOLS/bin"
 
@@ -48,12 +41,13 @@ has_wasm_opt || conda_program wasm-opt binaryen || cargo_program "about 15 minut
 # The program and the crate must be the very same version.
 bindgen=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
 [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-  cargo_program "3 to 9 minutes" wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
+  quick_cargo_program "about 2 minutes" wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
   fail "Install wasm-bindgen-cli $bindgen and put it on PATH."
 
-have wasm-split-cli ||
-  cargo_program "about 2 minutes" wasm_split_cli_support --version "$WASM_SPLIT" --features build-binary --debug ||
-  fail "Install wasm_split_cli_support $WASM_SPLIT, with its feature build-binary, and put it on PATH."
+# The splitter cannot tell its version, so cargo is asked what it installed.
+cargo install --list --root "$TOOLS" | grep "^wasm_split_cli_support v$WASM_SPLIT:" >/dev/null ||
+  quick_cargo_program "under a minute" wasm_split_cli_support --version "$WASM_SPLIT" --features build-binary ||
+  fail "Could not compile wasm_split_cli_support $WASM_SPLIT."
 
 # Trunk runs offline, and so does the cargo that it starts.
 cargo fetch --locked --quiet

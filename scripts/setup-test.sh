@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# Installs what the checks lack: rustfmt, clippy, the npm packages, Chromium and poppler.
+# Installs what the checks lack: rustfmt, leptosfmt, clippy, the npm packages, Chromium and poppler.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/tools.sh
+
+LEPTOSFMT=0.1.33
 
 # apt_install PACKAGE: works only as root on Debian and its kin.
 apt_install() {
@@ -16,6 +18,11 @@ has_browser() { node scripts/find-chromium.js >/dev/null; }
 for part in fmt:rustfmt clippy:clippy; do
   cargo "${part%:*}" --version >/dev/null 2>&1 || rustup component add "${part#*:}" || fail "Install ${part#*:}."
 done
+
+# Versions of a formatter disagree.
+[ "$(leptosfmt --version 2>/dev/null)" = "leptosfmt $LEPTOSFMT" ] ||
+  quick_cargo_program "about a minute" leptosfmt --version "$LEPTOSFMT" --locked ||
+  fail "Install leptosfmt $LEPTOSFMT and put it on PATH."
 
 have node && have npm || fail "The tests need Node 20 or later, with npm."
 if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then

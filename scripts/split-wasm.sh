@@ -13,8 +13,11 @@ rm -rf "$work"
 wasm-split-cli "$built/pipsheet.wasm" "$work" --out-name pipsheet >/dev/null
 wasm-bindgen "$work/pipsheet.wasm" --target web --out-dir "$work" --no-typescript --no-demangle --keep-lld-exports
 rm "$work/pipsheet.wasm"
+# What counts is the size once gzipped. Look-alike functions pack well if they are left whole and side by side.
 for part in "$work"/*.wasm; do
-  wasm-opt -Oz -Oz --strip-debug --strip-producers "$part" --output "$part" 2> >(grep -v "unknown name subsection" >&2)
+  wasm-opt --reorder-functions-by-name -Oz -Oz --one-caller-inline-max-function-size 20 \
+    --skip-pass=merge-similar-functions --strip-debug --strip-producers --strip-target-features \
+    "$part" --output "$part" 2> >(grep -v "unknown name subsection" >&2)
 done
 
 sed 's/WebAssembly\.instantiateStreaming(/instantiatePart(/' "$work/__wasm_split.js" >"$work/loader.js"

@@ -21,3 +21,17 @@ conda_install() {
   done
   return 1
 }
+
+# cargo_program TIME CRATE [ARGUMENT...]: compiles a program into the tool cache.
+cargo_program() {
+  local takes="$1"
+  shift
+  say "Compiling $1 ($takes, once)"
+  cargo install --quiet --force --root "$TOOLS" "$@"
+}
+
+# The same for a program that only runs for seconds: optimising it would take longer than it could ever save.
+quick_cargo_program() {
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false CARGO_PROFILE_DEV_OVERFLOW_CHECKS=false \
+    cargo_program "$@" --debug
+}

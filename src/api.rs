@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::play::{Session, link_all_rules};
+use crate::games::RULEBOOKS;
+use crate::play::{Actor, Command, Session};
+use crate::saves;
 
 /// A game read from a `*.pipsheet.json` file.
 pub struct SavedGame(Session);
@@ -18,8 +20,7 @@ impl SavedGame {
     /// # Errors
     /// If the file is damaged, foreign, newer or past a limit, or one of its moves is illegal.
     pub fn read(file: &[u8]) -> Result<Self, Error> {
-        link_all_rules();
-        Session::read(file).map(Self).map_err(|error| Error(error.to_string()))
+        saves::read_file(file, RULEBOOKS).map(Self).map_err(|error| Error(error.to_string()))
     }
 
     /// Plays exactly one move, written in the game's notation.
@@ -27,7 +28,8 @@ impl SavedGame {
     /// # Errors
     /// If the move cannot be read or is not allowed. The game is then unchanged.
     pub fn play(&mut self, notation: &str) -> Result<(), Error> {
-        self.0.play(notation).map_err(|error| Error(error.to_string()))
+        let played = self.0.apply(Actor::Program, Command::Play(notation.to_owned()), None);
+        played.map(drop).map_err(|error| Error(error.to_string()))
     }
 
     /// Which game this is, such as `kingdom-dice`.
@@ -52,7 +54,7 @@ impl SavedGame {
 
     /// The game as the text of a save file.
     pub fn to_json(&self) -> String {
-        self.0.export()
+        saves::export(&self.0)
     }
 }
 

@@ -18,27 +18,35 @@
 //! ```
 
 mod api;
-mod games;
-mod round_steps;
-mod sorting;
 
 pub use api::{Error, SavedGame};
 
-#[doc(hidden)]
-pub mod bots;
-#[doc(hidden)]
-pub mod play;
+// Each layer uses only those before it: see docs/architecture.md.
 #[doc(hidden)]
 pub mod rules;
+
 #[doc(hidden)]
 pub mod words;
+
+#[doc(hidden)]
+pub mod play;
+
+#[doc(hidden)]
+pub mod saves;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+#[doc(hidden)]
+pub mod games;
+
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod app;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
-
-#[cfg(target_arch = "wasm32")]
-mod browser;
-#[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod ui;

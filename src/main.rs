@@ -1,6 +1,6 @@
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    pipsheet::ui::mount();
+    pipsheet::app::mount();
 }
 
 #[cfg(not(target_arch = "wasm32"))]

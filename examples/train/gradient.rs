@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use pipsheet::bots::kingdom::network::{NARROW, Network, POINTS_PER_UNIT, Reading, WIDE, add_scaled, dot};
+use pipsheet::games::kingdom::bots::network::{NARROW, Network, POINTS_PER_UNIT, Reading, WIDE, add_scaled, dot};
 
 use crate::self_play::Sample;
 

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use indicatif::ProgressBar;
-use pipsheet::bots::kingdom::network::{NARROW, Network, WIDE};
+use pipsheet::games::kingdom::bots::network::{NARROW, Network, WIDE};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;

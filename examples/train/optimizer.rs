@@ -1,6 +1,6 @@
 //! Adam: gradient descent with a step size of its own for each weight.
 
-use pipsheet::bots::kingdom::network::Network;
+use pipsheet::games::kingdom::bots::network::Network;
 
 const MEAN_MEMORY: f32 = 0.9;
 const SQUARE_MEMORY: f32 = 0.999;

@@ -1,11 +1,11 @@
 //! One game by the network, and what it should have expected of each position.
 
-use pipsheet::bots::kingdom::casual;
-use pipsheet::bots::kingdom::features::Features;
-use pipsheet::bots::kingdom::network::Network;
-use pipsheet::bots::kingdom::outlook::Outlook;
-use pipsheet::bots::kingdom::position::{Position, Rivals};
-use pipsheet::rules::kingdom::{Dice, HouseRules, Realm, SeatMove};
+use pipsheet::games::kingdom::bots::casual;
+use pipsheet::games::kingdom::bots::features::Features;
+use pipsheet::games::kingdom::bots::network::Network;
+use pipsheet::games::kingdom::bots::outlook::Outlook;
+use pipsheet::games::kingdom::bots::position::{Position, Rivals};
+use pipsheet::games::kingdom::rules::{Dice, HouseRules, Realm, SeatMove};
 use pipsheet::rules::{Face, Keyword};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;

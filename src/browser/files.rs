@@ -9,7 +9,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
 
 use super::{platform, share};
-use crate::play::FileKind;
+use crate::rules::unicode::lower_case;
+use crate::saves::FileKind;
 
 const LONGEST_STEM: usize = 48;
 /// Safari reads the blob some time after the click.
@@ -18,7 +19,7 @@ const BLOB_LIFETIME: Duration = Duration::from_secs(60);
 /// A file name that is safe on any system, whatever the title holds.
 pub fn file_name(title: &str, ending: &str) -> String {
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").to_lowercase().chars().take(LONGEST_STEM).collect();
+    let stem: String = lower_case(&words.join("-")).chars().take(LONGEST_STEM).collect();
     format!("{}.{ending}", if stem.is_empty() { "pipsheet" } else { &stem })
 }
 

@@ -3,7 +3,6 @@
 pub mod clock;
 pub mod files;
 pub mod keys;
-pub mod pace;
 pub mod page;
 pub mod persistence;
 pub mod picture;
@@ -12,3 +11,4 @@ pub mod random;
 pub mod share;
 pub mod storage;
 pub mod tab_memory;
+pub mod time_slices;

@@ -6,7 +6,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{DomException, Storage};
 
-use crate::play::{Store, StoreError};
+use crate::saves::{Store, StoreError};
 
 pub struct LocalStore;
 

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::Report;
-use crate::bots::Tally;
-use crate::round_steps::least_round_step;
+use crate::play::bots::Tally;
+use crate::play::least_round_step;
 
 const MOST_BARS: i32 = 14;
 const LONGEST_BAR: u64 = 40;

@@ -2,7 +2,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::play::{FileKind, ReadError};
+use crate::saves::{FileKind, ReadError};
 use crate::words::printable;
 
 /// Reads a file, or standard input for `-`, stopping just past the size that the kind allows.

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::Report;
-use crate::rules::monster_lands::odds;
+use crate::games::monster_lands::rules::odds;
 
 const MOST_DICE: usize = 30;
 

@@ -3,8 +3,10 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::{Report, input};
-use crate::play::{Mode, SAVE_FILE, Session};
-use crate::words::{counted, printable};
+use crate::games::RULEBOOKS;
+use crate::play::{Mode, Session};
+use crate::saves::{SAVE_FILE, read_file};
+use crate::words::printable;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -13,7 +15,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Report, String> {
-    let session = Session::read(&input::read(&arguments.file, &SAVE_FILE)?).map_err(input::explain)?;
+    let session = read_file(&input::read(&arguments.file, &SAVE_FILE)?, RULEBOOKS).map_err(input::explain)?;
     let referee = session.referee();
     let json = json!({
         "game": session.header().game.profile.id,
@@ -26,12 +28,12 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
 }
 
 fn describe(session: &Session) -> String {
-    let (header, referee) = (session.header(), session.referee());
+    let (header, referee, moves) = (session.header(), session.referee(), session.log().len());
     let mut lines = vec![format!(
         "{}{}, {}: {} round {}",
-        header.game.about.title,
+        header.game.profile.title,
         if header.mode == Mode::Pencil { " in pencil" } else { "" },
-        counted(session.log().len() as u32, "move", "moves"),
+        if moves == 1 { "1 move".to_owned() } else { format!("{moves} moves") },
         if referee.is_over() { "over after" } else { "in" },
         referee.round(),
     )];

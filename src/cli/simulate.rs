@@ -8,12 +8,13 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::{Report, figures, input};
-use crate::bots::{self, Level, Simulator, Tally};
-use crate::play::{GAMES, QUEST_FILE, find_game, read_quest};
-use crate::rules::drophammers::quest::{self, Quest};
-use crate::rules::drophammers::{QUEST, setup_for};
+use crate::games::drophammers::quest_files::{QUEST_FILE, read_quest};
+use crate::games::drophammers::rules::quest::{self, Quest};
+use crate::games::drophammers::rules::{QUEST, setup_for};
+use crate::games::{GAMES, SIMULATORS};
+use crate::play::bots::{Level, Simulator, Tally};
 use crate::rules::{Keyword, Start};
-use crate::words::{self, list, quoted};
+use crate::words::{and, quoted, start_error};
 
 const MOST_THREADS: i64 = 256;
 /// The games are dealt out in about this many batches: enough for a smooth bar, and too few to slow the threads.
@@ -53,10 +54,11 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 
 pub fn run(arguments: &Arguments) -> Result<Report, String> {
     let unknown = || {
-        let known = list(GAMES.iter().map(|game| game.profile.id), "and");
+        let known = and(GAMES.iter().map(|game| game.profile.id)).text();
         format!("The game {} is unknown. Pipsheet has {known}.", quoted(&arguments.game))
     };
-    let game = find_game(&arguments.game).ok_or_else(unknown)?;
+    let mut games = GAMES.iter().zip(SIMULATORS);
+    let (game, start_simulator) = games.find(|(game, _)| game.is_called(&arguments.game)).ok_or_else(unknown)?;
     if arguments.bot.len() > arguments.players.max(1) {
         return Err(format!("--bot names {} bots, but --players is {}.", arguments.bot.len(), arguments.players));
     }
@@ -64,19 +66,18 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
     start.house_rules.extend(arguments.house_rule.iter().map(|rule| (rule.clone(), true)));
     if let Some(name) = &arguments.quest {
         if !game.profile.setup_keys.contains(&QUEST) {
-            return Err(format!("{} has no quests, so --quest does not apply.", game.about.title));
+            return Err(format!("{} has no quests, so --quest does not apply.", game.profile.title));
         }
         start.setup = setup_for(&find_quest(name)?);
     }
     let no_bots = || {
         format!(
             "{} ({}) is a companion to a boxed game, so bots cannot play it. For a battle's chances, use `pipsheet odds`.",
-            game.about.title, game.profile.id
+            game.profile.title, game.profile.id
         )
     };
-    let simulator = bots::simulator(game.profile.id, &start, &arguments.bot)
-        .ok_or_else(no_bots)?
-        .map_err(|error| words::start_error(&error, game.about))?;
+    let simulator = start_simulator.ok_or_else(no_bots)?(&start, &arguments.bot)
+        .map_err(|error| start_error(&error, game.profile.title))?;
 
     let threads = ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or_default().into());
     let threads = threads.build().map_err(|error| format!("Cannot start the threads: {error}"))?;
@@ -106,7 +107,7 @@ fn find_quest(name: &Path) -> Result<Quest, String> {
     if let Some(quest) = name.to_str().and_then(quest::built_in) {
         return Ok(quest);
     }
-    let ids = list(quest::BUILT_IN.iter().map(|(id, _)| *id), "and");
+    let ids = and(quest::BUILT_IN.iter().map(|(id, _)| *id)).text();
     let file = input::read(name, &QUEST_FILE).map_err(|error| format!("{error}. The built-in quests are {ids}."))?;
     read_quest(&file).map_err(input::explain)
 }

@@ -1,44 +1,45 @@
-//! Everything in a save but its moves.
+//! Everything about a game but its moves.
 
-use std::collections::BTreeMap;
-
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
-use super::catalog::GameEntry;
-use crate::bots::Level;
-use crate::rules::{Keyword, Seat, Start, keywords};
-use crate::words::player_name;
+use super::bots::Level;
+use super::notes::{Notes, to_json};
+use crate::rules::{Keyword, Profile, Seat, Start, keywords};
+use crate::words::{Message, player_name};
 
 keywords! {
     Mode { Rules = "rules", Pencil = "pencil" }
 }
 
+/// What is known of a game without its rules, which is enough to list its saves.
+pub struct GameInfo {
+    pub profile: &'static Profile,
+    /// What to call a save that no player has named, where the game's title will not do.
+    pub default_title: fn(&Notes) -> Option<Message>,
+}
+
 #[derive(Clone)]
 pub struct Header {
-    pub game: &'static GameEntry,
+    pub game: &'static GameInfo,
     pub mode: Mode,
+    /// The names as they were typed. An empty one is shown as "Player 2".
     pub players: Vec<String>,
     pub start: Start,
     pub notes: Notes,
 }
 
-/// The top-level fields that do not change the replay, each as JSON text.
-///
-/// Ours are read leniently, since another program may use the same name for something else. The rest are only kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Notes(pub(super) BTreeMap<String, String>);
+impl GameInfo {
+    pub fn is_called(&self, id: &str) -> bool {
+        self.profile.id.eq_ignore_ascii_case(id.trim())
+    }
+}
 
-/// How a game stands, stored with it so that a list of games replays nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    pub round: u32,
-    pub over: bool,
-    pub scores: Vec<i32>,
+impl PartialEq for GameInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.profile.id == other.profile.id
+    }
 }
 
 impl Header {
-    pub fn new(game: &'static GameEntry, mode: Mode, players: Vec<String>) -> Self {
+    pub fn new(game: &'static GameInfo, mode: Mode, players: Vec<String>) -> Self {
         let start = Start::plain(game.profile, players.len());
         Self { game, mode, players, start, notes: Notes::default() }
     }
@@ -48,98 +49,57 @@ impl Header {
         Seat::all(self.players.len()).map(|seat| player_name(&self.players, seat)).collect()
     }
 
-    /// The name that the player gave this game, or else the game's own.
+    /// The names before any seat was renamed, by which copies of a game know each other.
+    pub fn first_players(&self) -> &[String] {
+        self.notes.first_players.as_ref().unwrap_or(&self.players)
+    }
+
     pub fn title(&self) -> String {
-        let given = self.notes.text(Notes::TITLE).filter(|title| !title.trim().is_empty());
-        given.unwrap_or_else(|| self.game.about.title.to_owned())
+        self.notes.title.clone().filter(|title| !title.trim().is_empty()).unwrap_or_else(|| self.default_title())
     }
 
-    /// Each seat's bot, or `None` for a person. A sheet in pencil has none.
+    pub fn default_title(&self) -> String {
+        (self.game.default_title)(&self.notes).map_or_else(|| self.game.profile.title.to_owned(), String::from)
+    }
+
+    /// Whether a seat of this game can be given to a bot. A sheet in pencil has no referee to play by.
+    pub fn takes_bots(&self) -> bool {
+        self.game.profile.has_bots && self.mode == Mode::Rules
+    }
+
+    /// Each seat's bot, or `None` for a person.
     pub fn bots(&self) -> Vec<Option<Level>> {
-        self.bots_at_start().into_iter().map(|bot| bot.filter(|_| self.mode == Mode::Rules)).collect()
+        self.bots_seated().into_iter().map(|bot| bot.filter(|_| self.takes_bots())).collect()
     }
 
-    /// The bots that were seated, even if the game has since been continued in pencil.
-    pub fn bots_at_start(&self) -> Vec<Option<Level>> {
-        let has_bots = self.game.profile.has_bots;
-        let levels: Vec<Option<String>> = self.notes.get(Notes::BOTS).filter(|_| has_bots).unwrap_or_default();
-        (0..self.players.len()).map(|seat| Level::from_word(levels.get(seat)?.as_ref()?)).collect()
+    /// The same, even if the game has since been continued in pencil.
+    pub fn bots_seated(&self) -> Vec<Option<Level>> {
+        let occupants = self.notes.bots.as_deref().filter(|_| self.game.profile.has_bots).unwrap_or_default();
+        (0..self.players.len()).map(|seat| occupants.get(seat)?.bot()).collect()
     }
 
     /// Whether the same moves would mean the same in both.
-    pub(super) fn has_same_start(&self, other: &Self) -> bool {
-        self.game == other.game && self.mode == other.mode && self.players == other.players && self.start == other.start
+    pub fn has_same_start(&self, other: &Self) -> bool {
+        self.game == other.game
+            && self.mode == other.mode
+            && self.first_players() == other.first_players()
+            && self.start == other.start
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.notes.get(Notes::ASSISTED) == Some(true)
+        self.notes.assisted == Some(true)
     }
 
-    pub fn uses_real_dice(&self) -> bool {
-        self.notes.get(Notes::REAL_DICE) == Some(true) && !self.has_shared_dice()
+    /// The name and JSON of each field that the replay needs, in the order of a save.
+    pub fn to_fields(&self) -> Vec<(&'static str, String)> {
+        let mut fields = vec![
+            ("game", to_json(self.game.profile.id)),
+            ("revision", to_json(&self.start.revision)),
+            ("mode", to_json(self.mode.word())),
+            ("players", to_json(&self.players)),
+            ("options", to_json(&self.start.house_rules)),
+        ];
+        fields.extend((!self.start.setup.is_empty()).then(|| ("setup", to_json(&self.start.setup))));
+        fields
     }
-
-    /// Whether others play the same dice, at a table or on the same day.
-    pub fn has_shared_dice(&self) -> bool {
-        [Notes::TABLE, Notes::DAILY].iter().any(|note| self.notes.text(note).is_some())
-    }
-
-    /// The round in which the table's game is said to have ended.
-    pub fn last_round(&self) -> Option<u32> {
-        self.notes.get(Notes::LAST_ROUND).filter(|_| self.notes.has(Notes::TABLE))
-    }
-}
-
-impl Notes {
-    pub const ID: &str = "id";
-    pub const SEED: &str = "seed";
-    pub const TITLE: &str = "title";
-    pub const CREATED: &str = "created";
-    pub const UPDATED: &str = "updated";
-    pub const RENAMED: &str = "renamed";
-    pub const ASSISTED: &str = "assisted";
-    pub const BOTS: &str = "bots";
-    pub const REAL_DICE: &str = "real_dice";
-    pub const ROLLED_BY: &str = "rolled_by";
-    pub const SUMMARY: &str = "standing";
-    pub const TABLE: &str = "table";
-    pub const DAILY: &str = "daily";
-    pub const LAST_ROUND: &str = "last_round";
-    pub const ROLLED_ON: &str = "rolled_on";
-    pub const PENCIL_FROM: &str = "pencil_from";
-
-    /// Names the game. The time lets a restore tell which of two names is the newer.
-    pub fn rename(&mut self, title: &str, now: &str) {
-        self.set(Self::TITLE, title);
-        self.set(Self::RENAMED, now);
-    }
-
-    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        serde_json::from_str(self.0.get(name)?).ok()
-    }
-
-    pub fn text(&self, name: &str) -> Option<String> {
-        self.get(name)
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.0.contains_key(name)
-    }
-
-    pub fn set<T: Serialize + ?Sized>(&mut self, name: &str, value: &T) {
-        self.0.insert(name.to_owned(), to_json(value));
-    }
-
-    pub fn copy_from(&mut self, other: &Self, name: &str) {
-        self.0.extend(other.0.get(name).map(|json| (name.to_owned(), json.clone())));
-    }
-
-    pub fn remove(&mut self, name: &str) {
-        self.0.remove(name);
-    }
-}
-
-/// Serializing fails only on maps with keys that are not text, and no type here has one.
-pub(super) fn to_json<T: Serialize + ?Sized>(value: &T) -> String {
-    serde_json::to_string(value).unwrap_or_default()
 }

@@ -1,53 +1,22 @@
-//! What all games share: the move log, undo, the dice source, the save format and the shelf of stored games.
+//! One game in play: its log, the commands that change it, undo, the dice and the bots' turns.
 
-mod backup;
-mod bot_moves;
-mod by_hand;
-mod catalog;
-mod copies;
-mod document;
 mod entry;
 mod header;
-mod keys;
-mod library;
-mod my_box;
-mod quests;
+mod limits;
+mod notes;
 mod referee;
-mod restore;
-mod rolling;
-mod save;
+mod refusal;
+mod round_steps;
 mod session;
-mod shared_dice;
-mod shelf;
-mod syntax;
-mod table_code;
-mod table_end;
-mod text;
-mod undo;
-mod writing;
 
+pub mod bots;
 pub mod dice;
-pub mod fairness;
-pub mod history;
 
-pub use backup::{BACKUP_FILE, Backup};
-pub use bot_moves::BotMove;
-pub use catalog::{GAMES, GameEntry, find_game, link_all_rules, link_rules};
-pub use document::{FileKind, ReadError};
 pub use entry::Entry;
-pub use header::{Header, Mode, Notes, Summary};
-pub use keys::{BATTLE_KEY, SCORE_PAD_KEY, preference_key};
-pub use library::{Imported, Listed, game_key, id_of_key};
-pub use my_box::{BOX_FILE, BOX_KEY, Card, Merged, MyBox};
-pub use quests::{QUEST_FILE, draft_key, quest_key, read_quest, read_quest_text, write_quest};
+pub use header::{GameInfo, Header, Mode};
+pub use limits::{LONGEST_NAME, MOST_MEBIBYTES, MOST_MOVES, name_problem};
+pub use notes::{Notes, Occupant, Standing, to_json};
 pub use referee::Referee;
-pub use restore::Outcome;
-pub use save::{LONGEST_NAME, MOST_MOVES, SAVE_FILE, name_problem, read_header};
-pub use session::{MoveError, Session};
-pub use shared_dice::SharedDice;
-pub use shelf::{Shelf, Store, StoreError};
-pub use syntax::{Slip, SyntaxError};
-pub use table_code::{CodeError, TableCode};
-pub use table_end::EndPreview;
-pub use text::FileText;
-pub use undo::Undo;
+pub use refusal::{MoveError, RefusedMove};
+pub use round_steps::least_round_step;
+pub use session::{Actor, BotMove, Command, Rulebook, Session, SessionRules, Undo};

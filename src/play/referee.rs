@@ -3,15 +3,16 @@
 use std::any::Any;
 
 use super::entry::Entry;
-use super::session::MoveError;
+use super::refusal::MoveError;
 use crate::rules::{Chance, Events, Game, Move, Role, Seat, Verdict};
-use crate::words::{self, Narrated};
+use crate::words::{Message, Narrated};
 
 pub trait Referee: Any + Send + Sync {
     /// Plays a move and describes it for the log.
-    fn play(&mut self, notation: &str, names: &[String]) -> Result<Entry, MoveError>;
+    fn play(&mut self, notation: &str) -> Result<Entry, MoveError>;
     fn awaited(&self) -> Option<Chance>;
     fn rolls_on(&self) -> bool;
+    fn roller(&self) -> Option<Seat>;
     fn chooser_of(&self, notation: &str) -> Option<Seat>;
     fn legal(&self) -> Vec<String>;
     fn next_forced(&self) -> Option<String>;
@@ -20,7 +21,7 @@ pub trait Referee: Any + Send + Sync {
     fn is_over(&self) -> bool;
     fn verdict(&self) -> Option<Verdict>;
     fn has_independent_seats(&self) -> bool;
-    fn loose_ends(&self, names: &[String]) -> Vec<String>;
+    fn loose_ends(&self) -> Vec<Message>;
 }
 
 impl dyn Referee {
@@ -31,13 +32,13 @@ impl dyn Referee {
 }
 
 impl<G: Narrated> Referee for G {
-    fn play(&mut self, notation: &str, names: &[String]) -> Result<Entry, MoveError> {
-        let mv: G::Move = notation.parse().map_err(|error| MoveError::Unreadable(words::notation_error(&error)))?;
+    fn play(&mut self, notation: &str) -> Result<Entry, MoveError> {
+        let mv: G::Move = notation.parse().map_err(MoveError::Unreadable)?;
         let (forced, rolls_on) = (self.forced().contains(&mv), Game::rolls_on(self));
-        let chooser = if let Role::Chance(_) = mv.role() { self.roller() } else { mv.chooser() };
+        let chooser = if let Role::Chance(_) = mv.role() { Game::roller(self) } else { mv.chooser() };
         let mut events = Events::kept();
-        self.apply(&mv, &mut events).map_err(|refusal| MoveError::Refused(self.explain(&refusal, names)))?;
-        let lines = self.narrate(&mv, &events.into_vec(), names);
+        self.apply(&mv, &mut events).map_err(|refusal| MoveError::Refused(self.explain(&refusal)))?;
+        let lines = self.narrate(&mv, &events.into_vec());
         Ok(Entry { forced, rolls_on, chooser, leads_on: mv.leads_on(), ..Entry::new(mv.to_string(), mv.role(), lines) })
     }
 
@@ -47,6 +48,10 @@ impl<G: Narrated> Referee for G {
 
     fn rolls_on(&self) -> bool {
         Game::rolls_on(self)
+    }
+
+    fn roller(&self) -> Option<Seat> {
+        Game::roller(self)
     }
 
     fn chooser_of(&self, notation: &str) -> Option<Seat> {
@@ -81,7 +86,7 @@ impl<G: Narrated> Referee for G {
         G::INDEPENDENT_SEATS
     }
 
-    fn loose_ends(&self, names: &[String]) -> Vec<String> {
-        Narrated::loose_ends(self, names)
+    fn loose_ends(&self) -> Vec<Message> {
+        Narrated::loose_ends(self)
     }
 }

@@ -9,13 +9,11 @@ mod notation;
 mod seat;
 mod start;
 
-pub mod drophammers;
-pub mod kingdom;
-pub mod monster_lands;
 pub mod pencil;
+pub mod unicode;
 
 pub use face::{ByFace, Face};
-pub use fields::{Field, FieldError, Problem, is_same_word, json_object};
+pub use fields::{Field, FieldError, Problem, Shape};
 pub use game::{Chance, Events, Game, Move, Role, Verdict, require};
 pub use keyword::{By, Keyword};
 pub use names::{Names, folded, is_repeat};

@@ -1,5 +1,7 @@
 //! Matching names that people type, whatever their letter case and Unicode form.
 
+use super::unicode::{decomposed, lower_case, upper_case};
+
 /// A list of names in which to look one up.
 pub struct Names<'a>(Vec<(&'a str, String)>);
 
@@ -30,16 +32,5 @@ pub fn is_repeat(one: &str, other: &str) -> bool {
 /// The same text for every way of writing a name. It is for comparing, and never for showing.
 pub fn folded(name: &str) -> String {
     // Lowering first joins ß, ẞ and SS. The dot is dropped so that Turkish İ matches i.
-    decomposed(&decomposed(name.trim()).to_lowercase().to_uppercase()).replace("I\u{307}", "I")
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn decomposed(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfkd(text).collect()
-}
-
-/// The browser has the tables already.
-#[cfg(target_arch = "wasm32")]
-fn decomposed(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFKD").into()
+    decomposed(&upper_case(&lower_case(&decomposed(name.trim())))).replace("I\u{307}", "I")
 }

@@ -15,11 +15,13 @@ pub type Setup = BTreeMap<String, Value>;
 pub struct Profile {
     /// The name used in saves, routes and on the command line.
     pub id: &'static str,
+    /// It is the same in every language.
+    pub title: &'static str,
     pub seats: RangeInclusive<usize>,
     /// The newest revision of the rules.
     pub revision: u32,
     pub house_rules: &'static [&'static str],
-    /// A companion knows too little of its game for bots to play it.
+    /// Whether a seat can be given to a bot.
     pub has_bots: bool,
     pub setup_keys: &'static [&'static str],
     /// The set-up of a new game. A save embeds it, so changing it leaves old games alone.
@@ -55,8 +57,8 @@ impl Start {
 
     /// Reads one key of the set-up, if it is there.
     pub fn read_setup<T>(&self, key: &str, read: fn(&Field) -> Result<T, FieldError>) -> Result<Option<T>, StartError> {
-        let field = self.setup.get(key).map(|value| Field::new(format!("setup.{key}"), value));
-        field.as_ref().map(read).transpose().map_err(StartError::Setup)
+        let read_value = |value: &Value| read(&Field::new(format!("setup.{key}"), &value.to_string()));
+        self.setup.get(key).map(read_value).transpose().map_err(StartError::Setup)
     }
 
     /// Refuses whatever the game does not know, since ignoring it could change the replay.

@@ -1,29 +1,32 @@
 //! Deleting something stored, with an Undo that says so if it cannot keep its word.
 
 use super::downloads::download_texts;
-use super::keeper::Keeper;
+use super::library::LibraryHandle;
 use super::toasts::Toasts;
+use crate::msg;
+use crate::words::Message;
 
-/// Removes the keys that make up one thing, and gives what undoes that. `name` is what the player calls the thing.
-pub fn remove(keeper: Keeper, toasts: Toasts, name: String, keys: &[String]) -> impl Fn() + Send + Sync + use<> {
-    let take = |key: &String| Some((key.clone(), keeper.change(|shelf| shelf.remove(key))?));
+/// Removes the keys that make up one thing, and offers to undo that. `name` is what the player calls the thing.
+pub fn delete(library: LibraryHandle, toasts: Toasts, name: Message, keys: &[String]) {
+    toasts.offer_undo(msg!("deleted", name = name.clone()), remove(library, toasts, name, keys));
+}
+
+/// The same from the thing's own page, which is about to be left.
+pub fn delete_and_leave(library: LibraryHandle, toasts: Toasts, name: Message, keys: &[String]) {
+    toasts.offer_undo_on_next_page(msg!("deleted", name = name.clone()), remove(library, toasts, name, keys));
+}
+
+/// Gives what undoes the removal.
+fn remove(library: LibraryHandle, toasts: Toasts, name: Message, keys: &[String]) -> impl Fn() + Send + Sync + use<> {
+    let take = |key: &String| Some((key.clone(), library.change(|library| library.remove(key))?));
     let removed: Vec<_> = keys.iter().filter_map(take).collect();
     move || {
-        let is_refused = |(key, text): &&(String, String)| keeper.change(|shelf| shelf.put_back(key, text)).is_err();
+        let is_refused =
+            |(key, text): &&(String, String)| library.change(|library| library.put_back(key, text)).is_err();
         let unsaved: Vec<_> = removed.iter().filter(is_refused).cloned().collect();
         if !unsaved.is_empty() {
-            let warning = format!(
-                "There is no room to store {name} again, so it lasts only as long as this tab. Keep its file, or delete something else."
-            );
-            toasts.offer(warning, "Download the file", move || download_texts(&unsaved));
+            let warning = msg!("no-room-to-undo", name = name.clone());
+            toasts.offer(warning, msg!("download-the-file"), move || download_texts(&unsaved));
         }
     }
-}
-
-pub fn delete(keeper: Keeper, toasts: Toasts, name: String, keys: &[String]) {
-    toasts.offer_undo(deleted(&name), remove(keeper, toasts, name, keys));
-}
-
-pub fn deleted(name: &str) -> String {
-    format!("Deleted {name}.")
 }

@@ -1,28 +1,28 @@
-//! Handing stored games to the player as files, and the banner that offers them when storing fails.
+//! Handing stored things to the player as files, and the banner that offers them when storing fails.
 
 use leptos::prelude::*;
 
-use super::keeper::Keeper;
+use super::controls::Button;
+use super::library::LibraryHandle;
 use crate::browser::files;
-use crate::play::{Header, Session, StoreError, id_of_key};
+use crate::play::Session;
+use crate::saves::{self, StoreError, id_of_key};
+use crate::t;
 
 const SAVE_ENDING: &str = "pipsheet.json";
 
 pub fn export(session: &Session) {
-    files::save_json(&save_name(session.header()), &session.export());
-}
-
-fn save_name(header: &Header) -> String {
-    files::file_name(&format!("{} {}", header.title(), header.players.join(" ")), SAVE_ENDING)
+    let name = format!("{} {}", session.header().title(), session.players().join(" "));
+    files::save_json(&files::file_name(&name, SAVE_ENDING), &saves::export(session));
 }
 
 /// Downloads stored text as it is, readable or not.
-pub fn download_stored(keeper: Keeper, key: &str) {
-    download_keys(keeper, vec![key.to_owned()]);
+pub fn download_stored(library: LibraryHandle, key: &str) {
+    download_keys(library, vec![key.to_owned()]);
 }
 
-fn download_keys(keeper: Keeper, keys: Vec<String>) {
-    let with_text = |key: String| keeper.peek(|shelf| shelf.read(&key)).map(|text| (key, text));
+fn download_keys(library: LibraryHandle, keys: Vec<String>) {
+    let with_text = |key: String| library.peek(|library| library.read(&key)).map(|text| (key, text));
     download_texts(&keys.into_iter().filter_map(with_text).collect::<Vec<_>>());
 }
 
@@ -36,18 +36,18 @@ pub fn download_texts(texts: &[(String, String)]) {
 
 #[component]
 pub fn StorageBanner() -> impl IntoView {
-    let keeper = Keeper::get();
+    let library = LibraryHandle::get();
     let download_all =
-        move |_| download_keys(keeper, keeper.peek(|shelf| shelf.held_keys().map(str::to_owned).collect()));
+        move || download_keys(library, library.peek(|library| library.held_keys().map(str::to_owned).collect()));
     move || {
-        let cause = match keeper.trouble.get()? {
-            StoreError::Full => "Storage is full, so your moves are not being saved. Delete an old game to make room.",
-            StoreError::Blocked => "This browser blocks storage, so your moves are not being saved.",
+        let cause = match library.trouble.get()? {
+            StoreError::Full => t!("storage-full"),
+            StoreError::Blocked => t!("storage-blocked"),
         };
         Some(view! {
-            <section class="banner" aria-label="Storage">
-                <p role="alert">{cause}" You can play on while this tab stays open."</p>
-                <button class="button" on:click=download_all>"Download"</button>
+            <section class="banner" aria-label=t!("storage")>
+                <p role="alert">{cause}</p>
+                <Button label=t!("download") on_tap=download_all />
             </section>
         })
     }

@@ -6,45 +6,53 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 pub use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::parts::{button, link_button};
+use super::controls::{Button, LinkButton};
+use super::icon::Icon;
 use super::route::Route;
 use crate::browser::page;
+use crate::words::Message;
+use crate::{msg, t};
+
+/// What a `#[wasm_split]` function returns.
+pub type Fetched<T> = Result<T, SplitLoaderError>;
+/// Such a function, where it has to be kept in a struct: `|| Box::pin(screens())`.
+pub type Fetch<T> = fn() -> Pin<Box<dyn Future<Output = Fetched<T>>>>;
 
 /// Why a part has just failed to arrive, as `public/load-part.js` has noted it.
-pub fn unfetched() -> &'static str {
-    match page::find("[data-part-fault=host]") {
-        Some(_) => {
-            "The site sent a missing or wrong file for this part of Pipsheet. It may be in the middle of an update, so try again soon. Your games are safe."
-        }
-        None => "This part of Pipsheet could not be fetched. Check the connection; your games are safe.",
-    }
+pub fn unfetched() -> Message {
+    if page::find("[data-part-fault=host]").is_some() { msg!("part-wrong-file") } else { msg!("part-unfetched") }
 }
 
-/// Shows what `draw` makes of a part once it has arrived, or says that it could not be fetched.
-pub fn lazy<T: Copy + Send + Sync + 'static>(
-    part: impl Future<Output = Result<T, SplitLoaderError>> + 'static,
-    draw: impl Fn(T) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    when_loaded(Box::pin(async move { part.await.ok().map(|part| ViewFn::from(move || draw(part))) }))
+/// Shows its children once `part` has arrived, or says that it could not be fetched:
+/// `<Lazy part=pages() let:pages>{pages.list()}</Lazy>`.
+#[component]
+pub fn Lazy<T, Part, Draw, Drawn>(part: Part, children: Draw) -> impl IntoView
+where
+    T: Clone + Send + Sync + 'static,
+    Part: Future<Output = Fetched<T>> + 'static,
+    Draw: Fn(T) -> Drawn + Send + Sync + 'static,
+    Drawn: IntoView + 'static,
+{
+    when_loaded(Box::pin(async move { part.await.ok().map(|part| ViewFn::from(move || children(part.clone()))) }))
 }
 
 fn when_loaded(loading: Pin<Box<dyn Future<Output = Option<ViewFn>>>>) -> AnyView {
     let shown = RwSignal::new(ViewFn::default());
     spawn_local(async move {
-        shown.try_set(loading.await.unwrap_or_else(|| failure.into()));
+        shown.try_set(loading.await.unwrap_or_else(|| Unfetched.into()));
     });
     // Whatever the part reads while it is drawn must not draw it again.
     (move || shown.with(|view| untrack(|| view.run()))).into_any()
 }
 
-fn failure() -> AnyView {
+#[component]
+fn Unfetched() -> impl IntoView {
     page::focus_soon(".unfetched button");
     view! {
         <div class="banner unfetched">
-            <p role="alert">{unfetched()}</p>
-            {button("", "Reload", || drop(window().location().reload()))}
-            {link_button("home", "Home", &Route::Home)}
+            <p role="alert">{unfetched().text()}</p>
+            <Button label=t!("reload") on_tap=|| drop(window().location().reload()) />
+            <LinkButton icon=Icon::HOME label=t!("home") to=Route::Home />
         </div>
     }
-    .into_any()
 }

@@ -1,21 +1,19 @@
-//! The page. It knows no rules: it draws marks, highlights legal moves and shows refusals.
+//! The components that games share. They know no rules: they draw marks, highlight legal moves and show refusals.
 
-mod app;
-mod catalog;
-mod counsel;
-mod deleting;
-mod downloads;
-mod drophammers;
-mod guide;
-mod keeper;
-mod kingdom;
-mod lazy;
-mod monster_lands;
-mod pages;
-mod parts;
-mod review;
-mod route;
-mod table;
-mod toasts;
-
-pub use app::mount;
+pub mod bots;
+pub mod controls;
+pub mod deleting;
+pub mod downloads;
+pub mod files;
+pub mod guide;
+pub mod icon;
+pub mod in_play;
+pub mod lazy;
+pub mod library;
+pub mod page;
+pub mod review;
+pub mod route;
+pub mod safari;
+pub mod screens;
+pub mod sheet;
+pub mod toasts;

@@ -4,26 +4,29 @@ use std::fmt::{self, Display};
 
 use leptos::prelude::window;
 
-use crate::play::{GameEntry, find_game};
+/// A game's id.
+type GameId = &'static str;
 
 #[derive(Clone, PartialEq)]
 pub enum Route {
     Home,
     Backup,
     History,
-    New(&'static GameEntry),
-    Rules(&'static GameEntry),
-    PrintBlank(&'static GameEntry),
+    New(GameId),
+    Rules(GameId),
+    PrintBlank(GameId),
+    /// A stored game, by its own id.
     Game(String),
     PrintGame(String),
     Review(String),
-    /// A page of one game's own, such as its quest editor.
-    OfGame(&'static GameEntry, Vec<String>),
+    /// A page of one game's own.
+    OfGame(GameId, Vec<String>),
     Unknown,
 }
 
 impl Route {
-    pub fn current() -> Self {
+    /// The route in the address bar. `find_game` gives the id of the game that a step names.
+    pub fn current(find_game: fn(&str) -> Option<GameId>) -> Self {
         let hash = window().location().hash().unwrap_or_default();
         let steps: Vec<_> = hash.trim_start_matches('#').split('/').filter(|step| !step.is_empty()).collect();
         let route = match steps[..] {
@@ -36,11 +39,13 @@ impl Route {
             ["game", id] => Some(Self::Game(id.to_owned())),
             ["game", id, "print"] => Some(Self::PrintGame(id.to_owned())),
             ["game", id, "review"] => Some(Self::Review(id.to_owned())),
-            [game, ref rest @ ..] => {
-                find_game(game).map(|game| Self::OfGame(game, rest.iter().map(|step| (*step).to_owned()).collect()))
-            }
+            [game, ref rest @ ..] => find_game(game).map(|game| Self::of_game(game, rest)),
         };
         route.unwrap_or(Self::Unknown)
+    }
+
+    pub fn of_game(game: GameId, steps: &[&str]) -> Self {
+        Self::OfGame(game, steps.iter().map(|step| (*step).to_owned()).collect())
     }
 
     pub fn href(&self) -> String {
@@ -63,10 +68,10 @@ impl Display for Route {
             Self::Home | Self::Unknown => f.write_str("#/"),
             Self::Backup => f.write_str("#/backup"),
             Self::History => f.write_str("#/history"),
-            Self::New(game) => write!(f, "#/new/{}", game.profile.id),
-            Self::Rules(game) => write!(f, "#/rules/{}", game.profile.id),
-            Self::PrintBlank(game) => write!(f, "#/print/{}", game.profile.id),
-            Self::OfGame(game, steps) => write!(f, "#/{}/{}", game.profile.id, steps.join("/")),
+            Self::New(game) => write!(f, "#/new/{game}"),
+            Self::Rules(game) => write!(f, "#/rules/{game}"),
+            Self::PrintBlank(game) => write!(f, "#/print/{game}"),
+            Self::OfGame(game, steps) => write!(f, "#/{game}/{}", steps.join("/")),
             Self::Game(id) => write!(f, "#/game/{id}"),
             Self::Review(id) => write!(f, "#/game/{id}/review"),
             Self::PrintGame(id) => write!(f, "#/game/{id}/print"),

@@ -5,8 +5,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::parts::{button, icon_button};
+use super::controls::{Button, IconButton};
+use super::icon::Icon;
 use crate::browser::page;
+use crate::words::Message;
+use crate::{msg, t};
 
 type Action = Arc<dyn Fn() + Send + Sync>;
 
@@ -23,8 +26,8 @@ pub struct Toasts {
 
 #[derive(Clone)]
 struct Toast {
-    text: String,
-    action: Option<(&'static str, Action)>,
+    text: Message,
+    action: Option<(Message, Action)>,
     /// It is about the page being opened, so it outlives this one.
     carried: bool,
 }
@@ -41,31 +44,31 @@ impl Toasts {
         expect_context()
     }
 
-    pub fn say(self, text: impl Into<String>) {
-        self.message.set(Some(Toast { text: text.into(), action: None, carried: false }));
+    pub fn say(self, text: Message) {
+        self.message.set(Some(Toast { text, action: None, carried: false }));
     }
 
-    pub fn say_on_next_page(self, text: impl Into<String>) {
-        self.message.set(Some(Toast { text: text.into(), action: None, carried: true }));
+    pub fn say_on_next_page(self, text: Message) {
+        self.message.set(Some(Toast { text, action: None, carried: true }));
     }
 
     /// A message with a button. It stays until it is dismissed or replaced, or the page changes.
-    pub fn offer(self, text: String, label: &'static str, action: impl Fn() + Send + Sync + 'static) {
+    pub fn offer(self, text: Message, label: Message, action: impl Fn() + Send + Sync + 'static) {
         self.message.set(Some(Toast { text, action: Some((label, Arc::new(action))), carried: false }));
     }
 
-    pub fn offer_undo(self, text: String, undo: impl Fn() + Send + Sync + 'static) {
+    pub fn offer_undo(self, text: Message, undo: impl Fn() + Send + Sync + 'static) {
         let undo = move || {
             self.undoable.write().pop();
             self.restart_timer();
             undo();
         };
         self.clear_message();
-        self.undoable.write().push(Toast { text, action: Some(("Undo", Arc::new(undo))), carried: false });
+        self.undoable.write().push(Toast { text, action: Some((msg!("undo"), Arc::new(undo))), carried: false });
         self.restart_timer();
     }
 
-    pub fn offer_undo_on_next_page(self, text: String, undo: impl Fn() + Send + Sync + 'static) {
+    pub fn offer_undo_on_next_page(self, text: Message, undo: impl Fn() + Send + Sync + 'static) {
         self.offer_undo(text, undo);
         self.undoable.write().last_mut().into_iter().for_each(|toast| toast.carried = true);
     }
@@ -98,14 +101,26 @@ fn is_attended() -> bool {
 pub fn ToastList() -> impl IntoView {
     let Toasts { message, undoable, .. } = Toasts::get();
     view! {
-        <section class="toasts" aria-label="Messages" aria-live="polite">
-            {move || undoable.read().last().map(|toast| draw(toast.clone(), Box::new(move || undoable.write().clear())))}
-            {move || message.get().map(|toast| draw(toast, Box::new(move || message.set(None))))}
+        <section class="toasts" aria-label=t!("messages") aria-live="polite">
+            {move || {
+                undoable
+                    .read()
+                    .last()
+                    .cloned()
+                    .map(|toast| view! { <ToastCard toast on_dismiss=move || undoable.write().clear() /> })
+            }}
+            {move || message.get().map(|toast| view! { <ToastCard toast on_dismiss=move || message.set(None) /> })}
         </section>
     }
 }
 
-fn draw(Toast { text, action, .. }: Toast, dismiss: Box<dyn Fn()>) -> AnyView {
-    let action = action.map(|(label, action)| button("", label, move || action()));
-    view! { <div class="toast"><p>{text}</p>{action}{icon_button("close", "Dismiss", dismiss)}</div> }.into_any()
+#[component]
+fn ToastCard(toast: Toast, #[prop(into)] on_dismiss: Callback<()>) -> impl IntoView {
+    view! {
+        <div class="toast">
+            <p>{toast.text.text()}</p>
+            {toast.action.map(|(label, action)| view! { <Button label on_tap=move || action() /> })}
+            <IconButton icon=Icon::CLOSE label=t!("dismiss") on_tap=on_dismiss />
+        </div>
+    }
 }

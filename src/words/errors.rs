@@ -1,57 +1,66 @@
-//! Sentences for the errors that all games share.
+//! Messages for the errors that all games share.
 
-use super::{About, list, quoted};
+use super::message::{Message, and, or};
+use super::players::quoted;
+use crate::msg;
 use crate::rules::{Expected, FieldError, NotationError, Problem, StartError};
 
-pub fn notation_error(error: &NotationError) -> String {
+pub fn notation_error(error: &NotationError) -> Message {
     let expected = match &error.expected {
-        Expected::OneOf(words) => list(words, "or"),
-        Expected::SeatOr(words) => list(["a seat number"].iter().chain(*words), "or"),
-        Expected::Number => "a number".to_owned(),
-        Expected::Cell => "the name of a cell on the sheet".to_owned(),
-        Expected::CellValue => "a value that fits the cell".to_owned(),
-        Expected::Text => "text in double quotes".to_owned(),
-        Expected::Nothing => "nothing more".to_owned(),
+        Expected::OneOf(words) => or(words.iter().copied()),
+        Expected::SeatOr(words) => {
+            or([msg!("expected-seat").into()].into_iter().chain(words.iter().map(|word| super::Arg::from(*word))))
+        }
+        Expected::Number => msg!("expected-number").into(),
+        Expected::Cell => msg!("expected-cell").into(),
+        Expected::CellValue => msg!("expected-cell-value").into(),
+        Expected::Text => msg!("expected-text").into(),
+        Expected::Nothing => msg!("expected-nothing").into(),
     };
     match &error.found {
-        Some(word) => format!("Expected {expected}, but found {}.", quoted(word)),
-        None => format!("The move stops short: expected {expected}."),
+        Some(word) => msg!("notation-unexpected", expected, found = quoted(word)),
+        None => msg!("notation-stops-short", expected),
     }
 }
 
-pub fn start_error(error: &StartError, about: &About) -> String {
-    let title = about.title;
+pub fn start_error(error: &StartError, game: &str) -> Message {
     match error {
         StartError::Seats { found, allowed } => {
-            format!("{title} is for {} to {} players, not {found}.", allowed.start(), allowed.end())
+            msg!("start-wrong-seats", game, least = *allowed.start(), most = *allowed.end(), found = *found)
         }
-        StartError::UnknownRevision(revision) => {
-            format!("Rules revision {revision} of {title} is unknown. It may come from a newer Pipsheet.")
-        }
-        StartError::UnknownHouseRule(name) => format!("The option {} is unknown in {title}.", quoted(name)),
+        StartError::UnknownRevision(revision) => msg!("start-unknown-revision", game, revision = *revision),
+        StartError::UnknownHouseRule(name) => msg!("start-unknown-option", game, name = quoted(name)),
+        StartError::UnknownSetupKey(key) => msg!("start-unknown-setup-key", game, name = quoted(key)),
         StartError::Setup(error) => field_error(error),
-        StartError::UnknownSetupKey(key) => format!("The setup key {} is unknown in {title}.", quoted(key)),
     }
 }
 
-pub fn field_error(error: &FieldError) -> String {
-    let path = if error.path.is_empty() { "The file".to_owned() } else { format!("The field {}", quoted(&error.path)) };
-    format!("{path} {}.", problem(&error.problem))
+pub fn field_error(FieldError { path, problem: wrong }: &FieldError) -> Message {
+    problem(if path.is_empty() { msg!("the-file") } else { msg!("the-field", path = quoted(path)) }, wrong)
 }
 
-/// What is wrong with a field, as the rest of a sentence that names it.
-pub fn problem(problem: &Problem) -> String {
+/// What is wrong with a value. `subject` names it, as the start of a sentence.
+pub fn problem(subject: Message, problem: &Problem) -> Message {
     match problem {
-        Problem::Missing => "is missing".into(),
-        Problem::Unknown(known) => format!("is unknown: the fields here are {}", list(*known, "and")),
-        Problem::NotObject => "should be an object, in braces".into(),
-        Problem::ListLength(range) if range.start() == range.end() => format!("should be a list of {}", range.end()),
-        Problem::ListLength(range) => format!("should be a list of {} to {}", range.start(), range.end()),
-        Problem::Text(range) => format!("should be text of {} to {} characters", range.start(), range.end()),
-        Problem::Number(range) => format!("should be a whole number from {} to {}", range.start(), range.end()),
-        Problem::NotOneOf(words) => format!("should be {}", list(words.iter().map(|word| quoted(word)), "or")),
-        Problem::NotLike(examples) => format!("should be written like {}", list(*examples, "or")),
-        Problem::Repeated => "repeats an earlier one".into(),
-        Problem::TooMany(most) => format!("comes to more than {most}"),
+        Problem::Missing => msg!("field-missing", subject),
+        Problem::Unknown(known) => msg!("field-unknown", subject, known = and(known.iter().copied())),
+        Problem::NotA(shape) => msg!("field-wrong-shape", subject, shape = *shape),
+        Problem::ListLength(range) if range.start() == range.end() => {
+            msg!("field-list-length", subject, count = *range.end())
+        }
+        Problem::ListLength(range) => msg!("field-list-range", subject, least = *range.start(), most = *range.end()),
+        Problem::Text(range) => msg!("field-text-range", subject, least = *range.start(), most = *range.end()),
+        Problem::Number(range) => msg!("field-number-range", subject, least = *range.start(), most = *range.end()),
+        Problem::NotOneOf(words) => {
+            msg!("field-not-one-of", subject, words = or(words.iter().map(|word| quoted(word))))
+        }
+        Problem::NotLike(examples) => msg!("field-not-like", subject, examples = or(examples.iter().copied())),
+        Problem::NotLikeInRange(examples, range) => {
+            let examples = or(examples.iter().copied());
+            msg!("field-not-like-in-range", subject, examples, least = *range.start(), most = *range.end())
+        }
+        Problem::Twice => msg!("field-twice", subject),
+        Problem::Repeated => msg!("field-repeated", subject),
+        Problem::TooMany(most) => msg!("field-too-many", subject, most = *most),
     }
 }

@@ -50,8 +50,8 @@ for (const { id, save } of GAMES) {
         if (pick([true, false, false, false])) await tab.reload();
         await expect(tab.locator(".table")).toBeVisible();
         await tab.evaluate(tapAtRandom, { seed: burst * 7919, taps: TAPS_IN_A_BURST });
-        const stored = await storedText(tab);
-        for (const other of tabs) await expect.poll(() => storedText(other)).toBe(stored);
+        // A hint is stored once its code has arrived, which may be after the burst.
+        await expect.poll(async () => new Set(await Promise.all(tabs.map(storedText))).size).toBe(1);
       }
 
       const stored = await storedText(page);

@@ -144,6 +144,7 @@ test("a whole game of Monster Lands by keyboard alone", async ({ page }) => {
     moves: ["set gold-rate 5", ...GAMES[2].beforeRoll.moves],
     players: ["A", "B", "C", "D", "E"],
   });
+  await expect(page.locator(".fight")).toBeVisible();
   while (await page.locator(".fight").count()) await press(mainButton(page));
   await press(button(page, "Glory: one more"));
   await expect(page.getByRole("status")).toContainText("Glory: 1.");

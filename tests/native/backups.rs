@@ -1,76 +1,80 @@
-use pipsheet::play::Outcome::{self, *};
-use pipsheet::play::{
-    BACKUP_FILE, BOX_KEY, Backup, FileText, Merged, MyBox, ReadError, Session, Shelf, StoreError, game_key, quest_key,
-};
+use crate::support::{Driven, read_text};
+use pipsheet::games::contents;
+use pipsheet::games::drophammers::quest_files::quest_key;
+use pipsheet::games::monster_lands::my_box::{self, Counts, MyBox};
+use pipsheet::games::monster_lands::stored::BOX_KEY;
+use pipsheet::play::Session;
+use pipsheet::saves::Outcome::{self, *};
+use pipsheet::saves::{BACKUP_FILE, Backup, FileText, Library, ReadError, StoreError, game_key};
 use serde_json::json;
 
-use crate::shelf::Memory;
+use crate::library::Memory;
 use crate::support::{faulty, notation, open, save, split, with};
 
 const VERSION_1: &str = include_str!("../backups/version-1.backup.json");
 const EARLY: &str = "1 start 3";
 const LATE: &str = "1 start 3, roll 3 5";
 
-pub fn empty() -> Shelf {
-    Memory::holding(usize::MAX).shelf()
+pub fn empty() -> Library {
+    Memory::holding(usize::MAX).library()
 }
 
 pub fn game(moves: &str, seed: &str) -> String {
     open(&with(save("kingdom-dice", "rules", 1, &split(moves)), "seed", json!(seed))).compact()
 }
 
-pub fn holding(key: &str, text: &str) -> Shelf {
-    let mut shelf = empty();
-    shelf.write(key, text);
-    shelf
+pub fn holding(key: &str, text: &str) -> Library {
+    let mut library = empty();
+    library.write(key, text);
+    library
 }
 
 pub fn backup_of(key: &str, text: &str) -> String {
-    holding(key, text).backup("now").unwrap()
+    holding(key, text).backup(&contents(), "now").unwrap()
 }
 
 fn read(file: impl AsRef<[u8]>) -> Result<Backup, ReadError> {
     Backup::read(&FileText::decode(file.as_ref()))
 }
 
-pub fn restore(shelf: &mut Shelf, file: impl AsRef<[u8]>) -> Vec<Outcome> {
+pub fn restore(library: &mut Library, file: impl AsRef<[u8]>) -> Vec<Outcome> {
     let items = read(file).unwrap().items;
-    items.into_iter().map(|item| item.map_or_else(Damaged, |item| shelf.restore(&item))).collect()
+    items.into_iter().map(|item| item.map_or_else(Damaged, |item| library.restore(&item, &contents()))).collect()
 }
 
-pub fn stored(shelf: &Shelf, id: &str) -> Session {
-    Session::read_text(&shelf.read(&game_key(id)).unwrap()).unwrap()
+pub fn stored(library: &Library, id: &str) -> Session {
+    read_text(&library.read(&game_key(id)).unwrap()).unwrap()
 }
 
 #[test]
 fn version_1_restores_around_its_damaged_game_and_only_once() {
-    let mut shelf = empty();
-    assert_eq!(restore(&mut shelf, VERSION_1), [Added, Added, Damaged(ReadError::Truncated), Added, Added, Added]);
-    assert!(stored(&shelf, "kingdom").referee().is_over());
-    let before = shelf.backup("now").unwrap();
-    assert_eq!(restore(&mut shelf, VERSION_1).iter().filter(|outcome| **outcome == AlreadyHere).count(), 5);
-    assert_eq!(shelf.backup("now").unwrap(), before);
+    let mut library = empty();
+    assert_eq!(restore(&mut library, VERSION_1), [Added, Added, Damaged(ReadError::Truncated), Added, Added, Added]);
+    assert!(stored(&library, "kingdom").referee().is_over());
+    let before = library.backup(&contents(), "now").unwrap();
+    assert_eq!(restore(&mut library, VERSION_1).iter().filter(|outcome| **outcome == AlreadyHere).count(), 5);
+    assert_eq!(library.backup(&contents(), "now").unwrap(), before);
 
     let mut other = empty();
     restore(&mut other, &before);
-    assert_eq!(other.backup("now").unwrap(), before);
+    assert_eq!(other.backup(&contents(), "now").unwrap(), before);
 }
 
 #[test]
 fn unreadable_things_go_in_as_they_are_and_other_apps_keys_stay_out() {
-    let mut shelf = holding(&game_key("g"), "{\"half\n\u{1}");
-    shelf.write("another-app", "[]");
-    let items = read(shelf.backup("now").unwrap()).unwrap().items;
+    let mut library = holding(&game_key("g"), "{\"half\n\u{1}");
+    library.write("another-app", "[]");
+    let items = read(library.backup(&contents(), "now").unwrap()).unwrap().items;
     assert_eq!(items.into_iter().map(|item| item.unwrap().text).collect::<Vec<_>>(), ["{\"half\n\u{1}"]);
 }
 
 #[test]
 fn a_game_moves_forward_and_never_back() {
     let key = game_key("g");
-    let mut shelf = holding(&key, &game(EARLY, "s").replacen('{', "{\"title\":\"Mine\",", 1));
-    assert_eq!(restore(&mut shelf, backup_of(&key, &game(LATE, "s"))), [Updated]);
-    assert_eq!(restore(&mut shelf, backup_of(&key, &game(EARLY, "s"))), [LaterHere]);
-    let kept = stored(&shelf, "g");
+    let mut library = holding(&key, &game(EARLY, "s").replacen('{', "{\"title\":\"Mine\",", 1));
+    assert_eq!(restore(&mut library, backup_of(&key, &game(LATE, "s"))), [Updated]);
+    assert_eq!(restore(&mut library, backup_of(&key, &game(EARLY, "s"))), [LaterHere]);
+    let kept = stored(&library, "g");
     assert_eq!((notation(&kept), kept.header().title()), (split(LATE), "Mine".to_owned()));
 }
 
@@ -78,9 +82,9 @@ fn a_game_moves_forward_and_never_back() {
 fn a_game_with_other_moves_dice_or_players_is_added_beside_once() {
     let key = game_key("g");
     for other in [game("1 start 4, roll 3 5", "s"), game(LATE, "other"), game(LATE, "s").replace("P1", "Bo")] {
-        let (mut shelf, file) = (holding(&key, &game(EARLY, "s")), backup_of(&key, &other));
-        assert_eq!([restore(&mut shelf, &file), restore(&mut shelf, &file)], [[AddedBeside], [AlreadyHere]]);
-        assert_eq!((shelf.read(&key), shelf.games().len()), (Some(game(EARLY, "s")), 2));
+        let (mut library, file) = (holding(&key, &game(EARLY, "s")), backup_of(&key, &other));
+        assert_eq!([restore(&mut library, &file), restore(&mut library, &file)], [[AddedBeside], [AlreadyHere]]);
+        assert_eq!((library.read(&key), library.games().len()), (Some(game(EARLY, "s")), 2));
     }
 }
 
@@ -89,32 +93,38 @@ fn what_is_stored_but_unreadable_is_never_replaced() {
     for (key, expected) in
         [(game_key("kingdom"), AddedBeside), (quest_key("mine"), AddedBeside), (BOX_KEY.to_owned(), UnreadableHere)]
     {
-        let mut shelf = holding(&key, "junk");
-        assert!(restore(&mut shelf, VERSION_1).contains(&expected));
-        assert_eq!(shelf.read(&key).as_deref(), Some("junk"));
+        let mut library = holding(&key, "junk");
+        assert!(restore(&mut library, VERSION_1).contains(&expected));
+        assert_eq!(library.read(&key).as_deref(), Some("junk"));
     }
 }
 
 #[test]
 fn the_box_gains_what_it_lacks_and_keeps_its_numbers() {
     let with_rates = |rates| json!({ "format": "pipsheet-box", "version": 1, "rates": rates }).to_string();
-    let mut shelf = holding(BOX_KEY, &with_rates(json!({ "gold-rate": 3 })));
+    let mut library = holding(BOX_KEY, &with_rates(json!({ "gold-rate": 3 })));
     let file = backup_of(BOX_KEY, &with_rates(json!({ "gold-rate": 5, "icons.1": 1 })));
-    let merged = |rates| [BoxMerged(Merged { rates, kept_own_numbers: true, ..Merged::default() })];
-    assert_eq!([restore(&mut shelf, &file), restore(&mut shelf, &file)], [merged(1), merged(0)]);
+    let merged = |rates| {
+        [Outcome::from(my_box::Merged {
+            added: Counts { rates, ..Counts::default() },
+            kept_own_numbers: true,
+            ..Default::default()
+        })]
+    };
+    assert_eq!([restore(&mut library, &file), restore(&mut library, &file)], [merged(1), merged(0)]);
     let merged = with_rates(json!({ "gold-rate": 3, "icons.1": 1 }));
-    assert_eq!(MyBox::read(&shelf.read(BOX_KEY).unwrap()), MyBox::read(&merged));
+    assert_eq!(MyBox::read(&library.read(BOX_KEY).unwrap()), MyBox::read(&merged));
 }
 
 #[test]
 fn a_full_store_is_reported_and_left_as_it_was() {
     let (key, early) = (game_key("g"), game(EARLY, "s"));
-    let mut shelf = Memory::holding(early.len()).shelf();
-    shelf.write(&key, &early);
+    let mut library = Memory::holding(early.len()).library();
+    library.write(&key, &early);
     for target in [&key, &game_key("new")] {
-        assert_eq!(restore(&mut shelf, backup_of(target, &game(LATE, "s"))), [NotStored(StoreError::Full)]);
+        assert_eq!(restore(&mut library, backup_of(target, &game(LATE, "s"))), [NotStored(StoreError::Full)]);
     }
-    assert_eq!((shelf.trouble(), shelf.read(&key), shelf.keys()), (None, Some(early), vec![key]));
+    assert_eq!((library.trouble(), library.read(&key), library.keys()), (None, Some(early), vec![key]));
 }
 
 #[test]
@@ -126,19 +136,19 @@ fn a_file_cut_short_gives_its_whole_lines() {
 #[test]
 fn odd_items_do_not_stop_the_rest_and_unsafe_ids_are_replaced() {
     let items = json!([7, { "kind": "hat", "text": "" }, { "kind": "game", "id": "a/b", "text": game(LATE, "s") }]);
-    let mut shelf = empty();
+    let mut library = empty();
     let outcomes =
-        restore(&mut shelf, json!({ "format": "pipsheet-backup", "version": 1, "items": items }).to_string());
+        restore(&mut library, json!({ "format": "pipsheet-backup", "version": 1, "items": items }).to_string());
     assert!(matches!(outcomes[..], [Damaged(_), Damaged(_), Added]), "{outcomes:?}");
-    assert_eq!(shelf.keys(), [game_key("restored")]);
+    assert_eq!(library.keys(), [game_key("restored")]);
 }
 
 #[test]
 fn other_files_are_refused_by_cause() {
     let refusal = |file: &str| read(file).err().unwrap();
-    assert_eq!(refusal(&game(LATE, "s")), ReadError::Foreign(&BACKUP_FILE));
+    assert_eq!(refusal(&game(LATE, "s")), BACKUP_FILE.foreign());
     assert!(matches!(refusal(&VERSION_1.replacen(":1,", ":2,", 1)), ReadError::UnknownVersion { found: 2, .. }));
-    assert_eq!(refusal(&" ".repeat(BACKUP_FILE.most_bytes() + 1)), ReadError::TooLarge(&BACKUP_FILE));
+    assert_eq!(refusal(&" ".repeat(BACKUP_FILE.most_bytes() + 1)), BACKUP_FILE.too_large());
 }
 
 #[test]
@@ -154,17 +164,17 @@ fn a_backup_saved_again_on_windows_reads_the_same() {
 fn a_cut_inside_a_letter_and_a_bad_byte_each_cost_one_item() {
     let cut = read(faulty("cut-inside-letter.backup")).unwrap();
     assert_eq!((cut.is_cut_short, cut.items.iter().flatten().count()), (true, 2));
-    let mut shelf = empty();
-    assert_eq!(restore(&mut shelf, faulty("one-bad-byte.backup")), [Added, Added, Damaged(ReadError::DamagedItem)]);
-    assert_eq!(stored(&shelf, "b").names(), ["Bo"]);
+    let mut library = empty();
+    assert_eq!(restore(&mut library, faulty("one-bad-byte.backup")), [Added, Added, Damaged(ReadError::DamagedItem)]);
+    assert_eq!(stored(&library, "b").names(), ["Bo"]);
 }
 
 fn three_games() -> Vec<u8> {
-    let mut shelf = empty();
+    let mut library = empty();
     for (id, name) in [("a", "Zoë"), ("b", "Łucja 🎲"), ("c", "Odd \u{FFFD}")] {
-        shelf.write(&game_key(id), &game(EARLY, id).replace("P1", name));
+        library.write(&game_key(id), &game(EARLY, id).replace("P1", name));
     }
-    shelf.backup("now").unwrap().into_bytes()
+    library.backup(&contents(), "now").unwrap().into_bytes()
 }
 
 #[test]
@@ -196,5 +206,5 @@ fn wherever_a_file_is_cut_the_items_before_the_cut_come_back() {
 #[test]
 fn a_file_of_endless_items_is_refused() {
     let file = format!(r#"{{"format":"pipsheet-backup","version":1,"items":[{}0]}}"#, "0,".repeat(100_000));
-    assert_eq!(read(file).err(), Some(ReadError::TooManyItems));
+    assert_eq!(read(file).err(), Some(ReadError::TooManyItems { most: 100_000 }));
 }

@@ -1,3 +1,4 @@
+use crate::support::Driven;
 use pipsheet::play::dice;
 use serde_json::json;
 

@@ -1,6 +1,8 @@
-use pipsheet::play::fairness::{FaceCounts, Fairness, Reading};
-use pipsheet::play::history::{Finished, records, without_copies};
-use pipsheet::play::{Notes, Session};
+use crate::support::Driven;
+use pipsheet::play::bots::Level;
+use pipsheet::play::{Occupant, Session};
+use pipsheet::saves::fairness::{FaceCounts, Fairness, Reading};
+use pipsheet::saves::history::{Finished, records, without_copies};
 use serde_json::json;
 
 use crate::support::{golden, kingdom, open, save, with};
@@ -51,10 +53,7 @@ fn the_reading_follows_chi_squared() {
 }
 
 fn seeded(name: &str, created: &str) -> Session {
-    let mut session = golden(name);
-    session.notes_mut().set(Notes::SEED, "s");
-    session.notes_mut().set(Notes::CREATED, created);
-    session
+    golden(name).with_notes(|notes| (notes.seed, notes.created) = (Some("s".into()), Some(created.into())))
 }
 
 fn finished_in_pencil(session: &Session) -> Session {
@@ -89,8 +88,8 @@ fn games_played_apart_on_the_same_dice_each_count() {
 
 #[test]
 fn a_bot_has_no_record_even_in_a_copy_in_pencil() {
-    let mut game = golden("kingdom-three-seats");
-    game.notes_mut().set(Notes::BOTS, &["person", "expert", "casual"]);
+    let bots = [None, Some(Level::Expert), Some(Level::Casual)].map(Occupant::of);
+    let game = golden("kingdom-three-seats").with_notes(|notes| notes.bots = Some(bots.to_vec()));
     assert_eq!(wins_and_contests(Finished::of("copy", &finished_in_pencil(&game)).unwrap()), [(0, 1)]);
 }
 

@@ -3,7 +3,7 @@
 use crate::support::{open, save};
 
 fn told(game: &str, mode: &str, mv: &str) -> String {
-    open(&save(game, mode, 2, &[mv])).log()[0].lines[0].text.clone()
+    open(&save(game, mode, 2, &[mv])).log()[0].lines[0].message.text()
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Names match whatever their case and Unicode form.
 
-use pipsheet::play::{BOX_KEY, Card, MyBox, read_quest};
-use pipsheet::rules::drophammers::quest::Day;
+use pipsheet::games::drophammers::quest_files::read_quest;
+use pipsheet::games::drophammers::rules::quest::Day;
+use pipsheet::games::monster_lands::my_box::{Card, MyBox};
+use pipsheet::games::monster_lands::stored::BOX_KEY;
 use pipsheet::rules::{Names, folded};
 
-use crate::released::released_shelf;
+use crate::released::released_library;
 use crate::support::faulty;
 
 fn card_names(my_box: &MyBox) -> Vec<&str> {
@@ -48,7 +50,7 @@ fn a_mark_finds_its_monster_in_another_case() {
 
 #[test]
 fn two_stored_cards_of_one_name_stay_two() {
-    let both = MyBox::read(&released_shelf().read(BOX_KEY).unwrap()).unwrap();
+    let both = MyBox::read(&released_library().read(BOX_KEY).unwrap()).unwrap();
     let mut one = both.clone();
     let removed = one.cards.remove(2);
 

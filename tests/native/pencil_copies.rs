@@ -1,9 +1,13 @@
 //! Continuing in pencil loses nothing that the referee was holding.
 
-use pipsheet::play::{Mode, Session, SharedDice, find_game, game_key};
+use crate::support::Driven;
+use pipsheet::games::drophammers::rules::{Journey, Square};
+use pipsheet::games::kingdom::RULEBOOK;
+use pipsheet::games::kingdom::shared_dice::SharedDice;
+use pipsheet::games::monster_lands::rules::{Ability, Campaign};
+use pipsheet::play::{Mode, Session};
 use pipsheet::rules::Verdict;
-use pipsheet::rules::drophammers::{Journey, Square};
-use pipsheet::rules::monster_lands::{Ability, Campaign};
+use pipsheet::saves::game_key;
 use serde_json::json;
 
 use crate::backups::empty;
@@ -16,7 +20,7 @@ fn rats(mode: &str, moves: &[&str]) -> Session {
 }
 
 fn loose_ends(session: &Session) -> Vec<String> {
-    session.referee().loose_ends(session.names())
+    session.referee().loose_ends().into_iter().map(|note| note.with_names(session.players()).text()).collect()
 }
 
 #[test]
@@ -74,18 +78,18 @@ fn a_party_in_pencil_is_judged_by_its_day_and_hp() {
 
 #[test]
 fn a_copy_takes_the_dailys_place_only_until_the_refereed_game_is_finished() {
-    let (dice, mut shelf) = (SharedDice::Daily("2026-12-25".to_owned()), empty());
-    let mut daily = Session::new(dice.header(find_game("kingdom-dice").unwrap(), Mode::Rules, "Ada".into())).unwrap();
+    let (dice, mut library) = (SharedDice::Daily("2026-12-25".to_owned()), empty());
+    let mut daily = Session::new(&RULEBOOK, dice.header(Mode::Rules, "Ada".into())).unwrap();
     daily.play("1 start 3").unwrap();
-    shelf.add_game(daily.continue_in_pencil().unwrap(), "later", || "copy".to_owned());
-    shelf.write(&game_key("daily"), &daily.compact());
-    assert_eq!(dice.stored_game(&shelf).as_deref(), Some("copy"));
+    library.add_game(daily.continue_in_pencil().unwrap(), "later", || "copy".to_owned());
+    library.write(&game_key("daily"), &daily.compact());
+    assert_eq!(dice.stored_game(&library).as_deref(), Some("copy"));
 
     daily.roll().unwrap();
     daily.play("end").unwrap();
     while let Some(mv) = daily.referee().legal().last() {
         daily.tap(mv).unwrap();
     }
-    shelf.write(&game_key("daily"), &daily.compact());
-    assert_eq!(dice.stored_game(&shelf).as_deref(), Some("daily"));
+    library.write(&game_key("daily"), &daily.compact());
+    assert_eq!(dice.stored_game(&library).as_deref(), Some("daily"));
 }

@@ -1,12 +1,15 @@
 //! One harness of invariants over the `Game` trait, run on random play of every game in both modes.
 
-use pipsheet::play::{Header, Mode, Session, find_game};
-use pipsheet::rules::drophammers::quest::{self, ByParty, Damage};
-use pipsheet::rules::drophammers::{self, Journey, Square};
-use pipsheet::rules::kingdom::{self, Kingdom, SheetCell, Sheets};
-use pipsheet::rules::monster_lands::{self, Campaign};
+use crate::support::{Driven, read_bytes, read_text, rescue};
+use pipsheet::games::RULEBOOKS;
+use pipsheet::games::drophammers::rules::quest::{self, ByParty, Damage};
+use pipsheet::games::drophammers::rules::{self as drophammers, Journey, Square};
+use pipsheet::games::kingdom::rules::{self as kingdom, Kingdom, SheetCell, Sheets};
+use pipsheet::games::monster_lands::rules::{self as monster_lands, Campaign};
+use pipsheet::play::{Header, Mode, Session};
 use pipsheet::rules::pencil::Pencil;
 use pipsheet::rules::{Chance, Events, Game, Move, Profile, Role, Seat, Setup};
+use pipsheet::saves::ReadError;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::rngs::ChaCha8Rng;
@@ -160,19 +163,39 @@ impl Sampled for Pencil<monster_lands::Sheets> {
     }
 }
 
-fn check_random_game<G: Sampled>(seed: u64) {
+/// A random game. A failure shrinks to the fewest seats, house rules and taps that still show it.
+#[derive(Clone, Debug)]
+struct Trial {
+    seed: u64,
+    seats: usize,
+    house_rules: Vec<bool>,
+    most_taps: usize,
+}
+
+fn trials(profile: &'static Profile) -> impl Strategy<Value = Trial> {
+    let house_rules = prop::collection::vec(any::<bool>(), profile.house_rules.len());
+    // Far more taps than a game has, so that nearly every one is played to its end.
+    (any::<u64>().no_shrink(), profile.seats.clone(), house_rules, 0..10 * LONGEST_GAME)
+        .prop_map(|(seed, seats, house_rules, most_taps)| Trial { seed, seats, house_rules, most_taps })
+}
+
+fn check_random_game<G: Sampled>(&Trial { seed, seats, ref house_rules, most_taps }: &Trial) {
     let random = &mut ChaCha8Rng::seed_from_u64(seed);
-    let seats = random.random_range(G::PROFILE.seats.clone());
-    let mut header = Header::new(find_game(G::PROFILE.id).unwrap(), G::MODE, vec![String::new(); seats]);
+    let rulebook = RULEBOOKS.iter().find(|rulebook| rulebook.game.is_called(G::PROFILE.id)).unwrap();
+    let mut header = Header::new(rulebook.game, G::MODE, vec![String::new(); seats]);
     header.start.house_rules =
-        G::PROFILE.house_rules.iter().map(|rule| ((*rule).to_owned(), random.random())).collect();
+        G::PROFILE.house_rules.iter().map(|rule| (*rule).to_owned()).zip(house_rules.clone()).collect();
     header.start.setup = G::setup(random);
-    header.notes.set("seed", &seed.to_string());
-    let mut session = Session::new(header).unwrap();
+    header.notes.seed = Some(seed.to_string());
+    let mut session = Session::new(rulebook, header).unwrap();
     let state = |session: &Session| session.referee().state::<G>().unwrap().clone();
     let mut before_tap = state(&session);
 
-    while !session.referee().is_over() {
+    for _ in 0..most_taps {
+        if session.referee().is_over() {
+            assert!(session.referee().legal().is_empty() && session.referee().awaited().is_none());
+            break;
+        }
         assert!(session.log().len() < LONGEST_GAME, "the game does not end");
         let (game, position) = (state(&session), session.log().len());
         let mut playable = check_listed_moves(&game);
@@ -204,9 +227,8 @@ fn check_random_game<G: Sampled>(seed: u64) {
             assert_eq!(state(&session), after, "redo restores the state");
         }
     }
-    assert!(session.referee().legal().is_empty() && session.referee().awaited().is_none());
     for text in [session.compact(), session.export()] {
-        let reloaded = Session::read_text(&text).unwrap();
+        let reloaded = read_text(&text).unwrap();
         assert_eq!(
             (state(&reloaded), reloaded.log(), reloaded.compact()),
             (state(&session), session.log(), session.compact())
@@ -245,28 +267,28 @@ fn check_sample<G: Sampled>(game: &G, text: &str) -> Option<G::Move> {
 }
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() }
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn kingdom_dice_keeps_the_invariants(seed: u64) {
-        check_random_game::<Kingdom>(seed);
-        check_random_game::<Pencil<Sheets>>(seed);
+    fn kingdom_dice_keeps_the_invariants(trial in trials(&kingdom::PROFILE)) {
+        check_random_game::<Kingdom>(&trial);
+        check_random_game::<Pencil<Sheets>>(&trial);
     }
 
     #[test]
-    fn drophammers_keeps_the_invariants(seed: u64) {
-        check_random_game::<Journey>(seed);
-        check_random_game::<Pencil<drophammers::Sheets>>(seed);
+    fn drophammers_keeps_the_invariants(trial in trials(&drophammers::PROFILE)) {
+        check_random_game::<Journey>(&trial);
+        check_random_game::<Pencil<drophammers::Sheets>>(&trial);
     }
 
     #[test]
-    fn monster_lands_keeps_the_invariants(seed: u64) {
-        check_random_game::<Campaign>(seed);
-        check_random_game::<Pencil<monster_lands::Sheets>>(seed);
+    fn monster_lands_keeps_the_invariants(trial in trials(&monster_lands::PROFILE)) {
+        check_random_game::<Campaign>(&trial);
+        check_random_game::<Pencil<monster_lands::Sheets>>(&trial);
     }
 }
 
@@ -275,9 +297,9 @@ proptest! {
 
     #[test]
     fn arbitrary_text_never_panics_a_move_reader(start in "(|[0-9]{1,3} |1 set |set |roll |1 take )", rest in "\\PC{0,12}( [a-zA-Z0-9.\"-]{0,9}){0,3}") {
-        for game in pipsheet::play::GAMES {
+        for rulebook in RULEBOOKS {
             for mode in [Mode::Rules, Mode::Pencil] {
-                let mut session = Session::new(Header::new(game, mode, vec![String::new(); 2])).unwrap();
+                let mut session = Session::new(rulebook, Header::new(rulebook.game, mode, vec![String::new(); 2])).unwrap();
                 let refused = session.play(&format!("{start}{rest}")).is_err();
                 prop_assert_eq!(refused, session.log().is_empty());
             }
@@ -289,10 +311,13 @@ proptest! {
         let mut file = std::fs::read(fixture("kingdom-solo.pipsheet.json")).unwrap();
         let at = at.index(file.len());
         file.splice(at..(at + cut).min(file.len()), noise);
-        match Session::read(&file) {
-            Ok(session) => prop_assert!(Session::read_text(&session.compact()).is_ok()),
-            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        let rescued = rescue(&String::from_utf8_lossy(&file));
+        let moves = rescued.as_ref().map(|session| session.log().len());
+        match read_bytes(&file) {
+            Ok(session) => prop_assert_eq!(moves, Some(session.log().len())),
+            Err(ReadError::Move(refused)) => prop_assert_eq!(moves, Some(refused.number - 1)),
+            Err(error) => prop_assert!(error.to_string().ends_with('.'), "{error} is no sentence"),
         }
-        Session::rescue(&String::from_utf8_lossy(&file));
+        prop_assert!(rescued.is_none_or(|session| read_text(&session.compact()).is_ok()));
     }
 }

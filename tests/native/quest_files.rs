@@ -1,7 +1,9 @@
-use pipsheet::play::{QUEST_FILE, ReadError, quest_key, read_quest, write_quest};
-use pipsheet::rules::drophammers::quest::{BUILT_IN, built_in};
+use pipsheet::games::drophammers::quest_files::{QUEST_FILE, quest_key, read_quest, write_quest};
+use pipsheet::games::drophammers::quest_files::{add_quest, quest_ids, stored_quest};
+use pipsheet::games::drophammers::rules::quest::{BUILT_IN, built_in};
+use pipsheet::saves::ReadError;
 
-use crate::shelf::Memory;
+use crate::library::Memory;
 use crate::support::faulty;
 
 const SMALL: &str = r#"{
@@ -74,21 +76,21 @@ fn a_bad_field_is_named() {
 
 #[test]
 fn other_formats_versions_and_sizes_are_refused() {
-    assert_eq!(refusal("pipsheet-quest", "pipsheet"), ReadError::Foreign(&QUEST_FILE).to_string());
+    assert_eq!(refusal("pipsheet-quest", "pipsheet"), QUEST_FILE.foreign().to_string());
     assert!(refusal("\"version\": 1", "\"version\": 2").contains("version 2"));
-    assert_eq!(refusal("Cellar", &"x".repeat(1 << 20)), ReadError::TooLarge(&QUEST_FILE).to_string());
+    assert_eq!(refusal("Cellar", &"x".repeat(1 << 20)), QUEST_FILE.too_large().to_string());
 }
 
 #[test]
 fn an_unreadable_quest_is_listed_and_never_overwritten() {
-    let mut shelf = Memory::holding(usize::MAX).shelf();
-    shelf.write(&quest_key("a"), "{ broken");
+    let mut library = Memory::holding(usize::MAX).library();
+    library.write(&quest_key("a"), "{ broken");
     let quest = read_quest(SMALL.as_bytes()).unwrap();
-    let id = shelf.add_quest(&quest, "a");
-    assert_eq!(shelf.quest_ids(), ["a", &id]);
-    assert_eq!(shelf.quest(&id), Some(Ok(quest)));
-    assert!(shelf.quest("a").unwrap().is_err());
-    assert_eq!(shelf.read(&quest_key("a")).unwrap(), "{ broken");
+    let id = add_quest(&mut library, &quest, "a");
+    assert_eq!(quest_ids(&library), ["a", &id]);
+    assert_eq!(stored_quest(&library, &id), Some(Ok(quest)));
+    assert!(stored_quest(&library, "a").unwrap().is_err());
+    assert_eq!(library.read(&quest_key("a")).unwrap(), "{ broken");
 }
 
 #[test]
@@ -115,7 +117,7 @@ fn a_slip_in_the_json_is_pointed_at_with_any_line_ends() {
         let file = String::from_utf8(faulty(name)).unwrap().replace('\n', line_end);
         let Err(ReadError::NotJson(at)) = read_quest(file.as_bytes()) else { panic!("{name} is not JSON") };
         assert_eq!(&(at.line, at.column, &*at.before, &*at.found, &*at.after), place);
-        assert!(at.to_string().contains(advice), "{at}");
+        assert!(at.message().text().contains(advice), "{at:?}");
     }
 }
 

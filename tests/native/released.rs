@@ -1,9 +1,15 @@
 //! Everything that a release stored opens whole. The files in `tests/released` are never edited.
 
+use crate::support::{Driven, read_text};
+use pipsheet::games::contents;
+use pipsheet::games::drophammers::quest_files::{quest_ids, stored_quest};
 use std::collections::BTreeMap;
 
-use pipsheet::play::{BATTLE_KEY, BOX_KEY, MyBox, Outcome, Session, Shelf, id_of_key, quest_key, write_quest};
-use pipsheet::rules::drophammers::quest::Day;
+use pipsheet::games::drophammers::quest_files::{quest_key, write_quest};
+use pipsheet::games::drophammers::rules::quest::Day;
+use pipsheet::games::monster_lands::my_box::MyBox;
+use pipsheet::games::monster_lands::stored::{BATTLE_KEY, BOX_KEY};
+use pipsheet::saves::{Library, Outcome, id_of_key};
 
 use crate::backups::{empty, restore};
 
@@ -11,10 +17,10 @@ fn released() -> BTreeMap<String, String> {
     serde_json::from_str(include_str!("../released/e18a8e0.storage.json")).unwrap()
 }
 
-pub fn released_shelf() -> Shelf {
-    let mut shelf = empty();
-    released().iter().for_each(|(key, text)| shelf.write(key, text));
-    shelf
+pub fn released_library() -> Library {
+    let mut library = empty();
+    released().iter().for_each(|(key, text)| library.write(key, text));
+    library
 }
 
 #[test]
@@ -23,18 +29,18 @@ fn every_game_and_the_battle_replay_to_the_same_standing_and_are_written_back_un
         released().into_iter().filter(|(key, _)| id_of_key(key).is_some() || key == BATTLE_KEY).collect();
     assert_eq!(saves.len(), 8);
     for (key, text) in saves {
-        assert_eq!(Session::read_text(&text).unwrap().compact(), text, "{key}");
+        assert_eq!(read_text(&text).unwrap().compact(), text, "{key}");
     }
 }
 
 #[test]
 fn the_quest_keeps_both_monsters_of_one_name() {
-    let shelf = released_shelf();
-    let id = &shelf.quest_ids()[0];
-    let quest = shelf.quest(id).unwrap().unwrap();
+    let library = released_library();
+    let id = &quest_ids(&library)[0];
+    let quest = stored_quest(&library, id).unwrap().unwrap();
     let Day::Fight(groups) = &quest.marks[0].day else { panic!("the first mark is a fight") };
     assert_eq!(groups.iter().map(|group| &quest.monsters[group.monster].name).collect::<Vec<_>>(), ["Élan", "élan"]);
-    assert_eq!(Some(write_quest(&quest)), shelf.read(&quest_key(id)));
+    assert_eq!(Some(write_quest(&quest)), library.read(&quest_key(id)));
 }
 
 #[test]
@@ -45,10 +51,10 @@ fn the_box_is_written_back_unchanged() {
 
 #[test]
 fn a_backup_carries_every_key_into_an_empty_browser() {
-    let (file, mut shelf) = (released_shelf().backup("now").unwrap(), empty());
-    assert!(restore(&mut shelf, &file).iter().all(|outcome| *outcome == Outcome::Added));
-    assert!(restore(&mut shelf, &file).iter().all(|outcome| *outcome == Outcome::AlreadyHere));
+    let (file, mut library) = (released_library().backup(&contents(), "now").unwrap(), empty());
+    assert!(restore(&mut library, &file).iter().all(|outcome| *outcome == Outcome::Added));
+    assert!(restore(&mut library, &file).iter().all(|outcome| *outcome == Outcome::AlreadyHere));
     let restored: BTreeMap<_, _> =
-        shelf.keys().into_iter().map(|key| (key.clone(), shelf.read(&key).unwrap())).collect();
+        library.keys().into_iter().map(|key| (key.clone(), library.read(&key).unwrap())).collect();
     assert_eq!(restored, released());
 }

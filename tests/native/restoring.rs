@@ -1,19 +1,26 @@
 //! What a restore makes of names, boxes, drafts and the things of which there is only one.
 
-use pipsheet::play::Outcome::*;
-use pipsheet::play::{BATTLE_KEY, BOX_KEY, MyBox, SCORE_PAD_KEY, Session, draft_key, game_key, quest_key};
+use crate::support::{Driven, read_text};
+use pipsheet::games::contents;
+use pipsheet::games::drophammers::quest_files::quest_ids;
+use pipsheet::games::drophammers::quest_files::{draft_key, quest_key};
+use pipsheet::games::monster_lands::my_box::{self, Counts, MyBox};
+use pipsheet::games::monster_lands::stored::{BATTLE_KEY, BOX_KEY, SCORE_PAD_KEY};
+use pipsheet::msg;
+use pipsheet::saves::Outcome::*;
+use pipsheet::saves::game_key;
 use serde_json::{Value, json};
 
 use crate::backups::{backup_of, empty, game, holding, restore, stored};
-use crate::released::released_shelf;
-use crate::support::{open, save};
+use crate::released::released_library;
+use crate::support::{open, rename, save};
 
 const EARLY: &str = "1 start 3";
 const LATE: &str = "1 start 3, roll 3 5";
 
 fn renamed(moves: &str, title: &str, when: &str) -> String {
-    let mut session = Session::read_text(&game(moves, "s")).unwrap();
-    session.notes_mut().rename(title, when);
+    let mut session = read_text(&game(moves, "s")).unwrap();
+    rename(&mut session, title, when);
     session.compact()
 }
 
@@ -35,10 +42,10 @@ fn a_game_takes_the_newer_name_whichever_has_more_moves() {
         (game(EARLY, "s"), game(EARLY, "s").replacen('{', "{\"title\":\"New\",", 1), Renamed("New".into()), 1),
     ];
     for (here, incoming, outcome, moves) in cases {
-        let mut shelf = holding(&key, &here);
-        assert_eq!(restore(&mut shelf, backup_of(&key, &incoming)), [outcome]);
-        let kept = stored(&shelf, "g");
-        assert_eq!((kept.header().title().as_str(), kept.log().len(), shelf.keys().len()), ("New", moves, 1));
+        let mut library = holding(&key, &here);
+        assert_eq!(restore(&mut library, backup_of(&key, &incoming)), [outcome]);
+        let kept = stored(&library, "g");
+        assert_eq!((kept.header().title().as_str(), kept.log().len(), library.keys().len()), ("New", moves, 1));
     }
 }
 
@@ -65,12 +72,12 @@ fn a_box_is_filled_number_by_number() {
             { "name": "Orc", "type": "monster", "kill": 5 },
         ],
     });
-    let mut shelf = holding(BOX_KEY, &box_of(here));
-    let [BoxMerged(report)] = &restore(&mut shelf, backup_of(BOX_KEY, &box_of(incoming)))[..] else { panic!() };
-    assert_eq!(MyBox::read(&shelf.read(BOX_KEY).unwrap()).unwrap(), MyBox::read(&box_of(merged)).unwrap());
+    let mut library = holding(BOX_KEY, &box_of(here));
+    let [Merged { detail, .. }] = &restore(&mut library, backup_of(BOX_KEY, &box_of(incoming)))[..] else { panic!() };
+    assert_eq!(MyBox::read(&library.read(BOX_KEY).unwrap()).unwrap(), MyBox::read(&box_of(merged)).unwrap());
     assert_eq!(
-        report.to_string(),
-        "Added or filled in 1 tile, 1 card and 1 starting kit. Where the numbers differ, those here stay."
+        detail.to_string(),
+        "Filled in the missing numbers of 1 tile, 1 card and 1 starting kit. Where the numbers differ, those here stay."
     );
 }
 
@@ -80,20 +87,23 @@ fn a_full_box_names_the_cards_that_it_left_out() {
         let cards: Vec<_> = numbers.map(|number| json!({ "name": format!("Land {number}"), "type": "land" })).collect();
         box_of(json!({ "cards": cards }))
     };
-    let mut shelf = holding(BOX_KEY, &cards(0..499));
-    let [BoxMerged(report)] = &restore(&mut shelf, backup_of(BOX_KEY, &cards(498..502)))[..] else { panic!() };
-    assert_eq!((report.cards, &report.left_out[..]), (1, &["Land 500".to_owned(), "Land 501".to_owned()][..]));
+    let mut library = holding(BOX_KEY, &cards(0..499));
+    let (added, left_out) = (Counts { cards: 1, ..Counts::default() }, vec!["Land 500".into(), "Land 501".into()]);
+    let report = my_box::Merged { added, left_out, ..Default::default() };
+    assert_eq!(restore(&mut library, backup_of(BOX_KEY, &cards(498..502))), [report.into()]);
 }
 
 #[test]
 fn a_draft_follows_its_quest_even_beside_another() {
-    let released = released_shelf();
-    let id = &released.quest_ids()[0];
+    let released = released_library();
+    let id = &quest_ids(&released)[0];
     let (quest, draft) = (released.read(&quest_key(id)).unwrap(), released.read(&draft_key(id)));
-    let file = released.backup("now").unwrap();
+    let file = released.backup(&contents(), "now").unwrap();
 
     let mut without_draft = holding(&quest_key(id), &quest);
-    assert!(restore(&mut without_draft, &file).contains(&DraftAdded));
+    let is_draft =
+        |outcome: &_| matches!(outcome, Merged { detail, .. } if *detail == msg!("drophammers-draft-restored"));
+    assert!(restore(&mut without_draft, &file).iter().any(is_draft));
     assert_eq!(without_draft.read(&draft_key(id)), draft);
 
     let mut with_another = holding(&quest_key(id), &quest.replace("Cellar Stairs", "Attic"));
@@ -113,9 +123,9 @@ fn a_battle_a_pad_and_a_preference_replace_only_blank_ones() {
         ("pipsheet:preference:quick-bots", "false".into(), "true".into(), DiffersHere),
     ];
     for (key, here, incoming, outcome) in cases {
-        let (mut shelf, kept) = (holding(key, &here), if outcome == Added { &incoming } else { &here });
-        assert_eq!(restore(&mut shelf, backup_of(key, &incoming)), [outcome], "{key}");
-        assert_eq!(shelf.read(key).as_ref(), Some(kept));
+        let (mut library, kept) = (holding(key, &here), if outcome == Added { &incoming } else { &here });
+        assert_eq!(restore(&mut library, backup_of(key, &incoming)), [outcome], "{key}");
+        assert_eq!(library.read(key).as_ref(), Some(kept));
     }
     assert!(matches!(restore(&mut empty(), backup_of(SCORE_PAD_KEY, "[\"cut"))[..], [Damaged(_)]));
 }

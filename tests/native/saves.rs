@@ -1,4 +1,6 @@
-use pipsheet::play::{MOST_MOVES, MoveError, SAVE_FILE, Session};
+use crate::support::{Driven, read_bytes, read_text, rescue};
+use pipsheet::play::{MOST_MOVES, MoveError};
+use pipsheet::saves::SAVE_FILE;
 use serde_json::{Value, json};
 
 use crate::support::{notation, open, save, with};
@@ -11,7 +13,7 @@ fn sample() -> Value {
 
 #[track_caller]
 fn assert_refused(file: impl AsRef<[u8]>, cause: &str) {
-    let message = Session::read(file.as_ref()).err().expect("the file was accepted").to_string();
+    let message = read_bytes(file.as_ref()).err().expect("the file was accepted").to_string();
     assert!(message.contains(cause), "{message:?} does not say {cause:?}");
 }
 
@@ -24,7 +26,7 @@ fn a_file_loads_the_same_however_an_editor_encodes_it() {
         files.extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect()));
     }
     for file in files {
-        assert_eq!(Session::read(&file).unwrap().compact(), open(&sample()).compact());
+        assert_eq!(read_bytes(&file).unwrap().compact(), open(&sample()).compact());
     }
 }
 
@@ -52,7 +54,7 @@ fn the_header_forgives_letter_case_spaces_and_a_decimal_point() {
 fn unknown_top_level_fields_are_written_back_exactly() {
     let extra = r#""x-tool":{"big":123456789012345678901234567890,"list":[1.10,null]},"title":7,"#;
     let text = sample().to_string().replacen('{', &format!("{{{extra}"), 1);
-    let written = Session::read_text(&text).unwrap().compact();
+    let written = read_text(&text).unwrap().compact();
     assert!(extra.split_inclusive("},").all(|field| written.contains(field)), "{written}");
 }
 
@@ -103,7 +105,7 @@ fn a_file_cut_anywhere_is_refused_as_cut_short() {
 #[test]
 fn a_message_quotes_little_of_a_huge_move_and_no_control_characters() {
     let file = with(sample(), "moves", json!([format!("\u{1B}[2J{}", "z".repeat(100_000))])).to_string();
-    let message = Session::read_text(&file).err().unwrap().to_string();
+    let message = read_text(&file).err().unwrap().to_string();
     assert!(message.len() < 300 && !message.contains('\u{1B}'), "{message}");
 }
 
@@ -112,14 +114,14 @@ fn the_limits_are_exact() {
     let nested = |depth: usize| {
         sample().to_string().replacen('{', &format!("{{\"x\":{}{},", "[".repeat(depth - 1), "]".repeat(depth - 1)), 1)
     };
-    assert!(Session::read_text(&nested(128)).is_ok());
+    assert!(read_text(&nested(128)).is_ok());
     assert_refused(nested(129), "128 levels");
     assert_refused("[".repeat(1_000_000), "128 levels");
-    assert!(Session::read_text(&with(sample(), "x", json!("[\"".repeat(200))).to_string()).is_ok());
+    assert!(read_text(&with(sample(), "x", json!("[\"".repeat(200))).to_string()).is_ok());
 
     let text = sample().to_string();
     let at_limit = text.clone() + &" ".repeat(SAVE_FILE.most_bytes() - text.len());
-    assert!(Session::read(&at_limit.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).is_ok());
+    assert!(read_bytes(&at_limit.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).is_ok());
     assert_refused(at_limit + " ", "2 MiB");
 
     let names = with(save("kingdom-dice", "rules", 2, &[]), "players", json!(["🎲".repeat(40), ""]));
@@ -135,14 +137,14 @@ fn play_refuses_a_move_that_would_pass_a_limit() {
     let mut large = open(&with(save("kingdom-dice", "pencil", 1, &[]), "padding", json!(padding)));
     while large.play("roll 1 1").is_ok() {}
     assert_eq!(large.play("roll 1 1"), Err(MoveError::TooLarge));
-    assert_eq!(Session::read_text(&large.export()).unwrap().log(), large.log());
+    assert_eq!(read_text(&large.export()).unwrap().log(), large.log());
 }
 
 #[test]
 fn a_damaged_save_is_rescued_up_to_its_last_good_move() {
     let illegal = with(sample(), "moves", json!(["1 start 3", "roll 3 5", "1 mine 6", "1 done"])).to_string();
-    assert_eq!(notation(&Session::rescue(&illegal).unwrap()), MOVES[..2]);
+    assert_eq!(notation(&rescue(&illegal).unwrap()), MOVES[..2]);
     let stored = open(&sample()).compact();
-    assert_eq!(notation(&Session::rescue(&stored[..stored.len() - 6]).unwrap()), MOVES[..2]);
-    assert!(Session::rescue(&with(sample(), "version", json!(2)).to_string()).is_none());
+    assert_eq!(notation(&rescue(&stored[..stored.len() - 6]).unwrap()), MOVES[..2]);
+    assert!(rescue(&with(sample(), "version", json!(2)).to_string()).is_none());
 }

@@ -1,5 +1,69 @@
-use pipsheet::play::Session;
+use pipsheet::games::RULEBOOKS;
+use pipsheet::play::{Actor, Command, MoveError, Session};
+use pipsheet::rules::{Role, Seat};
+use pipsheet::saves::{self, ReadError};
 use serde_json::{Value, json};
+
+/// Short ways to command a game as a program does, and to write it down.
+pub trait Driven {
+    fn command(&mut self, command: Command) -> Result<Option<Role>, MoveError>;
+    fn compact(&self) -> String;
+    fn export(&self) -> String;
+
+    fn play(&mut self, notation: &str) -> Result<(), MoveError> {
+        self.command(Command::Play(notation.to_owned())).map(drop)
+    }
+
+    fn tap(&mut self, notation: &str) -> Result<(), MoveError> {
+        self.command(Command::Tap(vec![notation.to_owned()])).map(drop)
+    }
+
+    fn roll(&mut self) -> Result<(), MoveError> {
+        self.command(Command::Roll).map(drop)
+    }
+
+    fn undo(&mut self, viewed: Seat) -> Option<Role> {
+        self.command(Command::Undo(viewed)).unwrap()
+    }
+
+    fn redo(&mut self) -> Option<Role> {
+        self.command(Command::Redo).unwrap()
+    }
+}
+
+impl Driven for Session {
+    fn command(&mut self, command: Command) -> Result<Option<Role>, MoveError> {
+        self.apply(Actor::Program, command, None)
+    }
+
+    fn compact(&self) -> String {
+        saves::compact(self)
+    }
+
+    fn export(&self) -> String {
+        saves::export(self)
+    }
+}
+
+pub fn rename(session: &mut Session, title: &str, now: &str) {
+    session.apply(Actor::Person, Command::RenameGame(title.to_owned()), Some(now)).unwrap();
+}
+
+pub fn read_text(text: &str) -> Result<Session, ReadError> {
+    saves::read_save(text, RULEBOOKS)
+}
+
+pub fn read_bytes(file: &[u8]) -> Result<Session, ReadError> {
+    saves::read_file(file, RULEBOOKS)
+}
+
+pub fn rescue(text: &str) -> Option<Session> {
+    saves::rescue(text, RULEBOOKS)
+}
+
+pub fn seat(number: u8) -> Seat {
+    Seat::from_number(number).unwrap()
+}
 
 pub fn save(game: &str, mode: &str, seats: usize, moves: &[&str]) -> Value {
     let players: Vec<_> = (1..=seats).map(|seat| format!("P{seat}")).collect();
@@ -12,7 +76,7 @@ pub fn with(mut save: Value, field: &str, value: Value) -> Value {
 }
 
 pub fn open(save: &Value) -> Session {
-    Session::read_text(&save.to_string()).unwrap()
+    read_text(&save.to_string()).unwrap()
 }
 
 /// Moves separated by commas.
@@ -38,5 +102,5 @@ pub fn faulty(name: &str) -> Vec<u8> {
 }
 
 pub fn golden(name: &str) -> Session {
-    Session::read(&std::fs::read(fixture(&format!("{name}.pipsheet.json"))).unwrap()).unwrap()
+    read_bytes(&std::fs::read(fixture(&format!("{name}.pipsheet.json"))).unwrap()).unwrap()
 }

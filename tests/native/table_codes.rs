@@ -1,6 +1,9 @@
 //! Table codes, and the dice that they give.
 
-use pipsheet::play::{CodeError, Mode, Session, SharedDice, TableCode, find_game};
+use crate::support::Driven;
+use pipsheet::games::kingdom::RULEBOOK;
+use pipsheet::games::kingdom::shared_dice::{CodeError, SharedDice, TableCode};
+use pipsheet::play::{Mode, Session};
 use serde_json::Value;
 
 use crate::support::notation;
@@ -17,7 +20,7 @@ fn texts(list: &Value) -> Vec<&str> {
 }
 
 pub fn game_on(dice: &SharedDice, mode: Mode) -> Session {
-    Session::new(dice.header(find_game("kingdom-dice").unwrap(), mode, "Ada".to_owned())).unwrap()
+    Session::new(&RULEBOOK, dice.header(mode, "Ada".to_owned())).unwrap()
 }
 
 fn first_rolls(dice: &SharedDice) -> Vec<String> {

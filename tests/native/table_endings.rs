@@ -1,6 +1,9 @@
 //! Ending a table game in the round in which it ended on another phone.
 
-use pipsheet::play::{EndPreview, Mode, Session, SharedDice};
+use crate::support::{Driven, read_text};
+use pipsheet::games::kingdom::shared_dice::TableCommand::{EndInRound, TakeBackEnd};
+use pipsheet::games::kingdom::shared_dice::{EndPreview, SharedDice, has_corrections, preview_end};
+use pipsheet::play::{Mode, Session};
 use pipsheet::rules::Seat;
 
 use crate::support::notation;
@@ -28,7 +31,7 @@ fn after_rounds(rounds: u32, mode: Mode) -> Session {
 }
 
 fn reloaded(session: &Session) -> Session {
-    Session::read_text(&session.compact()).unwrap()
+    read_text(&session.compact()).unwrap()
 }
 
 #[test]
@@ -36,12 +39,12 @@ fn a_phone_that_rolled_on_goes_back_unassisted_and_can_take_that_back() {
     for mode in MODES {
         let (ahead, mut session) = (after_rounds(4, mode), after_rounds(4, mode));
         for round in [2, 3] {
-            session.end_in_round(round).unwrap();
+            session.command(EndInRound(round).into()).unwrap();
             session = reloaded(&session);
             assert_eq!(notation(&session), [notation(&after_rounds(round, mode)), vec!["end"]].concat());
             assert!(session.referee().is_over() && !session.header().is_assisted());
         }
-        session.take_back_table_end().unwrap();
+        session.command(TakeBackEnd.into()).unwrap();
         assert_eq!(session.compact(), ahead.compact());
     }
 }
@@ -50,7 +53,7 @@ fn a_phone_that_rolled_on_goes_back_unassisted_and_can_take_that_back() {
 fn a_phone_that_is_behind_plays_up_to_the_round_and_no_further() {
     for mode in MODES {
         let mut session = after_rounds(1, mode);
-        session.end_in_round(3).unwrap();
+        session.command(EndInRound(3).into()).unwrap();
         for _ in 2..=3 {
             session = reloaded(&session);
             session.roll().unwrap();
@@ -58,7 +61,7 @@ fn a_phone_that_is_behind_plays_up_to_the_round_and_no_further() {
         }
         assert!(session.roll().is_err());
         assert_eq!((session.referee().round(), session.referee().is_over()), (3, mode == Mode::Rules));
-        session.take_back_table_end().unwrap();
+        session.command(TakeBackEnd.into()).unwrap();
         assert_eq!(session.compact(), after_rounds(3, mode).compact());
     }
 }
@@ -66,7 +69,7 @@ fn a_phone_that_is_behind_plays_up_to_the_round_and_no_further() {
 #[test]
 fn undo_in_the_last_round_keeps_it_the_last() {
     let mut session = after_rounds(3, Mode::Rules);
-    session.end_in_round(2).unwrap();
+    session.command(EndInRound(2).into()).unwrap();
     session.undo(Seat::FIRST).unwrap();
     assert!(!session.referee().is_over() && !session.header().is_assisted());
     finish_round(&mut session);
@@ -80,7 +83,10 @@ fn an_impossible_round_is_refused_and_changes_nothing() {
     finished.tap("end").unwrap();
     for (mut session, round) in [(copy, 2), (finished, 3), (after_rounds(1, Mode::Rules), 0)] {
         let before = session.compact();
-        assert_eq!(session.preview_end(round).err().unwrap(), session.end_in_round(round).err().unwrap());
+        assert_eq!(
+            preview_end(&session, round).err().unwrap(),
+            session.command(EndInRound(round).into()).err().unwrap()
+        );
         assert_eq!(session.compact(), before);
     }
 }
@@ -89,15 +95,15 @@ fn an_impossible_round_is_refused_and_changes_nothing() {
 fn naming_the_same_round_again_keeps_corrections_and_they_are_known() {
     for mode in MODES {
         let mut session = after_rounds(4, mode);
-        session.end_in_round(2).unwrap();
-        assert!(!session.has_corrections());
+        session.command(EndInRound(2).into()).unwrap();
+        assert!(!has_corrections(&session));
         match mode {
             Mode::Pencil => session.tap("1 set farm.4 1").unwrap(),
             Mode::Rules => drop(session.undo(Seat::FIRST).unwrap()),
         }
         let (mut session, corrected) = (reloaded(&session), session.compact());
-        session.end_in_round(2).unwrap();
-        assert_eq!((session.compact(), session.has_corrections()), (corrected, true));
+        session.command(EndInRound(2).into()).unwrap();
+        assert_eq!((session.compact(), has_corrections(&session)), (corrected, true));
     }
 }
 
@@ -105,9 +111,9 @@ fn naming_the_same_round_again_keeps_corrections_and_they_are_known() {
 fn the_preview_says_what_each_round_would_do() {
     use EndPreview::*;
     let mut session = after_rounds(3, Mode::Rules);
-    let previews = |session: &Session| [1, 2, 3, 4].map(|round| session.preview_end(round).unwrap());
+    let previews = |session: &Session| [1, 2, 3, 4].map(|round| preview_end(session, round).unwrap());
     assert_eq!(previews(&session), [GoesBack, GoesBack, StopsHere, PlaysOn]);
-    session.end_in_round(2).unwrap();
+    session.command(EndInRound(2).into()).unwrap();
     assert_eq!(previews(&session), [GoesBack, Unchanged, RoundsReturn { up_to: 3 }, RoundsReturn { up_to: 3 }]);
 }
 
@@ -119,5 +125,5 @@ fn no_later_round_is_promised_while_your_own_sheet_is_ending_the_game() {
         finish_round(&mut session);
     }
     session.undo(Seat::FIRST).unwrap();
-    assert!(!session.referee().is_over() && session.preview_end(session.referee().round() + 1).is_err());
+    assert!(!session.referee().is_over() && preview_end(&session, session.referee().round() + 1).is_err());
 }

@@ -1,14 +1,10 @@
-use pipsheet::play::Session;
-use pipsheet::rules::{Role, Seat};
+use crate::support::{Driven, read_text};
+use pipsheet::rules::Role;
 use serde_json::json;
 
-use crate::support::{kingdom, notation, open, save, split, with};
+use crate::support::{kingdom, notation, open, save, seat, split, with};
 
 const STARTED: &str = "1 start 1, 2 start 2, roll 1 2";
-
-fn seat(number: u8) -> Seat {
-    Seat::from_number(number).unwrap()
-}
 
 #[track_caller]
 fn assert_undo(before: &str, viewing: u8, after: &str) {
@@ -60,7 +56,7 @@ fn a_forced_move_is_played_for_the_seat_and_belongs_to_the_tap_before_it() {
     game.tap("roll 1 3").unwrap();
     assert_eq!(notation(&game)[before..], ["roll 1 3", "1 raid 6"]);
 
-    let mut reloaded = Session::read_text(&game.compact()).unwrap();
+    let mut reloaded = read_text(&game.compact()).unwrap();
     assert_eq!(reloaded.undo(seat(1)), Some(Role::Chance(2)));
     assert_eq!(reloaded.log().len(), before);
 }
@@ -82,7 +78,7 @@ fn redo_restores_taps_until_a_new_move_is_played() {
 fn undoing_app_dice_marks_the_game_assisted_even_after_a_reload_and_they_come_up_the_same() {
     let mut game = open(&with(save("kingdom-dice", "rules", 1, &["1 start 1"]), "seed", json!("s")));
     game.roll().unwrap();
-    let mut reloaded = Session::read_text(&game.compact()).unwrap();
+    let mut reloaded = read_text(&game.compact()).unwrap();
     assert!(!reloaded.header().is_assisted());
     reloaded.undo(seat(1));
     reloaded.roll().unwrap();

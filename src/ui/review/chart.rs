@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::Reel;
-use crate::round_steps::least_round_step;
+use super::replay::Replay;
+use crate::play::least_round_step;
 use crate::rules::Seat;
-use crate::ui::table::pen_class;
-use crate::words::list;
+use crate::ui::sheet::pen_class;
+use crate::words::{and, sentences};
+use crate::{msg, t};
 
 const WIDTH: i32 = 320;
 const HEIGHT: i32 = 150;
@@ -28,7 +29,8 @@ pub struct Line {
     pub values: Vec<i32>,
 }
 
-pub fn chart(reel: Reel, title: &str, lines: &[Line]) -> AnyView {
+#[component]
+pub fn LineChart(replay: Replay, #[prop(into)] title: String, lines: Vec<Line>) -> impl IntoView {
     let rounds = lines.iter().map(|line| line.values.len() as i32 - 1).max().unwrap_or(0).max(1);
     let values = || lines.iter().flat_map(|line| line.values.iter().copied());
     let step = tick_step(values().max().unwrap_or(0));
@@ -70,14 +72,19 @@ pub fn chart(reel: Reel, title: &str, lines: &[Line]) -> AnyView {
         }
     }
 
-    let told = |line: &Line| format!("{}: {}.", line.name, list(&line.values, "and"));
-    let description = format!("{title}, by round. {}", lines.iter().map(told).collect::<Vec<_>>().join(" "));
+    let told = |line: &Line| msg!("chart-line", name = &line.name, values = and(line.values.iter().copied()));
+    let description = t!("chart-description", title, lines = sentences(lines.iter().map(told)));
     let key = |(line, dashes): (&Line, &&str)| {
         let sample =
             format!(r#"<svg viewBox="0 0 26 6"><polyline stroke-dasharray="{dashes}" points="1,3 25,3"/></svg>"#);
-        view! { <span class=pen_class(line.seat)><i inner_html=sample></i><bdi>{line.name.clone()}</bdi></span> }
+        view! {
+            <span class=pen_class(line.seat)>
+                <i inner_html=sample></i>
+                <bdi>{line.name.clone()}</bdi>
+            </span>
+        }
     };
-    let marker = move || format!("left: {}%", 100 * x(reel.round() as i32) / WIDTH);
+    let marker = move || format!("left: {}%", 100 * x(replay.round() as i32) / WIDTH);
     view! {
         <div class="line-chart" role="img" aria-label=description>
             <div inner_html=format!(r#"<svg viewBox="0 0 {WIDTH} {HEIGHT}">{shapes}</svg>"#)></div>
@@ -85,7 +92,6 @@ pub fn chart(reel: Reel, title: &str, lines: &[Line]) -> AnyView {
             <p class="key">{lines.iter().zip(DASHES.iter().cycle()).map(key).collect_view()}</p>
         </div>
     }
-    .into_any()
 }
 
 fn tick_step(most: i32) -> i32 {

@@ -1,7 +1,7 @@
-use pipsheet::bots::Level;
-use pipsheet::rules::drophammers::quest::built_in;
-use pipsheet::rules::drophammers::{HouseRules, Journey, PROFILE, QUEST, setup_for};
-use pipsheet::rules::{Game, Start};
+use pipsheet::games::drophammers::rules::quest::built_in;
+use pipsheet::games::drophammers::rules::{HouseRules, Journey, PROFILE, QUEST, setup_for};
+use pipsheet::play::bots::Level;
+use pipsheet::rules::{Game, Role, Seat, Start};
 use serde_json::{Value, json};
 
 use super::{bot_moves, games, step, with_bots};
@@ -64,9 +64,11 @@ fn every_bot_gets_through_a_horde_and_an_endless_fight() {
     let endless = fight(json!([{ "name": "Post", "hp": 999, "damage": 0, "trait": "regenerate 99" }]));
     for (quest, seats) in [(horde, 4), (endless, 1)] {
         let mut session = with_bots(journey(&quest, seats, ""), &["expert", "casual", "random", "expert"]);
-        while step::<Journey>(&mut session) {}
-        assert!(session.referee().is_over());
-        assert!(session.referee().round() <= 200);
+        while step::<Journey>(&mut session) {
+            assert!(session.referee().round() <= 200, "the game does not end");
+        }
+        let has_moved = |seat| session.log().iter().any(|entry| entry.role == Role::Seat(seat));
+        assert!(Seat::all(seats).all(has_moved));
     }
 }
 

@@ -1,8 +1,10 @@
-use pipsheet::bots::kingdom::expert::{Advice, WEIGHTS, advise};
-use pipsheet::bots::kingdom::network::Network;
-use pipsheet::bots::{Level, Playable, play_one_by_one};
-use pipsheet::rules::kingdom::{Border, Building, Dice, Kingdom, KingdomMove, PROFILE, Payment, Place, Realm, Reward};
-use pipsheet::rules::kingdom::{SeatMove, Tech, Track};
+use pipsheet::games::kingdom::bots::expert::{Advice, WEIGHTS, advise};
+use pipsheet::games::kingdom::bots::network::Network;
+use pipsheet::games::kingdom::rules::{
+    Border, Building, Dice, Kingdom, KingdomMove, PROFILE, Payment, Place, Realm, Reward,
+};
+use pipsheet::games::kingdom::rules::{SeatMove, Tech, Track};
+use pipsheet::play::bots::{Level, Playable, play_one_by_one};
 use pipsheet::rules::{Events, Face, Game, Keyword, Seat, Start};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;

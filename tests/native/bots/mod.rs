@@ -6,8 +6,9 @@ mod review;
 mod seats;
 mod tally;
 
-use pipsheet::bots::{Level, Playable, Tally, simulator_of};
-use pipsheet::play::{BotMove, Session};
+use crate::support::Driven;
+use pipsheet::play::bots::{Level, Playable, Tally, simulator_of};
+use pipsheet::play::{Actor, BotMove, Command, Session};
 use pipsheet::rules::Start;
 use serde_json::{Value, json};
 
@@ -26,11 +27,12 @@ fn with_bots(save: Value, bots: &[&str]) -> Session {
 
 /// Plays one move for a bot, as the page does. False if no bot has one.
 fn bot_moves<G: Playable>(session: &mut Session) -> bool {
-    match session.next_bot_move::<G>() {
-        Some(BotMove::Play(mv)) => session.tap(&mv.to_string()).unwrap(),
-        Some(BotMove::Roll) => session.roll().unwrap(),
+    let command = match session.next_bot_move::<G>() {
+        Some(BotMove::Play(mv)) => Command::Tap(vec![mv.to_string()]),
+        Some(BotMove::Roll) => Command::Roll,
         None => return false,
-    }
+    };
+    session.apply(Actor::Bot, command, None).unwrap();
     true
 }
 

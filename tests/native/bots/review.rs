@@ -1,8 +1,10 @@
-use pipsheet::bots::drophammers::review::{Standing, standings};
-use pipsheet::bots::kingdom::review::Review;
+use crate::support::{Driven, read_bytes};
+use pipsheet::games::drophammers::bots::review::{Standing, standings};
+use pipsheet::games::drophammers::rules::{Journey, QUEST};
+use pipsheet::games::kingdom::bots::review::Review;
+use pipsheet::games::kingdom::rules::{Kingdom, SeatMove};
+use pipsheet::games::kingdom::shared_dice::SharedDice;
 use pipsheet::play::Session;
-use pipsheet::rules::drophammers::{Journey, QUEST};
-use pipsheet::rules::kingdom::{Kingdom, SeatMove};
 use pipsheet::rules::{Game, Seat};
 use serde_json::json;
 
@@ -66,18 +68,19 @@ fn a_game_ended_before_its_first_roll_can_be_reviewed() {
 
 #[test]
 fn a_branch_goes_on_with_the_same_dice_as_an_assisted_game_of_its_own() {
-    let mut whole = played_by("casual", 2);
-    whole.notes_mut().set("daily", "2026-01-01");
+    let whole = played_by("casual", 2).with_notes(|notes| notes.set_other("daily", Some("2026-01-01")));
     let second_roll = whole.log().iter().enumerate().filter(|(_, entry)| entry.is_chance()).nth(1).unwrap().0;
     let mut branch = whole.up_to(second_roll).unwrap().branch().unwrap();
     branch.roll().unwrap();
     assert_eq!(notation(&branch)[..=second_roll], notation(&whole)[..=second_roll]);
-    assert!(branch.header().is_assisted() && branch.is_bot(Seat::FIRST) && !branch.header().has_shared_dice());
+    assert!(
+        branch.header().is_assisted() && branch.is_bot(Seat::FIRST) && SharedDice::of(&branch.header().notes).is_none()
+    );
 }
 
 #[test]
 fn scores_by_round_end_on_the_final_scores() {
-    let session = Session::read(&std::fs::read(fixture("kingdom-three-seats.pipsheet.json")).unwrap()).unwrap();
+    let session = read_bytes(&std::fs::read(fixture("kingdom-three-seats.pipsheet.json")).unwrap()).unwrap();
     let rounds = session.scores_by_round().unwrap();
     assert_eq!((rounds.len(), &rounds[0][..], &rounds[18][..]), (19, &[0; 3][..], &[11, 21, 27][..]));
 }

@@ -1,12 +1,13 @@
 //! Bots beside people: when they move, what they know, and what undo takes back.
 
-use pipsheet::bots::Playable;
-use pipsheet::play::history::{Finished, records};
-use pipsheet::play::{BotMove, Session};
+use crate::support::{Driven, read_text};
+use pipsheet::games::drophammers::rules::quest::built_in;
+use pipsheet::games::drophammers::rules::{Journey, QUEST};
+use pipsheet::games::kingdom::rules::Kingdom;
+use pipsheet::play::bots::Playable;
+use pipsheet::play::{BotMove, Command, Session};
 use pipsheet::rules::Seat;
-use pipsheet::rules::drophammers::quest::built_in;
-use pipsheet::rules::drophammers::{Journey, QUEST};
-use pipsheet::rules::kingdom::Kingdom;
+use pipsheet::saves::history::{Finished, records};
 use serde_json::{Value, json};
 
 use super::{bot_moves, step, with_bots};
@@ -94,14 +95,14 @@ fn at_a_bots_roll() -> Session {
 fn a_bot_rolls_the_apps_dice_for_its_own_move_and_that_is_no_tap() {
     let mut session = at_a_bots_roll();
     bot_moves::<Journey>(&mut session);
-    let reloaded = Session::read_text(&session.compact()).unwrap();
+    let reloaded = read_text(&session.compact()).unwrap();
     assert!(reloaded.log().last().is_some_and(|roll| roll.is_chance() && !roll.is_tap()));
 }
 
 #[test]
 fn a_person_taps_in_a_bots_real_dice() {
     let mut session = at_a_bots_roll();
-    session.notes_mut().set("real_dice", &true);
+    session.command(Command::UseRealDice(true)).unwrap();
     assert_eq!(session.next_bot_move::<Journey>(), None);
 }
 

@@ -1,4 +1,4 @@
-use pipsheet::bots::{Outcome, Tally};
+use pipsheet::play::bots::{Outcome, Tally};
 
 fn tally_of(games: &[&[i32]]) -> Tally {
     let mut tally = Tally::default();

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use pipsheet::bots::{Level, Tally, simulator};
+use pipsheet::games::drophammers::rules::quest::{BUILT_IN, Day, built_in};
+use pipsheet::games::drophammers::rules::{Journey, PROFILE, QUEST, setup_for};
+use pipsheet::play::bots::{Level, Tally, simulator_of};
 use pipsheet::rules::Start;
-use pipsheet::rules::drophammers::quest::{BUILT_IN, Day, built_in};
-use pipsheet::rules::drophammers::{PROFILE, QUEST, setup_for};
 
 fn casual_games(start: &Start, games: u64) -> Tally {
-    let play = simulator(PROFILE.id, start, &[Level::Casual]).unwrap().unwrap();
+    let play = simulator_of::<Journey>(start, &[Level::Casual]).unwrap();
     let mut tally = Tally::default();
     (0..games).for_each(|n| tally.add(&play(7, n)));
     tally
@@ -63,7 +63,7 @@ fn a_simulated_game_is_lost_at_200_rounds() {
     endless["monsters"][0] = serde_json::json!({ "name": "Post", "hp": 999, "damage": 0, "trait": "regenerate 99" });
     let mut start = Start::plain(&PROFILE, 1);
     start.setup.insert(QUEST.to_owned(), endless);
-    assert_eq!(simulator(PROFILE.id, &start, &[Level::Casual]).unwrap().unwrap()(0, 0).rounds, 200);
+    assert_eq!(simulator_of::<Journey>(&start, &[Level::Casual]).unwrap()(0, 0).rounds, 200);
     let tally = casual_games(&start, 2);
     assert_eq!((tally.completion_rate(), tally.median_rounds()), (Some(0.0), None));
 }

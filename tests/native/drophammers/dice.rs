@@ -1,4 +1,4 @@
-use pipsheet::rules::drophammers::{Due, Phase, Refusal};
+use pipsheet::games::drophammers::rules::{Due, Phase, Refusal};
 
 use super::{party, seat, solo};
 

@@ -1,5 +1,5 @@
+use pipsheet::games::drophammers::rules::{Due, Ending, Phase, Refusal};
 use pipsheet::rules::Game;
-use pipsheet::rules::drophammers::{Due, Ending, Phase, Refusal};
 
 use super::{party, quest, setting_out, solo};
 

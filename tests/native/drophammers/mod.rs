@@ -12,12 +12,12 @@ mod reactions;
 mod shared_abilities;
 mod undo;
 
-use pipsheet::rules::drophammers::{Ability, Journey, PROFILE, Phase, QUEST, Refusal, SheetCell, Square};
+use pipsheet::games::drophammers::rules::{Ability, Journey, PROFILE, Phase, QUEST, Refusal, SheetCell, Square};
 use pipsheet::rules::pencil::{Cell, Marked, Marks, PencilMove};
-use pipsheet::rules::{Chance, Events, Game, Keyword, Seat, Start};
+use pipsheet::rules::{Chance, Events, Game, Keyword, Start};
 use serde_json::{Value, json};
 
-use crate::support::split;
+use crate::support::{seat, split};
 
 struct Party(Journey);
 
@@ -46,10 +46,6 @@ fn quest(monsters: &str) -> Value {
             { "type": "fight", "monsters": [{ "monster": "Rat" }] },
         ],
     })
-}
-
-fn seat(number: u8) -> Seat {
-    Seat::from_number(number).unwrap()
 }
 
 /// A lone dwarf with three dice, and so no Lead Die, about to roll.

@@ -1,4 +1,4 @@
-use pipsheet::rules::drophammers::{Ending, Phase};
+use pipsheet::games::drophammers::rules::{Ending, Phase};
 
 use super::{party, solo};
 

@@ -1,4 +1,4 @@
-use pipsheet::rules::drophammers::{Ability, FoeId, Refusal};
+use pipsheet::games::drophammers::rules::{Ability, FoeId, Refusal};
 
 use super::{party, seat, solo};
 

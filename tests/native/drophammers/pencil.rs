@@ -1,5 +1,6 @@
+use crate::support::{Driven, read_bytes};
+use pipsheet::games::drophammers::rules::{Journey, SheetCell};
 use pipsheet::play::Session;
-use pipsheet::rules::drophammers::{Journey, SheetCell};
 use pipsheet::rules::pencil::Marked;
 
 use super::seat;
@@ -35,7 +36,7 @@ fn cells_are_checked_only_for_range() {
 #[test]
 fn continuing_in_pencil_copies_every_cell() {
     for name in ["drophammers-win", "drophammers-mid-round"] {
-        let refereed = Session::read(&std::fs::read(fixture(&format!("{name}.pipsheet.json"))).unwrap()).unwrap();
+        let refereed = read_bytes(&std::fs::read(fixture(&format!("{name}.pipsheet.json"))).unwrap()).unwrap();
         let pencil = refereed.continue_in_pencil().unwrap();
         let before = refereed.referee().state::<Journey>().unwrap().settled_marks();
         let after = pencil.marks::<Journey>().unwrap();

@@ -1,4 +1,4 @@
-use pipsheet::rules::drophammers::{Ability, FoeId, Phase, Refusal};
+use pipsheet::games::drophammers::rules::{Ability, FoeId, Phase, Refusal};
 
 use super::{party, seat, solo};
 

@@ -1,10 +1,10 @@
-use pipsheet::play::read_quest;
-use pipsheet::rules::drophammers::quest::{BUILT_IN, ByParty, Icon, Power, Quest, Trait, built_in};
+use pipsheet::games::drophammers::quest_files::read_quest;
+use pipsheet::games::drophammers::rules::quest::{BUILT_IN, ByParty, Icon, Power, Quest, Trait, built_in};
 use pipsheet::rules::{Field, FieldError};
 use serde_json::{Value, json};
 
 fn read(quest: &Value) -> Result<Quest, FieldError> {
-    Quest::read(&Field::new(String::new(), quest))
+    Quest::read(&Field::new(String::new(), &quest.to_string()))
 }
 
 /// A small quest with the value at a JSON pointer replaced or added.

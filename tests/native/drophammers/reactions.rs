@@ -1,4 +1,5 @@
-use pipsheet::rules::drophammers::{Ability, Due, Phase, Refusal};
+use pipsheet::games::drophammers::rules::{Ability, Due, Phase, Refusal};
+use pipsheet::games::drophammers::words::prompt;
 
 use super::{party, seat, solo};
 
@@ -76,8 +77,7 @@ fn the_prompt_names_who_can_react() {
     let game =
         party(2, "Orc", "2 set retaliate.3 1").play("roll 1 2, roll 3, 1 hit 1 with 1, 1 done, 2 done, roll 4").0;
     let names = ["Ada".to_owned(), "Bo".to_owned()];
-    let prompts =
-        [1, 2].map(|viewed| pipsheet::words::drophammers::prompt(&game, seat(viewed), None, &names, &|_| true));
+    let prompts = [1, 2].map(|viewed| prompt(&game, seat(viewed), None, &|_| true).with_names(&names).text());
     assert_eq!(prompts[0], "Take the hits. Bo can tap a monster to reroll its die for 2 XP.");
     assert_eq!(prompts[1], "Tap a monster to reroll its die for 2 XP, or take the hits.");
 }
@@ -86,5 +86,5 @@ fn the_prompt_names_who_can_react() {
 fn repulse_is_refused_where_mirror_stops_everything() {
     solo("Orc, Brute, Brute", "mirror, repulse")
         .play("roll 1 2 5, 1 mirror with 5, 1 repulse with 2, 1 done, roll 3 1 1, 1 reflect 1")
-        .refuses("1 block 1", Refusal::NoDamageToStop(pipsheet::rules::drophammers::FoeId(0)));
+        .refuses("1 block 1", Refusal::NoDamageToStop(pipsheet::games::drophammers::rules::FoeId(0)));
 }

@@ -1,4 +1,4 @@
-use pipsheet::rules::drophammers::{Ability, Due, Phase, Refusal};
+use pipsheet::games::drophammers::rules::{Ability, Due, Phase, Refusal};
 
 use super::{party, quest, seat, setting_out, solo};
 

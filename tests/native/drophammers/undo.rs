@@ -1,5 +1,6 @@
+use crate::support::{Driven, read_text};
+use pipsheet::games::drophammers::rules::{Journey, Phase};
 use pipsheet::play::Session;
-use pipsheet::rules::drophammers::{Journey, Phase};
 use serde_json::json;
 
 use super::{quest, seat};
@@ -16,7 +17,7 @@ fn one_tap_of_the_apps_dice_rolls_every_dwarf_and_is_one_undo_even_after_a_reloa
     game.roll().unwrap();
     assert_eq!(game.referee().state::<Journey>().unwrap().phase(), Phase::Placing(seat(2)));
 
-    let mut reloaded = Session::read_text(&game.compact()).unwrap();
+    let mut reloaded = read_text(&game.compact()).unwrap();
     reloaded.undo(seat(1));
     assert_eq!(notation(&reloaded), ["2 lead", "march"]);
     reloaded.redo();

@@ -1,5 +1,6 @@
+use crate::support::Driven;
+use pipsheet::games::kingdom::rules::{Building, HouseRules, Refusal, Reward, Warning};
 use pipsheet::rules::Face;
-use pipsheet::rules::kingdom::{Building, HouseRules, Refusal, Reward, Warning};
 
 use super::{RICH, from, under};
 use crate::support::kingdom;

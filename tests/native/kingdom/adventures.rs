@@ -1,6 +1,6 @@
+use pipsheet::games::kingdom::rules::{Good, HouseRules, Refusal, Track, Warning};
 use pipsheet::rules::Face;
 use pipsheet::rules::Keyword;
-use pipsheet::rules::kingdom::{Good, HouseRules, Refusal, Track, Warning};
 
 use super::{RICH, from, sheet, under};
 use crate::support::kingdom;

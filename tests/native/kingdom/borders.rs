@@ -1,5 +1,5 @@
+use pipsheet::games::kingdom::rules::{Border, Refusal, Warning};
 use pipsheet::rules::Face;
-use pipsheet::rules::kingdom::{Border, Refusal, Warning};
 
 use super::from;
 

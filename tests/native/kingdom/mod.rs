@@ -8,7 +8,7 @@ mod pencil;
 mod production;
 mod technologies;
 
-use pipsheet::rules::kingdom::{HouseRules, KingdomMove, Realm, Refusal, Sheet, Sheets};
+use pipsheet::games::kingdom::rules::{HouseRules, KingdomMove, Realm, Refusal, Sheet, Sheets};
 use pipsheet::rules::pencil::{Cell, Pencil};
 
 use crate::support::{open, save, split};

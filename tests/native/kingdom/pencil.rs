@@ -1,4 +1,5 @@
-use pipsheet::rules::kingdom::{Kingdom, SheetCell};
+use crate::support::{Driven, read_bytes};
+use pipsheet::games::kingdom::rules::{Kingdom, SheetCell};
 use pipsheet::rules::pencil::{Cell, Takes};
 
 use super::sheet;
@@ -56,8 +57,7 @@ fn end_comes_once_and_cells_can_be_corrected_after_it() {
 
 #[test]
 fn continuing_in_pencil_copies_every_mark_and_the_round() {
-    let refereed =
-        pipsheet::play::Session::read(&std::fs::read(fixture("kingdom-three-seats.pipsheet.json")).unwrap()).unwrap();
+    let refereed = read_bytes(&std::fs::read(fixture("kingdom-three-seats.pipsheet.json")).unwrap()).unwrap();
     let pencil = refereed.continue_in_pencil().unwrap();
     assert_eq!(pencil.marks::<Kingdom>(), refereed.marks::<Kingdom>());
     assert_eq!(pencil.referee().round(), refereed.referee().round());

@@ -1,5 +1,5 @@
+use pipsheet::games::kingdom::rules::{Good, HouseRules, Realm, Refusal};
 use pipsheet::rules::Face;
-use pipsheet::rules::kingdom::{Good, HouseRules, Realm, Refusal};
 
 use super::{Solo, from, sheet};
 

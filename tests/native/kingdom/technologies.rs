@@ -1,4 +1,4 @@
-use pipsheet::rules::kingdom::{Refusal, Tech};
+use pipsheet::games::kingdom::rules::{Refusal, Tech};
 
 use super::{RICH, from, sheet};
 

@@ -1,30 +1,30 @@
 //! The course of a battle, and the rulings on it.
 
+use pipsheet::games::monster_lands::rules::{DieKind, Fault, Figure, Goal, Refusal, Side, Stage, Stat};
 use pipsheet::rules::Seat;
-use pipsheet::rules::monster_lands::{DieKind, Fault, Figure, Goal, Refusal, Side, Stage, Stat};
 
-use super::{bout, bout_refusal, fought, game, refusal, stat};
+use super::{combat, combat_refusal, fought, game, refusal, stat};
 
 const DEFENDED: &str = "monster kill 40 attack 4 ammo 3 defense 2 worn-ammo 1 worn-defense 1 W8";
 
 fn outcomes(battle: &str, steps: &str) -> [bool; 2] {
-    [Goal::Capture, Goal::Kill].map(|goal| bout(battle, steps).reaches(goal))
+    [Goal::Capture, Goal::Kill].map(|goal| combat(battle, steps).reaches(goal))
 }
 
 #[test]
 fn a_3_or_more_hits_and_the_players_say_what_follows() {
     let battle = "monster kill 9 attack 4 tokens 1";
-    assert_eq!(bout(battle, "roll 1 2 3 6").uncancelled_hits(), 1);
+    assert_eq!(combat(battle, "roll 1 2 3 6").uncancelled_hits(), 1);
     assert_eq!(
         ["roll 1 2 2 6", "roll 1 2 3 6", "roll 1 2 3 6, fight", "roll 1 2 3 6, fall"]
-            .map(|steps| bout(battle, steps).stage),
+            .map(|steps| combat(battle, steps).stage),
         [Stage::Attacking, Stage::Defending, Stage::Attacking, Stage::Over(None)]
     );
 }
 
 #[test]
 fn a_monster_gains_a_die_in_its_own_land_and_loses_those_warded_off() {
-    let dice = |more| bout(&format!("monster kill 9 attack 3 {more}"), "").battle.attack_dice();
+    let dice = |more| combat(&format!("monster kill 9 attack 3 {more}"), "").battle.attack_dice();
     assert_eq!(["of air in air", "of air in fire", "warded 2", "warded 5"].map(dice), [4, 3, 1, 0]);
 }
 
@@ -32,37 +32,40 @@ fn a_monster_gains_a_die_in_its_own_land_and_loses_those_warded_off() {
 fn ruling_equalling_a_value_reaches_it() {
     let at = |total| outcomes(&format!("monster capture 5 kill 8 bonus {total}"), "");
     assert_eq!([4, 5, 7, 8].map(at), [[false, false], [true, false], [true, false], [false, true]]);
-    assert!(bout("land conquer 5 bonus 5", "").reaches(Goal::Conquest));
+    assert!(combat("land conquer 5 bonus 5", "").reaches(Goal::Conquest));
 }
 
 #[test]
 fn ruling_an_activation_uses_the_side_showing_before_the_flip() {
-    let bout = bout(&format!("{DEFENDED} new"), "roll 6 6 1 1, defend, fire");
-    assert_eq!((bout.weapon_defense, bout.unrolled(DieKind::Ammo), bout.total(), bout.weapon), (Some(2), 1, 2, None));
+    let combat = combat(&format!("{DEFENDED} new"), "roll 6 6 1 1, defend, fire");
+    assert_eq!(
+        (combat.weapon_defense, combat.unrolled(DieKind::Ammo), combat.total(), combat.weapon),
+        (Some(2), 1, 2, None)
+    );
 }
 
 #[test]
 fn a_weapon_defends_once_and_attacks_once() {
     let (new, worn) = (format!("{DEFENDED} new"), format!("{DEFENDED} worn"));
-    assert_eq!(bout_refusal(&new, "roll 6 6 6 6, defend", "defend"), Refusal::CannotDefend);
-    assert_eq!(bout_refusal(&new, "roll 1 1 1 1, fire", "fire"), Refusal::CannotFire);
-    assert_eq!(bout(&new, "roll 1 1 1 1, fire").weapon.unwrap().side, Side::Worn);
-    assert_eq!(bout_refusal(&worn, "roll 6 1 1 1, defend", "fire"), Refusal::CannotFire);
+    assert_eq!(combat_refusal(&new, "roll 6 6 6 6, defend", "defend"), Refusal::CannotDefend);
+    assert_eq!(combat_refusal(&new, "roll 1 1 1 1, fire", "fire"), Refusal::CannotFire);
+    assert_eq!(combat(&new, "roll 1 1 1 1, fire").weapon.unwrap().side, Side::Worn);
+    assert_eq!(combat_refusal(&worn, "roll 6 1 1 1, defend", "fire"), Refusal::CannotFire);
 }
 
 #[test]
 fn a_weapons_ability_does_not_apply_when_it_defends() {
-    assert_eq!(bout(&format!("{DEFENDED} new"), "roll 6 6 1 1, defend").total(), 0);
+    assert_eq!(combat(&format!("{DEFENDED} new"), "roll 6 6 1 1, defend").total(), 0);
 }
 
 #[test]
 fn ruling_t2_needs_a_weapon_with_a_defense_value() {
-    assert_eq!(bout_refusal("monster kill 9 attack 1 T2 W1 new", "roll 6", "defend"), Refusal::CannotDefend);
+    assert_eq!(combat_refusal("monster kill 9 attack 1 T2 W1 new", "roll 6", "defend"), Refusal::CannotDefend);
 }
 
 #[test]
 fn ruling_a_die_never_counts_below_0() {
-    assert_eq!(bout("monster kill 9 K1 M2", "throw ammo, roll 1").total(), 0);
+    assert_eq!(combat("monster kill 9 K1 M2", "throw ammo, roll 1").total(), 0);
 }
 
 #[test]
@@ -78,7 +81,7 @@ fn ruling_t8_and_e3_are_optional_and_chosen_on_stopping() {
 #[test]
 fn ruling_a_reroll_picks_any_die_rolled_and_the_total_is_judged_on_stopping() {
     let steps = "throw strength, roll 6, throw strength, roll 5, reroll strength 6, roll 1, stop capture";
-    assert_eq!(bout("monster capture 5 kill 8 strength 2 E2", steps).stage, Stage::Over(Some(Goal::Capture)));
+    assert_eq!(combat("monster capture 5 kill 8 strength 2 E2", steps).stage, Stage::Over(Some(Goal::Capture)));
 }
 
 #[test]
@@ -88,14 +91,15 @@ fn ruling_ammunition_dice_count_as_strength_for_e2_and_e3() {
 
 #[test]
 fn ruling_stolen_dice_join_the_thief_and_leave_the_victim() {
-    assert_eq!(bout("land conquer 9 K1 W2 new", "throw ammo, roll 3, fire").total(), 5);
-    let left = |robbed| bout(&format!("land conquer 9 ammo 3 W1 new robbed {robbed}"), "fire").unrolled(DieKind::Ammo);
+    assert_eq!(combat("land conquer 9 K1 W2 new", "throw ammo, roll 3, fire").total(), 5);
+    let left =
+        |robbed| combat(&format!("land conquer 9 ammo 3 W1 new robbed {robbed}"), "fire").unrolled(DieKind::Ammo);
     assert_eq!([2, 4].map(left), [1, 0]);
 }
 
 #[test]
 fn ruling_a_capture_value_of_0_means_no_capture() {
-    assert_eq!(bout_refusal("monster kill 9 bonus 5", "", "stop capture"), Refusal::NotReached(Goal::Capture));
+    assert_eq!(combat_refusal("monster kill 9 bonus 5", "", "stop capture"), Refusal::NotReached(Goal::Capture));
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use pipsheet::rules::monster_lands::{Bout, DieKind, Goal, Stage, Step, odds};
+use pipsheet::games::monster_lands::rules::{Combat, DieKind, Goal, Stage, Step, odds};
 use pipsheet::rules::{Face, Keyword};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::bout;
+use super::combat;
 
 const BATTLES: usize = 180;
 
@@ -21,32 +21,32 @@ struct BruteForce {
 }
 
 impl BruteForce {
-    fn best(&mut self, bout: &Bout) -> f64 {
-        let mut faces: Vec<_> = bout.rolled.values().cloned().collect();
+    fn best(&mut self, combat: &Combat) -> f64 {
+        let mut faces: Vec<_> = combat.rolled.values().cloned().collect();
         faces.iter_mut().for_each(|faces| faces.sort());
-        let position = (faces, bout.fired.is_some(), bout.ammo_rerolls, bout.open_rerolls);
+        let position = (faces, combat.fired.is_some(), combat.ammo_rerolls, combat.open_rerolls);
         if let Some(chance) = self.known.get(&position) {
             return *chance;
         }
-        let chance = bout.legal().into_iter().map(|step| self.after(bout, step)).fold(0.0, f64::max);
+        let chance = combat.legal().into_iter().map(|step| self.after(combat, step)).fold(0.0, f64::max);
         self.known.insert(position, chance);
         chance
     }
 
-    fn after(&mut self, bout: &Bout, step: Step) -> f64 {
-        let mut bout = bout.clone();
-        bout.play(step).unwrap();
-        match bout.stage {
+    fn after(&mut self, combat: &Combat, step: Step) -> f64 {
+        let mut combat = combat.clone();
+        combat.play(step).unwrap();
+        match combat.stage {
             Stage::Over(outcome) => f64::from(outcome == Some(self.goal)),
-            Stage::Attacking => self.best(&bout),
-            _ => Face::all().map(|face| self.best(&showing(bout.clone(), face))).sum::<f64>() / 6.0,
+            Stage::Attacking => self.best(&combat),
+            _ => Face::all().map(|face| self.best(&showing(combat.clone(), face))).sum::<f64>() / 6.0,
         }
     }
 }
 
-fn showing(mut bout: Bout, face: Face) -> Bout {
-    bout.roll(&[face]).unwrap();
-    bout
+fn showing(mut combat: Combat, face: Face) -> Combat {
+    combat.roll(&[face]).unwrap();
+    combat
 }
 
 /// Battle number `n` has up to four dice. The weapons take turns, so that each fights on both sides.
@@ -73,17 +73,18 @@ fn small_battle(n: usize, random: &mut ChaCha8Rng) -> String {
     battle
 }
 
-fn check_position(bout: &Bout, counts: &mut [BruteForce], battle: &str) {
-    let prospects = odds::prospects(bout);
+fn check_position(combat: &Combat, counts: &mut [BruteForce], battle: &str) {
+    let prospects = odds::prospects(combat);
     assert_eq!(prospects.len(), counts.len());
     for (prospect, count) in prospects.iter().zip(counts) {
-        let agree = |a: f64, b: f64| assert!((a - b).abs() < 1e-9, "{a} is not {b}: {battle}, {bout:?}, {prospect:?}");
+        let agree =
+            |a: f64, b: f64| assert!((a - b).abs() < 1e-9, "{a} is not {b}: {battle}, {combat:?}, {prospect:?}");
         assert!(prospect.goal == count.goal && !prospect.is_lower_bound);
-        let best = count.best(bout);
+        let best = count.best(combat);
         agree(prospect.chance(), best);
-        agree(count.after(bout, prospect.advice()), best);
+        agree(count.after(combat, prospect.advice()), best);
         for (step, chance) in &prospect.steps {
-            agree(*chance, count.after(bout, *step));
+            agree(*chance, count.after(combat, *step));
         }
     }
 }
@@ -93,16 +94,16 @@ fn the_odds_and_the_advice_match_a_brute_force_count_all_through_small_battles()
     let random = &mut ChaCha8Rng::seed_from_u64(1);
     for n in 0..BATTLES {
         let battle = small_battle(n, random);
-        let mut bout = bout(&battle, "");
+        let mut combat = combat(&battle, "");
         let mut counts: Vec<_> =
-            bout.battle.foe.goals().iter().map(|goal| BruteForce { goal: *goal, known: HashMap::new() }).collect();
+            combat.battle.foe.goals().iter().map(|goal| BruteForce { goal: *goal, known: HashMap::new() }).collect();
         loop {
-            check_position(&bout, &mut counts, &battle);
-            let onward: Vec<_> = bout.legal().into_iter().filter(|step| !matches!(step, Step::Stop(_))).collect();
+            check_position(&combat, &mut counts, &battle);
+            let onward: Vec<_> = combat.legal().into_iter().filter(|step| !matches!(step, Step::Stop(_))).collect();
             let Some(step) = onward.choose(random) else { break };
-            bout.play(*step).unwrap();
-            if bout.awaited_dice().is_some() {
-                bout = showing(bout, *Face::ALL.choose(random).unwrap());
+            combat.play(*step).unwrap();
+            if combat.awaited_dice().is_some() {
+                combat = showing(combat, *Face::ALL.choose(random).unwrap());
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Set-up, the fifth player's privileges, and the ending.
 
-use pipsheet::play::Session;
+use crate::support::read_text;
+use pipsheet::games::monster_lands::rules::{Affinity, KIT_STATS, Refusal, Stat};
 use pipsheet::rules::Game;
-use pipsheet::rules::monster_lands::{Affinity, KIT_STATS, Refusal, Stat};
 use serde_json::json;
 
 use super::{after, at_lodge, begun, game, refusal, short_save, stat};
@@ -83,7 +83,7 @@ fn the_forge_replaces_an_affinity_or_joins_at_five_players() {
     assert_eq!(refusal(&replaced, "1 settle water with water"), Refusal::AffinityNotInGame(Affinity::Water));
     assert_eq!(refusal(&game(3, ""), "1 battle monster of forge kill 9"), Refusal::AffinityNotInGame(Affinity::Forge));
     assert_eq!(game(5, "").sheets().forge.affinities().count(), 5);
-    let error = Session::read_text(&with_forge(4, "joins").to_string()).err().unwrap().to_string();
+    let error = read_text(&with_forge(4, "joins").to_string()).err().unwrap().to_string();
     assert!(error.contains("setup.forge"), "{error}");
 }
 

@@ -1,7 +1,7 @@
 //! A weapon's way from the bag to the Lodge, the store, a Path and home.
 
+use pipsheet::games::monster_lands::rules::{Ability, Campaign, Refusal, Side, Stat, Weapon};
 use pipsheet::rules::Seat;
-use pipsheet::rules::monster_lands::{Ability, Campaign, Refusal, Side, Stat, Weapon};
 
 use super::{after, at_lodge, game, refusal, stat};
 

@@ -10,7 +10,7 @@ mod odds;
 mod scoring;
 mod weapons;
 
-use pipsheet::rules::monster_lands::{Bout, Campaign, CampaignMove, ClanMove, Refusal, Stat};
+use pipsheet::games::monster_lands::rules::{Campaign, CampaignMove, ClanMove, Combat, Refusal, Stat};
 use pipsheet::rules::{Events, Game, Seat};
 use serde_json::{Value, json};
 
@@ -59,13 +59,13 @@ fn fought(battle: &str, steps: &str) -> Campaign {
     game(5, &format!("1 battle {battle}, {}", steps.join(",")))
 }
 
-fn bout(battle: &str, steps: &str) -> Bout {
-    fought(battle, steps).latest_bout().unwrap().1.clone()
+fn combat(battle: &str, steps: &str) -> Combat {
+    fought(battle, steps).latest_combat().unwrap().1.clone()
 }
 
-fn bout_refusal(battle: &str, steps: &str, step: &str) -> Refusal {
+fn combat_refusal(battle: &str, steps: &str, step: &str) -> Refusal {
     let Ok(CampaignMove::Clan(Seat::FIRST, ClanMove::Step(step))) = format!("1 {step}").parse() else {
         panic!("{step} is no step");
     };
-    bout(battle, steps).check(step).unwrap_err()
+    combat(battle, steps).check(step).unwrap_err()
 }

@@ -1,7 +1,7 @@
-use pipsheet::play::{Card, MyBox};
-use pipsheet::rules::monster_lands::{Ability, Figure, Rate, Tile};
+use pipsheet::games::monster_lands::my_box::{Card, MyBox};
+use pipsheet::games::monster_lands::rules::{Ability, Figure, Rate, Tile};
 
-use super::bout;
+use super::combat;
 
 const FULL: &str = r#"
     "tiles": { "W2": { "price": 5, "ammo": 3, "worn-ammo": 2 }, "W9": {} },
@@ -21,7 +21,7 @@ fn read(fields: &str) -> MyBox {
 }
 
 fn card(name: &str, battle: &str) -> Card {
-    Card::of(name, &bout(battle, "").battle)
+    Card::of(name, &combat(battle, "").battle)
 }
 
 #[test]
@@ -74,8 +74,9 @@ fn filling_from_another_box_adds_only_what_is_missing() {
 
 #[test]
 fn a_card_holds_only_its_own_side_of_a_battle() {
-    let laid = card("Bog", "monster kill 12 strength 2 T1 M2").laid_over(bout("land conquer 9 magic 1 T3", "").battle);
-    assert_eq!(laid, bout("monster kill 12 magic 1 T3 M2", "").battle);
+    let laid =
+        card("Bog", "monster kill 12 strength 2 T1 M2").laid_over(combat("land conquer 9 magic 1 T3", "").battle);
+    assert_eq!(laid, combat("monster kill 12 magic 1 T3 M2", "").battle);
 }
 
 #[test]

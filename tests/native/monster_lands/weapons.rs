@@ -1,34 +1,34 @@
 //! The nine weapon abilities, each on its new side and then its worn one.
 
-use pipsheet::rules::monster_lands::{Bout, Goal, Stat};
+use pipsheet::games::monster_lands::rules::{Combat, Goal, Stat};
 
-use super::{bout, fought, stat};
+use super::{combat, fought, stat};
 
 const SIDES: [&str; 2] = ["new", "worn"];
 const MONSTER: &str = "monster capture 30 kill 40";
 const LAND: &str = "land conquer 40";
 const FIRE_FOR_FIVE: &str = "fire, throw ammo 2, roll 1 4";
 
-fn fired(weapon: &str, foe: &str) -> [Bout; 2] {
-    SIDES.map(|side| bout(&format!("{foe} ammo 2 worn-ammo 2 {weapon} {side}"), FIRE_FOR_FIVE))
+fn fired(weapon: &str, foe: &str) -> [Combat; 2] {
+    SIDES.map(|side| combat(&format!("{foe} ammo 2 worn-ammo 2 {weapon} {side}"), FIRE_FOR_FIVE))
 }
 
 /// What the ability adds to two dice that show 5.
 fn added(weapon: &str, foe: &str) -> [i32; 2] {
-    fired(weapon, foe).map(|bout| bout.total() - 5)
+    fired(weapon, foe).map(|combat| combat.total() - 5)
 }
 
 #[test]
 fn w1_hits_everyone_for_each_1() {
-    assert_eq!(fired("W1", MONSTER).map(|bout| bout.stray_hits()), [1, 1]);
-    assert_eq!(fired("W2", MONSTER).map(|bout| bout.stray_hits()), [0, 0]);
+    assert_eq!(fired("W1", MONSTER).map(|combat| combat.stray_hits()), [1, 1]);
+    assert_eq!(fired("W2", MONSTER).map(|combat| combat.stray_hits()), [0, 0]);
 }
 
 #[test]
 fn ruling_w1_reads_the_bare_face_after_rerolls() {
     let battle = "monster kill 40 ammo 2 W1 new T1 T3";
-    assert_eq!(bout(battle, FIRE_FOR_FIVE).stray_hits(), 1);
-    assert_eq!(bout(battle, &format!("{FIRE_FOR_FIVE}, reroll ammo 1, roll 2")).stray_hits(), 0);
+    assert_eq!(combat(battle, FIRE_FOR_FIVE).stray_hits(), 1);
+    assert_eq!(combat(battle, &format!("{FIRE_FOR_FIVE}, reroll ammo 1, roll 2")).stray_hits(), 0);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn w4_adds_12_or_6_against_a_land() {
 
 #[test]
 fn w5_adds_3_or_2_toward_a_kill_only() {
-    let reaches = |values: &str, goal| fired("W5", &format!("monster {values}")).map(|bout| bout.reaches(goal));
+    let reaches = |values: &str, goal| fired("W5", &format!("monster {values}")).map(|combat| combat.reaches(goal));
     assert_eq!(
         ["kill 7", "kill 8", "kill 9"].map(|values| reaches(values, Goal::Kill)),
         [[true, true], [true, false], [false, false]]

@@ -1,0 +1,459 @@
+### The messages that all games share. docs/languages.md says how they are written.
+
+## Pieces of other messages
+
+list-and = { $rest } and { $last }
+list-or = { $rest } or { $last }
+sentences = { $all }
+quoted = "{ $text }"
+unnamed-player = Player { $number }
+cell-title = { CAPITAL($cell) }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+
+## Words on buttons
+
+back = Back
+cancel = Cancel
+close = Close
+delete = Delete
+done = Done
+download = Download
+erase = Erase
+export = Export
+home = Home
+import = Import
+none = None
+play = Play
+print = Print
+roll = Roll
+start = Start
+undo = Undo
+score = Score
+name = Name
+
+## The log
+
+rolled = Rolled { $faces }.
+game-over = The game is over.
+cell-erased = { CAPITAL($cell) }: erased.
+cell-marked = { CAPITAL($cell) }: marked.
+cell-set = { CAPITAL($cell) }: { $value }.
+
+## Results
+
+result-solo = { $player } scored { $score }
+result-win = { $player } wins with { $score }
+result-shared-win = { $players } share the win with { $score }
+
+## Refused moves
+
+no-such-seat = There is no seat { $seat } in this game.
+bot-plays-itself = { $player } is a bot, and makes its own moves.
+pencil-cell-needs-seat = That cell is on a player's sheet, so the move starts with a seat.
+pencil-cell-is-shared = That cell is on the shared sheet, so the move takes no seat.
+pencil-takes-number = That cell takes a number from 0 to { $most }.
+pencil-takes-number-or-cross = That cell takes { $least } to { $most }, X, or 0 for empty.
+pencil-takes-text = That cell takes up to { $longest } characters, in quotes.
+pencil-dice-count = A roll has { $count } dice.
+pencil-dice-range = A roll has { $least } to { $most } dice.
+pencil-already-ended = The game has already been ended.
+
+## Notation that cannot be read
+
+notation-unexpected = Expected { $expected }, but found { $found }.
+notation-stops-short = The move stops short: expected { $expected }.
+expected-seat = a seat number
+expected-number = a number
+expected-cell = the name of a cell on the sheet
+expected-cell-value = a value that fits the cell
+expected-text = text in double quotes
+expected-nothing = nothing more
+
+## Games that cannot start
+
+start-wrong-seats = { $game } is for { $least } to { $most } players, not { $found }.
+start-unknown-revision = Rules revision { $revision } of { $game } is unknown. It may come from a newer Pipsheet.
+start-unknown-option = The option { $name } is unknown in { $game }.
+start-unknown-setup-key = The setup key { $name } is unknown in { $game }.
+
+## Wrong values. $subject is one of the first two, or the name of a field in a form.
+
+the-file = The file
+the-field = The field { $path }
+field-missing = { $subject } is missing.
+field-unknown = { $subject } is unknown: the fields here are { $known }.
+field-wrong-shape =
+    { $shape ->
+        [list] { $subject } should be a list.
+        [text] { $subject } should be text.
+        [texts] { $subject } should be a list of texts, each in quotes.
+        [whole-number] { $subject } should be a whole number.
+        [switches] { $subject } should be an object of house rules, each true or false.
+       *[object] { $subject } should be an object, in braces.
+    }
+field-list-length = { $subject } should be a list of { $count }.
+field-list-range = { $subject } should be a list of { $least } to { $most }.
+field-text-range = { $subject } should be text of { $least } to { $most } characters.
+field-number-range = { $subject } should be a whole number from { $least } to { $most }.
+field-not-one-of = { $subject } should be { $words }.
+field-not-like = { $subject } should be written like { $examples }.
+field-not-like-in-range = { $subject } should be written like { $examples } (from { $least } to { $most }).
+field-twice = { $subject } appears twice.
+field-repeated = { $subject } repeats an earlier one.
+field-too-many = { $subject } comes to more than { $most }.
+
+## Refused commands
+
+command-not-allowed = That cannot be done in this game.
+no-bots-here = Bots cannot play this game.
+nothing-to-roll = There is nothing to roll now.
+limit-moves = This game has reached the limit of { $thousands },000 moves.
+limit-size = This game has reached the limit of { $mebibytes } MiB.
+name-too-long = A name can have { $longest } characters; this has { $length }.
+
+## Files that cannot be read. $kind is a noun such as the first two.
+
+kind-save = save
+kind-backup = backup
+file-too-large = The file is larger than the { $mebibytes } MiB that a { $kind } may be.
+file-empty = The file is empty.
+file-not-text = The file is not UTF-8 or UTF-16 text (line { $line }). If you edited it, save it again as UTF-8.
+file-too-deep = The file is nested more than { $levels } levels deep.
+file-cut-short = The file is cut short: its end is missing.
+file-foreign = This is not a Pipsheet { $kind }: it should be a JSON object with { $field }.
+file-unknown-version = This { $kind } is version { $found }, and this Pipsheet reads up to version { $newest }. It may come from a newer Pipsheet.
+file-not-json = The file is not valid JSON at line { $line }, column { $column }: { $advice }.
+json-other-quotes = use a straight double quote, ", in place of { $found }
+json-trailing-comma = remove the comma before the closing bracket
+json-comment = remove the comment, since JSON has none
+json-unexpected = this character cannot stand here, so look for a missing comma, colon, quote or bracket before it
+save-unknown-game = The game { $id } is unknown. It may come from a newer Pipsheet.
+save-unknown-mode = The mode { $mode } is unknown: it should be "rules" or "pencil".
+save-name-too-long = The name of player { $seat } is longer than { $longest } characters.
+save-too-many-moves = The save has more than { $thousands },000 moves.
+save-move-refused = Move { $number }, { $text }, is refused. { $why }
+backup-item-damaged = Its part of the file is damaged.
+backup-item-unknown = Its kind, { $kind }, is unknown. It may come from a newer Pipsheet.
+backup-too-many-items = The backup has more than { $thousands },000 items.
+
+## Controls
+
+save = Save
+ok = OK
+clear = Clear
+dismiss = Dismiss
+reload = Reload
+got-it = Got it
+skip = Skip
+messages = Messages
+number = { $count }
+one-less = { $name }: one less
+one-more = { $name }: one more
+how-many = How many?
+type-whole-number = Type a whole number from 0 to { $most }.
+amount-title = { $name }: { $amount }
+amount-set = Set
+amount-set-to = Set to { $amount }
+amount-too-large = This can be { $most } at most.
+amount-not-typed = Type a number first.
+amount-nothing-to-take = There is nothing here to take from.
+mode = Sheet
+mode-refereed = Refereed
+mode-refereed-detail = The app knows the rules and marks for you.
+mode-pencil = Pencil
+mode-pencil-detail = A plain scoresheet. Mark anything.
+
+## Things that went wrong
+
+no-such-page = No such page
+no-such-page-why = This address leads nowhere in Pipsheet.
+part-unfetched = This part of Pipsheet could not be fetched. Check the connection; your games are safe.
+part-wrong-file = The site sent a missing or wrong file for this part of Pipsheet. It may be in the middle of an update, so try again soon. Your games are safe.
+file-unreadable = The browser could not read that file.
+file-not-imported = That file was not imported.
+
+## Storage
+
+storage = Storage
+storage-full = Storage is full, so your moves are not being saved. Delete an old game to make room. You can play on while this tab stays open.
+storage-blocked = This browser blocks storage, so your moves are not being saved. You can play on while this tab stays open.
+deleted = Deleted { $name }.
+no-room-to-undo = There is no room to store { $name } again, so it lasts only as long as this tab. Keep its file, or delete something else.
+download-the-file = Download the file
+detached-deleted = This game was deleted in another tab. Moves made here are not being saved.
+detached-unreadable = The stored copy of this game has changed and cannot be read. Moves made here are not being saved.
+keep-this-copy = Keep this copy
+moved-on-in-another-tab = This game moved on in another tab, so that tap was not played.
+safari-notice = Keeping your games
+safari-danger = This browser erases your games after seven days without a visit.
+safari-remedy = To keep them, add Pipsheet to your home screen: tap Share, then Add to Home Screen (on a Mac, Add to Dock). It starts empty there, so take a backup here and restore it in the app.
+safari-take-backup = Take a backup
+safari-how-to-keep = How to keep them
+
+## The bar above a game
+
+round = Round { $round }
+hint = Hint
+explain = Explain a space
+menu = Menu
+players = Players
+# $standing is a score or the like, such as "12 points".
+tab-label =
+    { $player }, { $is_bot ->
+        [yes] bot, { $standing }
+       *[no] { $standing }
+    }{ $is_done ->
+        [yes] , done
+       *[no] { "" }
+    }
+tab-holding = { $standing }, { $thing }
+
+## The dock
+
+dock = Dice and turn
+warnings = Warnings
+addressee = { $player }:{ " " }
+chip = { $name } { $number }
+play-on = Play on
+results = Results
+hurry = Hurry
+finish = Finish
+redo = Redo
+undo-last-die = Undo the last die
+undo-roll = Undo the roll
+undo-move-of = Undo the move of { $player }
+real-dice = Real dice
+die-of = Die { $next } of { $count }
+rolled-face = Rolled { $face }
+no-roll-yet = No roll yet
+dice-on-show = Dice: { $faces }
+tap-the-face = Tap the face that your die shows.
+then-tap-faces = Then tap in each face.
+explain-prompt = Tap anything on the sheet to read its rule.
+pencil-prompt = Tap to mark, and again to erase.
+bot-playing = Playing…
+bots-playing = The bots are playing…
+no-hint = There is no hint for this step. Ask when you have a move to choose.
+guide = Guide
+
+## The menu
+
+use-app-dice = Use the app's dice
+use-real-dice = Use real dice
+bots-take-their-time = Let bots take their time
+bots-always-hurry = Always hurry the bots
+rules = Rules
+log = Log
+log-empty = Nothing has happened yet.
+log-order = Latest first
+finish-the-game = Finish the game
+continue-in-pencil = Continue in pencil
+pencil-copy-made = This is a copy in pencil. The refereed game is still among your saved games.
+pencil-copy-too-large = A copy in pencil would pass the limits of a save.
+
+## Seats
+
+change-players = Change players
+players-note = A bot can play for someone who has to leave. Taking a seat back from a bot, or leaving every seat to bots, marks the game as assisted.
+seat-is = Seat { $number } is
+person = Person
+bot-name =
+    { $level ->
+        [random] Random
+        [casual] Casual
+       *[expert] Expert
+    }
+bot-name-numbered = { bot-name } { $number }
+bot-option = { bot-name } bot
+
+## The end of a game
+
+player = Player
+total = Total
+rematch = Rematch
+review = Review
+assisted-explained = Assisted: a hint was given, a bot played for a person, or the app's dice were played again.
+review-changes-nothing = A review changes nothing. To try a move, choose "Play on from here".
+chart-description = { $title }, by round. { $lines }
+chart-line = { $name }: { $values }.
+
+## The home page
+
+home-pitch = Dice games on sheets that you tap. Play here, keep score at the table, or print.
+home-footer = Pipsheet is unofficial, and not endorsed by the games' designers or publishers. Your games stay in this browser.
+home-players-and-credit = { $least } to { $most } players. { $credit }
+new-game = New game
+continue-game = Continue { $title }
+saved-games = Saved games
+saved-games-none = Every game is saved here as you play it.
+show-more = Show more
+finished = Finished
+assisted = Assisted
+unreadable-game = A game that cannot be read
+rename = Rename
+rename-thing = Rename { $name }
+export-thing = Export { $name }
+delete-thing = Delete { $name }
+rename-deleted = That game has been deleted.
+rename-failed = That game was not renamed. { $why }
+import-already-here = That game was already here.
+import-is-backup = That file is a backup, not one game. Choose Backup, then "Restore a backup".
+# These four name a game inside a sentence, such as "Deleted …".
+the-game = { $title } ({ $players })
+the-game-in-round = { $title } ({ $players }, round { $round })
+the-finished-game = { $title } ({ $players }, finished)
+the-unreadable-game = the game that cannot be read
+
+## A stored game that will not open
+
+no-such-game = No such game
+no-such-game-why = Games are kept in the browser where they were played, and this one is not here.
+cannot-open = This game cannot be opened
+cannot-open-left-alone = It has been left exactly as it was stored.
+open-good-moves =
+    { $count ->
+        [one] Open a copy of its { $count } good move
+       *[other] Open a copy of its { $count } good moves
+    }
+download-it = Download it
+delete-it = Delete it
+
+## A new game
+
+new-game-of = New game of { $game }
+add-player = Add a player
+remove-player = Remove player { $number }
+dice = Dice
+app-dice = App dice
+app-dice-detail = Rolled with one tap.
+real-dice-detail = Roll your own and tap them in.
+house-rules = House rules (ours)
+
+## Rules and printing
+
+rules-of = Rules of { $game }
+print-blank-sheets = Print blank sheets
+blank-sheets = Blank sheets
+print-blank-title = Blank sheets for { $game }
+print-played-title = { $title }, as played
+back-to-the-game = Back to the game
+copies = Copies
+fewer-copies = Fewer copies
+more-copies = More copies
+count-of-copies =
+    { $count ->
+        [one] { $count } copy
+       *[other] { $count } copies
+    }
+page-as-picture = Page { $number } as { $format }
+picture-failed = The picture could not be made. Check the connection, and reload.
+paper-credit = { $game }. { $credit } Unofficial sheet by Pipsheet.
+
+## The review
+
+review-of = Review of { $title }
+no-review = No review yet
+no-review-why = Only a refereed game that has finished can be reviewed.
+review-findings = Findings
+review-wind = Wind the game
+review-start = The start.
+review-step = Step
+review-step-back = One step back
+review-step-on = One step on
+review-position = Step { $step } of { $steps }, round { $round }
+review-play-on = Play on from here
+review-over-here = The game is over here. Wind it back first.
+review-branched = This is a new game, marked as assisted. The finished one is kept.
+scores = Scores
+
+## Backups
+
+backup = Backup
+backup-make = Make a backup
+backup-about = Your games live only in this browser. A backup is one file with all of them, your quests, your box and your settings.
+backup-download = Download a backup
+backup-failed = No backup was made. { $why }
+persistence-unknown = This browser cannot be asked to keep your games here, so make a backup now and then.
+persistence-granted = This browser has agreed to keep your games until you clear its data.
+persistence-not-granted = This browser may clear your games if it runs short of space, or if you stay away for long.
+persistence-ask = Ask it to keep them
+persistence-refused = The browser said no. It may agree once Pipsheet is installed or used more.
+
+## Restoring
+
+restore = Restore
+restore-about = Restoring adds to what is here. Nothing is deleted, and no game is set back.
+restore-a-backup = Restore a backup
+restore-busy = Wait for this restore to finish.
+restore-progress = Restoring: { $done } of { $total }…
+restore-nothing = Nothing was restored.
+restore-use-import = To add one game, use Import on the home page.
+restore-summary = Added { $added }, updated { $updated }, skipped { $skipped }.
+restore-cut-short = The file is cut short, so only what comes before the cut was read.
+restore-storage-full = Storage is full. Keep the file, delete some games, and restore it again.
+restore-storage-blocked = This browser blocks storage, so nothing can be restored.
+restore-some-failed = Some items could not be restored, and are listed below. Keep the file.
+restore-added = Added
+restore-updated = Updated
+restore-skipped = Skipped
+restore-more = And { $count } more.
+# $name is one of the items below, and $outcome one of the outcomes.
+restore-line = { $name }: { $outcome }
+item-game = { $title } ({ $players })
+item-unreadable-game = Game { $id }
+item-preference = Preference { $id }
+item-numbered = Item { $number }
+outcome-added = it was not here.
+outcome-added-beside = it differs from the one here, so both are kept.
+outcome-updated = the backup had more moves.
+outcome-renamed = it now has its newer names, as { $title }.
+outcome-already-here = it is already here.
+outcome-later-here = the one here has more moves.
+outcome-named-otherwise = it is already here, and keeps its names, as { $title }.
+outcome-differs-here = the one here differs, and stays as it is.
+outcome-unreadable-here = the one here cannot be read, and is never overwritten.
+outcome-no-room = there is no room for it.
+outcome-blocked = storage is blocked.
+outcome-damaged = it cannot be read. { $why }
+
+## History
+
+history = History
+history-reading = Reading your games…
+history-left-out =
+    { $count ->
+        [one] Left out: { $count } game that cannot be read.
+       *[other] Left out: { $count } games that cannot be read.
+    }
+history-finished = Finished games
+history-none = No game has been finished yet.
+open = Open
+record-games =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+record = { record-games } · best { $best }
+record-with-wins = { record-games } · won { $wins } of { $contests } · best { $best }
+record-chart = Latest scores of { $player }: { $scores }
+verdict-unscored = No winner until the rates are entered
+verdict-won = { $party } won
+verdict-completed = { $party } finished the map without winning
+verdict-lost = { $party } lost
+fairness = Dice fairness
+fairness-app-dice = The app's dice
+fairness-none = None rolled yet.
+fairness-expected =
+    { $count ->
+        [one] { $count } die, so { $each } of each face expected (the dashed line).
+       *[other] { $count } dice, so { $each } of each face expected (the dashed line).
+    }
+fairness-chart = { $source }, faces 1 to 6: { $counts }
+fairness-too-few = Too few to judge: that takes at least { $fewest }.
+fairness-ordinary = No sign of bias, though a slight one would take thousands of dice to show.
+fairness-uneven = Uneven, but fair dice are this uneven up to 1 time in 20.
+fairness-very-uneven = Very uneven: fair dice do this less than 1 time in 1,000.

@@ -1,0 +1,182 @@
+### Dwarves and Drophammers: what is fetched with the quest editor and the guide.
+
+## Quest files and backups
+
+drophammers-kind-quest = quest
+drophammers-item-quest = Quest { $title }
+drophammers-draft-restored = its unfinished changes are back in the editor.
+
+## The list of quests
+
+drophammers-new-quest = New quest
+drophammers-first-monster = Rat
+drophammers-title-of-copy = { $title } (copy)
+drophammers-your-quests = Your quests
+drophammers-built-in = Built in
+drophammers-no-quests-yet = None yet. Start a new quest, or copy one below.
+drophammers-quest-summary =
+    { $count ->
+        [one] { $count } mark. { $story }
+       *[other] { $count } marks. { $story }
+    }
+drophammers-quest-has-draft = It has changes that need fixing in the editor.
+drophammers-unreadable-quest = A quest that cannot be read
+drophammers-the-unreadable-quest = the quest that cannot be read
+drophammers-edit = Edit
+drophammers-copy = Copy
+drophammers-play-quest = Play { $title }
+drophammers-edit-quest = Edit { $title }
+drophammers-copy-quest = Copy { $title }
+drophammers-export-quest = Export { $title }
+drophammers-delete-quest = Delete { $title }
+drophammers-quest-imported = Imported { $title }.
+drophammers-quest-already-here = { $title } was already here.
+
+## The editor
+
+drophammers-quest-editor = Quest editor
+drophammers-title = Title
+drophammers-story = Story
+drophammers-marks = Marks
+drophammers-columns-note = What each column of the shared chart unlocks.
+drophammers-column = Column { $number }
+drophammers-map-needs-fixes = The map returns when the problems are fixed.
+drophammers-values-to-fix =
+    { $count ->
+        [one] { $count } value to fix. Until then, games and exports use the last good version.
+       *[other] { $count } values to fix. Until then, games and exports use the last good version.
+    }
+drophammers-quest-changed-elsewhere = This quest was changed in another tab. You now see that version.
+drophammers-quest-deleted-elsewhere = That quest was deleted or replaced in another tab.
+
+## The editor's lists of monsters and marks. $item says which it is.
+
+drophammers-add-monster = Add a monster
+drophammers-add-fight = Add a fight
+drophammers-add-rest = Add a rest
+drophammers-add-quiet-day = Add a quiet day
+drophammers-new-monster = Monster { $number }
+drophammers-numbered-mark = { $number }. { $mark }
+# $hp may be one number for each party size, as in 8/10/12/14.
+drophammers-monster-figures = { $hp } HP · { $damage }
+drophammers-monster-power = { drophammers-power } power
+drophammers-most-items =
+    { $item ->
+       *[monster] A quest has at most { $most } monsters.
+        [mark] A quest has at most { $most } marks.
+    }
+drophammers-edit-item =
+    { $item ->
+       *[monster] Edit monster { $number }
+        [mark] Edit mark { $number }
+    }
+drophammers-remove-item =
+    { $item ->
+       *[monster] Remove monster { $number }
+        [mark] Remove mark { $number }
+    }
+drophammers-item-removed =
+    { $item ->
+       *[monster] Monster { $number } removed.
+        [mark] Mark { $number } removed.
+    }
+drophammers-move-mark =
+    { $way ->
+       *[earlier] Move mark { $number } earlier
+        [later] Move mark { $number } later
+    }
+drophammers-monster-in-use =
+    { $count ->
+        [one] First take { $name } out of mark { $marks }.
+       *[other] First take { $name } out of marks { $marks }.
+    }
+
+## The form for a monster
+
+drophammers-monster = Monster
+drophammers-icon = Icon
+drophammers-damage = Damage
+drophammers-trait = Trait
+drophammers-power-when-absorbed = Power when absorbed
+drophammers-monster-form-note = HP is one number, or four for parties of 1 to 4, as in 8/10/12/14. Damage is like 2d6+1.
+drophammers-icon-name =
+    { $icon ->
+        [rat] Rat
+        [bat] Bat
+        [wolf] Wolf
+        [goblin] Goblin
+        [orc] Orc
+        [skeleton] Skeleton
+        [spider] Spider
+        [scorpion] Scorpion
+        [troll] Troll
+        [ogre] Ogre
+        [giant] Giant
+       *[beast] Beast
+    }
+drophammers-regenerate = regenerate { $amount }
+drophammers-poison = poison
+drophammers-second-head = second head
+drophammers-trait-option = { CAPITAL($name) }
+
+## The form for a mark
+
+# "2 per player" is how a quest file writes it, and is typed just so in every language.
+drophammers-count-note = A count is like 3, 2 per player, or 1/2/3/5 for parties of 1 to 4.
+drophammers-rest-note = After the healing, a die says who wanders in. { drophammers-count-note }
+# $face is the roll on which the group wanders in, or 0 in a fight.
+drophammers-group-monster =
+    { $face ->
+        [0] Group { $number }
+       *[other] Group { $number } on a { $face }
+    }
+drophammers-group-count =
+    { $face ->
+        [0] Count { $number }
+       *[other] Count { $number } on a { $face }
+    }
+drophammers-remove-group =
+    { $face ->
+        [0] Remove group { $number }
+       *[other] Remove group { $number } on a { $face }
+    }
+drophammers-add-group =
+    { $face ->
+        [0] Add a group
+       *[other] Add a group on a { $face }
+    }
+
+## Wrong values. The first three start a sentence, as the labels of the other fields do.
+
+drophammers-count = Count
+drophammers-the-path = The path
+drophammers-the-number-of-monsters = The number of monsters
+drophammers-one-or-four-numbers = { $subject } should be one number, or four as in 2/3/4/5.
+drophammers-monster-was-removed = This monster has been removed: choose another.
+
+## Difficulty
+
+drophammers-difficulty = Difficulty
+drophammers-how-hard = How hard is this?
+drophammers-difficulty-note = A sensible bot plays the quest many times at each party size.
+drophammers-fix-first = First fix the values that are marked.
+drophammers-games-played = Games played
+drophammers-figure-dwarves = Dwarves
+drophammers-figure-completed = Completed
+drophammers-figure-won = Won
+drophammers-figure-rounds = Rounds
+drophammers-figure-games = Games
+drophammers-percent = { $percent }%
+drophammers-figures-note = Rounds is the median of the completed games.
+drophammers-figures-are-stale = The quest has changed since these games.
+
+## The guided first round
+
+drophammers-tip-march = To win, reach the end of the map alive with the Tribe Hammer chart full. Tap March to set out.
+drophammers-tip-roll = Rats! A fight goes in rounds: you roll and place your dice, then the monsters strike. Tap Roll.
+drophammers-tip-hit = A die on a monster deals its pips as damage. Pick up your highest die, then tap a rat.
+drophammers-tip-fill = A die can also fill a square of its number or less, and a full row unlocks an ability. Tap a ringed square.
+drophammers-tip-done = Your dice are placed. Tap Done, and the monsters that are left strike back.
+drophammers-tip-bonus = Matching dice earn a bonus die. Tap Roll.
+drophammers-tip-monsters = Each monster rolls its damage. A rat deals a die less 4, so it mostly misses. Tap Roll.
+drophammers-tip-closing = That is a round! Kills give XP, and each 10 XP is a level. Attack every round, or more monsters come. The ? explains any space.

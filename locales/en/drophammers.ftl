@@ -1,0 +1,440 @@
+### Dwarves and Drophammers. $foe is a monster with its number in the fight, and $mark is a place on the map.
+
+## House rules
+
+drophammers-no-newcomer-xp = No newcomer XP
+drophammers-no-newcomer-xp-effect = Reinforcements give no XP, so a fight cannot be farmed.
+drophammers-rest-revives = Rest revives
+drophammers-rest-revives-effect = A rest raises the dead.
+
+## Choosing a quest
+
+drophammers-quest = Quest
+drophammers-quests-and-editor = Quests and editor
+
+## Abilities
+
+drophammers-ability =
+    { $ability ->
+       *[aid] First Aid
+        [retaliate] Retaliate
+        [luck] Hammer's Luck
+        [absorb] Absorb Power
+        [field] Force Field
+        [heal] Hammer's Heal
+        [repulse] Repulse
+        [storm] Lightning Storm
+        [berzerk] Berzerk Attack
+        [drop] Hammer Drop
+        [mirror] Mirror Attack
+        [boost] Strength Boost
+        [strike] Lightning Strike
+        [resurrect] Resurrect
+    }
+# Force Field costs nothing: it is always on.
+drophammers-ability-cost =
+    { $ability ->
+        [retaliate] 2 XP
+        [field] on
+       *[other] { $least }+
+    }
+# Short enough to print on the ability's tile.
+drophammers-ability-effect =
+    { $ability ->
+       *[aid] Heal half, rounded up
+        [retaliate] Reroll yours or a monster's
+        [luck] A die gains 1
+        [absorb] Kill to take its power
+        [field] Attacks do 1 less
+        [heal] Heal any dwarf the total
+        [repulse] Block 6 of an attack
+        [storm] d6−1 to each monster
+        [berzerk] Total + 3, shared out
+        [drop] Total + 8, shared out
+        [mirror] Send back 10
+        [boost] A die turns 6
+        [strike] 4d6 to one
+        [resurrect] Costs them 10 XP
+    }
+drophammers-ability-help =
+    { drophammers-ability } ({ drophammers-ability-cost }): { $ability ->
+       *[aid] heal yourself by half the dice placed, rounded up.
+        [retaliate] pay 2 XP to reroll one of your unplaced dice, or a monster's die.
+        [luck] one die gains 1 and is then used elsewhere. It can make doubles.
+        [absorb] kill a monster with these dice to gain its power for good. Once a game.
+        [field] every attack on you does 1 less.
+        [heal] heal any one living dwarf by the total of the dice placed.
+        [repulse] once the monsters have rolled, block up to 6 of one attack.
+        [storm] each monster takes its own roll of a die, less 1.
+        [berzerk] the dice plus 3, divided among the living monsters and rounded up.
+        [drop] the dice plus 8, divided among the living monsters and rounded up.
+        [mirror] once the monsters have rolled, block up to 10 of one attack. Its monster takes that much.
+        [boost] one die becomes a 6 and is then used elsewhere. Not the die that had Hammer's Luck.
+        [strike] roll 4 dice of damage against one monster.
+        [resurrect] raise a dead dwarf to full HP. They need 10 XP, and lose it.
+    }
+
+## Monsters, their traits, and the powers that absorbing them gives
+
+drophammers-foe = { $monster } { $number }
+# $count may be one number for each party size, as in 1/2/3/5.
+drophammers-group = { $monster }{ "\u00A0" }×{ $count }
+drophammers-nobody = nobody
+drophammers-regenerate-effect = regains { $amount } HP a round
+drophammers-poison-effect = only a rest heals its damage
+drophammers-second-head-effect = one more die after the first round
+drophammers-power =
+    { $power ->
+       *[troll] troll
+        [ogre] ogre
+        [spider] spider
+        [giant] giant
+    }
+drophammers-power-title = { CAPITAL(drophammers-power) }
+drophammers-power-effect =
+    { $power ->
+       *[troll] regain 1 HP each round
+        [ogre] regain 2 HP each round
+        [spider] your damage cannot be healed
+        [giant] one more die after a fight's first round
+    }
+drophammers-power-option = { drophammers-power-title }: { drophammers-power-effect }
+
+## The map
+
+drophammers-quiet-day = Quiet day
+drophammers-fight = Fight
+drophammers-rest = Rest
+drophammers-day-is-quiet = Nothing happens.
+drophammers-day-is-fight = Fight { $monsters }.
+drophammers-day-is-rest = Rest.
+drophammers-wandering = On a { $face }: { $monsters }.
+drophammers-map = Map
+drophammers-party-is-here = The party is here.
+
+## Cells, as they are called in the middle of a sentence
+
+drophammers-stat =
+    { $stat ->
+       *[hp] HP
+        [max-hp] Max HP
+        [poison] Poison
+        [xp] XP
+        [level] Level
+        [dice] Dice
+        [power] Absorbed power
+    }
+drophammers-cell-hammer = hammer's name
+drophammers-cell-own-square = { drophammers-ability } square { $column } ({ $least }+)
+drophammers-cell-tribe-square = tribe row { $row }, column { $column } ({ $least }+)
+drophammers-cell-enemy = enemy { $number }
+drophammers-cell-day = day
+
+## Printed on the sheets
+
+drophammers-player-sheet = Player sheet
+drophammers-hammer = Hammer
+drophammers-your-chart = Your chart
+drophammers-always-unlocked = Yours from the start
+drophammers-tribe-hammer = Tribe Hammer
+drophammers-tribe-hammer-note = Shared by all. Fill it to win.
+drophammers-enemy-hp = Enemy HP
+drophammers-monsters = Monsters
+drophammers-no-monsters-in-sight = No monsters in sight.
+# $detail is one or more whole sentences about the next day.
+drophammers-next-day = Next: { $detail }
+
+## What a screen reader says of the sheets
+
+drophammers-written = { CAPITAL($cell) }: { $value }
+drophammers-unwritten = { CAPITAL($cell) }: none
+drophammers-square-label =
+    { $filled ->
+        [yes] { CAPITAL($square) }, crossed off
+       *[no] { CAPITAL($square) }, open
+    }
+drophammers-ability-label =
+    { $unlocked ->
+        [yes] { drophammers-ability }, { drophammers-ability-cost }, unlocked
+       *[no] { drophammers-ability }, { drophammers-ability-cost }, locked
+    }
+drophammers-enemy-empty = Enemy { $number }, empty
+drophammers-enemy-label =
+    { $hp ->
+        [0] Enemy { $number }, slain
+       *[other] Enemy { $number }, { $hp } HP
+    }
+drophammers-foe-slain = { $foe }, slain
+drophammers-foe-with-hp = { $foe }, { $hp } HP
+drophammers-foe-striking = { $foe }, { $hp } HP, strikes { $player } for { $damage }
+# $label is any of the labels above.
+drophammers-with-dice = { $label }, with { $pips } on it
+drophammers-available = { $label }. Available
+
+## Help on the spot
+
+drophammers-help-hammer = Every good hammer has a name. It changes nothing else.
+drophammers-help-square = Cover it with dice that make { $least } or more. A full line unlocks its ability from the next round.
+drophammers-help-hp = A dwarf at 0 HP is dead. Nothing heals past the maximum.
+drophammers-help-poison = Poisoned damage is healed only by a rest.
+drophammers-help-xp = Each monster slain gives everyone 1 XP. Each 10 XP is a level: one more die or 5 more HP.
+drophammers-help-dice = The dice you roll each round, 5 at most. The Lead Die and bonus dice are extra.
+drophammers-help-enemy = Write a monster's HP here, and strike it through as it falls.
+drophammers-help-day = A circle is a fight and a star is a rest. The party visits every mark in order.
+drophammers-help-mark = Day { $day }, { $mark }.
+drophammers-help-monster = { $name } deals { $damage }.
+drophammers-help-monster-with-trait = { $name } deals { $damage }; { $effect }.
+drophammers-help-monster-power = Absorb it to gain: { drophammers-power-effect }.
+
+## The dock, the seats' tabs and the dialogs
+
+drophammers-march = March
+drophammers-take-hits = Take hits
+drophammers-give-up = Give up
+drophammers-dice-tray = Dice
+drophammers-all-dice = All
+drophammers-lead-die = Lead Die
+drophammers-die-label =
+    { $lead ->
+        [yes] Lead Die, { $pips }
+       *[no] Die, { $pips }
+    }
+drophammers-gain-die = One more die
+drophammers-gain-hp = { $hp } more HP
+drophammers-hp-left = { $hp } HP
+drophammers-dead = dead
+drophammers-choose-one = Choose one
+drophammers-choice-dwarf = { $player }, { $hp } of { $most } HP
+drophammers-choice-reroll = { $player } pays { $cost } XP to reroll the { $face }
+
+## Prompts
+
+drophammers-prompt-lead = Who last lost a game with a dwarf in it? They take the Lead Die.
+drophammers-prompt-march = March on to day { $day }: { $mark }.
+# $dice is one of the rolls below.
+drophammers-prompt-roll = Roll { $dice }.
+drophammers-turn-of = It is { $player }'s turn.
+drophammers-prompt-pick = Pick one or more dice, then tap where they go.
+drophammers-prompt-place = Tap where your { $sum } goes.
+drophammers-prompt-done = All your dice are placed. Tap Done.
+drophammers-prompt-level = A new level! Choose one more die or 5 more HP.
+drophammers-prompt-take-hits = Take the hits.
+# $ways lists one or more of the three ways that follow.
+drophammers-prompt-react = Tap a monster to { $ways }, or take the hits.
+drophammers-prompt-other-reacts = { $player } can tap a monster to { $ways }.
+drophammers-way-mirror = mirror it
+drophammers-way-repulse = repulse it
+drophammers-way-reroll = reroll its die for 2 XP
+
+## The rolls that can be due
+
+drophammers-dice =
+    { $count ->
+        [one] { $count } die
+       *[other] { $count } dice
+    }
+drophammers-due-wandering = 1 die for wandering monsters
+drophammers-due-dwarf =
+    { $leads ->
+        [yes] { drophammers-dice } for { $player }, with the Lead Die
+       *[no] { drophammers-dice } for { $player }
+    }
+drophammers-due-bonus = a bonus die for { $player }'s doubles
+drophammers-due-own-reroll = the die again
+drophammers-due-monster-reroll = the die of { $foe } again
+drophammers-due-storm = { drophammers-dice } for the storm, one for each monster in order
+drophammers-due-strike = { drophammers-dice } for the lightning
+drophammers-due-monsters = { drophammers-dice } for the monsters, in their order
+
+## Warnings
+
+drophammers-warn-no-attack =
+    { $count ->
+        [one] No attack yet: { $count } more monster will come.
+       *[other] No attack yet: { $count } more monsters will come.
+    }
+drophammers-warn-unused = { drophammers-dice } unused.
+drophammers-warn-would-fall = { $player } would fall.
+drophammers-warn-last-day = This is the last day.
+drophammers-levels-owed =
+    { $count ->
+        [one] { $player } has yet to take a die or 5 HP for { $count } new level.
+       *[other] { $player } has yet to take a die or 5 HP for { $count } new levels.
+    }
+
+## Refused moves
+
+drophammers-quest-is-over = The quest is over.
+drophammers-awaits-lead = Not now: the game is waiting for someone to take the Lead Die.
+drophammers-awaits-march = Not now: the game is waiting for the party to march.
+drophammers-awaits-roll = Not now: the game is waiting for a roll of { $dice }.
+drophammers-awaits-placing = Not now: the game is waiting for { $player } to place dice.
+drophammers-awaits-reactions = Not now: the game is waiting for reactions to the monsters' attacks.
+drophammers-awaits-level = Not now: the game is waiting for a level to be chosen.
+drophammers-wrong-dice-count = This roll has { drophammers-dice }.
+drophammers-name-too-long = A hammer's name can have { $longest } characters.
+drophammers-not-in-hand = You do not hold those dice.
+drophammers-too-low = That needs { $needs } or more; your dice make { $has }.
+drophammers-no-such-monster = This fight has no monster { $number }.
+drophammers-monster-dead = { $foe } is already slain.
+drophammers-no-monsters = No monster is left.
+drophammers-square-taken = That square is already taken.
+drophammers-locked = { drophammers-ability } works from the round after its line is filled.
+drophammers-already-used = { $player } has already used { drophammers-ability } this round.
+drophammers-die-cannot-change = That die cannot be changed: it is the solo Lead Die, or has been changed already.
+drophammers-already-six = That die is already a 6.
+drophammers-needs-xp = { $player } needs { $needs } XP for that, and has { $has }.
+drophammers-already-absorbed = A dwarf absorbs only one power in a game.
+drophammers-no-power = { $foe } has no power to absorb.
+drophammers-would-not-kill = Absorb Power must be the killing stroke, and { $foe } would survive.
+drophammers-is-dead = { $player } is dead.
+drophammers-is-alive = { $player } is alive.
+drophammers-nothing-to-heal = { $player } has no damage that can be healed now.
+drophammers-not-powered = You have not powered { drophammers-ability } this round.
+drophammers-no-damage-to-stop = The attack of { $foe } does no damage.
+drophammers-no-such-monster-die = { $foe } has no die showing { $face }.
+drophammers-no-level-owed = You have no level to choose.
+drophammers-most-dice = A dwarf has { $most } dice at most.
+
+## The log: moves. One with no subject stands beside the name of its player.
+
+drophammers-log-took-lead = Took the Lead Die.
+drophammers-log-named-hammer = Named the hammer { $name }.
+drophammers-log-hit = Hit for { $sum }.
+drophammers-log-covered = Covered { $square }.
+drophammers-log-powered = Put { $sum } on { drophammers-ability }.
+drophammers-log-resurrected = Resurrected { $player }.
+drophammers-log-luck = Hammer's Luck made a { $pips } a { $raised }.
+drophammers-log-boost = Strength Boost made a { $pips } a 6.
+drophammers-log-rerolled = Paid 2 XP to reroll a { $pips }.
+drophammers-log-level =
+    { $gain ->
+        [die] Gained a die.
+       *[hp] Gained 5 HP.
+    }
+drophammers-log-done = Done.
+drophammers-log-rerolled-monster = { $player } paid 2 XP to reroll the { $face } of { $foe }.
+drophammers-log-repulsed = { $player } repulsed { $foe }.
+drophammers-log-mirrored = { $player } mirrored { $foe }.
+
+## The log: what a move caused
+
+# $each lists the next message, once for each dwarf who is hurt.
+drophammers-log-hurt = { $each }.
+drophammers-log-takes = { $player } takes { $damage }
+drophammers-log-unhurt = Nobody is hurt.
+drophammers-log-arrived = Day { $day }: { $mark }.
+drophammers-log-rested = The party rests and heals.
+drophammers-log-ambushed =
+    { $count ->
+        [one] { $count } monster bars the way.
+       *[other] { $count } monsters bar the way.
+    }
+drophammers-log-nobody-wandered = No monster comes.
+drophammers-log-doubles = Doubles!
+drophammers-log-wounded =
+    { $left ->
+        [0] { $foe } is slain.
+       *[other] { $foe } has { $left } left.
+    }
+drophammers-log-healed = { $player } heals { $amount }.
+drophammers-log-absorbed = { $player } absorbs a power: { drophammers-power-effect }.
+drophammers-log-fell = { $player } falls!
+drophammers-log-regenerated = { $foe } regains { $amount }.
+drophammers-log-unlocked = { $player } unlocks { drophammers-ability }.
+drophammers-log-tribe-unlocked = The tribe unlocks { drophammers-ability }.
+drophammers-log-xp = +{ $xp } XP.
+drophammers-log-newcomers =
+    { $count ->
+        [one] Nobody attacked: { $count } newcomer joins.
+       *[other] Nobody attacked: { $count } newcomers join.
+    }
+drophammers-log-fight-won = The fight is won.
+
+## The end. Each verdict is a heading, and the last message here makes it a sentence.
+
+drophammers-won = Victory! The map is walked and the Tribe Hammer is full
+drophammers-completed = Quest completed, but a win needs a full Tribe Hammer
+drophammers-all-dead = The last dwarf has fallen
+drophammers-overrun = The party is overrun
+drophammers-gave-up = The party has turned back
+drophammers-ended = { $verdict }.
+
+## The parts of a score
+
+drophammers-rows = Rows
+drophammers-xp = XP
+drophammers-hp = HP
+
+## Hints. $dice lists the pips of the dice to place.
+
+drophammers-hint-hit =
+    { $left ->
+        [0] Put { $dice } on { $foe }: that kills it.
+       *[other] Put { $dice } on { $foe }: it is left with { $left } HP.
+    }
+drophammers-hint-fill =
+    { $left ->
+        [0] Put { $dice } on { $square }: that unlocks { drophammers-ability }.
+        [one] Put { $dice } on { $square }: { drophammers-ability } then needs { $left } more square.
+       *[other] Put { $dice } on { $square }: { drophammers-ability } then needs { $left } more squares.
+    }
+drophammers-hint-aid = Put { $dice } on First Aid: { $player } heals { $amount }.
+drophammers-hint-heal = Put { $dice } on Hammer's Heal: { $player } heals { $amount }.
+drophammers-hint-absorb = Put { $dice } on Absorb Power: it kills { $foe } and gives its power ({ drophammers-power-effect }).
+drophammers-hint-repulse = Put { $dice } on Repulse: it will stop up to { $most } of one attack.
+drophammers-hint-mirror = Put { $dice } on Mirror Attack: it will turn up to { $most } of one attack back.
+drophammers-hint-storm = Put { $dice } on Lightning Storm: it rolls a die against every monster.
+drophammers-hint-berzerk = Put { $dice } on Berzerk Attack: the monsters share { $damage } damage.
+drophammers-hint-drop = Put { $dice } on Hammer Drop: the monsters share { $damage } damage.
+drophammers-hint-strike = Put { $dice } on Lightning Strike: it rolls four dice against { $foe }.
+drophammers-hint-resurrect = Put { $dice } on Resurrect: { $player } comes back at full HP.
+drophammers-hint-luck = Use Hammer's Luck on a { $pips }: it becomes a { $raised } for free.
+drophammers-hint-boost = Use Strength Boost on a { $pips }: it becomes a 6 for free.
+drophammers-hint-reroll = Reroll a { $pips }.
+drophammers-hint-reroll-monster = Have { $player } reroll the { $face } of { $foe }, which strikes for { $damage }.
+drophammers-hint-block = Repulse { $foe }, which strikes for { $damage }.
+drophammers-hint-reflect = Mirror { $foe }, which strikes for { $damage }.
+drophammers-hint-take-hits = Take the hits: no reroll is worth its XP.
+drophammers-hint-level-die = Take one more die: it helps in every round to come.
+drophammers-hint-level-hp = Take { $hp } more HP: you have dice enough for the rest of the quest.
+drophammers-hint-done = Tap Done: there is nothing left to place.
+
+## The review
+
+drophammers-round-by-round = Round by round
+drophammers-review-hp-note = At the end of each round.
+drophammers-review-xp-note = It falls when it is spent.
+drophammers-review-dealt = Damage dealt
+drophammers-review-dealt-note = In all, without the pips that were more than a kill needed.
+drophammers-review-taken = Damage taken
+drophammers-review-taken-note = The HP lost in all, after blocks.
+
+## The table of monsters
+
+drophammers-heading-monster = Monster
+drophammers-heading-damage = Damage
+drophammers-heading-trait = Trait
+drophammers-heading-power = Power
+drophammers-by-party-note = Numbers such as 1/2/3/5 are for one, two, three and four dwarves.
+
+## The rules in brief
+
+drophammers-reminder-journey = Journey
+drophammers-reminder-journey-text = Visit each mark in order. A circle is a fight. A star is a rest: the living heal fully, then roll a die for wandering monsters.
+drophammers-reminder-roll = 1. Roll
+drophammers-reminder-roll-text = All roll their dice; one player adds the Lead Die. If two or more dice all match, roll a bonus die, and again while it matches. Solo, the Lead Die is a fixed 1 until you earn a second die.
+drophammers-reminder-place = 2. Place
+drophammers-reminder-place-text = From the Lead Die clockwise, put dice on monsters, squares or unlocked abilities. Meet the number or beat it; you may add your own dice together. A shared ability serves one player once a round, a personal one once a round.
+drophammers-reminder-strike = 3. Monsters strike
+drophammers-reminder-strike-text = Each living monster rolls its damage at one living dwarf, from the Lead Die clockwise. Then Retaliate, Force Field, Mirror and Repulse apply, and monsters regenerate.
+drophammers-reminder-round-end = 4. Round's end
+drophammers-reminder-round-end-text = Cross off covered squares: a full line unlocks its ability. Each kill gives everyone 1 XP; each 10 XP gives a die (5 at most) or 5 HP. Pass the Lead Die left.
+drophammers-reminder-no-attack = No attack?
+drophammers-reminder-no-attack-text = The first such round of a fight brings 1 more monster of its first kind, the second 2, and so on.
+drophammers-reminder-powers = Powers
+drophammers-reminder-powers-text = Troll: regain 1 HP a round. Ogre: 2 HP. Spider or scorpion: your damage cannot be healed. Giant: one more die after a fight's first round.
+drophammers-reminder-sharing = Berzerk and Drop
+drophammers-reminder-sharing-text = Divide by the living monsters and round up; each takes that much.
+drophammers-reminder-end = End
+drophammers-reminder-end-text = Finish the map to complete the quest, and with the Tribe Hammer full to win. Score 5 for each of your filled rows, plus XP and HP.

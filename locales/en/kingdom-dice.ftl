@@ -1,0 +1,533 @@
+### Kingdom Dice. A $row is a die's face, from 1 to 6, and a $track is an adventure's letter, from A to D.
+
+## Nouns
+
+kingdom-border =
+    { $border ->
+        [north] north
+        [east] east
+        [south] south
+       *[west] west
+    }
+kingdom-building =
+    { $building ->
+        [farm] farm
+       *[mine] mine
+    }
+kingdom-good =
+    { $good ->
+        [food] food
+       *[gem] gem
+    }
+kingdom-goods =
+    { $good ->
+        [food] food
+       *[gem] gems
+    }
+kingdom-one-good =
+    { $good ->
+        [food] 1 food
+       *[gem] 1 gem
+    }
+kingdom-reward =
+    { $reward ->
+        [food] food
+        [gem] gem
+        [farm] farm
+        [mine] mine
+        [defense] defense
+       *[tech] tech
+    }
+kingdom-rewards =
+    { $reward ->
+        [food] { $count } food
+        [gem]
+            { $count ->
+                [one] { $count } gem
+               *[other] { $count } gems
+            }
+        [farm]
+            { $count ->
+                [one] { $count } farm
+               *[other] { $count } farms
+            }
+        [mine]
+            { $count ->
+                [one] { $count } mine
+               *[other] { $count } mines
+            }
+        [defense]
+            { $count ->
+                [one] { $count } defense
+               *[other] { $count } defenses
+            }
+       *[tech]
+            { $count ->
+                [one] { $count } technology
+               *[other] { $count } technologies
+            }
+    }
+kingdom-tech =
+    { $tech ->
+        [double-gem] Double gem
+        [double-food] Double food
+        [trade] Trade
+        [scouts] Scouts
+        [walls] Walls
+       *[prestige] Prestige
+    }
+
+## House rules
+
+kingdom-distinct-actions = Distinct actions
+kingdom-distinct-actions-effect = Your two actions in a round must differ.
+kingdom-free-x-gates = Free X gates
+kingdom-free-x-gates-effect = An X passes a gate without paying its gem.
+
+## The names of cells, as in the middle of a sentence
+
+kingdom-cell-building = { kingdom-building } { $row }
+kingdom-cell-die = die { $row }
+kingdom-cell-produced = { kingdom-goods } in row { $row }
+kingdom-cell-spent = { kingdom-goods } spent in row { $row }
+kingdom-cell-coffers = gems spent from the coffers
+kingdom-cell-attacks = { kingdom-border } attacks
+kingdom-cell-defenses = { kingdom-border } defenses
+kingdom-cell-space = adventure { $track }, space { $number }
+kingdom-cell-home = adventure { $track } home
+
+## Printed on the sheet, where room is short
+
+kingdom-ruler = Ruler
+kingdom-coffers = Coffers
+kingdom-points = Points
+kingdom-food = Food
+kingdom-gems = Gems
+kingdom-prestige = Prestige
+kingdom-adventures = Adventures
+kingdom-production = Production
+kingdom-technologies = Technologies
+kingdom-powers = Powers
+kingdom-adventure = Adventure { $track }
+kingdom-call-home = Call home
+kingdom-border-label = { CAPITAL(kingdom-border) }
+kingdom-building-label = { CAPITAL(kingdom-building) }
+# Two lines of one corner. A sword is drawn before the first.
+kingdom-legend-raid-top = 3 ahead
+kingdom-legend-raid-bottom = is a raid
+# It follows "1" and a drawing of a gem.
+kingdom-legend-research = , +1 for each owned
+# One line, with a gem drawn after the first part and food after the second.
+kingdom-legend-gate = Rising sums. A gate costs 1
+kingdom-legend-x = , an X 1
+kingdom-tech-effect =
+    { $tech ->
+        [double-gem] Doubles give 1 gem
+        [double-food] Doubles give 1 food
+        [trade] Build for 2 gems
+        [scouts] Free X after 9 to 12
+        [walls] Defenses mark 3
+       *[prestige] The steps add up
+    }
+
+## The sheet read aloud. $cell is one of the names of cells.
+
+kingdom-state-building =
+    { $marked ->
+        [yes] { CAPITAL($cell) }, built
+       *[no] { CAPITAL($cell) }, not built
+    }
+kingdom-state-die =
+    { $marked ->
+        [yes] { CAPITAL($cell) }, crossed off
+       *[no] { CAPITAL($cell) }, producing
+    }
+kingdom-state-home =
+    { $marked ->
+        [yes] { CAPITAL($cell) }, called
+       *[no] { CAPITAL($cell) }, not called
+    }
+kingdom-state-power =
+    { $marked ->
+        [yes] { CAPITAL($cell) }, owned
+       *[no] { CAPITAL($cell) }, not owned
+    }
+kingdom-state-prestige = { CAPITAL($cell) }, { $count } of { $most } steps
+kingdom-state-coffers = Coffers, { $count } of { $most } gems spent
+kingdom-state-count = { CAPITAL($cell) }, { $count }
+kingdom-state-produced = { CAPITAL($cell) }, { $count } of { $most } produced, { $spent } spent
+kingdom-state-border = { CAPITAL(kingdom-border) } border, attacked on { $sums }: { $attacks } attacks, { $defenses } defenses
+# $written is a number, an X or kingdom-state-empty.
+kingdom-state-adventure =
+    { $points ->
+        [0] { CAPITAL($cell) }: { $written }, reward { kingdom-reward }
+       *[other] { CAPITAL($cell) }: { $written }, reward { kingdom-reward }, { $points } points
+    }
+kingdom-state-gate =
+    { $points ->
+        [0] { CAPITAL($cell) }: { $written }, gate, reward { kingdom-reward }
+       *[other] { CAPITAL($cell) }: { $written }, gate, reward { kingdom-reward }, { $points } points
+    }
+kingdom-state-empty = empty
+kingdom-space-spent = { CAPITAL($cell) }, space { $number }: spent
+kingdom-space-marked = { CAPITAL($cell) }, space { $number }: marked
+kingdom-space-empty = { CAPITAL($cell) }, space { $number }: empty
+# $state is one of those above, and $offer one of those below.
+kingdom-state-with-offer = { $state }. { $offer }
+kingdom-state-with-priced-offer = { $state }. { $offer } for { $price }
+kingdom-offer-start = Start here
+kingdom-offer-attack = Take the attack here
+kingdom-offer-raid = Cross it off
+kingdom-offer-build = Build
+kingdom-offer-defend = Defend
+kingdom-offer-research = Research
+kingdom-offer-hire = Hire
+kingdom-offer-leap = Write the scouts' X
+kingdom-offer-extend = Buy an X
+kingdom-offer-take = Place it here
+
+## The dock, the menu and dialogs
+
+kingdom-in-hand = { $goods } in hand
+kingdom-spend-one = Spend one of { $goods } in hand
+kingdom-spend = Spend
+kingdom-none-to-spend = You have none to spend.
+kingdom-pay-with = Pay with
+kingdom-someone-ended = Someone else ended the game
+
+## Prompts
+
+kingdom-prompt-start = Tap the farm you start with. It comes with 2 food.
+kingdom-prompt-seven = A 7! Tap the border that the bandits attack.
+kingdom-prompt-raid = The { kingdom-border } is raided! Tap the production die to cross off.
+kingdom-prompt-place = Place { $rewards }.
+kingdom-prompt-waiting = Waiting for { $player }.
+kingdom-prompt-roll = Roll the dice.
+kingdom-prompt-bot-waits = This bot plays once the people are done.
+kingdom-prompt-home =
+    { $can_act ->
+        [yes] Call { $track } home to close it for { $rewards }, or act again.
+       *[no] Call { $track } home to close it for { $rewards }, or tap Done.
+    }
+kingdom-prompt-x-or-home =
+    { $can_act ->
+        [yes] Add an X, call { $track } home to close it for { $rewards }, or act again.
+       *[no] Add an X, call { $track } home to close it for { $rewards }, or tap Done.
+    }
+kingdom-prompt-act =
+    { $actions ->
+        [1] One action left: tap a gold space.
+       *[2] Two actions: tap a gold space.
+    }
+kingdom-prompt-act-or-hire =
+    { $actions ->
+        [1] One action left: tap a gold space, or write { $sum } on an adventure.
+       *[2] Two actions: tap a gold space, or write { $sum } on an adventure.
+    }
+kingdom-prompt-actions-used = Both actions used. Tap Done.
+kingdom-prompt-no-action = No action is open to you. Tap Done.
+
+## Why the game ends
+
+kingdom-end-called =
+    { $over ->
+        [yes] The end: another player has ended the game.
+       *[no] Last round: another player has ended the game.
+    }
+kingdom-end-mines =
+    { $over ->
+        [yes] The end: { $player } has all six mines.
+       *[no] Last round: { $player } has all six mines.
+    }
+kingdom-end-attacks =
+    { $over ->
+        [yes] The end: { $player } has five attacks on the { kingdom-border }.
+       *[no] Last round: { $player } has five attacks on the { kingdom-border }.
+    }
+
+## Warnings
+
+kingdom-warning-home = Call adventure { $track } home now, or it never can be.
+kingdom-warning-raid = One more attack raids the { kingdom-border }.
+kingdom-warning-attack = One more attack on the { kingdom-border } ends the game.
+kingdom-warning-mine = One more mine ends the game.
+kingdom-warning-unused =
+    { $count ->
+        [one] { $count } action unused.
+       *[other] { $count } actions unused.
+    }
+
+## What is left to mark when a game goes on in pencil
+
+kingdom-yet-to-mark-attack = { $player } has yet to mark the bandits' attack and what the dice produce.
+kingdom-yet-to-lose-die = { $player } has yet to cross off a die for the raid.
+kingdom-yet-to-place = { $player } has yet to place { $rewards }.
+
+## The log
+
+kingdom-log-end = Another player has ended the game.
+kingdom-log-start = Started with farm { $row } and 2 food.
+kingdom-log-attack = Took the attack on the { kingdom-border }.
+kingdom-log-raid = Lost die { $row } and gained a defense.
+kingdom-log-build = Built { kingdom-building } { $row }.
+kingdom-log-build-with-gems = Built { kingdom-building } { $row } with gems.
+kingdom-log-defend = Paid for defenses.
+kingdom-log-research = Researched { kingdom-tech }.
+kingdom-log-hire = Wrote { $sum } on adventure { $track }.
+kingdom-log-leap = Paid the gate for the scouts' X.
+kingdom-log-extend = Bought an X.
+kingdom-log-home = Called the adventure home.
+kingdom-log-take-good = Took { kingdom-one-good } in row { $row }.
+kingdom-log-take-building = Gained { kingdom-building } { $row }.
+kingdom-log-take-defense = Defended the { kingdom-border }.
+kingdom-log-take-tech =
+    { $tech ->
+        [prestige] Gained a step of prestige.
+       *[other] Gained { kingdom-tech }.
+    }
+kingdom-log-done = Done.
+kingdom-log-attacked = { CAPITAL(kingdom-border) } attacked.
+kingdom-log-raided = The { kingdom-border } is raided!
+kingdom-log-nothing-produced = Nothing produced.
+kingdom-log-produced = Produced { $goods }.
+kingdom-log-doubles = Doubles give { kingdom-one-good }.
+kingdom-log-scouts = The scouts add an X.
+kingdom-log-no-room = No room for { kingdom-rewards }.
+
+## Refused moves
+
+kingdom-already-ended = The end has already been called.
+kingdom-still-playing = The roll has to wait for { $player }.
+kingdom-must-start = Pick your starting farm first.
+kingdom-must-pick-border = On a 7, first pick the border that is attacked.
+kingdom-must-lose-die = You are being raided: first cross off a production die.
+kingdom-must-place = First place what you are owed.
+kingdom-waiting-for-roll = Your round is done. Wait for the next roll.
+kingdom-already-started = You already have your starting farm.
+kingdom-no-attack-to-pick = You pick a border only once, on a roll of 7.
+kingdom-no-raid = A die is crossed off only in a raid.
+kingdom-already-lost = Die { $row } is already crossed off.
+kingdom-no-actions-left = You have used both of this round's actions.
+kingdom-action-repeated = By house rule, your two actions must differ.
+kingdom-not-rolled = Neither die shows { $row }, so you cannot build in that row.
+kingdom-already-built = Row { $row } already has its { kingdom-building }.
+kingdom-needs-trade = Paying for a building with gems needs Trade.
+kingdom-cannot-afford-building = A { kingdom-building } costs { $cost }; you have { $in_hand }.
+kingdom-cannot-afford-defenses = Defenses cost { $cost }; you have { $in_hand }.
+kingdom-cannot-afford-tech = Your next technology costs { $cost }; you have { $in_hand }.
+kingdom-cannot-afford-x = That X costs { $cost }; you have { $in_hand }.
+kingdom-cannot-afford-gate = The gate costs { $cost }; you have { $in_hand }.
+kingdom-all-defended = Every defense is already built.
+kingdom-border-defended = The { kingdom-border } border has all five defenses.
+kingdom-already-owned =
+    { $tech ->
+        [prestige] You have every step of prestige.
+       *[other] You already have { kingdom-tech }.
+    }
+kingdom-adventure-closed = Adventure { $track } has come home and is closed.
+kingdom-adventure-full = Adventure { $track } has no empty space.
+kingdom-sum-too-low = This adventure needs more than { $highest }; the dice make { $sum }.
+kingdom-not-after-hire = An X or a call home can only follow a hire on that adventure.
+kingdom-no-leap = The scouts have no gate to pay here.
+kingdom-already-extended = You can buy only one X for each hire.
+kingdom-not-owed =
+    { $reward ->
+        [food] You are not owed food.
+        [gem] You are not owed a gem.
+        [farm] You are not owed a farm.
+        [mine] You are not owed a mine.
+        [defense] You are not owed a defense.
+       *[tech] You are not owed a technology.
+    }
+kingdom-track-full = The { kingdom-good } track of row { $row } is full.
+
+## The rule of each cell
+
+kingdom-rule-building =
+    { $building ->
+        [farm] A farm costs 1 food and needs a die showing { $row }. Each { $row } rolled then makes 1 food.
+       *[mine] A mine costs 3 food and needs a die showing { $row }. Each { $row } rolled then makes 1 gem.
+    }
+kingdom-rule-die = Each { $row } rolled runs this row's farm and mine. A raid can cross the die off for good.
+kingdom-rule-goods = The lower half of a { kingdom-good } space is filled when produced, the upper when spent. A full track scores { $points }.
+kingdom-rule-coffers = The coffers hold your first 2 gems. They score nothing.
+# $sums is a list that ends with kingdom-chosen-seven.
+kingdom-rule-attacks = The { kingdom-border } is attacked on { $sums }. Three more attacks than defenses is a raid; five attacks end the game.
+kingdom-chosen-seven = a chosen 7
+kingdom-rule-defenses = For 2 gems, mark 2 defenses on one border or two.
+kingdom-rule-prestige = Prestige steps score { $points } and add up.
+kingdom-rule-power =
+    { $tech ->
+        [double-gem] { kingdom-tech }: a roll of doubles gives you 1 gem, on any track.
+        [double-food] { kingdom-tech }: a roll of doubles gives you 1 food, on any track.
+        [trade] { kingdom-tech }: a farm or a mine may be paid with 2 gems instead of food.
+        [scouts] { kingdom-tech }: after you write 9 to 12 on an adventure, an X follows for no food.
+       *[walls] { kingdom-tech }: building defenses marks 3, not 2.
+    }
+kingdom-rule-research = Research costs 1 gem, plus 1 for each technology you own.
+kingdom-rule-space = Write the sum if it beats this track's numbers.
+kingdom-rule-gate = This gate costs 1 gem.
+kingdom-rule-space-points = Filled, it scores { $points }.
+kingdom-rule-space-reward = { CAPITAL(kingdom-rewards) } when called home.
+kingdom-rule-home = Straight after a hire, call the adventure home to collect every filled space. The track then closes.
+
+## The reminder under a printed sheet
+
+kingdom-reminder-start-title = Start
+kingdom-reminder-start = Mark one farm and 2 of its food. Fill a good's lower half when produced, its upper half when spent.
+kingdom-reminder-roll-title = 1. Roll
+kingdom-reminder-roll = Two dice, shared by everyone.
+kingdom-reminder-attack-title = 2. Attack
+kingdom-reminder-attack = An even sum marks a sword on its border; on a 7, pick a border. At 3 more swords than shields it is raided: cross off a production die and mark a shield there.
+kingdom-reminder-produce-title = 3. Produce
+kingdom-reminder-produce = Each die makes a good in its row's built farm and mine, unless crossed off.
+kingdom-reminder-act-title = 4. Act twice
+kingdom-reminder-act = Farm (1 food) or mine (3 food), in a rolled row. Defend (2 gems): 2 shields. Research (1 gem, +1 per technology owned). Hire: write the sum in a track's next space, above all its numbers; a gate costs 1 gem.
+kingdom-reminder-hire-title = After a hire
+kingdom-reminder-hire = You may pay 1 food for an X in the next space (our ruling: it pays a gate too), then call home: take the reward of each filled space and close the track.
+kingdom-reminder-end-title = End
+kingdom-reminder-end = Finish the round in which anyone has 5 swords on a border or all 6 mines. Score full tracks, prestige steps and the stars on filled adventure spaces.
+
+## The guided first round
+
+kingdom-tip-start = Each numbered row has a farm and a mine, which produce when a die shows that number. Tap farm 3 to start with it.
+kingdom-tip-roll = Your farm came with 2 food. Every round begins with two dice, shared by all players. Tap Roll.
+kingdom-tip-bandits = The sum of the dice sends bandits to a border. Tap a ringed space to settle their attack.
+kingdom-tip-farm = Each die ran its row, and the sum says where bandits strike. Now take two actions. First, build a ringed farm for 1 food.
+kingdom-tip-hire = Adventures earn points and rewards. Tap a ringed space to write the sum there. Later numbers must be higher.
+kingdom-tip-after-hiring = Calling an adventure home pays its rewards but closes it for good. Leave this one to grow, and tap Done.
+kingdom-tip-place = You have something to place. Tap a ringed space to say where it goes.
+kingdom-tip-done = Gold spaces are the moves still open to you. Tap Done when you have finished.
+kingdom-tip-closing = That is a round! Full tracks, stars and prestige score. Five attacks on one border or six mines end the game. The ? explains any space.
+
+## A move as something to do. These are the $action, $better and $played of hints and reviews.
+
+kingdom-do-start = start with farm { $row }
+kingdom-do-attack = take the attack on the { kingdom-border }
+kingdom-do-raid = cross off production die { $row }
+kingdom-do-build = build { kingdom-building } { $row }
+kingdom-do-build-with-gems = build { kingdom-building } { $row } with gems
+kingdom-do-defend = build defenses
+kingdom-do-research = research { kingdom-tech }
+kingdom-do-hire = write { $sum } on adventure { $track }
+kingdom-do-leap = pay the gate for the scouts' X
+kingdom-do-extend = buy an X
+kingdom-do-home = call the adventure home
+kingdom-do-take-good = take { kingdom-one-good } in row { $row }
+kingdom-do-take-building = take { kingdom-building } { $row }
+kingdom-do-take-defense = defend the { kingdom-border }
+kingdom-do-take-tech =
+    { $tech ->
+        [prestige] take a step of prestige
+       *[other] take { kingdom-tech }
+    }
+kingdom-do-done = end your round
+
+## Hints
+
+kingdom-hint-only = { CAPITAL($action) }: expected final score { $score }.
+kingdom-hint-close = { CAPITAL($action) }: expected final score { $score }, and the next best is about as good.
+kingdom-hint-clear = { CAPITAL($action) }: expected final score { $score }, against { $next_best } for the next best.
+kingdom-hint-winning = { CAPITAL($action) }: you can end the game this round on { $score }, which should win.
+
+## The expert's review
+
+kingdom-review-reading = The expert is reading the game
+kingdom-review-progress = Moves read
+kingdom-review-ask = Ask the expert
+kingdom-review-overview = Luck and skill
+kingdom-review-expected-line = Expected final score
+kingdom-review-points-line = Points so far
+kingdom-review-expected = Expected
+kingdom-review-luck = Luck
+kingdom-review-skill = Skill
+# $bot is whether a bot played the sheet.
+kingdom-review-experts-score =
+    { $bot ->
+        [yes] The expert scored { $score } on these dice.
+       *[no] The expert scored { $score } on your dice.
+    }
+kingdom-review-mistakes = What cost most
+kingdom-review-no-mistakes = The expert found no decision that cost half a point.
+kingdom-review-chose =
+    { $round ->
+        [0] The start: chose to { $played }.
+       *[other] Round { $round }: chose to { $played }.
+    }
+kingdom-review-better = Better: { $better }.
+kingdom-review-better-than = Better to { $better } than to { $played }.
+kingdom-review-estimates = These are the expert bot's estimates, good to a few points. Luck is how the dice suited this sheet.
+
+## Table codes that cannot be read
+
+kingdom-code-character = A table code has only letters and digits, and never “{ $character }”.
+kingdom-code-length = A table code has 10 characters, and this has { $count }.
+kingdom-code-typo = That code has a typo. Check each character against the other phone.
+kingdom-code-newer-version = That is a version { $version } code, from a newer Pipsheet. Update this one to join.
+kingdom-code-newer-revision = That table plays revision { $revision } of the rules, from a newer Pipsheet. Update this one to join.
+
+## Starting and joining a table
+
+kingdom-table-code = Table code
+kingdom-table-pitch = Everyone plays their own sheet on their own phone, with the same dice every round.
+kingdom-no-house-rules = No house rules.
+kingdom-house-rules = House rules: { $names }.
+kingdom-join-pitch = { $game }, on this table's dice.
+kingdom-join-hint = Type the code from any phone at the table, or scan its QR code with your camera.
+kingdom-join-next = Next
+kingdom-join = Join
+kingdom-your-name = Your name
+kingdom-invite = Invite the table
+kingdom-invite-ways = Scan this, type the code under “{ kingdom-join-table }”, or open the link.
+kingdom-invite-local = This link works only on this device. The code works in any copy of Pipsheet.
+kingdom-invite-qr-code = QR code of the link
+
+## The end of a table's game
+
+kingdom-table-last-round = Table { $code } · Round { $round } is the last
+kingdom-final-round = The game ended in round { $round }.
+kingdom-ending-open = The game ended in round…
+kingdom-ending-title = When did the game end?
+kingdom-ending-hint = Ask whoever ended it for the round at the top of their screen.
+kingdom-ending-field = Last round
+kingdom-ending-range = This should be from 1 to { $most }.
+kingdom-ending-corrections = You have corrected your sheet since it went back to round { $round }. Naming another round, or saying that the game has not ended, loses those corrections.
+kingdom-ending-confirm = End there
+kingdom-ending-take-back = It has not ended
+kingdom-ending-unchanged = Round { $round } is already the last, so nothing changes.
+kingdom-ending-goes-back = Your sheet goes back to the end of round { $round }.
+kingdom-ending-stops-here = Round { $round } is your last.
+kingdom-ending-plays-on = You play on to the end of round { $round }.
+kingdom-ending-returns = What you played up to round { $round } comes back.
+kingdom-ending-returns-and-plays-on = What you played up to round { $up_to } comes back, and you play on to the end of round { $round }.
+kingdom-ending-round-zero = The first round is round 1.
+kingdom-ending-before-copy = This copy in pencil began in round { $round }. End the refereed game instead.
+kingdom-ending-own-earlier = Your own sheet ended the game earlier, in round { $round }.
+
+## The daily game
+
+kingdom-daily-pitch = One game of { $game } a day, on the same dice for everyone.
+kingdom-daily-result = Your daily result
+kingdom-share-result = Share result
+kingdom-share = Share
+kingdom-your-sheet = Your sheet
+kingdom-share-copied = Copied. Paste it anywhere.
+kingdom-share-selected = This browser cannot share from here. The text is selected for you to copy.
+# The lines of the text that is shared.
+kingdom-daily-heading = { $game } daily { $date }
+kingdom-daily-score =
+    { $assisted ->
+        [yes] Score { $score } in { kingdom-rounds }, assisted
+       *[no] Score { $score } in { kingdom-rounds }
+    }
+kingdom-daily-score-in-pencil =
+    { $assisted ->
+        [yes] Score { $score } in { kingdom-rounds }, in pencil, assisted
+       *[no] Score { $score } in { kingdom-rounds }, in pencil
+    }
+kingdom-daily-part = { $part } { $points }
+kingdom-rounds =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }

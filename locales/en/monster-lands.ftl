@@ -1,0 +1,623 @@
+### Monster Lands: Heavy Weapons and 5th Player.
+### An ability's code, such as W1 or T7, is the same in every language. It is what $ability prints.
+
+## Names
+
+monster-lands-stat =
+    { $stat ->
+        [glory] Glory
+        [reputation] Reputation
+        [gold] Gold
+        [trophies] Trophies
+        [tokens] Defense tokens
+        [traps] Traps
+        [potions] Potions
+        [venoms] Venoms
+        [mercenaries] Mercenaries
+        [lands] Lands
+        [extra-dice] Extra dice
+        [gate-used] Second Gate used
+        [link-used] Affinity Link used
+        [hanabay-out] Hanabay on a Path
+        [weapon] Stored weapon
+       *[worn] Stored weapon worn
+    }
+# A number that players copy from a card or a tile, or count on the table.
+monster-lands-figure =
+    { $figure ->
+        [strength] Strength dice
+        [magic] Magic dice
+        [persuasion] Persuasion dice
+        [bonus] Other bonuses
+        [venoms] Venoms
+        [venom-bonus] Each venom adds
+        [traps] Traps
+        [tokens] Defense tokens
+        [cancels] Other hits cancelled
+        [robbed] Ammo dice stolen from you
+        [attack] Attack dice
+        [warded] Attack dice removed by Magic
+        [capture] Capture at
+        [kill] Kill at
+        [conquer] Conquer at
+        [glory] Glory won
+        [reputation] Reputation won
+        [gold] Gold won
+        [trophy] Trophy points
+        [price] Price
+        [ammo] Ammo dice, new
+        [defense] Defense, new
+        [worn-ammo] Ammo dice, worn
+       *[worn-defense] Defense, worn
+    }
+monster-lands-gold-rate = Gold for 1 point
+monster-lands-icons-rate =
+    { $icons ->
+        [6] Points for 6 or more icons
+        [one] Points for { $icons } icon
+       *[other] Points for { $icons } icons
+    }
+monster-lands-die =
+    { $kind ->
+        [strength] Strength
+        [magic] Magic
+        [persuasion] Persuasion
+       *[ammo] Ammunition
+    }
+monster-lands-affinity =
+    { $affinity ->
+        [fire] fire
+        [water] water
+        [air] air
+        [jungle] jungle
+       *[forge] forge
+    }
+monster-lands-affinity-title = { CAPITAL(monster-lands-affinity) }
+monster-lands-mercenary-icons = { monster-lands-affinity } icons on mercenaries
+monster-lands-land-icons = { monster-lands-affinity } icons on Lands
+monster-lands-building =
+    { $building ->
+        [lodge] Lodge
+        [tavern] Tavern
+        [alchemist] Alchemist
+        [armory] Armory
+        [bazaar] Bazaar
+       *[mine] Mine
+    }
+monster-lands-foe =
+    { $foe ->
+        [monster] Monster
+       *[land] Land
+    }
+# The side of a weapon's tile that shows.
+monster-lands-side =
+    { $side ->
+        [new] new
+       *[worn] worn
+    }
+monster-lands-side-title = { CAPITAL(monster-lands-side) }
+monster-lands-weapon = { monster-lands-ability }, { monster-lands-side }
+
+## The 31 abilities in our own words. A name is given only where the rulebook ties it to its text.
+## A worn tile's number is in brackets.
+
+monster-lands-family =
+    { $family ->
+        [W] Heavy weapons
+        [M] Monsters
+        [T] Talents
+        [L] Lands
+        [E] Equipment
+       *[K] Tricks
+    }
+monster-lands-ability = { $ability } { monster-lands-ability-label }
+monster-lands-ability-label =
+    { $ability ->
+        [W1] 1s hit everyone
+        [W2] +2 (+1) a die
+        [W3] Venom +3 (+2)
+        [W4] Conquer +12 (+6)
+        [W5] Kill +3 (+2)
+        [W6] +1 a die
+        [W7] Glory +4 (+2)
+        [W8] Monster +7 (+2)
+        [W9] Conquer +8 (+4)
+        [M1] Goblins
+        [M2] Ogre
+        [M3] Forge Land +2
+        [M4] No venoms
+        [M5] No equipment
+        [T1] +2 an ammo die
+        [T2] Weapon Defense +2
+        [T3] Reroll ammo
+        [T4] Conquer +3
+        [T5] Hanabay
+        [T6] Kill +2
+        [T7] Weapons 4 cheaper
+        [T8] One ammo die +3
+        [T9] Extra ammo die
+        [L1] Mourjar
+        [L2] Free weapon
+        [L3] Two for one
+        [E1] Griper
+        [E2] Keer
+        [E3] One die +3
+        [K1] Steal 1 die
+       *[K2] Steal 2 dice
+    }
+monster-lands-ability-effect =
+    { $ability ->
+        [W1] Every 1 on an Ammunition die hits each mercenary in the Land, yours too. Defend as usual.
+        [W2] Every Ammunition die on the Path counts 2 (1) more.
+        [W3] Every venom in the attack counts 3 (2) more.
+        [W4] Adds 12 (6) when conquering a Land.
+        [W5] Adds 3 (2) toward a kill. It does nothing for a capture.
+        [W6] Every Ammunition die on the Path counts 1 more, on either side.
+        [W7] A kill or a capture earns 4 (2) more Glory.
+        [W8] Adds 7 (2) when attacking a monster.
+        [W9] Adds 8 (4) when conquering a Land.
+        [M1] Before each attack, one extra monster die is rolled against every mercenary in the Land, the attacker too.
+        [M2] The attacker's Ammunition dice each count 1 less.
+        [M3] A Forge Land gives it 2 more attack dice instead of 1.
+        [M4] Venoms do nothing to it.
+        [M5] Equipment does nothing against it.
+        [T1] Every Ammunition die on the Path counts 2 more.
+        [T2] Activating a heavy weapon for Defense also gives 2 Defense talents.
+        [T3] Reroll Ammunition dice twice: one die twice, or two dice once.
+        [T4] Adds 3 when conquering a Land.
+        [T5] Buy a Strength die for the round for 3 gold, unless she is out on a Path.
+        [T6] Adds 2 toward a kill. It does nothing for a capture.
+        [T7] A heavy weapon costs 4 gold less, down to nothing.
+        [T8] One Ammunition die on the Path counts 3 more.
+        [T9] A heavy weapon attacks with one more Ammunition die.
+        [L1] Action: spend 1 Strength die for 2 Defense tokens.
+        [L2] Action: spend 2 Persuasion dice to take the heavy weapon on offer without paying.
+        [L3] Action: spend 1 Persuasion die for 2 dice this round, each Persuasion or Strength.
+        [E1] Gives 2 Defense talents against a Forge, Water or Air monster. It does not stop tricks.
+        [E2] Reroll Strength or Persuasion dice on the Path twice: one die twice, or two dice once.
+        [E3] Against a monster, one Strength or Magic die on the Path counts 3 more.
+        [K1] Take 1 Ammunition die from a mercenary on a neighbouring Path.
+       *[K2] Take 2 Ammunition dice from a mercenary on a neighbouring Path.
+    }
+
+## The log
+
+monster-lands-log-hits = { monster-lands-hits }.
+monster-lands-log-total = Total { $total }.
+monster-lands-log-drawn = On offer: { $ability }, { monster-lands-ability-label }.
+monster-lands-log-tile = Entered the numbers of { $ability }.
+monster-lands-log-bag = The bag holds { $count } of { $ability }.
+monster-lands-log-round = Round { $round } begins.
+monster-lands-log-gained = { monster-lands-stat } +{ $amount }.
+monster-lands-log-lost = { monster-lands-stat } −{ $amount }.
+monster-lands-log-bought =
+    { $replacing ->
+        [yes] Took the weapon on offer, and discarded the stored one.
+       *[no] Took the weapon on offer.
+    }
+monster-lands-log-deployed =
+    { $place ->
+        [land] Sent the weapon to the Land.
+       *[entrance] Sent the weapon to the Entrance.
+    }
+monster-lands-log-returned = Brought a weapon home.
+monster-lands-log-scrapped = Discarded a weapon.
+monster-lands-log-gate = Used the Second Gate at the { monster-lands-building }.
+monster-lands-log-settled =
+    { $by_link ->
+        [yes] Settled a Land of { monster-lands-affinity } with the Affinity Link.
+       *[no] Settled a Land of { monster-lands-affinity }.
+    }
+monster-lands-log-used = Used { $ability }, { monster-lands-ability-label }.
+monster-lands-log-sold = Gave up a trophy.
+monster-lands-log-battle =
+    { $foe ->
+        [monster] Went to battle against a monster.
+       *[land] Went to battle against a land.
+    }
+monster-lands-log-defended =
+    { $spent ->
+        [yes] The weapon defended. It is spent and discarded.
+       *[no] The weapon defended. It is now worn.
+    }
+monster-lands-log-fired =
+    { $spent ->
+        [yes] The weapon fired. It is spent and discarded.
+       *[no] The weapon fired. It is now worn.
+    }
+monster-lands-log-fought-on = Fought on.
+monster-lands-log-fell = The mercenary fell.
+monster-lands-log-threw = Threw { $count } { monster-lands-die }.
+monster-lands-log-picked-up = Picked up the { monster-lands-die } { $face }.
+monster-lands-log-won =
+    { $goal ->
+        [capture] Captured!
+        [kill] Killed!
+       *[conquest] Conquered!
+    }
+monster-lands-log-failed = The attack failed.
+monster-lands-log-stray-hits =
+    { $count ->
+        [one] W1 deals { $count } hit to every mercenary in the Land.
+       *[other] W1 deals { $count } hits to every mercenary in the Land.
+    }
+
+## Prompts, advice and warnings
+
+monster-lands-prompt-over = The game is over. Numbers can still be corrected.
+monster-lands-prompt-draw = The Lodge needs a weapon from the bag.
+monster-lands-prompt-keep-sheet = Keep the sheet as you play, then end the round.
+monster-lands-prompt-monster-roll =
+    { $count ->
+        [one] Roll the monster's { $count } die.
+       *[other] Roll the monster's { $count } dice.
+    }
+monster-lands-prompt-defend =
+    { $count ->
+        [one] { $count } hit is not cancelled. Does the mercenary fight on?
+       *[other] { $count } hits are not cancelled. Does the mercenary fight on?
+    }
+monster-lands-prompt-throw =
+    { $count ->
+        [one] Roll { $count } die of { monster-lands-die }.
+       *[other] Roll { $count } dice of { monster-lands-die }.
+    }
+monster-lands-prompt-attack = Tap a die to roll it, or stop.
+monster-lands-prompt-describe = Enter the value to reach and your dice, to see the chances.
+monster-lands-prompt-fight = Tap Fight to play it die by die.
+monster-lands-prompt-pencil = Tap − or +, or a number to type it.
+monster-lands-advice-throw = Roll on: { monster-lands-die }.
+monster-lands-advice-reroll = Reroll the { monster-lands-die } { $face }.
+monster-lands-advice-fire = Fire the weapon now.
+monster-lands-advice-stop =
+    { $goal ->
+        [capture] Stop: you have a capture.
+        [kill] Stop: you have a kill.
+       *[conquest] Stop: you have a conquest.
+    }
+monster-lands-advice-give-up = Stop: it is out of reach.
+monster-lands-warning-goblins = The last die is the goblins': it also attacks every other mercenary in the Land.
+monster-lands-warning-stray-hits =
+    { $count ->
+        [one] W1: { $count } hit on every mercenary in the Land.
+       *[other] W1: { $count } hits on every mercenary in the Land.
+    }
+monster-lands-warning-glory = Last round: { $player } has { $glory } Glory.
+monster-lands-warning-last-round = This is the last round.
+monster-lands-warning-starter = Lowest Reputation starts: { $players }.
+monster-lands-loose-end-stored = { $player } had { $weapon } on a Path, and it is now written in the store.
+monster-lands-loose-end-kept-out = { $player } also has { $weapon } on a Path. The sheet holds one weapon, so keep that tile out.
+
+## Refused moves
+
+monster-lands-out-of-range = { monster-lands-figure } should be from { $least } to { $most }.
+monster-lands-capture-not-below-kill = The capture value must be below the kill value.
+monster-lands-only-adjustments = The game is over. Only adjustments can still be made.
+monster-lands-bad-adjustment =
+    { $shared ->
+        [yes] { CAPITAL($cell) } takes no seat and a number from 0 to { $most }.
+       *[no] { CAPITAL($cell) } takes a seat and a number from 0 to { $most }.
+    }
+monster-lands-not-a-weapon = { $ability } is not a heavy weapon.
+monster-lands-not-in-bag = { $ability } is not in the bag.
+monster-lands-no-draw-due = No weapon is due to be drawn.
+monster-lands-nothing-on-offer = No weapon is on offer at the Lodge.
+monster-lands-numbers-unknown = Enter the numbers on the { $ability } tile first.
+monster-lands-cannot-afford = That costs { $price } gold; you have { $gold }.
+monster-lands-store-full = A clan stores only one weapon, so the stored one must be replaced.
+monster-lands-store-empty = You have no weapon in store.
+monster-lands-no-such-path = You have no weapon on that Path.
+monster-lands-needs-five-players = The Second Gate and the Affinity Link are for five players only.
+monster-lands-gate-used = You have used your Second Gate this round.
+monster-lands-no-discount-at-gate = The Second Gate takes no Persuasion dice.
+monster-lands-two-from-alchemist = The Alchemist gives two things, so 0 to 2 of them are potions.
+monster-lands-link-used = You have used your Affinity Link, so the mercenary must match the Land.
+monster-lands-affinity-not-in-game = The { monster-lands-affinity } affinity is not in this game.
+monster-lands-not-an-action = { $ability } is not an action by itself.
+monster-lands-hanabay-is-out = Hanabay cannot sell a die while she is on a Path.
+monster-lands-not-enough-trophies =
+    { $count ->
+        [one] You have { $count } trophy point to give up.
+       *[other] You have { $count } trophy points to give up.
+    }
+monster-lands-battle-under-way = The battle of { $player } must be finished first.
+monster-lands-no-battle = No battle is under way.
+monster-lands-weapons-still-out = { $player } still has a weapon out: bring it home or discard it.
+monster-lands-not-at-this-stage = The battle is not at that stage.
+monster-lands-dice-count =
+    { $count ->
+        [one] This roll has { $count } die.
+       *[other] This roll has { $count } dice.
+    }
+monster-lands-cannot-defend = A weapon defends once in a battle, and only with a Defense value on the side that shows.
+monster-lands-cannot-fire = You have no weapon that can still attack in this battle.
+monster-lands-no-such-dice = You have no such { monster-lands-die } dice.
+monster-lands-no-reroll = You have no reroll for { monster-lands-die } dice.
+monster-lands-not-reached =
+    { $goal ->
+        [capture] Your total does not give a capture.
+        [kill] Your total does not give a kill.
+       *[conquest] Your total does not give a conquest.
+    }
+
+## Setting up
+
+monster-lands-short-game = Shorter variant
+monster-lands-short-game-detail = 5 rounds, with the expansion's own starting kit.
+monster-lands-companion-note = This is a companion, not the whole game: you need the box on the table.
+monster-lands-forge = The Forge
+monster-lands-forge-option =
+    { $forge ->
+        [absent] Left out
+        [fire] Replaces Fire
+        [water] Replaces Water
+        [air] Replaces Air
+        [jungle] Replaces Jungle
+       *[joins] Joins at five clans
+    }
+monster-lands-kit = Starting kit
+monster-lands-kit-note = Copy it from your base rulebook, and it is kept in My box. The shorter variant ignores it and uses its own.
+
+## The dock's main button
+
+monster-lands-end-round = End round
+monster-lands-fight = Fight
+monster-lands-fight-on = Fight on
+monster-lands-reroll = Reroll
+monster-lands-fire = Fire
+monster-lands-stop = Stop
+
+## The clan sheet
+
+monster-lands-clan = Clan
+monster-lands-icons = Icons
+monster-lands-cell-value = { CAPITAL($cell) }: { $value }
+monster-lands-cell-ticked =
+    { $ticked ->
+        [yes] { CAPITAL($cell) }: yes
+       *[no] { CAPITAL($cell) }: no
+    }
+monster-lands-stat-rule =
+    { $stat ->
+        [glory] { monster-lands-stat }: a point each. A round that ends with a clan on 30 is the last.
+        [reputation] { monster-lands-stat }: a point each. From round 2, the lowest starts.
+        [trophies] { monster-lands-stat }: the points on the clan's trophies.
+        [gold] { monster-lands-stat }: scores at the rate in your rulebook.
+        [extra-dice] { monster-lands-stat }: dice gained for this round only.
+        [gate-used] { monster-lands-stat }: once a round, use a full building with a Strength or Magic die.
+        [link-used] { monster-lands-stat }: once a game, settle a Land with a mercenary of another affinity.
+        [hanabay-out] { monster-lands-stat }: while she is out, she cannot buy a Strength die.
+        [weapon] { monster-lands-stat }: a clan stores one. Its first use wears it, and its second discards it.
+        [worn] { monster-lands-stat }: a clan stores one. Its first use wears it, and its second discards it.
+       *[other] { monster-lands-stat }: how many the clan has. Change it at any time.
+    }
+monster-lands-icons-rule = { CAPITAL($cell) }: an affinity scores for its icons on mercenaries and Lands together.
+
+## Scoring
+
+monster-lands-score-glory = Glory
+monster-lands-score-reputation = Reputation
+monster-lands-score-trophies = Trophies
+monster-lands-score-affinities = Affinities
+monster-lands-score-gold = Gold
+monster-lands-rates = Rates
+monster-lands-scoring-rates = Scoring rates
+monster-lands-rates-note = Copy these from your base rulebook. They are kept in My box, so you are asked only once.
+monster-lands-rate-missing = Every rate needs a number. Type 0 for one that scores nothing.
+monster-lands-score-the-game = Score the game
+
+## A clan's actions
+
+monster-lands-actions = Actions
+monster-lands-settle = Settle
+monster-lands-second-gate = Second Gate
+monster-lands-sell-trophy = Sell trophy
+monster-lands-use-hanabay = T5 Hanabay
+monster-lands-use-mourjar = L1 Mourjar
+monster-lands-use-two-dice = L3 Two dice
+monster-lands-land-affinity = The Land's affinity
+monster-lands-mercenary-affinity = The mercenary's affinity
+monster-lands-affinity-by-link = { monster-lands-affinity-title }, by the Affinity Link
+monster-lands-gate-mine = Mine: 2 gold
+monster-lands-gate-alchemist =
+    { $potions ->
+        [2] Alchemist: 2 potions
+        [1] Alchemist: a potion and a venom
+       *[0] Alchemist: 2 venoms
+    }
+monster-lands-gate-paid = { monster-lands-building }: at its price
+monster-lands-gold-paid = Gold paid
+monster-lands-trophy-points-sold = Trophy points, at 5 gold each
+
+## Heavy weapons outside a battle
+
+monster-lands-lodge = Hunter's Lodge
+monster-lands-lodge-empty = No weapon is on offer.
+monster-lands-enter-drawn-tile = Enter the tile drawn
+monster-lands-draw-for-us = Draw for us
+monster-lands-which-tile = Which tile came out?
+monster-lands-another-copy = { monster-lands-ability } (another copy)
+monster-lands-enter-numbers = Enter its numbers
+monster-lands-correct-numbers = Correct the tile's numbers
+monster-lands-tile-numbers = { $ammo } Ammo · { $defense } Defense
+monster-lands-tile-no-numbers = Numbers not entered
+monster-lands-tile-title = The { $ability } tile
+monster-lands-tile-note = { monster-lands-ability-effect } Copy the numbers from your tile; they are kept in your box for next time.
+monster-lands-buy-for = Buy: { $price } gold
+monster-lands-buy-title = Buy { $ability }
+monster-lands-persuasion-total = Persuasion dice, in total
+monster-lands-buy-with-t7 = T7: 4 cheaper
+monster-lands-buy-by-l2 = L2: free
+monster-lands-buy-by-gate = By the Second Gate
+monster-lands-buy-replaces = The weapon in your store will be discarded.
+monster-lands-pay = Pay
+monster-lands-pay-price = Pay { $price } gold
+monster-lands-no-stored-weapon = No weapon in store
+monster-lands-deploy =
+    { $place ->
+        [land] To a Land
+       *[entrance] To the Entrance
+    }
+monster-lands-path =
+    { $place ->
+        [land] Path { $number }, land
+       *[entrance] Path { $number }, entrance
+    }
+monster-lands-bring-home =
+    { $replacing ->
+        [yes] Keep this one
+       *[no] Bring home
+    }
+monster-lands-discard = Discard
+
+## Describing a battle
+
+monster-lands-back-to-clans = Back to the clans
+monster-lands-the-foe = The foe
+monster-lands-monster-details = Its affinity and abilities
+monster-lands-monster-affinity = Its affinity
+monster-lands-not-given = Not given
+monster-lands-rewards = Rewards on the card
+monster-lands-your-mercenary = Your mercenary
+monster-lands-supplies = Defense, venoms and traps
+monster-lands-heavy-weapon = Heavy weapon
+monster-lands-path-weapon = Path { $number }: { $weapon }
+monster-lands-card-from-box = Card from my box
+monster-lands-keep-card = Keep this card
+monster-lands-card-not-kept = The card was not kept: it needs a name, and room in a box that can be read.
+
+## Fighting a battle
+
+monster-lands-target-land = Conquer at { $conquer }
+monster-lands-target-kill = Kill at { $kill }
+monster-lands-target-capture = Capture at { $capture }, kill at { $kill }
+monster-lands-hits =
+    { $hits ->
+        [one] { $hits } hit, { $uncancelled } not cancelled
+       *[other] { $hits } hits, { $uncancelled } not cancelled
+    }
+monster-lands-monster-dice = Monster's dice: { $faces }. { monster-lands-hits }
+monster-lands-rolled-die = { monster-lands-die } { $face }
+monster-lands-reroll-die = Reroll the { monster-lands-die } { $face }
+monster-lands-roll-one-die = Roll one { monster-lands-die } die
+monster-lands-all = All
+monster-lands-all-dice = All { monster-lands-die } dice
+monster-lands-weapon-spent = The weapon is spent.
+monster-lands-defend = Defend with it: cancel { $hits }
+monster-lands-fire-weapon = Fire the weapon
+monster-lands-stop-with =
+    { $goal ->
+        [capture] Stop with a capture
+        [kill] Stop with a kill
+       *[conquest] Stop with a conquest
+    }
+monster-lands-give-up = Give up
+monster-lands-fall = The mercenary falls
+monster-lands-rerolls-left =
+    { $count ->
+        [one] { $count } reroll left: tap a rolled die
+       *[other] { $count } rerolls left: tap a rolled die
+    }
+monster-lands-single-die-bonuses = Single-die bonuses are added when you stop, if they help
+
+## The odds
+
+monster-lands-chances = Chances
+monster-lands-goal =
+    { $goal ->
+        [capture] Capture
+        [kill] Kill
+       *[conquest] Conquest
+    }
+monster-lands-goal-chance =
+    { $at_least ->
+        [yes] { monster-lands-goal } at least { $chance }
+       *[no] { monster-lands-goal } { $chance }
+    }
+monster-lands-play-for-goal = Play for this outcome
+monster-lands-hit-chances = Hits not cancelled
+monster-lands-hits-heading = Hits
+monster-lands-percent = { $whole }.{ $tenths }%
+monster-lands-percent-exact = { $whole }%
+monster-lands-percent-near-none = <0.1%
+monster-lands-percent-near-all = >99.9%
+
+## The list of abilities
+
+monster-lands-search = Search
+monster-lands-no-ability-found = No ability has those words.
+monster-lands-brackets-note = A number in brackets is for a worn weapon.
+
+## The score pad
+
+monster-lands-clans = Clans
+monster-lands-clan-number = Clan { $number }
+monster-lands-affinity-icons = { monster-lands-affinity-title } icons
+monster-lands-count-icons-note = Count an affinity's icons on mercenaries and on Lands together.
+monster-lands-five-clans-note = With five clans, each affinity scores by this table.
+monster-lands-points = Points
+monster-lands-pad-has-mistakes = No winner until the marked numbers are fixed
+monster-lands-pad-is-empty = Type in each clan's numbers
+monster-lands-clear-pad = Clear the pad
+monster-lands-pad-cleared = Cleared the score pad.
+
+## My box: the numbers on a player's own tiles and cards
+
+# As in "This is not a Pipsheet box".
+monster-lands-kind-box = box
+monster-lands-box-note = The numbers on your own tiles and cards. Enter them once, and every game offers them.
+monster-lands-box-unreadable = The stored box cannot be read, so nothing new is kept in it. { $why }
+monster-lands-start-empty-box = Start an empty box
+monster-lands-box-deleted = Deleted the box that could not be read.
+monster-lands-cards = Cards
+monster-lands-no-cards = None yet. Name a monster or a Land in a battle to keep it here.
+monster-lands-card-figure = { monster-lands-figure } { $number }
+monster-lands-no-room-for-card = There is no room in the box for { $name }.
+monster-lands-weapon-tiles = Weapon tiles
+
+## Filling one box from another. $things is a list of the first four.
+
+monster-lands-tile-count =
+    { $count ->
+        [one] { $count } tile
+       *[other] { $count } tiles
+    }
+monster-lands-card-count =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+monster-lands-rate-count =
+    { $count ->
+        [one] { $count } rate
+       *[other] { $count } rates
+    }
+monster-lands-kit-count =
+    { $count ->
+        [one] { $count } starting kit
+       *[other] { $count } starting kits
+    }
+monster-lands-added = Added { $things }.
+monster-lands-added-nothing = Added nothing.
+monster-lands-filled-in = Filled in the missing numbers of { $things }.
+monster-lands-kept-own-numbers = Where the numbers differ, those here stay.
+monster-lands-box-full = The box is full, so there was no room for { monster-lands-card-count }, starting with { $first }.
+
+## Restoring a backup
+
+monster-lands-item-battle = The battle by itself
+monster-lands-item-score-pad = The score pad
+monster-lands-restore-box-full = My box is full, so some cards were left out. Delete some cards, and restore it again.
+
+## On paper
+
+monster-lands-five-clans-title = Affinities with five clans
+monster-lands-five-clans-paper-note = Score each affinity for its icons on mercenaries and Lands. Your base rulebook has the table for fewer clans, and the gold rate.
+monster-lands-reminder-weapons-title = Heavy weapons
+monster-lands-reminder-weapons = One is on offer at the Lodge; buy it like a trap and draw another. A clan stores one. Send it out with its mercenary.
+monster-lands-reminder-uses-title = Two uses
+monster-lands-reminder-uses = The first turns it worn and the second discards it. In one battle it may defend once (no ability) and attack once (its ability is compulsory).
+monster-lands-reminder-five-title = Five players
+monster-lands-reminder-five = Second Gate: once a round, use a full building with a Strength or Magic die, with no discount. Affinity Link: once, settle a Land with a mercenary of another affinity.
+monster-lands-reminder-end-title = End
+monster-lands-reminder-end = After the last round (6, or 5 in the shorter variant), or a round that ends with a clan on 30 Glory.

@@ -1,0 +1,52 @@
+//! Finding a game in the list, and fetching its parts.
+
+use leptos::prelude::*;
+
+use crate::games::{GAMES, HOME_CARDS};
+use crate::play::Rulebook;
+use crate::saves::{Contents, game_of};
+use crate::ui::lazy::{Fetched, Lazy};
+use crate::ui::page::NoSuchPage;
+use crate::ui::screens::HomeCard;
+
+pub fn find_game(name: &str) -> Option<&'static str> {
+    GAMES.iter().find(|game| game.is_called(name)).map(|game| game.profile.id)
+}
+
+/// Every id in a route or a header has come from the same list, so it is always found.
+pub fn card_of(id: &str) -> &'static HomeCard {
+    HOME_CARDS.iter().find(|card| card.id() == id).unwrap_or(&HOME_CARDS[0])
+}
+
+/// The rules that it takes to read this save: one game's, or none if the text does not say which.
+pub async fn rules_for(save: &str) -> Fetched<Vec<&'static Rulebook>> {
+    Ok(match game_of(save, GAMES) {
+        Some(game) => vec![card_of(game.profile.id).screens().await?.rulebook],
+        None => Vec::new(),
+    })
+}
+
+pub async fn all_rules() -> Fetched<Vec<&'static Rulebook>> {
+    let mut rulebooks = Vec::new();
+    for card in HOME_CARDS {
+        rulebooks.push(card.screens().await?.rulebook);
+    }
+    Ok(rulebooks)
+}
+
+pub async fn all_contents() -> Fetched<Contents> {
+    let mut contents = Contents { rulebooks: all_rules().await?, ..Contents::default() };
+    for card in HOME_CARDS {
+        contents.kinds.extend(card.extras().await?.stored_kinds);
+    }
+    Ok(contents)
+}
+
+#[component]
+pub fn OwnPage(card: &'static HomeCard, steps: Vec<String>) -> impl IntoView {
+    view! {
+        <Lazy part=card.extras() let:extras>
+            {(extras.page)(&steps).unwrap_or_else(|| NoSuchPage().into_any())}
+        </Lazy>
+    }
+}

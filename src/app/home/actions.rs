@@ -1,0 +1,74 @@
+//! Importing, renaming and exporting a saved game. Each fetches the rules of that game, and of no other.
+
+use crate::app::games::rules_for;
+use crate::browser::{clock, persistence, random};
+use crate::games::GAMES;
+use crate::msg;
+use crate::play::{Actor, Command, Session};
+use crate::saves::{Backup, FileText, Imported, ReadError, SAVE_FILE, compact, game_key, read_header, read_save};
+use crate::ui::downloads::{self, download_stored};
+use crate::ui::lazy::{Fetched, unfetched};
+use crate::ui::library::LibraryHandle;
+use crate::ui::route::Route;
+use crate::ui::toasts::Toasts;
+
+#[derive(Clone)]
+pub enum NotImported {
+    IsBackup,
+    Unreadable(ReadError),
+    RulesUnfetched,
+}
+
+pub async fn import(library: LibraryHandle, toasts: Toasts, file: FileText) -> Result<(), NotImported> {
+    let refusal = |error| if Backup::is_likely(&file) { NotImported::IsBackup } else { NotImported::Unreadable(error) };
+    let text = SAVE_FILE.text_of(&file).map_err(refusal)?;
+    let session = read(text).await.map_err(|_| NotImported::RulesUnfetched)?.map_err(refusal)?;
+    let id =
+        match library.change(|library| library.import_game(session, &clock::now(), random::token)).map_err(refusal)? {
+            Imported::Added(id) => id,
+            Imported::AlreadyHere(id) => {
+                toasts.say_on_next_page(msg!("import-already-here"));
+                id
+            }
+        };
+    persistence::ask_once();
+    Route::Game(id).go();
+    Ok(())
+}
+
+pub async fn rename(library: LibraryHandle, toasts: Toasts, id: String, title: String) {
+    let why_not = match open(library, &id).await {
+        Err(_) => return toasts.say(unfetched()),
+        Ok(None) => return toasts.say(msg!("rename-deleted")),
+        Ok(Some(Err(error))) => error.message(),
+        Ok(Some(Ok(mut session))) => {
+            match session.apply(Actor::Person, Command::RenameGame(title), Some(&clock::now())) {
+                Ok(_) => return library.change(|library| library.write(&game_key(&id), &compact(&session))),
+                Err(why) => why.message(),
+            }
+        }
+    };
+    toasts.say(msg!("rename-failed", why = why_not));
+}
+
+/// A game that cannot be replayed is handed over as it was stored.
+pub async fn export(library: LibraryHandle, id: String) {
+    match open(library, &id).await {
+        Ok(Some(Ok(session))) => downloads::export(&session),
+        _ => download_stored(library, &game_key(&id)),
+    }
+}
+
+/// The header comes first, since it says what is wrong with a file that names no game of ours.
+async fn read(text: &str) -> Fetched<Result<Session, ReadError>> {
+    Ok(match read_header(text, GAMES) {
+        Ok(_) => read_save(text, &rules_for(text).await?),
+        Err(error) => Err(error),
+    })
+}
+
+/// It reads the game again once the rules are here, since another tab may have played on meanwhile.
+async fn open(library: LibraryHandle, id: &str) -> Fetched<Option<Result<Session, ReadError>>> {
+    let rulebooks = rules_for(&library.peek(|library| library.read(&game_key(id))).unwrap_or_default()).await?;
+    Ok(library.peek(|library| library.open_game(id, &rulebooks)))
+}

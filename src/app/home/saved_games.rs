@@ -1,0 +1,147 @@
+//! The home page's list of stored games.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::actions::{self, NotImported};
+use crate::app::games::card_of;
+use crate::app::long_list::{ListPlace, LongList};
+use crate::browser::clock;
+use crate::play::{Header, Mode};
+use crate::saves::{Listed, SAVE_FILE, game_key};
+use crate::ui::controls::{Alert, IconButton, LinkButton, Refusal, TextDialog};
+use crate::ui::deleting::delete;
+use crate::ui::files::{FileButton, FileRefusal};
+use crate::ui::icon::Icon;
+use crate::ui::lazy::unfetched;
+use crate::ui::library::LibraryHandle;
+use crate::ui::route::Route;
+use crate::ui::toasts::Toasts;
+use crate::words::{Message, and, isolated, quoted};
+use crate::{msg, t};
+
+/// The card that leads straight back into a game that is not over.
+#[component]
+pub fn ResumeCard(game: Listed) -> impl IntoView {
+    let card = |header: Header| {
+        let theme = header.game.profile.id;
+        view! {
+            <a class=format!("resume {theme}") href=Route::Game(game.id).href()>
+                {card_of(theme).icon}
+                <span>
+                    <strong>{t!("continue-game", title = isolated(&header.title()))}</strong>
+                    <small>{details(&header)}</small>
+                </span>
+                {Icon::FORWARD}
+            </a>
+        }
+    };
+    game.header.ok().map(card)
+}
+
+#[component]
+pub fn SavedGames(games: Memo<Vec<Listed>>) -> impl IntoView {
+    let (library, toasts) = (LibraryHandle::get(), Toasts::get());
+    let (place, renaming, refusal) = (ListPlace::new("saved-games"), RwSignal::new(None), RwSignal::new(None));
+    let import = Callback::new(move |file| {
+        spawn_local(async move { _ = refusal.try_set(actions::import(library, toasts, file).await.err()) });
+    });
+    let refusal = move || {
+        refusal.get().map(|why| match why {
+            NotImported::IsBackup => view! { <Refusal text=t!("import-is-backup") /> }.into_any(),
+            NotImported::RulesUnfetched => view! { <Refusal text=unfetched() /> }.into_any(),
+            NotImported::Unreadable(error) => view! { <FileRefusal error /> }.into_any(),
+        })
+    };
+    let rows = move || {
+        games.read().iter().take(place.shown()).cloned().map(|game| view! { <Row game renaming /> }).collect_view()
+    };
+    let rename_dialog = move |(id, text): (String, String)| {
+        let on_text = Callback::new(move |title| spawn_local(actions::rename(library, toasts, id.clone(), title)));
+        view! { <TextDialog title=t!("rename") text on_text on_close=move || renaming.set(None) /> }
+    };
+    view! {
+        <section class="page-body saved" aria-labelledby="saved-games">
+            <div class="section-head">
+                <h2 id="saved-games">{t!("saved-games")}</h2>
+                <div class="actions">
+                    <FileButton label=t!("import") kind=&SAVE_FILE on_file=import />
+                    <LinkButton icon=Icon::BOX label=t!("backup") to=Route::Backup />
+                    <LinkButton icon=Icon::TROPHY label=t!("history") to=Route::History />
+                </div>
+            </div>
+            <Alert>{refusal}</Alert>
+            <Show when=move || games.read().is_empty()>
+                <p class="aside">{t!("saved-games-none")}</p>
+            </Show>
+            <LongList place count=Signal::derive(move || games.read().len())>
+                <ul class="rows">{rows}</ul>
+            </LongList>
+            {move || renaming.get().map(rename_dialog)}
+        </section>
+    }
+}
+
+/// `renaming` is the id and title of the game whose dialog is open.
+#[component]
+fn Row(game: Listed, renaming: RwSignal<Option<(String, String)>>) -> impl IntoView {
+    let (library, toasts) = (LibraryHandle::get(), Toasts::get());
+    let (theme, icon, title, detail) = match &game.header {
+        Ok(header) => (header.game.profile.id, card_of(header.game.profile.id).icon, header.title(), details(header)),
+        Err(error) => ("", Icon::WARNING, t!("unreadable-game"), error.to_string()),
+    };
+    let (is_readable, href) = (game.header.is_ok(), Route::Game(game.id.clone()).href());
+    let labels =
+        (t!("rename-thing", name = &title), t!("export-thing", name = &title), t!("delete-thing", name = &title));
+    let (game, old_title) = (StoredValue::new(game), title.clone());
+    let id = move || game.read_value().id.clone();
+    let rename = move || renaming.set(Some((id(), old_title.clone())));
+    let delete = move || delete(library, toasts, game.with_value(name_in_a_message), &[game_key(&id())]);
+    view! {
+        <li class=theme>
+            <a href=href>
+                {icon}<span>
+                    <strong>
+                        <bdi>{title}</bdi>
+                    </strong>
+                    <small>{detail}</small>
+                </span>
+            </a>
+            {is_readable.then(|| view! { <IconButton icon=Icon::PENCIL label=labels.0 on_tap=rename /> })}
+            <IconButton icon=Icon::DOWNLOAD label=labels.1 on_tap=move || spawn_local(actions::export(library, id())) />
+            <IconButton icon=Icon::TRASH label=labels.2 on_tap=delete />
+        </li>
+    }
+}
+
+/// Most games keep the title that they start with, so it takes the players and the round to say which is meant.
+fn name_in_a_message(game: &Listed) -> Message {
+    let Ok(header) = &game.header else { return msg!("the-unreadable-game") };
+    let (title, players) = (quoted(&header.title()), and(header.names().iter().map(|name| isolated(name))));
+    match game.standing() {
+        Some(standing) if standing.over => msg!("the-finished-game", title, players),
+        Some(standing) if standing.round > 0 => msg!("the-game-in-round", title, players, round = standing.round),
+        _ => msg!("the-game", title, players),
+    }
+}
+
+fn details(header: &Header) -> String {
+    let standing = header.notes.standing.as_ref();
+    let with_score = |(seat, name): (usize, String)| match standing.and_then(|standing| standing.scores.get(seat)) {
+        Some(score) => format!("{} ({score})", isolated(&name)),
+        None => isolated(&name),
+    };
+    let progress = standing.and_then(|standing| match standing.round {
+        _ if standing.over => Some(t!("finished")),
+        0 => None,
+        round => Some(t!("round", round)),
+    });
+    let parts = [
+        Some(header.names().into_iter().enumerate().map(with_score).collect::<Vec<_>>().join(", ")),
+        progress,
+        (header.mode == Mode::Pencil).then(|| t!("mode-pencil")),
+        header.is_assisted().then(|| t!("assisted")),
+        header.notes.updated.as_deref().and_then(clock::local_date),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

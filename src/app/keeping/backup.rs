@@ -1,0 +1,159 @@
+//! Making a backup, and restoring one.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::report::{Report, ReportDetails};
+use crate::browser::time_slices::TimeSlices;
+use crate::browser::{clock, files, persistence, platform};
+use crate::saves::{BACKUP_FILE, Backup, Contents, FileText, Outcome, ReadError};
+use crate::ui::controls::{Alert, Button, Refusal, Section};
+use crate::ui::files::{FileButton, FileRefusal};
+use crate::ui::icon::Icon;
+use crate::ui::library::LibraryHandle;
+use crate::ui::page::{Heading, Page};
+use crate::ui::safari::SafariAdvice;
+use crate::ui::toasts::Toasts;
+use crate::words::sentences;
+use crate::{msg, t};
+
+enum Restoring {
+    NotYet,
+    Refused(ReadError),
+    Busy { done: usize, total: usize },
+    Done(Report),
+}
+
+#[component]
+pub fn BackupAndRestore(contents: Arc<Contents>) -> impl IntoView {
+    let (library, toasts, to_restore) = (LibraryHandle::get(), Toasts::get(), Arc::clone(&contents));
+    let download = move || {
+        let now = clock::now();
+        let name = files::file_name(&format!("pipsheet {}", now.get(..10).unwrap_or_default()), "backup.json");
+        match library.peek(|library| library.backup(&contents, &now)) {
+            Ok(file) => files::save_json(&name, &file),
+            Err(error) => toasts.say(msg!("backup-failed", why = error.message())),
+        }
+    };
+    view! {
+        <Page title=t!("backup")>
+            <Heading text=t!("backup") />
+            <Section title=t!("backup-make")>
+                <p>{t!("backup-about")}</p>
+                <div class="actions lead">
+                    <Button icon=Icon::DOWNLOAD label=t!("backup-download") on_tap=download />
+                </div>
+            </Section>
+            <Restore contents=to_restore />
+            <Section title=t!(
+                "storage"
+            )>
+                {if platform::erases_after_a_week() { SafariAdvice().into_any() } else { Persistence().into_any() }}
+            </Section>
+        </Page>
+    }
+}
+
+#[component]
+fn Restore(contents: Arc<Contents>) -> impl IntoView {
+    let (library, toasts, state) = (LibraryHandle::get(), Toasts::get(), RwSignal::new(Restoring::NotYet));
+    let on_file = Callback::new(move |file: FileText| {
+        if matches!(*state.read_untracked(), Restoring::Busy { .. }) {
+            return toasts.say(msg!("restore-busy"));
+        }
+        match Backup::read(&file) {
+            Ok(backup) => spawn_local(restore(backup, Arc::clone(&contents), library, toasts, state)),
+            Err(error) => state.set(Restoring::Refused(error)),
+        }
+    });
+    let warning = move || match &*state.read() {
+        Restoring::Refused(error @ ReadError::Foreign { .. }) => {
+            let text = sentences([msg!("restore-nothing"), error.message(), msg!("restore-use-import")]);
+            Some(view! { <Refusal text /> }.into_any())
+        }
+        Restoring::Refused(error) => {
+            Some(view! { <FileRefusal outcome=msg!("restore-nothing") error=error.clone() /> }.into_any())
+        }
+        Restoring::Done(report) => report.warning().map(|text| view! { <Refusal text /> }.into_any()),
+        Restoring::NotYet | Restoring::Busy { .. } => None,
+    };
+    let summary = move || match &*state.read() {
+        Restoring::Done(report) => Some(view! { <p class="notice">{report.summary().text()}</p> }),
+        _ => None,
+    };
+    let details = move || match *state.read() {
+        Restoring::Busy { done, total } => {
+            Some(view! { <p class="aside">{t!("restore-progress", done, total)}</p> }.into_any())
+        }
+        Restoring::Done(ref report) => Some(view! { <ReportDetails report=report.clone() /> }.into_any()),
+        _ => None,
+    };
+    view! {
+        <Section title=t!("restore")>
+            <p>{t!("restore-about")}</p>
+            <div class="actions">
+                <FileButton label=t!("restore-a-backup") kind=&BACKUP_FILE on_file />
+            </div>
+            <Alert>{warning}</Alert>
+            <div class="page-alert" role="status">
+                {summary}
+            </div>
+            {details}
+        </Section>
+    }
+}
+
+/// It runs to its end even if the user leaves the page, and then reports in a toast.
+async fn restore(
+    backup: Backup,
+    contents: Arc<Contents>,
+    library: LibraryHandle,
+    toasts: Toasts,
+    state: RwSignal<Restoring>,
+) {
+    persistence::ask_once();
+    let (mut slices, total) = (TimeSlices::start(), backup.items.len());
+    let mut report = Report { is_cut_short: backup.is_cut_short, items: Vec::new() };
+    for (done, item) in backup.items.into_iter().enumerate() {
+        state.try_set(Restoring::Busy { done, total });
+        report.items.push(match item {
+            Ok(item) => (contents.name_of(&item), library.change(|library| library.restore(&item, &contents))),
+            Err(error) => (msg!("item-numbered", number = done + 1), Outcome::Damaged(error)),
+        });
+        slices.rest_if_due().await;
+    }
+    if let Some(Restoring::Done(unseen)) = state.try_set(Restoring::Done(report)) {
+        toasts.say(sentences([unseen.summary()].into_iter().chain(unseen.warning())));
+    }
+}
+
+/// Whether the browser has agreed to keep what is stored.
+#[component]
+fn Persistence() -> impl IntoView {
+    // The outer `None` is the wait for the browser's answer.
+    let (granted, toasts) = (RwSignal::new(None), Toasts::get());
+    spawn_local(async move { _ = granted.try_set(Some(persistence::is_granted().await)) });
+    let ask = move || {
+        spawn_local(async move {
+            match persistence::ask().await {
+                Some(true) => _ = granted.try_set(Some(Some(true))),
+                _ => toasts.say(msg!("persistence-refused")),
+            }
+        });
+    };
+    move || {
+        granted.get().map(|answer| match answer {
+            None => view! { <p>{t!("persistence-unknown")}</p> }.into_any(),
+            Some(true) => view! { <p>{t!("persistence-granted")}</p> }.into_any(),
+            Some(false) => view! {
+                <p>{t!("persistence-not-granted")}</p>
+                <div class="actions">
+                    <Button icon=Icon::LOCK label=t!("persistence-ask") on_tap=ask />
+                </div>
+            }
+            .into_any(),
+        })
+    }
+}

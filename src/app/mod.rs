@@ -1,0 +1,87 @@
+//! The routes and the pages around the games.
+
+mod games;
+mod home;
+mod keeping;
+mod long_list;
+mod new_game;
+mod opened;
+mod print;
+mod review;
+mod rules_page;
+mod stored_game;
+
+use leptos::prelude::*;
+
+use self::games::{OwnPage, card_of, find_game};
+use self::home::Home;
+use self::keeping::{BackupPage, HistoryPage};
+use self::new_game::NewGame;
+use self::print::PrintBlank;
+use self::rules_page::RulesPage;
+use self::stored_game::StoredGame;
+use crate::browser::{page, tab_memory};
+use crate::games::GAMES;
+use crate::ui::downloads::StorageBanner;
+use crate::ui::lazy::Lazy;
+use crate::ui::library::LibraryHandle;
+use crate::ui::page::NoSuchPage;
+use crate::ui::route::Route;
+use crate::ui::toasts::{ToastList, Toasts};
+use crate::words;
+
+/// Set by a browser test, and by nothing in the app.
+const PSEUDO_LANGUAGE: &str = "pseudo-language";
+
+pub fn mount() {
+    if tab_memory::recall(PSEUDO_LANGUAGE) == Some(true) {
+        words::use_pseudo_language();
+    }
+    if let Some(shell) = page::find("#loading") {
+        shell.remove();
+    }
+    leptos::mount::mount_to_body(App);
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let toasts = Toasts::provide();
+    LibraryHandle::provide(GAMES);
+
+    let route = RwSignal::new(Route::current(find_game));
+    page::on_window("hashchange", move |_| {
+        toasts.turn_page();
+        route.set(Route::current(find_game));
+        page::scroll_to_top();
+    });
+
+    view! {
+        <StorageBanner />
+        {move || page_for(route.get())}
+        <ToastList />
+    }
+}
+
+fn page_for(route: Route) -> AnyView {
+    match route {
+        Route::Home => view! { <Home /> }.into_any(),
+        Route::Backup => view! { <BackupPage /> }.into_any(),
+        Route::History => view! { <HistoryPage /> }.into_any(),
+        Route::New(game) => {
+            let card = card_of(game);
+            view! {
+                <Lazy part=card.screens() let:screens>
+                    <NewGame screens />
+                </Lazy>
+            }
+            .into_any()
+        }
+        Route::Rules(game) => view! { <RulesPage card=card_of(game) /> }.into_any(),
+        Route::PrintBlank(game) => view! { <PrintBlank card=card_of(game) /> }.into_any(),
+        Route::Game(id) => view! { <StoredGame id page=stored_game::play /> }.into_any(),
+        Route::PrintGame(id) => view! { <StoredGame id page=print::as_played /> }.into_any(),
+        Route::Review(id) => view! { <StoredGame id page=review::page /> }.into_any(),
+        Route::OfGame(game, steps) => view! { <OwnPage card=card_of(game) steps /> }.into_any(),
+        Route::Unknown => view! { <NoSuchPage /> }.into_any(),
+    }
+}

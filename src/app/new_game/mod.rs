@@ -1,0 +1,136 @@
+//! Setting a game up. The defaults are whatever was chosen last time.
+
+mod seating;
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use self::seating::{SeatFields, Seating, Seats};
+use crate::browser::{page, tab_memory};
+use crate::play::{Header, Mode, Session};
+use crate::rules::Setup;
+use crate::t;
+use crate::ui::controls::{Checkbox, Choice, ModeChoice};
+use crate::ui::library::LibraryHandle;
+use crate::ui::page::{Heading, Page};
+use crate::ui::screens::{GameOption, Screens};
+use crate::words::{Message, start_error};
+
+const REAL_DICE: &str = "real-dice";
+const UNFINISHED: &str = "new-game";
+
+/// The form as it was left, for someone who looks at another page before they start.
+#[derive(Serialize, Deserialize)]
+struct Unfinished {
+    game: String,
+    seating: Seating,
+    in_pencil: bool,
+    real_dice: bool,
+    options: Vec<String>,
+    setup: Setup,
+}
+
+#[component]
+pub fn NewGame(screens: &'static Screens) -> impl IntoView {
+    let (library, game) = (LibraryHandle::get(), screens.rulebook.game);
+    let profile = game.profile;
+    let left = tab_memory::recall::<Unfinished>(UNFINISHED).filter(|left| left.game == profile.id);
+    let left = left.unwrap_or_else(|| Unfinished {
+        game: profile.id.to_owned(),
+        seating: Seating::of_last_game(library),
+        in_pencil: false,
+        real_dice: library.preference(REAL_DICE) == Some(true),
+        options: Vec::new(),
+        setup: (profile.usual_setup)(),
+    });
+
+    let (in_pencil, real_dice) = (RwSignal::new(left.in_pencil), RwSignal::new(left.real_dice));
+    let seats = Seats::new(profile, &left.seating, Signal::derive(move || profile.has_bots && !in_pencil.get()));
+    let is_chosen = |option: &GameOption| left.options.iter().any(|id| id == option.id);
+    let ticks: Vec<_> = screens
+        .variants
+        .iter()
+        .chain(screens.house_rules)
+        .map(|option| (option, RwSignal::new(is_chosen(option))))
+        .collect();
+    let has_house_rule = screens.house_rules.iter().any(is_chosen);
+    let tick_box = |&(option, checked): &(&GameOption, _)| view! { <Checkbox name=option.name.text() detail=option.effect.text() checked /> };
+    let mut variants: Vec<_> = ticks.iter().map(tick_box).collect();
+    let house_rules = variants.split_off(screens.variants.len());
+    let options = Memo::new(move |_| {
+        ticks.iter().filter(|(_, on)| on.get()).map(|(option, _)| option.id.to_owned()).collect::<Vec<_>>()
+    });
+    let (setup, error) = (RwSignal::new(left.setup), RwSignal::new(None::<Message>));
+
+    let form_now = move || Unfinished {
+        game: profile.id.to_owned(),
+        seating: seats.seating(),
+        in_pencil: in_pencil.get(),
+        real_dice: real_dice.get(),
+        options: options.get(),
+        setup: setup.get(),
+    };
+    Effect::watch(form_now, |form, _, _| tab_memory::remember(UNFINISHED, form), false);
+
+    let start = move |event: SubmitEvent| {
+        event.prevent_default();
+        let mut header =
+            Header::new(game, if in_pencil.get_untracked() { Mode::Pencil } else { Mode::Rules }, Vec::new());
+        if seats.take(&mut header, library).is_none() {
+            return page::focus_soon("[aria-invalid=true]");
+        }
+        library.prefer(REAL_DICE, &real_dice.get_untracked());
+        header.notes.real_dice = Some(real_dice.get_untracked());
+        header.start.setup = setup.get_untracked();
+        header.start.house_rules.extend(options.get_untracked().into_iter().map(|id| (id, true)));
+        match Session::new(screens.rulebook, header) {
+            Ok(session) => {
+                tab_memory::forget(UNFINISHED);
+                library.add_game(session).replace();
+            }
+            Err(why) => error.set(Some(start_error(&why, profile.title))),
+        }
+    };
+    view! {
+        <Page title=t!("new-game-of", game = profile.title) theme=profile.id>
+            <Heading text=profile.title />
+            <form class="setup" on:submit=start>
+                <SeatFields seats />
+                {variants}
+                {screens.setup.map(|fields| fields(setup))}
+                <ModeChoice in_pencil />
+                <DiceChoice real_dice />
+                {(!house_rules.is_empty())
+                    .then(|| {
+                        view! {
+                            <details open=has_house_rule>
+                                <summary>{t!("house-rules")}</summary>
+                                <div class="options">{house_rules}</div>
+                            </details>
+                        }
+                    })}
+                <p class="problem" role="alert">
+                    {move || error.get().map(String::from)}
+                </p>
+                <div class="start">
+                    <button class="button primary main">{t!("start")}</button>
+                </div>
+            </form>
+        </Page>
+    }
+}
+
+#[component]
+fn DiceChoice(real_dice: RwSignal<bool>) -> impl IntoView {
+    let options = vec![(t!("app-dice"), t!("app-dice-detail")), (t!("real-dice"), t!("real-dice-detail"))];
+    view! {
+        <Choice
+            group="dice"
+            legend=t!("dice")
+            options
+            chosen=Signal::derive(move || usize::from(real_dice.get()))
+            on_choose=Callback::new(move |position| real_dice.set(position == 1))
+        />
+    }
+}

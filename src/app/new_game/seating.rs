@@ -1,0 +1,142 @@
+//! Who sits down to a new game.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::browser::page;
+use crate::play::bots::Level;
+use crate::play::{Header, Occupant, name_problem};
+use crate::rules::{Profile, Seat};
+use crate::t;
+use crate::ui::controls::{Button, IconButton, NameField};
+use crate::ui::icon::Icon;
+use crate::ui::in_play::{OccupantMenu, bot_name};
+use crate::ui::library::LibraryHandle;
+use crate::ui::sheet::pen_class;
+
+const NAMES: &str = "names";
+const BOTS: &str = "bots";
+
+/// What the fields hold, seat by seat.
+#[derive(Serialize, Deserialize)]
+pub struct Seating {
+    names: Vec<String>,
+    occupants: Vec<Occupant>,
+}
+
+/// A place for every seat that the game could have, of which the first `count` are taken.
+#[derive(Clone, Copy)]
+pub struct Seats {
+    profile: &'static Profile,
+    places: StoredValue<Vec<Place>>,
+    count: RwSignal<usize>,
+    may_have_bots: Signal<bool>,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    name: RwSignal<String>,
+    bot: RwSignal<Option<Level>>,
+}
+
+impl Seating {
+    pub fn of_last_game(library: LibraryHandle) -> Self {
+        Self {
+            names: library.preference(NAMES).unwrap_or_default(),
+            occupants: library.preference(BOTS).unwrap_or_default(),
+        }
+    }
+}
+
+impl Seats {
+    pub fn new(profile: &'static Profile, Seating { names, occupants }: &Seating, may_have_bots: Signal<bool>) -> Self {
+        let (fewest, most) = (*profile.seats.start(), *profile.seats.end());
+        let place = |seat: usize| Place {
+            name: RwSignal::new(names.get(seat).cloned().unwrap_or_default()),
+            bot: RwSignal::new(occupants.get(seat).and_then(Occupant::bot)),
+        };
+        let count = RwSignal::new(names.len().clamp(fewest, most));
+        Self { profile, places: StoredValue::new((0..most).map(place).collect()), count, may_have_bots }
+    }
+
+    pub fn seating(self) -> Seating {
+        let places = self.places.get_value().into_iter().take(self.count.get());
+        let (names, occupants) = places.map(|place| (place.name.get(), Occupant::of(place.bot.get()))).unzip();
+        Seating { names, occupants }
+    }
+
+    /// Seats them and remembers them, unless a name has a problem. A bot with no name is named for its level.
+    pub fn take(self, header: &mut Header, library: LibraryHandle) -> Option<()> {
+        let Seating { names, occupants } = untrack(|| self.seating());
+        let names: Vec<_> = names.iter().map(|name| name.trim().to_owned()).collect();
+        names.iter().all(|name| name_problem(name).is_none()).then_some(())?;
+        library.prefer(NAMES, &names);
+        (header.start.seats, header.players) = (names.len(), names);
+        if !self.may_have_bots.get_untracked() {
+            return Some(());
+        }
+
+        library.prefer(BOTS, &occupants);
+        for ((seat, name), occupant) in Seat::all(occupants.len()).zip(&mut header.players).zip(&occupants) {
+            if let Some(level) = occupant.bot().filter(|_| name.is_empty()) {
+                let has_twin = occupants.iter().filter(|other| *other == occupant).count() > 1;
+                *name = bot_name(level, has_twin.then_some(seat));
+            }
+        }
+        header.notes.bots = Some(occupants).filter(|all| all.iter().any(|occupant| occupant.bot().is_some()));
+        Some(())
+    }
+
+    fn add(self) {
+        self.count.update(|count| *count = (*count + 1).min(*self.profile.seats.end()));
+        page::focus_soon(".player:last-child input");
+    }
+
+    fn remove(self, seat: Seat) {
+        let places = self.places.get_value();
+        for (position, place) in places.iter().enumerate().skip(seat.index()) {
+            let next = places.get(position + 1).filter(|_| position + 1 < self.count.get_untracked());
+            place.name.set(next.map(|next| next.name.get_untracked()).unwrap_or_default());
+            place.bot.set(next.and_then(|next| next.bot.get_untracked()));
+        }
+        *self.count.write() -= 1;
+        page::focus_soon(".add-player button");
+    }
+}
+
+#[component]
+pub fn SeatFields(seats: Seats) -> impl IntoView {
+    let (fewest, most) = (*seats.profile.seats.start(), *seats.profile.seats.end());
+    let field = move |seat: Seat| {
+        let (Place { name, bot }, number) = (seats.places.read_value()[seat.index()], seat.index() + 1);
+        let may_leave = seats.count.get() > fewest;
+        view! {
+            <div class=format!("player {}", pen_class(seat))>
+                <NameField label=t!("unnamed-player", number) name />
+                {seats.may_have_bots.get().then(|| view! { <OccupantMenu seat bot /> })}
+                {may_leave
+                    .then(|| {
+                        view! {
+                            <IconButton
+                                icon=Icon::CLOSE
+                                label=t!("remove-player", number)
+                                on_tap=move || seats.remove(seat)
+                            />
+                        }
+                    })}
+            </div>
+        }
+    };
+    let has_room = move || seats.count.get() < most;
+    view! {
+        <fieldset>
+            <legend>{t!("players")}</legend>
+            <div class="players">{move || Seat::all(seats.count.get()).map(field).collect_view()}</div>
+            <div class="add-player">
+                <Show when=has_room>
+                    <Button icon=Icon::PLUS label=t!("add-player") repeats=true on_tap=move || seats.add() />
+                </Show>
+            </div>
+        </fieldset>
+    }
+}

@@ -1,0 +1,149 @@
+//! The review's page: the real sheet, the controls that wind the game, and the game's own findings.
+
+use leptos::prelude::*;
+
+use crate::app::opened::Opened;
+use crate::play::Mode;
+use crate::rules::Seat;
+use crate::ui::bots::Ring;
+use crate::ui::controls::{Button, IconButton, Section};
+use crate::ui::icon::Icon;
+use crate::ui::in_play::{DockNotice, FrameParts, InPlay, OtherFrame, SeatTabs, latest_news};
+use crate::ui::lazy::Lazy;
+use crate::ui::library::LibraryHandle;
+use crate::ui::page::{DeadEnd, set_title};
+use crate::ui::review::{Line, LineChart, Replay};
+use crate::ui::route::Route;
+use crate::ui::screens::Screens;
+use crate::ui::toasts::Toasts;
+use crate::{msg, t};
+
+#[component]
+pub fn Review(opened: Opened) -> impl IntoView {
+    let Opened { id, session, screens, .. } = opened;
+    let (title, is_reviewable) =
+        (session.header().title(), session.referee().is_over() && session.header().mode == Mode::Rules);
+    let Some(replay) = is_reviewable.then(|| Replay::new(id, session)).flatten() else {
+        return view! { <DeadEnd title=t!("no-review") why=t!("no-review-why") /> }.into_any();
+    };
+    set_title(Some(&t!("review-of", title)));
+    provide_context((replay, screens));
+    provide_context(OtherFrame(|parts| view! { <ReviewFrame parts /> }.into_any()));
+    (screens.refereed)(replay.play).into_any()
+}
+
+#[component]
+fn ReviewFrame(parts: FrameParts) -> impl IntoView {
+    let (FrameParts { sheets, dice, hand, tabs }, (replay, screens)) =
+        (parts, expect_context::<(Replay, &'static Screens)>());
+    let play = replay.play;
+    let findings = match screens.fetch_bots {
+        Some(fetch) => view! {
+            <Lazy part=fetch() let:bots>
+                {(bots.review)(replay)}
+            </Lazy>
+        }
+        .into_any(),
+        None => view! { <ScoresByRound replay /> }.into_any(),
+    };
+    let game = Route::Game(play.saved_id().unwrap_or_default());
+    let news = move || {
+        let news = latest_news(play.session.read().log(), play.view.seat.get());
+        news.unwrap_or(msg!("review-start")).with_names(&play.players()).text()
+    };
+    let round = move || Some(replay.round()).filter(|round| *round > 0).map(|round| t!("round", round));
+    let pen = move || play.view.seat.get().to_string();
+    view! {
+        <div class=format!("table review {}", screens.rulebook.game.profile.id)>
+            <header class="bar">
+                <a class="icon-button" href=game.href() aria-label=t!("back-to-the-game") title=t!("back-to-the-game")>
+                    {Icon::BACK}
+                </a>
+                <h1 tabindex="-1">{t!("review")}</h1>
+                <p class="round">{round}</p>
+                <SeatTabs play tabs />
+            </header>
+            <aside class="findings" aria-label=t!("review-findings")>
+                {findings}
+            </aside>
+            <main class="sheets" data-pen=pen>
+                {sheets}
+            </main>
+            <section class="dock" data-pen=pen aria-label=t!("review-wind")>
+                <DockNotice play />
+                <div class="dock-dice" inert>
+                    {dice}
+                </div>
+                <div class="dock-words" role="status">
+                    <p class="news">{news}</p>
+                </div>
+                <div class="dock-hand">{hand}</div>
+                <Winder replay />
+                <div class="dock-controls">
+                    <PlayOnFromHere play />
+                </div>
+            </section>
+            <Ring pointer=replay.pointer />
+        </div>
+    }
+}
+
+#[component]
+fn Winder(replay: Replay) -> impl IntoView {
+    let stops = Memo::new(move |_| replay.stops(replay.play.view.seat.get()));
+    let (at, last) =
+        (move || stops.read().partition_point(|stop| *stop < replay.position()), move || stops.read().len() - 1);
+    let go_to =
+        move |stop: usize| stops.get_untracked().get(stop).into_iter().for_each(|position| replay.seek(*position));
+    let forward = move || go_to(stops.with(|stops| stops.partition_point(|stop| *stop <= replay.position())));
+    view! {
+        <div class="winder">
+            <IconButton
+                icon=Icon::BACK
+                label=t!("review-step-back")
+                repeats=true
+                on_tap=move || go_to(at().saturating_sub(1))
+            />
+            <input
+                type="range"
+                aria-label=t!("review-step")
+                aria-valuetext=move || t!("review-position", step = at(), steps = last(), round = replay.round())
+                max=move || last().to_string()
+                prop:value=move || at().to_string()
+                on:input=move |event| event_target_value(&event).parse().into_iter().for_each(go_to)
+            />
+            <IconButton icon=Icon::FORWARD label=t!("review-step-on") repeats=true on_tap=forward />
+        </div>
+    }
+}
+
+#[component]
+fn PlayOnFromHere(play: InPlay) -> impl IntoView {
+    let (library, toasts) = (LibraryHandle::get(), Toasts::get());
+    let branch =
+        move || match play.session.with_untracked(|shown| shown.branch().filter(|_| !shown.referee().is_over())) {
+            None => play.view.refuse(msg!("review-over-here")),
+            Some(branch) => {
+                toasts.say_on_next_page(msg!("review-branched"));
+                library.add_game(branch).go();
+            }
+        };
+    view! { <Button label=t!("review-play-on") on_tap=branch /> }
+}
+
+/// The findings for a game with no expert.
+#[component]
+fn ScoresByRound(replay: Replay) -> impl IntoView {
+    let (rounds, names) = replay.whole.with_value(|whole| (whole.scores_by_round().unwrap_or_default(), whole.names()));
+    let line = |(seat, name): (Seat, String)| Line {
+        name,
+        seat,
+        values: rounds.iter().map(|scores| scores[seat.index()]).collect(),
+    };
+    let lines = Seat::all(names.len()).zip(names).map(line).collect();
+    view! {
+        <Section title=t!("scores")>
+            <LineChart replay title=t!("scores") lines />
+        </Section>
+    }
+}

@@ -1,0 +1,27 @@
+//! A game's rules. Their text is fetched only when one is opened.
+
+use leptos::prelude::*;
+
+use crate::t;
+use crate::ui::controls::LinkButton;
+use crate::ui::icon::Icon;
+use crate::ui::lazy::Lazy;
+use crate::ui::page::Page;
+use crate::ui::route::Route;
+use crate::ui::screens::HomeCard;
+
+#[component]
+pub fn RulesPage(card: &'static HomeCard) -> impl IntoView {
+    view! {
+        <Lazy part=(card.fetch_rules_page)() let:html>
+            <Page title=t!("rules-of", game = card.game.profile.title) theme=card.id()>
+                // This is our own text, fixed when the app is built.
+                <article class="prose" inner_html=html></article>
+                <div class="actions lead">
+                    <LinkButton icon=Icon::DICE label=t!("new-game") to=Route::New(card.id()) />
+                    <LinkButton icon=Icon::PRINT label=t!("print-blank-sheets") to=Route::PrintBlank(card.id()) />
+                </div>
+            </Page>
+        </Lazy>
+    }
+}

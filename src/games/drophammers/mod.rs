@@ -1,0 +1,18 @@
+//! Dwarves and Drophammers, by Robert Lausevic.
+
+pub mod bots;
+pub mod quest_files;
+pub mod rules;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod ui;
+pub mod words;
+
+use crate::play::bots::{StartSimulator, simulator_of};
+use crate::play::{GameInfo, Rulebook};
+use crate::saves::StoredKind;
+use rules::Journey;
+
+pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, default_title: |_| None };
+pub static RULEBOOK: Rulebook = Rulebook::of::<Journey>(&GAME, include_str!("../../../locales/en/drophammers.ftl"));
+pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Journey>);
+pub static STORED_KINDS: &[StoredKind] = &[quest_files::STORED_QUESTS];

@@ -1,0 +1,192 @@
+//! The forms for one monster and one mark.
+
+use leptos::prelude::*;
+
+use super::draft::new_group;
+use super::fields::DraftField;
+use super::state::Editor;
+use crate::browser::page;
+use crate::games::drophammers::rules::quest::{
+    self, MOST_GROUPS, MOST_REGENERATION, MOST_WANDERING_GROUPS, Power, Trait,
+};
+use crate::games::drophammers::ui::icons;
+use crate::rules::{Face, Keyword};
+use crate::ui::controls::{Alert, Button, Control, Dialog, IconButton, Refusal};
+use crate::ui::icon::{Die, Icon};
+use crate::words::Message;
+use crate::{msg, t};
+
+/// The dialog for the monster or mark that is open.
+#[component]
+pub fn OpenForm(editor: Editor) -> impl IntoView {
+    let opened = Memo::new(move |_| editor.opened());
+    let close = move || editor.open(None);
+    move || {
+        let pointer = opened.get()?;
+        let is_monster = pointer.starts_with("/monsters/");
+        let title = match day_kind(editor, &pointer).as_str() {
+            _ if is_monster => t!("drophammers-monster"),
+            "fight" => t!("drophammers-fight"),
+            "rest" => t!("drophammers-rest"),
+            _ => t!("drophammers-quiet-day"),
+        };
+        // Unlike the memo, this also follows changes of shape.
+        let fields = move || {
+            editor.opened().map(|at| match is_monster {
+                true => view! { <MonsterForm editor at /> }.into_any(),
+                false => view! { <MarkForm editor at /> }.into_any(),
+            })
+        };
+        Some(view! {
+            <Dialog title on_close=close>
+                <div class="quest-form">
+                    {fields} <div class="actions lead even">
+                        <Button label=t!("done") on_tap=close />
+                    </div>
+                </div>
+            </Dialog>
+        })
+    }
+}
+
+pub fn trait_name(special: Trait) -> Message {
+    match special {
+        Trait::Regenerate(amount) => msg!("drophammers-regenerate", amount),
+        Trait::Poison => msg!("drophammers-poison"),
+        Trait::SecondHead => msg!("drophammers-second-head"),
+    }
+}
+
+/// The drawing of the monster at this pointer.
+pub fn portrait(editor: Editor, monster: &str) -> Icon {
+    let kind = editor.watch(|state| quest::Icon::from_word(state.draft.text(&format!("{monster}/icon"))));
+    icons::monster(kind.unwrap_or(quest::Icon::Beast))
+}
+
+fn day_kind(editor: Editor, mark: &str) -> String {
+    editor.peek(|state| state.draft.text(&format!("{mark}/type")).to_owned())
+}
+
+#[component]
+fn MonsterForm(editor: Editor, at: String) -> impl IntoView {
+    let none = || [(String::new(), t!("none"))].into_iter();
+    let icons = quest::Icon::all().map(|icon| (icon.to_string(), t!("drophammers-icon-name", icon))).collect();
+    let traits = [Trait::Poison, Trait::SecondHead].into_iter().chain((1..=MOST_REGENERATION).map(Trait::Regenerate));
+    let traits =
+        traits.map(|special| (special.to_string(), t!("drophammers-trait-option", name = trait_name(special))));
+    let powers = Power::all().map(|power| (power.to_string(), t!("drophammers-power-option", power)));
+    let (traits, powers) = (none().chain(traits).collect(), none().chain(powers).collect());
+    let monster = at.clone();
+    view! {
+        <div class="quest-form">
+            <DraftField editor label=t!("name") pointer=format!("{at}/name") />
+            <div class="quest-portrait">
+                <DraftField
+                    editor
+                    label=t!("drophammers-icon")
+                    pointer=format!("{at}/icon")
+                    control=Control::Menu(icons)
+                />
+                {move || portrait(editor, &monster).into_render()}
+            </div>
+            <div class="quest-fields">
+                <DraftField editor label=t!("drophammers-hp") pointer=format!("{at}/hp") />
+                <DraftField editor label=t!("drophammers-damage") pointer=format!("{at}/damage") />
+            </div>
+            <p class="aside">{t!("drophammers-monster-form-note")}</p>
+            <DraftField
+                editor
+                label=t!("drophammers-trait")
+                pointer=format!("{at}/trait")
+                control=Control::Menu(traits)
+            />
+            <DraftField
+                editor
+                label=t!("drophammers-power-when-absorbed")
+                pointer=format!("{at}/power")
+                control=Control::Menu(powers)
+            />
+        </div>
+    }
+}
+
+#[component]
+fn MarkForm(editor: Editor, at: String) -> impl IntoView {
+    let face_row = |face: Face| {
+        view! {
+            <div class="quest-face">
+                <Die face />
+                <Groups editor list=format!("{at}/wandering/{face}") face />
+            </div>
+        }
+    };
+    let monsters = match day_kind(editor, &at).as_str() {
+        "fight" => view! {
+            <p class="aside">{t!("drophammers-count-note")}</p>
+            <Groups editor list=format!("{at}/monsters") />
+        }
+        .into_any(),
+        "rest" => view! {
+            <p class="aside">{t!("drophammers-rest-note")}</p>
+            {Face::all().map(face_row).collect_view()}
+        }
+        .into_any(),
+        _ => ().into_any(),
+    };
+    view! {
+        <div class="quest-form">
+            <DraftField editor label=t!("name") pointer=format!("{at}/name") />
+            {monsters}
+        </div>
+    }
+}
+
+/// The groups of a fight, or those that wander in on one face of the die.
+#[component]
+fn Groups(editor: Editor, list: String, #[prop(optional)] face: Option<Face>) -> impl IntoView {
+    let (fewest, most) = if face.is_some() { (0, MOST_WANDERING_GROUPS) } else { (1, MOST_GROUPS) };
+    let (count, monsters) = editor.peek(|state| (state.draft.count(&list), state.draft.monsters()));
+    let (list, face) = (StoredValue::new(list), face.map_or(0, Face::pips));
+    let keep_focus = move || page::focus_soon(format!("#groups-{face} :is(select, button)"));
+    let add = move || {
+        editor.reshape(|draft| draft.insert(&list.read_value(), count, new_group(draft.text("/monsters/0/id"), "1")));
+        keep_focus();
+    };
+    let group = |index: usize| {
+        let (number, at) = (index + 1, format!("{}/{index}", list.get_value()));
+        let remove = move || {
+            editor.reshape(|draft| drop(draft.remove(&list.read_value(), index)));
+            keep_focus();
+        };
+        view! {
+            <div class="quest-group">
+                <DraftField
+                    editor
+                    label=t!("drophammers-group-monster", number, face)
+                    pointer=format!("{at}/monster")
+                    control=Control::Menu(monsters.clone())
+                />
+                <DraftField editor label=t!("drophammers-group-count", number, face) pointer=format!("{at}/count") />
+                {(count > fewest)
+                    .then(|| {
+                        view! {
+                            <IconButton
+                                icon=Icon::CLOSE
+                                label=t!("drophammers-remove-group", number, face)
+                                on_tap=remove
+                            />
+                        }
+                    })}
+            </div>
+        }
+    };
+    let problem = move || editor.watch(|state| state.problem_at(&list.read_value()));
+    view! {
+        <div class="quest-groups" id=format!("groups-{face}")>
+            {(0..count).map(group).collect_view()}
+            <Alert>{move || problem().map(|text| view! { <Refusal text /> })}</Alert>
+            {(count < most)
+                .then(|| view! { <Button icon=Icon::PLUS label=t!("drophammers-add-group", face) on_tap=add /> })}
+        </div>
+    }
+}

@@ -1,0 +1,13 @@
+//! Keeping and editing quests.
+
+mod difficulty;
+mod draft;
+mod fields;
+mod forms;
+mod list;
+mod outline;
+mod page;
+mod state;
+
+pub use list::QuestList;
+pub use page::QuestEditor;

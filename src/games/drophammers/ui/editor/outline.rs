@@ -1,0 +1,237 @@
+//! The editor's lists of monsters and marks: adding, moving and removing them.
+
+use leptos::prelude::*;
+use serde_json::{Map, Value, json};
+
+use super::draft::{Draft, new_group};
+use super::forms::{portrait, trait_name};
+use super::state::{Editor, State};
+use crate::browser::{page, random};
+use crate::games::drophammers::rules::quest::{Day, MOST_MARKS, MOST_MONSTERS, Monster};
+use crate::games::drophammers::words::{by_party, day_detail, mark_name};
+use crate::rules::{Face, Keyword, Names, keywords};
+use crate::ui::controls::{Button, IconButton, ItemRow};
+use crate::ui::icon::Icon;
+use crate::words::{and, quoted};
+use crate::{msg, t};
+
+keywords! {
+    ItemKind { Monster = "monster", Mark = "mark" }
+}
+
+keywords! {
+    /// Along the path.
+    Way { Earlier = "earlier", Later = "later" }
+}
+
+impl ItemKind {
+    /// The pointer to the draft's list of them.
+    fn list(self) -> &'static str {
+        match self {
+            Self::Monster => "/monsters",
+            Self::Mark => "/marks",
+        }
+    }
+
+    pub fn pointer(self, index: usize) -> String {
+        format!("{}/{index}", self.list())
+    }
+
+    fn count(self, editor: Editor) -> usize {
+        editor.watch(|state| state.draft.count(self.list()))
+    }
+}
+
+#[component]
+pub fn MonsterList(editor: Editor) -> impl IntoView {
+    let item = ItemKind::Monster;
+    let row = move |index: usize| {
+        let pointer = item.pointer(index);
+        let (name, detail) = editor.watch(|State { draft, checked, .. }| {
+            let monster = checked.sketch.as_ref().and_then(|quest| quest.monsters.get(index));
+            (draft.text(&format!("{pointer}/name")).to_owned(), monster.map(figures_of).unwrap_or_default())
+        });
+        view! { <OutlineRow editor item index icon=portrait(editor, &pointer) name detail /> }
+    };
+    view! {
+        <div class="item-rows">
+            {move || (0..item.count(editor)).map(row).collect_view()} <WhileRoom editor item most=MOST_MONSTERS>
+                <Button
+                    icon=Icon::PLUS
+                    label=t!("drophammers-add-monster")
+                    on_tap=move || add(editor, item, new_monster)
+                />
+            </WhileRoom>
+        </div>
+    }
+}
+
+#[component]
+pub fn MarkList(editor: Editor) -> impl IntoView {
+    let item = ItemKind::Mark;
+    let row = move |index: usize| {
+        let known = editor.watch(|state| {
+            let quest = state.checked.sketch.as_ref()?;
+            let mark = quest.marks.get(index)?;
+            let icon = match mark.day {
+                Day::Fight(_) => Icon::SWORD,
+                Day::Rest(_) => Icon::STAR,
+                Day::Quiet => Icon::FLAG,
+            };
+            Some((icon, mark_name(mark).text(), day_detail(quest, &mark.day, None).text()))
+        });
+        let (icon, mark, detail) = known.unwrap_or((Icon::FLAG, String::new(), String::new()));
+        view! { <OutlineRow editor item index icon name=t!("drophammers-numbered-mark", number = index + 1, mark) detail /> }
+    };
+    view! {
+        <div class="item-rows">
+            {move || (0..item.count(editor)).map(row).collect_view()} <WhileRoom editor item most=MOST_MARKS>
+                <Button icon=Icon::PLUS label=t!("drophammers-add-fight") on_tap=move || add(editor, item, new_fight) />
+                <Button
+                    icon=Icon::PLUS
+                    label=t!("drophammers-add-rest")
+                    on_tap=move || add(editor, item, |_| new_rest())
+                />
+                <Button
+                    icon=Icon::PLUS
+                    label=t!("drophammers-add-quiet-day")
+                    on_tap=move || add(editor, item, |_| json!({ "type": "quiet" }))
+                />
+            </WhileRoom>
+        </div>
+    }
+}
+
+/// The buttons that add to a list, or else its limit.
+#[component]
+fn WhileRoom(editor: Editor, item: ItemKind, most: usize, children: ChildrenFn) -> impl IntoView {
+    let limit = move || {
+        let class = move || if item.count(editor) > most { "problem" } else { "aside" };
+        view! { <p class=class>{t!("drophammers-most-items", item, most)}</p> }
+    };
+    let has_room = move || item.count(editor) < most;
+    view! {
+        <Show when=has_room fallback=limit>
+            <div class="actions">{children()}</div>
+        </Show>
+    }
+}
+
+/// A problem with the item takes the place of its `detail`.
+#[component]
+fn OutlineRow(editor: Editor, item: ItemKind, index: usize, icon: Icon, name: String, detail: String) -> impl IntoView {
+    let (number, count) = (index + 1, editor.peek(|state| state.draft.count(item.list())));
+    let (class, detail) = match editor.peek(|state| state.problem_within(&item.pointer(index))) {
+        Some(problem) => ("problem", problem.text()),
+        None => ("aside", detail),
+    };
+    let detail = view! { <p class=class>{detail}</p> }.into_any();
+    let arrow = move |way: Way, to: Option<usize>| {
+        let to = to.filter(|to| item == ItemKind::Mark && *to < count)?;
+        let (id, label) = (arrow_id(index, way), t!("drophammers-move-mark", number, way));
+        let on_tap = move || move_mark(editor, index, to, way);
+        Some(view! {
+            <div class=way.word()>
+                <IconButton icon=Icon::FORWARD id label on_tap />
+            </div>
+        })
+    };
+    let open = move || editor.open(Some(item.pointer(index)));
+    view! {
+        <ItemRow icon name detail>
+            {arrow(Way::Earlier, index.checked_sub(1))}
+            {arrow(Way::Later, Some(index + 1))}
+            <IconButton
+                icon=Icon::PENCIL
+                id=pencil_id(item, index)
+                label=t!("drophammers-edit-item", item, number)
+                on_tap=open
+            />
+            {(count > 1)
+                .then(|| {
+                    view! {
+                        <IconButton
+                            icon=Icon::TRASH
+                            label=t!("drophammers-remove-item", item, number)
+                            on_tap=move || remove(editor, item, index)
+                        />
+                    }
+                })}
+        </ItemRow>
+    }
+}
+
+fn pencil_id(item: ItemKind, index: usize) -> String {
+    format!("edit-{item}-{index}")
+}
+
+fn arrow_id(index: usize, way: Way) -> String {
+    format!("move-mark-{index}-{way}")
+}
+
+fn figures_of(monster: &Monster) -> String {
+    let figures = [
+        Some(t!("drophammers-monster-figures", hp = by_party(monster.hp, None), damage = monster.damage.to_string())),
+        monster.special.map(|special| trait_name(special).text()),
+        monster.power.map(|power| t!("drophammers-monster-power", power)),
+    ];
+    figures.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn add(editor: Editor, item: ItemKind, new_item: fn(&Draft) -> Value) {
+    let mut added = None;
+    editor.edit(|draft| {
+        let index = draft.count(item.list());
+        draft.insert(item.list(), index, new_item(draft));
+        added = Some(item.pointer(index));
+    });
+    editor.open(added);
+}
+
+fn move_mark(editor: Editor, from: usize, to: usize, way: Way) {
+    let marks = ItemKind::Mark.list();
+    editor.edit(|draft| draft.remove(marks, from).map_or((), |mark| draft.insert(marks, to, mark)));
+    // At either end the arrow is gone, and the focus stays on the mark's pencil.
+    page::focus_soon(format!("#{}", pencil_id(ItemKind::Mark, to)));
+    page::focus_soon(format!("#{}", arrow_id(to, way)));
+}
+
+fn remove(editor: Editor, item: ItemKind, index: usize) {
+    if item == ItemKind::Monster {
+        let (name, marks) = editor.peek(|State { draft, .. }| {
+            let text = |name| draft.text(&format!("{}/{name}", item.pointer(index)));
+            (quoted(text("name")), draft.marks_with(text("id")))
+        });
+        if !marks.is_empty() {
+            return editor.toasts.say(msg!(
+                "drophammers-monster-in-use",
+                name,
+                count = marks.len(),
+                marks = and(marks)
+            ));
+        }
+    }
+    let mut removed = None;
+    editor.edit(|draft| removed = draft.remove(item.list(), index));
+    let Some(removed) = removed else { return };
+    let put_back = move || editor.edit(|draft| draft.insert(item.list(), index, removed.clone()));
+    editor.toasts.offer_undo(msg!("drophammers-item-removed", item, number = index + 1), put_back);
+    page::focus_soon(format!("#{}", pencil_id(item, index.saturating_sub(1))));
+}
+
+fn new_monster(draft: &Draft) -> Value {
+    let taken = draft.monsters();
+    let names = Names::new(taken.iter().map(|(_, name)| name.as_str()));
+    let mut numbered = (taken.len() + 1..).map(|number| t!("drophammers-new-monster", number));
+    let name = numbered.find(|name| names.find(name).is_none()).unwrap_or_default();
+    json!({ "id": random::token(), "name": name, "icon": "beast", "hp": "5", "damage": "d6-3" })
+}
+
+fn new_fight(draft: &Draft) -> Value {
+    json!({ "type": "fight", "monsters": [new_group(draft.text("/monsters/0/id"), "1 per player")] })
+}
+
+fn new_rest() -> Value {
+    let wandering: Map<_, _> = Face::all().map(|face| (face.to_string(), json!([]))).collect();
+    json!({ "type": "rest", "wandering": wandering })
+}

@@ -1,0 +1,106 @@
+//! The editor's page: the whole quest in outline, beside its map.
+
+use leptos::prelude::*;
+
+use super::difficulty::Difficulty;
+use super::fields::{ColumnFields, DraftField};
+use super::forms::OpenForm;
+use super::list::export;
+use super::outline::{ItemKind, MarkList, MonsterList};
+use super::state::Editor;
+use crate::games::drophammers::quest_files::stored_quest;
+use crate::games::drophammers::rules::PROFILE;
+use crate::games::drophammers::ui::quest_picker::start_game_of;
+use crate::games::drophammers::ui::routes;
+use crate::games::drophammers::ui::sheet::map::map;
+use crate::t;
+use crate::ui::controls::{Alert, Button, Control, LinkButton, Refusal, Section};
+use crate::ui::icon::Icon;
+use crate::ui::library::LibraryHandle;
+use crate::ui::page::{Heading, NoSuchPage, Page};
+use crate::ui::sheet::Watched;
+
+const MARKS_PER_ROW: usize = 4;
+
+#[component]
+pub fn QuestEditor(id: String) -> impl IntoView {
+    let Some(editor) = Editor::load(&id) else { return view! { <NoSuchPage /> }.into_any() };
+    let values_to_fix = move || {
+        let count = editor.watch(|state| state.checked.problems.len());
+        (count > 0).then(|| view! { <Refusal text=t!("drophammers-values-to-fix", count) /> })
+    };
+    view! {
+        <Page title=t!("drophammers-quest-editor") theme=PROFILE.id>
+            <div class="quest-editor">
+                <div class="quest-head">
+                    <div class="section-head">
+                        <Heading text=t!("drophammers-quest-editor") />
+                        <Actions id />
+                    </div>
+                    <Alert>{values_to_fix}</Alert>
+                    <DraftField editor label=t!("drophammers-title") pointer="/title" />
+                    <DraftField editor label=t!("drophammers-story") pointer="/story" control=Control::Lines />
+                </div>
+                <div class="quest-body">
+                    <Section title=t!("drophammers-monsters")>
+                        <MonsterList editor />
+                    </Section>
+                    <Section title=t!("drophammers-marks")>
+                        <MarkList editor />
+                    </Section>
+                    <Section title=t!("drophammers-tribe-hammer")>
+                        <p class="aside">{t!("drophammers-columns-note")}</p>
+                        <ColumnFields editor />
+                    </Section>
+                </div>
+                <div class="quest-side">
+                    <Section title=t!("drophammers-map")>
+                        <MapPreview editor />
+                    </Section>
+                    <Section title=t!("drophammers-difficulty")>
+                        <Difficulty editor />
+                    </Section>
+                </div>
+                <OpenForm editor />
+            </div>
+        </Page>
+    }
+    .into_any()
+}
+
+/// They use the stored quest, which is the last good version.
+#[component]
+fn Actions(id: String) -> impl IntoView {
+    let (library, id) = (LibraryHandle::get(), StoredValue::new(id));
+    let export_stored = move || {
+        if let Some(Ok(quest)) = library.peek(|library| stored_quest(library, &id.read_value())) {
+            export(&quest);
+        }
+    };
+    view! {
+        <div class="actions">
+            <LinkButton icon=Icon::LIST label=t!("drophammers-quests") to=routes::quest_list() />
+            <Button icon=Icon::DOWNLOAD label=t!("export") on_tap=export_stored />
+            <Button icon=Icon::DICE label=t!("play") on_tap=move || start_game_of(library, &id.read_value()) />
+        </div>
+    }
+}
+
+#[component]
+fn MapPreview(editor: Editor) -> impl IntoView {
+    let stop = move |index, drawing: AnyView| {
+        let open = move |_| editor.open(Some(ItemKind::Mark.pointer(index)));
+        view! {
+            <button type="button" on:click=open>
+                {drawing}
+            </button>
+        }
+        .into_any()
+    };
+    move || {
+        editor.watch(|state| match &state.checked.sketch {
+            Some(quest) => map(quest, &Watched::fixed(0), MARKS_PER_ROW, &stop),
+            None => view! { <p class="aside">{t!("drophammers-map-needs-fixes")}</p> }.into_any(),
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! The quest being edited, kept in step with the library.
+
+use leptos::prelude::*;
+
+use super::draft::{Checked, Draft};
+use crate::games::drophammers::quest_files::{draft_key, quest_key, stored_quest, write_quest};
+use crate::games::drophammers::rules::quest::Quest;
+use crate::games::drophammers::ui::routes;
+use crate::msg;
+use crate::saves::Library;
+use crate::ui::library::LibraryHandle;
+use crate::ui::toasts::Toasts;
+use crate::words::Message;
+
+#[derive(Clone, Copy)]
+pub struct Editor {
+    pub library: LibraryHandle,
+    pub toasts: Toasts,
+    state: StoredValue<State>,
+    edited: Trigger,
+    /// Fires when the open form needs other controls. Typing does not fire it, so the caret stays put.
+    reshaped: Trigger,
+}
+
+pub struct State {
+    pub id: String,
+    pub draft: Draft,
+    pub checked: Checked,
+    /// The pointer to the monster or mark whose form is open.
+    open: Option<String>,
+    /// What the library held when this tab last looked.
+    seen: [Option<String>; 2],
+}
+
+fn stored(library: &Library, id: &str) -> [Option<String>; 2] {
+    [library.read(&quest_key(id)), library.read(&draft_key(id))]
+}
+
+impl State {
+    fn load(library: &Library, id: &str) -> Option<Self> {
+        let (quest, seen) = (stored_quest(library, id)?.ok()?, stored(library, id));
+        let draft = seen[1].as_deref().and_then(Draft::from_stored).unwrap_or_else(|| Draft::of(&quest));
+        Some(Self { id: id.to_owned(), checked: draft.check(), draft, open: None, seen })
+    }
+
+    fn store(&mut self, library: &mut Library) {
+        match self.quest() {
+            Some(quest) => {
+                library.write(&quest_key(&self.id), &write_quest(quest));
+                library.remove(&draft_key(&self.id));
+            }
+            None => library.write(&draft_key(&self.id), &self.draft.to_stored()),
+        }
+        self.seen = stored(library, &self.id);
+    }
+
+    /// The quest, if nothing is wrong with it.
+    pub fn quest(&self) -> Option<&Quest> {
+        self.checked.sketch.as_ref().filter(|_| self.checked.problems.is_empty())
+    }
+
+    /// What is wrong with the value at the pointer itself.
+    pub fn problem_at(&self, pointer: &str) -> Option<Message> {
+        self.checked.problems.iter().find(|(at, _)| at == pointer).map(|(_, problem)| problem.clone())
+    }
+
+    pub fn problem_within(&self, pointer: &str) -> Option<Message> {
+        let inside = format!("{pointer}/");
+        self.checked.problems.iter().find(|(at, _)| at.starts_with(&inside)).map(|(_, problem)| problem.clone())
+    }
+}
+
+impl Editor {
+    /// A quest that cannot be read is not opened, so it is never overwritten.
+    pub fn load(id: &str) -> Option<Self> {
+        let library = LibraryHandle::get();
+        let state = StoredValue::new(library.peek(|library| State::load(library, id))?);
+        let editor = Self { library, toasts: Toasts::get(), state, edited: Trigger::new(), reshaped: Trigger::new() };
+        Effect::new(move || {
+            library.outdated.track();
+            editor.catch_up();
+        });
+        Some(editor)
+    }
+
+    pub fn peek<T>(self, read: impl FnOnce(&State) -> T) -> T {
+        read(&self.state.read_value())
+    }
+
+    /// Reads, and subscribes to every later edit.
+    pub fn watch<T>(self, read: impl FnOnce(&State) -> T) -> T {
+        self.edited.track();
+        self.peek(read)
+    }
+
+    /// The pointer to the open monster or mark. It subscribes to changes of shape only.
+    pub fn opened(self) -> Option<String> {
+        self.reshaped.track();
+        self.peek(|state| state.open.clone())
+    }
+
+    pub fn open(self, pointer: Option<String>) {
+        self.state.write_value().open = pointer;
+        self.reshaped.notify();
+    }
+
+    /// Changes the draft and stores it, unless another tab has changed the quest first.
+    pub fn edit(self, change: impl FnOnce(&mut Draft)) {
+        if self.state.is_disposed() || self.catch_up() {
+            return;
+        }
+        let mut state = self.state.write_value();
+        change(&mut state.draft);
+        state.checked = state.draft.check();
+        self.library.change(|library| state.store(library));
+        drop(state);
+        self.edited.notify();
+    }
+
+    /// An edit that adds or removes controls.
+    pub fn reshape(self, change: impl FnOnce(&mut Draft)) {
+        self.edit(change);
+        self.reshaped.notify();
+    }
+
+    /// Takes over what another tab has stored, and tells whether there was anything.
+    fn catch_up(self) -> bool {
+        let id = self.peek(|state| state.id.clone());
+        if self.peek(|state| state.seen == self.library.peek(|library| stored(library, &id))) {
+            return false;
+        }
+        if let Some(state) = self.library.peek(|library| State::load(library, &id)) {
+            self.state.set_value(state);
+            self.edited.notify();
+            self.reshaped.notify();
+            self.toasts.say(msg!("drophammers-quest-changed-elsewhere"));
+        } else {
+            self.toasts.say_on_next_page(msg!("drophammers-quest-deleted-elsewhere"));
+            routes::quest_list().replace();
+        }
+        true
+    }
+}

@@ -1,0 +1,107 @@
+//! Dwarves and Drophammers on the page.
+
+mod bots;
+mod choice_dialog;
+mod editor;
+mod icons;
+mod known_quests;
+mod lesson;
+mod pencil;
+mod picked;
+mod print;
+mod quest_picker;
+mod refereed;
+mod review;
+mod routes;
+mod sheet;
+mod taps;
+mod tray;
+
+use leptos::prelude::*;
+
+use super::rules::{HouseRules, Journey};
+use super::words::RULES_HTML;
+use super::{GAME, RULEBOOK, STORED_KINDS};
+use crate::msg;
+use crate::ui::bots::run_bots;
+use crate::ui::guide::{Coach, StartLesson};
+use crate::ui::icon::Icon;
+use crate::ui::lazy::{Fetched, wasm_split};
+use crate::ui::screens::{BotScreens, Extras, GameOption, HomeCard, Screens};
+use crate::words::add_catalogue;
+use editor::{QuestEditor, QuestList};
+use lesson::LESSON;
+use pencil::InPencil;
+use quest_picker::QuestPicker;
+use refereed::Refereed;
+use review::Findings;
+use routes::{LEARN, QUESTS};
+
+pub static HOME_CARD: HomeCard = HomeCard {
+    game: &GAME,
+    icon: icons::HAMMER,
+    pitch: msg!("drophammers-pitch"),
+    credit: msg!("drophammers-credit"),
+    links: &[(Icon::HELP, msg!("drophammers-learn"), LEARN), (Icon::FLAG, msg!("drophammers-quests"), QUESTS)],
+    fetch_screens: || Box::pin(screens()),
+    fetch_extras: || Box::pin(extras()),
+    fetch_rules_page: || Box::pin(rules_page()),
+};
+
+static SCREENS: Screens = Screens {
+    rulebook: &RULEBOOK,
+    printed_pages: print::kit,
+    refereed: |play| play.watch().map(|game| view! { <Refereed play game /> }.into_any()),
+    setup: Some(|setup| view! { <QuestPicker setup /> }.into_any()),
+    variants: &[],
+    house_rules: &[
+        GameOption {
+            id: HouseRules::NO_NEWCOMER_XP,
+            name: msg!("drophammers-no-newcomer-xp"),
+            effect: msg!("drophammers-no-newcomer-xp-effect"),
+        },
+        GameOption {
+            id: HouseRules::REST_REVIVES,
+            name: msg!("drophammers-rest-revives"),
+            effect: msg!("drophammers-rest-revives-effect"),
+        },
+    ],
+    fetch_bots: Some(|| Box::pin(bot_screens())),
+};
+
+static EXTRAS: Extras = Extras {
+    pencil: |play| play.watch().map(|game| view! { <InPencil play game /> }.into_any()),
+    page: own_page,
+    coach: Some(|play| view! { <Coach play lesson=&LESSON /> }.into_any()),
+    stored_kinds: STORED_KINDS,
+};
+
+#[wasm_split(drophammers, fallible)]
+fn screens() -> Fetched<&'static Screens> {
+    Ok(&SCREENS)
+}
+
+#[wasm_split(drophammers_extras, fallible)]
+fn extras() -> Fetched<&'static Extras> {
+    add_catalogue(include_str!("../../../../locales/en/drophammers-quests.ftl"));
+    Ok(&EXTRAS)
+}
+
+#[wasm_split(drophammers_extras, fallible)]
+fn bot_screens() -> Fetched<&'static BotScreens> {
+    Ok(&BotScreens { run: run_bots::<Journey>, review: |replay| view! { <Findings replay /> }.into_any() })
+}
+
+#[wasm_split(rules_pages, fallible)]
+fn rules_page() -> Fetched<&'static str> {
+    Ok(RULES_HTML)
+}
+
+fn own_page(steps: &[String]) -> Option<AnyView> {
+    Some(match steps {
+        [page] if page == LEARN => view! { <StartLesson lesson=&LESSON /> }.into_any(),
+        [page] if page == QUESTS => view! { <QuestList /> }.into_any(),
+        [page, id] if page == QUESTS => view! { <QuestEditor id=id.clone() /> }.into_any(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,88 @@
+//! The sheets with no referee, for people playing from the printed game.
+
+use leptos::prelude::*;
+
+use super::sheet::board::{Board, Overlay, Spot, breakdown, vitals};
+use super::sheet::boxes::boxes;
+use crate::games::drophammers::rules::quest::Power;
+use crate::games::drophammers::rules::{SheetCell, Sheets, Stat};
+use crate::rules::Keyword;
+use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};
+use crate::t;
+use crate::ui::controls::{AmountDialog, Button, Dialog, TextDialog};
+use crate::ui::icon::Icon;
+use crate::ui::in_play::{InPlay, PencilFrame};
+use crate::words::NamedCell;
+
+#[component]
+pub fn InPencil(play: InPlay, game: Memo<Pencil<Sheets>>) -> impl IntoView {
+    let marks = Memo::new(move |_| game.read().marks.clone());
+    let writing = RwSignal::new(None);
+    let read = move |cell| marks.read_untracked().get(play.view.seat.get_untracked(), cell);
+    let mut board = Board::new(marks.into(), play.view.seat.into(), Some(play), Box::new(Overlay::default));
+    board.on_tap = Callback::new(move |spot| match spot {
+        Spot::Cell(cell @ SheetCell::Square(_)) => write(play, cell, Value::Number(1 - read(cell).number())),
+        Spot::Cell(cell) => writing.set(Some(cell)),
+        Spot::Mark(index) => {
+            let day = if marks.read_untracked().day == index + 1 { index } else { index + 1 };
+            write(play, SheetCell::Day, Value::Number(day as u16));
+            play.view.explain(board.rule_of(spot));
+        }
+        Spot::Ability(_) | Spot::Foe(_) => play.view.explain(board.rule_of(spot)),
+    });
+    let breakdown = Signal::derive(move || marks.with(|marks| breakdown(marks, Some(marks.ending()))));
+    let on_close = Callback::new(move |()| writing.set(None));
+    view! {
+        <PencilFrame play dice=().into_any() hand=vitals(board) breakdown>
+            <div class="in-pencil">{board.sheets(play.viewed_name(), boxes(board))}</div>
+            {move || writing.get().map(|cell| view! { <CellDialog play cell now=read(cell) on_close /> })}
+        </PencilFrame>
+    }
+}
+
+fn write(play: InPlay, cell: SheetCell, value: Value) {
+    play.tap(PencilMove::Set((!cell.is_shared()).then(|| play.view.seat.get_untracked()), cell, value));
+}
+
+/// Asks what to write in a cell that holds `now`.
+#[component]
+fn CellDialog(play: InPlay, cell: SheetCell, now: Value, on_close: Callback<()>) -> impl IntoView {
+    let title = cell.title();
+    let set = move |value| {
+        write(play, cell, value);
+        on_close.run(());
+    };
+    match (cell.takes(), now) {
+        (_, Value::Text(text)) => {
+            let on_text = Callback::new(move |name| write(play, cell, Value::Text(name)));
+            view! { <TextDialog title text on_text on_close /> }.into_any()
+        }
+        _ if cell == SheetCell::Stat(Stat::Power) => {
+            let labels =
+                [t!("none")].into_iter().chain(Power::all().map(|power| t!("drophammers-power-option", power)));
+            let option =
+                |(number, label): (u16, String)| view! { <Button label on_tap=move || set(Value::Number(number)) /> };
+            let options = (0..).zip(labels).map(option).collect_view();
+            view! {
+                <Dialog title on_close>
+                    <div class="menu">{options}</div>
+                </Dialog>
+            }
+            .into_any()
+        }
+        (Takes::NumberOrCross(range), now) => {
+            let slain_at_zero = Callback::new(move |hp| set(if hp == 0 { Value::Cross } else { Value::Number(hp) }));
+            view! {
+                <AmountDialog title now=now.number() most=*range.end() on_total=slain_at_zero on_close>
+                    <Button icon=Icon::TRASH label=t!("erase") on_tap=move || set(Value::Number(0)) />
+                </AmountDialog>
+            }
+            .into_any()
+        }
+        (Takes::UpTo(most), now) => {
+            let on_total = Callback::new(move |number| set(Value::Number(number)));
+            view! { <AmountDialog title now=now.number() most on_total on_close /> }.into_any()
+        }
+        (Takes::Text(_), _) => ().into_any(),
+    }
+}

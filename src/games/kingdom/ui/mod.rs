@@ -1,0 +1,98 @@
+//! Kingdom Dice on the page, and the parts in which it is fetched. One sheet serves refereed play, pencil mode and print.
+
+mod bots;
+mod icons;
+mod lesson;
+mod pencil;
+mod print;
+mod refereed;
+mod review;
+mod score;
+mod shared_dice;
+mod sheet;
+mod taps;
+
+use leptos::prelude::*;
+
+use self::lesson::LESSON;
+use self::pencil::PencilGame;
+use self::refereed::RefereedGame;
+use super::rules::{HouseRules, Kingdom};
+use super::words::RULES_HTML;
+use super::{GAME, RULEBOOK, STORED_KINDS};
+use crate::msg;
+use crate::ui::bots::run_bots;
+use crate::ui::guide::{Coach, StartLesson};
+use crate::ui::icon::Icon;
+use crate::ui::lazy::{Fetched, wasm_split};
+use crate::ui::screens::{BotScreens, Extras, GameOption, HomeCard, Screens};
+
+const LEARN: &str = "learn";
+
+pub static HOME_CARD: HomeCard = HomeCard {
+    game: &GAME,
+    icon: Icon::CROWN,
+    pitch: msg!("kingdom-pitch"),
+    credit: msg!("kingdom-credit"),
+    links: &[
+        (Icon::HELP, msg!("kingdom-learn"), LEARN),
+        (Icon::PLUS, msg!("kingdom-start-table"), shared_dice::START),
+        (Icon::LINK, msg!("kingdom-join-table"), shared_dice::JOIN),
+        (Icon::STAR, msg!("kingdom-daily-game"), shared_dice::DAILY),
+    ],
+    fetch_screens: || Box::pin(kingdom_screens()),
+    fetch_extras: || Box::pin(kingdom_extras()),
+    fetch_rules_page: || Box::pin(kingdom_rules_page()),
+};
+
+static HOUSE_RULES: &[GameOption] = &[
+    GameOption {
+        id: HouseRules::DISTINCT_ACTIONS,
+        name: msg!("kingdom-distinct-actions"),
+        effect: msg!("kingdom-distinct-actions-effect"),
+    },
+    GameOption {
+        id: HouseRules::FREE_X_GATES,
+        name: msg!("kingdom-free-x-gates"),
+        effect: msg!("kingdom-free-x-gates-effect"),
+    },
+];
+
+#[wasm_split(kingdom, fallible)]
+fn kingdom_screens() -> Fetched<&'static Screens> {
+    static SCREENS: Screens = Screens {
+        rulebook: &RULEBOOK,
+        printed_pages: print::pages,
+        refereed: |play| play.watch().map(|game| view! { <RefereedGame play game /> }.into_any()),
+        setup: None,
+        variants: &[],
+        house_rules: HOUSE_RULES,
+        fetch_bots: Some(|| Box::pin(kingdom_bots())),
+    };
+    Ok(&SCREENS)
+}
+
+#[wasm_split(kingdom_extras, fallible)]
+fn kingdom_extras() -> Fetched<&'static Extras> {
+    static EXTRAS: Extras = Extras {
+        pencil: |play| play.watch().map(|game| view! { <PencilGame play game /> }.into_any()),
+        page: |steps| match steps {
+            [step] if step == LEARN => Some(view! { <StartLesson lesson=&LESSON /> }.into_any()),
+            _ => shared_dice::page(steps),
+        },
+        coach: Some(|play| view! { <Coach play lesson=&LESSON /> }.into_any()),
+        stored_kinds: STORED_KINDS,
+    };
+    Ok(&EXTRAS)
+}
+
+/// The expert's weights come with this part.
+#[wasm_split(kingdom_bots, fallible)]
+fn kingdom_bots() -> Fetched<&'static BotScreens> {
+    Ok(&BotScreens { run: run_bots::<Kingdom>, review: |replay| view! { <review::ExpertReview replay /> }.into_any() })
+}
+
+#[wasm_split(rules_pages, fallible)]
+fn kingdom_rules_page() -> Fetched<&'static str> {
+    Ok(RULES_HTML)
+}

@@ -1,0 +1,166 @@
+//! The expert's findings on one seat's game.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::page;
+use crate::browser::time_slices::TimeSlices;
+use crate::games::kingdom::bots::review::{Mistake, Review};
+use crate::games::kingdom::rules::{Kingdom, KingdomMove};
+use crate::games::kingdom::words::advice::instruction;
+use crate::rules::Seat;
+use crate::ui::bots::{BotsOnSheet, selector_of};
+use crate::ui::controls::{Button, Section};
+use crate::ui::icon::Icon;
+use crate::ui::review::{Line, LineChart, Replay};
+use crate::{msg, t};
+
+#[derive(Clone)]
+enum Progress {
+    /// The share of the moves seen so far, in percent.
+    Reading(usize),
+    Cancelled,
+    Done(Box<Review>),
+}
+
+/// It starts again whenever another seat is shown.
+#[component]
+pub fn ExpertReview(replay: Replay) -> impl IntoView {
+    let restarted = Trigger::new();
+    move || {
+        restarted.track();
+        let seat = replay.play.view.seat.get();
+        view! { <SeatReview replay seat on_restart=move || restarted.notify() /> }.into_any()
+    }
+}
+
+#[component]
+fn SeatReview(replay: Replay, seat: Seat, #[prop(into)] on_restart: Callback<()>) -> impl IntoView {
+    let progress = RwSignal::new(Progress::Reading(0));
+    spawn_local(async move {
+        read_game(replay, seat, progress).await;
+    });
+    let percent =
+        move || if let Progress::Reading(percent) = *progress.read() { Some(percent.to_string()) } else { None };
+    // The button must outlast the steps of the bar, or a tap on it could be lost.
+    let is_reading = Memo::new(move |_| percent().is_some());
+    move || match (is_reading.get(), progress.get_untracked()) {
+        (_, Progress::Done(review)) => view! { <Findings replay seat review=*review /> }.into_any(),
+        (true, _) => view! {
+            <Section title=t!("kingdom-review-reading")>
+                <progress aria-label=t!("kingdom-review-progress") max="100" value=percent></progress>
+                <Button label=t!("cancel") on_tap=move || progress.set(Progress::Cancelled) />
+            </Section>
+        }
+        .into_any(),
+        (false, _) => view! {
+            <div class="actions">
+                <Button icon=Icon::BULB label=t!("kingdom-review-ask") on_tap=on_restart />
+            </div>
+        }
+        .into_any(),
+    }
+}
+
+/// It stops when it is cancelled, or when another seat or page is shown.
+async fn read_game(replay: Replay, seat: Seat, progress: RwSignal<Progress>) -> Option<()> {
+    let is_wanted = || matches!(*progress.try_read_untracked()?, Progress::Reading(_)).then_some(());
+    is_wanted()?;
+    let ((game, moves), mut slices) = (replay.record::<Kingdom>()?, TimeSlices::start());
+    let mut review = Review::new(game, seat)?;
+    for (seen, mv) in moves.iter().enumerate() {
+        review.see(*mv)?;
+        progress.set(Progress::Reading(100 * seen / moves.len()));
+        slices.rest_if_due().await;
+        is_wanted()?;
+    }
+    progress.set(Progress::Done(Box::new(review)));
+    Some(())
+}
+
+#[component]
+fn Findings(replay: Replay, seat: Seat, review: Review) -> impl IntoView {
+    let whole = |points: f32| points.round() as i32;
+    let scores = replay.whole.read_value().scores_by_round().unwrap_or_default();
+    let lines = vec![
+        Line {
+            name: t!("kingdom-review-expected-line"),
+            seat,
+            values: review.expected.iter().copied().map(whole).collect(),
+        },
+        Line {
+            name: t!("kingdom-review-points-line"),
+            seat,
+            values: scores.iter().map(|all| all[seat.index()]).collect(),
+        },
+    ];
+    // Luck takes up the rounding, so that the figures on show add up.
+    let (start, skill, score) = (whole(review.expected[0]), whole(review.skill()), review.score());
+    let experts_score =
+        t!("kingdom-review-experts-score", score = review.experts_score(), bot = replay.play.is_bot(seat));
+    let mistakes = review.mistakes;
+    view! {
+        <Section title=t!("kingdom-review-overview")>
+            <LineChart replay title=t!("kingdom-points") lines />
+            <div class="reckoning">
+                <Figure name=t!("kingdom-review-expected") figure=start.to_string() />
+                <Figure name=t!("kingdom-review-luck") figure=signed(score - start - skill) />
+                <Figure name=t!("kingdom-review-skill") figure=signed(skill) />
+                <Figure name=t!("score") figure=format!("= {score}") />
+            </div>
+            <p class="experts-score">{experts_score}</p>
+        </Section>
+        <Section title=t!(
+            "kingdom-review-mistakes"
+        )>
+            {mistakes.is_empty().then(|| view! { <p>{t!("kingdom-review-no-mistakes")}</p> })}
+            {mistakes.into_iter().map(|mistake| view! { <MistakeButton replay seat mistake /> }).collect_view()}
+        </Section>
+        <p class="aside">{t!("kingdom-review-estimates")}</p>
+    }
+}
+
+fn signed(points: i32) -> String {
+    if points < 0 { format!("−{}", -points) } else { format!("+{points}") }
+}
+
+#[component]
+fn Figure(name: String, figure: String) -> impl IntoView {
+    view! {
+        <div>
+            <p class="figure">{figure}</p>
+            <p class="aside">{name}</p>
+        </div>
+    }
+}
+
+/// A tap winds the game back to the mistake, and rings the better move.
+#[component]
+fn MistakeButton(replay: Replay, seat: Seat, mistake: Mistake) -> impl IntoView {
+    let Mistake { position, round, dice, played, better, cost } = mistake;
+    let in_words = move |mv| instruction(mv, dice.sum());
+    let show = move |_| {
+        replay.seek(position);
+        replay.play.view.explain(msg!(
+            "kingdom-review-better-than",
+            better = in_words(better),
+            played = in_words(played)
+        ));
+        let session = replay.play.session.read_untracked();
+        let cell_of = |mv| session.referee().state::<Kingdom>()?.cell_of(&KingdomMove::Seat(seat, mv));
+        match (cell_of(better), cell_of(played)) {
+            // Ending the round has no place on the sheet to ring, so the view goes to what was played.
+            (None, Some(played)) => page::reveal(selector_of(&played), false),
+            (better, _) => replay.pointer.point_at(better),
+        }
+    };
+    view! {
+        <button class="mistake" on:click=show>
+            <b>{format!("−{cost:.1}")}</b>
+            <span>
+                <small>{t!("kingdom-review-chose", round, played = in_words(played))}</small>
+                {t!("kingdom-review-better", better = in_words(better))}
+            </span>
+        </button>
+    }
+}

@@ -1,0 +1,78 @@
+//! Asking in which round the table's game ended.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use crate::games::kingdom::shared_dice::{EndPreview, SharedDiceNotes, TableCommand, has_corrections, preview_end};
+use crate::ui::controls::{Button, Control, Dialog, Field, Refusal};
+use crate::ui::icon::Icon;
+use crate::ui::in_play::InPlay;
+use crate::{msg, t};
+
+const MOST_ROUNDS: u32 = 999;
+
+#[component]
+pub fn EndingDialog(play: InPlay, on_close: Callback<()>) -> impl IntoView {
+    let (reached, named, is_corrected) = play.session.with_untracked(|session| {
+        (session.referee().round(), SharedDiceNotes::read(&session.header().notes).last_round, has_corrections(session))
+    });
+    let typed = RwSignal::new(named.unwrap_or(reached.max(1)).to_string());
+    let preview = Memo::new(move |_| {
+        let round = typed.read().trim().parse().ok().filter(|round| (1..=MOST_ROUNDS).contains(round));
+        let round = round.ok_or(msg!("kingdom-ending-range", most = MOST_ROUNDS))?;
+        preview_end(&play.session.read(), round).map(|preview| (round, preview)).map_err(|why| why.message())
+    });
+    let problem = Signal::derive(move || preview.get().err());
+    let outcome = move || preview.get().ok().map(|(round, preview)| describe(round, preview));
+    let close_and_send = move |command: TableCommand| {
+        on_close.run(());
+        play.send(command.into());
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match preview.get_untracked() {
+            Ok((_, EndPreview::Unchanged)) => on_close.run(()),
+            Ok((round, _)) => close_and_send(TableCommand::EndInRound(round)),
+            Err(_) => {}
+        }
+    };
+    let take_back = move || close_and_send(TableCommand::TakeBackEnd);
+    view! {
+        <Dialog title=t!("kingdom-ending-title") on_close>
+            <form class="setup" on:submit=submit>
+                <p>{t!("kingdom-ending-hint")}</p>
+                <Field
+                    label=t!("kingdom-ending-field")
+                    control=Control::Number(1)
+                    text=typed
+                    problem
+                    on_input=Callback::new(move |text| typed.set(text))
+                />
+                <p class="aside" aria-live="polite">
+                    {outcome}
+                </p>
+                {named
+                    .filter(|_| is_corrected)
+                    .map(|round| view! { <Refusal text=t!("kingdom-ending-corrections", round) /> })}
+                <div class="actions even">
+                    <button class="button primary">{t!("kingdom-ending-confirm")}</button>
+                    {named
+                        .map(|_| {
+                            view! { <Button icon=Icon::UNDO label=t!("kingdom-ending-take-back") on_tap=take_back /> }
+                        })}
+                </div>
+            </form>
+        </Dialog>
+    }
+}
+
+fn describe(round: u32, preview: EndPreview) -> String {
+    match preview {
+        EndPreview::Unchanged => t!("kingdom-ending-unchanged", round),
+        EndPreview::GoesBack => t!("kingdom-ending-goes-back", round),
+        EndPreview::StopsHere => t!("kingdom-ending-stops-here", round),
+        EndPreview::PlaysOn => t!("kingdom-ending-plays-on", round),
+        EndPreview::RoundsReturn { up_to } if up_to < round => t!("kingdom-ending-returns-and-plays-on", up_to, round),
+        EndPreview::RoundsReturn { .. } => t!("kingdom-ending-returns", round),
+    }
+}

@@ -1,0 +1,13 @@
+//! Table codes and the daily game. Only `frame` comes with the game; the rest is fetched when it is opened.
+
+mod daily;
+mod ending;
+mod frame;
+mod invite;
+mod join;
+mod layout;
+mod routes;
+mod seat;
+
+pub use frame::{TableCaption, frame_options};
+pub use routes::{DAILY, JOIN, START, page};

@@ -1,0 +1,65 @@
+//! The addresses under `#/kingdom-dice/`.
+
+use leptos::prelude::*;
+
+use super::daily::DailyResult;
+use super::invite::Invite;
+use super::join::JoinByCode;
+use super::seat::{StartTable, TakeSeat};
+use crate::browser::clock;
+use crate::games::kingdom::rules::PROFILE;
+use crate::games::kingdom::shared_dice::{SharedDice, TableCode};
+use crate::ui::route::Route;
+
+pub const START: &str = "table";
+pub const JOIN: &str = "join";
+pub const DAILY: &str = "daily";
+pub const INVITE: &str = "invite";
+pub const REMATCH: &str = "rematch";
+pub const DAILY_RESULT: &str = "result";
+
+pub fn page(steps: &[String]) -> Option<AnyView> {
+    let steps: Vec<_> = steps.iter().map(String::as_str).collect();
+    Some(match steps[..] {
+        [START] => view! { <StartTable /> }.into_any(),
+        [JOIN] => view! { <JoinByCode /> }.into_any(),
+        [JOIN, code] => with_code(code, |code| take_seat(move || SharedDice::Table(code))),
+        [INVITE, code] => with_code(code, |code| view! { <Invite code /> }.into_any()),
+        [REMATCH, code] => with_code(code, |code| redirect(&route_with_code(JOIN, code.rematch()))),
+        [DAILY] => take_seat(|| SharedDice::Daily(clock::today())),
+        [DAILY_RESULT, id] => view! { <DailyResult id=id.to_owned() /> }.into_any(),
+        _ => return None,
+    })
+}
+
+fn take_seat(dice: impl Fn() -> SharedDice + Send + Sync + 'static) -> AnyView {
+    view! { <TakeSeat dice=Callback::new(move |()| dice()) /> }.into_any()
+}
+
+/// A link with a bad code opens the form, where it can be put right.
+fn with_code(step: &str, page: fn(TableCode) -> AnyView) -> AnyView {
+    let typed = js_sys::decode_uri_component(step).map_or_else(|_| step.to_owned(), String::from);
+    match typed.parse() {
+        Ok(code) => page(code),
+        Err(_) => view! { <JoinByCode from_link=typed /> }.into_any(),
+    }
+}
+
+pub fn route(steps: &[&str]) -> Route {
+    Route::of_game(PROFILE.id, steps)
+}
+
+pub fn route_with_code(step: &str, code: TableCode) -> Route {
+    route(&[step, &code.to_string()])
+}
+
+/// The route as an address that another device can open.
+pub fn full_address(route: &Route) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{route}", here.split(['#', '?']).next().unwrap_or_default())
+}
+
+pub fn redirect(to: &Route) -> AnyView {
+    to.replace();
+    ().into_any()
+}

@@ -1,0 +1,126 @@
+//! Taking a seat: a name and a kind of sheet, with whatever was chosen last time as the default.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::layout::{TitledPage, house_rules_of};
+use super::routes::{INVITE, redirect, route_with_code};
+use crate::browser::{page, random};
+use crate::games::kingdom::RULEBOOK;
+use crate::games::kingdom::rules::PROFILE;
+use crate::games::kingdom::shared_dice::{SharedDice, TableCode};
+use crate::games::kingdom::ui::HOUSE_RULES;
+use crate::play::{Mode, Session, name_problem};
+use crate::ui::controls::{Checkbox, ModeChoice, NameField};
+use crate::ui::library::LibraryHandle;
+use crate::ui::route::Route;
+use crate::ui::toasts::Toasts;
+use crate::words::{sentences, start_error};
+use crate::{msg, t};
+
+const NAME_PREFERENCE: &str = "own-name";
+const PENCIL_PREFERENCE: &str = "own-pencil";
+
+#[component]
+pub fn StartTable() -> impl IntoView {
+    let rules: Vec<_> = HOUSE_RULES.iter().map(|rule| (rule, RwSignal::new(false))).collect();
+    let boxes = rules
+        .iter()
+        .map(|&(rule, checked)| view! { <Checkbox name=rule.name.text() detail=rule.effect.text() checked /> })
+        .collect_view();
+    let dice = Callback::new(move |()| {
+        let chosen: Vec<_> =
+            rules.iter().filter(|(_, checked)| checked.get_untracked()).map(|(rule, _)| rule.id).collect();
+        SharedDice::Table(TableCode::new(random::bits(), &chosen))
+    });
+    view! {
+        <TitledPage title=t!("kingdom-start-table")>
+            <p>{t!("kingdom-table-pitch")}</p>
+            <SeatForm action=t!("start") dice then_invite=true>
+                <details>
+                    <summary>{t!("house-rules")}</summary>
+                    <div class="options">{boxes}</div>
+                </details>
+            </SeatForm>
+        </TitledPage>
+    }
+}
+
+/// Returns to the game on these dice, or asks who is to play it.
+#[component]
+pub fn TakeSeat(
+    /// It is asked again at each step, since the day's dice change at midnight.
+    dice: Callback<(), SharedDice>,
+) -> impl IntoView {
+    if let Some(id) = LibraryHandle::get().peek(|library| dice.run(()).stored_game(library)) {
+        return redirect(&Route::Game(id));
+    }
+    let game = PROFILE.title;
+    let (pitch, action) = match dice.run(()) {
+        SharedDice::Table(code) => {
+            (sentences([msg!("kingdom-join-pitch", game), house_rules_of(code)]), t!("kingdom-join"))
+        }
+        SharedDice::Daily(_) => (msg!("kingdom-daily-pitch", game), t!("start")),
+    };
+    let returned = Trigger::new();
+    for event in ["visibilitychange", "focus"] {
+        page::on_window(event, move |_| returned.notify());
+    }
+    let title = Signal::derive(move || {
+        returned.track();
+        dice.run(()).title().text()
+    });
+    view! {
+        <TitledPage title>
+            <p>{pitch.text()}</p>
+            <SeatForm action dice />
+        </TitledPage>
+    }
+    .into_any()
+}
+
+/// Stores a game on the dice, and goes to it. Its children are more fields.
+#[component]
+fn SeatForm(
+    action: String,
+    dice: Callback<(), SharedDice>,
+    /// It goes to the table's invitation instead.
+    #[prop(optional)]
+    then_invite: bool,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let (library, toasts) = (LibraryHandle::get(), Toasts::get());
+    let name: RwSignal<String> = RwSignal::new(library.preference(NAME_PREFERENCE).unwrap_or_default());
+    let in_pencil = RwSignal::new(library.preference(PENCIL_PREFERENCE) == Some(true));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let (name, in_pencil, dice) =
+            (name.read_untracked().trim().to_owned(), in_pencil.get_untracked(), dice.run(()));
+        if name_problem(&name).is_some() {
+            return page::focus_soon("[aria-invalid=true]");
+        }
+        library.prefer(NAME_PREFERENCE, &name);
+        library.prefer(PENCIL_PREFERENCE, &in_pencil);
+        let mode = if in_pencil { Mode::Pencil } else { Mode::Rules };
+        // Another tab may have joined while this form was open.
+        let stored = match library.peek(|library| dice.stored_game(library)) {
+            Some(id) => Ok(Route::Game(id)),
+            None => Session::new(&RULEBOOK, dice.header(mode, name)).map(|session| library.add_game(session)),
+        };
+        match (stored, dice) {
+            (Ok(_), SharedDice::Table(code)) if then_invite => route_with_code(INVITE, code).replace(),
+            (Ok(game), _) => game.replace(),
+            (Err(why), _) => toasts.say(start_error(&why, PROFILE.title)),
+        }
+    };
+    view! {
+        <form class="setup" on:submit=submit>
+            <NameField label=t!("kingdom-your-name") name />
+            <ModeChoice in_pencil />
+            {children.map(|fields| fields())}
+            <div class="start">
+                <button class="button primary main">{action}</button>
+            </div>
+        </form>
+    }
+}

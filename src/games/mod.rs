@@ -1,0 +1,29 @@
+//! The one list of games. Nothing above this folder names one.
+
+pub mod drophammers;
+pub mod kingdom;
+pub mod monster_lands;
+
+use crate::play::bots::StartSimulator;
+use crate::play::{GameInfo, Rulebook};
+use crate::saves::{Contents, StoredKind};
+
+/// Each part of a game has a list of its own, so that the page links only the parts that it uses.
+macro_rules! games {
+    ($($game:ident),+) => {
+        pub static GAMES: &[&GameInfo] = &[$(&$game::GAME),+];
+        pub static RULEBOOKS: &[&Rulebook] = &[$(&$game::RULEBOOK),+];
+        pub static SIMULATORS: &[Option<StartSimulator>] = &[$($game::SIMULATOR),+];
+        static STORED_KINDS: &[&[StoredKind]] = &[$($game::STORED_KINDS),+];
+        #[cfg(target_arch = "wasm32")]
+        pub(crate) static HOME_CARDS: &[&crate::ui::screens::HomeCard] = &[$(&$game::ui::HOME_CARD),+];
+    };
+}
+
+// In the order of the home page.
+games!(kingdom, drophammers, monster_lands);
+
+/// What all the games store. The page fetches each game's share instead.
+pub fn contents() -> Contents {
+    Contents { rulebooks: RULEBOOKS.to_vec(), kinds: STORED_KINDS.iter().copied().flatten().collect() }
+}

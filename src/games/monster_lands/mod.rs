@@ -1,0 +1,20 @@
+//! A companion for Monster Lands: Heavy Weapons and 5th Player. It knows too little of the base game to have bots.
+
+pub mod my_box;
+pub mod rules;
+pub mod score_pad;
+pub mod stored;
+pub mod words;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod ui;
+
+pub use stored::STORED_KINDS;
+
+use crate::play::bots::StartSimulator;
+use crate::play::{GameInfo, Rulebook};
+
+pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, default_title: |_| None };
+pub static RULEBOOK: Rulebook =
+    Rulebook::of::<rules::Campaign>(&GAME, include_str!("../../../locales/en/monster-lands.ftl"));
+pub const SIMULATOR: Option<StartSimulator> = None;

@@ -1,0 +1,199 @@
+//! Moves as text, such as `2 buy less 3 T7` and `1 battle monster strength 3 capture 9 kill 12 T3`.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::abilities::{Ability, Family, Tile, Weapon};
+use super::battle::{Battle, Figure, Figures, Goal};
+use super::clan::SheetCell;
+use super::moves::{Building, CampaignMove, ClanMove, Purchase, Step};
+use crate::rules::pencil::Cell;
+use crate::rules::{Expected, Keyword, NotationError, Seat, Words, digits, keywords, write_roll};
+
+keywords! {
+    Verb {
+        Set = "set", Buy = "buy", Deploy = "deploy", Return = "return", Scrap = "scrap", Gate = "gate", Settle = "settle",
+        Use = "use", Sell = "sell", Battle = "battle", Defend = "defend", Fight = "fight", Fall = "fall", Throw = "throw",
+        Fire = "fire", Reroll = "reroll", Stop = "stop",
+    }
+}
+
+impl FromStr for CampaignMove {
+    type Err = NotationError;
+
+    fn from_str(line: &str) -> Result<Self, NotationError> {
+        Words::parse(line, |words| {
+            Ok(if words.accept("roll") {
+                Self::Roll(words.faces()?)
+            } else if words.accept("draw") {
+                Self::Draw(words.keyword()?)
+            } else if words.accept("tile") {
+                let (ability, mut tile) = (words.keyword()?, Tile::default());
+                while read_figure(words, &Tile::FIGURES, &mut tile.0)? {}
+                Self::Tile(ability, tile)
+            } else if words.accept("bag") {
+                Self::Bag(words.keyword()?, words.number()?)
+            } else if words.accept("set") {
+                read_adjustment(words, None)?
+            } else if words.accept("next") {
+                Self::Next
+            } else {
+                let seat = words.seat(&["roll", "draw", "tile", "bag", "set", "next"])?;
+                read_clan_move(words, seat)?
+            })
+        })
+    }
+}
+
+fn read_adjustment(words: &mut Words, seat: Option<Seat>) -> Result<CampaignMove, NotationError> {
+    let cell = words.take(SheetCell::from_name).ok_or_else(|| words.unexpected(Expected::Cell))?;
+    Ok(CampaignMove::Set(seat, cell, words.number()?))
+}
+
+fn read_clan_move(words: &mut Words, seat: Seat) -> Result<CampaignMove, NotationError> {
+    let mv = match words.keyword()? {
+        Verb::Set => return read_adjustment(words, Some(seat)),
+        Verb::Buy => ClanMove::Buy(read_purchase(words)?),
+        Verb::Deploy => ClanMove::Deploy(words.keyword()?),
+        Verb::Return => ClanMove::Return { path: read_path(words)?, replacing: words.accept("replacing") },
+        Verb::Scrap => ClanMove::Scrap(read_path(words)?),
+        Verb::Gate => match words.keyword()? {
+            Building::Mine => ClanMove::Gate(Building::Mine, 0),
+            building => ClanMove::Gate(building, words.number()?),
+        },
+        Verb::Settle => {
+            ClanMove::Settle { land: words.keyword()?, mercenary: words.expect("with").and_then(|()| words.keyword())? }
+        }
+        Verb::Use => ClanMove::Use(words.keyword()?),
+        Verb::Sell => ClanMove::Sell(words.number()?),
+        Verb::Battle => read_battle(words)?,
+        Verb::Defend => ClanMove::Step(Step::Defend),
+        Verb::Fight => ClanMove::Step(Step::FightOn),
+        Verb::Fall => ClanMove::Step(Step::Fall),
+        Verb::Throw => ClanMove::Step(Step::Throw(words.keyword()?, words.take(digits::<u8>).unwrap_or(1).into())),
+        Verb::Fire => ClanMove::Step(Step::Fire),
+        Verb::Reroll => ClanMove::Step(Step::Reroll(words.keyword()?, words.keyword()?)),
+        Verb::Stop => ClanMove::Step(Step::Stop(words.take(Goal::from_word))),
+    };
+    Ok(CampaignMove::Clan(seat, mv))
+}
+
+fn read_purchase(words: &mut Words) -> Result<Purchase, NotationError> {
+    let mut purchase = Purchase::default();
+    while !words.is_empty() {
+        match () {
+            () if words.accept("less") => purchase.discount = words.number()?,
+            () if words.accept("T7") => purchase.with_t7 = true,
+            () if words.accept("L2") => purchase.by_l2 = true,
+            () if words.accept("gate") => purchase.by_gate = true,
+            () if words.accept("replacing") => purchase.replacing = true,
+            () => return Err(words.unexpected(Expected::OneOf(vec!["less", "T7", "L2", "gate", "replacing"]))),
+        }
+    }
+    Ok(purchase)
+}
+
+fn read_battle(words: &mut Words) -> Result<ClanMove, NotationError> {
+    let (mut battle, mut path) = (Battle::against(words.keyword()?), None);
+    while !words.is_empty() {
+        if let Some(ability) = words.take(Ability::from_word) {
+            match ability.family() {
+                Family::Weapon => battle.weapon = Some(Weapon { ability, side: words.keyword()? }),
+                _ => battle.abilities.set(ability, true),
+            }
+        } else if words.accept("path") {
+            path = Some(read_path(words)?);
+        } else if words.accept("of") {
+            battle.monster_affinity = Some(words.keyword()?);
+        } else if words.accept("in") {
+            battle.land_affinity = Some(words.keyword()?);
+        } else if !read_figure(words, Figure::ALL, &mut battle.figures)? {
+            let known = ["path", "of", "in"]
+                .into_iter()
+                .chain(Figure::all().map(Figure::word))
+                .chain(Ability::all().map(Ability::word));
+            return Err(words.unexpected(Expected::OneOf(known.collect())));
+        }
+    }
+    Ok(ClanMove::Battle(battle, path))
+}
+
+/// Reads a figure's name and number, if one of `allowed` comes next.
+fn read_figure(words: &mut Words, allowed: &[Figure], figures: &mut Figures) -> Result<bool, NotationError> {
+    let Some(figure) = words.take(|word| Figure::from_word(word).filter(|figure| allowed.contains(figure))) else {
+        return Ok(false);
+    };
+    figures[figure] = words.take(|word| word.parse().ok()).ok_or_else(|| words.unexpected(Expected::Number))?;
+    Ok(true)
+}
+
+fn read_path(words: &mut Words) -> Result<usize, NotationError> {
+    let index = words.take(|word| digits::<u16>(word)?.checked_sub(1));
+    index.map(usize::from).ok_or_else(|| words.unexpected(Expected::Number))
+}
+
+fn write_figures(f: &mut fmt::Formatter<'_>, figures: &Figures) -> fmt::Result {
+    figures.iter().filter(|(_, number)| **number != 0).try_for_each(|(figure, number)| write!(f, " {figure} {number}"))
+}
+
+impl Display for CampaignMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Roll(faces) => write_roll(f, faces),
+            Self::Draw(ability) => write!(f, "draw {ability}"),
+            Self::Tile(ability, tile) => write!(f, "tile {ability}").and_then(|()| write_figures(f, &tile.0)),
+            Self::Bag(ability, count) => write!(f, "bag {ability} {count}"),
+            Self::Set(Some(seat), cell, number) => write!(f, "{seat} set {cell} {number}"),
+            Self::Set(None, cell, number) => write!(f, "set {cell} {number}"),
+            Self::Next => f.write_str("next"),
+            Self::Clan(seat, mv) => write!(f, "{seat} {mv}"),
+        }
+    }
+}
+
+impl Display for ClanMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Buy(Purchase { discount, with_t7, by_l2, by_gate, replacing }) => {
+                f.write_str("buy")?;
+                let less = format!("less {discount}");
+                let parts = [
+                    (discount > 0, less.as_str()),
+                    (with_t7, "T7"),
+                    (by_l2, "L2"),
+                    (by_gate, "gate"),
+                    (replacing, "replacing"),
+                ];
+                parts.iter().filter(|(applies, _)| *applies).try_for_each(|(_, word)| write!(f, " {word}"))
+            }
+            Self::Deploy(place) => write!(f, "deploy {place}"),
+            Self::Return { path, replacing } => {
+                write!(f, "return {}{}", path + 1, if replacing { " replacing" } else { "" })
+            }
+            Self::Scrap(path) => write!(f, "scrap {}", path + 1),
+            Self::Gate(Building::Mine, _) => f.write_str("gate mine"),
+            Self::Gate(building, number) => write!(f, "gate {building} {number}"),
+            Self::Settle { land, mercenary } => write!(f, "settle {land} with {mercenary}"),
+            Self::Use(ability) => write!(f, "use {ability}"),
+            Self::Sell(points) => write!(f, "sell {points}"),
+            Self::Battle(battle, path) => {
+                write!(f, "battle {}", battle.foe)?;
+                battle.monster_affinity.iter().try_for_each(|affinity| write!(f, " of {affinity}"))?;
+                battle.land_affinity.iter().try_for_each(|affinity| write!(f, " in {affinity}"))?;
+                write_figures(f, &battle.figures)?;
+                battle.abilities.iter().try_for_each(|ability| write!(f, " {ability}"))?;
+                battle.weapon.iter().try_for_each(|weapon| write!(f, " {} {}", weapon.ability, weapon.side))?;
+                path.iter().try_for_each(|path| write!(f, " path {}", path + 1))
+            }
+            Self::Step(Step::Defend) => f.write_str("defend"),
+            Self::Step(Step::FightOn) => f.write_str("fight"),
+            Self::Step(Step::Fall) => f.write_str("fall"),
+            Self::Step(Step::Throw(kind, 1)) => write!(f, "throw {kind}"),
+            Self::Step(Step::Throw(kind, count)) => write!(f, "throw {kind} {count}"),
+            Self::Step(Step::Fire) => f.write_str("fire"),
+            Self::Step(Step::Reroll(kind, face)) => write!(f, "reroll {kind} {face}"),
+            Self::Step(Step::Stop(Some(goal))) => write!(f, "stop {goal}"),
+            Self::Step(Step::Stop(None)) => f.write_str("stop"),
+        }
+    }
+}

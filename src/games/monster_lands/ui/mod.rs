@@ -1,0 +1,82 @@
+//! The Monster Lands companion on the page.
+
+mod actions;
+mod battle;
+mod companion;
+mod dialogs;
+mod figure_fields;
+mod icons;
+mod pages;
+mod pencil;
+mod print;
+mod rates;
+mod refereed;
+mod score_tables;
+mod setup;
+mod sheet;
+mod stored_box;
+mod tile;
+mod weapons;
+
+use leptos::prelude::*;
+
+use self::pencil::PencilGame;
+use self::refereed::RefereedGame;
+use self::setup::SetupFields;
+use super::rules::SHORT_GAME;
+use super::words::RULES_HTML;
+use super::{GAME, RULEBOOK, STORED_KINDS};
+use crate::msg;
+use crate::ui::icon::Icon;
+use crate::ui::lazy::{Fetched, wasm_split};
+use crate::ui::screens::{Extras, GameOption, HomeCard, Screens};
+
+pub static HOME_CARD: HomeCard = HomeCard {
+    game: &GAME,
+    icon: icons::CANNON,
+    pitch: msg!("monster-lands-pitch"),
+    credit: msg!("monster-lands-credit"),
+    links: &[
+        (Icon::SWORD, msg!("monster-lands-battle"), "battle"),
+        (Icon::STAR, msg!("monster-lands-score-pad"), "score"),
+        (Icon::LIST, msg!("monster-lands-abilities"), "abilities"),
+        (Icon::BOX, msg!("monster-lands-my-box"), "box"),
+    ],
+    fetch_screens: || Box::pin(screens()),
+    fetch_extras: || Box::pin(extras()),
+    fetch_rules_page: || Box::pin(rules_page()),
+};
+
+#[wasm_split(monster_lands, fallible)]
+fn screens() -> Fetched<&'static Screens> {
+    static SCREENS: Screens = Screens {
+        rulebook: &RULEBOOK,
+        printed_pages: print::pages,
+        refereed: |play| play.watch().map(|game| view! { <RefereedGame play game /> }.into_any()),
+        setup: Some(|setup| view! { <SetupFields setup /> }.into_any()),
+        variants: &[GameOption {
+            id: SHORT_GAME,
+            name: msg!("monster-lands-short-game"),
+            effect: msg!("monster-lands-short-game-detail"),
+        }],
+        house_rules: &[],
+        fetch_bots: None,
+    };
+    Ok(&SCREENS)
+}
+
+#[wasm_split(monster_lands_extras, fallible)]
+fn extras() -> Fetched<&'static Extras> {
+    static EXTRAS: Extras = Extras {
+        pencil: |play| play.watch().map(|game| view! { <PencilGame play game /> }.into_any()),
+        page: pages::page,
+        coach: None,
+        stored_kinds: STORED_KINDS,
+    };
+    Ok(&EXTRAS)
+}
+
+#[wasm_split(rules_pages, fallible)]
+fn rules_page() -> Fetched<&'static str> {
+    Ok(RULES_HTML)
+}

@@ -1,0 +1,49 @@
+//! The pages that need no game: a battle by itself, the score pad, the abilities and "my box".
+
+mod lone_battle;
+mod my_box;
+mod reference;
+mod score_pad;
+
+use leptos::prelude::*;
+
+use self::my_box::MyBoxPage;
+pub use self::reference::AbilityList;
+use self::reference::ReferencePage;
+use self::score_pad::ScorePadPage;
+use crate::games::monster_lands::rules::PROFILE;
+use crate::ui::page::{Heading, Page};
+
+pub fn page(steps: &[String]) -> Option<AnyView> {
+    let [step] = steps else { return None };
+    match step.as_str() {
+        "battle" => lone_battle::page(),
+        "score" => Some(view! { <ScorePadPage /> }.into_any()),
+        "abilities" => Some(view! { <ReferencePage /> }.into_any()),
+        "box" => Some(view! { <MyBoxPage /> }.into_any()),
+        _ => None,
+    }
+}
+
+#[component]
+fn ClanPage(title: String, children: Children) -> impl IntoView {
+    let text = title.clone();
+    view! {
+        <Page title theme=PROFILE.id>
+            <div class="clan-page">
+                <Heading text />
+                {children()}
+            </div>
+        </Page>
+    }
+}
+
+/// Fields whose labels repeat down the page, with a name that tells them apart.
+#[component]
+fn FieldGroup(#[prop(into)] name: String, children: Children) -> impl IntoView {
+    view! {
+        <div class="clan-group" role="group" aria-label=name>
+            {children()}
+        </div>
+    }
+}

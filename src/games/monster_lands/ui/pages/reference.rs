@@ -1,0 +1,72 @@
+//! The 31 abilities, to search or to print.
+
+use leptos::prelude::*;
+
+use super::ClanPage;
+use crate::games::monster_lands::rules::{Ability, Family};
+use crate::games::monster_lands::ui::icons;
+use crate::games::monster_lands::words::{ability_effect, ability_label, ability_name};
+use crate::rules::{Keyword, folded};
+use crate::t;
+use crate::ui::controls::{Field, Section};
+use crate::ui::icon::Icon;
+
+#[component]
+pub fn ReferencePage() -> impl IntoView {
+    let search = RwSignal::new(String::new());
+    view! {
+        <ClanPage title=t!("monster-lands-abilities")>
+            <Field
+                label=t!("monster-lands-search")
+                text=search
+                on_input=Callback::new(move |typed| search.set(typed))
+            />
+            {move || view! { <AbilityList search=search.get() /> }}
+        </ClanPage>
+    }
+}
+
+/// The abilities that have every word of the search.
+#[component]
+pub fn AbilityList(#[prop(optional)] search: String) -> impl IntoView {
+    let search = folded(&search);
+    let section = |family: Family| {
+        let title = t!("monster-lands-family", family);
+        let is_found = |ability: &Ability| {
+            let text =
+                folded(&[ability_name(*ability).text(), ability_effect(*ability).text(), title.clone()].join(" "));
+            search.split_whitespace().all(|word| text.contains(word))
+        };
+        let entries =
+            Ability::of(family).filter(is_found).map(|ability| view! { <AbilityEntry ability /> }).collect_view();
+        (!entries.is_empty()).then(|| view! { <Section title>{entries}</Section> })
+    };
+    let sections = Family::all().filter_map(section).collect_view();
+    let note =
+        if sections.is_empty() { t!("monster-lands-no-ability-found") } else { t!("monster-lands-brackets-note") };
+    view! {
+        <div class="clan-reference">
+            <p class="aside">{note}</p>
+            {sections}
+        </div>
+    }
+}
+
+#[component]
+fn AbilityEntry(ability: Ability) -> impl IntoView {
+    let icon = match ability.family() {
+        Family::Weapon => icons::CANNON,
+        Family::Monster => icons::OGRE,
+        Family::Talent => icons::MERCENARY,
+        Family::Land => icons::LAND,
+        Family::Equipment => Icon::SHIELD,
+        Family::Trick => Icon::DICE,
+    };
+    view! {
+        <div class="ability-entry">
+            <div class="ability-badge">{icon}<p>{ability.word()}</p></div>
+            <p class="ability-label">{ability_label(ability).text()}</p>
+            <p>{ability_effect(ability).text()}</p>
+        </div>
+    }
+}

@@ -1,0 +1,79 @@
+//! The Forge and the starting kit, on the new-game and print pages.
+
+use leptos::prelude::*;
+use serde_json::{Map, Value};
+
+use super::stored_box;
+use crate::games::monster_lands::rules::{FORGE, Forge, KIT, KIT_STATS, Stat, read_kit};
+use crate::games::monster_lands::words::stat_name;
+use crate::rules::{self, Keyword, Setup};
+use crate::t;
+use crate::ui::controls::{Control, Field, NumberField, text_of, typed_number};
+use crate::ui::library::LibraryHandle;
+
+const MOST_IN_KIT: u16 = 99;
+
+/// The text is a word of [`Forge`], or empty for whichever is usual with that many clans.
+#[component]
+pub fn ForgeMenu(text: Signal<String>, on_input: Callback<String>) -> impl IntoView {
+    let option = |forge: Forge| {
+        let value = if forge == Forge::Joins { String::new() } else { forge.to_string() };
+        (value, t!("monster-lands-forge-option", forge))
+    };
+    view! {
+        <Field
+            label=t!("monster-lands-forge")
+            control=Control::Menu(Forge::all().map(option).collect())
+            text
+            on_input
+        />
+    }
+}
+
+#[component]
+pub fn SetupFields(setup: RwSignal<Setup>) -> impl IntoView {
+    let library = LibraryHandle::get();
+    let forge = Signal::derive(move || setup.read().get(FORGE).and_then(Value::as_str).unwrap_or_default().to_owned());
+    let choose_forge = Callback::new(move |word: String| put(setup, FORGE, (!word.is_empty()).then(|| word.into())));
+    let remembered = stored_box::peek(library).kit;
+    let kit_field = move |(index, stat): (usize, Stat)| {
+        let first = text_of(remembered.map(|kit| kit[index]));
+        write_kit(setup, stat, &first);
+        let on_input = Callback::new(move |typed: String| {
+            write_kit(setup, stat, &typed);
+            let json = setup.read_untracked().get(KIT).map(Value::to_string);
+            if let Ok(kit) = json.map(|json| read_kit(&rules::Field::new(String::new(), &json))).transpose() {
+                stored_box::change(library, |my_box| my_box.kit = kit);
+            }
+        });
+        view! { <NumberField label=stat_name(stat) most=MOST_IN_KIT first on_input /> }
+    };
+    view! {
+        <div class="clan-page clan-setup">
+            <p class="notice rule">{t!("monster-lands-companion-note")}</p>
+            <ForgeMenu text=forge on_input=choose_forge />
+            <p class="region-title">{t!("monster-lands-kit")}</p>
+            <p class="aside">{t!("monster-lands-kit-note")}</p>
+            <div class="number-fields">{KIT_STATS.into_iter().enumerate().map(kit_field).collect_view()}</div>
+        </div>
+    }
+}
+
+/// Text that is no number goes in as it is, so that the game refuses to start with it.
+fn write_kit(setup: RwSignal<Setup>, stat: Stat, typed: &str) {
+    let mut kit: Map<_, _> = setup.read_untracked().get(KIT).and_then(Value::as_object).cloned().unwrap_or_default();
+    match typed.trim() {
+        "" => kit.remove(stat.word()),
+        typed => {
+            kit.insert(stat.to_string(), typed_number(typed, MOST_IN_KIT).map_or_else(|| typed.into(), Value::from))
+        }
+    };
+    put(setup, KIT, (!kit.is_empty()).then(|| kit.into()));
+}
+
+fn put(setup: RwSignal<Setup>, key: &str, value: Option<Value>) {
+    match value {
+        Some(value) => setup.write().insert(key.to_owned(), value),
+        None => setup.write().remove(key),
+    };
+}

@@ -1,0 +1,82 @@
+//! Telling a move, and what it changed on the clan's sheet.
+
+use crate::games::monster_lands::rules::{Campaign, CampaignMove, ClanMove, Combat, Event, Stage, Step};
+use crate::msg;
+use crate::rules::Game;
+use crate::rules::pencil::Value;
+use crate::words::{LogLine, Message, NamedCell, and, sentences};
+
+pub fn line(game: &Campaign, mv: &CampaignMove, events: &[Event]) -> LogLine {
+    let combat = game.latest_combat().map(|(_, combat)| combat);
+    match *mv {
+        CampaignMove::Roll(ref faces) => {
+            let rolled = msg!("rolled", faces = and(faces.iter().copied()));
+            LogLine::for_all(sentences([rolled].into_iter().chain(combat.map(roll_result))))
+        }
+        CampaignMove::Draw(ability) => LogLine::for_all(msg!("monster-lands-log-drawn", ability)),
+        CampaignMove::Tile(ability, _) => LogLine::for_all(msg!("monster-lands-log-tile", ability)),
+        CampaignMove::Bag(ability, count) => LogLine::for_all(msg!("monster-lands-log-bag", ability, count)),
+        CampaignMove::Set(seat, cell, number) => {
+            LogLine { seat, message: msg!("cell-set", cell = cell.name(), value = cell.show(&Value::Number(number))) }
+        }
+        CampaignMove::Next if game.is_over() => LogLine::for_all(msg!("game-over")),
+        CampaignMove::Next => LogLine::for_all(msg!("monster-lands-log-round", round = game.round())),
+        CampaignMove::Clan(seat, mv) => {
+            let strays = combat.filter(|_| matches!(mv, ClanMove::Step(_))).and_then(stray_hits);
+            let told = [clan_move(mv, combat)].into_iter().chain(strays);
+            LogLine::of_seat(seat, sentences(told.chain(events.iter().map(stat_change))))
+        }
+    }
+}
+
+fn roll_result(combat: &Combat) -> Message {
+    let is_monsters_roll = combat.rolled.values().all(Vec::is_empty);
+    if is_monsters_roll {
+        msg!("monster-lands-log-hits", hits = combat.hits(), uncancelled = combat.uncancelled_hits())
+    } else {
+        msg!("monster-lands-log-total", total = combat.total())
+    }
+}
+
+fn stat_change(&Event { stat, change }: &Event) -> Message {
+    match change {
+        ..0 => msg!("monster-lands-log-lost", stat, amount = -change),
+        _ => msg!("monster-lands-log-gained", stat, amount = change),
+    }
+}
+
+fn clan_move(mv: ClanMove, combat: Option<&Combat>) -> Message {
+    match mv {
+        ClanMove::Buy(purchase) => msg!("monster-lands-log-bought", replacing = purchase.replacing),
+        ClanMove::Deploy(place) => msg!("monster-lands-log-deployed", place),
+        ClanMove::Return { .. } => msg!("monster-lands-log-returned"),
+        ClanMove::Scrap(_) => msg!("monster-lands-log-scrapped"),
+        ClanMove::Gate(building, _) => msg!("monster-lands-log-gate", building),
+        ClanMove::Settle { land, mercenary } => {
+            msg!("monster-lands-log-settled", affinity = land, by_link = land != mercenary)
+        }
+        ClanMove::Use(ability) => msg!("monster-lands-log-used", ability),
+        ClanMove::Sell(_) => msg!("monster-lands-log-sold"),
+        ClanMove::Battle(battle, _) => msg!("monster-lands-log-battle", foe = battle.foe),
+        ClanMove::Step(step) => battle_step(step, combat.is_none_or(|combat| combat.weapon.is_none())),
+    }
+}
+
+fn battle_step(step: Step, is_weapon_spent: bool) -> Message {
+    match step {
+        Step::Defend => msg!("monster-lands-log-defended", spent = is_weapon_spent),
+        Step::Fire => msg!("monster-lands-log-fired", spent = is_weapon_spent),
+        Step::FightOn => msg!("monster-lands-log-fought-on"),
+        Step::Fall => msg!("monster-lands-log-fell"),
+        Step::Throw(kind, count) => msg!("monster-lands-log-threw", kind, count),
+        Step::Reroll(kind, face) => msg!("monster-lands-log-picked-up", kind, face),
+        Step::Stop(Some(goal)) => msg!("monster-lands-log-won", goal),
+        Step::Stop(None) => msg!("monster-lands-log-failed"),
+    }
+}
+
+/// They are told only at the end, since a reroll can still take one away.
+fn stray_hits(combat: &Combat) -> Option<Message> {
+    let count = combat.stray_hits();
+    (count > 0 && matches!(combat.stage, Stage::Over(_))).then(|| msg!("monster-lands-log-stray-hits", count))
+}

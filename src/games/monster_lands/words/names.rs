@@ -1,0 +1,75 @@
+//! What the numbers, abilities and cells are called.
+
+use crate::games::monster_lands::rules::{Ability, Affinity, Figure, Rate, SheetCell, Stat, Weapon};
+use crate::msg;
+use crate::rules::Keyword;
+use crate::rules::pencil::Value;
+use crate::words::{Arg, Message, NamedCell};
+
+pub fn stat_name(stat: Stat) -> Message {
+    msg!("monster-lands-stat", stat)
+}
+
+pub fn figure_name(figure: Figure) -> Message {
+    msg!("monster-lands-figure", figure)
+}
+
+pub fn rate_name(rate: Rate) -> Message {
+    match rate {
+        Rate::Gold => msg!("monster-lands-gold-rate"),
+        _ => msg!("monster-lands-icons-rate", icons = rate.index()),
+    }
+}
+
+pub fn affinity_title(affinity: Affinity) -> Message {
+    msg!("monster-lands-affinity-title", affinity)
+}
+
+/// The code and the label, as in "T3 Reroll ammo".
+pub fn ability_name(ability: Ability) -> Message {
+    msg!("monster-lands-ability", ability)
+}
+
+pub fn ability_label(ability: Ability) -> Message {
+    msg!("monster-lands-ability-label", ability)
+}
+
+pub fn ability_effect(ability: Ability) -> Message {
+    msg!("monster-lands-ability-effect", ability)
+}
+
+pub fn weapon_name(Weapon { ability, side }: Weapon) -> Message {
+    msg!("monster-lands-weapon", ability, side)
+}
+
+/// A chance as a percentage that never rounds to a certainty.
+pub fn percent(chance: f64) -> Message {
+    const EXACT: f64 = 1e-12;
+    match (chance * 1000.0).round() as u32 {
+        _ if chance < EXACT => msg!("monster-lands-percent-exact", whole = 0),
+        _ if chance > 1.0 - EXACT => msg!("monster-lands-percent-exact", whole = 100),
+        0 => msg!("monster-lands-percent-near-none"),
+        1000.. => msg!("monster-lands-percent-near-all"),
+        tenths => msg!("monster-lands-percent", whole = tenths / 10, tenths = tenths % 10),
+    }
+}
+
+impl NamedCell for SheetCell {
+    fn name(&self) -> Message {
+        match *self {
+            Self::Stat(stat) => stat_name(stat),
+            Self::MercenaryIcons(affinity) => msg!("monster-lands-mercenary-icons", affinity),
+            Self::LandIcons(affinity) => msg!("monster-lands-land-icons", affinity),
+            Self::Rate(rate) => rate_name(rate),
+        }
+    }
+
+    fn show(&self, value: &Value) -> Arg {
+        match self {
+            Self::Stat(Stat::Weapon) => {
+                Ability::weapon_numbered(value.number()).map_or(msg!("none"), ability_name).into()
+            }
+            _ => value.to_string().into(),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Why a command changed nothing.
+
+use std::fmt;
+
+use super::limits::{MOST_MEBIBYTES, MOST_MOVES};
+use crate::msg;
+use crate::rules::NotationError;
+use crate::words::{Message, notation_error};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    Unreadable(NotationError),
+    /// The rules say no, or it is not for this actor to ask.
+    Refused(Message),
+    TooManyMoves,
+    TooLarge,
+    NothingToRoll,
+}
+
+/// The first move of a save that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RefusedMove {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+    pub why: MoveError,
+}
+
+impl MoveError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Unreadable(error) => notation_error(error),
+            Self::Refused(why) => why.clone(),
+            Self::TooManyMoves => msg!("limit-moves", thousands = MOST_MOVES / 1000),
+            Self::TooLarge => msg!("limit-size", mebibytes = MOST_MEBIBYTES),
+            Self::NothingToRoll => msg!("nothing-to-roll"),
+        }
+    }
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}

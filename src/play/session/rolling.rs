@@ -1,0 +1,63 @@
+//! Answering chance, with real dice or the app's.
+
+use super::Session;
+use crate::play::dice;
+use crate::play::entry::Entry;
+use crate::play::refusal::MoveError;
+use crate::rules::{Chance, Face, Role, write_roll};
+
+impl Session {
+    /// The chance move that may be played now.
+    pub fn awaited(&self) -> Option<Chance> {
+        self.referee.awaited().filter(|_| self.rulebook.session_rules.allows_roll(self))
+    }
+
+    pub fn allows_real_dice(&self) -> bool {
+        self.rulebook.session_rules.allows_real_dice(&self.header)
+    }
+
+    pub fn uses_real_dice(&self) -> bool {
+        self.header.notes.real_dice == Some(true) && self.allows_real_dice()
+    }
+
+    pub(super) fn enter_dice(&mut self, faces: &[Face]) -> Result<(), MoveError> {
+        let mut notation = String::new();
+        write_roll(&mut notation, faces).map_err(|_| MoveError::NothingToRoll)?;
+        self.play_with_forced(&notation)
+    }
+
+    /// Answers the awaited chance with the app's dice, and any that carries it on.
+    pub(super) fn roll(&mut self) -> Result<(), MoveError> {
+        let seed = self.header.notes.seed.clone().unwrap_or_default();
+        loop {
+            let (rolled, position) = (self.outcomes_so_far(), self.log.len());
+            match self.awaited().ok_or(MoveError::NothingToRoll)? {
+                Chance::Dice(count) => {
+                    self.enter_dice(&(rolled..rolled + count).map(|n| dice::face(&seed, n)).collect::<Vec<_>>())?
+                }
+                Chance::Draw(options) => {
+                    self.play_with_forced(&format!("draw {}", options[dice::pick(&seed, rolled, options.len())]))?
+                }
+            }
+            self.log[position].by_app = true;
+            self.play_automatic_move();
+            if !self.referee.rolls_on() {
+                return Ok(());
+            }
+        }
+    }
+
+    pub(super) fn play_automatic_move(&mut self) {
+        if let Some(notation) = self.rulebook.session_rules.automatic_move(self) {
+            self.append(notation).ok();
+        }
+    }
+
+    pub(super) fn is_automatic(&self, entry: &Entry) -> bool {
+        self.rulebook.session_rules.is_automatic(&self.header, entry)
+    }
+
+    fn outcomes_so_far(&self) -> usize {
+        self.rolls().map(|entry| if let Role::Chance(count) = entry.role { count } else { 0 }).sum()
+    }
+}

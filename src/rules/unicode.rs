@@ -1,0 +1,35 @@
+//! Letter case and Unicode forms, in every script. The page asks the browser, which has the tables already.
+
+pub use platform::{decomposed, lower_case, upper_case};
+
+#[cfg(not(target_arch = "wasm32"))]
+mod platform {
+    pub fn lower_case(text: &str) -> String {
+        text.to_lowercase()
+    }
+
+    pub fn upper_case(text: &str) -> String {
+        text.to_uppercase()
+    }
+
+    pub fn decomposed(text: &str) -> String {
+        unicode_normalization::UnicodeNormalization::nfkd(text).collect()
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+mod platform {
+    use js_sys::JsString;
+
+    pub fn lower_case(text: &str) -> String {
+        JsString::from(text).to_lower_case().into()
+    }
+
+    pub fn upper_case(text: &str) -> String {
+        JsString::from(text).to_upper_case().into()
+    }
+
+    pub fn decomposed(text: &str) -> String {
+        JsString::from(text).normalize("NFKD").into()
+    }
+}

@@ -1,0 +1,110 @@
+//! The stored games: one key each, holding the save with its standing.
+
+use super::Library;
+use crate::play::{Header, Notes, Rulebook, Session, Standing};
+use crate::saves::read_error::ReadError;
+use crate::saves::save::{SAVE_FILE, compact, read_header, read_save};
+
+const GAME_PREFIX: &str = "pipsheet:game:";
+const LONGEST_ID: usize = 64;
+
+pub fn game_key(id: &str) -> String {
+    format!("{GAME_PREFIX}{id}")
+}
+
+pub fn id_of_key(key: &str) -> Option<&str> {
+    key.strip_prefix(GAME_PREFIX)
+}
+
+/// A stored game as the home page lists it.
+#[derive(Clone)]
+pub struct Listed {
+    pub id: String,
+    pub header: Result<Header, ReadError>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Imported {
+    Added(String),
+    AlreadyHere(String),
+}
+
+impl Listed {
+    pub fn standing(&self) -> Option<&Standing> {
+        self.header.as_ref().ok()?.notes.standing.as_ref()
+    }
+
+    pub fn updated(&self) -> Option<&str> {
+        self.header.as_ref().ok()?.notes.updated.as_deref()
+    }
+}
+
+impl Library {
+    /// Every stored game, the latest first. Nothing is replayed.
+    pub fn games(&self) -> Vec<Listed> {
+        let list = |key: &String| {
+            Some(Listed { id: id_of_key(key)?.to_owned(), header: read_header(&self.read(key)?, self.known_games) })
+        };
+        let mut games: Vec<_> = self.keys().iter().filter_map(list).collect();
+        games.sort_unstable_by(|one, other| other.updated().cmp(&one.updated()).then_with(|| one.id.cmp(&other.id)));
+        games
+    }
+
+    /// Replays the game stored under this id, if there is one.
+    pub fn open_game(&self, id: &str, rulebooks: &[&'static Rulebook]) -> Option<Result<Session, ReadError>> {
+        self.read(&game_key(id)).map(|text| read_save(&text, rulebooks))
+    }
+
+    /// Stores a game beside the others, under an id that is not in use. `random` also seeds a game that has no seed.
+    pub fn add_game(&mut self, session: Session, now: &str, mut random: impl FnMut() -> String) -> String {
+        let is_free = |id: &String| is_safe_id(id) && self.read(&game_key(id)).is_none();
+        let mut ids = session.header().notes.id.clone().into_iter().chain(std::iter::repeat_with(&mut random));
+        let id = ids.find(is_free).unwrap_or_default();
+        let session = session.with_notes(|notes| {
+            notes.id = Some(id.clone());
+            notes.seed.get_or_insert_with(random);
+            notes.created.get_or_insert_with(|| now.to_owned());
+            notes.updated.get_or_insert_with(|| now.to_owned());
+        });
+        self.write(&game_key(&id), &compact(&session));
+        id
+    }
+
+    /// Adds a game that has come from a file, unless it is stored with the very same moves. Nothing stored changes.
+    pub fn import_game(
+        &mut self,
+        session: Session,
+        now: &str,
+        random: impl FnMut() -> String,
+    ) -> Result<Imported, ReadError> {
+        session.room().ok_or(SAVE_FILE.too_large())?;
+        let has_same_moves = |stored: Session| stored.log_json() == session.log_json();
+        let is_the_same = |stored: &Listed| {
+            stored.header.as_ref().is_ok_and(|stored| could_come_from(stored, session.header()))
+                && self
+                    .open_game(&stored.id, &[session.rulebook()])
+                    .is_some_and(|stored| stored.is_ok_and(has_same_moves))
+        };
+        Ok(match self.games().into_iter().find(is_the_same) {
+            Some(stored) => Imported::AlreadyHere(stored.id),
+            None => Imported::Added(self.add_game(session, now, random)),
+        })
+    }
+}
+
+/// Whether a stored game is the one in a file, by all that the file says of itself. Storing fills in the rest.
+fn could_come_from(stored: &Header, file: &Header) -> bool {
+    let agrees =
+        |note: fn(&Notes) -> &Option<String>| note(&file.notes).is_none() || note(&file.notes) == note(&stored.notes);
+    // The time of its start outlasts a new id and a new name, but a file that was written by hand has none.
+    let is_known = match file.notes.created {
+        Some(_) => agrees(|notes| &notes.created),
+        None => agrees(|notes| &notes.id) && agrees(|notes| &notes.title),
+    };
+    is_known && agrees(|notes| &notes.seed) && stored.has_same_start(file)
+}
+
+/// Ids go into routes as they are.
+pub(in crate::saves) fn is_safe_id(id: &str) -> bool {
+    (1..=LONGEST_ID).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+}

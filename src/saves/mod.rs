@@ -1,0 +1,23 @@
+//! File formats, the library of stored things, backups and history.
+
+mod backup;
+mod document;
+mod library;
+mod read_error;
+mod restore;
+mod save;
+mod syntax;
+mod text;
+mod tidy;
+
+pub mod fairness;
+pub mod history;
+
+pub use backup::{BACKUP_FILE, Backup, Item};
+pub use document::FileKind;
+pub use library::{Imported, Library, Listed, Store, StoreError, game_key, id_of_key, preference_key};
+pub use read_error::{FileNoun, ReadError};
+pub use restore::{Contents, Key, Outcome, StoredKind, compare_progress};
+pub use save::{SAVE_FILE, compact, export, game_of, read_file, read_header, read_save, rescue};
+pub use syntax::{Slip, SyntaxError};
+pub use text::FileText;

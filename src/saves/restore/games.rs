@@ -1,0 +1,76 @@
+//! Restoring a game: it moves forward and never back, and takes the newer of its names.
+
+use std::cmp::Ordering;
+
+use super::Outcome;
+use crate::play::{Header, Rulebook, Session};
+use crate::saves::library::{Library, game_key};
+use crate::saves::read_error::ReadError;
+use crate::saves::save::{SAVE_FILE, compact, read_save};
+
+impl Library {
+    pub(super) fn restore_game(
+        &mut self,
+        id: &str,
+        text: &str,
+        rulebooks: &[&'static Rulebook],
+    ) -> Result<Outcome, ReadError> {
+        let (namesakes, free_id) = self.namesakes(id, game_key);
+        if namesakes.iter().any(|(_, stored)| stored == text) {
+            return Ok(Outcome::AlreadyHere);
+        }
+        // A random seed would make it another game at every restore.
+        let incoming =
+            read_save(text, rulebooks)?.with_notes(|notes| _ = notes.seed.get_or_insert_with(|| id.to_owned()));
+        let same_game = |(id, stored): &(String, String)| {
+            let stored = read_save(stored, rulebooks).ok()?;
+            Some((compare_progress(&incoming, &stored)?, id.clone(), stored))
+        };
+        let Some((progress, id, stored)) =
+            namesakes.iter().filter_map(same_game).min_by_key(|(progress, ..)| *progress)
+        else {
+            return self.store_game(&free_id, incoming, Outcome::added(&namesakes));
+        };
+
+        let (theirs, ours) = (&incoming.header().clone(), &stored.header().clone());
+        let are_named_alike = theirs.title() == ours.title() && theirs.players == ours.players;
+        let has_newer_names = !are_named_alike && age_of_names(theirs, progress) > age_of_names(ours, progress);
+        match progress {
+            Ordering::Greater => {
+                let updated = incoming.with_names_of(if has_newer_names { theirs } else { ours });
+                let updated = updated.with_notes(|notes| notes.assisted = notes.assisted.max(ours.notes.assisted));
+                self.store_game(&id, updated, Outcome::Updated)
+            }
+            _ if has_newer_names => {
+                self.store_game(&id, stored.with_names_of(theirs), Outcome::Renamed(theirs.title()))
+            }
+            Ordering::Less => Ok(Outcome::LaterHere),
+            Ordering::Equal if are_named_alike => Ok(Outcome::AlreadyHere),
+            Ordering::Equal => Ok(Outcome::NamedOtherwiseHere(ours.title())),
+        }
+    }
+
+    fn store_game(&mut self, id: &str, session: Session, outcome: Outcome) -> Result<Outcome, ReadError> {
+        let text = compact(&session.with_notes(|notes| notes.id = Some(id.to_owned())));
+        SAVE_FILE.check_size(&text).map(|()| self.store_or_leave(&game_key(id), &text, outcome))
+    }
+}
+
+/// Which of two sessions has more moves, if they are one game: the same start and dice, and the same moves as far as
+/// both go.
+pub fn compare_progress(one: &Session, other: &Session) -> Option<Ordering> {
+    let is_one_game = one.header().has_same_start(other.header())
+        && one.header().notes.seed == other.header().notes.seed
+        && one.log().iter().zip(other.log()).all(|(ours, theirs)| ours.notation == theirs.notation);
+    is_one_game.then(|| one.log().len().cmp(&other.log().len()))
+}
+
+/// The later renaming wins. Saves that do not say when have only this to go by: a player's name beats the one that a
+/// game starts with, and of two saves with the same moves, the later one has the later name.
+fn age_of_names(header: &Header, progress: Ordering) -> impl Ord {
+    (
+        &header.notes.renamed,
+        header.title() != header.default_title(),
+        header.notes.updated.as_ref().filter(|_| progress.is_eq()),
+    )
+}

@@ -1,0 +1,168 @@
+//! Making a backup of the library, and merging one into it without losing anything that is there.
+
+mod games;
+
+pub use games::compare_progress;
+
+use super::backup::{self, Item};
+use super::library::{Library, StoreError, id_of_key, is_safe_id, preference_key};
+use super::read_error::ReadError;
+use super::save::read_header;
+use crate::msg;
+use crate::play::Rulebook;
+use crate::words::{Message, quoted};
+
+const GAME: &str = "game";
+const PREFERENCE: &str = "preference";
+
+/// A kind of thing that one game stores beside its saves.
+pub struct StoredKind {
+    /// Its `kind` in a backup.
+    pub kind: &'static str,
+    pub key: Key,
+    /// Where the unfinished changes to the one with this id are kept.
+    pub draft_key: Option<fn(&str) -> String>,
+    /// What a report calls it.
+    pub name: fn(&Item) -> Message,
+    /// The id is the item's, made safe.
+    pub restore: fn(&mut Library, &str, &Item) -> Result<Outcome, ReadError>,
+}
+
+pub enum Key {
+    /// There is only ever one.
+    Exactly(&'static str),
+    /// This and an id.
+    Prefix(&'static str),
+}
+
+/// What the games know of the things in a library.
+#[derive(Default)]
+pub struct Contents {
+    pub rulebooks: Vec<&'static Rulebook>,
+    pub kinds: Vec<&'static StoredKind>,
+}
+
+/// What became of one item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Added,
+    /// Something else has its id, so both are kept.
+    AddedBeside,
+    /// The stored game was an earlier state of this one.
+    Updated,
+    /// The stored game keeps its moves, and takes this newer name.
+    Renamed(String),
+    /// The two were merged by their game, which says how. A warning is something that the user has to act on.
+    Merged {
+        has_gained: bool,
+        detail: Message,
+        warning: Option<Message>,
+    },
+    AlreadyHere,
+    LaterHere,
+    /// The stored game has this other name, which it keeps.
+    NamedOtherwiseHere(String),
+    /// There is room for only one, and the stored one stays.
+    DiffersHere,
+    /// The stored one cannot be read, and so is never overwritten.
+    UnreadableHere,
+    Damaged(ReadError),
+    NotStored(StoreError),
+}
+
+impl Outcome {
+    /// For something new, given what [`Library::namesakes`] found.
+    pub fn added(namesakes: &[(String, String)]) -> Self {
+        if namesakes.is_empty() { Self::Added } else { Self::AddedBeside }
+    }
+}
+
+impl Contents {
+    /// What a report calls an item.
+    pub fn name_of(&self, item: &Item) -> Message {
+        let games: Vec<_> = self.rulebooks.iter().map(|rulebook| rulebook.game).collect();
+        match (self.kind_of(item), item.is(GAME).then(|| read_header(&item.text, &games))) {
+            (Some(kind), _) => (kind.name)(item),
+            (_, Some(Ok(header))) => {
+                msg!("item-game", title = quoted(&header.title()), players = header.names().join(", "))
+            }
+            (_, Some(Err(_))) => msg!("item-unreadable-game", id = quoted(&item.id)),
+            _ if item.is(PREFERENCE) => msg!("item-preference", id = quoted(&item.id)),
+            _ => quoted(&item.id),
+        }
+    }
+
+    fn kind_of(&self, item: &Item) -> Option<&'static StoredKind> {
+        self.kinds.iter().copied().find(|kind| item.is(kind.kind))
+    }
+}
+
+impl Item {
+    fn is(&self, kind: &str) -> bool {
+        self.kind.trim().eq_ignore_ascii_case(kind)
+    }
+}
+
+impl Library {
+    pub fn backup(&self, contents: &Contents, now: &str) -> Result<String, ReadError> {
+        backup::write(self.keys().iter().filter_map(|key| self.item_at(key, contents)), now)
+    }
+
+    fn item_at(&self, key: &str, contents: &Contents) -> Option<Item> {
+        let of_a_game = contents.kinds.iter().find_map(|kind| {
+            let id = match kind.key {
+                Key::Exactly(only) => (key == only).then_some("")?,
+                Key::Prefix(prefix) => key.strip_prefix(prefix)?,
+            };
+            Some((kind.kind, id, kind.draft_key.and_then(|draft_key| self.read(&draft_key(id)))))
+        });
+        let (kind, id, draft) = of_a_game
+            .or_else(|| Some((GAME, id_of_key(key)?, None)))
+            .or_else(|| Some((PREFERENCE, key.strip_prefix(&preference_key(""))?, None)))?;
+        Some(Item { kind: kind.to_owned(), id: id.to_owned(), text: self.read(key)?, draft })
+    }
+
+    pub fn restore(&mut self, item: &Item, contents: &Contents) -> Outcome {
+        let id = if is_safe_id(&item.id) { &item.id } else { "restored" };
+        let outcome = match contents.kind_of(item) {
+            Some(kind) => (kind.restore)(self, id, item),
+            None if item.is(GAME) => self.restore_game(id, &item.text, &contents.rulebooks),
+            None if item.is(PREFERENCE) => self.restore_single(&preference_key(id), &item.text, |_| false),
+            None => Err(ReadError::UnknownItem(item.kind.clone())),
+        };
+        outcome.unwrap_or_else(Outcome::Damaged)
+    }
+
+    /// Restores a JSON value of which there is only ever one. A stored one stays, unless it is blank.
+    pub fn restore_single(&mut self, key: &str, text: &str, is_blank: fn(&str) -> bool) -> Result<Outcome, ReadError> {
+        serde_json::from_str::<serde::de::IgnoredAny>(text).map_err(|_| ReadError::DamagedItem)?;
+        Ok(match self.read(key) {
+            Some(stored) if stored == text => Outcome::AlreadyHere,
+            Some(stored) if !is_blank(&stored) => Outcome::DiffersHere,
+            _ => self.store_or_leave(key, text, Outcome::Added),
+        })
+    }
+
+    /// The ids and texts stored under this id and beside it, and the next id that is free.
+    pub fn namesakes(&self, id: &str, key: fn(&str) -> String) -> (Vec<(String, String)>, String) {
+        let (mut taken, mut id) = (Vec::new(), id.to_owned());
+        while let Some(text) = self.read(&key(&id)) {
+            taken.push((id.clone(), text));
+            id.push('x');
+        }
+        (taken, id)
+    }
+
+    /// Gives `outcome` if the store takes the text. What it refuses is not held in memory, where it would look restored
+    /// until the tab closed.
+    pub fn store_or_leave(&mut self, key: &str, text: &str, outcome: Outcome) -> Outcome {
+        let before = self.read(key);
+        self.write(key, text);
+        let Some(why) = self.refusal_of(key) else { return outcome };
+        match before {
+            Some(before) => self.write(key, &before),
+            None => drop(self.remove(key)),
+        }
+        Outcome::NotStored(why)
+    }
+}

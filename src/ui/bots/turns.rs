@@ -1,0 +1,112 @@
+//! Playing the bots' moves: one to a task, at a pace that can be followed, and only in the tab that has the focus.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::BotsOnSheet;
+use super::pointer::Pointer;
+use crate::browser::page;
+use crate::play::{Actor, BotMove, Command};
+use crate::rules::Move;
+use crate::ui::in_play::{BotsPace, InPlay, QUICK_BOTS};
+use crate::ui::library::LibraryHandle;
+
+/// Time to see the last mark, and then as long again to see where the next will go.
+const PAUSE: Duration = Duration::from_millis(450);
+
+#[derive(Clone, Copy)]
+struct Turns {
+    play: InPlay,
+    pointer: Pointer,
+    library: LibraryHandle,
+    /// Counts the tasks scheduled. Only the latest runs.
+    ticket: StoredValue<u32>,
+    /// The length of the log at which a move was refused, as it is at a save's limits. It is not tried again.
+    stuck_at: StoredValue<Option<usize>>,
+}
+
+pub fn play_for_bots<G: BotsOnSheet>(play: InPlay, pointer: Pointer) {
+    if !play.session.read_untracked().has_bots() {
+        return;
+    }
+    let turns = Turns {
+        play,
+        pointer,
+        library: LibraryHandle::get(),
+        ticket: StoredValue::default(),
+        stuck_at: StoredValue::default(),
+    };
+    let refocused = Trigger::new();
+    page::on_window("focus", move |_| refocused.notify());
+    // Deciding waits for a task of its own, so that it never slows a person's tap.
+    Effect::new(move || {
+        play.session.track();
+        play.view.explaining.track();
+        play.view.bots_pace.track();
+        refocused.track();
+        turns.schedule(Duration::ZERO, move || turns.plan::<G>());
+    });
+}
+
+impl Turns {
+    /// Takes the place of whatever was planned, since the game has changed under it.
+    fn schedule(self, wait: Duration, task: impl FnOnce() + 'static) {
+        *self.ticket.write_value() += 1;
+        let ticket = self.ticket.get_value();
+        set_timeout(move || (self.ticket.try_get_value() == Some(ticket)).then(task).unwrap_or_default(), wait);
+    }
+
+    fn moves(self) -> usize {
+        self.play.session.read_untracked().log().len()
+    }
+
+    fn plan<G: BotsOnSheet>(self) {
+        let Self { play, library, .. } = self;
+        let is_stuck = self.stuck_at.get_value() == Some(self.moves());
+        let next = play.session.read_untracked().next_bot_move::<G>().filter(|_| !is_stuck);
+        let pace = play.view.bots_pace.get_untracked();
+        let is_quick = library.preference(QUICK_BOTS) == Some(true);
+        // A change of pace wakes the effect, which plans again.
+        match (next, pace) {
+            (None, None) => {}
+            // Hurry stays a moment, so that a tap meant for it does not land on Done or Roll.
+            (None, Some(_)) => {
+                self.schedule(if is_quick { Duration::ZERO } else { PAUSE }, move || play.view.bots_pace.set(None))
+            }
+            (Some(_), None) => play.view.bots_pace.set(Some(BotsPace::Steady)),
+            (Some(_), _) if play.view.explaining.get_untracked() => {}
+            (Some(next), Some(BotsPace::Steady)) if !is_quick => self.schedule(PAUSE, move || {
+                self.point_at::<G>(&next);
+                self.schedule(PAUSE, move || self.make(&next));
+            }),
+            (Some(next), Some(_)) => self.schedule(Duration::ZERO, move || self.make(&next)),
+        }
+    }
+
+    /// A move that only pays for the next has no place of its own, and a person's sheet gets no ring.
+    fn point_at<G: BotsOnSheet>(self, next: &BotMove<G::Move>) {
+        let BotMove::Play(mv) = next else { return };
+        let is_in_view = mv.chooser() == Some(self.play.view.seat.get_untracked()) && !mv.leads_on();
+        let cell = self
+            .play
+            .session
+            .with_untracked(|session| session.referee().state::<G>().filter(|_| is_in_view)?.cell_of(mv));
+        if cell.is_some() {
+            self.pointer.point_at(cell);
+        }
+    }
+
+    fn make(self, next: &BotMove<impl Move>) {
+        if !page::has_focus() {
+            return;
+        }
+        let before = self.moves();
+        let command = match next {
+            BotMove::Roll => Command::Roll,
+            BotMove::Play(mv) => Command::Tap(vec![mv.to_string()]),
+        };
+        self.play.send_as(Actor::Bot, command);
+        self.stuck_at.set_value(Some(before).filter(|before| *before == self.moves()));
+    }
+}

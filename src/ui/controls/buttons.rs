@@ -1,0 +1,80 @@
+use leptos::prelude::*;
+
+use crate::ui::icon::{self, Icon};
+use crate::ui::route::Route;
+
+#[component]
+pub fn Button(
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(into)] label: String,
+    #[prop(into)] on_tap: Callback<()>,
+    /// It counts every tap, however quick. `public/second-tap.js` drops a quick second tap on any other button.
+    #[prop(optional)]
+    repeats: bool,
+) -> impl IntoView {
+    view! {
+        <button type="button" class="button" data-repeats=repeats on:click=move |_| on_tap.run(())>
+            {icon::maybe(icon)}
+            {label}
+        </button>
+    }
+}
+
+/// A button that shows only its icon.
+#[component]
+pub fn IconButton(
+    icon: Icon,
+    #[prop(into)] label: String,
+    #[prop(into)] on_tap: Callback<()>,
+    /// As for [`Button`].
+    #[prop(optional)]
+    repeats: bool,
+    /// For moving the focus here.
+    #[prop(optional, into)]
+    id: Option<String>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="icon-button"
+            id=id
+            aria-label=label.clone()
+            title=label
+            data-repeats=repeats
+            on:click=move |_| on_tap.run(())
+        >
+            {icon}
+        </button>
+    }
+}
+
+#[component]
+pub fn LinkButton(icon: Icon, #[prop(into)] label: String, to: Route) -> impl IntoView {
+    view! {
+        <a class="button" href=to.href()>
+            {icon}
+            {label}
+        </a>
+    }
+}
+
+/// A button that stays pressed.
+#[component]
+pub fn Toggle(
+    #[prop(into)] label: String,
+    #[prop(optional, into)] title: String,
+    is_on: Signal<bool>,
+    #[prop(into)] on_tap: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="toggle"
+            title=title
+            aria-pressed=move || is_on.get().to_string()
+            on:click=move |_| on_tap.run(())
+        >
+            {label}
+        </button>
+    }
+}

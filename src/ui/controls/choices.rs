@@ -1,0 +1,74 @@
+//! Options to tick, each a name with a line of detail.
+
+use leptos::prelude::*;
+
+use crate::t;
+
+#[component]
+pub fn Checkbox(#[prop(into)] name: String, #[prop(into)] detail: String, checked: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <label class="option">
+            <input
+                type="checkbox"
+                prop:checked=move || checked.get()
+                on:change=move |event| checked.set(event_target_checked(&event))
+            />
+            <span>
+                <strong>{name}</strong>
+                <small>{detail}</small>
+            </span>
+        </label>
+    }
+}
+
+/// Radio buttons.
+#[component]
+pub fn Choice(
+    /// It ties the buttons together, and is never shown.
+    group: &'static str,
+    #[prop(into)] legend: String,
+    options: Vec<(String, String)>,
+    /// The position of the one picked.
+    #[prop(into)]
+    chosen: Signal<usize>,
+    on_choose: Callback<usize>,
+) -> impl IntoView {
+    let option = move |(position, (name, detail)): (usize, (String, String))| {
+        view! {
+            <label class="option">
+                <input
+                    type="radio"
+                    name=group
+                    prop:checked=move || chosen.get() == position
+                    on:change=move |_| on_choose.run(position)
+                />
+                <span>
+                    <strong>{name}</strong>
+                    <small>{detail}</small>
+                </span>
+            </label>
+        }
+    };
+    view! {
+        <fieldset>
+            <legend>{legend}</legend>
+            <div class="options">{options.into_iter().enumerate().map(option).collect_view()}</div>
+        </fieldset>
+    }
+}
+
+/// With a referee, or in pencil.
+#[component]
+pub fn ModeChoice(in_pencil: RwSignal<bool>) -> impl IntoView {
+    let options =
+        vec![(t!("mode-refereed"), t!("mode-refereed-detail")), (t!("mode-pencil"), t!("mode-pencil-detail"))];
+    view! {
+        <Choice
+            group="mode"
+            legend=t!("mode")
+            options
+            chosen=Signal::derive(move || usize::from(in_pencil.get()))
+            on_choose=Callback::new(move |position| in_pencil.set(position == 1))
+        />
+    }
+}

@@ -1,0 +1,70 @@
+//! Dialogs that ask for one value.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::dialog::Dialog;
+use super::fields::{NameField, NumberField, typed_number};
+use crate::play::name_problem;
+use crate::t;
+
+/// Fields above one button, which Enter presses too.
+#[component]
+pub fn Form(#[prop(into)] action: String, #[prop(into)] on_submit: Callback<()>, children: Children) -> impl IntoView {
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        on_submit.run(());
+    };
+    view! {
+        <form on:submit=submit>
+            {children()}<div class="actions">
+                <button class="button primary">{action}</button>
+            </div>
+        </form>
+    }
+}
+
+/// Asks for a name, and closes once it has one.
+#[component]
+pub fn TextDialog(
+    #[prop(into)] title: String,
+    text: String,
+    on_text: Callback<String>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let name = RwSignal::new(text);
+    let submit = move || {
+        let name = name.read_untracked().trim().to_owned();
+        if name_problem(&name).is_none() {
+            on_text.run(name);
+            on_close.run(());
+        }
+    };
+    view! {
+        <Dialog title on_close>
+            <Form action=t!("save") on_submit=submit>
+                <NameField label=t!("name") name />
+            </Form>
+        </Dialog>
+    }
+}
+
+/// Asks for one small number.
+#[component]
+pub fn NumberDialog(
+    #[prop(into)] label: String,
+    on_number: Callback<u16>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    const MOST: u16 = 99;
+    let number = StoredValue::new(Some(1));
+    let on_input = Callback::new(move |typed: String| number.set_value(typed_number(&typed, MOST)));
+    let submit = move || number.get_value().into_iter().for_each(|number| on_number.run(number));
+    view! {
+        <Dialog title=t!("how-many") on_close>
+            <Form action=t!("ok") on_submit=submit>
+                <NumberField label most=MOST first="1".to_owned() on_input />
+            </Form>
+        </Dialog>
+    }
+}

@@ -1,0 +1,72 @@
+//! Asking for a file, and saying why one was refused.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use web_sys::{File, HtmlInputElement};
+
+use super::controls::Refusal;
+use super::icon::Icon;
+use super::lazy::{Fetched, unfetched, wasm_split};
+use super::toasts::Toasts;
+use crate::browser::files;
+use crate::msg;
+use crate::saves::{FileKind, FileText, ReadError, SyntaxError};
+use crate::words::{Message, sentences};
+
+/// A button that asks for a file and hands over its text.
+#[component]
+pub fn FileButton(#[prop(into)] label: String, kind: &'static FileKind, on_file: Callback<FileText>) -> impl IntoView {
+    let toasts = Toasts::get();
+    let on_change = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        spawn_local(async move {
+            match read(&file, kind).await {
+                Ok(text) => on_file.try_run(text).unwrap_or_default(),
+                Err(why) => toasts.say(why),
+            }
+            // Picking the same file again must count as a change.
+            input.set_value("");
+        });
+    };
+    // There is no `accept`: phones give JSON files odd types, and would grey them out.
+    view! { <label class="button">{Icon::UPLOAD}{label}<input class="unseen" type="file" on:change=on_change /></label> }
+}
+
+async fn read(file: &File, kind: &FileKind) -> Result<FileText, Message> {
+    let bytes = files::read(file, kind).await.ok_or(msg!("file-unreadable"))?;
+    decode(bytes).await.map_err(|_| unfetched())
+}
+
+/// The decoder brings large tables with it, so it is a part of its own.
+#[wasm_split(decoder, fallible)]
+fn decode(bytes: Vec<u8>) -> Fetched<FileText> {
+    Ok(FileText::decode(&bytes))
+}
+
+/// A slip in the JSON is marked in its line.
+#[component]
+pub fn FileRefusal(
+    error: ReadError,
+    /// What did not happen.
+    #[prop(default = msg!("file-not-imported"))]
+    outcome: Message,
+) -> impl IntoView {
+    let text = sentences([outcome, error.message()]);
+    let quoted_line = if let ReadError::NotJson(syntax) = error {
+        let SyntaxError { before, found, after, .. } = *syntax;
+        Some(view! {
+            <code class="quoted-line" translate="no">
+                {before}
+                <mark>{found}</mark>
+                {after}
+            </code>
+        })
+    } else {
+        None
+    };
+    view! {
+        <Refusal text />
+        {quoted_line}
+    }
+}

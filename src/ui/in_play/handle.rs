@@ -1,0 +1,154 @@
+//! What a game's views are handed: the game to read, the state of the view, and one way to send a command.
+
+use leptos::prelude::*;
+
+use super::MAIN_BUTTON;
+use super::autosave::{Autosave, StoredAs};
+use super::view_state::{Notice, ViewState};
+use crate::browser::{clock, page};
+use crate::msg;
+use crate::play::{Actor, Command, Mode, Session};
+use crate::rules::{Game, Role, Seat};
+use crate::ui::toasts::Toasts;
+use crate::words::player_name;
+
+#[derive(Clone, Copy)]
+pub struct InPlay {
+    pub session: ReadSignal<Session>,
+    pub view: ViewState,
+    stored_as: StoredValue<StoredAs>,
+    /// A review has none.
+    writer: Option<Writer>,
+}
+
+#[derive(Clone, Copy)]
+struct Writer {
+    session: WriteSignal<Session>,
+    autosave: Autosave,
+    toasts: Toasts,
+}
+
+impl InPlay {
+    /// `stored` is the text from which the session was read.
+    pub fn open(stored_as: StoredAs, stored: String, session: Session) -> Self {
+        let ((session, write), autosave) = (signal(session), Autosave::new(&stored_as, stored));
+        let writer = Some(Writer { session: write, autosave, toasts: Toasts::get() });
+        let play = Self { session, view: ViewState::new(), stored_as: StoredValue::new(stored_as), writer };
+        Effect::watch(move || autosave.library.outdated.track(), move |(), _, _| play.follow_other_tabs(), false);
+        play
+    }
+
+    /// A saved game that is only looked at, where a tap shows a rule.
+    pub fn read_only(id: String, session: ReadSignal<Session>) -> Self {
+        let view = ViewState::new();
+        view.explaining.set(true);
+        Self { session, view, stored_as: StoredValue::new(StoredAs::SavedGame(id)), writer: None }
+    }
+
+    /// Every change goes through here, and is stored before it is shown. A refusal is shown in the dock.
+    pub fn send_as(self, actor: Actor, command: Command) {
+        let Self { session, view, .. } = self;
+        let Some(writer) = self.writer else { return view.refuse(msg!("review-changes-nothing")) };
+        if self.follow_other_tabs() {
+            return view.refuse(msg!("moved-on-in-another-tab"));
+        }
+        page::catch_focus(MAIN_BUTTON);
+        let result = writer.session.write().apply(actor, command, Some(&clock::now()));
+        let notice = result.as_ref().err().map(|why| Notice::Refusal(why.message()));
+        view.notice.maybe_update(|shown| std::mem::replace(shown, notice).is_some() || shown.is_some());
+        let Ok(stepped_through) = result else { return };
+
+        writer.autosave.store(&session.read_untracked());
+        writer.toasts.clear_message();
+        view.entered.maybe_update(|entered| !std::mem::take(entered).is_empty());
+        if let Some(Role::Seat(seat)) = stepped_through {
+            view.turn_to(seat);
+        }
+        view.after_change.get_value().and_then(|after_change| after_change.try_run(()));
+    }
+
+    /// A command from the person at the screen.
+    pub fn send(self, command: Command) {
+        self.send_as(Actor::Person, command);
+    }
+
+    /// Plays a move, given as itself or in notation.
+    pub fn tap(self, mv: impl ToString) {
+        self.send(Command::Tap(vec![mv.to_string()]));
+    }
+
+    /// A real die that has been tapped in goes first.
+    pub fn undo(self) {
+        let seat = self.view.seat.get_untracked();
+        if !self.view.entered.read_untracked().is_empty() {
+            self.view.entered.write().pop();
+        } else if self.session.read_untracked().next_undo(seat).is_some() {
+            self.send(Command::Undo(seat));
+        }
+    }
+
+    pub fn redo(self) {
+        if self.session.read_untracked().can_redo() {
+            self.send(Command::Redo);
+        }
+    }
+
+    /// Takes over the stored game if another tab has written it, and says whether that had other moves.
+    pub fn follow_other_tabs(self) -> bool {
+        let rulebook = self.session.read_untracked().rulebook();
+        let Some((writer, newer)) =
+            self.writer.and_then(|writer| Some((writer, writer.autosave.newer_copy(rulebook)?)))
+        else {
+            return false;
+        };
+        let has_moved_on = newer.log_json() != self.session.read_untracked().log_json();
+        self.view.entered.write().clear();
+        writer.session.write().apply(Actor::OtherTab, Command::Follow(Box::new(newer)), None).is_ok() && has_moved_on
+    }
+
+    /// The game's own state, if it is a `G`.
+    pub fn watch<G: Game>(self) -> Option<Memo<G>> {
+        let first = self.session.read_untracked().referee().state::<G>()?.clone();
+        Some(Memo::new(move |_| self.session.read().referee().state::<G>().unwrap_or(&first).clone()))
+    }
+
+    /// Its id among the saved games, if it is one of them.
+    pub fn saved_id(self) -> Option<String> {
+        if let StoredAs::SavedGame(id) = self.stored_as.get_value() { Some(id) } else { None }
+    }
+
+    /// The names as they are shown. A game's views are drawn anew when a name or a bot changes, so this does not subscribe.
+    pub fn names(self) -> Vec<String> {
+        self.session.read_untracked().names()
+    }
+
+    /// The names as they were typed, for `Message::with_names`.
+    pub fn players(self) -> Vec<String> {
+        self.session.read_untracked().players().to_vec()
+    }
+
+    pub fn viewed_name(self) -> Signal<String> {
+        Signal::derive(move || player_name(self.session.read_untracked().players(), self.view.seat.get()))
+    }
+
+    pub fn is_pencil(self) -> bool {
+        self.session.read_untracked().header().mode == Mode::Pencil
+    }
+
+    pub fn is_review(self) -> bool {
+        self.writer.is_none()
+    }
+
+    pub fn is_bot(self, seat: Seat) -> bool {
+        self.session.read_untracked().is_bot(seat)
+    }
+
+    /// Whether the person at the screen may play for this seat.
+    pub fn is_played_here(self, seat: Seat) -> bool {
+        !self.is_bot(seat) && !self.is_review()
+    }
+
+    pub(super) fn autosave(self) -> Option<Autosave> {
+        self.writer.map(|writer| writer.autosave)
+    }
+}

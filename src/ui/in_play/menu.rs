@@ -1,0 +1,90 @@
+//! The game's menu.
+
+use leptos::prelude::*;
+
+use super::handle::InPlay;
+use crate::play::Command;
+use crate::ui::controls::{Button, Dialog, LinkButton};
+use crate::ui::downloads;
+use crate::ui::icon::Icon;
+use crate::ui::library::LibraryHandle;
+use crate::ui::route::Route;
+use crate::ui::toasts::Toasts;
+use crate::words::sentences;
+use crate::{msg, t};
+
+/// The preference for bots that do not pause between their moves.
+pub const QUICK_BOTS: &str = "quick-bots";
+
+/// The frame's own dialogs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Popup {
+    Menu,
+    Log,
+    Players,
+    Results,
+}
+
+#[component]
+pub fn Menu(play: InPlay, popup: RwSignal<Option<Popup>>, game_entries: AnyView) -> impl IntoView {
+    let library = LibraryHandle::get();
+    let session = play.session.read_untracked();
+    let (game, are_real, has_bots) = (session.header().game.profile.id, session.uses_real_dice(), session.has_bots());
+    let may_swap_dice = session.allows_real_dice() && (!play.is_pencil() || session.awaited().is_some());
+    drop(session);
+    let are_quick = library.preference(QUICK_BOTS) == Some(true);
+    let dice = if are_real { t!("use-app-dice") } else { t!("use-real-dice") };
+    let pace = if are_quick { t!("bots-take-their-time") } else { t!("bots-always-hurry") };
+    // Any entry closes the menu, unless it has opened something else.
+    let close_if_open =
+        move |_| _ = popup.try_maybe_update(|popup| (popup.take_if(|open| *open == Popup::Menu).is_some(), ()));
+    view! {
+        <Dialog title=t!("menu") on_close=move || popup.set(None)>
+            <div class="menu" on:click=close_if_open>
+                {may_swap_dice
+                    .then(|| {
+                        view! {
+                            <Button
+                                icon=Icon::DICE
+                                label=dice
+                                on_tap=move || play.send(Command::UseRealDice(!are_real))
+                            />
+                        }
+                    })}
+                {has_bots
+                    .then(|| {
+                        view! {
+                            <Button icon=Icon::BOT label=pace on_tap=move || library.prefer(QUICK_BOTS, &!are_quick) />
+                        }
+                    })}
+                <Button icon=Icon::LIST label=t!("log") on_tap=move || popup.set(Some(Popup::Log)) />
+                <LinkButton icon=Icon::BOOK label=t!("rules") to=Route::Rules(game) />
+                {play.saved_id().map(|id| view! { <SavedGameEntries play popup id /> })}
+                {game_entries}
+            </div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn SavedGameEntries(play: InPlay, popup: RwSignal<Option<Popup>>, id: String) -> impl IntoView {
+    let (library, toasts) = (LibraryHandle::get(), Toasts::get());
+    let to_pencil = move || {
+        let session = play.session.read_untracked();
+        let Some(pencil) = session.continue_in_pencil() else { return play.view.refuse(msg!("pencil-copy-too-large")) };
+        let notes = [msg!("pencil-copy-made")].into_iter().chain(session.referee().loose_ends());
+        toasts.say_on_next_page(sentences(notes).with_names(session.players()));
+        library.add_game(pencil).go();
+    };
+    view! {
+        <Button icon=Icon::PENCIL label=t!("change-players") on_tap=move || popup.set(Some(Popup::Players)) />
+        <LinkButton icon=Icon::PRINT label=t!("print") to=Route::PrintGame(id) />
+        <Button
+            icon=Icon::DOWNLOAD
+            label=t!("export")
+            on_tap=move || downloads::export(&play.session.read_untracked())
+        />
+        {(!play.is_pencil())
+            .then(|| view! { <Button icon=Icon::PENCIL label=t!("continue-in-pencil") on_tap=to_pencil /> })}
+    }
+}

@@ -1,0 +1,29 @@
+//! A game on the screen, and the frame that every game's sheets sit in.
+
+mod autosave;
+mod awake;
+mod bar;
+mod controls;
+mod dice;
+mod frame;
+mod handle;
+mod log;
+mod menu;
+mod messages;
+mod players;
+mod results;
+mod seats;
+mod view_state;
+
+pub use autosave::StoredAs;
+pub use dice::LastRoll;
+pub use frame::{FrameOptions, FrameParts, GameFrame, OtherFrame, PencilFrame, Step};
+pub use handle::InPlay;
+pub use menu::QUICK_BOTS;
+pub use messages::{DockNotice, latest_news};
+pub use players::{OccupantMenu, bot_name};
+pub use results::Breakdown;
+pub use seats::{SeatTabs, Tab};
+pub use view_state::BotsPace;
+
+pub const MAIN_BUTTON: &str = ".dock .main";

@@ -1,0 +1,81 @@
+//! What is on the screen but no part of the game. None of it is stored.
+
+use leptos::prelude::*;
+
+use crate::rules::{Face, Seat};
+use crate::ui::sheet::Explainer;
+use crate::words::Message;
+
+#[derive(Clone, Copy)]
+pub struct ViewState {
+    /// Whose sheet is in view.
+    pub seat: RwSignal<Seat>,
+    pub notice: RwSignal<Option<Notice>>,
+    /// A tap on the sheet shows a rule and plays nothing.
+    pub explaining: RwSignal<bool>,
+    /// Real dice tapped in so far, for a roll that needs more.
+    pub entered: RwSignal<Vec<Face>>,
+    /// Whether the bots have a move to make, and how fast.
+    pub bots_pace: RwSignal<Option<BotsPace>>,
+    /// How many hints have been asked for.
+    pub hints_asked: RwSignal<u32>,
+    /// The move that the last hint suggested, in notation.
+    pub hinted_move: RwSignal<Option<String>>,
+    /// Runs once a command is carried out, and before anything is drawn.
+    pub(super) after_change: StoredValue<Option<Callback<()>>>,
+    show_rule: Callback<Message>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BotsPace {
+    Steady,
+    Hurried,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Refusal(Message),
+    Rule(Message),
+}
+
+impl ViewState {
+    pub(super) fn new() -> Self {
+        let notice = RwSignal::new(None);
+        Self {
+            seat: RwSignal::new(Seat::FIRST),
+            notice,
+            explaining: RwSignal::default(),
+            entered: RwSignal::default(),
+            bots_pace: RwSignal::default(),
+            hints_asked: RwSignal::default(),
+            hinted_move: RwSignal::default(),
+            after_change: StoredValue::default(),
+            show_rule: Callback::new(move |rule| notice.set(Some(Notice::Rule(rule)))),
+        }
+    }
+
+    pub fn turn_to(self, seat: Seat) {
+        if self.seat.get_untracked() != seat {
+            self.seat.set(seat);
+            self.notice.set(None);
+        }
+    }
+
+    /// The players' names are filled in as it is shown.
+    pub fn refuse(self, why: Message) {
+        self.notice.set(Some(Notice::Refusal(why)));
+    }
+
+    pub fn explain(self, rule: Message) {
+        self.show_rule.run(rule);
+    }
+
+    pub fn toggle_explaining(self) {
+        self.notice.set(None);
+        self.explaining.update(|explaining| *explaining = !*explaining);
+    }
+
+    pub fn explainer(self) -> Explainer {
+        Explainer { is_on: self.explaining, show: self.show_rule }
+    }
+}

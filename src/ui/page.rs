@@ -1,0 +1,75 @@
+//! The frame of every page but a game in play.
+
+use leptos::prelude::*;
+
+use super::controls::{IconButton, LinkButton};
+use super::icon::Icon;
+use super::route::Route;
+use crate::browser::page;
+use crate::t;
+
+pub const APP_NAME: &str = "Pipsheet";
+
+/// Announces a page that is being drawn: names the tab, and moves the focus to its heading.
+pub fn set_title(title: Option<&str>) {
+    document().set_title(&title.map_or(APP_NAME.to_owned(), |title| format!("{title} · {APP_NAME}")));
+    page::focus_soon("h1");
+}
+
+/// A page of text or forms. Its children begin with a [`Heading`].
+#[component]
+pub fn Page(
+    /// For the browser's tab.
+    #[prop(into)]
+    title: String,
+    /// The id of the game whose colours it has.
+    #[prop(optional)]
+    theme: &'static str,
+    children: Children,
+) -> impl IntoView {
+    set_title(Some(&title));
+    view! {
+        <div class=format!("page {theme}")>
+            <SiteBar />
+            <main class="page-body">{children()}</main>
+        </div>
+    }
+}
+
+#[component]
+pub fn SiteBar() -> impl IntoView {
+    let back = || drop(window().history().and_then(|history| history.back()));
+    let can_go_back = window().history().and_then(|history| history.length()).is_ok_and(|length| length > 1);
+    view! {
+        <header class="bar">
+            {can_go_back.then(|| view! { <IconButton icon=Icon::BACK label=t!("back") on_tap=back /> })}
+            <a class="wordmark" href=Route::Home.href()>
+                {APP_NAME}
+            </a>
+        </header>
+    }
+}
+
+#[component]
+pub fn Heading(#[prop(into)] text: String) -> impl IntoView {
+    view! { <h1 tabindex="-1">{text}</h1> }
+}
+
+/// A page that has only an explanation and a way home.
+#[component]
+pub fn DeadEnd(#[prop(into)] title: String, #[prop(into)] why: String) -> impl IntoView {
+    view! {
+        <Page title=title.clone()>
+            <Heading text=title />
+            <p>{why}</p>
+            <div class="actions">
+                <LinkButton icon=Icon::HOME label=t!("home") to=Route::Home />
+            </div>
+        </Page>
+    }
+}
+
+#[component]
+pub fn NoSuchPage() -> impl IntoView {
+    view! { <DeadEnd title=t!("no-such-page") why=t!("no-such-page-why") /> }
+}

@@ -1,0 +1,81 @@
+//! What a game hands to the app. Each piece is fetched when it is first needed.
+
+use leptos::prelude::{AnyView, RwSignal};
+
+use super::icon::Icon;
+use super::in_play::InPlay;
+use super::lazy::{Fetch, Fetched};
+use super::review::Replay;
+use crate::play::{GameInfo, Rulebook, Session};
+use crate::rules::Setup;
+use crate::saves::StoredKind;
+use crate::words::{Message, add_catalogue};
+
+/// The game's box on the home page. It comes with the app, and its messages are in `locales/en/home`.
+pub struct HomeCard {
+    pub game: &'static GameInfo,
+    pub icon: Icon,
+    pub pitch: Message,
+    pub credit: Message,
+    /// The icon, name and first step of each of the game's own pages that the box links to.
+    pub links: &'static [(Icon, Message, &'static str)],
+    pub fetch_screens: Fetch<&'static Screens>,
+    pub fetch_extras: Fetch<&'static Extras>,
+    /// The HTML of the rules page.
+    pub fetch_rules_page: Fetch<&'static str>,
+}
+
+/// All that it takes to start a game and play it with a referee.
+pub struct Screens {
+    pub rulebook: &'static Rulebook,
+    /// One copy, which is blank for a session with no moves and no names. The browser's own Print command does not
+    /// wait for a fetch, so these come with the game.
+    pub printed_pages: fn(&Session) -> Vec<AnyView>,
+    pub refereed: fn(InPlay) -> Option<AnyView>,
+    /// Fields that choose the set-up, for a new game or for blank sheets.
+    pub setup: Option<fn(RwSignal<Setup>) -> AnyView>,
+    /// The options that are the game's own.
+    pub variants: &'static [GameOption],
+    pub house_rules: &'static [GameOption],
+    pub fetch_bots: Option<Fetch<&'static BotScreens>>,
+}
+
+pub struct GameOption {
+    /// Its key in a save's `options`.
+    pub id: &'static str,
+    pub name: Message,
+    pub effect: Message,
+}
+
+/// What only some evenings need.
+pub struct Extras {
+    pub pencil: fn(InPlay) -> Option<AnyView>,
+    /// The game's own pages, at `#/GAME/STEP/...`.
+    pub page: fn(&[String]) -> Option<AnyView>,
+    /// The coach of a guided game.
+    pub coach: Option<fn(InPlay) -> AnyView>,
+    pub stored_kinds: &'static [StoredKind],
+}
+
+pub struct BotScreens {
+    /// `bots::run_bots` for this game.
+    pub run: fn(InPlay) -> AnyView,
+    /// The findings of a review.
+    pub review: fn(Replay) -> AnyView,
+}
+
+impl HomeCard {
+    pub fn id(&self) -> &'static str {
+        self.game.profile.id
+    }
+
+    /// The game's messages come with them.
+    pub async fn screens(&self) -> Fetched<&'static Screens> {
+        (self.fetch_screens)().await.inspect(|screens| add_catalogue(screens.rulebook.messages))
+    }
+
+    pub async fn extras(&self) -> Fetched<&'static Extras> {
+        self.screens().await?;
+        (self.fetch_extras)().await
+    }
+}
