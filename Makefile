@@ -44,10 +44,11 @@ test-rust:
 # SPEC=NAME runs one file of tests/browser. The tests compare the page's scores with the command's.
 test-browser: dist test-tools
 	$(WITH_TOOLS) cargo build --locked
-	npx playwright test $(SPEC)
+	$(WITH_TOOLS) npx playwright test $(SPEC)
 
+# YARDSTICK=FILE names a page whose turn of seat each tap is compared with.
 bench: dist test-tools
-	node bench/run.js
+	node bench/run.js $(if $(YARDSTICK),--yardstick $(YARDSTICK))
 
 # It has its own folder because the flag, which only makes it faster, would rebuild everything else.
 weights:

@@ -1,5 +1,5 @@
-//! Turns each page in `docs/rules` into HTML for the app, so that the manual and the app cannot disagree, and gathers
-//! the Fluent files that `words` starts with.
+//! Turns each page in `docs/rules` into HTML for the app, so that the manual and the app cannot disagree, gathers
+//! the Fluent files that `words` starts with, and measures the fonts for `drawing`.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -8,6 +8,7 @@ use std::{env, fs, io};
 use pulldown_cmark::{Options, Parser, html};
 
 const PAGES: &str = "docs/rules";
+const FONTS: &str = "public/fonts";
 const ENGLISH: &str = "locales/en";
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -24,7 +25,27 @@ fn main() -> Result<(), Box<dyn Error>> {
     let home = fluent_files_in(&Path::new(ENGLISH).join("home"))?;
     fs::write(out.join("first.ftl"), fs::read_to_string(Path::new(ENGLISH).join("app.ftl"))? + &home)?;
     fs::write(out.join("all.ftl"), fluent_files_in(Path::new(ENGLISH))? + &home)?;
+
+    println!("cargo::rerun-if-changed={FONTS}");
+    let fonts = ["asap-regular", "asap-bold", "grenze-bold", "shantell-sans-bold"].map(metrics_of);
+    fs::write(out.join("metrics.rs"), fonts.into_iter().collect::<Result<String, _>>()?)?;
     Ok(())
+}
+
+/// A constant of `drawing::text::Metrics`, named for the font.
+fn metrics_of(font: &str) -> Result<String, Box<dyn Error>> {
+    let packed = fs::read(Path::new(FONTS).join(font).with_extension("woff2"))?;
+    let bytes = wuff::decompress_woff2(&packed).map_err(|_| format!("{font} is not a WOFF2 font"))?;
+    let face = ttf_parser::Face::parse(&bytes, 0)?;
+    let thousandths = |units: i32| units * 1000 / i32::from(face.units_per_em());
+    let width = |letter: char| {
+        let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
+        Some((u32::from(letter), thousandths(advance.into())))
+    };
+    let widths: Vec<_> = (' '..='\u{ffff}').filter_map(width).collect();
+    let cap_height = thousandths(face.capital_height().ok_or("the font has no capital height")?.into());
+    let name = font.to_uppercase().replace('-', "_");
+    Ok(format!("static {name}: Metrics = Metrics {{ cap_height: {cap_height}, widths: &{widths:?} }};\n"))
 }
 
 fn fluent_files_in(folder: &Path) -> Result<String, Box<dyn Error>> {

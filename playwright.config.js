@@ -7,6 +7,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 180_000,
+  // A loaded machine can take seconds to fetch and compile a part.
+  expect: { timeout: 15_000 },
   reporter: "list",
   use: {
     // Only offline.spec.js wants the worker, which would answer requests that other tests block or count.

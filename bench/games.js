@@ -37,7 +37,7 @@ export const GAMES = [
       return saveOf("kingdom-dice", moves, { players: names(8), seed: "bench" });
     },
     wishes: [
-      [CHOICE, ".border.offered", OFFER, MAIN],
+      [CHOICE, '[data-cell^="attacks"].offered', OFFER, MAIN],
       [CHOICE, OFFER, MAIN],
       [CHOICE, OFFER, MAIN],
     ],
@@ -51,7 +51,7 @@ export const GAMES = [
         setup: { quest: LONG_ROAD },
       }),
     wishes: [".foe", ".foe", ".square"].map((target) =>
-      [".pick", `${target}.offered`, ".foe.offered:has(.tally)", ".hand-die.offered", MAIN].map((wish) =>
+      [".pick", `${target}.offered`, ".foe.offered", ".hand-die.offered", MAIN].map((wish) =>
         wish.includes("foe") ? `.table:has(.hand-die) ${wish}` : wish,
       ),
     ),

@@ -1,41 +1,31 @@
 // Functions that Playwright runs inside the page.
 
 /**
- * Taps, and times each tap until the DOM is updated and the move stored, and then until the page is laid out.
+ * Taps, and times each tap's whole frame: the move, storing it, style, layout and paint.
  *
  * @param {{wishes: string[][], taps: number, from?: number, hurry?: boolean}} plan
- * @returns {Promise<{updated: number, laidOut: number}[]>} milliseconds for each tap; fewer than asked if the game ends
+ * @returns {Promise<number[]>} milliseconds for each tap; fewer than asked if the game ends
  */
 export async function timeTaps({ wishes, taps, from = 0, hurry = false }) {
-  const MICROTASK_DEPTH = 50;
   const times = [];
+  const { port1: listener, port2: poster } = new MessageChannel();
   for (let tap = from; tap < from + taps && !document.querySelector(".results"); tap++) {
     const targets = wishes[tap % wishes.length]
       .map((wish) => document.querySelectorAll(wish))
       .find((all) => all.length);
     const target = targets[(tap * 7) % targets.length];
-    if (!hurry) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (!hurry) await new Promise(requestAnimationFrame);
     const start = performance.now();
     target.click();
-    // Effects run as microtasks, and each may queue more.
-    for (let depth = 0; depth < MICROTASK_DEPTH; depth++) await Promise.resolve();
-    const updated = performance.now() - start;
-    document.body.getBoundingClientRect();
-    times.push({ updated, laidOut: performance.now() - start });
+    // Posted from an animation frame, it arrives once that frame is painted.
+    await new Promise((resolve) => {
+      listener.onmessage = resolve;
+      poster.postMessage(null);
+    });
+    times.push(performance.now() - start);
   }
+  listener.close();
   return times;
-}
-
-/** Adds the least that a tap can cost: a button that toggles a class of its own. */
-export function addBareButton() {
-  const button = Object.assign(document.createElement("button"), {
-    id: "bare",
-    className: "button",
-    textContent: "Bare",
-  });
-  button.style.position = "fixed";
-  button.onclick = () => button.classList.toggle("primary");
-  document.body.append(button);
 }
 
 /** Notes when the core wasm is ready to start, and where its memory is. */
@@ -57,7 +47,7 @@ export function watchWasm() {
  * Plays a table of bots to the end, and times each task in which one of them decides.
  *
  * @param {number} most the most decisions to time
- * @returns {Promise<{updated: number, laidOut: number}[]>}
+ * @returns {Promise<number[]>}
  */
 export async function timeDecisions(most) {
   const [times, later] = [[], window.setTimeout];
@@ -69,7 +59,7 @@ export async function timeDecisions(most) {
       const [before, start] = [scheduled, performance.now()];
       task();
       const time = performance.now() - start;
-      if (scheduled > before) times.push({ updated: time, laidOut: time });
+      if (scheduled > before) times.push(time);
     }, wait);
   };
   while (times.length < most && !document.querySelector(".results")) {

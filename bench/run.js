@@ -1,6 +1,8 @@
 // Measures the release build in Chromium and prints the tables of docs/speed.md. Name measures to run only those.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/find-chromium.js";
 import {
@@ -16,29 +18,33 @@ import {
 import { firstLoad, gzippedKilobytes } from "../tests/browser/support/downloads.js";
 import { startServer } from "../tests/browser/support/server.js";
 import { GAMES } from "./games.js";
-import { addBareButton, timeDecisions, timeTaps, watchWasm } from "./page.js";
+import { timeDecisions, timeTaps, watchWasm } from "./page.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {(string | number)[][]} Rows */
 
 const SLOWDOWN = 4;
 const TIMED_TAPS = 120;
-const RUNS = 3;
+const RUNS = 2;
+const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 
+const { values: options, positionals } = parseArgs({
+  options: { yardstick: { type: "string" } },
+  allowPositionals: true,
+});
 const server = await startServer();
 const browser = await chromium.launch(launchOptions);
 
 /** @template T @param {(page: Page) => Promise<T>} measure @returns {Promise<T>} */
-async function inNewBrowser(measure, device = PHONE) {
+async function inNewBrowser(measure, device = SMALL_PHONE) {
   const context = await browser.newContext({ ...device, baseURL: server.url, serviceWorkers: "block" });
   const result = await measure(await context.newPage());
   await context.close();
   return result;
 }
 
-/** @param {{updated: number, laidOut: number}[]} times @param {"updated" | "laidOut"} until @param {number} share */
-const percentile = (times, until, share) =>
-  times.map((time) => time[until]).toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+/** @param {number[]} times @param {number} share */
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 /** @param {number} time */
 const ms = (time) => `${time.toFixed(1)} ms`;
 /** @param {Iterable<string>} files */
@@ -65,7 +71,7 @@ async function load() {
  * Plays up to the last taps of a game at full speed, and times those with the CPU slowed.
  *
  * @param {Page} page @param {import("./games.js").BenchedGame} game @param {number} padding
- * @returns {Promise<{moves: number, updated: number, row: Rows[0]}>}
+ * @returns {Promise<{moves: number, taps: number[], undos: number[]}>}
  */
 async function timeLateTaps(page, { save, wishes, taps: most }, padding) {
   // A first run finds how long the game is. The second stops short of the tap that ends it.
@@ -77,29 +83,36 @@ async function timeLateTaps(page, { save, wishes, taps: most }, padding) {
   const taps = await page.evaluate(timeTaps, { wishes, taps: TIMED_TAPS, from });
   const moves = (await storedMoves(page)).length;
   const undos = await page.evaluate(timeTaps, { wishes: [[".undo"]], taps: 9 });
-  await page.evaluate(addBareButton);
-  const bare = await page.evaluate(timeTaps, { wishes: [["#bare"]], taps: TIMED_TAPS });
-  const [updated, laidOut] = ["updated", "laidOut"].map((until) => percentile(taps, until, 0.95));
-  const least = percentile(bare, "laidOut", 0.95);
-  const [median, undo] = [taps, undos].map((times) => percentile(times, "updated", 0.5));
-  const row = [moves, ...[median, updated, laidOut, least].map(ms), (laidOut / least).toFixed(0), ms(undo)];
-  return { moves, updated, row };
+  return { moves, taps, undos };
 }
 
-/** @param {import("./games.js").BenchedGame} game @param {number} padding */
-async function slowestRun(game, padding) {
-  const runs = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await inNewBrowser((page) => timeLateTaps(page, game, padding)));
-  return runs.toSorted((a, b) => b.updated - a.updated)[0];
+/** Turns of seat in the yardstick, whose tabs have the class `seat`. @param {Page} page */
+async function timeYardstick(page) {
+  await page.goto(pathToFileURL(options.yardstick).href);
+  await slowDown(page);
+  return page.evaluate(timeTaps, { wishes: [[".seat"]], taps: TIMED_TAPS });
+}
+
+/** Several runs pooled, each beside one of the yardstick. @param {import("./games.js").BenchedGame} game @param {number} padding */
+async function timeGame(game, padding) {
+  const [runs, turns] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    runs.push(await inNewBrowser((page) => timeLateTaps(page, game, padding)));
+    if (options.yardstick) turns.push(...(await inNewBrowser(timeYardstick)));
+  }
+  const [taps, undos] = [runs.flatMap((run) => run.taps), runs.flatMap((run) => run.undos)];
+  const [slow, yardstick] = [taps, turns].map((times) => percentile(times, 0.95));
+  const compared = yardstick ? [ms(yardstick), `${(slow / yardstick).toFixed(1)}×`] : ["", ""];
+  const { moves } = runs[0];
+  return { moves, row: [game.id, moves, ms(percentile(taps, 0.5)), ms(slow), ...compared, ms(percentile(undos, 0.5))] };
 }
 
 /** @returns {Promise<Rows>} */
 async function taps() {
-  const rows = [["Game", "Moves", "Median", "95th percentile", "Also laid out", "A bare button", "Ratio", "Undo"]];
+  const rows = [["Game", "Moves", "Median", "95th percentile", "Yardstick", "Ratio", "Undo"]];
   for (const game of GAMES) {
-    const usual = await slowestRun(game, 0);
-    const long = await slowestRun(game, 9 * usual.moves);
-    rows.push([game.id, ...usual.row], [game.id, ...long.row]);
+    const usual = await timeGame(game, 0);
+    rows.push(usual.row, (await timeGame(game, 9 * usual.moves)).row);
   }
   return rows;
 }
@@ -187,7 +200,7 @@ function odds() {
       for (const [name, number] of Object.entries(numbers))
         await page.getByRole("textbox", { name }).fill(String(number));
       const times = await page.evaluate(timeTaps, { wishes: [['.toggle[title^="Reroll Strength"]']], taps: 6 });
-      rows.push([`${strength} Strength and ${magic} Magic`, ms(percentile(times, "laidOut", 1))]);
+      rows.push([`${strength} Strength and ${magic} Magic`, ms(percentile(times, 1))]);
     }
     return rows;
   });
@@ -205,14 +218,14 @@ async function bots() {
       await page.locator("style.ring").waitFor({ state: "attached" });
       await slowDown(page);
       const times = await page.evaluate(timeDecisions, 2000);
-      rows.push([save.game, times.length, ...[0.5, 0.95, 1].map((share) => ms(percentile(times, "updated", share)))]);
+      rows.push([save.game, times.length, ...[0.5, 0.95, 1].map((share) => ms(percentile(times, share)))]);
     });
   }
   return rows;
 }
 
 const MEASURES = { load, taps, bots, home, memory, odds };
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const wanted = positionals.length ? positionals : Object.keys(MEASURES);
 try {
   for (const name of wanted) {
     const [head, ...rows] = await MEASURES[name]();

@@ -6,10 +6,17 @@
  * @typedef {{ origin: DOMRect, definitions: string[], ruler: CanvasRenderingContext2D }} Drawing
  */
 
-const FONTS = { Grenze: "fonts/grenze-bold.woff2", "Shantell Sans": "fonts/shantell-sans-bold.woff2" };
+const FONTS = [
+  { family: "Asap", weight: "400", path: "fonts/asap-regular.woff2" },
+  { family: "Asap", weight: "600 700", path: "fonts/asap-bold.woff2" },
+  { family: "Grenze", weight: "700", path: "fonts/grenze-bold.woff2" },
+  { family: "Shantell Sans", weight: "700", path: "fonts/shantell-sans-bold.woff2" },
+];
 const SIDES = ["top", "right", "bottom", "left"];
 const CORNERS = ["top-left", "top-right", "bottom-right", "bottom-left"];
 const ICON_PAINT = ["color", "fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin"];
+const SHEET_PAINT = [...ICON_PAINT, "fill-opacity", "stroke-opacity"];
+const SHEET_TYPE = ["fill", "font-family", "font-weight"];
 const PNG_SCALE = 2.5;
 /** Phones refuse a canvas with more pixels than this. */
 const MOST_PIXELS = 16_000_000;
@@ -46,11 +53,11 @@ export async function savePicture(paper, fileName) {
 }
 
 async function embeddedFonts() {
-  const faces = Object.entries(FONTS).map(async ([family, path]) => {
+  const faces = FONTS.map(async ({ family, weight, path }) => {
     const response = await fetch(new URL(path, import.meta.url));
     if (!response.ok) throw new Error(`${path} could not be fetched`);
     const bytes = Array.from(new Uint8Array(await response.arrayBuffer()), (byte) => String.fromCharCode(byte));
-    return `@font-face{font-family:"${family}";font-weight:700;src:url(data:font/woff2;base64,${btoa(bytes.join(""))})}`;
+    return `@font-face{font-family:"${family}";font-weight:${weight};src:url(data:font/woff2;base64,${btoa(bytes.join(""))})}`;
   });
   return (await Promise.all(faces)).join("");
 }
@@ -135,6 +142,7 @@ function place(element, layers, drawing) {
 function drawElement(element, layers, drawing) {
   const [style, box] = [getComputedStyle(element), boxOf(element, drawing)];
   const frame = drawBackground(box, style) + drawBorders(box, style);
+  if (element.matches("svg.drawing")) return drawSheet(element, box);
   if (element instanceof SVGElement) return frame + drawIcon(element, box, style);
 
   const firstLayer = layers.length;
@@ -294,6 +302,26 @@ function drawIcon(icon, box, style) {
   const [top, right, bottom, left] = SIDES.map(padding);
   const inner = { x: box.x + left, y: box.y + top, width: box.width - left - right, height: box.height - top - bottom };
   return tag("svg", { ...inner, viewBox: symbol.getAttribute("viewBox") ?? "", ...paint }, symbol.innerHTML);
+}
+
+/**
+ * A sheet is SVG already, but takes its colours, fonts and icons from the page.
+ * @param {Element} sheet @param {Box} box
+ */
+function drawSheet(sheet, box) {
+  const drawItem = (/** @type {Element} */ item) => {
+    const style = getComputedStyle(item);
+    const inherited = item.tagName === "text" ? SHEET_TYPE : SHEET_PAINT;
+    const { href, ...attributes } = Object.fromEntries([
+      ...Array.from(item.attributes, ({ name, value }) => [name, value]),
+      ...inherited.map((name) => [name, style.getPropertyValue(name)]),
+    ]);
+    const symbol = href && document.getElementById(href.slice(1));
+    if (symbol) return tag("svg", { ...attributes, viewBox: symbol.getAttribute("viewBox") }, symbol.innerHTML);
+    return tag(item.tagName, attributes, escaped(item.textContent ?? ""));
+  };
+  const frame = { ...box, viewBox: sheet.getAttribute("viewBox") ?? "", style: "font-variant-numeric:lining-nums" };
+  return tag("svg", frame, Array.from(sheet.children, drawItem).join(""));
 }
 
 // Text

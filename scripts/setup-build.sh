@@ -16,11 +16,6 @@ has_wasm_opt() {
   [ "${version:-0}" -ge "$OLDEST_WASM_OPT" ]
 }
 
-# Only the one program is linked onto PATH, since a conda folder holds many others.
-conda_program() {
-  conda_install "$2" "$2" && ln -sf "$TOOLS/$2/bin/$1" "$TOOLS/bin/$1"
-}
-
 have cargo || fail "Rust is missing. Install it with rustup, then run this again."
 mkdir -p "$TOOLS/bin"
 

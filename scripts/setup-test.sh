@@ -1,16 +1,16 @@
 #!/usr/bin/env bash
-# Installs what the checks lack: rustfmt, leptosfmt, clippy, the npm packages, Chromium and poppler.
+# Installs what the checks lack: rustfmt, leptosfmt, clippy, the npm packages, poppler and the three browsers.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/tools.sh
 
 LEPTOSFMT=0.1.33
 
-# apt_install PACKAGE: works only as root on Debian and its kin.
+# apt_install PACKAGE...: works only as root on Debian and its kin.
 apt_install() {
   [ "$(id -u)" = 0 ] && have apt-get || return 1
-  say "Installing $1 (a minute or two)"
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
+  say "Installing $* (a minute or two)"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
 has_browser() { node scripts/find-chromium.js >/dev/null; }
@@ -35,3 +35,8 @@ has_browser || apt_install chromium || npx playwright install chromium ||
 
 have pdfinfo || apt_install poppler-utils ||
   fail "Install poppler, for pdfinfo and pdftotext: 'brew install poppler' or 'apt install poppler-utils'."
+
+# Their tests say that they are skipped where these cannot be installed, except in CI.
+have firefox-esr || have firefox || apt_install firefox-esr || true
+have geckodriver || conda_program geckodriver geckodriver || true
+{ have WebKitWebDriver && have xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || true

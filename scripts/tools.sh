@@ -22,6 +22,11 @@ conda_install() {
   return 1
 }
 
+# Only the one program is linked onto PATH, since a conda folder holds many others.
+conda_program() {
+  conda_install "$2" "$2" && ln -sf "$TOOLS/$2/bin/$1" "$TOOLS/bin/$1"
+}
+
 # cargo_program TIME CRATE [ARGUMENT...]: compiles a program into the tool cache.
 cargo_program() {
   local takes="$1"

@@ -29,6 +29,9 @@ pub mod rules;
 pub mod words;
 
 #[doc(hidden)]
+pub mod drawing;
+
+#[doc(hidden)]
 pub mod play;
 
 #[doc(hidden)]

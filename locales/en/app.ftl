@@ -197,7 +197,8 @@ safari-how-to-keep = How to keep them
 ## The bar above a game
 
 round = Round { $round }
-hint = Hint
+# Where there is room for only a letter or two.
+round-short = R{ $round }
 explain = Explain a space
 menu = Menu
 players = Players
@@ -216,6 +217,7 @@ tab-holding = { $standing }, { $thing }
 
 dock = Dice and turn
 warnings = Warnings
+hint = Hint
 addressee = { $player }:{ " " }
 chip = { $name } { $number }
 play-on = Play on
@@ -232,6 +234,10 @@ rolled-face = Rolled { $face }
 no-roll-yet = No roll yet
 dice-on-show = Dice: { $faces }
 tap-the-face = Tap the face that your die shows.
+correct-die = Correct the { $face }
+tap-the-right-face = Tap the face that this die really shows.
+how-to-correct = No roll is due. To correct a die, tap it and then its right face.
+die-already-used = What was played since depends on that die. Undo it first.
 then-tap-faces = Then tap in each face.
 explain-prompt = Tap anything on the sheet to read its rule.
 pencil-prompt = Tap to mark, and again to erase.
@@ -240,8 +246,19 @@ bots-playing = The bots are playing…
 no-hint = There is no hint for this step. Ask when you have a move to choose.
 guide = Guide
 
+## The large sheet
+
+regions = Parts of the sheet
+region-tab =
+    { $has_offers ->
+        [yes] { $name }, with a move to play
+       *[no] { $name }
+    }
+
 ## The menu
 
+show-large-sheet = Large sheet
+show-whole-sheet = Whole sheet
 use-app-dice = Use the app's dice
 use-real-dice = Use real dice
 bots-take-their-time = Let bots take their time

@@ -56,6 +56,7 @@ drophammers-ability-effect =
         [strike] 4d6 to one
         [resurrect] Costs them 10 XP
     }
+drophammers-ability-summary = { drophammers-ability-cost }: { drophammers-ability-effect }
 drophammers-ability-help =
     { drophammers-ability } ({ drophammers-ability-cost }): { $ability ->
        *[aid] heal yourself by half the dice placed, rounded up.
@@ -138,6 +139,17 @@ drophammers-your-chart = Your chart
 drophammers-always-unlocked = Yours from the start
 drophammers-tribe-hammer = Tribe Hammer
 drophammers-tribe-hammer-note = Shared by all. Fill it to win.
+drophammers-tribe-hammer-aim = Fill it to win.
+# On a blank sheet, with the number that it starts at.
+drophammers-stat-at-start = { drophammers-stat } { $start }
+drophammers-mark-on-map = { $day } { $mark }
+drophammers-day-of = Day { $day } of { $days }: { $mark }
+drophammers-setting-out = Setting out: { $quest }
+drophammers-page = { $first }–{ $last } of { $count }
+# A monster's trait, on a tag of about six letters.
+drophammers-regenerate-badge = +{ $amount } HP
+drophammers-poison-badge = Poison
+drophammers-second-head-badge = +1 die
 drophammers-enemy-hp = Enemy HP
 drophammers-monsters = Monsters
 drophammers-no-monsters-in-sight = No monsters in sight.
@@ -147,6 +159,9 @@ drophammers-next-day = Next: { $detail }
 ## What a screen reader says of the sheets
 
 drophammers-written = { CAPITAL($cell) }: { $value }
+drophammers-holds = { $player } holds { $dice }.
+drophammers-open-map = Map. { $whereabouts }
+drophammers-next-page = More monsters. Showing { $range }
 drophammers-unwritten = { CAPITAL($cell) }: none
 drophammers-square-label =
     { $filled ->

@@ -111,15 +111,25 @@ kingdom-powers = Powers
 kingdom-adventure = Adventure { $track }
 kingdom-call-home = Call home
 kingdom-border-label = { CAPITAL(kingdom-border) }
-kingdom-building-label = { CAPITAL(kingdom-building) }
-# Two lines of one corner. A sword is drawn before the first.
-kingdom-legend-raid-top = 3 ahead
-kingdom-legend-raid-bottom = is a raid
-# It follows "1" and a drawing of a gem.
-kingdom-legend-research = , +1 for each owned
-# One line, with a gem drawn after the first part and food after the second.
-kingdom-legend-gate = Rising sums. A gate costs 1
-kingdom-legend-x = , an X 1
+kingdom-borders = Borders
+kingdom-first-trails = A, B
+kingdom-last-trails = C, D
+kingdom-cross = X
+kingdom-legend-farm = A farm costs 1{"\u00A0"}food
+kingdom-legend-mine = A mine costs 3{"\u00A0"}food
+kingdom-legend-defend = 2 defenses cost 2 gems
+kingdom-legend-raid = 3 ahead is a{"\u00A0"}raid
+kingdom-legend-research = 1 gem, +1 for each owned
+kingdom-legend-adventures = Rising sums. A gate costs 1 gem, and an X 1 food.
+kingdom-legend-prices = Farm 1 food · Mine 3 food · Defenses 2 gems · Gate 1 gem · X 1 food
+# The key to a good's two halves.
+kingdom-key-in-hand = In hand
+kingdom-key-spent = Spent
+# Red tags, for what one more attack or mine would do, and for the last chance to call an adventure home.
+kingdom-alarm-raid = Next: raid
+kingdom-alarm-end = Next: the end
+kingdom-alarm-raid-and-end = Next: raid, end
+kingdom-alarm-home = Last call
 kingdom-tech-effect =
     { $tech ->
         [double-gem] Doubles give 1 gem
@@ -169,6 +179,7 @@ kingdom-state-gate =
        *[other] { CAPITAL($cell) }: { $written }, gate, reward { kingdom-reward }, { $points } points
     }
 kingdom-state-empty = empty
+kingdom-points-from = { $part }: { $points }.
 kingdom-space-spent = { CAPITAL($cell) }, space { $number }: spent
 kingdom-space-marked = { CAPITAL($cell) }, space { $number }: marked
 kingdom-space-empty = { CAPITAL($cell) }, space { $number }: empty
@@ -251,6 +262,8 @@ kingdom-warning-home = Call adventure { $track } home now, or it never can be.
 kingdom-warning-raid = One more attack raids the { kingdom-border }.
 kingdom-warning-attack = One more attack on the { kingdom-border } ends the game.
 kingdom-warning-mine = One more mine ends the game.
+kingdom-warning-other-ends = { $player } is one step from ending the game.
+kingdom-warning-others-end = { $count } others are one step from ending the game.
 kingdom-warning-unused =
     { $count ->
         [one] { $count } action unused.

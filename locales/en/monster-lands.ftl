@@ -371,6 +371,10 @@ monster-lands-stop = Stop
 
 monster-lands-clan = Clan
 monster-lands-icons = Icons
+monster-lands-lodge-short = Lodge
+monster-lands-stocks = Stocks
+monster-lands-tick-boxes = Tick boxes
+monster-lands-weapons = Weapons
 monster-lands-cell-value = { CAPITAL($cell) }: { $value }
 monster-lands-cell-ticked =
     { $ticked ->

@@ -42,13 +42,13 @@ pub fn LongList(place: ListPlace, #[prop(into)] count: Signal<usize>, children: 
             tab_memory::remember(place.name, &(place.shown.get_untracked(), top, address));
         }
     };
-    let has_more = move || count.get() > place.shown();
+    let has_more = Memo::new(move |_| count.get() > place.shown());
+    let show_more =
+        move || view! { <Button label=t!("show-more") on_tap=move || *place.shown.write() += ROWS_AT_A_TIME /> };
     view! {
         <div data-long-list on:click=note_place>
             {children()}
         </div>
-        <Show when=has_more>
-            <Button label=t!("show-more") on_tap=move || *place.shown.write() += ROWS_AT_A_TIME />
-        </Show>
+        {move || has_more.get().then(show_more)}
     }
 }

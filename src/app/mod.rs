@@ -10,6 +10,7 @@ mod print;
 mod review;
 mod rules_page;
 mod stored_game;
+mod unreadable;
 
 use leptos::prelude::*;
 

@@ -1,25 +1,19 @@
-//! Opening a stored game, and what to offer when it will not open.
+//! Opening a stored game.
 
 use leptos::prelude::*;
 
 use super::games::{card_of, rules_for};
 use super::opened::Opened;
 use super::print::BrowserPrint;
+use super::unreadable::Unreadable;
 use crate::games::GAMES;
-use crate::play::Rulebook;
-use crate::saves::{ReadError, game_key, read_header, read_save, rescue};
-use crate::ui::controls::{Button, LinkButton, Refusal};
-use crate::ui::deleting::delete_and_leave;
-use crate::ui::downloads::download_stored;
-use crate::ui::icon::Icon;
+use crate::saves::{game_key, read_header, read_save};
+use crate::t;
 use crate::ui::in_play::{InPlay, StoredAs};
 use crate::ui::lazy::Lazy;
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{DeadEnd, Heading, Page, set_title};
-use crate::ui::route::Route;
+use crate::ui::page::{DeadEnd, set_title};
 use crate::ui::screens::{HomeCard, Screens};
-use crate::ui::toasts::Toasts;
-use crate::{msg, t};
 
 #[component]
 pub fn StoredGame(id: String, page: fn(Opened) -> AnyView) -> impl IntoView {
@@ -94,33 +88,5 @@ fn GameInPlay(play: InPlay, card: &'static HomeCard, screens: &'static Screens) 
         {sheets}
         {bots}
         <BrowserPrint play card screens />
-    }
-}
-
-#[component]
-fn Unreadable(id: String, error: ReadError, rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
-    let (library, toasts, key) = (LibraryHandle::get(), Toasts::get(), StoredValue::new(game_key(&id)));
-    let rescued = library.peek(|library| library.read(&key.read_value())).and_then(|text| rescue(&text, &rulebooks));
-    let recover = rescued.map(|rescued| {
-        let label = t!("open-good-moves", count = rescued.log().len());
-        let open_copy = move || rescued.copy().into_iter().for_each(|copy| library.add_game(copy).go());
-        view! { <Button icon=Icon::PENCIL label on_tap=open_copy /> }
-    });
-    let download = move || download_stored(library, &key.read_value());
-    let delete = move || {
-        delete_and_leave(library, toasts, msg!("the-unreadable-game"), &[key.get_value()]);
-        Route::Home.replace();
-    };
-    view! {
-        <Page title=t!("cannot-open")>
-            <Heading text=t!("cannot-open") />
-            <Refusal text=error.message() />
-            <p>{t!("cannot-open-left-alone")}</p>
-            <div class="actions lead">
-                {recover} <Button icon=Icon::DOWNLOAD label=t!("download-it") on_tap=download />
-                <Button icon=Icon::TRASH label=t!("delete-it") on_tap=delete />
-                <LinkButton icon=Icon::HOME label=t!("home") to=Route::Home />
-            </div>
-        </Page>
     }
 }

@@ -9,6 +9,7 @@ pub mod picture;
 pub mod platform;
 pub mod random;
 pub mod share;
+pub mod size;
 pub mod storage;
 pub mod tab_memory;
 pub mod time_slices;

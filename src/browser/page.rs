@@ -28,27 +28,13 @@ pub fn focus_soon(selector: impl AsRef<str> + 'static) {
     request_animation_frame(move || drop(find(selector.as_ref()).map(|element| element.focus())));
 }
 
-/// Scrolls the first match to the middle of the screen, unless it or (with `any_will_do`) another is in full view.
-pub fn reveal(selector: impl AsRef<str> + 'static, any_will_do: bool) {
+/// Scrolls just enough to show the first match, once the pending changes are drawn.
+pub fn reveal(selector: impl AsRef<str> + 'static) {
     request_animation_frame(move || {
-        let Some(body) = document().body() else { return };
-        let matches = find_all_in(&body, selector.as_ref());
-        let candidates = if any_will_do { matches.len() } else { 1 };
-        if let Some(first) = matches.first().filter(|_| !matches.iter().take(candidates).any(is_uncovered)) {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Center);
-            first.scroll_into_view_with_scroll_into_view_options(&options);
-        }
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        find(selector.as_ref()).inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
     });
-}
-
-/// Whether the element is on the screen and not under a sticky bar.
-fn is_uncovered(element: &HtmlElement) -> bool {
-    let area = element.get_bounding_client_rect();
-    let middle = (area.left() + area.width() / 2.0) as f32;
-    [area.top() + 4.0, area.bottom() - 4.0]
-        .into_iter()
-        .all(|y| document().element_from_point(middle, y as f32).is_some_and(|hit| element.contains(Some(&hit))))
 }
 
 /// Listens for shortcuts outside text fields and dialogs. The listener says whether it had a use for the key.
@@ -70,10 +56,6 @@ pub fn focus_unless_in_dialog(element: &Element) {
     if let (None, Some(element)) = (find("dialog[open]"), element.dyn_ref::<HtmlElement>()) {
         element.focus().ok();
     }
-}
-
-pub fn is_narrow() -> bool {
-    document().document_element().is_some_and(|page| page.client_width() < 660)
 }
 
 /// Gives the focus to the first match if whatever had it is about to be removed or hidden.

@@ -19,4 +19,4 @@ pub use notes::{Notes, Occupant, Standing, to_json};
 pub use referee::Referee;
 pub use refusal::{MoveError, RefusedMove};
 pub use round_steps::least_round_step;
-pub use session::{Actor, BotMove, Command, Rulebook, Session, SessionRules, Undo};
+pub use session::{Actor, BotMove, Command, RolledDie, Rulebook, Session, SessionRules, Undo};

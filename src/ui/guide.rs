@@ -3,10 +3,8 @@
 use leptos::prelude::*;
 
 use super::bots::RING;
-use super::controls::Button;
 use super::in_play::InPlay;
 use super::library::LibraryHandle;
-use crate::browser::page;
 use crate::play::{Command, Header, Mode, Rulebook, Session};
 use crate::rules::Setup;
 use crate::t;
@@ -29,23 +27,15 @@ pub struct Tip {
     text: Message,
     /// A selector of what to tap. The closing tip has none.
     target: Option<&'static str>,
-    /// A selector of what to scroll to, where that is not the target.
-    subject: Option<&'static str>,
 }
 
 impl Tip {
     pub fn at(target: &'static str, text: Message) -> Self {
-        Self { text, target: Some(target), subject: None }
+        Self { text, target: Some(target) }
     }
 
-    /// It brings back the bar, whose help button it mentions.
     pub fn closing(text: Message) -> Self {
-        Self { text, target: None, subject: Some(".table > .bar") }
-    }
-
-    #[must_use]
-    pub fn showing(self, subject: &'static str) -> Self {
-        Self { subject: Some(subject), ..self }
+        Self { text, target: None }
     }
 }
 
@@ -68,23 +58,18 @@ pub fn Coach(play: InPlay, lesson: &'static Lesson) -> impl IntoView {
         let is_early = !session.referee().is_over() && session.referee().round() <= LAST_COACHED_ROUND;
         (is_early && session.header().notes.guided.is_some()).then(|| (lesson.tip)(&session))?
     });
-    Effect::new(move || {
-        if let Some(subject) = tip.get().and_then(|tip| tip.subject.or(tip.target)) {
-            page::reveal(subject, true);
-        }
-    });
     let target = move || tip.get().and_then(|tip| tip.target);
     // A rule, unlike a class, also reaches cells that are drawn later.
     let ring = move || target().map(|target| format!(":root :is({target}) {{ {RING} }}")).unwrap_or_default();
     let leave = move || {
         let label = if target().is_some() { t!("skip") } else { t!("got-it") };
-        view! { <Button label on_tap=move || play.send(Command::LeaveGuide) /> }
+        view! { <button class="button" prop:textContent=label on:click=move |_| play.send(Command::LeaveGuide)></button> }
     };
     // One card lasts through the tips, since a live region announces only its changes.
     view! {
         <Show when=move || tip.read().is_some()>
             <aside class="coach" aria-label=t!("guide") data-target=target>
-                <p aria-live="polite">{move || tip.get().map(|tip| tip.text.text())}</p>
+                <p aria-live="polite" prop:textContent=move || tip.get().map(|tip| tip.text.text())></p>
                 {leave}
                 <style inner_html=ring></style>
             </aside>

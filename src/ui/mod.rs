@@ -11,6 +11,7 @@ pub mod in_play;
 pub mod lazy;
 pub mod library;
 pub mod page;
+pub mod pen;
 pub mod review;
 pub mod route;
 pub mod safari;

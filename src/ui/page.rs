@@ -25,13 +25,18 @@ pub fn Page(
     /// The id of the game whose colours it has.
     #[prop(optional)]
     theme: &'static str,
+    /// A browser's translator swaps text for copies that never change, so it is kept from a page whose text does.
+    #[prop(optional)]
+    has_changing_text: bool,
     children: Children,
 ) -> impl IntoView {
     set_title(Some(&title));
     view! {
         <div class=format!("page {theme}")>
             <SiteBar />
-            <main class="page-body">{children()}</main>
+            <main class="page-body" translate=has_changing_text.then_some("no")>
+                {children()}
+            </main>
         </div>
     }
 }

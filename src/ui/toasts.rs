@@ -101,7 +101,7 @@ fn is_attended() -> bool {
 pub fn ToastList() -> impl IntoView {
     let Toasts { message, undoable, .. } = Toasts::get();
     view! {
-        <section class="toasts" aria-label=t!("messages") aria-live="polite">
+        <section class="toasts" translate="no" aria-label=t!("messages") aria-live="polite">
             {move || {
                 undoable
                     .read()
@@ -118,7 +118,7 @@ pub fn ToastList() -> impl IntoView {
 fn ToastCard(toast: Toast, #[prop(into)] on_dismiss: Callback<()>) -> impl IntoView {
     view! {
         <div class="toast">
-            <p>{toast.text.text()}</p>
+            <p translate="yes" prop:textContent=toast.text.text()></p>
             {toast.action.map(|(label, action)| view! { <Button label on_tap=move || action() /> })}
             <IconButton icon=Icon::CLOSE label=t!("dismiss") on_tap=on_dismiss />
         </div>

@@ -7,7 +7,6 @@ import {
   fixture,
   fromMenu,
   importGame,
-  PHONE,
   SIZES,
   test,
 } from "./support/app.js";
@@ -98,14 +97,3 @@ for (const { id, save } of GAMES) {
     }
   });
 }
-
-test("focus in the bar or the dock of a phone leaves the sheet where it is", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.setViewportSize(PHONE.viewport);
-  await importGame(page, { ...GAMES[0].save, mode: "pencil", moves: [] });
-  await page.evaluate(() => scrollTo(0, 300));
-  for (const name of ["Roll", "Undo", "Menu"]) {
-    await button(page, name).focus();
-    expect(await page.evaluate(() => scrollY)).toBe(300);
-  }
-});

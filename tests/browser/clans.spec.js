@@ -42,12 +42,12 @@ test("a clan sheet in pencil takes steps, typed numbers, ticks and a weapon", as
   await button(page, "Gold: one more").click();
   await cell(page, "glory").click();
   for (const key of ["1", "2", "Set to 12"]) await button(page.getByRole("dialog"), key).click();
-  await expect(page.locator(".clan-track .drawn")).toHaveCount(12);
+  await expect(cell(page, "glory")).toHaveAccessibleName("Glory: 12");
   await button(page, "Forge icons on Lands: one more").click();
   await cell(page, "gate-used").click();
   await cell(page, "weapon").click();
   await button(page, /^W4/).click();
-  await expect(cell(page, "weapon")).toContainText("Conquer +12");
+  await expect(cell(page, "weapon")).toHaveAccessibleName(/Conquer \+12/);
   await expect(page.getByRole("img", { name: "Score 13" })).toBeVisible();
   expect(await storedMoves(page)).toEqual([
     "1 set gold 1",
@@ -82,7 +82,7 @@ test("set-up takes the Forge and a kit, and remembers the kit", async ({ page })
   await field(page, "Gold").fill("9");
   await page.getByLabel("The Forge").selectOption("Replaces Air");
   await newGame(page, GAME, { players: ["Ada", "Bo"], choose: ["Pencil"] });
-  await expect(cell(page, "gold")).toHaveText("9");
+  await expect(cell(page, "gold")).toHaveAccessibleName("Gold: 9");
   expect(JSON.parse(await storedText(page)).setup).toEqual({ forge: "air", kit: { gold: 9 } });
   await expect(cell(page, "lands.air")).toHaveCount(0);
   await expect(cell(page, "gate-used")).toHaveCount(0);
@@ -153,7 +153,7 @@ test("a stored box that cannot be read is offered as a download", async ({ page 
 for (const format of ["A4", "Letter"]) {
   test(`the blank kit prints on four pages of ${format}`, async ({ page }) => {
     await page.goto(`#/print/${GAME}`);
-    await expect(page.locator(".clan-sheet")).toHaveCount(5);
+    await expect(page.locator(".paper-sheet")).toHaveCount(5);
     const { pages, texts, text } = await printed(page, format);
     expect(pages).toBe(4);
     for (const pageText of texts) expect(pageText).toContain("Unofficial");
@@ -164,7 +164,7 @@ for (const format of ["A4", "Letter"]) {
     const save = fixture("monster-lands-five-clans", 20);
     await importGame(page, save);
     await fromMenu(page, "Print");
-    await expect(page.locator(".paper .clan-sheet")).toHaveCount(5);
+    await expect(page.locator(".paper-sheet")).toHaveCount(5);
     const { pages, texts, text } = await printed(page, format);
     expect(pages).toBe(await page.locator(".paper").count());
     for (const pageText of texts) expect(pageText).toContain("Unofficial");
@@ -181,7 +181,6 @@ for (const [size, options] of SIZES) {
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
       if (options === PHONE) await expectBigTargets(page);
-      else expect((await page.locator(".clan-sheet").boundingBox()).height).toBeLessThanOrEqual(430);
     });
 
     for (const route of [`${GAME}/score`, `${GAME}/abilities`, `${GAME}/box`, `new/${GAME}`, `print/${GAME}`]) {

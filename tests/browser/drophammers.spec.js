@@ -46,9 +46,7 @@ test.describe("on a phone", () => {
     await expectToBeWonByTaps(page, fixture("drophammers-solo"), (target) => target.tap());
   });
 
-  test("with four dwarves and eight monsters, dice and monsters stay in reach while the charts scroll", async ({
-    page,
-  }) => {
+  test("with four dwarves and eight monsters, dice and monsters are in reach with the charts", async ({ page }) => {
     await importGame(page, bigFight());
     await expectNoSidewaysScroll(page);
     await expectBigTargets(page);
@@ -80,9 +78,11 @@ test.describe("on a phone", () => {
     await write("dice", "9", "Set to 9");
     await expect(page.getByText("This can be 5 at most.")).toBeVisible();
     for (const key of ["Clear", "2", "Set to 2"]) await button(page, key).tap();
+    await button(page, /^More monsters/).tap();
     await write("enemy.16", "1", "2", "Set to 12");
+    await button(page, /^More monsters/).tap();
     await write("enemy.1", "9", "−9");
-    await expect(cell(page, "hp").locator("s:visible")).toHaveText("10");
+    await expect(cell(page, "hp")).toHaveAccessibleName("HP: 7");
     await expect(cell(page, "enemy.1")).toHaveAccessibleName("Enemy 1, slain");
     await mainButton(page).tap();
     const { moves } = await expectResultsToMatchReplay(page, ["Ada"]);
@@ -131,7 +131,7 @@ test("dice add up, sit where they are placed, and are crossed off when the round
   await mainButton(page).click();
   await button(page, "Rolled 4").click();
   await expect(cell(page, "tribe.4.1")).toHaveAccessibleName(/crossed off$/);
-  await expect(cell(page, "hp").locator("s:visible")).toHaveText("10");
+  await expect(cell(page, "hp")).toHaveAccessibleName("HP: 7");
   await expect(page.getByRole("status")).toContainText("Ada takes 3. Nobody attacked: 1 newcomer joins.");
 });
 
@@ -175,5 +175,5 @@ test("the hammer can be named, the party can give up, and pencil carries on from
   await button(page, "Close").click();
   await fromMenu(page, "Continue in pencil");
   await expect(cell(page, "enemy.8")).toHaveAccessibleName("Enemy 8, 14 HP");
-  await expect(cell(page, "hammer")).toContainText("<b>");
+  await expect(page.locator(".sheet text", { hasText: "<b>" })).toBeVisible();
 });

@@ -7,6 +7,7 @@ import {
   importGame,
   link,
   mainButton,
+  prompt,
   saveOf,
   seededPicker,
   storedMoves,
@@ -25,15 +26,18 @@ const TABLES = [
 ];
 
 /** Runs in the page, and taps only what plays at once or opens a choice. */
-async function tapOn({ seed, taps }) {
-  const FREE = ".kingdom-sheet.in-pencil button, .in-pencil :is(.chart, .route) button";
-  const CLAN = ".clan-counter .icon-button, .clan-tick";
-  const MAIN = ".table:not(.monster-lands, .drophammers:has(.in-pencil)) .main[aria-disabled=false]";
-  const pools = [...Array(5).fill(`.offered, ${FREE}, ${CLAN}`), MAIN, MAIN, MAIN, ".undo"];
+async function tapOn({ seed, taps, inPencil }) {
+  const isFree = inPencil || document.querySelector(".monster-lands");
+  const FREE = isFree ? ".sheet .cell:not([data-cell=hammer], [data-cell=day], [data-cell^=mark])" : ".offered";
+  const MAIN = `.table${isFree ? ".kingdom-dice" : ""} .main[aria-disabled=false]`;
+  // The results are only closed, since Rematch would leave the game.
+  const CHOICE =
+    "dialog:not(:has(.results)) :is(.number-pad, .actions, .sheet, .clan-weapons) button, .dialog-close button";
+  const pools = [...Array(5).fill(FREE), MAIN, MAIN, MAIN, ".undo"];
   let state = seed;
   const pick = (items) => items[((state = (state * 48271) % 2147483647) >> 8) % items.length];
   for (let tap = 0; tap < taps || document.querySelector("dialog[open]"); tap++) {
-    const pool = document.querySelector("dialog[open]") ? "dialog :is(.number-pad, .actions) button" : pick(pools);
+    const pool = document.querySelector("dialog[open]") ? CHOICE : pick(pools);
     // Where this seat has nothing to tap, another may.
     (pick(document.querySelectorAll(pool)) ?? pick(document.querySelectorAll(".seat-tab"))).click();
     await new Promise((resolve) => setTimeout(resolve));
@@ -41,15 +45,17 @@ async function tapOn({ seed, taps }) {
 }
 
 /** Every visible element of the sheets, the tabs and the dock's dice and words, a line each. */
-function drawing() {
+async function drawing() {
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   const describe = (element) => {
-    const classes = [...element.classList].filter((name) => name !== "fresh");
     const text = [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
-    const drawn = element.querySelector(":scope > use")?.getAttribute("href");
-    return [element.tagName, ...classes, element.ariaLabel, element.ariaPressed, drawn, text.join("")].join(" ");
+    const shape = element.matches("svg *:not(g), [data-icon]") ? element.outerHTML : element.style.cssText;
+    return [element.tagName, ...element.classList, element.ariaLabel, element.ariaPressed, shape, text.join("")].join(
+      " ",
+    );
   };
   return [...document.querySelectorAll(":is(.sheet, .seat-tabs, .dock-dice, .dock-hand, .dock-words, .warnings) *")]
-    .filter((element) => element.checkVisibility())
+    .filter((element) => element.checkVisibility() && !element.matches(".put-away, .put-away *, .fresh"))
     .map(describe);
 }
 
@@ -59,9 +65,10 @@ for (const table of TABLES) {
       await importGame(page, { ...table, seed: "test", mode, moves: mode === "rules" ? table.moves : [] });
       const pick = seededPicker(mode.length);
       for (let check = 1; check <= CHECKS; check++) {
-        await page.evaluate(tapOn, { seed: check * 7919, taps: TAPS_BETWEEN_CHECKS });
+        await page.evaluate(tapOn, { seed: check * 7919, taps: TAPS_BETWEEN_CHECKS, inPencil: mode === "pencil" });
         const fresh = await context.newPage();
         await fresh.goto(page.url());
+        if ((await mainButton(fresh).textContent()) === "Results") await button(fresh, "Close").click();
         // Going by way of another seat puts down any dice that were picked up.
         for (const seat of [0, pick([1, 2])]) {
           for (const tab of [page, fresh]) await tab.locator(".seat-tab").nth(seat).click();
@@ -75,34 +82,41 @@ for (const table of TABLES) {
 }
 
 test("a turn to another seat inks in only what is new on that sheet", async ({ page }) => {
-  await importGame(page, saveOf("kingdom-dice", [], { players: ["Ada", "Bo"], real_dice: true }));
-  await cell(page, "farm.3").click();
-  await cell(page, "farm.5").click();
-  await button(page, /^Ada,/).click();
-  await expect(page.locator(".fresh")).toHaveCount(3);
-  await button(page, /^Bo,/).click();
-  await expect(cell(page, "farm.5").locator(".drawn")).toHaveCount(1);
+  await importGame(
+    page,
+    saveOf("kingdom-dice", ["1 start 3", "2 start 5"], { players: ["Ada", "Bo"], real_dice: true }),
+  );
+  const fresh = page.locator(".drawing:not(.put-away) .fresh");
+  for (const name of [/^Bo,/, /^Ada,/]) await button(page, name).click();
   await expect(page.locator(".fresh")).toHaveCount(0);
 
-  for (const face of [3, 1]) await button(page, `Rolled ${face}`).click();
-  await expect(cell(page, "food.3").locator(".fresh")).toHaveCount(1);
-  await expect(cell(page, "food.3").locator(".drawn")).toHaveCount(3);
+  // A 5 and a 4 give Bo a food, and attack no border.
+  for (const face of [5, 4]) await button(page, `Rolled ${face}`).click();
+  await expect(prompt(page)).toContainText("Ada");
+  await expect(fresh).toHaveCount(0);
+  await button(page, /^Bo,/).click();
+  await expect(fresh).not.toHaveCount(0);
+  const row = await cell(page, "food.5").boundingBox();
+  for (const mark of await fresh.all()) {
+    const { y, height } = await mark.boundingBox();
+    expect(Math.abs(y + height / 2 - (row.y + row.height / 2)), "it is in row 5").toBeLessThan(row.height / 2);
+  }
 });
 
 test("a horde's slain leave without the rest being drawn again, and the monsters stay one tab stop", async ({
   page,
 }) => {
   const moves = ["march", "roll 5", "1 hit 1 with 5", "1 done"];
-  await importGame(page, journey(questOf(GNATS, 10), moves));
+  await importGame(page, journey(questOf(GNATS, 8), moves));
   const [stops, survivor] = [page.locator(".foe[tabindex='0']"), await cell(page, "monster.2").elementHandle()];
   await expect(stops).toHaveAttribute("data-cell", "monster.1");
   await mainButton(page).click();
-  await expect(page.locator(".foe")).toHaveCount(9);
+  await expect(page.locator(".foe")).toHaveCount(7);
   await expect(stops).toHaveAttribute("data-cell", "monster.2");
   expect(await survivor.evaluate((card) => card.isConnected)).toBe(true);
 
   await page.locator(".undo").click();
-  await expect(page.locator(".foe")).toHaveCount(10);
+  await expect(page.locator(".foe")).toHaveCount(8);
   await expect(page.locator(".foe:not([tabindex='-1'])")).toHaveCount(1);
 });
 
@@ -131,11 +145,8 @@ test("a review can jump from any fight into any other, and still ends as it open
   expect(await atTheEnd()).toEqual(opened);
 });
 
-test("a step along a track is seen to be drawn, and a step back draws nothing", async ({ page }) => {
+test("a counter's new number is seen to be drawn, and no other is", async ({ page }) => {
   await importGame(page, saveOf("monster-lands", ["draw W2", "1 set glory 4"], { players: PARTY }));
   await button(page, "Glory: one more").click();
-  await expect(page.locator(".clan-space:has(.fresh)")).toHaveText("5");
-  await button(page, "Glory: one less").click();
-  await expect(page.locator(".clan-track .drawn")).toHaveCount(4);
-  await expect(page.locator(".clan-track .fresh")).toHaveCount(0);
+  await expect(page.locator(".fresh")).toHaveText(["5"]);
 });

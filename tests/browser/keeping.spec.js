@@ -164,7 +164,7 @@ for (const save of [
     await openPrintPage(page, { ...save, players: save.players.map(() => "<b>&\u0001") });
     const svg = (await picture(page, "SVG")).bytes.toString();
     expect(svg).not.toMatch(/foreignObject|href=|url\((?!#|data:)|NaN|undefined/);
-    expect(svg.match(/@font-face/g)).toHaveLength(2);
+    expect(svg.match(/@font-face/g)).toHaveLength(4);
     const parsed = await page.evaluate(
       (svg) => {
         const root = new DOMParser().parseFromString(svg, "image/svg+xml");

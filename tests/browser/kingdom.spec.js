@@ -100,7 +100,14 @@ test.describe("on a laptop", () => {
   test("legal spaces show their cost, and others say why not", async ({ page }) => {
     await importGame(page, kingdom(["1 start 3", "roll 1 2", "1 farm 1"]));
     await expect(cell(page, "farm.2")).toHaveAccessibleName("Farm 2, not built. Build for 1 food");
-    await expect(cell(page, "farm.2").locator(".price")).toHaveText("1");
+    const farm = await cell(page, "farm.2").boundingBox();
+    const ones = await Promise.all(
+      (await page.locator(".drawing:not(.print) text", { hasText: /^1$/ }).all()).map((one) => one.boundingBox()),
+    );
+    expect(
+      ones.filter(({ x, y }) => Math.hypot(x - farm.x - farm.width, y - farm.y) < farm.height * 0.7),
+      "its price hangs on its corner",
+    ).toHaveLength(1);
     await cell(page, "mine.2").click();
     await expect(page.getByRole("alert")).toHaveText("A mine costs 3 food; you have 1.");
 
@@ -191,11 +198,15 @@ test.describe("in pencil", () => {
 
   test("tap marks, tap again erases, a pad writes numbers, and the score is live", async ({ page }) => {
     await newGame(page, "kingdom-dice", { choose: ["Pencil"] });
-    await cell(page, "food.2").last().tap();
+    const tapLastSpace = async () => {
+      await cell(page, "food.2").tap();
+      await cell(page.getByRole("dialog"), "food.2").last().tap();
+    };
+    await tapLastSpace();
     await expect(page.getByLabel("Score 3")).toBeVisible();
     await button(page, "Spend one of 5 food in hand").tap();
-    await expect(cell(page, "food.2").first()).toHaveAccessibleName(/spent/);
-    await cell(page, "food.2").last().tap();
+    await expect(cell(page, "food.2")).toHaveAccessibleName(/spent/);
+    await tapLastSpace();
     await expect(page.getByLabel("Score 0")).toBeVisible();
 
     await cell(page, "adventure.D.9").tap();

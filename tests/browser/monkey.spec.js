@@ -31,7 +31,7 @@ const standing = (page) =>
   page.evaluate(() => ({
     round: document.querySelector(".round").textContent,
     seats: [...document.querySelectorAll(".seat-tab")].map((tab) => tab.ariaLabel),
-    log: [...document.querySelectorAll(".log.recent li")].map((line) => line.textContent),
+    log: [...document.querySelectorAll(".recent-log li")].map((line) => line.textContent),
   }));
 
 for (const { id, save } of GAMES) {

@@ -36,7 +36,7 @@ for (const format of ["A4", "Letter"]) {
     await importGame(page, { ...fixture("kingdom-mid-round"), players: ["Ada", "W".repeat(40)] });
     for (const route of [page.url(), `${page.url()}/print`]) {
       await page.goto(route);
-      await expect(page.locator(".sheet").first()).toBeVisible();
+      await expect(page.locator(".sheet, .paper-sheet").first()).toBeVisible();
       const played = await printed(page, format);
       expect([played.pages, played.texts[0].includes("Ada"), played.text.includes("Done")]).toEqual([2, true, false]);
     }

@@ -22,13 +22,13 @@ const NOT_MESSAGES = [
 /** Runs in the page. The rules pages are whole documents, and are not in a catalogue. */
 function allThatIsSaid() {
   const said = [document.title];
-  for (const element of document.querySelectorAll("body *:not(script, style, .prose *)")) {
+  for (const element of document.querySelectorAll("body *:not(script, style, text, .prose *)")) {
     said.push(
       ...["aria-label", "title", "placeholder", "alt", "aria-valuetext"].map((name) => element.getAttribute(name)),
     );
     said.push(...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data));
   }
-  return said.filter(Boolean);
+  return [said.filter(Boolean), [...document.querySelectorAll("text")].map((line) => line.textContent)];
 }
 
 /** Runs in the page. It opens whatever can be opened, and leans toward legal moves so that a game gets somewhere. */
@@ -43,7 +43,12 @@ async function tapOne(share) {
 async function englishOn(page) {
   const withoutOthers = (text) => NOT_MESSAGES.reduce((rest, other) => rest.replaceAll(other, ""), text);
   const withoutCodes = (text) => text.replace(/\w{5}-\w{5}|https?:\S+/g, "");
-  return (await page.evaluate(allThatIsSaid)).filter((text) => /[A-Za-z]{2}/.test(withoutCodes(withoutOthers(text))));
+  // A sheet breaks a quest's text into lines.
+  const bare = (line) => line.replace(/^[^A-Za-z]+|[^A-Za-z]+$/g, "");
+  const isOfQuest = (line) => NOT_MESSAGES.some((other) => other.includes(bare(line)));
+  const [said, drawn] = await page.evaluate(allThatIsSaid);
+  const isEnglish = (text) => /[A-Za-z]{2}/.test(withoutCodes(withoutOthers(text)));
+  return [...said, ...drawn.filter((line) => !isOfQuest(line))].filter(isEnglish);
 }
 
 async function englishWhileTapping(page, route, taps) {

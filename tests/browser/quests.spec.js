@@ -78,7 +78,7 @@ test("a quest made from nothing starts a game", async ({ page }) => {
   await button(page, "Done").click();
   await button(page, "Move mark 3 earlier").click();
   await button(page, "Remove mark 1").click();
-  await expect(page.locator(".map-stop")).toHaveText(["1 Rest", "2 Fight"]);
+  await expect(page.locator(".sheet text")).toHaveText(["1 Rest", "2 Fight"]);
 
   expect((await start(page)).setup.quest).toMatchObject({
     title: "Deep Mine",
@@ -194,7 +194,7 @@ test("markup in names stays text", async ({ page }) => {
   const name = "<img src=x><b>!";
   const marks = [{ type: "fight", name, monsters: [{ monster: name }] }];
   await edit(page, { ...CELLAR, title: name, story: name, monsters: [{ name, hp: 1, damage: 1 }], marks });
-  await expect(page.locator(".map")).toContainText(name);
+  await expect(page.locator(".sheet")).toContainText("<img");
   await expect(page.locator("main img")).toHaveCount(0);
   await button(page, "Play").click();
   await expect(page.locator(".quest-picker")).toContainText(name);

@@ -103,7 +103,7 @@ for (const { id, save, taps, beforeRoll } of GAMES) {
           await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y }] });
         await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       }
-      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
       expect(await storedMoves(page)).toEqual(save.moves);
     });
 

@@ -1,25 +1,77 @@
-//! Importing, renaming and exporting a saved game. Each fetches the rules of that game, and of no other.
+//! Importing, renaming and exporting a saved game. Each fetches this code and the rules of that game, and of no other.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::app::games::rules_for;
 use crate::browser::{clock, persistence, random};
 use crate::games::GAMES;
-use crate::msg;
 use crate::play::{Actor, Command, Session};
 use crate::saves::{Backup, FileText, Imported, ReadError, SAVE_FILE, compact, game_key, read_header, read_save};
+use crate::ui::controls::Refusal;
 use crate::ui::downloads::{self, download_stored};
-use crate::ui::lazy::{Fetched, unfetched};
+use crate::ui::files::FileRefusal;
+use crate::ui::lazy::{Fetched, unfetched, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
+use crate::{msg, t};
+
+pub enum Action {
+    /// The signal is where to show why the file was refused.
+    Import(FileText, RwSignal<ViewFn>),
+    Rename {
+        id: String,
+        title: String,
+    },
+    Export {
+        id: String,
+    },
+}
+
+impl Action {
+    pub fn start(self, library: LibraryHandle, toasts: Toasts) {
+        spawn_local(async move {
+            if fetch_and_start(self, library, toasts).await.is_err() {
+                toasts.say(unfetched());
+            }
+        });
+    }
+}
+
+#[wasm_split(pages, fallible)]
+fn fetch_and_start(action: Action, library: LibraryHandle, toasts: Toasts) -> Fetched<()> {
+    spawn_local(async move {
+        match action {
+            Action::Import(file, refusal) => {
+                let why = import(library, toasts, file).await.err();
+                refusal.try_set((move || why.clone().map(NotImported::explain)).into());
+            }
+            Action::Rename { id, title } => rename(library, toasts, id, title).await,
+            Action::Export { id } => export(library, id).await,
+        }
+    });
+    Ok(())
+}
 
 #[derive(Clone)]
-pub enum NotImported {
+enum NotImported {
     IsBackup,
     Unreadable(ReadError),
     RulesUnfetched,
 }
 
-pub async fn import(library: LibraryHandle, toasts: Toasts, file: FileText) -> Result<(), NotImported> {
+impl NotImported {
+    fn explain(self) -> AnyView {
+        match self {
+            Self::IsBackup => view! { <Refusal text=t!("import-is-backup") /> }.into_any(),
+            Self::RulesUnfetched => view! { <Refusal text=unfetched() /> }.into_any(),
+            Self::Unreadable(error) => view! { <FileRefusal error /> }.into_any(),
+        }
+    }
+}
+
+async fn import(library: LibraryHandle, toasts: Toasts, file: FileText) -> Result<(), NotImported> {
     let refusal = |error| if Backup::is_likely(&file) { NotImported::IsBackup } else { NotImported::Unreadable(error) };
     let text = SAVE_FILE.text_of(&file).map_err(refusal)?;
     let session = read(text).await.map_err(|_| NotImported::RulesUnfetched)?.map_err(refusal)?;
@@ -36,7 +88,7 @@ pub async fn import(library: LibraryHandle, toasts: Toasts, file: FileText) -> R
     Ok(())
 }
 
-pub async fn rename(library: LibraryHandle, toasts: Toasts, id: String, title: String) {
+async fn rename(library: LibraryHandle, toasts: Toasts, id: String, title: String) {
     let why_not = match open(library, &id).await {
         Err(_) => return toasts.say(unfetched()),
         Ok(None) => return toasts.say(msg!("rename-deleted")),
@@ -52,7 +104,7 @@ pub async fn rename(library: LibraryHandle, toasts: Toasts, id: String, title: S
 }
 
 /// A game that cannot be replayed is handed over as it was stored.
-pub async fn export(library: LibraryHandle, id: String) {
+async fn export(library: LibraryHandle, id: String) {
     match open(library, &id).await {
         Ok(Some(Ok(session))) => downloads::export(&session),
         _ => download_stored(library, &game_key(&id)),

@@ -1,19 +1,17 @@
 //! The home page's list of stored games.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use super::actions::{self, NotImported};
+use super::actions::Action;
 use crate::app::games::card_of;
 use crate::app::long_list::{ListPlace, LongList};
 use crate::browser::clock;
 use crate::play::{Header, Mode};
 use crate::saves::{Listed, SAVE_FILE, game_key};
-use crate::ui::controls::{Alert, IconButton, LinkButton, Refusal, TextDialog};
+use crate::ui::controls::{Alert, IconButton, LinkButton, TextDialog};
 use crate::ui::deleting::delete;
-use crate::ui::files::{FileButton, FileRefusal};
+use crate::ui::files::FileButton;
 use crate::ui::icon::Icon;
-use crate::ui::lazy::unfetched;
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
@@ -26,7 +24,7 @@ pub fn ResumeCard(game: Listed) -> impl IntoView {
     let card = |header: Header| {
         let theme = header.game.profile.id;
         view! {
-            <a class=format!("resume {theme}") href=Route::Game(game.id).href()>
+            <a class=format!("resume {theme}") translate="no" href=Route::Game(game.id).href()>
                 {card_of(theme).icon}
                 <span>
                     <strong>{t!("continue-game", title = isolated(&header.title()))}</strong>
@@ -42,22 +40,14 @@ pub fn ResumeCard(game: Listed) -> impl IntoView {
 #[component]
 pub fn SavedGames(games: Memo<Vec<Listed>>) -> impl IntoView {
     let (library, toasts) = (LibraryHandle::get(), Toasts::get());
-    let (place, renaming, refusal) = (ListPlace::new("saved-games"), RwSignal::new(None), RwSignal::new(None));
-    let import = Callback::new(move |file| {
-        spawn_local(async move { _ = refusal.try_set(actions::import(library, toasts, file).await.err()) });
-    });
-    let refusal = move || {
-        refusal.get().map(|why| match why {
-            NotImported::IsBackup => view! { <Refusal text=t!("import-is-backup") /> }.into_any(),
-            NotImported::RulesUnfetched => view! { <Refusal text=unfetched() /> }.into_any(),
-            NotImported::Unreadable(error) => view! { <FileRefusal error /> }.into_any(),
-        })
-    };
+    let (place, renaming, refusal) =
+        (ListPlace::new("saved-games"), RwSignal::new(None), RwSignal::new(ViewFn::default()));
+    let import = Callback::new(move |file| Action::Import(file, refusal).start(library, toasts));
     let rows = move || {
         games.read().iter().take(place.shown()).cloned().map(|game| view! { <Row game renaming /> }).collect_view()
     };
     let rename_dialog = move |(id, text): (String, String)| {
-        let on_text = Callback::new(move |title| spawn_local(actions::rename(library, toasts, id.clone(), title)));
+        let on_text = Callback::new(move |title| Action::Rename { id: id.clone(), title }.start(library, toasts));
         view! { <TextDialog title=t!("rename") text on_text on_close=move || renaming.set(None) /> }
     };
     view! {
@@ -70,12 +60,14 @@ pub fn SavedGames(games: Memo<Vec<Listed>>) -> impl IntoView {
                     <LinkButton icon=Icon::TROPHY label=t!("history") to=Route::History />
                 </div>
             </div>
-            <Alert>{refusal}</Alert>
-            <Show when=move || games.read().is_empty()>
-                <p class="aside">{t!("saved-games-none")}</p>
-            </Show>
+            <Alert>{move || refusal.get().run()}</Alert>
+            <p class="aside" hidden=move || !games.read().is_empty()>
+                {t!("saved-games-none")}
+            </p>
             <LongList place count=Signal::derive(move || games.read().len())>
-                <ul class="rows">{rows}</ul>
+                <ul class="rows" translate="no">
+                    {rows}
+                </ul>
             </LongList>
             {move || renaming.get().map(rename_dialog)}
         </section>
@@ -96,6 +88,7 @@ fn Row(game: Listed, renaming: RwSignal<Option<(String, String)>>) -> impl IntoV
     let (game, old_title) = (StoredValue::new(game), title.clone());
     let id = move || game.read_value().id.clone();
     let rename = move || renaming.set(Some((id(), old_title.clone())));
+    let export = move || Action::Export { id: id() }.start(library, toasts);
     let delete = move || delete(library, toasts, game.with_value(name_in_a_message), &[game_key(&id())]);
     view! {
         <li class=theme>
@@ -108,7 +101,7 @@ fn Row(game: Listed, renaming: RwSignal<Option<(String, String)>>) -> impl IntoV
                 </span>
             </a>
             {is_readable.then(|| view! { <IconButton icon=Icon::PENCIL label=labels.0 on_tap=rename /> })}
-            <IconButton icon=Icon::DOWNLOAD label=labels.1 on_tap=move || spawn_local(actions::export(library, id())) />
+            <IconButton icon=Icon::DOWNLOAD label=labels.1 on_tap=export />
             <IconButton icon=Icon::TRASH label=labels.2 on_tap=delete />
         </li>
     }

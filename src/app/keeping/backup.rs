@@ -38,7 +38,7 @@ pub fn BackupAndRestore(contents: Arc<Contents>) -> impl IntoView {
         }
     };
     view! {
-        <Page title=t!("backup")>
+        <Page title=t!("backup") has_changing_text=true>
             <Heading text=t!("backup") />
             <Section title=t!("backup-make")>
                 <p>{t!("backup-about")}</p>

@@ -58,7 +58,7 @@ pub fn History(rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
         }
     };
     view! {
-        <Page title=t!("history")>
+        <Page title=t!("history") has_changing_text=true>
             <Heading text=t!("history") />
             {content}
         </Page>

@@ -110,9 +110,7 @@ pub fn NewGame(screens: &'static Screens) -> impl IntoView {
                             </details>
                         }
                     })}
-                <p class="problem" role="alert">
-                    {move || error.get().map(String::from)}
-                </p>
+                <p class="problem" role="alert" prop:textContent=move || error.get().map(String::from)></p>
                 <div class="start">
                     <button class="button primary main">{t!("start")}</button>
                 </div>

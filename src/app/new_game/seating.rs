@@ -12,7 +12,7 @@ use crate::ui::controls::{Button, IconButton, NameField};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{OccupantMenu, bot_name};
 use crate::ui::library::LibraryHandle;
-use crate::ui::sheet::pen_class;
+use crate::ui::pen::pen_class;
 
 const NAMES: &str = "names";
 const BOTS: &str = "bots";
@@ -127,15 +127,13 @@ pub fn SeatFields(seats: Seats) -> impl IntoView {
             </div>
         }
     };
-    let has_room = move || seats.count.get() < most;
+    let is_full = move || seats.count.get() >= most;
     view! {
         <fieldset>
             <legend>{t!("players")}</legend>
             <div class="players">{move || Seat::all(seats.count.get()).map(field).collect_view()}</div>
-            <div class="add-player">
-                <Show when=has_room>
-                    <Button icon=Icon::PLUS label=t!("add-player") repeats=true on_tap=move || seats.add() />
-                </Show>
+            <div class="add-player" hidden=is_full>
+                <Button icon=Icon::PLUS label=t!("add-player") repeats=true on_tap=move || seats.add() />
             </div>
         </fieldset>
     }

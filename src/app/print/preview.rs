@@ -76,7 +76,7 @@ fn Preview(
                                 repeats=true
                                 on_tap=move || change(-1)
                             />
-                            <output>{move || t!("count-of-copies", count = copies.get())}</output>
+                            <output prop:textContent=move || t!("count-of-copies", count = copies.get())></output>
                             <IconButton icon=Icon::PLUS label=t!("more-copies") repeats=true on_tap=move || change(1) />
                         </div>
                     </div>

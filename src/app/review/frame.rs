@@ -8,7 +8,7 @@ use crate::rules::Seat;
 use crate::ui::bots::Ring;
 use crate::ui::controls::{Button, IconButton, Section};
 use crate::ui::icon::Icon;
-use crate::ui::in_play::{DockNotice, FrameParts, InPlay, OtherFrame, SeatTabs, latest_news};
+use crate::ui::in_play::{DockNotice, FrameParts, InPlay, OtherFrame, RoundNumber, SeatTabs, latest_news};
 use crate::ui::lazy::Lazy;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, set_title};
@@ -51,37 +51,33 @@ fn ReviewFrame(parts: FrameParts) -> impl IntoView {
         let news = latest_news(play.session.read().log(), play.view.seat.get());
         news.unwrap_or(msg!("review-start")).with_names(&play.players()).text()
     };
-    let round = move || Some(replay.round()).filter(|round| *round > 0).map(|round| t!("round", round));
-    let pen = move || play.view.seat.get().to_string();
     view! {
-        <div class=format!("table review {}", screens.rulebook.game.profile.id)>
+        <div class=format!("table review {}", screens.rulebook.game.profile.id) translate="no">
             <header class="bar">
                 <a class="icon-button" href=game.href() aria-label=t!("back-to-the-game") title=t!("back-to-the-game")>
                     {Icon::BACK}
                 </a>
                 <h1 tabindex="-1">{t!("review")}</h1>
-                <p class="round">{round}</p>
+                <RoundNumber play />
                 <SeatTabs play tabs />
             </header>
-            <aside class="findings" aria-label=t!("review-findings")>
+            <aside class="findings" tabindex="0" aria-label=t!("review-findings")>
                 {findings}
+                <div class="actions even">
+                    <PlayOnFromHere play />
+                </div>
             </aside>
-            <main class="sheets" data-pen=pen>
-                {sheets}
-            </main>
-            <section class="dock" data-pen=pen aria-label=t!("review-wind")>
+            <main class="sheets">{sheets}</main>
+            <section class="dock" aria-label=t!("review-wind")>
                 <DockNotice play />
                 <div class="dock-dice" inert>
                     {dice}
                 </div>
                 <div class="dock-words" role="status">
-                    <p class="news">{news}</p>
+                    <p class="news" translate="yes" prop:textContent=news></p>
                 </div>
                 <div class="dock-hand">{hand}</div>
                 <Winder replay />
-                <div class="dock-controls">
-                    <PlayOnFromHere play />
-                </div>
             </section>
             <Ring pointer=replay.pointer />
         </div>

@@ -3,6 +3,7 @@
 pub mod bots;
 pub mod quest_files;
 pub mod rules;
+pub mod sheet;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod ui;
 pub mod words;

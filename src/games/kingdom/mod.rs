@@ -3,6 +3,7 @@
 pub mod bots;
 pub mod rules;
 pub mod shared_dice;
+pub mod sheet;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod ui;
 pub mod words;

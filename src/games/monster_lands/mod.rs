@@ -3,6 +3,7 @@
 pub mod my_box;
 pub mod rules;
 pub mod score_pad;
+pub mod sheet;
 pub mod stored;
 pub mod words;
 

@@ -1,6 +1,6 @@
 //! The one way to change a game: somebody asks for something.
 
-use super::Session;
+use super::{RolledDie, Session};
 use crate::msg;
 use crate::play::bots::Level;
 use crate::play::limits::name_problem;
@@ -29,6 +29,8 @@ pub enum Command {
     Roll,
     /// Answers it with real dice.
     EnterDice(Vec<Face>),
+    /// Gives another face to a real die that nothing has used.
+    CorrectDie(RolledDie, Face),
     /// Takes back a tap, for someone looking at this seat's sheet.
     Undo(Seat),
     Redo,
@@ -62,6 +64,7 @@ impl Session {
             Command::Tap(moves) => self.all_or_nothing(|session| session.tap(actor, &moves))?,
             Command::Roll => self.all_or_nothing(Self::roll)?,
             Command::EnterDice(faces) => self.all_or_nothing(|session| session.enter_dice(&faces))?,
+            Command::CorrectDie(die, face) => self.correct_die(die, face)?,
             Command::Undo(viewed) => stepped_through = self.undo(viewed),
             Command::Redo => stepped_through = self.redo(),
             Command::RenameSeat(seat, name) => self.rename_seat(seat, &name, now)?,

@@ -5,6 +5,7 @@
 mod bot_moves;
 mod commands;
 mod copies;
+mod correcting;
 mod rolling;
 mod room;
 mod rulebook;
@@ -13,6 +14,7 @@ mod undo;
 
 pub use bot_moves::BotMove;
 pub use commands::{Actor, Command};
+pub use correcting::RolledDie;
 pub use rulebook::{Rulebook, SessionRules};
 pub use undo::Undo;
 

@@ -4,7 +4,7 @@ mod hint;
 mod pointer;
 mod turns;
 
-pub use pointer::{Pointer, RING, Ring, selector_of};
+pub use pointer::{Pointer, RING, Ring};
 
 use leptos::prelude::*;
 

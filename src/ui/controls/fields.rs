@@ -88,9 +88,7 @@ pub fn Field(
                 {control}
             </label>
             {steps}
-            <p class="problem" aria-live="polite">
-                {move || problem.get().map(String::from)}
-            </p>
+            <p class="problem" aria-live="polite" prop:textContent=move || problem.get().map(String::from)></p>
         </div>
     }
 }

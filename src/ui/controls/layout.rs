@@ -26,7 +26,7 @@ pub fn Alert(children: Children) -> impl IntoView {
 
 #[component]
 pub fn Refusal(#[prop(into)] text: String) -> impl IntoView {
-    view! { <p class="notice refusal">{text}</p> }
+    view! { <p class="notice refusal" translate="yes" prop:textContent=text></p> }
 }
 
 /// One thing in a list. Its children are the buttons for what can be done to it.

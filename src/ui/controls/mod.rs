@@ -16,4 +16,4 @@ pub use dialog::Dialog;
 pub use fields::{Control, Field, NameField, NumberField, text_of, typed_number};
 pub use layout::{Alert, ItemRow, Refusal, Section};
 pub use prompts::{Form, NumberDialog, TextDialog};
-pub use roving::{Roving, mend_tab_stop};
+pub use roving::{Roving, mend_tab_stops};

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use web_sys::{Element, HtmlElement};
 
-use crate::browser::page::{find, find_all_in};
+use crate::browser::page::find_all_in;
 
 #[component]
-pub fn Roving(#[prop(into)] class: String, #[prop(into)] label: String, children: Children) -> impl IntoView {
+pub fn Roving(#[prop(into)] class: String, #[prop(into)] label: Signal<String>, children: Children) -> impl IntoView {
     let group = NodeRef::<html::Div>::new();
     let cells = move || group.get_untracked().map(|group| find_all_in(&group, "button")).unwrap_or_default();
     group.on_load(move |_| choose_tab_stop(&cells()));
@@ -26,10 +26,11 @@ pub fn Roving(#[prop(into)] class: String, #[prop(into)] label: String, children
     }
 }
 
-/// Gives a group one stop again, once the cells that are coming or going have done so.
-pub fn mend_tab_stop(selector: &'static str) {
+/// Gives each of these groups one stop again, once the cells that are coming or going have done so.
+pub fn mend_tab_stops(selector: &'static str) {
     request_animation_frame(move || {
-        find(selector).iter().for_each(|group| choose_tab_stop(&find_all_in(group, "button")))
+        let groups = document().body().map(|body| find_all_in(&body, selector)).unwrap_or_default();
+        groups.iter().for_each(|group| choose_tab_stop(&find_all_in(group, "button")));
     });
 }
 

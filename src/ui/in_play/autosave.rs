@@ -25,7 +25,7 @@ pub enum Detached {
 pub struct Autosave {
     pub library: LibraryHandle,
     pub detached: RwSignal<Option<Detached>>,
-    key: StoredValue<String>,
+    pub key: StoredValue<String>,
     last_seen: StoredValue<String>,
     /// `last_seen` was written here, and not read.
     has_written: StoredValue<bool>,

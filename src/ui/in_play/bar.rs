@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::handle::InPlay;
-use super::menu::Popup;
+use super::popups::Popup;
 use super::seats::{SeatTabs, Tab};
 use crate::t;
 use crate::ui::controls::IconButton;
@@ -21,21 +21,14 @@ pub fn Bar(
     let InPlay { session, view, .. } = play;
     let has_rounds = heading.is_none();
     let title = Memo::new(move |_| heading.as_ref().map_or_else(|| session.read().header().title(), Message::text));
-    let round = Memo::new(move |_| Some(session.read().referee().round()).filter(|round| has_rounds && *round > 0));
-    let ask_for_hint = move || *view.hints_asked.write() += 1;
     view! {
         <header class="bar">
             <a class="icon-button" href=Route::Home.href() aria-label=t!("home") title=t!("home")>
                 {Icon::BACK}
             </a>
             <h1 tabindex="-1">{title}</h1>
-            <p class="round">{move || round.get().map(|round| t!("round", round))}</p>
+            {has_rounds.then(|| view! { <RoundNumber play /> })}
             <SeatTabs play tabs />
-            {session
-                .read_untracked()
-                .header()
-                .takes_bots()
-                .then(|| view! { <IconButton icon=Icon::BULB label=t!("hint") on_tap=ask_for_hint /> })}
             <button
                 class="icon-button"
                 aria-label=t!("explain")
@@ -47,5 +40,16 @@ pub fn Bar(
             </button>
             <IconButton icon=Icon::MENU label=t!("menu") on_tap=move || popup.set(Some(Popup::Menu)) />
         </header>
+    }
+}
+
+/// Where the bar is crowded, the stylesheet shows the short form instead.
+#[component]
+pub fn RoundNumber(play: InPlay) -> impl IntoView {
+    let round = Memo::new(move |_| Some(play.session.read().referee().round()).filter(|round| *round > 0));
+    view! {
+        <p class="round" data-short=move || round.get().map(|round| t!("round-short", round))>
+            <span>{move || round.get().map(|round| t!("round", round))}</span>
+        </p>
     }
 }

@@ -2,20 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::dice;
 use super::frame::Step;
 use super::handle::InPlay;
-use super::menu::Popup;
+use super::popups::Popup;
+use super::real_dice;
 use super::view_state::BotsPace;
 use crate::browser::keys::Shortcut;
 use crate::browser::page;
 use crate::play::Command;
 use crate::rules::{Chance, Face, Keyword, Role};
+use crate::ui::controls::IconButton;
 use crate::ui::icon::Icon;
-use crate::ui::sheet::Watcher;
 use crate::words::Message;
 use crate::{msg, t};
 
+#[derive(Clone, PartialEq)]
 enum MainButton {
     StopExplaining,
     Results,
@@ -32,7 +33,7 @@ enum MainButton {
 impl MainButton {
     fn now(play: InPlay, step: Signal<Step>) -> Self {
         let (session, view) = (play.session.read(), play.view);
-        match (dice::real_dice_due(play), session.awaited()) {
+        match (real_dice::due(play), session.awaited()) {
             _ if view.explaining.get() => Self::StopExplaining,
             _ if session.referee().is_over() => Self::Results,
             _ if view.bots_pace.read().is_some() => Self::Hurry,
@@ -71,37 +72,27 @@ impl MainButton {
     }
 }
 
-struct Controls {
-    main: MainButton,
-    undo: Option<Message>,
-    /// It takes back no roll, so a tap too many costs nothing that Redo cannot give back.
-    is_undo_free: bool,
-    can_redo: bool,
-}
-
-/// Undo, redo and the main button. The main button is one element throughout, so it keeps the focus.
+/// The hint, undo, redo and the main button. The main button is one element throughout, so it keeps the focus.
 #[component]
 pub fn DockControls(play: InPlay, step: Signal<Step>, popup: RwSignal<Option<Popup>>) -> impl IntoView {
-    let controls = Watcher::new(move || {
-        let undone = play.session.read().next_undo(play.view.seat.get()).map(|undo| undo.role);
-        Controls {
-            main: MainButton::now(play, step),
-            undo: undo_label(play, undone),
-            is_undo_free: !matches!(undone, Some(Role::Chance(_))),
-            can_redo: play.session.read().can_redo(),
-        }
-    });
-    let disabled = |is_idle: fn(&Controls) -> bool| controls.watch(is_idle).aria("aria-disabled");
-    let undo_name = controls.watch(|now| now.undo.clone().unwrap_or(msg!("undo"))).map(Message::text);
+    let main = Memo::new(move |_| MainButton::now(play, step));
+    let undone = Memo::new(move |_| play.session.read().next_undo(play.view.seat.get()).map(|undo| undo.role));
+    let undo = Memo::new(move |_| undo_label(play, undone.get()));
+    let undo_name = move || undo.get().unwrap_or(msg!("undo")).text();
+    // A tap too many costs nothing that Redo cannot give back, unless it takes back a roll.
+    let is_undo_free = move || !matches!(undone.get(), Some(Role::Chance(_)));
+    let has_hints = play.session.read_untracked().header().takes_bots();
+    let ask_for_hint = move || *play.view.hints_asked.write() += 1;
     view! {
         <div class="dock-controls">
+            {has_hints.then(|| view! { <IconButton icon=Icon::BULB label=t!("hint") on_tap=ask_for_hint /> })}
             <button
                 class="icon-button undo"
+                data-repeats=is_undo_free
+                aria-label=undo_name
+                title=undo_name
+                aria-disabled=move || undo.read().is_none().to_string()
                 on:click=move |_| play.undo()
-                {..controls.watch(|now| now.is_undo_free).either("true", "").attribute("data-repeats")}
-                {..undo_name.label()}
-                {..undo_name.attribute("title")}
-                {..disabled(|now| now.undo.is_none())}
             >
                 {Icon::UNDO}
             </button>
@@ -110,16 +101,17 @@ pub fn DockControls(play: InPlay, step: Signal<Step>, popup: RwSignal<Option<Pop
                 data-repeats
                 aria-label=t!("redo")
                 title=t!("redo")
+                aria-disabled=move || (!play.session.read().can_redo()).to_string()
                 on:click=move |_| play.redo()
-                {..disabled(|now| !now.can_redo)}
             >
                 {Icon::REDO}
             </button>
             <button
                 class="button primary main"
-                on:click=move |_| untrack(|| MainButton::now(play, step)).press(play, popup)
-                {..disabled(|now| now.main.is_idle())}
-                {..controls.watch(|now| now.main.label()).map(Message::text).text()}
+                translate="yes"
+                aria-disabled=move || main.read().is_idle().to_string()
+                prop:textContent=Memo::new(move |_| main.read().label().text())
+                on:click=move |_| main.get_untracked().press(play, popup)
             ></button>
         </div>
     }
@@ -144,7 +136,7 @@ pub fn listen_for_shortcuts(play: InPlay) {
             Shortcut::Undo => play.undo(),
             Shortcut::Redo => play.redo(),
             Shortcut::Digit(pips) => match Face::all().find(|face| face.pips() == pips) {
-                Some(face) if untrack(|| dice::real_dice_due(play)).is_some() => dice::enter(play, face),
+                Some(face) if untrack(|| real_dice::due(play)).is_some() => real_dice::enter(play, face),
                 _ => return false,
             },
         }

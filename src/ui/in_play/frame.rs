@@ -6,17 +6,15 @@ use super::autosave::Detached;
 use super::awake::keep_awake_until;
 use super::bar::Bar;
 use super::controls::{DockControls, listen_for_shortcuts};
-use super::dice::FacePad;
 use super::handle::InPlay;
-use super::log::{FullLog, RecentLog};
-use super::menu::{Menu, Popup};
+use super::log::RecentLog;
 use super::messages::DockMessages;
-use super::players::PlayersDialog;
-use super::results::{Breakdown, Results};
+use super::popups::{Popup, PopupContents, Popups};
+use super::real_dice::FacePad;
+use super::results::Breakdown;
 use super::seats::{Tab, follow_play};
 use crate::ui::controls::Button;
 use crate::ui::icon::Icon;
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
 use crate::words::Message;
 use crate::{msg, t};
 
@@ -84,7 +82,6 @@ pub fn GameFrame(
     }
     let FrameOptions { class, heading, menu, results_note, play_again } = options;
     let popup = RwSignal::new(None);
-    let on_close = Callback::new(move |()| popup.set(None));
     let is_over = Memo::new(move |_| play.session.read().referee().is_over());
     Effect::new(move || popup.set(is_over.get().then_some(Popup::Results)));
     follow_play(play, tabs);
@@ -93,31 +90,16 @@ pub fn GameFrame(
 
     let class = format!("table {} {class}", play.session.read_untracked().header().game.profile.id);
     let names_seats = tabs.read_untracked().len() > 1;
-    let pen = move || play.view.seat.get().to_string();
-    let open_popup = move || {
-        popup.get().map(|open| match open {
-            Popup::Menu => view! { <Menu play popup game_entries=menu.run() /> }.into_any(),
-            Popup::Log => view! { <FullLog play names_seats on_close /> }.into_any(),
-            Popup::Players => view! {
-                <Lazy part=players_dialog() let:dialog>
-                    {dialog(play, on_close)}
-                </Lazy>
-            }
-            .into_any(),
-            Popup::Results => {
-                let (note, play_again) = (results_note.run(), play_again.as_ref().map(ViewFn::run));
-                view! { <Results play breakdown=breakdown.get() note play_again on_close /> }.into_any()
-            }
-        })
-    };
+    let contents = PopupContents { names_seats, breakdown, menu, results_note, play_again };
+    // A translator would swap the text that changes for copies that never do. Prose opts back in.
     view! {
-        <div class=class.trim_end().to_owned() class:explaining=move || play.view.explaining.get()>
+        <div class=class.trim_end().to_owned() class:explaining=move || play.view.explaining.get() translate="no">
             <Bar play heading tabs popup />
-            <main class="sheets" data-pen=pen>
+            <main class="sheets">
                 <DetachedBanner play />
                 {children()}
             </main>
-            <section class="dock" data-pen=pen aria-label=t!("dock")>
+            <section class="dock" aria-label=t!("dock")>
                 <div class="dock-dice">{dice}</div>
                 <DockMessages play prompt warnings names_seats />
                 <div class="dock-hand">{hand}</div>
@@ -125,15 +107,12 @@ pub fn GameFrame(
                 <FacePad play />
                 <DockControls play step popup />
             </section>
-            {open_popup}
+            <div translate="yes">
+                <Popups play popup contents />
+            </div>
         </div>
     }
     .into_any()
-}
-
-#[wasm_split(pages, fallible)]
-fn players_dialog() -> Fetched<fn(InPlay, Callback<()>) -> AnyView> {
-    Ok(|play, on_close| view! { <PlayersDialog play on_close /> }.into_any())
 }
 
 /// The frame of any game's sheets in pencil, where nobody is waited for and nothing is checked.

@@ -61,6 +61,7 @@ impl InPlay {
         writer.autosave.store(&session.read_untracked());
         writer.toasts.clear_message();
         view.entered.maybe_update(|entered| !std::mem::take(entered).is_empty());
+        view.correcting.maybe_update(|die| die.take().is_some());
         if let Some(Role::Seat(seat)) = stepped_through {
             view.turn_to(seat);
         }
@@ -82,6 +83,7 @@ impl InPlay {
         let seat = self.view.seat.get_untracked();
         if !self.view.entered.read_untracked().is_empty() {
             self.view.entered.write().pop();
+            self.view.correcting.set(None);
         } else if self.session.read_untracked().next_undo(seat).is_some() {
             self.send(Command::Undo(seat));
         }
@@ -103,6 +105,7 @@ impl InPlay {
         };
         let has_moved_on = newer.log_json() != self.session.read_untracked().log_json();
         self.view.entered.write().clear();
+        self.view.correcting.set(None);
         writer.session.write().apply(Actor::OtherTab, Command::Follow(Box::new(newer)), None).is_ok() && has_moved_on
     }
 

@@ -3,27 +3,27 @@
 use leptos::prelude::*;
 
 use super::handle::InPlay;
-use crate::browser::page;
+use crate::browser::size::size_of;
 use crate::play::Entry;
 use crate::t;
 use crate::ui::controls::Dialog;
-use crate::ui::sheet::pen_class;
+use crate::ui::pen::pen_class;
 use crate::words::{LogLine, player_name};
 
-const RECENT_LINES: usize = 12;
+const RECENT_LINES: usize = 16;
 const MOST_LINES_SHOWN: usize = 2000;
 
 /// The last few lines, beside the sheet where there is room.
 #[component]
 pub fn RecentLog(play: InPlay, names_seats: bool) -> impl IntoView {
-    (!page::is_narrow()).then(|| {
-        let lines = Memo::new(move |_| latest(play.session.read().log(), RECENT_LINES));
-        view! {
-            <ol class="log recent" aria-hidden="true">
-                {move || view! { <Lines play lines=lines.get() names_seats /> }}
-            </ol>
-        }
-    })
+    let room = NodeRef::new();
+    let size = size_of(room);
+    let lines = Memo::new(move |_| size.read().is_some().then(|| latest(play.session.read().log(), RECENT_LINES)));
+    view! {
+        <div class="recent-log" node_ref=room aria-hidden="true">
+            <ol class="log">{move || lines.get().map(|lines| view! { <Lines play lines names_seats /> })}</ol>
+        </div>
+    }
 }
 
 #[component]

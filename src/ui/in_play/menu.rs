@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 use super::handle::InPlay;
+use super::popups::Popup;
+use super::view_state::LARGE_SHEET;
 use crate::play::Command;
 use crate::ui::controls::{Button, Dialog, LinkButton};
 use crate::ui::downloads;
@@ -16,15 +18,6 @@ use crate::{msg, t};
 /// The preference for bots that do not pause between their moves.
 pub const QUICK_BOTS: &str = "quick-bots";
 
-/// The frame's own dialogs.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Popup {
-    Menu,
-    Log,
-    Players,
-    Results,
-}
-
 #[component]
 pub fn Menu(play: InPlay, popup: RwSignal<Option<Popup>>, game_entries: AnyView) -> impl IntoView {
     let library = LibraryHandle::get();
@@ -35,6 +28,12 @@ pub fn Menu(play: InPlay, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
     let are_quick = library.preference(QUICK_BOTS) == Some(true);
     let dice = if are_real { t!("use-app-dice") } else { t!("use-real-dice") };
     let pace = if are_quick { t!("bots-take-their-time") } else { t!("bots-always-hurry") };
+    let is_large = play.view.is_large.get_untracked();
+    let size = if is_large { t!("show-whole-sheet") } else { t!("show-large-sheet") };
+    let change_size = move || {
+        library.prefer(LARGE_SHEET, &!is_large);
+        play.view.is_large.set(!is_large);
+    };
     // Any entry closes the menu, unless it has opened something else.
     let close_if_open =
         move |_| _ = popup.try_maybe_update(|popup| (popup.take_if(|open| *open == Popup::Menu).is_some(), ()));
@@ -57,6 +56,7 @@ pub fn Menu(play: InPlay, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
                             <Button icon=Icon::BOT label=pace on_tap=move || library.prefer(QUICK_BOTS, &!are_quick) />
                         }
                     })}
+                <Button icon=Icon::MAGNIFIER label=size on_tap=change_size />
                 <Button icon=Icon::LIST label=t!("log") on_tap=move || popup.set(Some(Popup::Log)) />
                 <LinkButton icon=Icon::BOOK label=t!("rules") to=Route::Rules(game) />
                 {play.saved_id().map(|id| view! { <SavedGameEntries play popup id /> })}

@@ -2,22 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::dice;
 use super::handle::InPlay;
+use super::real_dice;
 use super::view_state::Notice;
 use crate::play::Entry;
 use crate::rules::Seat;
-use crate::ui::sheet::{Watched, Watcher};
+use crate::ui::pen::pen_class;
 use crate::words::{LogLine, Message, sentences};
 use crate::{msg, t};
 
-struct Said {
-    news: Option<Message>,
-    addressee: Option<Message>,
-    prompt: Message,
-    warnings: Vec<Message>,
-}
-
+/// Its sentences replace all that their elements hold, so a browser's translator may work on them.
 #[component]
 pub fn DockMessages(
     play: InPlay,
@@ -25,44 +19,39 @@ pub fn DockMessages(
     warnings: Signal<Vec<Message>>,
     names_seats: bool,
 ) -> impl IntoView {
-    let said = Watcher::new(move || {
-        let (session, player) = (play.session.read(), play.view.seat.get());
-        let (is_bot, are_bots_playing) = (session.is_bot(player), play.view.bots_pace.read().is_some());
-        // Unless it is playing, what is said over a bot's sheet is meant for the people.
-        let is_addressed = names_seats && !session.referee().is_over() && is_bot == are_bots_playing;
-        Said {
-            news: latest_news(session.log(), player),
-            addressee: is_addressed.then(|| msg!("addressee", player)),
-            prompt: match dice::real_dice_due(play) {
-                _ if play.view.explaining.get() => msg!("explain-prompt"),
-                _ if are_bots_playing && is_bot => msg!("bot-playing"),
-                _ if are_bots_playing => msg!("bots-playing"),
-                Some(_) if !play.is_pencil() => sentences([prompt.get(), msg!("then-tap-faces")]),
-                _ => prompt.get(),
-            },
-            warnings: if are_bots_playing && is_bot { Vec::new() } else { warnings.get() },
-        }
+    let (seat, are_bots_playing) = (play.view.seat, move || play.view.bots_pace.read().is_some());
+    let is_bot = move || play.is_bot(seat.get());
+    let in_words = move |message: Message| message.with_names(&play.players()).text();
+
+    let news = Memo::new(move |_| latest_news(play.session.read().log(), seat.get()));
+    // Unless it is playing, what is said over a bot's sheet is meant for the people.
+    let addressee = Memo::new(move |_| {
+        let is_addressed = names_seats && !play.session.read().referee().is_over() && is_bot() == are_bots_playing();
+        is_addressed.then(|| msg!("addressee", player = seat.get()))
     });
-    let in_words = move |message: Watched<Option<Message>>| {
-        let players = play.players();
-        message
-            .map(move |message| message.clone().map(|message| message.with_names(&players).text()).unwrap_or_default())
-    };
-    let warnings = said.watch(|said| said.warnings.len()).keep_drawn(move |position| {
-        let warning = said.watch(move |said| said.warnings.get(position).cloned());
-        view! { <li {..warning.map(Option::is_some).shows()} {..in_words(warning).text()}></li> }.into_any()
+    let prompt = Memo::new(move |_| match real_dice::due(play) {
+        _ if play.view.explaining.get() => msg!("explain-prompt"),
+        _ if play.view.correcting.read().is_some() && real_dice::due(play).is_some() => msg!("tap-the-right-face"),
+        _ if are_bots_playing() && is_bot() => msg!("bot-playing"),
+        _ if are_bots_playing() => msg!("bots-playing"),
+        Some(_) if !play.is_pencil() => sentences([prompt.get(), msg!("then-tap-faces")]),
+        _ => prompt.get(),
     });
+    let warnings = Memo::new(move |_| if are_bots_playing() && is_bot() { Vec::new() } else { warnings.get() });
+    let warning = move |warning| view! { <li prop:textContent=in_words(warning)></li> };
     view! {
         <div class="dock-words" role="status">
-            <p class="news" {..in_words(said.watch(|said| said.news.clone())).text()}></p>
+            <p class="news" translate="yes" prop:textContent=move || news.get().map(in_words)></p>
             <p class="prompt">
-                <bdi class="addressee" {..in_words(said.watch(|said| said.addressee.clone())).text()}></bdi>
-                <span {..in_words(said.watch(|said| Some(said.prompt.clone()))).text()}></span>
+                <bdi class=move || {
+                    format!("addressee {}", pen_class(seat.get()))
+                }>{move || addressee.get().map(in_words)}</bdi>
+                <span translate="yes" prop:textContent=move || in_words(prompt.get())></span>
             </p>
         </div>
         <DockNotice play />
-        <ul class="warnings" aria-label=t!("warnings") aria-live="polite">
-            {warnings}
+        <ul class="warnings" translate="yes" aria-label=t!("warnings") aria-live="polite">
+            {move || warnings.get().into_iter().map(warning).collect_view()}
         </ul>
     }
 }
@@ -74,7 +63,7 @@ pub fn DockNotice(play: InPlay) -> impl IntoView {
             Notice::Refusal(why) => ("notice refusal", why),
             Notice::Rule(rule) => ("notice rule", rule),
         };
-        Some(view! { <p class=class>{message.with_names(&play.players()).text()}</p> })
+        Some(view! { <p class=class translate="yes" prop:textContent=message.with_names(&play.players()).text()></p> })
     };
     view! {
         <div class="dock-notice" role="alert">

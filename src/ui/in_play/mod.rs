@@ -3,6 +3,7 @@
 mod autosave;
 mod awake;
 mod bar;
+mod chip;
 mod controls;
 mod dice;
 mod frame;
@@ -11,12 +12,16 @@ mod log;
 mod menu;
 mod messages;
 mod players;
+mod popups;
+mod real_dice;
 mod results;
 mod seats;
 mod view_state;
 
 pub use autosave::StoredAs;
-pub use dice::LastRoll;
+pub use bar::RoundNumber;
+pub use chip::Chip;
+pub use dice::{DiceDue, LastRoll};
 pub use frame::{FrameOptions, FrameParts, GameFrame, OtherFrame, PencilFrame, Step};
 pub use handle::InPlay;
 pub use menu::QUICK_BOTS;
@@ -24,6 +29,6 @@ pub use messages::{DockNotice, latest_news};
 pub use players::{OccupantMenu, bot_name};
 pub use results::Breakdown;
 pub use seats::{SeatTabs, Tab};
-pub use view_state::BotsPace;
+pub use view_state::{BotsPace, WrongDie};
 
 pub const MAIN_BUTTON: &str = ".dock .main";

@@ -9,7 +9,7 @@ use crate::play::{Command, name_problem};
 use crate::rules::{Keyword, Seat};
 use crate::t;
 use crate::ui::controls::{Control, Dialog, Field, Form, NameField};
-use crate::ui::sheet::pen_class;
+use crate::ui::pen::pen_class;
 
 const PERSON: &str = "person";
 const LEVELS_ON_OFFER: [Level; 2] = [Level::Casual, Level::Expert];

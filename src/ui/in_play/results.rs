@@ -10,9 +10,9 @@ use crate::t;
 use crate::ui::controls::{Button, Dialog, LinkButton};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
+use crate::ui::pen::pen_class;
 use crate::ui::route::Route;
 use crate::ui::safari::SafariReminder;
-use crate::ui::sheet::pen_class;
 use crate::words::{Message, winners};
 
 /// Where each seat's points come from.
@@ -46,7 +46,7 @@ pub fn Results(
         view! {
             <tr class=pen_class(seat)>
                 <th scope="row">
-                    <bdi>{name}</bdi>
+                    <bdi title=name.clone()>{name.clone()}</bdi>
                 </th>
                 {points.into_iter().map(|points| view! { <td>{points}</td> }).collect_view()}
                 <td class="total">{total}</td>

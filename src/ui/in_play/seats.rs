@@ -3,16 +3,22 @@
 use leptos::prelude::*;
 
 use super::handle::InPlay;
-use crate::browser::page;
+use crate::browser::size::size_of;
+use crate::drawing::{Type, short_names};
 use crate::rules::Seat;
 use crate::ui::controls::Roving;
 use crate::ui::icon::{self, Icon};
-use crate::ui::sheet::{Drawing, Watcher, changing_icon, pen_class};
-use crate::words::{Message, player_name};
+use crate::ui::pen::pen_class;
+use crate::words::Message;
 use crate::{msg, t};
 
-const SHORT_NAME_LETTERS: usize = 3;
+/// More than this have a row of their own on a phone.
 const MOST_ROOMY_TABS: usize = 4;
+/// As `style/seats.css` sets a name: in handwriting where all fit whole, and otherwise in narrower type.
+const HANDWRITTEN_NAME: Type = Type::hand(14.0);
+const NARROW_NAME: Type = Type::bold(12.0);
+/// The pixels of a tab's share of the row that its name cannot use.
+const TAB_EDGES: f32 = 8.0;
 
 /// How a seat stands, for its tab.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,57 +41,75 @@ impl Tab {
 
 #[component]
 pub fn SeatTabs(play: InPlay, tabs: Signal<Vec<Tab>>) -> impl IntoView {
-    let count = tabs.read_untracked().len();
+    let (count, row, names) = (tabs.read_untracked().len(), NodeRef::new(), play.names());
+    let size = size_of(row);
+    // `None` while every name fits as it is.
+    let shortened = Memo::new(move |_| {
+        let width = size.get()?.width / count as f32 - TAB_EDGES;
+        let is_plain = |name: &String| {
+            HANDWRITTEN_NAME.width_of(name) <= width && names.iter().filter(|other| *other == name).count() == 1
+        };
+        (!names.iter().all(is_plain)).then(|| short_names(&names, NARROW_NAME, width))
+    });
+    let tab = move |seat: Seat| {
+        let tab = Memo::new(move |_| tabs.read().get(seat.index()).cloned().unwrap_or(Tab::with_score(0)));
+        view! { <SeatTab play seat tab shortened /> }
+    };
     (count > 1).then(|| {
-        let watcher = Watcher::new(move || (tabs.get(), play.view.seat.get()));
-        let class = if count > MOST_ROOMY_TABS { "seat-tabs crowded" } else { "seat-tabs" };
         view! {
-            <Roving class label=t!("players")>
-                {Seat::all(count).map(|seat| view! { <SeatTab play seat watcher /> }).collect_view()}
-            </Roving>
+            <div
+                class="seat-row"
+                class:crowded=count.gt(&MOST_ROOMY_TABS)
+                style=format!("--seats:{count}")
+                node_ref=row
+            >
+                <Roving class="seat-tabs" label=t!("players")>
+                    {Seat::all(count).map(tab).collect_view()}
+                </Roving>
+            </div>
         }
     })
 }
 
 #[component]
-fn SeatTab(play: InPlay, seat: Seat, watcher: Watcher<(Vec<Tab>, Seat)>) -> impl IntoView {
-    let (players, is_bot) = (play.players(), play.is_bot(seat));
-    let (name, player) = (player_name(&players, seat), player_name(&players, seat));
-    let state = watcher.watch(move |(tabs, _)| tabs.get(seat.index()).cloned()).when_some();
-    let is_viewed = watcher.watch(move |(_, viewed)| *viewed == seat);
-    let label = state.map(move |tab| {
-        let standing = match tab.holds.clone() {
-            Some((_, thing)) => msg!("tab-holding", standing = tab.spoken.clone(), thing),
-            None => tab.spoken.clone(),
+fn SeatTab(play: InPlay, seat: Seat, tab: Memo<Tab>, shortened: Memo<Option<Vec<String>>>) -> impl IntoView {
+    let (name, is_bot) = (StoredValue::new(play.names().swap_remove(seat.index())), play.is_bot(seat));
+    let label = move || {
+        let Tab { holds, spoken, is_done, .. } = tab.get();
+        let standing = match holds {
+            Some((_, thing)) => msg!("tab-holding", standing = spoken, thing),
+            None => spoken,
         };
-        t!("tab-label", player = &player, is_bot, standing, is_done = tab.is_done)
-    });
-    let typed: String = players[seat.index()].trim().chars().take(SHORT_NAME_LETTERS).collect();
-    let short_name = if typed.is_empty() || is_bot { seat.to_string() } else { typed };
-    let badge = |icon: fn(&Tab) -> Option<Icon>| {
-        changing_icon(&state.map(move |tab| Some(Drawing { name: icon(tab)?.id().to_owned(), class: String::new() })))
+        t!("tab-label", player = name.get_value(), is_bot, standing, is_done)
     };
-    let robot = || icon::maybe(is_bot.then_some(Icon::BOT));
+    let shown_name =
+        move || shortened.get().map_or_else(|| name.get_value(), |mut names| names.swap_remove(seat.index()));
+    let is_viewed = Memo::new(move |_| play.view.seat.get() == seat);
+    let badges = Memo::new(move |_| {
+        tab.with(|tab| [tab.holds.as_ref().map(|(icon, _)| *icon), tab.is_done.then_some(Icon::TICK)])
+    });
     view! {
         <button
             class=format!("seat-tab {}", pen_class(seat))
+            title=name.get_value()
+            aria-label=label
+            aria-pressed=move || is_viewed.get().to_string()
             on:click=move |_| play.view.turn_to(seat)
-            {..label.label()}
-            {..is_viewed.aria("aria-pressed")}
         >
-            <bdi class="seat-short-name">{robot()}{short_name}</bdi>
-            <bdi class="seat-name">{robot()}{name}</bdi>
-            <span class="seat-note" {..state.map(|tab| tab.note.text()).text()}></span>
-            {badge(|tab| tab.holds.as_ref().map(|(icon, _)| *icon))}
-            {badge(|tab| tab.is_done.then_some(Icon::TICK))}
+            <bdi class="seat-name" class:narrow=move || shortened.read().is_some()>
+                {shown_name}
+            </bdi>
+            <span class="seat-standing">
+                {icon::maybe(is_bot.then_some(Icon::BOT))}
+                <span class="seat-note">{move || tab.read().note.text()}</span> {move || badges.get().map(icon::maybe)}
+            </span>
         </button>
     }
 }
 
-/// After each change, turns to a seat that has something to do, people before bots, and scrolls to where it can tap.
+/// After each change, turns to a seat that has something to do, people before bots.
 pub fn follow_play(play: InPlay, tabs: Signal<Vec<Tab>>) {
-    let (last_round, has_turned) = (StoredValue::new(None), StoredValue::new(false));
-    let last_moves = StoredValue::new(None);
+    let (last_round, last_moves) = (StoredValue::new(None), StoredValue::new(None));
     let turn = move |()| {
         let (round, moves) = play.session.with_untracked(|session| (session.referee().round(), session.log().len()));
         // A change to the notes, such as a hint's, leaves the view where the player put it.
@@ -99,13 +123,9 @@ pub fn follow_play(play: InPlay, tabs: Signal<Vec<Tab>>) {
         let person = || viewed.clockwise(tabs.len()).find(|seat| !play.is_bot(*seat));
         let next = due.min_by_key(|seat| play.is_bot(*seat)).or_else(person).unwrap_or(viewed);
         play.view.turn_to(next);
-        *has_turned.write_value() |= is_new_round || next != viewed;
     };
     // Turning within the tap spares drawing the old seat's sheet first. The effect covers other tabs' moves.
     play.view.after_change.set_value(Some(Callback::new(turn)));
     let moves = Memo::new(move |_| play.session.read().log().len());
-    Effect::new(move || {
-        moves.with(|_| untrack(|| turn(())));
-        page::reveal(".sheets .offered", !std::mem::take(&mut *has_turned.write_value()));
-    });
+    Effect::new(move || moves.with(|_| untrack(|| turn(()))));
 }

@@ -1,10 +1,14 @@
-//! What is on the screen but no part of the game. None of it is stored.
+//! What is on the screen but no part of the game. None of it is in a save.
 
 use leptos::prelude::*;
 
+use crate::play::RolledDie;
 use crate::rules::{Face, Seat};
-use crate::ui::sheet::Explainer;
+use crate::ui::library::LibraryHandle;
 use crate::words::Message;
+
+/// The preference for a sheet that shows one region at a time.
+pub(super) const LARGE_SHEET: &str = "large-sheet";
 
 #[derive(Clone, Copy)]
 pub struct ViewState {
@@ -15,6 +19,11 @@ pub struct ViewState {
     pub explaining: RwSignal<bool>,
     /// Real dice tapped in so far, for a roll that needs more.
     pub entered: RwSignal<Vec<Face>>,
+    /// The real die that the next face tapped will replace.
+    pub correcting: RwSignal<Option<WrongDie>>,
+    pub is_large: RwSignal<bool>,
+    /// The cell that a hint, a bot or a review points at.
+    pub pointed_cell: RwSignal<Option<String>>,
     /// Whether the bots have a move to make, and how fast.
     pub bots_pace: RwSignal<Option<BotsPace>>,
     /// How many hints have been asked for.
@@ -23,7 +32,13 @@ pub struct ViewState {
     pub hinted_move: RwSignal<Option<String>>,
     /// Runs once a command is carried out, and before anything is drawn.
     pub(super) after_change: StoredValue<Option<Callback<()>>>,
-    show_rule: Callback<Message>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WrongDie {
+    /// By its position among [`ViewState::entered`].
+    Entered(usize),
+    Rolled(RolledDie),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,17 +55,18 @@ pub enum Notice {
 
 impl ViewState {
     pub(super) fn new() -> Self {
-        let notice = RwSignal::new(None);
         Self {
             seat: RwSignal::new(Seat::FIRST),
-            notice,
+            notice: RwSignal::default(),
             explaining: RwSignal::default(),
             entered: RwSignal::default(),
+            correcting: RwSignal::default(),
+            is_large: RwSignal::new(LibraryHandle::get().preference(LARGE_SHEET) == Some(true)),
+            pointed_cell: RwSignal::default(),
             bots_pace: RwSignal::default(),
             hints_asked: RwSignal::default(),
             hinted_move: RwSignal::default(),
             after_change: StoredValue::default(),
-            show_rule: Callback::new(move |rule| notice.set(Some(Notice::Rule(rule)))),
         }
     }
 
@@ -67,15 +83,11 @@ impl ViewState {
     }
 
     pub fn explain(self, rule: Message) {
-        self.show_rule.run(rule);
+        self.notice.set(Some(Notice::Rule(rule)));
     }
 
     pub fn toggle_explaining(self) {
         self.notice.set(None);
         self.explaining.update(|explaining| *explaining = !*explaining);
-    }
-
-    pub fn explainer(self) -> Explainer {
-        Explainer { is_on: self.explaining, show: self.show_rule }
     }
 }

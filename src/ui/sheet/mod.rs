@@ -1,15 +1,12 @@
-//! What the sheets are drawn with. A tap changes a hundred attributes, so these write straight into the page.
+//! A drawn sheet on the page: SVG that fills the room it has, under real buttons.
 
-mod cell;
-mod drawings;
-mod mark;
-mod paint;
-mod redraw;
-mod watched;
-mod watcher;
+mod drawn;
+mod large;
+mod layers;
+mod paper;
+mod targets;
+mod view;
 
-pub use cell::{Cell, Explainer, Look};
-pub use drawings::{Drawing, changing_icon, chip, die, icon, pen_class, reminder, roving};
-pub use mark::{Ink, mark};
-pub use watched::Watched;
-pub use watcher::Watcher;
+pub use drawn::{FixedSheet, SharedSheet};
+pub use paper::{PaperSheet, Reminder};
+pub use view::SheetView;

@@ -164,9 +164,10 @@ export async function expectNoSidewaysScroll(page) {
   );
 }
 
+/** The sheet, the tabs and the dice have sizes of their own, which `fit.js` checks. */
 export async function expectBigTargets(page) {
   const small = await page
-    .locator("button:visible, a:visible")
+    .locator(":is(button, a):not(.sheet *, .seat-tab, .real-die, .face-pad *):visible")
     .evaluateAll((targets) =>
       targets
         .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 40)

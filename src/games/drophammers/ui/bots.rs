@@ -1,8 +1,8 @@
 //! The bots of Dwarves and Drophammers on the page.
 
-use super::sheet::board::Spot;
 use crate::games::drophammers::bots::expert;
 use crate::games::drophammers::rules::{Ability, Journey, JourneyMove, Phase, SeatMove, SheetCell, Target};
+use crate::games::drophammers::sheet::Spot;
 use crate::games::drophammers::words::advice::{TAKE_THE_HITS, hint};
 use crate::play::Session;
 use crate::rules::Seat;
@@ -23,7 +23,7 @@ impl BotsOnSheet for Journey {
             SeatMove::Level(gain) => return Some(format!("level.{gain}")),
             SeatMove::Lead | SeatMove::Name(_) | SeatMove::Done => return None,
         };
-        Some(spot.name())
+        Some(spot.to_string())
     }
 
     fn hint(&self, session: &Session, viewed: Seat) -> Option<(JourneyMove, Message)> {

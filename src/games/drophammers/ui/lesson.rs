@@ -27,18 +27,14 @@ fn tip(session: &Session) -> Option<Tip> {
     Some(match game.phase() {
         _ if session.referee().round() > 1 => Tip::closing(msg!("drophammers-tip-closing")),
         Phase::Travelling if game.day() == 0 => Tip::at(MAIN_BUTTON, msg!("drophammers-tip-march")),
-        Phase::Rolling(_) if session.referee().round() == 0 => {
-            Tip::at(MAIN_BUTTON, msg!("drophammers-tip-roll")).showing(".foe")
-        }
-        Phase::Rolling(Due::Monsters) => Tip::at(MAIN_BUTTON, msg!("drophammers-tip-monsters")).showing(".foe"),
+        Phase::Rolling(_) if session.referee().round() == 0 => Tip::at(MAIN_BUTTON, msg!("drophammers-tip-roll")),
+        Phase::Rolling(Due::Monsters) => Tip::at(MAIN_BUTTON, msg!("drophammers-tip-monsters")),
         Phase::Rolling(Due::Bonus { .. }) => Tip::at(MAIN_BUTTON, msg!("drophammers-tip-bonus")),
         Phase::Placing(_) if game.dwarf(Seat::FIRST).hand.dice.is_empty() => {
             Tip::at(MAIN_BUTTON, msg!("drophammers-tip-done"))
         }
-        Phase::Placing(_) if fight.was_attacked => {
-            Tip::at(DIE_THEN_SQUARE, msg!("drophammers-tip-fill")).showing(".square.offered")
-        }
-        Phase::Placing(_) => Tip::at(DIE_THEN_MONSTER, msg!("drophammers-tip-hit")).showing(".foe"),
+        Phase::Placing(_) if fight.was_attacked => Tip::at(DIE_THEN_SQUARE, msg!("drophammers-tip-fill")),
+        Phase::Placing(_) => Tip::at(DIE_THEN_MONSTER, msg!("drophammers-tip-hit")),
         _ => Tip::closing(msg!("drophammers-tip-closing")),
     })
 }

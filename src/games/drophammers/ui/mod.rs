@@ -1,9 +1,8 @@
 //! Dwarves and Drophammers on the page.
 
 mod bots;
-mod choice_dialog;
+mod dialogs;
 mod editor;
-mod icons;
 mod known_quests;
 mod lesson;
 mod pencil;
@@ -13,13 +12,14 @@ mod quest_picker;
 mod refereed;
 mod review;
 mod routes;
-mod sheet;
 mod taps;
 mod tray;
+mod vitals;
 
 use leptos::prelude::*;
 
 use super::rules::{HouseRules, Journey};
+use super::sheet::icons;
 use super::words::RULES_HTML;
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;

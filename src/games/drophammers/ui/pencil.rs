@@ -1,17 +1,22 @@
 //! The sheets with no referee, for people playing from the printed game.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::sheet::board::{Board, Overlay, Spot, breakdown, vitals};
-use super::sheet::boxes::boxes;
+use super::dialogs::MapDialog;
+use super::vitals::{Vitals, breakdown};
+use crate::drawing::Target;
 use crate::games::drophammers::rules::quest::Power;
 use crate::games::drophammers::rules::{SheetCell, Sheets, Stat};
+use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet};
 use crate::rules::Keyword;
 use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};
 use crate::t;
 use crate::ui::controls::{AmountDialog, Button, Dialog, TextDialog};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{InPlay, PencilFrame};
+use crate::ui::sheet::{SharedSheet, SheetView};
 use crate::words::NamedCell;
 
 #[component]
@@ -19,23 +24,34 @@ pub fn InPencil(play: InPlay, game: Memo<Pencil<Sheets>>) -> impl IntoView {
     let marks = Memo::new(move |_| game.read().marks.clone());
     let writing = RwSignal::new(None);
     let read = move |cell| marks.read_untracked().get(play.view.seat.get_untracked(), cell);
-    let mut board = Board::new(marks.into(), play.view.seat.into(), Some(play), Box::new(Overlay::default));
-    board.on_tap = Callback::new(move |spot| match spot {
-        Spot::Cell(cell @ SheetCell::Square(_)) => write(play, cell, Value::Number(1 - read(cell).number())),
-        Spot::Cell(cell) => writing.set(Some(cell)),
-        Spot::Mark(index) => {
+    let (seat, page) = (play.view.seat, RwSignal::new(0));
+    let sheet = Signal::derive(move || -> SharedSheet {
+        Arc::new(TableSheet { page: page.get(), ..TableSheet::of_marks(marks.get(), seat.get(), play.names()) })
+    });
+    let on_tap = Callback::new(move |target: Target| match Spot::from_name(&target.cell) {
+        Some(Spot::Cell(cell @ SheetCell::Square(_))) => write(play, cell, Value::Number(1 - read(cell).number())),
+        Some(Spot::Cell(cell)) => writing.set(Some(cell)),
+        Some(Spot::Mark(index)) => {
             let day = if marks.read_untracked().day == index + 1 { index } else { index + 1 };
             write(play, SheetCell::Day, Value::Number(day as u16));
-            play.view.explain(board.rule_of(spot));
+            play.view.explain(target.rule);
         }
-        Spot::Ability(_) | Spot::Foe(_) => play.view.explain(board.rule_of(spot)),
+        Some(Spot::NextPage) => *page.write() += 1,
+        _ => play.view.explain(target.rule),
     });
+    let score = Memo::new(move |_| marks.read().dwarves[seat.get().index()].score());
     let breakdown = Signal::derive(move || marks.with(|marks| breakdown(marks, Some(marks.ending()))));
     let on_close = Callback::new(move |()| writing.set(None));
+    let dialog = move || {
+        writing.get().map(|cell| match cell {
+            SheetCell::Day => view! { <MapDialog marks=marks.into() on_tap on_close /> }.into_any(),
+            _ => view! { <CellDialog play cell now=read(cell) on_close /> }.into_any(),
+        })
+    };
     view! {
-        <PencilFrame play dice=().into_any() hand=vitals(board) breakdown>
-            <div class="in-pencil">{board.sheets(play.viewed_name(), boxes(board))}</div>
-            {move || writing.get().map(|cell| view! { <CellDialog play cell now=read(cell) on_close /> })}
+        <PencilFrame play dice=().into_any() hand=view! { <Vitals score /> }.into_any() breakdown>
+            <SheetView play layouts=&LAYOUTS sheet on_tap />
+            {dialog}
         </PencilFrame>
     }
 }

@@ -4,20 +4,19 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::icons;
-use super::sheet::board::Board;
-use super::sheet::boxes::boxes;
-use super::sheet::{charts, dwarf, map};
 use crate::games::drophammers::rules::quest::{LARGEST_PARTY, Monster, Quest};
 use crate::games::drophammers::rules::{DwarfSheet, Journey};
+use crate::games::drophammers::sheet::{Map, PlayerPage, SharedPage, TableSheet, icons};
 use crate::games::drophammers::words::{by_party, day_detail, mark_name, trait_effect};
 use crate::play::Session;
 use crate::rules::Seat;
-use crate::ui::sheet::{Watched, pen_class, reminder};
+use crate::ui::pen::pen_class;
+use crate::ui::sheet::{PaperSheet, Reminder};
 use crate::words::Message;
 use crate::{msg, t};
 
 const MARKS_ACROSS: usize = 6;
+const MAP_WIDTH: f32 = 686.0;
 /// The map, the monsters and the days share a page while their rows and letters stay within these.
 const ROWS_ON_ONE_PAGE: usize = 26;
 const LETTERS_ON_ONE_PAGE: usize = 1500;
@@ -43,21 +42,23 @@ pub fn kit(session: &Session) -> Vec<AnyView> {
     if is_blank {
         marks.dwarves.resize(LARGEST_PARTY, DwarfSheet::default());
     }
+    let sheet_of =
+        |seat| TableSheet::of_marks(marks.clone(), seat, if is_blank { Vec::new() } else { session.names() });
     let player_sheet = |seat: &Seat| {
-        let name = session.names().get(seat.index()).filter(|_| !is_blank).cloned().unwrap_or_default();
-        let sheet = dwarf::sheet(Board::on_paper(marks.clone(), *seat), name.into(), is_blank);
-        view! { <div class=format!("sheet-frame half-page {}", pen_class(*seat))>{sheet}</div> }
+        let (sheet, class) = (Box::new(PlayerPage(sheet_of(*seat))), format!("half-page {}", pen_class(*seat)));
+        view! {
+            <div class=class>
+                <PaperSheet sheet size=PlayerPage::SIZE />
+            </div>
+        }
     };
     let seats: Vec<_> = Seat::all(marks.dwarves.len()).collect();
     let mut pages: Vec<_> =
         seats.chunks(2).map(|pair| pair.iter().map(player_sheet).collect_view().into_any()).collect();
 
-    let board = Board::on_paper(marks.clone(), Seat::FIRST);
     let shared = view! {
-        <div class="sheet-frame">
-            <div class="sheet tribe-sheet">{charts::tribe(board)}{boxes(board)}</div>
-        </div>
-        {reminder(&REMINDER)}
+        <PaperSheet sheet=Box::new(SharedPage(sheet_of(Seat::FIRST))) size=SharedPage::SIZE />
+        <Reminder steps=REMINDER.to_vec() />
     };
     pages.push(shared.into_any());
     pages.extend(marks.quest.iter().flat_map(|quest| quest_pages(quest, marks.day, party)));
@@ -100,6 +101,7 @@ fn QuestSheet(quest: Arc<Quest>, day: usize, party: Option<usize>) -> impl IntoV
             </tr>
         }
     };
+    let map = Map { quest: Arc::clone(&quest), day, party: party.unwrap_or(1), per_row: MARKS_ACROSS };
     let headings = [
         t!("drophammers-heading-monster"),
         t!("drophammers-hp"),
@@ -109,17 +111,12 @@ fn QuestSheet(quest: Arc<Quest>, day: usize, party: Option<usize>) -> impl IntoV
     ];
     let head = headings.into_iter().map(|name| view! { <th scope="col">{name}</th> }).collect_view();
     view! {
-        <div class="sheet quest-sheet">
+        <div class="card quest-sheet">
             <p class="sheet-title">
                 <bdi>{quest.title.clone()}</bdi>
             </p>
             <p class="aside">{quest.story.clone()}</p>
-            {map::map(
-                &quest,
-                &Watched::fixed(day),
-                MARKS_ACROSS,
-                &|_, drawing| view! { <span>{drawing}</span> }.into_any(),
-            )}
+            <PaperSheet size=map.size_at(MAP_WIDTH) sheet=Box::new(map) />
             <table class="bestiary">
                 <thead>
                     <tr>{head}</tr>

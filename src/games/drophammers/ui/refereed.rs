@@ -1,51 +1,64 @@
 //! The sheets with a referee: pick dice, then tap where they go.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::choice_dialog::ChoiceDialog;
+use super::dialogs::{Dialogs, Question};
 use super::picked::Picked;
-use super::sheet::board::{Board, Overlay, Spot, breakdown, vitals};
-use super::sheet::enemies;
-use super::sheet::foe_card::FoeCard;
 use super::taps;
 use super::tray::DiceTray;
-use crate::games::drophammers::rules::{Due, Journey, JourneyMove, Phase, SeatMove, SheetCell, Sheets};
+use super::vitals::{Vitals, breakdown};
+use crate::drawing::Target;
+use crate::games::drophammers::rules::{Due, Journey, JourneyMove, Phase, SeatMove, SheetCell};
+use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet};
 use crate::games::drophammers::words;
-use crate::rules::pencil::Marked;
 use crate::rules::{Game, Move, Seat};
-use crate::ui::controls::{Button, TextDialog};
+use crate::ui::controls::Button;
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{FrameOptions, GameFrame, InPlay, Step, Tab};
-use crate::words::NamedCell;
+use crate::ui::sheet::{SharedSheet, SheetView};
 use crate::{msg, t};
 
 #[component]
 pub fn Refereed(play: InPlay, game: Memo<Journey>) -> impl IntoView {
     let (picked, viewed) = (Picked::new(play, game), play.view.seat);
-    let (choices, is_naming) = (RwSignal::new(Vec::new()), RwSignal::new(false));
-    let marks = Memo::new(move |_| crossed_off(&game.read()));
-    let overlay = move || {
-        let (game, seat) = (game.read(), viewed.get());
-        let offers = taps::offers(play, &game, seat, &picked.pips());
-        Overlay { offers, placed: taps::placed(&game, seat), foes: FoeCard::of_all(&game) }
-    };
-    let mut board = Board::new(marks.into(), viewed.into(), Some(play), Box::new(overlay));
-    board.on_tap = Callback::new(move |spot| {
+    let (page, question) = (RwSignal::new(0), RwSignal::new(None));
+    let table = move || TableSheet::refereed(&game.read(), viewed.get(), &play.players());
+    let sheet = Signal::derive(move || -> SharedSheet {
+        let offers = taps::offers(play, &game.read(), viewed.get(), &picked.pips());
+        Arc::new(TableSheet { offers, page: page.get(), ..table() })
+    });
+    Effect::new(move || {
+        if let Some(Spot::Foe(foe)) = play.view.pointed_cell.get().as_deref().and_then(Spot::from_name) {
+            page.set(untrack(table).fight.and_then(|fight| fight.page_with(foe)).unwrap_or_default());
+        }
+    });
+    let marks = Signal::derive(move || table().marks);
+
+    let play_at = move |spot, rule| {
         let (game, seat, dice) = (game.get_untracked(), viewed.get_untracked(), untrack(|| picked.pips()));
         let meanings = taps::meanings(&game, seat, &dice, spot);
         let refusal = meanings.first().and_then(|mv| game.check(mv).err()).filter(|_| game.phase() != Phase::Reacting);
         let legal: Vec<_> = meanings.into_iter().filter(|mv| taps::is_open(play, &game, mv)).collect();
         match (&legal[..], refusal) {
-            _ if spot == Spot::Cell(SheetCell::Hammer) && play.is_played_here(seat) => is_naming.set(true),
+            _ if spot == Spot::Cell(SheetCell::Hammer) && play.is_played_here(seat) => {
+                question.set(Some(Question::HammerName))
+            }
             ([], Some(why)) => play.view.refuse(words::refusal(&game, why)),
-            ([], None) => play.view.explain(board.rule_of(spot)),
+            ([], None) => play.view.explain(rule),
             // A reaction at a friend's cost is asked about first, in their name.
             ([only], _) if only.chooser().is_none_or(|payer| payer == seat) => play.tap(only),
-            _ => choices.set(legal),
+            _ => question.set(Some(Question::WhichMove(legal))),
         }
+    };
+    let on_tap = Callback::new(move |target: Target| match Spot::from_name(&target.cell) {
+        Some(Spot::NextPage) => *page.write() += 1,
+        Some(Spot::Cell(SheetCell::Day)) => question.set(Some(Question::Map)),
+        Some(spot) => play_at(spot, target.rule),
+        None => {}
     });
-    let name_hammer =
-        Callback::new(move |name| play.tap(JourneyMove::Seat(viewed.get_untracked(), SeatMove::Name(name))));
+    let score = Memo::new(move |_| game.read().dwarf(viewed.get()).sheet.score());
     let give_up = move || {
         (!game.read_untracked().is_over()).then(|| {
             view! { <Button icon=Icon::FLAG label=t!("drophammers-give-up") on_tap=move || play.tap(JourneyMove::Quit) /> }
@@ -63,27 +76,11 @@ pub fn Refereed(play: InPlay, game: Memo<Journey>) -> impl IntoView {
     });
     let options = FrameOptions { menu: give_up.into(), ..FrameOptions::default() };
     view! {
-        <GameFrame play dice hand=vitals(board) prompt warnings tabs step breakdown options>
-            {board.sheets(play.viewed_name(), enemies::monsters(board, game, play.names().into()))}
-            <ChoiceDialog play game choices />
-            <Show when=move || is_naming.get()>
-                <TextDialog
-                    title=SheetCell::Hammer.title()
-                    text=board.viewed_dwarf().hammer
-                    on_text=name_hammer
-                    on_close=move || is_naming.set(false)
-                />
-            </Show>
+        <GameFrame play dice hand=view! { <Vitals score /> }.into_any() prompt warnings tabs step breakdown options>
+            <SheetView play layouts=&LAYOUTS sheet on_tap />
+            <Dialogs play game marks question />
         </GameFrame>
     }
-}
-
-/// The marks without the squares that dice only cover, which are crossed off when the round ends.
-fn crossed_off(game: &Journey) -> Sheets {
-    let mut marks = game.marks();
-    marks.tribe = game.tribe();
-    marks.dwarves.iter_mut().zip(game.party()).for_each(|(sheet, (_, dwarf))| sheet.chart = dwarf.sheet.chart);
-    marks
 }
 
 fn tab(game: &Journey, seat: Seat) -> Tab {

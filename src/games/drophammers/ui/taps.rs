@@ -1,7 +1,7 @@
 //! Which moves a tap on a spot asks for. Whether they are allowed is for the rules to say.
 
-use super::sheet::board::Spot;
 use crate::games::drophammers::rules::{Ability, Journey, JourneyMove, Phase, SeatMove, SheetCell, Square, Target};
+use crate::games::drophammers::sheet::Spot;
 use crate::rules::{Face, Keyword, Move, Seat};
 use crate::ui::in_play::InPlay;
 
@@ -34,7 +34,7 @@ pub fn meanings(game: &Journey, seat: Seat, picked: &[u8], spot: Spot) -> Vec<Jo
         (Spot::Ability(ability), _) => {
             Target::PLAIN.into_iter().filter(|target| target.ability() == Some(ability)).collect()
         }
-        (Spot::Cell(_) | Spot::Mark(_), _) => Vec::new(),
+        (Spot::Cell(_) | Spot::Mark(_) | Spot::NextPage, _) => Vec::new(),
     };
     targets.into_iter().map(|target| JourneyMove::Seat(seat, SeatMove::Place(target, picked.to_vec()))).collect()
 }
@@ -50,21 +50,4 @@ pub fn offers(play: InPlay, game: &Journey, seat: Seat, picked: &[u8]) -> Vec<Sp
 /// Whether a move is legal, and not for a bot to make.
 pub fn is_open(play: InPlay, game: &Journey, mv: &JourneyMove) -> bool {
     game.check(mv).is_ok() && mv.chooser().is_none_or(|seat| play.is_played_here(seat))
-}
-
-/// Where each placed die sits, for someone looking at `viewed`'s sheet.
-pub fn placed(game: &Journey, viewed: Seat) -> Vec<(Spot, Seat, u8)> {
-    let mut sitting = Vec::new();
-    for placed in &game.fight().placed {
-        let (spot, is_in_view) = match (placed.target, placed.target.ability()) {
-            (Target::Hit(foe), _) => (Spot::Foe(foe), true),
-            (Target::Fill(square), _) => (Spot::Cell(SheetCell::Square(square)), square.is_shared()),
-            (_, Some(ability)) => (Spot::Ability(ability), ability.is_shared()),
-            (_, None) => continue,
-        };
-        if is_in_view || placed.seat == viewed {
-            sitting.extend(placed.dice.iter().map(|pips| (spot, placed.seat, *pips)));
-        }
-    }
-    sitting
 }

@@ -3,67 +3,38 @@
 use leptos::prelude::*;
 
 use super::picked::Picked;
-use super::sheet::dice::{MOST_DICE_SHOWN, die};
-use super::{icons, taps};
+use super::taps;
 use crate::games::drophammers::rules::{Die, Gain, HP_PER_LEVEL, Journey, JourneyMove, Phase, SeatMove};
+use crate::games::drophammers::sheet::icons;
 use crate::rules::{Game, Keyword, Seat};
 use crate::t;
-use crate::ui::icon::Icon;
-use crate::ui::in_play::InPlay;
-use crate::ui::sheet::{Watcher, pen_class};
+use crate::ui::icon::{Icon, Pips};
+use crate::ui::in_play::{DiceDue, InPlay, WrongDie};
+use crate::ui::pen::pen_class;
 use crate::words::player_name;
 
-struct Tray {
-    /// Who may take the Lead Die, or what a level may give.
-    picks: Vec<(Seat, SeatMove)>,
-    /// While a roll is due: the pips held, the real ones tapped in so far, and a 0 for each die to come.
-    due: Vec<u8>,
-    /// At other times: the dice held, and whether each is picked up.
-    hand: Vec<(Die, bool)>,
-    /// How many of them may be picked up.
-    pickable: usize,
-    sum: Option<u32>,
-    /// It changes with each new hand, which makes the dice tumble.
-    is_even_hand: bool,
-}
-
-impl Tray {
-    fn of(play: InPlay, game: &Journey, picked: Picked) -> Self {
-        let (viewed, entered) = (play.view.seat.get(), play.view.entered.read());
-        let held = game.dwarf(viewed).hand.dice.iter();
-        let (due, hand) = match game.phase() {
-            Phase::Rolling(due) => {
-                let blanks = std::iter::repeat_n(0, game.dice_for(due).saturating_sub(entered.len()));
-                let pips = held.map(|die| die.pips).chain(entered.iter().map(|face| face.pips()));
-                (pips.chain(blanks).collect(), Vec::new())
-            }
-            _ => (Vec::new(), held.enumerate().map(|(position, die)| (*die, picked.has(position))).collect()),
-        };
-        let leads = game.party().map(|(seat, _)| (seat, SeatMove::Lead));
-        let levels = Gain::all().map(|gain| (viewed, SeatMove::Level(gain)));
-        let is_open = |(seat, mv): &(Seat, SeatMove)| taps::is_open(play, game, &JourneyMove::Seat(*seat, mv.clone()));
-        Self {
-            picks: leads.chain(levels).filter(|_| !play.is_review()).filter(is_open).collect(),
-            due,
-            hand,
-            pickable: picked.pickable(),
-            sum: picked.sum(),
-            is_even_hand: (game.round() as usize + viewed.index()).is_multiple_of(2),
-        }
-    }
-}
+/// A chain of bonus dice has no limit, but the page has.
+const MOST_DICE_SHOWN: usize = 24;
 
 #[component]
 pub fn DiceTray(play: InPlay, game: Memo<Journey>, picked: Picked) -> impl IntoView {
-    let tray = Watcher::new(move || Tray::of(play, &game.read(), picked));
-    let picks = tray.watch(|tray| tray.picks.clone()).draw(move |picks| {
-        picks.iter().cloned().map(|(seat, mv)| view! { <Pick play seat mv /> }).collect_view().into_any()
+    let viewed = play.view.seat;
+    // Who may take the Lead Die, or what a level may give.
+    let picks = Memo::new(move |_| {
+        let game = game.read();
+        let leads = game.party().map(|(seat, _)| (seat, SeatMove::Lead));
+        let levels = Gain::all().map(|gain| (viewed.get(), SeatMove::Level(gain)));
+        let is_open = |(seat, mv): &(Seat, SeatMove)| taps::is_open(play, &game, &JourneyMove::Seat(*seat, mv.clone()));
+        leads.chain(levels).filter(|_| !play.is_review()).filter(is_open).collect::<Vec<_>>()
+    });
+    let due = Memo::new(move |_| {
+        game.with(|game| if let Phase::Rolling(due) = game.phase() { game.dice_for(due) } else { 0 })
     });
     view! {
         <div class="tray" role="group" aria-label=t!("drophammers-dice-tray")>
-            {picks}
-            <DiceDue tray />
-            <Hand tray picked />
+            {move || picks.get().into_iter().map(|(seat, mv)| view! { <Pick play seat mv /> }).collect_view()}
+            <DiceDue play count=due />
+            {move || (due.get() == 0).then(|| view! { <Hand play game picked /> })}
         </div>
     }
 }
@@ -86,59 +57,50 @@ fn Pick(play: InPlay, seat: Seat, mv: SeatMove) -> impl IntoView {
 }
 
 #[component]
-fn DiceDue(tray: Watcher<Tray>) -> impl IntoView {
-    let count = tray.watch(|tray| tray.due.len().min(MOST_DICE_SHOWN));
-    let draw = move |position: usize| die(&tray.watch(move |tray| tray.due.get(position).copied()));
+fn Hand(play: InPlay, game: Memo<Journey>, picked: Picked) -> impl IntoView {
+    let viewed = play.view.seat;
+    let dice = Memo::new(move |_| game.read().dwarf(viewed.get()).hand.dice.clone());
+    let count = Memo::new(move |_| dice.read().len().min(MOST_DICE_SHOWN));
+    // The class changes with each new hand, which makes the dice tumble.
+    let class = Memo::new(move |_| {
+        let tumble =
+            if (game.read().round() as usize + viewed.get().index()).is_multiple_of(2) { "even" } else { "odd" };
+        format!("roll {tumble} {}", pen_class(viewed.get()))
+    });
+    let held_die = move |position: usize| {
+        view! { <HeldDie play die=Memo::new(move |_| dice.read().get(position).copied()) position picked /> }
+    };
     view! {
-        <span class="dice-due" {..count.map(|count| *count > 0).shows()}>
-            {count.keep_drawn(draw)}
+        <span class=class>
+            {move || (0..count.get()).map(held_die).collect_view()}
+            <button class="cell all-dice" hidden=move || picked.pickable().le(&1) on:click=move |_| picked.toggle_all()>
+                {t!("drophammers-all-dice")}
+            </button> <span class="sum">{move || picked.sum()}</span>
         </span>
     }
 }
 
+/// A tap picks it up. A real die that is as it was rolled can then be corrected too, by a tap on its right face.
 #[component]
-fn Hand(tray: Watcher<Tray>, picked: Picked) -> impl IntoView {
-    let count = tray.watch(|tray| tray.hand.len().min(MOST_DICE_SHOWN));
-    let draw = move |position: usize| {
-        let held = move |tray: &Tray| tray.hand.get(position).copied();
-        let class = tray.watch(move |tray| match held(tray) {
-            None => String::new(),
-            Some(_) if tray.pickable > 0 && tray.sum.is_none() => "cell hand-die offered".to_owned(),
-            Some(_) => "cell hand-die".to_owned(),
-        });
-        let shown = tray.watch(move |tray| held(tray).map(|(die, _)| die));
-        let label = shown.map(|die| {
-            die.map(|die| t!("drophammers-die-label", lead = die.is_fixed, pips = die.pips)).unwrap_or_default()
-        });
-        let is_picked = tray.watch(move |tray| held(tray).is_some_and(|(_, is_picked)| is_picked));
-        let pips = tray.watch(move |tray| held(tray).map(|(die, _)| die.pips));
-        view! {
-            <button
-                on:click=move |_| picked.toggle(position)
-                {..class.class()}
-                {..label.label()}
-                {..pips.when_some().map(u8::to_string).attribute("data-pips")}
-                {..is_picked.aria("aria-pressed")}
-                {..pips.map(Option::is_some).shows()}
-            >
-                {die(&pips)}
-            </button>
-        }
-        .into_any()
+fn HeldDie(play: InPlay, die: Memo<Option<Die>>, position: usize, picked: Picked) -> impl IntoView {
+    let pips = Memo::new(move |_| die.get().map_or(0, |die| die.pips));
+    let on_tap = move |_| {
+        picked.toggle(position);
+        let as_rolled = die.get_untracked().filter(|die| !die.is_fixed && !die.is_changed);
+        let seat = play.view.seat.get_untracked();
+        let wrong = as_rolled.and_then(|die| play.session.read_untracked().real_die_of(seat, die.pips));
+        play.view.correcting.set(wrong.map(WrongDie::Rolled));
     };
-    let tumble = tray.watch(|tray| tray.is_even_hand).either("roll even", "roll odd");
-    let sum = tray.watch(|tray| tray.sum.map(|sum| sum.to_string()).unwrap_or_default());
     view! {
-        <span {..tumble.class()} {..count.map(|count| *count > 0).shows()}>
-            {count.keep_drawn(draw)}
-            <button
-                class="cell all-dice"
-                on:click=move |_| picked.toggle_all()
-                {..tray.watch(|tray| tray.pickable > 1).shows()}
-            >
-                {t!("drophammers-all-dice")}
-            </button>
-            <span class="sum" {..sum.text()}></span>
-        </span>
+        <button
+            class="cell hand-die"
+            class:offered=move || { picked.pickable() > 0 && picked.sum().is_none() }
+            data-pips=pips
+            aria-label=move || die.get().map(|die| t!("drophammers-die-label", lead = die.is_fixed, pips = die.pips))
+            aria-pressed=move || picked.has(position).to_string()
+            on:click=on_tap
+        >
+            {move || view! { <Pips count=pips.get() /> }}
+        </button>
     }
 }

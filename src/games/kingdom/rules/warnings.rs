@@ -1,9 +1,10 @@
 //! What players tend to notice too late.
 
+use super::game::Kingdom;
 use super::layout::*;
 use super::moves::SeatMove;
 use super::realm::{ACTIONS_PER_ROUND, Realm, Stage};
-use crate::rules::{Face, Keyword};
+use crate::rules::{Face, Keyword, Seat};
 
 const HIGHEST_SUM: u8 = 12;
 
@@ -40,5 +41,25 @@ impl Realm {
         let unused =
             (can_act && self.actions_left < ACTIONS_PER_ROUND).then_some(Warning::ActionsUnused(self.actions_left));
         last_chance.into_iter().chain(ends).chain(raids).chain(mines).chain(unused).collect()
+    }
+}
+
+impl Kingdom {
+    /// A seat's warnings. In the last round, only those about that round still matter.
+    pub fn warnings(&self, seat: Seat) -> Vec<Warning> {
+        let mut warnings = self.realm(seat).map(Realm::warnings).unwrap_or_default();
+        if self.is_last_round() {
+            warnings.retain(|warning| matches!(warning, Warning::LastChanceHome(_) | Warning::ActionsUnused(_)));
+        }
+        warnings
+    }
+
+    /// The seats that one more attack or mine would make end the game.
+    pub fn nearly_ending(&self) -> impl Iterator<Item = Seat> {
+        let is_near = |realm: &Realm| {
+            realm.sheet.mines() + 1 == Face::ALL.len()
+                || realm.sheet.borders.values().any(|border| border.attacks + 1 == BORDER_LENGTH)
+        };
+        self.realms().filter(move |(_, realm)| is_near(realm)).map(|(seat, _)| seat)
     }
 }

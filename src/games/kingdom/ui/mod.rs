@@ -1,16 +1,13 @@
 //! Kingdom Dice on the page, and the parts in which it is fetched. One sheet serves refereed play, pencil mode and print.
 
 mod bots;
-mod icons;
+mod hand;
 mod lesson;
 mod pencil;
 mod print;
 mod refereed;
 mod review;
-mod score;
 mod shared_dice;
-mod sheet;
-mod taps;
 
 use leptos::prelude::*;
 

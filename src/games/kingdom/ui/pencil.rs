@@ -1,14 +1,19 @@
 //! The sheet with no referee: tap to mark, tap again to erase.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::score::breakdown;
+use super::hand::{Hand, breakdown};
 use super::shared_dice::{self, TableCaption};
-use super::sheet::{Board, Shown, hand, sheet};
+use crate::drawing::Target;
 use crate::games::kingdom::rules::{Dice, Good, Sheet, SheetCell, Sheets};
-use crate::rules::pencil::{Pencil, PencilMove, Value};
+use crate::games::kingdom::sheet::{LAYOUTS, Magnified, RealmSheet};
+use crate::rules::Seat;
+use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};
 use crate::ui::controls::{Button, Dialog};
 use crate::ui::in_play::{InPlay, LastRoll, PencilFrame};
+use crate::ui::sheet::{FixedSheet, SharedSheet, SheetView};
 use crate::words::NamedCell;
 use crate::{msg, t};
 
@@ -17,18 +22,44 @@ pub fn PencilGame(play: InPlay, game: Memo<Pencil<Sheets>>) -> impl IntoView {
     let seat = play.view.seat;
     let marks = Memo::new(move |_| game.read().marks.0.get(seat.get().index()).copied().unwrap_or_default());
     let write = move |cell, value| play.tap(PencilMove::Set(Some(seat.get_untracked()), cell, value));
-    let writing_in = RwSignal::new(None);
-    let on_tap = Callback::new(move |(cell, number): (SheetCell, u8)| match cell {
-        SheetCell::Space(..) => writing_in.set(Some(cell)),
-        _ => {
-            let (cell, count) = toggled(&marks.read_untracked(), cell, number.into());
+    let last_roll = move || play.session.read().rolls().next_back()?.faces().try_into().ok().map(Dice);
+    let drawn = move || RealmSheet {
+        marks: marks.get(),
+        ruler: Some(play.viewed_name().get()),
+        is_pencil: true,
+        dice: last_roll(),
+        ..RealmSheet::default()
+    };
+
+    let opened = RwSignal::new(None);
+    let on_tap = Callback::new(move |target: Target| {
+        let Some(cell) = SheetCell::from_name(&target.cell) else { return };
+        let is_one_space = target.number > 0 || cell.takes() == Takes::UpTo(1);
+        opened.set((!is_one_space).then_some(cell));
+        if is_one_space {
+            let (cell, count) = toggled(&marks.read_untracked(), cell, target.number.max(1).into());
             write(cell, Value::Number(count));
         }
     });
-    let sum_dialog = move || {
-        let cell = writing_in.get()?;
-        let on_write = Callback::new(move |value| write(cell, value));
-        Some(view! { <SumDialog cell on_write on_close=move || writing_in.set(None) /> })
+    let on_close = Callback::new(move |()| opened.set(None));
+    let dialog = move || {
+        opened.get().map(|cell| match cell {
+            SheetCell::Space(..) => {
+                view! { <SumDialog cell on_write=Callback::new(move |value| write(cell, value)) on_close /> }.into_any()
+            }
+            _ => view! {
+                <Magnifier
+                    run=Magnified {
+                        sheet: untrack(drawn),
+                        cell,
+                    }
+                    seat=seat.get_untracked()
+                    on_tap
+                    on_close
+                />
+            }
+            .into_any(),
+        })
     };
     let spend = Callback::new(move |good: Good| {
         let (before, mut after) = (marks.get_untracked(), marks.get_untracked());
@@ -38,18 +69,17 @@ pub fn PencilGame(play: InPlay, game: Memo<Pencil<Sheets>>) -> impl IntoView {
             None => play.view.refuse(msg!("kingdom-none-to-spend")),
         }
     });
-    let last_roll = move || play.session.read().rolls().next_back()?.faces().try_into().ok().map(Dice);
-    let board = Board::new(play, on_tap, Box::new(move || Shown::new(marks.get(), last_roll(), Vec::new())));
-
+    let sheet = Signal::derive(move || -> SharedSheet { Arc::new(drawn()) });
     let breakdown = Signal::derive(move || breakdown(&game.read().marks.0));
     let asks_last_round = RwSignal::new(false);
     let options = shared_dice::frame_options(play, asks_last_round).unwrap_or_default();
-    let (dice, hand) = (view! { <LastRoll play count=2 /> }.into_any(), hand(board, Some(spend)));
+    let (dice, hand) =
+        (view! { <LastRoll play count=2 /> }.into_any(), view! { <Hand marks on_spend=spend /> }.into_any());
     view! {
         <PencilFrame play dice hand breakdown options>
             <TableCaption play asks_last_round />
-            {sheet(board, play.viewed_name(), true)}
-            {sum_dialog}
+            <SheetView play layouts=&LAYOUTS sheet on_tap />
+            {dialog}
         </PencilFrame>
     }
 }
@@ -63,6 +93,17 @@ fn toggled(sheet: &Sheet, cell: SheetCell, number: u16) -> (SheetCell, u16) {
         }
         _ if is_marked(cell) => (cell, number - 1),
         _ => (cell, number),
+    }
+}
+
+/// Asks which space of a run to mark or erase.
+#[component]
+fn Magnifier(run: Magnified, seat: Seat, on_tap: Callback<Target>, on_close: Callback<()>) -> impl IntoView {
+    let (title, size, sheet): (_, _, SharedSheet) = (run.cell.title(), run.size(), Arc::new(run));
+    view! {
+        <Dialog title on_close>
+            <FixedSheet sheet size seat on_tap />
+        </Dialog>
     }
 }
 

@@ -1,20 +1,23 @@
 //! The sheet with a referee: taps become moves, and the rules do the marking.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::icons;
-use super::score::breakdown;
+use super::hand::{Hand, breakdown};
 use super::shared_dice::{self, TableCaption};
-use super::sheet::{Board, Shown, hand, sheet};
-use super::taps::{self, Offer};
+use crate::drawing::Target;
 use crate::games::kingdom::rules::{Good, HouseRules, Kingdom, KingdomMove, Realm, SeatMove, SheetCell, Stage};
+use crate::games::kingdom::sheet::taps::{self, Offer};
+use crate::games::kingdom::sheet::{LAYOUTS, RealmSheet, icons};
 use crate::games::kingdom::words;
 use crate::play::Command;
 use crate::rules::Game;
-use crate::rules::pencil::Marked;
+use crate::rules::pencil::{Cell, Marked};
 use crate::ui::controls::{Button, Dialog};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{FrameOptions, GameFrame, InPlay, LastRoll, Step, Tab};
+use crate::ui::sheet::{SharedSheet, SheetView};
 use crate::{msg, t};
 
 #[component]
@@ -27,7 +30,8 @@ pub fn RefereedGame(play: InPlay, game: Memo<Kingdom>) -> impl IntoView {
     });
 
     let ways_to_pay = RwSignal::new(Vec::new());
-    let on_tap = Callback::new(move |(cell, _)| {
+    let on_tap = Callback::new(move |target: Target| {
+        let Some(cell) = SheetCell::from_name(&target.cell) else { return };
         let (player, realm) = (seat.get_untracked(), realm.get_untracked());
         let offers: Vec<_> = taps::offers_at(&realm, cell).collect();
         match (&offers[..], taps::refusal_at(&realm, cell).filter(|_| !game.read_untracked().is_over())) {
@@ -43,20 +47,16 @@ pub fn RefereedGame(play: InPlay, game: Memo<Kingdom>) -> impl IntoView {
         Some(view! { <PaymentDialog offers on_choose=take_offer on_close=move || ways_to_pay.set(Vec::new()) /> })
     };
 
-    let cells = SheetCell::all();
-    let snapshot = move || {
-        let (realm, is_open) = (realm.get(), play.is_played_here(seat.get()));
-        let offers = cells.iter().filter(|_| is_open).filter_map(|cell| taps::offers_at(&realm, *cell).next());
-        let dice = (!matches!(realm.stage(), Stage::Starting | Stage::Done)).then(|| realm.dice());
-        Shown::new(*realm.sheet(), dice, offers.collect())
-    };
-    let board = Board::new(play, on_tap, Box::new(snapshot));
+    let sheet = Signal::derive(move || -> SharedSheet {
+        Arc::new(RealmSheet::refereed(&game.read(), seat.get(), &play.players(), play.is_played_here(seat.get())))
+    });
+    let marks = Memo::new(move |_| *realm.read().sheet());
 
     let prompt = Signal::derive(move || match seat.get() {
         seat if play.is_bot(seat) && realm.read().stage() != Stage::Done => msg!("kingdom-prompt-bot-waits"),
         seat => words::prompt(&game.read(), seat),
     });
-    let warnings = Signal::derive(move || words::warnings(&game.read(), &realm.read()));
+    let warnings = Signal::derive(move || words::warnings(&game.read(), seat.get()));
     let tabs = Memo::new(move |_| game.read().realms().map(|(_, realm)| tab(realm)).collect::<Vec<_>>());
     let step = Signal::derive(move || Step {
         label: msg!("done"),
@@ -69,11 +69,11 @@ pub fn RefereedGame(play: InPlay, game: Memo<Kingdom>) -> impl IntoView {
         menu: ViewFn::from(move || view! { <CallTheEnd play game /> }),
         ..FrameOptions::default()
     });
-    let (dice, hand) = (view! { <LastRoll play count=2 /> }.into_any(), hand(board, None));
+    let (dice, hand) = (view! { <LastRoll play count=2 /> }.into_any(), view! { <Hand marks /> }.into_any());
     view! {
         <GameFrame play dice hand prompt warnings tabs step breakdown options>
             <TableCaption play asks_last_round />
-            {sheet(board, play.viewed_name(), true)}
+            <SheetView play layouts=&LAYOUTS sheet on_tap />
             {payment}
         </GameFrame>
     }

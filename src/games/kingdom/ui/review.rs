@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::page;
 use crate::browser::time_slices::TimeSlices;
 use crate::games::kingdom::bots::review::{Mistake, Review};
 use crate::games::kingdom::rules::{Kingdom, KingdomMove};
 use crate::games::kingdom::words::advice::instruction;
 use crate::rules::Seat;
-use crate::ui::bots::{BotsOnSheet, selector_of};
+use crate::ui::bots::BotsOnSheet;
 use crate::ui::controls::{Button, Section};
 use crate::ui::icon::Icon;
 use crate::ui::review::{Line, LineChart, Replay};
@@ -147,11 +146,10 @@ fn MistakeButton(replay: Replay, seat: Seat, mistake: Mistake) -> impl IntoView 
             played = in_words(played)
         ));
         let session = replay.play.session.read_untracked();
-        let cell_of = |mv| session.referee().state::<Kingdom>()?.cell_of(&KingdomMove::Seat(seat, mv));
-        match (cell_of(better), cell_of(played)) {
-            // Ending the round has no place on the sheet to ring, so the view goes to what was played.
-            (None, Some(played)) => page::reveal(selector_of(&played), false),
-            (better, _) => replay.pointer.point_at(better),
+        let game = session.referee().state::<Kingdom>();
+        // Ending the round has no place on the sheet to ring.
+        if let Some(cell) = game.and_then(|game| game.cell_of(&KingdomMove::Seat(seat, better))) {
+            replay.pointer.point_at(Some(cell));
         }
     };
     view! {

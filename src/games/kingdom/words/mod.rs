@@ -10,7 +10,7 @@ mod states;
 
 pub use help::{reminder, rule_of};
 pub use names::{goods, price, tech_name};
-pub use prompts::{prompt, warnings};
+pub use prompts::{notices, prompt, warnings};
 pub use refusals::refusal;
 pub use states::{CellState, cell_state, cell_with_offer, space_state};
 

@@ -60,14 +60,25 @@ fn ending(game: &Kingdom) -> Option<Message> {
     })
 }
 
-pub fn warnings(game: &Kingdom, realm: &Realm) -> Vec<Message> {
-    if game.is_over() {
-        return Vec::new();
-    }
-    let is_about_this_round =
-        |warning: &Warning| matches!(warning, Warning::LastChanceHome(_) | Warning::ActionsUnused(_));
-    let warnings = realm.warnings().into_iter().filter(|warning| !game.is_last_round() || is_about_this_round(warning));
-    ending(game).into_iter().chain(warnings.map(warning)).collect()
+pub fn warnings(game: &Kingdom, seat: Seat) -> Vec<Message> {
+    let own = game.warnings(seat).into_iter().map(warning);
+    about_the_end(game, seat).into_iter().chain(own).filter(|_| !game.is_over()).collect()
+}
+
+/// Those of the warnings that belong to no one place on the sheet.
+pub fn notices(game: &Kingdom, seat: Seat) -> Vec<Message> {
+    let unused = game.warnings(seat).into_iter().filter(|each| matches!(each, Warning::ActionsUnused(_))).map(warning);
+    about_the_end(game, seat).into_iter().chain(unused).filter(|_| !game.is_over()).collect()
+}
+
+/// Why this round is the last, or else which other seats could soon make it so.
+fn about_the_end(game: &Kingdom, seat: Seat) -> Option<Message> {
+    let others: Vec<_> = game.nearly_ending().filter(|other| *other != seat).collect();
+    ending(game).or_else(|| match others[..] {
+        [] => None,
+        [player] => Some(msg!("kingdom-warning-other-ends", player)),
+        _ => Some(msg!("kingdom-warning-others-end", count = others.len())),
+    })
 }
 
 fn warning(warning: Warning) -> Message {

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::companion::Companion;
 use super::dialogs::Question;
-use super::icons;
 use crate::games::monster_lands::rules::{Ability, ClanMove, FULL_TABLE};
+use crate::games::monster_lands::sheet::icons;
 use crate::t;
 use crate::ui::controls::Button;
 use crate::ui::icon::Icon;
@@ -16,9 +16,8 @@ pub fn ClanActions(companion: Companion) -> impl IntoView {
     let ask = move |question| move || companion.ask(question);
     let use_ability = move |ability| move || companion.tap(ClanMove::Use(ability));
     view! {
-        <section class="sheet clan-actions" aria-label=t!("monster-lands-actions")>
-            <div class="actions lead">
-                <Button icon=Icon::SWORD label=t!("monster-lands-battle") on_tap=move || companion.open_battle_form() />
+        <section class="card clan-actions" aria-label=t!("monster-lands-actions")>
+            <div class="actions">
                 <Button icon=icons::LAND label=t!("monster-lands-settle") on_tap=ask(Question::LandAffinity) />
                 {has_gate
                     .then(|| {

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::pages::AbilityList;
 use super::score_tables::{FiveClanPoints, ScoreTable};
-use super::sheet;
 use crate::games::monster_lands::rules::{Campaign, Clan, FORGE, FULL_TABLE, Forge, Sheets};
+use crate::games::monster_lands::sheet::{ClanSheet, PAPER};
 use crate::play::Session;
 use crate::rules::Seat;
-use crate::ui::sheet::{pen_class, reminder};
+use crate::ui::pen::pen_class;
+use crate::ui::sheet::{PaperSheet, Reminder};
 use crate::{msg, t};
 
 const SHEETS_PER_PAGE: usize = 3;
@@ -23,8 +24,15 @@ pub fn pages(session: &Session) -> Vec<AnyView> {
         }
     }
     let names = if is_blank { Vec::new() } else { session.names() };
-    let sheet =
-        |&seat: &Seat| view! { <div class=pen_class(seat)>{sheet::on_paper(&marks, seat, names.clone())}</div> };
+    let sheet = |&seat: &Seat| {
+        let name = names.get(seat.index()).cloned();
+        let sheet = Box::new(ClanSheet { marks: marks.clone(), seat, name, is_refereed: false, notice: None });
+        view! {
+            <div class=format!("third-page {}", pen_class(seat))>
+                <PaperSheet sheet size=PAPER />
+            </div>
+        }
+    };
     let page = |seats: &[Seat]| view! { <div>{seats.iter().map(sheet).collect_view()}</div> }.into_any();
     let seats: Vec<_> = Seat::all(marks.clans.len()).collect();
     let mut pages: Vec<_> = seats.chunks(SHEETS_PER_PAGE).map(page).collect();
@@ -46,12 +54,12 @@ pub fn pages(session: &Session) -> Vec<AnyView> {
 
 #[component]
 fn PrintedScorePad(names: Vec<String>, marks: Option<Sheets>) -> impl IntoView {
-    let rules = reminder(&[
+    let steps = vec![
         (msg!("monster-lands-reminder-weapons-title"), msg!("monster-lands-reminder-weapons")),
         (msg!("monster-lands-reminder-uses-title"), msg!("monster-lands-reminder-uses")),
         (msg!("monster-lands-reminder-five-title"), msg!("monster-lands-reminder-five")),
         (msg!("monster-lands-reminder-end-title"), msg!("monster-lands-reminder-end")),
-    ]);
+    ];
     view! {
         <div class="clan-page">
             <p class="sheet-title">{t!("monster-lands-score-pad")}</p>
@@ -59,7 +67,7 @@ fn PrintedScorePad(names: Vec<String>, marks: Option<Sheets>) -> impl IntoView {
             <p class="region-title">{t!("monster-lands-five-clans-title")}</p>
             <p class="aside">{t!("monster-lands-five-clans-paper-note")}</p>
             <FiveClanPoints />
-            {rules}
+            <Reminder steps />
         </div>
     }
 }

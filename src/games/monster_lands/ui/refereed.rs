@@ -2,15 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::actions::ClanActions;
 use super::battle::{BattleDock, Battles};
+use super::clans::Clans;
 use super::companion::{Companion, Scene};
 use super::dialogs::Dialogs;
 use super::rates::RatesPrompt;
-use super::sheet;
-use super::weapons::{Lodge, WeaponStore};
-use crate::browser::page;
-use crate::games::monster_lands::rules::{Campaign, CampaignMove, Sheets};
+use super::score::{Hand, breakdown};
+use crate::games::monster_lands::rules::{Campaign, CampaignMove};
 use crate::games::monster_lands::words;
 use crate::rules::{Game, Seat};
 use crate::ui::in_play::{FrameOptions, GameFrame, InPlay, Step, Tab};
@@ -25,7 +23,6 @@ pub fn RefereedGame(play: InPlay, game: Memo<Campaign>, #[prop(optional)] is_lon
         if scene.get() == Scene::Fight {
             companion.close_battle_form();
         }
-        page::scroll_to_top();
     });
 
     let battle_dock = RwSignal::new(None::<BattleDock>);
@@ -47,34 +44,22 @@ pub fn RefereedGame(play: InPlay, game: Memo<Campaign>, #[prop(optional)] is_lon
         </div>
         {move || battle_dock.get().map(|dock| dock.hit_chances.run())}
     };
-    let hand = (!is_lone_battle).then(|| sheet::hand(play, marks));
+    let hand = (!is_lone_battle).then(|| view! { <Hand play marks /> });
     // A lone battle is played for the first seat, and with one tab the frame names nobody.
     let tabs =
         Memo::new(move |_| tabs(&game.read()).take(if is_lone_battle { 1 } else { usize::MAX }).collect::<Vec<_>>());
     let options =
         FrameOptions { heading: is_lone_battle.then_some(msg!("monster-lands-battle")), ..FrameOptions::default() };
     let warnings = Signal::derive(move || words::warnings(&game.read()));
-    let breakdown = Signal::derive(move || sheet::breakdown(&marks.read()));
+    let breakdown = Signal::derive(move || breakdown(&marks.read()));
 
     view! {
         <GameFrame play dice=odds.into_any() hand=hand.into_any() prompt warnings tabs step breakdown options>
-            <div class="sheet-frame companion">
-                {move || (scene.get() == Scene::Clans).then(|| view! { <Clans companion marks /> })}
-                <Battles companion dock=battle_dock.write_only() />
-            </div>
+            {move || (scene.get() == Scene::Clans).then(|| view! { <Clans companion marks warnings /> })}
+            <Battles companion dock=battle_dock.write_only() />
             <Dialogs companion />
             <RatesPrompt play marks />
         </GameFrame>
-    }
-}
-
-#[component]
-fn Clans(companion: Companion, marks: Signal<Sheets>) -> impl IntoView {
-    let store = view! { <WeaponStore companion /> }.into_any();
-    view! {
-        <Lodge companion />
-        <ClanActions companion />
-        {sheet::in_play(companion.play, marks, Some(store))}
     }
 }
 

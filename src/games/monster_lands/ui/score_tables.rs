@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::sheet::SCORE_PARTS;
+use super::score::SCORE_PARTS;
 use crate::games::monster_lands::rules::{Clan, FULL_TABLE, Forge, Sheets};
 use crate::t;
 use crate::ui::controls::text_of;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::icons;
 use crate::games::monster_lands::rules::{Tile, Weapon};
+use crate::games::monster_lands::sheet::icons;
 use crate::games::monster_lands::words::{ability_effect, ability_name};
 use crate::t;
 

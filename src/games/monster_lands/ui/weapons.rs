@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 use super::companion::Companion;
 use super::dialogs::Question;
+use super::stored_box;
 use super::tile::WeaponTile;
-use super::{icons, stored_box};
 use crate::games::monster_lands::rules::{Ability, ClanMove, Figure, Path, Place, Side, Tile, Weapon};
+use crate::games::monster_lands::sheet::icons;
 use crate::play::Command;
 use crate::rules::{Game, Keyword};
 use crate::t;
@@ -40,7 +41,7 @@ pub fn Lodge(companion: Companion) -> impl IntoView {
             .into_any(),
         };
         view! {
-            <section class="sheet lodge" aria-label=t!("monster-lands-lodge")>
+            <section class="card lodge" aria-label=t!("monster-lands-lodge")>
                 <h2 class="region-title">{t!("monster-lands-lodge")}</h2>
                 <div class="actions">{content}</div>
             </section>
@@ -98,7 +99,8 @@ pub fn WeaponStore(companion: Companion) -> impl IntoView {
             .enumerate()
             .map(|(index, (path, numbers))| view! { <WeaponOnPath companion index path numbers replacing /> });
         view! {
-            <div class="weapons">
+            <div class="card weapons">
+                <h2 class="region-title">{t!("monster-lands-weapons")}</h2>
                 <div class="actions">{in_store}</div>
                 {out.collect_view()}
             </div>

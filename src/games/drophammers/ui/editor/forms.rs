@@ -9,7 +9,7 @@ use crate::browser::page;
 use crate::games::drophammers::rules::quest::{
     self, MOST_GROUPS, MOST_REGENERATION, MOST_WANDERING_GROUPS, Power, Trait,
 };
-use crate::games::drophammers::ui::icons;
+use crate::games::drophammers::sheet::icons;
 use crate::rules::{Face, Keyword};
 use crate::ui::controls::{Alert, Button, Control, Dialog, IconButton, Refusal};
 use crate::ui::icon::{Die, Icon};

@@ -44,7 +44,7 @@ pub fn QuestList() -> impl IntoView {
         }
     });
     view! {
-        <Page title=t!("drophammers-quests") theme=PROFILE.id>
+        <Page title=t!("drophammers-quests") has_changing_text=true theme=PROFILE.id>
             <div class="quest-list">
                 <Heading text=t!("drophammers-quests") />
                 <div class="actions lead">

@@ -1,5 +1,7 @@
 //! The editor's page: the whole quest in outline, beside its map.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::difficulty::Difficulty;
@@ -8,19 +10,22 @@ use super::forms::OpenForm;
 use super::list::export;
 use super::outline::{ItemKind, MarkList, MonsterList};
 use super::state::Editor;
+use crate::drawing::Target;
 use crate::games::drophammers::quest_files::stored_quest;
 use crate::games::drophammers::rules::PROFILE;
+use crate::games::drophammers::sheet::{Map, Spot};
 use crate::games::drophammers::ui::quest_picker::start_game_of;
 use crate::games::drophammers::ui::routes;
-use crate::games::drophammers::ui::sheet::map::map;
+use crate::rules::Seat;
 use crate::t;
 use crate::ui::controls::{Alert, Button, Control, LinkButton, Refusal, Section};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{Heading, NoSuchPage, Page};
-use crate::ui::sheet::Watched;
+use crate::ui::sheet::{FixedSheet, SharedSheet};
 
 const MARKS_PER_ROW: usize = 4;
+const MAP_WIDTH: f32 = 340.0;
 
 #[component]
 pub fn QuestEditor(id: String) -> impl IntoView {
@@ -30,7 +35,7 @@ pub fn QuestEditor(id: String) -> impl IntoView {
         (count > 0).then(|| view! { <Refusal text=t!("drophammers-values-to-fix", count) /> })
     };
     view! {
-        <Page title=t!("drophammers-quest-editor") theme=PROFILE.id>
+        <Page title=t!("drophammers-quest-editor") has_changing_text=true theme=PROFILE.id>
             <div class="quest-editor">
                 <div class="quest-head">
                     <div class="section-head">
@@ -88,18 +93,18 @@ fn Actions(id: String) -> impl IntoView {
 
 #[component]
 fn MapPreview(editor: Editor) -> impl IntoView {
-    let stop = move |index, drawing: AnyView| {
-        let open = move |_| editor.open(Some(ItemKind::Mark.pointer(index)));
-        view! {
-            <button type="button" on:click=open>
-                {drawing}
-            </button>
+    let on_tap = Callback::new(move |target: Target| {
+        if let Some(Spot::Mark(index)) = Spot::from_name(&target.cell) {
+            editor.open(Some(ItemKind::Mark.pointer(index)));
         }
-        .into_any()
-    };
+    });
     move || {
         editor.watch(|state| match &state.checked.sketch {
-            Some(quest) => map(quest, &Watched::fixed(0), MARKS_PER_ROW, &stop),
+            Some(quest) => {
+                let map = Map { quest: Arc::new(quest.clone()), day: 0, party: 1, per_row: MARKS_PER_ROW };
+                let (size, sheet): (_, SharedSheet) = (map.size_at(MAP_WIDTH), Arc::new(map));
+                view! { <FixedSheet sheet size seat=Seat::FIRST on_tap /> }.into_any()
+            }
             None => view! { <p class="aside">{t!("drophammers-map-needs-fixes")}</p> }.into_any(),
         })
     }

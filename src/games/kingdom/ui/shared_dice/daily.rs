@@ -10,7 +10,7 @@ use crate::browser::share::{Handed, share_text};
 use crate::games::kingdom::RULEBOOK;
 use crate::games::kingdom::rules::{Kingdom, PROFILE};
 use crate::games::kingdom::shared_dice::SharedDiceNotes;
-use crate::games::kingdom::ui::score::{SCORE_PARTS, points_by_part};
+use crate::games::kingdom::sheet::{SCORE_PARTS, points_by_part};
 use crate::play::{Mode, Session};
 use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;

@@ -12,7 +12,7 @@ use crate::words::{Message, and};
 #[component]
 pub fn TitledPage(#[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
     view! {
-        <Page title=title.get_untracked() theme=PROFILE.id>
+        <Page title=title.get_untracked() has_changing_text=true theme=PROFILE.id>
             {move || view! { <Heading text=title.get() /> }}
             <div class="page-section">{children()}</div>
         </Page>

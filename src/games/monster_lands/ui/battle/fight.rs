@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use crate::games::monster_lands::rules::{
     Battle, CampaignMove, ClanMove, Combat, DieKind, Figure, Foe, Goal, Stage, Step, Tile,
 };
-use crate::games::monster_lands::ui::icons;
+use crate::games::monster_lands::sheet::icons;
 use crate::games::monster_lands::ui::tile::WeaponTile;
 use crate::games::monster_lands::words::ability_name;
-use crate::rules::{Face, Keyword, Seat};
+use crate::rules::{Chance, Face, Keyword, Seat};
 use crate::t;
 use crate::ui::icon::Die;
-use crate::ui::in_play::InPlay;
+use crate::ui::in_play::{DiceDue, InPlay};
 use crate::words::and;
 
 /// Who fights, how it stands, and which step is advised.
@@ -53,9 +53,14 @@ pub fn Fight(play: InPlay, seat: Seat, combat: Combat, advised: Option<Step>) ->
         .chain(choice(Step::Stop(None), t!("monster-lands-give-up")))
         .chain(choice(Step::Fall, t!("monster-lands-fall")))
         .collect();
+    let real_dice_due =
+        Signal::derive(move || match play.session.with(|session| (session.uses_real_dice(), session.awaited())) {
+            (true, Some(Chance::Dice(count))) => count,
+            _ => 0,
+        });
     let foe_icon = if combat.battle.foe == Foe::Land { icons::LAND } else { icons::BEAST };
     view! {
-        <section class="sheet fight" aria-label=t!("monster-lands-battle")>
+        <section class="card fight" aria-label=t!("monster-lands-battle")>
             <div class="fight-head">
                 <h2 class="region-title">{foe_icon}{target(&combat.battle)}</h2>
                 <p class="running-total">
@@ -66,6 +71,10 @@ pub fn Fight(play: InPlay, seat: Seat, combat: Combat, advised: Option<Step>) ->
             <p class="aside">{notes(&combat)}</p>
             <MonsterDice faces=combat.monster_dice.clone() hits=combat.hits() uncancelled=combat.uncancelled_hits() />
             {DieKind::all().map(|kind| view! { <DiceRow fighter kind /> }).collect_view()}
+            <div class="dice-row" hidden=move || real_dice_due.get() == 0>
+                <b>{t!("real-dice")}</b>
+                <DiceDue play count=real_dice_due />
+            </div>
             <div class="actions">{weapon}{defend}{choice(Step::Fire, t!("monster-lands-fire-weapon"))}</div>
             <div class="actions">{endings}</div>
         </section>

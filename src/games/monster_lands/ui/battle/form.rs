@@ -31,7 +31,7 @@ pub fn BattleForm(companion: Companion, seat: Seat) -> impl IntoView {
     };
     view! {
         <div class="battle-form">
-            <section class="sheet" aria-label=t!("monster-lands-the-foe")>
+            <section class="card" aria-label=t!("monster-lands-the-foe")>
                 <h2 class="region-title">{t!("monster-lands-the-foe")}</h2>
                 <div class="toggles">{Foe::all().map(foe_toggle).collect_view()}</div>
                 {foe_fields}
@@ -41,7 +41,7 @@ pub fn BattleForm(companion: Companion, seat: Seat) -> impl IntoView {
                 </details>
                 <Cards draft />
             </section>
-            <section class="sheet" aria-label=t!("monster-lands-your-mercenary")>
+            <section class="card" aria-label=t!("monster-lands-your-mercenary")>
                 <h2 class="region-title">{t!("monster-lands-your-mercenary")}</h2>
                 <FigureFields typed figures=DICE />
                 <WeaponFields companion seat />

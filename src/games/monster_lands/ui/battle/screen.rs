@@ -30,8 +30,6 @@ pub fn BattleScreen(companion: Companion, dock: DockSlot) -> impl IntoView {
             draft.remember_weapon(library, &combat.battle);
         }
     });
-    // The frame looked for the advised step before this code had arrived.
-    page::reveal(".sheets .offered", false);
 
     let advisor = Advisor::new(combat);
     let fighter = move || game.read().combat_under_way().map_or(play.view.seat.get(), |(seat, _)| seat);
@@ -39,6 +37,12 @@ pub fn BattleScreen(companion: Companion, dock: DockSlot) -> impl IntoView {
         let is_attacking = combat.read().as_ref().is_some_and(|combat| combat.stage == Stage::Attacking);
         advisor.advice().filter(|_| is_attacking && scene.get() == Scene::Fight)
     };
+    // A battle with many dice can be taller than its room.
+    Effect::new(move || {
+        if advice().is_some() {
+            page::reveal(".battle .offered");
+        }
+    });
     let prompt = Signal::derive(move || match scene.get() {
         Scene::BattleForm => described.get().err().unwrap_or(msg!("monster-lands-prompt-fight")),
         _ => advice().map_or_else(|| words::prompt(&game.read()), words::advice),
@@ -66,12 +70,14 @@ pub fn BattleScreen(companion: Companion, dock: DockSlot) -> impl IntoView {
     };
     move || match scene.get() {
         Scene::Clans => ().into_any(),
-        Scene::Fight => fight.into_any(),
+        Scene::Fight => view! { <div class="battle">{fight}</div> }.into_any(),
         Scene::BattleForm => {
             let seat = play.view.seat.get();
             view! {
-                <div class="actions">{(!companion.is_lone_battle).then(back)}</div>
-                <BattleForm companion seat />
+                <div class="battle">
+                    <div class="actions">{(!companion.is_lone_battle).then(back)}</div>
+                    <BattleForm companion seat />
+                </div>
             }
             .into_any()
         }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::Question;
 use crate::games::monster_lands::rules::{Affinity, Building, ClanMove, FULL_TABLE};
+use crate::games::monster_lands::sheet::icons;
 use crate::games::monster_lands::ui::companion::Companion;
-use crate::games::monster_lands::ui::icons;
 use crate::games::monster_lands::words::affinity_title;
 use crate::ui::controls::{Button, Dialog};
 use crate::ui::icon::Icon;

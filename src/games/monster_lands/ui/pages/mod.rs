@@ -29,7 +29,7 @@ pub fn page(steps: &[String]) -> Option<AnyView> {
 fn ClanPage(title: String, children: Children) -> impl IntoView {
     let text = title.clone();
     view! {
-        <Page title theme=PROFILE.id>
+        <Page title has_changing_text=true theme=PROFILE.id>
             <div class="clan-page">
                 <Heading text />
                 {children()}

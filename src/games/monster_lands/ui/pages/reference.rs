@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::ClanPage;
 use crate::games::monster_lands::rules::{Ability, Family};
-use crate::games::monster_lands::ui::icons;
+use crate::games::monster_lands::sheet::icons;
 use crate::games::monster_lands::words::{ability_effect, ability_label, ability_name};
 use crate::rules::{Keyword, folded};
 use crate::t;
@@ -65,8 +65,8 @@ fn AbilityEntry(ability: Ability) -> impl IntoView {
     view! {
         <div class="ability-entry">
             <div class="ability-badge">{icon}<p>{ability.word()}</p></div>
-            <p class="ability-label">{ability_label(ability).text()}</p>
-            <p>{ability_effect(ability).text()}</p>
+            <p class="ability-label" translate="yes" prop:textContent=ability_label(ability).text()></p>
+            <p translate="yes" prop:textContent=ability_effect(ability).text()></p>
         </div>
     }
 }

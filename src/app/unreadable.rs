@@ -1,0 +1,60 @@
+//! What to offer when a stored game will not open.
+
+use leptos::prelude::*;
+
+use crate::play::Rulebook;
+use crate::saves::{ReadError, game_key, rescue};
+use crate::ui::controls::{Button, LinkButton, Refusal};
+use crate::ui::deleting::delete_and_leave;
+use crate::ui::downloads::download_stored;
+use crate::ui::icon::Icon;
+use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::library::LibraryHandle;
+use crate::ui::page::{Heading, Page};
+use crate::ui::route::Route;
+use crate::ui::toasts::Toasts;
+use crate::{msg, t};
+
+type DrawPage = fn(String, ReadError, Vec<&'static Rulebook>) -> AnyView;
+
+#[component]
+pub fn Unreadable(id: String, error: ReadError, rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
+    view! {
+        <Lazy part=fetch_page() let:draw>
+            {draw(id.clone(), error.clone(), rulebooks.clone())}
+        </Lazy>
+    }
+}
+
+#[wasm_split(pages, fallible)]
+fn fetch_page() -> Fetched<DrawPage> {
+    Ok(|id, error, rulebooks| view! { <Rescue id error rulebooks /> }.into_any())
+}
+
+#[component]
+fn Rescue(id: String, error: ReadError, rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
+    let (library, toasts, key) = (LibraryHandle::get(), Toasts::get(), StoredValue::new(game_key(&id)));
+    let rescued = library.peek(|library| library.read(&key.read_value())).and_then(|text| rescue(&text, &rulebooks));
+    let recover = rescued.map(|rescued| {
+        let label = t!("open-good-moves", count = rescued.log().len());
+        let open_copy = move || rescued.copy().into_iter().for_each(|copy| library.add_game(copy).go());
+        view! { <Button icon=Icon::PENCIL label on_tap=open_copy /> }
+    });
+    let download = move || download_stored(library, &key.read_value());
+    let delete = move || {
+        delete_and_leave(library, toasts, msg!("the-unreadable-game"), &[key.get_value()]);
+        Route::Home.replace();
+    };
+    view! {
+        <Page title=t!("cannot-open")>
+            <Heading text=t!("cannot-open") />
+            <Refusal text=error.message() />
+            <p>{t!("cannot-open-left-alone")}</p>
+            <div class="actions lead">
+                {recover} <Button icon=Icon::DOWNLOAD label=t!("download-it") on_tap=download />
+                <Button icon=Icon::TRASH label=t!("delete-it") on_tap=delete />
+                <LinkButton icon=Icon::HOME label=t!("home") to=Route::Home />
+            </div>
+        </Page>
+    }
+}

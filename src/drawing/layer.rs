@@ -1,0 +1,129 @@
+//! A list of things drawn, the later over the earlier.
+
+use super::area::Area;
+use super::colour::Colour;
+use super::icon::Icon;
+use super::text::{Align, LINE_HEIGHT, Type};
+use crate::rules::Seat;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layer(pub Vec<Item>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub shape: Shape,
+    pub fill: Colour,
+    pub line: Colour,
+    /// An icon's is in the units of its own grid of 24, so that its line grows with it.
+    pub line_width: f32,
+    pub is_dotted: bool,
+    pub opacity: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// With the radius of its corners.
+    Panel(Area, f32),
+    /// In SVG's path notation.
+    Path(String),
+    Icon(Icon, Area),
+    /// One line, and the area that it covers: as wide as it is, and from the top of its capitals to its baseline.
+    Text(String, Area, Type),
+}
+
+impl Item {
+    pub fn fill(&mut self, colour: Colour) -> &mut Self {
+        self.fill = colour;
+        self
+    }
+
+    pub fn line(&mut self, colour: Colour, width: f32) -> &mut Self {
+        (self.line, self.line_width) = (colour, width);
+        self
+    }
+
+    pub fn dotted(&mut self) -> &mut Self {
+        self.is_dotted = true;
+        self
+    }
+
+    pub fn faded(&mut self, opacity: f32) -> &mut Self {
+        self.opacity = opacity;
+        self
+    }
+}
+
+impl Layer {
+    /// A rectangle with round corners. It has no fill and no line until it is given one, and nor has a path.
+    pub fn panel(&mut self, area: Area, radius: f32) -> &mut Item {
+        self.add(Shape::Panel(area, radius.min(area.shorter_side() / 2.0)))
+    }
+
+    pub fn circle(&mut self, area: Area) -> &mut Item {
+        self.panel(area.square(area.shorter_side()), f32::MAX)
+    }
+
+    pub fn path(&mut self, notation: String) -> &mut Item {
+        self.add(Shape::Path(notation))
+    }
+
+    /// A straight line, thin and faint.
+    pub fn rule(&mut self, from: (f32, f32), to: (f32, f32)) -> &mut Item {
+        self.path(format!("M{:.1} {:.1}L{:.1} {:.1}", from.0, from.1, to.0, to.1)).line(Colour::Rule, 1.0)
+    }
+
+    /// As large as the area lets it be, in ink.
+    pub fn icon(&mut self, icon: Icon, area: Area) -> &mut Item {
+        self.add(Shape::Icon(icon, area.square(area.shorter_side()))).line(Colour::Ink, 1.5)
+    }
+
+    /// One line, halfway down the area. It never leaves the area's width. Gives what is left to its right.
+    pub fn text(&mut self, text: &str, area: Area, style: Type) -> Area {
+        let (text, style) = style.fit(text, area.width);
+        self.set_line(text, area, style)
+    }
+
+    /// Lines broken between words, halfway down the area. They never leave it.
+    pub fn paragraph(&mut self, text: &str, area: Area, style: Type) {
+        let (lines, style) = style.wrap(text, area.width, area.height);
+        let (count, block) = (lines.len(), area.centred(area.width, lines.len() as f32 * style.size * LINE_HEIGHT));
+        for (index, line) in lines.into_iter().enumerate() {
+            self.set_line(line, block.row(index, count, 0.0), style);
+        }
+    }
+
+    /// The same with the pen named, so that a turn to another seat changes only what is in it.
+    #[must_use]
+    pub fn in_pen_of(&self, seat: Seat) -> Self {
+        let named = |colour| if colour == Colour::Pen { Colour::PenOf(seat) } else { colour };
+        Self(
+            self.0.iter().map(|item| Item { fill: named(item.fill), line: named(item.line), ..item.clone() }).collect(),
+        )
+    }
+
+    fn set_line(&mut self, text: String, area: Area, style: Type) -> Area {
+        let (width, line) = (style.width_of(&text), area.centred(area.width, style.cap_height()));
+        let covered = match style.align {
+            Align::Left => line.cut_left(width).0,
+            Align::Centre => line.centred(width, line.height),
+            Align::Right => line.cut_right(width).0,
+        };
+        if !text.is_empty() {
+            self.add(Shape::Text(text, covered, style)).fill(style.colour);
+        }
+        area.cut_left(covered.right() - area.x).1
+    }
+
+    fn add(&mut self, shape: Shape) -> &mut Item {
+        let last = self.0.len();
+        self.0.push(Item {
+            shape,
+            fill: Colour::None,
+            line: Colour::None,
+            line_width: 0.0,
+            is_dotted: false,
+            opacity: 1.0,
+        });
+        &mut self.0[last]
+    }
+}

@@ -1,0 +1,162 @@
+//! Text, measured with the fonts that we ship, so that it fits alike in every browser.
+
+use super::colour::Colour;
+
+/// A font's capital height, and each character's width, in thousandths of its size.
+struct Metrics {
+    cap_height: u16,
+    /// In the characters' order.
+    widths: &'static [(u16, u16)],
+}
+
+// `build.rs` reads these from `public/fonts`.
+include!(concat!(env!("OUT_DIR"), "/metrics.rs"));
+
+/// What a character of another script is taken to need, in whatever font the system has for it.
+const UNKNOWN_WIDTH: u16 = 1000;
+/// The same before U+1100, where the alphabets are.
+const UNKNOWN_LETTER_WIDTH: u16 = 680;
+/// Text shrinks to this share of its size before any of it is cut.
+const LEAST_SHRINK: f32 = 0.75;
+pub(super) const LINE_HEIGHT: f32 = 1.15;
+pub(super) const ELLIPSIS: char = '…';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    Plain,
+    Bold,
+    /// For titles.
+    Display,
+    /// For what a player writes.
+    Hand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// How text is set. It is centred unless it says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Type {
+    pub font: Font,
+    pub size: f32,
+    pub align: Align,
+    pub colour: Colour,
+}
+
+impl Type {
+    pub const fn plain(size: f32) -> Self {
+        Self { font: Font::Plain, size, align: Align::Centre, colour: Colour::Ink }
+    }
+
+    pub const fn bold(size: f32) -> Self {
+        Self { font: Font::Bold, ..Self::plain(size) }
+    }
+
+    /// Small print.
+    pub const fn soft(size: f32) -> Self {
+        Self::plain(size).coloured(Colour::SoftInk)
+    }
+
+    pub const fn display(size: f32) -> Self {
+        Self { font: Font::Display, ..Self::plain(size) }
+    }
+
+    pub const fn hand(size: f32) -> Self {
+        Self { font: Font::Hand, colour: Colour::Pen, ..Self::plain(size) }
+    }
+
+    #[must_use]
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    #[must_use]
+    pub const fn left(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    #[must_use]
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn width_of(self, text: &str) -> f32 {
+        let widths = self.metrics().widths;
+        let width = |letter: char| match widths.binary_search_by_key(&letter.into(), |(code, _)| u32::from(*code)) {
+            Ok(found) => widths[found].1,
+            Err(_) if letter < '\u{1100}' => UNKNOWN_LETTER_WIDTH,
+            Err(_) => UNKNOWN_WIDTH,
+        };
+        text.chars().map(|letter| f32::from(width(letter))).sum::<f32>() * self.size / 1000.0
+    }
+
+    pub(super) fn cap_height(self) -> f32 {
+        f32::from(self.metrics().cap_height) * self.size / 1000.0
+    }
+
+    /// The text on one line: smaller if need be, and then cut short.
+    pub(super) fn fit(self, text: &str, width: f32) -> (String, Self) {
+        let needed = width / self.width_of(text);
+        let shrunk = self.scaled(needed.clamp(LEAST_SHRINK, 1.0));
+        (if needed < LEAST_SHRINK { shrunk.cut(text, width) } else { text.to_owned() }, shrunk)
+    }
+
+    /// The text in lines, broken between words: smaller if need be, and then cut short.
+    pub(super) fn wrap(self, text: &str, width: f32, height: f32) -> (Vec<String>, Self) {
+        let most_lines = |style: Self| ((height / (style.size * LINE_HEIGHT) + 0.1) as usize).max(1);
+        let fitting = [1.0, 0.92, 0.84, LEAST_SHRINK].into_iter().map(|share| self.scaled(share)).find_map(|style| {
+            let lines = style.lines(text, width);
+            let fits = lines.len() <= most_lines(style) && lines.iter().all(|line| style.width_of(line) <= width);
+            fits.then_some((lines, style))
+        });
+        fitting.unwrap_or_else(|| {
+            let style = self.scaled(LEAST_SHRINK);
+            let mut lines = style.lines(text, width);
+            let rest = lines.split_off(most_lines(style).min(lines.len()).saturating_sub(1)).join(" ");
+            (lines.iter().chain([&rest]).map(|line| style.cut(line, width)).collect(), style)
+        })
+    }
+
+    /// As much of the text as fits, with an ellipsis if that is not all.
+    pub(super) fn cut(self, text: &str, width: f32) -> String {
+        if self.width_of(text) <= width {
+            return text.to_owned();
+        }
+        let mut left = width - self.width_of(ELLIPSIS.encode_utf8(&mut [0; 4]));
+        let fits = |letter: &char| {
+            left -= self.width_of(letter.encode_utf8(&mut [0; 4]));
+            left >= 0.0
+        };
+        format!("{}{ELLIPSIS}", text.chars().take_while(fits).collect::<String>().trim_end())
+    }
+
+    fn lines(self, text: &str, width: f32) -> Vec<String> {
+        let mut lines = Vec::<String>::new();
+        for word in text.split_ascii_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.width_of(line) + self.width_of(" ") + self.width_of(word) <= width => {
+                    line.extend([" ", word]);
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines
+    }
+
+    fn scaled(self, share: f32) -> Self {
+        Self { size: self.size * share, ..self }
+    }
+
+    fn metrics(self) -> &'static Metrics {
+        match self.font {
+            Font::Plain => &ASAP_REGULAR,
+            Font::Bold => &ASAP_BOLD,
+            Font::Display => &GRENZE_BOLD,
+            Font::Hand => &SHANTELL_SANS_BOLD,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! An ability's tile. A small one has room for its name or its effect, and shows the effect while it is offered.
+
+use super::{Spot, TableSheet, icons};
+use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Target, Type};
+use crate::games::drophammers::rules::Ability;
+use crate::games::drophammers::words::{ability_cost, ability_name, ability_rule};
+use crate::{msg, t};
+
+impl TableSheet {
+    pub(super) fn ability(&self, canvas: &mut Canvas, ability: Ability, area: Area) {
+        let (spot, inside) = (Spot::Ability(ability), area.inset(2.5, 2.0));
+        let unlocked = self.dwarf().chart.with(self.marks.tribe).has_all(ability.line(&self.marks.columns()));
+        if unlocked {
+            canvas.highlights().panel(area, 6.0).fill(Colour::BlueWash).line(Colour::Accent, 1.3);
+        }
+        canvas.ground(|ground| _ = ground.panel(area, 6.0).line(Colour::Rule, 1.0));
+        let label = msg!("drophammers-ability-label", ability, least = ability.takes(), unlocked);
+        let target = self.target(spot, area, label, ability_rule(ability));
+        let is_offered = target.is_offered;
+        canvas.target(Target { class: "ability", is_marked: unlocked, ..target });
+
+        let emblem = if area.height > area.width * 0.7 && area.width > 72.0 {
+            let (emblem, words) = inside.cut_top(inside.height * 0.34);
+            canvas.print(|print| name_over_effect(print, ability, words, Type::bold(11.5)));
+            emblem
+        } else if area.width > 112.0 {
+            let (emblem, words) = inside.cut_left(inside.height.min(34.0).min(area.width * 0.22));
+            canvas.print(|print| name_over_effect(print, ability, words.inset(2.0, 0.0), Type::bold(13.0).left()));
+            emblem
+        } else {
+            let (side, words) = inside.cut_left(20.0);
+            let (emblem, cost) = side.centred(side.width, side.height.min(32.0)).cut_top(side.height.min(32.0) - 9.0);
+            canvas.print(|print| _ = print.text(&ability_cost(ability).text(), cost, Type::bold(9.5)));
+            let (said, style) = match (is_offered, unlocked) {
+                (true, _) => (t!("drophammers-ability-effect", ability), Type::plain(9.5)),
+                (_, true) => (ability_name(ability).text(), Type::bold(10.0)),
+                _ => (ability_name(ability).text(), Type::soft(10.0)),
+            };
+            canvas.tags().paragraph(&said, words.inset(0.0, -0.5).moved(1.0, 0.0), style.left());
+            emblem
+        };
+        let emblem = emblem.square(emblem.shorter_side().min(28.0));
+        canvas.print(|print| _ = print.icon(icons::ability(ability), emblem).fill(Colour::GoldWash));
+        if !unlocked {
+            let padlock = emblem.square(emblem.width * 0.5).moved(emblem.width * 0.32, emblem.width * 0.26);
+            canvas.tags().icon(Icon::LOCK, padlock).fill(Colour::Paper).line(Colour::SoftInk, 2.4);
+        }
+        self.placed_dice(canvas, spot, emblem.inset(-3.0, -1.0));
+    }
+}
+
+fn name_over_effect(print: &mut Layer, ability: Ability, area: Area, name: Type) {
+    let [head, foot] = area.centred(area.width, area.height.min(52.0)).rows([1.0, 1.7], 0.0);
+    let effect = t!("drophammers-ability-summary", ability, least = ability.takes());
+    print.text(&ability_name(ability).text(), head, name);
+    print.paragraph(&effect, foot, Type { align: name.align, ..Type::plain(10.5) });
+}

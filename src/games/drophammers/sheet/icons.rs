@@ -1,0 +1,43 @@
+//! The game's own drawings in `public/icons.svg`.
+
+use crate::drawing::Icon;
+use crate::games::drophammers::rules::{Ability, quest};
+
+pub const HAMMER: Icon = Icon::new("hammer");
+pub const HEART: Icon = Icon::new("heart");
+
+pub const fn ability(ability: Ability) -> Icon {
+    match ability {
+        Ability::Aid => Icon::new("ability-aid"),
+        Ability::Retaliate => Icon::new("ability-retaliate"),
+        Ability::Luck => Icon::new("ability-luck"),
+        Ability::Absorb => Icon::new("ability-absorb"),
+        Ability::Field => Icon::new("ability-field"),
+        Ability::Heal => Icon::new("ability-heal"),
+        Ability::Repulse => Icon::new("ability-repulse"),
+        Ability::Storm => Icon::new("ability-storm"),
+        Ability::Berzerk => Icon::new("ability-berzerk"),
+        Ability::Drop => Icon::new("ability-drop"),
+        Ability::Mirror => Icon::new("ability-mirror"),
+        Ability::Boost => Icon::new("ability-boost"),
+        Ability::Strike => Icon::new("ability-strike"),
+        Ability::Resurrect => Icon::new("ability-resurrect"),
+    }
+}
+
+pub const fn monster(kind: quest::Icon) -> Icon {
+    match kind {
+        quest::Icon::Rat => Icon::new("monster-rat"),
+        quest::Icon::Bat => Icon::new("monster-bat"),
+        quest::Icon::Wolf => Icon::new("monster-wolf"),
+        quest::Icon::Goblin => Icon::new("monster-goblin"),
+        quest::Icon::Orc => Icon::new("monster-orc"),
+        quest::Icon::Skeleton => Icon::new("monster-skeleton"),
+        quest::Icon::Spider => Icon::new("monster-spider"),
+        quest::Icon::Scorpion => Icon::new("monster-scorpion"),
+        quest::Icon::Troll => Icon::new("monster-troll"),
+        quest::Icon::Ogre => Icon::new("monster-ogre"),
+        quest::Icon::Giant => Icon::new("monster-giant"),
+        quest::Icon::Beast => Icon::new("monster-beast"),
+    }
+}

@@ -1,0 +1,169 @@
+//! Where each region goes on a phone and a wide screen.
+
+use super::boxes::PRINTED_BOXES;
+use super::charts::Chart;
+use super::{TableSheet, icons};
+use crate::drawing::{Area, Canvas, Colour, Icon, Layout, Layouts, Region, Sheet, Stretch, Type};
+use crate::{msg, t};
+
+pub static LAYOUTS: Layouts = Layouts {
+    upright: Stretch::new([360.0, 430.0], [410.0, 540.0]),
+    sideways: Stretch::new([590.0, 680.0], [320.0, 400.0]),
+    wide: Stretch::new([960.0, 1120.0], [580.0, 740.0]),
+    regions: &[
+        Region {
+            name: msg!("drophammers-monsters"),
+            icon: Icon::SWORD,
+            stretch: Stretch::new([230.0, 330.0], [290.0, 340.0]),
+        },
+        Region {
+            name: msg!("drophammers-your-chart"),
+            icon: icons::HEART,
+            stretch: Stretch::new([260.0, 400.0], [250.0, 340.0]),
+        },
+        Region {
+            name: msg!("drophammers-tribe-hammer"),
+            icon: icons::HAMMER,
+            stretch: Stretch::new([270.0, 400.0], [240.0, 340.0]),
+        },
+    ],
+};
+
+const SMALL_TILE: f32 = 67.0;
+
+impl Sheet for TableSheet {
+    fn draw(&self, layout: Layout, page: Area, canvas: &mut Canvas) {
+        if matches!(layout, Layout::Wide | Layout::Paper) {
+            return self.wide(canvas, page);
+        }
+        canvas.ground(|ground| ground.sheet_of_paper(page));
+        let page = page.inset(4.5, 4.5);
+        match layout {
+            Layout::Sideways => {
+                let [road, sheets] = page.columns([218.0, 356.0], 6.0);
+                self.road(canvas, road, 46.0, 2);
+                self.small_sheets(canvas, sheets);
+            }
+            Layout::Region(0) => self.road(canvas, page, 46.0, 2),
+            Layout::Region(1) => {
+                canvas.group(msg!("drophammers-player-sheet"));
+                let [stats, power, chart] = page.rows([34.0, 27.0, 176.0], 3.0);
+                let chart = Chart::new(chart, page.width * 0.52);
+                self.stats(canvas, stats);
+                self.power(canvas, power);
+                self.hammer(canvas, chart.line(0));
+                self.own_chart(canvas, chart);
+            }
+            Layout::Region(_) => {
+                let [chart, below] = page.rows([4.4, 1.0], 11.0);
+                self.tribe_chart(canvas, Chart::new(chart, page.width * 0.44), below);
+            }
+            _ => {
+                let [road, sheets] = page.rows([151.0, 247.0], 3.0);
+                self.road(canvas, road, 27.0, 4);
+                self.small_sheets(canvas, sheets);
+            }
+        }
+    }
+}
+
+impl TableSheet {
+    /// The map's strip over the monsters and everyone's dice, in this many columns.
+    fn road(&self, canvas: &mut Canvas, area: Area, strip_height: f32, columns: usize) {
+        let (strip, rest) = area.cut_top(if self.marks.quest.is_some() { strip_height } else { 0.0 });
+        self.map_strip(canvas, strip);
+        self.enemies(canvas, rest.cut_top(3.0).1, columns);
+    }
+
+    fn enemies(&self, canvas: &mut Canvas, area: Area, columns: usize) {
+        let Some(fight) = &self.fight else {
+            let boxes_across = match columns {
+                ..=2 => 3,
+                3..=4 => 5,
+                _ => PRINTED_BOXES,
+            };
+            return self.boxes(canvas, area, boxes_across, PRINTED_BOXES);
+        };
+        let party_rows = if self.names.len() > 1 { self.names.len().div_ceil(columns) } else { 0 };
+        let (party, monsters) = area.cut_bottom(party_rows as f32 * (area.height * 0.22).clamp(26.0, 31.0));
+        self.monsters(canvas, fight, monsters, columns);
+        if party_rows > 0 {
+            self.party(canvas, fight, party.cut_top(3.0).1, columns);
+        }
+    }
+
+    /// The dwarf's numbers, over both charts.
+    fn small_sheets(&self, canvas: &mut Canvas, area: Area) {
+        let [numbers, headings, charts, below] = area.rows([30.0, 12.0, 165.0, 41.0], 1.5);
+        let tile = SMALL_TILE + (area.width - 351.0).max(0.0) * 0.2;
+        let square = (area.width - 4.0 - 2.0 * (tile + 5.0)) / 7.0;
+        let halves = |area: Area| area.columns([3.0 * square + tile + 5.0, 4.0 * square + tile + 5.0], 4.0);
+        let [own, tribe] = halves(charts).map(|half| Chart::new(half, tile));
+        canvas.print(|print| {
+            let [own, tribe] = halves(headings.centred(headings.width, 13.0));
+            print.heading(&t!("drophammers-your-chart"), "", own);
+            let rest =
+                print.text(&t!("drophammers-tribe-hammer"), tribe, Type::display(13.0).coloured(Colour::Accent).left());
+            print.text(&t!("drophammers-tribe-hammer-aim"), rest.cut_left(5.0).1, Type::soft(10.0).left());
+        });
+        canvas.group(msg!("drophammers-player-sheet"));
+        let [stats, power] = numbers.columns([6.0, 1.0], 2.5);
+        self.stats(canvas, stats);
+        self.power(canvas, power);
+        self.hammer(canvas, own.line(0));
+        self.own_chart(canvas, own);
+        self.tribe_chart(canvas, tribe, below.cut_top(9.0).1);
+    }
+
+    fn wide(&self, canvas: &mut Canvas, page: Area) {
+        let map_height = if self.marks.quest.is_some() { 106.0 } else { 0.0 };
+        let [map, enemies, sheets] = page.rows([map_height, 120.0, 344.0], 5.0);
+        let [dwarf, tribe] = sheets.columns([42.0, 58.0], 6.0);
+        canvas.ground(|ground| [enemies, dwarf, tribe].into_iter().for_each(|area| ground.sheet_of_paper(area)));
+        self.wide_map(canvas, map);
+        self.enemies(canvas, enemies.inset(7.0, 6.0), 8);
+
+        let [names, stats, power, chart] = dwarf.inset(9.0, 7.0).rows([28.0, 44.0, 26.0, 218.0], 4.0);
+        let [name, hammer] = names.columns([1.0; 2], 8.0);
+        canvas.group(msg!("drophammers-player-sheet"));
+        self.name(canvas, name.centred(name.width, 24.0));
+        self.hammer(canvas, hammer);
+        self.stats(canvas, stats);
+        self.power(canvas, power);
+        self.large_own_chart(canvas, chart);
+        self.large_tribe_chart(canvas, tribe.inset(9.0, 8.0));
+    }
+
+    fn wide_map(&self, canvas: &mut Canvas, area: Area) {
+        let marks = self.marks.quest.as_ref().map_or(0, |quest| quest.marks.len());
+        let Some(map) = self.map(marks.div_ceil(2).max(5)) else { return };
+        let (words, path) = area.inset(10.0, 3.0).cut_left(200.0);
+        canvas.ground(|ground| ground.sheet_of_paper(area));
+        let (title, story) = words.inset(0.0, 3.0).cut_top(24.0);
+        canvas.print(|print| print.heading(&map.quest.title, "", title.inset(0.0, 2.0)));
+        match &self.notice {
+            Some(notice) => canvas.tags().warning_line(notice, story),
+            None => canvas.tags().paragraph(&map.quest.story, story, Type::soft(12.0).left()),
+        }
+        map.draw(Layout::Wide, path, canvas);
+    }
+
+    pub(super) fn large_own_chart(&self, canvas: &mut Canvas, area: Area) {
+        let chart = Chart::new(area, area.width * 0.53);
+        canvas
+            .print(|print| _ = print.text(&t!("drophammers-always-unlocked"), chart.line(0), Type::soft(12.0).right()));
+        self.own_chart(canvas, chart);
+    }
+
+    pub(super) fn large_tribe_chart(&self, canvas: &mut Canvas, area: Area) {
+        let (heading, rest) = area.cut_top(24.0);
+        let [rows, below] = rest.rows([3.1, 1.0], 10.0);
+        let chart = Chart::new(rows, area.width * 0.35);
+        canvas.print(|print| {
+            let (emblem, words) = heading.cut_top(20.0).0.cut_left(24.0);
+            print.icon(icons::HAMMER, emblem).fill(Colour::GoldWash);
+            print.heading(&t!("drophammers-tribe-hammer"), &t!("drophammers-tribe-hammer-note"), words);
+        });
+        self.tribe_chart(canvas, chart, below.cut_left(chart.squares.width).0);
+    }
+}

@@ -1,0 +1,90 @@
+//! The table as a drawing: the map, the monsters, one dwarf's sheet and the Tribe Hammer. `layouts` arranges the regions
+//! that the other files draw.
+
+mod abilities;
+mod boxes;
+mod charts;
+mod dwarf;
+mod fight;
+mod layouts;
+mod map;
+mod monsters;
+mod paging;
+mod paper;
+mod party;
+mod pieces;
+mod spot;
+
+pub mod icons;
+
+pub use fight::FightView;
+pub use layouts::LAYOUTS;
+pub use map::Map;
+pub use paper::{PlayerPage, SharedPage};
+pub use spot::Spot;
+
+use super::rules::{DwarfSheet, Journey, Sheets};
+use super::words;
+use crate::drawing::{Area, Canvas, Target};
+use crate::msg;
+use crate::rules::Seat;
+use crate::rules::pencil::Marked;
+use crate::words::{Message, player_name, sentences};
+
+#[derive(Clone, Debug)]
+pub struct TableSheet {
+    pub marks: Sheets,
+    /// Whose player sheet is shown.
+    pub seat: Seat,
+    /// One for each dwarf, and none on a blank sheet.
+    pub names: Vec<String>,
+    /// With no referee there are enemy boxes instead.
+    pub fight: Option<FightView>,
+    pub offers: Vec<Spot>,
+    /// How often the page of monsters has been turned.
+    pub page: usize,
+    pub notice: Option<String>,
+}
+
+impl TableSheet {
+    pub fn of_marks(marks: Sheets, seat: Seat, names: Vec<String>) -> Self {
+        Self { marks, seat, names, fight: None, offers: Vec::new(), page: 0, notice: None }
+    }
+
+    pub fn refereed(game: &Journey, seat: Seat, players: &[String]) -> Self {
+        // A square that dice only cover is crossed off when the round ends.
+        let mut marks = game.marks();
+        marks.tribe = game.tribe();
+        marks.dwarves.iter_mut().zip(game.party()).for_each(|(sheet, (_, dwarf))| sheet.chart = dwarf.sheet.chart);
+        let names = game.party().map(|(seat, _)| player_name(players, seat)).collect();
+        let warnings = Some(words::warnings(game)).filter(|warnings| !warnings.is_empty());
+        Self {
+            fight: Some(FightView::of(game, seat)),
+            notice: warnings.map(|warnings| sentences(warnings).with_names(players).text()),
+            ..Self::of_marks(marks, seat, names)
+        }
+    }
+
+    fn dwarf(&self) -> &DwarfSheet {
+        &self.marks.dwarves[self.seat.index()]
+    }
+
+    /// The owner and pips of each die that lies on a spot.
+    fn dice_on(&self, spot: Spot) -> Vec<(Seat, u8)> {
+        let placed = self.fight.iter().flat_map(|fight| &fight.placed);
+        placed.filter(|(on, ..)| *on == spot).map(|(_, seat, pips)| (*seat, *pips)).collect()
+    }
+
+    /// Its target, with a label that also tells of the dice on it and of an offer.
+    fn target(&self, spot: Spot, area: Area, label: Message, rule: Message) -> Target {
+        let pips: u32 = self.dice_on(spot).iter().map(|(_, pips)| u32::from(*pips)).sum();
+        let is_offered = self.offers.contains(&spot);
+        let label = if pips > 0 { msg!("drophammers-with-dice", label, pips) } else { label };
+        let label = if is_offered { msg!("drophammers-available", label) } else { label };
+        Target { is_offered, ..Target::new(spot.to_string(), area, label, rule) }
+    }
+
+    fn placed_dice(&self, canvas: &mut Canvas, spot: Spot, area: Area) {
+        pieces::pile_of_dice(canvas.marks(), &self.dice_on(spot), area);
+    }
+}

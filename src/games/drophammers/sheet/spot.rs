@@ -1,0 +1,44 @@
+//! The things that can be tapped, and their names.
+
+use std::fmt;
+
+use crate::games::drophammers::rules::{Ability, FoeId, SheetCell};
+use crate::rules::pencil::Cell;
+use crate::rules::{Keyword, digits};
+
+const NEXT_PAGE: &str = "more-monsters";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Cell(SheetCell),
+    Ability(Ability),
+    Foe(FoeId),
+    /// A mark on the map, from 0.
+    Mark(usize),
+    /// It shows the monsters that there is no room for.
+    NextPage,
+}
+
+impl Spot {
+    pub fn from_name(name: &str) -> Option<Self> {
+        let index_after = |prefix| digits::<usize>(name.strip_prefix(prefix)?)?.checked_sub(1);
+        SheetCell::from_name(name)
+            .map(Self::Cell)
+            .or(Ability::from_word(name).map(Self::Ability))
+            .or(index_after("monster.").map(FoeId).map(Self::Foe))
+            .or(index_after("mark.").map(Self::Mark))
+            .or((name == NEXT_PAGE).then_some(Self::NextPage))
+    }
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => write!(f, "{cell}"),
+            Self::Ability(ability) => write!(f, "{ability}"),
+            Self::Foe(foe) => write!(f, "monster.{foe}"),
+            Self::Mark(index) => write!(f, "mark.{}", index + 1),
+            Self::NextPage => f.write_str(NEXT_PAGE),
+        }
+    }
+}

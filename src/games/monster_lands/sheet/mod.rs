@@ -1,0 +1,24 @@
+//! A clan's sheet as a drawing. `layouts` arranges the regions that the other files draw.
+
+mod cells;
+mod layouts;
+mod regions;
+
+pub mod icons;
+
+pub use cells::Tap;
+pub use layouts::{LAYOUTS, PAPER};
+
+use super::rules::Sheets;
+use crate::rules::Seat;
+
+#[derive(Clone, Debug)]
+pub struct ClanSheet {
+    pub marks: Sheets,
+    pub seat: Seat,
+    /// `None` on a blank sheet, where even a 0 would be in the way of the pen.
+    pub name: Option<String>,
+    /// With a referee, the stored weapon is only shown here.
+    pub is_refereed: bool,
+    pub notice: Option<String>,
+}

@@ -1,0 +1,47 @@
+//! Putting right a real die that was tapped in wrongly, without taking back what has been played since.
+
+use super::Session;
+use crate::msg;
+use crate::play::refusal::MoveError;
+use crate::rules::{Face, Seat};
+
+/// One die of a roll in the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RolledDie {
+    /// The roll's position in the log.
+    pub roll: usize,
+    pub index: usize,
+}
+
+impl Session {
+    /// The latest real die with these pips that this seat rolled for itself.
+    pub fn real_die_of(&self, seat: Seat, pips: u8) -> Option<RolledDie> {
+        let (roll, index) = self.roll_positions.iter().rev().find_map(|&roll| {
+            let entry = Some(&self.log[roll])
+                .filter(|entry| entry.lines.first().is_some_and(|line| line.seat == Some(seat)))?;
+            Some((roll, entry.faces().iter().position(|face| face.pips() == pips)?))
+        })?;
+        (!self.log[roll].by_app).then_some(RolledDie { roll, index })
+    }
+
+    /// The die counts as unused if every later step can still be played, and has the same effects.
+    pub(super) fn correct_die(&mut self, RolledDie { roll, index }: RolledDie, face: Face) -> Result<(), MoveError> {
+        let not_allowed = || MoveError::Refused(msg!("command-not-allowed"));
+        let entry =
+            self.log.get(roll).filter(|entry| !entry.by_app && self.allows_real_dice()).ok_or_else(not_allowed)?;
+        let mut faces = entry.faces();
+        *faces.get_mut(index).ok_or_else(not_allowed)? = face;
+
+        let mut corrected = self.up_to(roll).ok_or_else(not_allowed)?;
+        corrected.enter_dice(&faces)?;
+        for later in self.log[roll + 1..].iter().filter(|later| !later.forced) {
+            let position = corrected.log.len();
+            if corrected.play_with_forced(&later.notation).is_err() || corrected.log[position].lines != later.lines {
+                return Err(MoveError::Refused(msg!("die-already-used")));
+            }
+            corrected.log[position].by_app = later.by_app;
+        }
+        *self = corrected;
+        Ok(())
+    }
+}
