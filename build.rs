@@ -1,11 +1,12 @@
 //! Turns each page in `docs/rules` into HTML for the app, so that the manual and the app cannot disagree, gathers
-//! the Fluent files that `words` starts with, and measures the fonts for `drawing`.
+//! the Fluent files that `words` starts with, and measures and unpacks the fonts for `drawing` and `paper`.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use pulldown_cmark::{Options, Parser, html};
+use ttf_parser::Face;
 
 const PAGES: &str = "docs/rules";
 const FONTS: &str = "public/fonts";
@@ -27,19 +28,26 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("all.ftl"), fluent_files_in(Path::new(ENGLISH))? + &home)?;
 
     println!("cargo::rerun-if-changed={FONTS}");
-    let fonts = ["asap-regular", "asap-bold", "grenze-bold", "shantell-sans-bold"].map(metrics_of);
+    let fonts = ["asap-regular", "asap-bold", "grenze-bold", "shantell-sans-bold"].map(|font| metrics_of(font, &out));
     fs::write(out.join("metrics.rs"), fonts.into_iter().collect::<Result<String, _>>()?)?;
     Ok(())
 }
 
-/// A constant of `drawing::text::Metrics`, named for the font.
-fn metrics_of(font: &str) -> Result<String, Box<dyn Error>> {
-    let packed = fs::read(Path::new(FONTS).join(font).with_extension("woff2"))?;
-    let bytes = wuff::decompress_woff2(&packed).map_err(|_| format!("{font} is not a WOFF2 font"))?;
-    let face = ttf_parser::Face::parse(&bytes, 0)?;
+/// A file of `public/fonts` as TrueType, which is also left in `out` for PDFs to embed.
+fn unpack(part: &str, out: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
+    let packed = fs::read(Path::new(FONTS).join(part).with_extension("woff2"))?;
+    let bytes = wuff::decompress_woff2(&packed).map_err(|_| format!("{part} is not a WOFF2 font"))?;
+    fs::write(out.join(part).with_extension("ttf"), &bytes)?;
+    Ok(bytes)
+}
+
+/// A constant of `drawing::text::Metrics`, named for the font, from both of its parts.
+fn metrics_of(font: &str, out: &Path) -> Result<String, Box<dyn Error>> {
+    let (usual, extra) = (unpack(font, out)?, unpack(&format!("{font}-extra"), out)?);
+    let (face, extra) = (Face::parse(&usual, 0)?, Face::parse(&extra, 0)?);
     let thousandths = |units: i32| units * 1000 / i32::from(face.units_per_em());
     let width = |letter: char| {
-        let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
+        let advance = [&face, &extra].iter().find_map(|part| part.glyph_hor_advance(part.glyph_index(letter)?))?;
         Some((u32::from(letter), thousandths(advance.into())))
     };
     let widths: Vec<_> = (' '..='\u{ffff}').filter_map(width).collect();

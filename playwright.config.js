@@ -3,6 +3,7 @@ import { launchOptions } from "./scripts/find-chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
+  snapshotPathTemplate: "tests/snapshots/{arg}{ext}",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/find-chromium.js";
 import {
   button,
+  downloaded,
   fixture,
   importGame,
   LAPTOP,
@@ -57,14 +58,15 @@ async function slowDown(page) {
 
 /** @returns {Promise<Rows>} */
 async function load() {
-  const rows = [["Until it can be played", "Gzipped"]];
+  const rows = [["Gzipped", "Until it can be played", "For printing, after that"]];
   for (const { id } of GAMES) {
     await inNewBrowser(async (page) => {
-      rows.push([id, gzipped(await firstLoad(page, server.url, id))]);
+      const { first, later } = await firstLoad(page, server.url, id);
+      rows.push([id, gzipped(first), gzipped(later)]);
     });
   }
   const everything = readdirSync("dist", { recursive: true }).filter((file) => statSync(join("dist", file)).isFile());
-  return [...rows, ["The whole site, for offline use", gzipped(everything)]];
+  return [...rows, ["The whole site, for offline use", gzipped(everything), ""]];
 }
 
 /**
@@ -224,7 +226,29 @@ async function bots() {
   return rows;
 }
 
-const MEASURES = { load, taps, bots, home, memory, odds };
+/** From the tap to the file, the first time, so with its code still to fetch. @returns {Promise<Rows>} */
+async function pdf() {
+  const rows = [["Kit", "Pages", "Preview", "PDF", "Size"]];
+  for (const [game, players] of [
+    ["kingdom-dice", 8],
+    ["drophammers", 4],
+    ["monster-lands", 5],
+  ]) {
+    await inNewBrowser(async (page) => {
+      await page.goto(`#/print/${game}`);
+      await page.locator(".paper").first().waitFor();
+      await slowDown(page);
+      const [preview] = await page.evaluate(timeTaps, { wishes: [[".how-many .toggle:last-child"]], taps: 1 });
+      const tapped = performance.now();
+      const { bytes } = await downloaded(page, () => button(page, "Download PDF").dispatchEvent("click"));
+      const [time, pages] = [performance.now() - tapped, await page.locator(".paper").count()];
+      rows.push([`${game} for ${players}`, pages, ms(preview), ms(time), `${Math.round(bytes.length / 1000)} KB`]);
+    });
+  }
+  return rows;
+}
+
+const MEASURES = { load, taps, bots, home, memory, odds, pdf };
 const wanted = positionals.length ? positionals : Object.keys(MEASURES);
 try {
   for (const name of wanted) {

@@ -34,9 +34,10 @@ has_browser || apt_install chromium || npx playwright install chromium ||
   fail "Install Chrome or Chromium, or set CHROMIUM to its path."
 
 have pdfinfo || apt_install poppler-utils ||
-  fail "Install poppler, for pdfinfo and pdftotext: 'brew install poppler' or 'apt install poppler-utils'."
+  fail "Install poppler, to read and draw PDFs: 'brew install poppler' or 'apt install poppler-utils'."
 
 # Their tests say that they are skipped where these cannot be installed, except in CI.
 have firefox-esr || have firefox || apt_install firefox-esr || true
 have geckodriver || conda_program geckodriver geckodriver || true
 { have WebKitWebDriver && have xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || true
+have gjs || apt_install gjs gir1.2-webkit2-4.1 || true

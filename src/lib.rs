@@ -37,6 +37,9 @@ pub mod play;
 #[doc(hidden)]
 pub mod saves;
 
+#[doc(hidden)]
+pub mod paper;
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 
@@ -46,10 +49,10 @@ mod ui;
 #[doc(hidden)]
 pub mod games;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "program", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod app;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "program", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;

@@ -354,21 +354,7 @@ house-rules = House rules (ours)
 
 rules-of = Rules of { $game }
 print-blank-sheets = Print blank sheets
-blank-sheets = Blank sheets
-print-blank-title = Blank sheets for { $game }
-print-played-title = { $title }, as played
 back-to-the-game = Back to the game
-copies = Copies
-fewer-copies = Fewer copies
-more-copies = More copies
-count-of-copies =
-    { $count ->
-        [one] { $count } copy
-       *[other] { $count } copies
-    }
-page-as-picture = Page { $number } as { $format }
-picture-failed = The picture could not be made. Check the connection, and reload.
-paper-credit = { $game }. { $credit } Unofficial sheet by Pipsheet.
 
 ## The review
 

@@ -31,11 +31,11 @@ drophammers-ability =
         [strike] Lightning Strike
         [resurrect] Resurrect
     }
-# Force Field costs nothing: it is always on.
+# Force Field takes no dice.
 drophammers-ability-cost =
     { $ability ->
         [retaliate] 2 XP
-        [field] on
+        [field] free
        *[other] { $least }+
     }
 # Short enough to print on the ability's tile.
@@ -56,7 +56,11 @@ drophammers-ability-effect =
         [strike] 4d6 to one
         [resurrect] Costs them 10 XP
     }
-drophammers-ability-summary = { drophammers-ability-cost }: { drophammers-ability-effect }
+drophammers-ability-summary =
+    { $ability ->
+        [field] Attacks on you do 1 less
+       *[other] { drophammers-ability-cost }: { drophammers-ability-effect }
+    }
 drophammers-ability-help =
     { drophammers-ability } ({ drophammers-ability-cost }): { $ability ->
        *[aid] heal yourself by half the dice placed, rounded up.
@@ -80,6 +84,49 @@ drophammers-ability-help =
 drophammers-foe = { $monster } { $number }
 # $count may be one number for each party size, as in 1/2/3/5.
 drophammers-group = { $monster }{ "\u00A0" }×{ $count }
+# $kind is the monster's name in lower case, with hyphens. Nobody can tell the plural of a name that a player made up.
+drophammers-one-monster =
+    { $kind ->
+        [bat] a bat
+        [cave-troll] a cave troll
+        [elder-giant] an elder giant
+        [giant] a giant
+        [giant-guard] a giant guard
+        [giant-king] a giant king
+        [goblin] a goblin
+        [ice-spider] an ice spider
+        [ogre] an ogre
+        [orc] an orc
+        [rat] a rat
+        [scorpion] a scorpion
+        [skeleton] a skeleton
+        [snow-troll] a snow troll
+        [spider] a spider
+        [troll] a troll
+        [wolf] a wolf
+       *[other] 1{ "\u00A0" }×{ "\u00A0" }{ $monster }
+    }
+drophammers-several-monsters =
+    { $count }{ "\u00A0" }{ $kind ->
+        [bat] bats
+        [cave-troll] cave trolls
+        [elder-giant] elder giants
+        [giant] giants
+        [giant-guard] giant guards
+        [giant-king] giant kings
+        [goblin] goblins
+        [ice-spider] ice spiders
+        [ogre] ogres
+        [orc] orcs
+        [rat] rats
+        [scorpion] scorpions
+        [skeleton] skeletons
+        [snow-troll] snow trolls
+        [spider] spiders
+        [troll] trolls
+        [wolf] wolves
+       *[other] ×{ "\u00A0" }{ $monster }
+    }
 drophammers-nobody = nobody
 drophammers-regenerate-effect = regains { $amount } HP a round
 drophammers-poison-effect = only a rest heals its damage
@@ -109,7 +156,7 @@ drophammers-rest = Rest
 drophammers-day-is-quiet = Nothing happens.
 drophammers-day-is-fight = Fight { $monsters }.
 drophammers-day-is-rest = Rest.
-drophammers-wandering = On a { $face }: { $monsters }.
+drophammers-wandering = On a { $faces }: { $monsters }.
 drophammers-map = Map
 drophammers-party-is-here = The party is here.
 
@@ -150,6 +197,7 @@ drophammers-page = { $first }–{ $last } of { $count }
 drophammers-regenerate-badge = +{ $amount } HP
 drophammers-poison-badge = Poison
 drophammers-second-head-badge = +1 die
+drophammers-heading-power = Power
 drophammers-enemy-hp = Enemy HP
 drophammers-monsters = Monsters
 drophammers-no-monsters-in-sight = No monsters in sight.
@@ -424,32 +472,3 @@ drophammers-review-dealt = Damage dealt
 drophammers-review-dealt-note = In all, without the pips that were more than a kill needed.
 drophammers-review-taken = Damage taken
 drophammers-review-taken-note = The HP lost in all, after blocks.
-
-## The table of monsters
-
-drophammers-heading-monster = Monster
-drophammers-heading-damage = Damage
-drophammers-heading-trait = Trait
-drophammers-heading-power = Power
-drophammers-by-party-note = Numbers such as 1/2/3/5 are for one, two, three and four dwarves.
-
-## The rules in brief
-
-drophammers-reminder-journey = Journey
-drophammers-reminder-journey-text = Visit each mark in order. A circle is a fight. A star is a rest: the living heal fully, then roll a die for wandering monsters.
-drophammers-reminder-roll = 1. Roll
-drophammers-reminder-roll-text = All roll their dice; one player adds the Lead Die. If two or more dice all match, roll a bonus die, and again while it matches. Solo, the Lead Die is a fixed 1 until you earn a second die.
-drophammers-reminder-place = 2. Place
-drophammers-reminder-place-text = From the Lead Die clockwise, put dice on monsters, squares or unlocked abilities. Meet the number or beat it; you may add your own dice together. A shared ability serves one player once a round, a personal one once a round.
-drophammers-reminder-strike = 3. Monsters strike
-drophammers-reminder-strike-text = Each living monster rolls its damage at one living dwarf, from the Lead Die clockwise. Then Retaliate, Force Field, Mirror and Repulse apply, and monsters regenerate.
-drophammers-reminder-round-end = 4. Round's end
-drophammers-reminder-round-end-text = Cross off covered squares: a full line unlocks its ability. Each kill gives everyone 1 XP; each 10 XP gives a die (5 at most) or 5 HP. Pass the Lead Die left.
-drophammers-reminder-no-attack = No attack?
-drophammers-reminder-no-attack-text = The first such round of a fight brings 1 more monster of its first kind, the second 2, and so on.
-drophammers-reminder-powers = Powers
-drophammers-reminder-powers-text = Troll: regain 1 HP a round. Ogre: 2 HP. Spider or scorpion: your damage cannot be healed. Giant: one more die after a fight's first round.
-drophammers-reminder-sharing = Berzerk and Drop
-drophammers-reminder-sharing-text = Divide by the living monsters and round up; each takes that much.
-drophammers-reminder-end = End
-drophammers-reminder-end-text = Finish the map to complete the quest, and with the Tribe Hammer full to win. Score 5 for each of your filled rows, plus XP and HP.

@@ -384,23 +384,6 @@ kingdom-rule-space-points = Filled, it scores { $points }.
 kingdom-rule-space-reward = { CAPITAL(kingdom-rewards) } when called home.
 kingdom-rule-home = Straight after a hire, call the adventure home to collect every filled space. The track then closes.
 
-## The reminder under a printed sheet
-
-kingdom-reminder-start-title = Start
-kingdom-reminder-start = Mark one farm and 2 of its food. Fill a good's lower half when produced, its upper half when spent.
-kingdom-reminder-roll-title = 1. Roll
-kingdom-reminder-roll = Two dice, shared by everyone.
-kingdom-reminder-attack-title = 2. Attack
-kingdom-reminder-attack = An even sum marks a sword on its border; on a 7, pick a border. At 3 more swords than shields it is raided: cross off a production die and mark a shield there.
-kingdom-reminder-produce-title = 3. Produce
-kingdom-reminder-produce = Each die makes a good in its row's built farm and mine, unless crossed off.
-kingdom-reminder-act-title = 4. Act twice
-kingdom-reminder-act = Farm (1 food) or mine (3 food), in a rolled row. Defend (2 gems): 2 shields. Research (1 gem, +1 per technology owned). Hire: write the sum in a track's next space, above all its numbers; a gate costs 1 gem.
-kingdom-reminder-hire-title = After a hire
-kingdom-reminder-hire = You may pay 1 food for an X in the next space (our ruling: it pays a gate too), then call home: take the reward of each filled space and close the track.
-kingdom-reminder-end-title = End
-kingdom-reminder-end = Finish the round in which anyone has 5 swords on a border or all 6 mines. Score full tracks, prestige steps and the stars on filled adventure spaces.
-
 ## The guided first round
 
 kingdom-tip-start = Each numbered row has a farm and a mine, which produce when a die shows that number. Tap farm 3 to start with it.

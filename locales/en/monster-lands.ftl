@@ -612,16 +612,3 @@ monster-lands-box-full = The box is full, so there was no room for { monster-lan
 monster-lands-item-battle = The battle by itself
 monster-lands-item-score-pad = The score pad
 monster-lands-restore-box-full = My box is full, so some cards were left out. Delete some cards, and restore it again.
-
-## On paper
-
-monster-lands-five-clans-title = Affinities with five clans
-monster-lands-five-clans-paper-note = Score each affinity for its icons on mercenaries and Lands. Your base rulebook has the table for fewer clans, and the gold rate.
-monster-lands-reminder-weapons-title = Heavy weapons
-monster-lands-reminder-weapons = One is on offer at the Lodge; buy it like a trap and draw another. A clan stores one. Send it out with its mercenary.
-monster-lands-reminder-uses-title = Two uses
-monster-lands-reminder-uses = The first turns it worn and the second discards it. In one battle it may defend once (no ability) and attack once (its ability is compulsory).
-monster-lands-reminder-five-title = Five players
-monster-lands-reminder-five = Second Gate: once a round, use a full building with a Strength or Magic die, with no discount. Affinity Link: once, settle a Land with a mercenary of another affinity.
-monster-lands-reminder-end-title = End
-monster-lands-reminder-end = After the last round (6, or 5 in the shorter variant), or a round that ends with a clan on 30 Glory.

@@ -87,6 +87,6 @@ fn GameInPlay(play: InPlay, card: &'static HomeCard, screens: &'static Screens) 
         {coach}
         {sheets}
         {bots}
-        <BrowserPrint play card screens />
+        <BrowserPrint play card />
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, set_timeout};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
 
@@ -29,27 +29,30 @@ pub fn save_json(name: &str, text: &str) {
 
 /// Downloads each named text, or hands all of them to the share sheet where downloads fail.
 pub fn save_all_json(texts: &[(String, String)]) {
-    let options = FilePropertyBag::new();
-    options.set_type("application/json");
-    let file = |(name, text): &(String, String)| {
-        File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options).ok()
-    };
+    let file = |(name, text): &(String, String)| of_bytes(name, "application/json", text.as_bytes());
     let files: Vec<_> = texts.iter().filter_map(file).collect();
     spawn_local(async move {
         if !(platform::is_installed_apple_app() && share::share_files(&files).await) {
-            files.iter().for_each(|file| drop(download(file)));
+            files.iter().for_each(download);
         }
     });
 }
 
-fn download(file: &File) -> Result<(), JsValue> {
-    let address = Url::create_object_url_with_blob(file)?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+pub fn of_bytes(name: &str, media_type: &str, bytes: &[u8]) -> Option<File> {
+    let options = FilePropertyBag::new();
+    options.set_type(media_type);
+    File::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), name, &options).ok()
+}
+
+pub fn download(file: &File) {
+    let (Ok(address), Ok(link)) = (Url::create_object_url_with_blob(file), document().create_element("a")) else {
+        return;
+    };
+    let link: HtmlAnchorElement = link.unchecked_into();
     link.set_href(&address);
     link.set_download(&file.name());
     link.click();
     set_timeout(move || drop(Url::revoke_object_url(&address)), BLOB_LIFETIME);
-    Ok(())
 }
 
 /// Reads a file, stopping just past the size that the kind allows.

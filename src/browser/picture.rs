@@ -1,25 +1,26 @@
-//! Saving a printed page as a picture. `public/picture.js` does the work, and is fetched when it is first needed.
+//! An SVG as a PNG, drawn by the browser, which has fonts for every script.
 
-use js_sys::Promise;
-use wasm_bindgen::prelude::*;
+use js_sys::{Array, Promise, encode_uri_component};
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Element;
+use web_sys::{Blob, CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, HtmlImageElement};
 
-/// Relative to the app's script, which is in a folder of its own.
-const MODULE: &str = "../picture.js";
+pub async fn png_of(svg: &str, name: &str, width: u32, height: u32) -> Option<File> {
+    let image = HtmlImageElement::new().ok()?;
+    image.set_src(&format!("data:image/svg+xml,{}", String::from(encode_uri_component(svg))));
+    JsFuture::from(image.decode()).await.ok()?;
 
-#[wasm_bindgen]
-extern "C" {
-    type PictureModule;
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width.into(), height.into()).ok()?;
 
-    #[wasm_bindgen(js_name = import)]
-    fn import_module(address: &str) -> Promise;
-    #[wasm_bindgen(method, catch, js_name = savePicture)]
-    fn save_picture(module: &PictureModule, paper: &Element, file_name: &str) -> Result<Promise, JsValue>;
-}
-
-/// Shares or downloads the page, as the kind of picture that the name's ending says.
-pub async fn save(paper: &Element, file_name: &str) -> Result<(), JsValue> {
-    let module: PictureModule = JsFuture::from(import_module(MODULE)).await?.unchecked_into();
-    JsFuture::from(module.save_picture(paper, file_name)?).await.map(drop)
+    let drawn =
+        Promise::new(&mut |resolve, reject| _ = canvas.to_blob(&resolve).map_err(|why| reject.call1(&canvas, &why)));
+    let png: Blob = JsFuture::from(drawn).await.ok()?.dyn_into().ok()?;
+    let options = FilePropertyBag::new();
+    options.set_type(&png.type_());
+    File::new_with_blob_sequence_and_options(&Array::of1(&png), name, &options).ok()
 }

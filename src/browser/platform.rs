@@ -1,4 +1,4 @@
-//! The ways of Apple's browsers that cannot be found by asking for a feature.
+//! The ways of devices and of Apple's browsers that cannot be found by asking for a feature.
 
 use js_sys::Reflect;
 use leptos::prelude::window;
@@ -6,9 +6,16 @@ use leptos::prelude::window;
 /// Such an app cannot download files.
 pub fn is_installed_apple_app() -> bool {
     let is_standalone = Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|flag| flag.is_truthy());
-    is_standalone
-        || is_safari()
-            && window().match_media("(display-mode: standalone)").ok().flatten().is_some_and(|mode| mode.matches())
+    is_standalone || is_safari() && matches("(display-mode: standalone)")
+}
+
+/// On a phone or a tablet, a file is of more use in the share sheet than among the downloads.
+pub fn prefers_sharing() -> bool {
+    is_installed_apple_app() || matches("(pointer: coarse)")
+}
+
+fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Whether the browser erases a site's storage after seven days without a visit.

@@ -22,6 +22,11 @@ pub async fn share_text(text: &str) -> Handed {
     }
 }
 
+/// The browsers that have `canShare` are those that share files.
+pub fn can_share_files() -> bool {
+    property(&navigator(), "canShare").is_function()
+}
+
 /// Whether the share sheet opened.
 pub async fn share_files(files: &[File]) -> bool {
     share("files", &files.iter().collect::<Array>()).await

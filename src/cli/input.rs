@@ -2,8 +2,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::games::drophammers::quest_files::{QUEST_FILE, read_quest};
+use crate::games::drophammers::rules::quest::{self, Quest};
+use crate::games::drophammers::rules::{QUEST, setup_for};
+use crate::rules::{Profile, Setup};
 use crate::saves::{FileKind, ReadError};
-use crate::words::printable;
+use crate::words::{and, printable};
 
 /// Reads a file, or standard input for `-`, stopping just past the size that the kind allows.
 pub fn read(path: &Path, kind: &FileKind) -> Result<Vec<u8>, String> {
@@ -24,4 +28,22 @@ pub fn explain(error: ReadError) -> String {
         ReadError::NotJson(syntax) => format!("{error}\n{}", syntax.pointed_at()),
         _ => error.to_string(),
     }
+}
+
+/// The set-up that `--quest` asks for.
+pub fn quest_setup(game: &Profile, name: &Path) -> Result<Setup, String> {
+    if !game.setup_keys.contains(&QUEST) {
+        return Err(format!("{} has no quests, so --quest does not apply.", game.title));
+    }
+    Ok(setup_for(&find_quest(name)?))
+}
+
+/// A built-in quest by its id, or else a quest file.
+fn find_quest(name: &Path) -> Result<Quest, String> {
+    if let Some(quest) = name.to_str().and_then(quest::built_in) {
+        return Ok(quest);
+    }
+    let ids = and(quest::BUILT_IN.iter().map(|(id, _)| *id)).text();
+    let file = read(name, &QUEST_FILE).map_err(|error| format!("{error}. The built-in quests are {ids}."))?;
+    read_quest(&file).map_err(explain)
 }

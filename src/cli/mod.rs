@@ -4,6 +4,7 @@
 mod figures;
 mod input;
 mod odds;
+mod print;
 mod replay;
 mod simulate;
 
@@ -30,6 +31,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Print the exact chances of a capture and a kill in Monster Lands
     Odds(odds::Arguments),
+    /// Make a PDF or an SVG of blank sheets, or of a saved game
+    Print(print::Arguments),
 }
 
 /// What a command found, for programs and for people.
@@ -44,6 +47,7 @@ pub fn run() -> ExitCode {
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Simulate(arguments) => simulate::run(&arguments),
         Command::Odds(arguments) => odds::run(&arguments),
+        Command::Print(arguments) => print::run(&arguments),
     };
     let printed =
         report.and_then(|report| print(if arguments.json { report.json.to_string() } else { report.readable }));

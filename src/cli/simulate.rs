@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -8,9 +8,6 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::{Report, figures, input};
-use crate::games::drophammers::quest_files::{QUEST_FILE, read_quest};
-use crate::games::drophammers::rules::quest::{self, Quest};
-use crate::games::drophammers::rules::{QUEST, setup_for};
 use crate::games::{GAMES, SIMULATORS};
 use crate::play::bots::{Level, Simulator, Tally};
 use crate::rules::{Keyword, Start};
@@ -65,10 +62,7 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
     let mut start = Start::plain(game.profile, arguments.players);
     start.house_rules.extend(arguments.house_rule.iter().map(|rule| (rule.clone(), true)));
     if let Some(name) = &arguments.quest {
-        if !game.profile.setup_keys.contains(&QUEST) {
-            return Err(format!("{} has no quests, so --quest does not apply.", game.profile.title));
-        }
-        start.setup = setup_for(&find_quest(name)?);
+        start.setup = input::quest_setup(game.profile, name)?;
     }
     let no_bots = || {
         format!(
@@ -100,14 +94,4 @@ fn play_all(simulator: &Simulator, seed: u64, games: u32) -> Tally {
     let tally = (0..games.div_ceil(size)).into_par_iter().map(play_batch).reduce(Tally::default, Tally::merged);
     progress.finish_and_clear();
     tally
-}
-
-/// A built-in quest by its id, or else a quest file.
-fn find_quest(name: &Path) -> Result<Quest, String> {
-    if let Some(quest) = name.to_str().and_then(quest::built_in) {
-        return Ok(quest);
-    }
-    let ids = and(quest::BUILT_IN.iter().map(|(id, _)| *id)).text();
-    let file = input::read(name, &QUEST_FILE).map_err(|error| format!("{error}. The built-in quests are {ids}."))?;
-    read_quest(&file).map_err(input::explain)
 }

@@ -45,16 +45,28 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn whole(sheet: &dyn Sheet, layout: Layout, size: Size) -> Self {
-        Self::drawn(Some(Print::default()), sheet, layout, size)
+        Self::drawn(Some(Print::default()), sheet, layout, Area::sized(size.width, size.height))
+    }
+
+    /// The sheet in its place on a printed page.
+    pub fn on_paper(sheet: &dyn Sheet, area: Area) -> Layer {
+        Self::drawn(Some(Print::default()), sheet, Layout::Paper, area).flattened()
+    }
+
+    /// Every layer in one.
+    pub fn flattened(self) -> Layer {
+        let (print, play) = (self.print.unwrap_or_default(), self.play);
+        let layers = [print.ground, play.highlights, print.lines, play.marks, play.tags];
+        Layer(layers.into_iter().flat_map(|layer| layer.0).collect())
     }
 
     pub fn without_print(sheet: &dyn Sheet, layout: Layout, size: Size) -> Play {
-        Self::drawn(None, sheet, layout, size).play
+        Self::drawn(None, sheet, layout, Area::sized(size.width, size.height)).play
     }
 
-    fn drawn(print: Option<Print>, sheet: &dyn Sheet, layout: Layout, size: Size) -> Self {
+    fn drawn(print: Option<Print>, sheet: &dyn Sheet, layout: Layout, page: Area) -> Self {
         let mut canvas = Self { print, play: Play::default() };
-        sheet.draw(layout, Area::sized(size.width, size.height), &mut canvas);
+        sheet.draw(layout, page, &mut canvas);
         canvas
     }
 

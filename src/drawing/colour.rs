@@ -1,4 +1,4 @@
-//! Colours are roles. `style/tokens.css` has a palette of them for light, dark, high contrast and paper.
+//! Colours are roles. `style/tokens.css` has a palette of them for light, dark and high contrast.
 
 use std::fmt;
 
@@ -29,6 +29,8 @@ pub enum Colour {
     /// The pen of whoever's sheet it is.
     Pen,
     PenOf(Seat),
+    /// `0xRRGGBB`, which a role becomes on a printed page.
+    Exact(u32),
 }
 
 /// As SVG and CSS take it.
@@ -37,6 +39,7 @@ impl fmt::Display for Colour {
         let role = match self {
             Self::None => return f.write_str("none"),
             Self::PenOf(seat) => return write!(f, "var(--pen-{seat})"),
+            Self::Exact(rgb) => return write!(f, "#{rgb:06x}"),
             Self::Ink => "ink",
             Self::SoftInk => "soft-ink",
             Self::Rule => "rule",

@@ -5,6 +5,9 @@
 pub struct Icon(&'static str);
 
 impl Icon {
+    /// The side of the square that each is drawn in.
+    pub const GRID: f32 = 24.0;
+
     pub const BACK: Self = Self::new("back");
     pub const BOOK: Self = Self::new("book");
     pub const BOT: Self = Self::new("bot");

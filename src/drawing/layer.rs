@@ -32,6 +32,9 @@ pub enum Shape {
 }
 
 impl Item {
+    /// The space between the dots of a line, in widths of that line.
+    pub const DOT_GAP: f32 = 2.4;
+
     pub fn fill(&mut self, colour: Colour) -> &mut Self {
         self.fill = colour;
         self
@@ -85,20 +88,31 @@ impl Layer {
 
     /// Lines broken between words, halfway down the area. They never leave it.
     pub fn paragraph(&mut self, text: &str, area: Area, style: Type) {
-        let (lines, style) = style.wrap(text, area.width, area.height);
-        let (count, block) = (lines.len(), area.centred(area.width, lines.len() as f32 * style.size * LINE_HEIGHT));
-        for (index, line) in lines.into_iter().enumerate() {
-            self.set_line(line, block.row(index, count, 0.0), style);
-        }
+        self.set_lines(style.wrap(text, area.width, area.height), area);
+    }
+
+    /// The same for a name, which is kept whole wherever it can stay legible.
+    pub fn whole_text(&mut self, text: &str, area: Area, style: Type) {
+        self.set_lines(style.wrap_whole(text, area.width, area.height), area);
     }
 
     /// The same with the pen named, so that a turn to another seat changes only what is in it.
     #[must_use]
     pub fn in_pen_of(&self, seat: Seat) -> Self {
-        let named = |colour| if colour == Colour::Pen { Colour::PenOf(seat) } else { colour };
-        Self(
-            self.0.iter().map(|item| Item { fill: named(item.fill), line: named(item.line), ..item.clone() }).collect(),
-        )
+        self.recoloured(|colour| if colour == Colour::Pen { Colour::PenOf(seat) } else { colour })
+    }
+
+    #[must_use]
+    pub fn recoloured(&self, change: impl Fn(Colour) -> Colour) -> Self {
+        let changed = |item: &Item| Item { fill: change(item.fill), line: change(item.line), ..item.clone() };
+        Self(self.0.iter().map(changed).collect())
+    }
+
+    fn set_lines(&mut self, (lines, style): (Vec<String>, Type), area: Area) {
+        let (count, block) = (lines.len(), area.centred(area.width, lines.len() as f32 * style.size * LINE_HEIGHT));
+        for (index, line) in lines.into_iter().enumerate() {
+            self.set_line(line, block.row(index, count, 0.0), style);
+        }
     }
 
     fn set_line(&mut self, text: String, area: Area, style: Type) -> Area {

@@ -36,4 +36,4 @@ pub use layer::{Item, Layer, Shape};
 pub use layout::{Layout, Layouts, Region, Size, Stretch};
 pub use short_names::short_names;
 pub use target::{Group, LEAST_TARGET, Target};
-pub use text::{Align, Font, Type};
+pub use text::{Align, Font, LEAST_LEGIBLE, Type};

@@ -4,7 +4,7 @@ use super::area::Area;
 use super::colour::Colour;
 use super::icon::Icon;
 use super::layer::{Item, Layer};
-use super::text::Type;
+use super::text::{LEAST_LEGIBLE, Type};
 
 /// The most of a line to write on that its label may take.
 const LABEL_SHARE: f32 = 0.4;
@@ -33,13 +33,13 @@ impl Layer {
     /// Points on offer.
     pub fn seal(&mut self, points: u8, area: Area) {
         self.icon(Icon::SEAL, area).fill(Colour::GoldWash).line(Colour::Ink, 1.2);
-        self.text(&points.to_string(), area, Type::bold(area.shorter_side() * 0.56));
+        self.text(&points.to_string(), area, seal_type(area));
     }
 
     /// The same, inked in.
     pub fn scored_seal(&mut self, points: u8, area: Area) {
         self.icon(Icon::SEAL, area).fill(Colour::Pen).line(Colour::Pen, 1.6);
-        self.text(&points.to_string(), area, Type::bold(area.shorter_side() * 0.56).coloured(Colour::Paper));
+        self.text(&points.to_string(), area, seal_type(area).coloured(Colour::Paper));
     }
 
     /// A dark tag that ends at the area's right, with a number before each icon.
@@ -102,6 +102,11 @@ impl Layer {
     /// Handwriting on the line of a [`Self::write_in`] with this label and area.
     pub fn written_in(&mut self, text: &str, label: &str, area: Area) {
         let taken = Type::soft(area.height * 0.44).width_of(label).min(area.width * LABEL_SHARE);
-        self.text(text, area.cut_left(taken + 5.0).1, Type::hand(area.height * 0.7).left());
+        self.whole_text(text, area.cut_left(taken + 5.0).1, Type::hand(area.height * 0.7).left());
     }
+}
+
+/// A small seal gives more of itself to its number.
+fn seal_type(seal: Area) -> Type {
+    Type::bold(LEAST_LEGIBLE.clamp(seal.shorter_side() * 0.56, seal.shorter_side() * 0.62))
 }

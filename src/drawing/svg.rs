@@ -10,12 +10,9 @@ use super::layer::{Item, Layer, Shape};
 use super::layout::Size;
 use super::text::{Align, Font};
 
-const ICON_GRID: f32 = 24.0;
-
 /// One `svg` element with every layer.
 pub fn whole(canvas: &Canvas, size: Size) -> String {
-    let (print, play) = (canvas.print.clone().unwrap_or_default(), &canvas.play);
-    let layers = [&print.ground, &play.highlights, &print.lines, &play.marks, &play.tags].map(layer).concat();
+    let layers = layer(&canvas.clone().flattened());
     format!("<svg class=\"drawing\" viewBox=\"{}\">\n{layers}</svg>\n", view_box(size))
 }
 
@@ -26,6 +23,15 @@ pub fn view_box(size: Size) -> String {
 /// An element for each item, a line each.
 pub fn layer(layer: &Layer) -> String {
     layer.0.iter().map(|item| format!("{item}\n")).collect()
+}
+
+pub const fn class_of(font: Font) -> &'static str {
+    match font {
+        Font::Plain => "plain",
+        Font::Bold => "bold",
+        Font::Display => "display",
+        Font::Hand => "hand",
+    }
 }
 
 /// Its element.
@@ -45,12 +51,7 @@ impl Display for Item {
                     Align::Centre => (area.centre().0, "middle"),
                     Align::Right => (area.right(), "end"),
                 };
-                let font = match style.font {
-                    Font::Plain => "plain",
-                    Font::Bold => "bold",
-                    Font::Display => "display",
-                    Font::Hand => "hand",
-                };
+                let font = class_of(style.font);
                 let (x, y, size) = (Tenths(x), Tenths(area.bottom()), Tenths(style.size));
                 write!(f, "<text class=\"{font}\" x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\"")?;
             }
@@ -66,7 +67,7 @@ impl Display for Item {
 /// An item's element, with an icon's own shapes in place of the reference to them. A browser paints that more quickly.
 pub fn unreferenced(item: &Item, shapes_of: fn(Icon) -> String) -> String {
     let Shape::Icon(icon, area) = item.shape else { return item.to_string() };
-    let (x, y, thousandths) = (Tenths(area.x), Tenths(area.y), (area.width / ICON_GRID * 1000.0) as u32);
+    let (x, y, thousandths) = (Tenths(area.x), Tenths(area.y), (area.width / Icon::GRID * 1000.0) as u32);
     let place = format!("translate({x} {y}) scale({thousandths}e-3)");
     format!(
         "<g data-icon=\"{}\" transform=\"{place}\" color=\"{}\"{}>{}</g>",
@@ -88,7 +89,7 @@ impl Display for Paint<'_> {
             write!(f, " stroke=\"{line}\" stroke-width=\"{}\"", Tenths(line_width))?;
         }
         if is_dotted {
-            write!(f, " stroke-dasharray=\"{} {}\"", Tenths(line_width), Tenths(line_width * 2.4))?;
+            write!(f, " stroke-dasharray=\"{} {}\"", Tenths(line_width), Tenths(line_width * Item::DOT_GAP))?;
         }
         // These two are much quicker to paint than `opacity`.
         if opacity < 1.0 {

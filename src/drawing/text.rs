@@ -1,5 +1,7 @@
 //! Text, measured with the fonts that we ship, so that it fits alike in every browser.
 
+use std::iter::successors;
+
 use super::colour::Colour;
 
 /// A font's capital height, and each character's width, in thousandths of its size.
@@ -18,6 +20,8 @@ const UNKNOWN_WIDTH: u16 = 1000;
 const UNKNOWN_LETTER_WIDTH: u16 = 680;
 /// Text shrinks to this share of its size before any of it is cut.
 const LEAST_SHRINK: f32 = 0.75;
+/// Just over 7 pt on paper.
+pub const LEAST_LEGIBLE: f32 = 9.4;
 pub(super) const LINE_HEIGHT: f32 = 1.15;
 pub(super) const ELLIPSIS: char = '…';
 
@@ -119,6 +123,35 @@ impl Type {
             let rest = lines.split_off(most_lines(style).min(lines.len()).saturating_sub(1)).join(" ");
             (lines.iter().chain([&rest]).map(|line| style.cut(line, width)).collect(), style)
         })
+    }
+
+    /// The same for text that matters to its last letter, such as a name. It breaks inside a word sooner than be cut.
+    pub(super) fn wrap_whole(self, text: &str, width: f32, height: f32) -> (Vec<String>, Self) {
+        let smaller = |size: &f32| (*size > LEAST_LEGIBLE).then(|| (size * 0.94).max(LEAST_LEGIBLE));
+        let fitting = successors(Some(self.size), smaller).map(|size| Self { size, ..self }).find_map(|style| {
+            let lines = style.lines_within(text, width);
+            (lines.len() == 1 || lines.len() as f32 * style.size * LINE_HEIGHT <= height).then_some((lines, style))
+        });
+        fitting.unwrap_or_else(|| Self { size: self.size.min(LEAST_LEGIBLE), ..self }.wrap(text, width, height))
+    }
+
+    /// Lines that are all within the width. A word that is too long for one is broken.
+    pub fn lines_within(self, text: &str, width: f32) -> Vec<String> {
+        let mut broken = String::new();
+        for word in text.split_ascii_whitespace() {
+            let mut used = 0.0;
+            for letter in word.chars() {
+                let needed = self.width_of(letter.encode_utf8(&mut [0; 4]));
+                if used > 0.0 && used + needed > width + 0.01 {
+                    broken.push(' ');
+                    used = 0.0;
+                }
+                broken.push(letter);
+                used += needed;
+            }
+            broken.push(' ');
+        }
+        self.lines(&broken, width)
     }
 
     /// As much of the text as fits, with an ellipsis if that is not all.

@@ -4,6 +4,7 @@ pub mod drophammers;
 pub mod kingdom;
 pub mod monster_lands;
 
+use crate::paper::Kit;
 use crate::play::bots::StartSimulator;
 use crate::play::{GameInfo, Rulebook};
 use crate::saves::{Contents, StoredKind};
@@ -13,6 +14,7 @@ macro_rules! games {
     ($($game:ident),+) => {
         pub static GAMES: &[&GameInfo] = &[$(&$game::GAME),+];
         pub static RULEBOOKS: &[&Rulebook] = &[$(&$game::RULEBOOK),+];
+        pub static KITS: &[&Kit] = &[$(&$game::paper::KIT),+];
         pub static SIMULATORS: &[Option<StartSimulator>] = &[$($game::SIMULATOR),+];
         static STORED_KINDS: &[&[StoredKind]] = &[$($game::STORED_KINDS),+];
         #[cfg(target_arch = "wasm32")]

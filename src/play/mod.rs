@@ -1,5 +1,6 @@
 //! One game in play: its log, the commands that change it, undo, the dice and the bots' turns.
 
+mod breakdown;
 mod entry;
 mod header;
 mod limits;
@@ -12,6 +13,7 @@ mod session;
 pub mod bots;
 pub mod dice;
 
+pub use breakdown::{Breakdown, Placing};
 pub use entry::Entry;
 pub use header::{GameInfo, Header, Mode};
 pub use limits::{LONGEST_NAME, MOST_MEBIBYTES, MOST_MOVES, name_problem};

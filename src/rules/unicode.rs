@@ -1,6 +1,6 @@
 //! Letter case and Unicode forms, in every script. The page asks the browser, which has the tables already.
 
-pub use platform::{decomposed, lower_case, upper_case};
+pub use platform::{composed, decomposed, lower_case, upper_case};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod platform {
@@ -14,6 +14,10 @@ mod platform {
 
     pub fn decomposed(text: &str) -> String {
         unicode_normalization::UnicodeNormalization::nfkd(text).collect()
+    }
+
+    pub fn composed(text: &str) -> String {
+        unicode_normalization::UnicodeNormalization::nfc(text).collect()
     }
 }
 
@@ -31,5 +35,9 @@ mod platform {
 
     pub fn decomposed(text: &str) -> String {
         JsString::from(text).normalize("NFKD").into()
+    }
+
+    pub fn composed(text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
     }
 }

@@ -6,7 +6,8 @@ use super::icon::Icon;
 use super::in_play::InPlay;
 use super::lazy::{Fetch, Fetched};
 use super::review::Replay;
-use crate::play::{GameInfo, Rulebook, Session};
+use crate::paper::Kit;
+use crate::play::{GameInfo, Rulebook};
 use crate::rules::Setup;
 use crate::saves::StoredKind;
 use crate::words::{Message, add_catalogue};
@@ -21,6 +22,7 @@ pub struct HomeCard {
     pub links: &'static [(Icon, Message, &'static str)],
     pub fetch_screens: Fetch<&'static Screens>,
     pub fetch_extras: Fetch<&'static Extras>,
+    pub fetch_kit: Fetch<&'static Kit>,
     /// The HTML of the rules page.
     pub fetch_rules_page: Fetch<&'static str>,
 }
@@ -28,9 +30,6 @@ pub struct HomeCard {
 /// All that it takes to start a game and play it with a referee.
 pub struct Screens {
     pub rulebook: &'static Rulebook,
-    /// One copy, which is blank for a session with no moves and no names. The browser's own Print command does not
-    /// wait for a fetch, so these come with the game.
-    pub printed_pages: fn(&Session) -> Vec<AnyView>,
     pub refereed: fn(InPlay) -> Option<AnyView>,
     /// Fields that choose the set-up, for a new game or for blank sheets.
     pub setup: Option<fn(RwSignal<Setup>) -> AnyView>,
@@ -72,6 +71,11 @@ impl HomeCard {
     /// The game's messages come with them.
     pub async fn screens(&self) -> Fetched<&'static Screens> {
         (self.fetch_screens)().await.inspect(|screens| add_catalogue(screens.rulebook.messages))
+    }
+
+    pub async fn kit(&self) -> Fetched<&'static Kit> {
+        self.screens().await?;
+        (self.fetch_kit)().await.inspect(|kit| kit.add_messages())
     }
 
     pub async fn extras(&self) -> Fetched<&'static Extras> {

@@ -10,11 +10,9 @@ import {
   expectBigTargets,
   expectNoSidewaysScroll,
   fileOf,
-  fixture,
   fromMenu,
   importGame,
   newGame,
-  printed,
   saveOf,
   storedMoves,
   storedText,
@@ -149,28 +147,6 @@ test("a stored box that cannot be read is offered as a download", async ({ page 
   const { bytes } = await downloaded(page, () => button(page, "Download").click());
   expect(bytes.toString()).toBe("{torn");
 });
-
-for (const format of ["A4", "Letter"]) {
-  test(`the blank kit prints on four pages of ${format}`, async ({ page }) => {
-    await page.goto(`#/print/${GAME}`);
-    await expect(page.locator(".paper-sheet")).toHaveCount(5);
-    const { pages, texts, text } = await printed(page, format);
-    expect(pages).toBe(4);
-    for (const pageText of texts) expect(pageText).toContain("Unofficial");
-    for (const words of ["Score pad", "Steal 2 dice", "Two uses"]) expect(text).toContain(words);
-  });
-
-  test(`a played game of five clans prints every clan, on no blank page of ${format}`, async ({ page }) => {
-    const save = fixture("monster-lands-five-clans", 20);
-    await importGame(page, save);
-    await fromMenu(page, "Print");
-    await expect(page.locator(".paper-sheet")).toHaveCount(5);
-    const { pages, texts, text } = await printed(page, format);
-    expect(pages).toBe(await page.locator(".paper").count());
-    for (const pageText of texts) expect(pageText).toContain("Unofficial");
-    for (const name of save.players) expect(text).toContain(name);
-  });
-}
 
 for (const [size, options] of SIZES) {
   test.describe(size, () => {

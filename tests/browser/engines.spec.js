@@ -1,7 +1,7 @@
 // Each game in the other two engines: it fits, plays, survives a reload and works with the host gone.
 import { expect, test } from "@playwright/test";
 import { fixture, replay, saveOf, tapUnhurriedly } from "./support/app.js";
-import { ENGINES, withEngine } from "./support/engines.js";
+import { ENGINES, skipUnlessInstalled, withEngine } from "./support/engines.js";
 import { faultsOfFit, SCREENS } from "./support/fit.js";
 import { startServer } from "./support/server.js";
 
@@ -48,10 +48,7 @@ async function play(driver, wishes, taps) {
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`in ${name} each game fits, plays, reloads and works offline`, async () => {
-    if (!engine.isInstalled() && process.env.CI !== "true") {
-      console.log(`Skipped: ${name} and its driver are not installed.`);
-      test.skip();
-    }
+    skipUnlessInstalled(name);
     test.slow();
     const site = await startServer();
     await withEngine(engine, async (driver) => {

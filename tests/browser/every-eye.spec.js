@@ -54,10 +54,10 @@ for (const { id, save, taps } of GAMES) {
 
 test("the counts outside a game go on changing under a translator", async ({ page }) => {
   await page.goto("#/print/kingdom-dice");
-  await expect(page.locator(".stepper output")).toHaveText("1 copy");
+  await expect(page.locator(".page-count")).toContainText("1 page");
   await page.evaluate(translate);
-  await button(page, "More copies").click();
-  await expect(page.locator(".stepper output")).toHaveText("2 copies");
+  await button(page, "2").click();
+  await expect(page.locator(".page-count")).toContainText("2 pages");
 });
 
 test("in high contrast the offers, the marks and the seat in view stand out", async ({ page }) => {

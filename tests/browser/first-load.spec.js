@@ -1,5 +1,5 @@
 // The page fetches what it needs when it needs it.
-import { button, expect, importGame, test } from "./support/app.js";
+import { expect, importGame, test } from "./support/app.js";
 import { filesFetched, firstLoad, gzippedKilobytes } from "./support/downloads.js";
 import { GAMES } from "./support/games.js";
 
@@ -11,16 +11,16 @@ const partOf = (id) => id.replace("-dice", "").replace("-", "_");
 
 for (const { id, save } of GAMES) {
   test(`a new game of ${id} takes its own part alone, and at most ${MOST_KILOBYTES[id]} KB`, async ({ page, site }) => {
-    const files = await firstLoad(page, site.url, id);
-    expect(partsAmong(files)).toEqual([partOf(id)]);
-    expect(gzippedKilobytes(files)).toBeLessThanOrEqual(MOST_KILOBYTES[id]);
+    const { first, later } = await firstLoad(page, site.url, id);
+    expect([partsAmong(first), partsAmong(later)]).toEqual([[partOf(id)], [`${partOf(id)}_paper`, "printing"]]);
+    expect(gzippedKilobytes(first)).toBeLessThanOrEqual(MOST_KILOBYTES[id]);
   });
 
   test(`importing a save of ${id} fetches no other game's code`, async ({ page, site }) => {
     const files = filesFetched(page, site.url);
     await importGame(page, save);
-    await expect(button(page, "Menu")).toBeVisible();
+    await expect(page.locator(".print-only")).toBeAttached();
     expect(partsAmong(files)).toContain(partOf(id));
-    expect(partsAmong(files).filter((part) => !part.startsWith(partOf(id)))).toEqual(["decoder", "pages"]);
+    expect(partsAmong(files).filter((part) => !part.startsWith(partOf(id)))).toEqual(["decoder", "pages", "printing"]);
   });
 }

@@ -35,13 +35,6 @@ async function restore(page, file, summary) {
   await expect(page.getByText(summary)).toBeVisible();
 }
 
-async function openPrintPage(page, save) {
-  await importGame(page, save);
-  await page.goto(`${page.url()}/print`);
-}
-
-const picture = (page, kind) => downloaded(page, () => button(page, `Page 1 as ${kind}`).click());
-
 test("a backup brings everything back into an empty app, around a damaged game", async ({ page }) => {
   await restore(page, VERSION_1, "Added 5, updated 0, skipped 1.");
   await expect(page.getByText('Game "damaged": it cannot be read. The file is cut short')).toBeVisible();
@@ -146,57 +139,6 @@ test("fairness keeps the app's dice from real ones, and counts a copy once", asy
   await expect(page.getByRole("img", { name: "The app's dice, faces 1 to 6: 1, 1, 0, 0, 0 and 0" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Real dice, faces 1 to 6: 0, 0, 0, 0, 0 and 30" })).toBeVisible();
   await expect(page.locator(".charted")).toContainText(["Too few to judge", /5\.0 of each face.*Very uneven/]);
-});
-
-for (const save of [
-  fixture("kingdom-solo", 20),
-  fixture("drophammers-solo", 60),
-  fixture("monster-lands-five-clans", 10),
-]) {
-  test(`${save.game} is saved as a PNG when blank, and as a standalone SVG when played`, async ({ page }) => {
-    await page.goto(`#/print/${save.game}`);
-    const png = await picture(page, "PNG");
-    expect(png.name).toMatch(/\.page-1\.png$/);
-    expect(png.bytes.toString("latin1", 1, 4)).toBe("PNG");
-    expect(png.bytes.readUInt32BE(16), "its width ignores the phone's zoom").toBe(1965);
-    expect(png.bytes.length, "an empty page would be far smaller").toBeGreaterThan(100_000);
-
-    await openPrintPage(page, { ...save, players: save.players.map(() => "<b>&\u0001") });
-    const svg = (await picture(page, "SVG")).bytes.toString();
-    expect(svg).not.toMatch(/foreignObject|href=|url\((?!#|data:)|NaN|undefined/);
-    expect(svg.match(/@font-face/g)).toHaveLength(4);
-    const parsed = await page.evaluate(
-      (svg) => {
-        const root = new DOMParser().parseFromString(svg, "image/svg+xml");
-        return { strays: root.querySelectorAll("parsererror, b").length, text: root.documentElement.textContent };
-      },
-      svg.replace(/<style>.*<\/style>/, ""),
-    );
-    expect(parsed).toEqual({ strays: 0, text: expect.stringContaining("Unofficial sheet by Pipsheet.") });
-    expect(parsed.text).toContain("<b>&");
-  });
-}
-
-test("a picture goes to the share sheet, and is downloaded only if that fails", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.shared = [];
-    const failures = [undefined, "AbortError", "NotAllowedError"];
-    navigator.canShare = () => true;
-    navigator.share = async ({ files }) => {
-      const failure = failures[window.shared.push(files[0].type) - 1];
-      if (failure) throw new DOMException("", failure);
-    };
-  });
-  const downloads = [];
-  page.on("download", (download) => downloads.push(download.suggestedFilename()));
-  await page.goto("#/print/kingdom-dice");
-  for (const count of [1, 2]) {
-    await button(page, "Page 1 as PNG").click();
-    await page.waitForFunction((count) => window.shared.length === count, count);
-  }
-  await picture(page, "SVG");
-  expect(await page.evaluate(() => window.shared)).toEqual(["image/png", "image/png", "image/svg+xml"]);
-  expect(downloads).toEqual(["kingdom-dice.page-1.svg"]);
 });
 
 test("a backup with a bad byte gives its whole games, and says that one is lost", async ({ page }) => {

@@ -12,10 +12,11 @@ import {
   link,
   mainButton,
   newGame,
-  printed,
+  downloaded,
   storedMoves,
   test as base,
 } from "./support/app.js";
+import { printed, readPdf } from "./support/pdf.js";
 import { startServer } from "./support/server.js";
 import { launchOptions } from "../../scripts/find-chromium.js";
 
@@ -57,7 +58,7 @@ function nextBuild(folder) {
   renameSync(join(folder, parts), join(folder, "app-next"));
   const page = join(folder, "index.html");
   writeFileSync(page, readFileSync(page, "utf8").replaceAll(parts, "app-next").replace("<html", "<html data-next"));
-  appendFileSync(join(folder, "picture.js"), "// next");
+  appendFileSync(join(folder, "favicon.svg"), "<!-- next -->");
   execFileSync("scripts/write-service-worker.sh", [folder]);
   return folder;
 }
@@ -86,6 +87,9 @@ test("after one visit, everything works with the host gone", async ({ page, cont
     await page.goto(`#/print/${game}`);
     await expect(page.locator(".paper").first()).toBeVisible();
     expect((await printed(page, "A4")).text.length).toBeGreaterThan(200);
+    expect(readPdf((await downloaded(page, () => button(page, "Download PDF").click())).bytes).text).toContain(
+      "Unofficial",
+    );
   }
   await page.goto("index.html?from=a-friend#/drophammers/quests");
   await expect(page.getByText("The Foothills")).toBeVisible();
@@ -130,7 +134,7 @@ test("a new build waits for the player, keeps their games and spares an old tab"
   await expect.poll(() => cacheNames(page)).toHaveLength(1);
 });
 
-for (const stale of ["index.html", "picture.js"]) {
+for (const stale of ["index.html", "favicon.svg"]) {
   test(`a new worker beside the old ${stale} installs nothing until the host is whole`, async ({ page, host }) => {
     await visit(page);
     const [next, mixed] = ["next", "mixed"].map((name) => test.info().outputPath(name));

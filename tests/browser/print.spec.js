@@ -1,44 +1,103 @@
-import { button, expect, fixture, importGame, printed, test } from "./support/app.js";
-import { bigFight, LARGEST_QUEST } from "./support/drophammers.js";
+// The print preview and its options.
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  fixture,
+  fromMenu,
+  importGame,
+  PHONE,
+  test,
+} from "./support/app.js";
+import { filesFetched } from "./support/downloads.js";
+import { printed } from "./support/pdf.js";
 
-for (const format of ["A4", "Letter"]) {
-  test(`the Drophammers kit has at most five pages on ${format}, none blank, for any quest`, async ({ page }) => {
-    const expectKit = async (pages, pattern) => {
-      await expect(page.locator(".paper, .table").first()).toBeVisible();
-      const kit = await printed(page, format);
-      expect(kit.pages).toBe(pages);
-      expect(kit.texts.filter((text) => text.includes("Robert Lausevic"))).toHaveLength(pages);
-      expect(kit.text).toMatch(pattern);
-    };
-    await page.goto("#/print/drophammers");
-    await expect(page.locator(".paper").first()).toBeVisible();
-    await expectKit(await page.locator(".paper").count(), /First Aid.*Tribe Hammer.*Lead Die.*Old Road.*Troll/);
-    expect(await page.locator(".paper").count()).toBeLessThanOrEqual(5);
+const papers = (page) => page.locator(".paper");
+const openOptions = (page) => page.getByText("Options", { exact: true }).click();
 
-    await importGame(page, bigFight());
-    await expectKit(4, /Ada.*Dot.*Tribe Hammer.*Test pit/);
-    await importGame(page, { ...bigFight(), setup: { quest: LARGEST_QUEST }, moves: [] });
-    await expectKit(5, /Tribe Hammer/);
-  });
+test.use(PHONE);
 
-  test(`Kingdom Dice is one page a sheet on ${format}, with its reminder and credit and no chrome`, async ({
-    page,
-  }) => {
-    await page.goto("#/print/kingdom-dice");
-    await expect(page.locator(".paper")).toBeVisible();
-    const blank = await printed(page, format);
-    expect(blank.pages).toBe(1);
-    expect(blank.text).toMatch(/Adventures.*Two dice, shared by everyone.*Isaac Williams.*Unofficial/);
-    expect(blank.text).not.toMatch(/copy|Blank sheets|Player 1/);
-    await button(page, "More copies").click();
-    expect((await printed(page, format)).pages).toBe(2);
+test("a kit asks how many are playing, and remembers", async ({ page }) => {
+  await page.goto("#/print/kingdom-dice");
+  await expect(papers(page)).toHaveCount(1);
+  await button(page, "8").click();
+  await expect(papers(page)).toHaveCount(8);
+  await expectNoSidewaysScroll(page);
 
-    await importGame(page, { ...fixture("kingdom-mid-round"), players: ["Ada", "W".repeat(40)] });
-    for (const route of [page.url(), `${page.url()}/print`]) {
-      await page.goto(route);
-      await expect(page.locator(".sheet, .paper-sheet").first()).toBeVisible();
-      const played = await printed(page, format);
-      expect([played.pages, played.texts[0].includes("Ada"), played.text.includes("Done")]).toEqual([2, true, false]);
-    }
+  await page.goto("#/print/drophammers");
+  await expect(button(page, "4")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "2").click();
+  await expect(papers(page).last()).toContainText("3 goblins and an orc");
+  await expect(page.locator(".paper > svg")).toHaveCount(4);
+});
+
+test("the options choose the pages, halve the sheets and add a table's rolls", async ({ page }) => {
+  await page.goto("#/print/kingdom-dice");
+  await button(page, "4").click();
+  await openOptions(page);
+  await page.getByLabel("Two sheets to a page").check();
+  await expect(papers(page)).toHaveCount(2);
+
+  await page.getByLabel("Table code").fill("10K7M-1Q0VM");
+  await expect(page.getByText("That code has a typo")).toBeVisible();
+  await page.getByLabel("Table code").fill("10k7m 1q0vk");
+  await page.getByRole("checkbox", { name: "Sheets: Player 1 and Player 2" }).uncheck();
+  await expect(page.locator(".page-count")).toContainText("2 pages");
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  const { texts } = await printed(page, "A4");
+  expect(texts).toEqual([expect.stringContaining("Powers"), expect.stringContaining("Rolls for table 10K7M-1Q0VK")]);
+
+  for (const name of ["Sheets: Player 3 and Player 4", "Rolls"]) await page.getByRole("checkbox", { name }).uncheck();
+  await expect(page.locator(".page-count")).toHaveText("No page is ticked.");
+});
+
+for (const [locale, guess, other] of [
+  ["en-US", "Letter", "A4"],
+  ["de-DE", "A4", "Letter"],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test(`the paper starts as ${guess}, and it and the ink are remembered`, async ({ page }) => {
+      await page.goto("#/print/monster-lands");
+      await expect(page.locator(".page-count")).toHaveText(`3 pages, ${guess}`);
+      await expect(page.locator('.paper [fill="#3f5f23"]').first()).toBeAttached();
+      await openOptions(page);
+      await page.getByLabel("Paper size").selectOption(other);
+      await page.getByLabel("Black ink only").check();
+      await page.reload();
+      await expect(page.locator(".page-count")).toHaveText(`3 pages, ${other}`);
+      await expect(page.locator('.paper [fill="#3f5f23"]')).toHaveCount(0);
+    });
   });
 }
+
+test("a typed starting kit reaches every clan's sheet, and a bad one is named", async ({ page }) => {
+  await page.goto("#/print/monster-lands");
+  await page.getByRole("textbox", { name: "Gold" }).fill("47");
+  await expect(page.locator(".paper text", { hasText: "47" })).toHaveCount(2);
+  await page.getByRole("textbox", { name: "Gold" }).fill("lots");
+  await expect(page.locator(".page-count")).toContainText("gold");
+  await expect(papers(page)).toHaveCount(0);
+});
+
+test("a font's second part is fetched only for a name that needs it, and any script is shown", async ({
+  page,
+  site,
+}) => {
+  const files = filesFetched(page, site.url);
+  const extraParts = () => [...files].filter((file) => file.endsWith("-extra.woff2"));
+  for (const [name, needsExtra] of [
+    ["Zoë", false],
+    ["Оля", false],
+    ["Łucja", true],
+  ]) {
+    await importGame(page, { ...fixture("kingdom-solo", 20), players: [name] });
+    await fromMenu(page, "Print");
+    await expect(page.locator(".paper text", { hasText: name })).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
+    await expect.poll(() => extraParts().length > 0, name).toBe(needsExtra);
+    expect((await printed(page, "A4")).text).toContain(name);
+  }
+});

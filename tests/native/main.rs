@@ -15,6 +15,7 @@ mod library;
 mod log_lines;
 mod monster_lands;
 mod names;
+mod paper;
 mod pencil_copies;
 mod pig;
 mod properties;

@@ -104,3 +104,11 @@ pub fn faulty(name: &str) -> Vec<u8> {
 pub fn golden(name: &str) -> Session {
     read_bytes(&std::fs::read(fixture(&format!("{name}.pipsheet.json"))).unwrap()).unwrap()
 }
+
+/// A fixture, as it stood after this many moves.
+pub fn after(name: &str, moves: usize) -> Session {
+    let text = std::fs::read_to_string(fixture(&format!("{name}.pipsheet.json"))).unwrap();
+    let mut save: Value = serde_json::from_str(&text).unwrap();
+    save["moves"].as_array_mut().unwrap().truncate(moves);
+    open(&save)
+}

@@ -1,47 +1,59 @@
-//! Printing. The preview is fetched when it is opened.
+//! Printing: the preview, the files that it makes, and the browser's own Print command. Each is fetched apart.
 
+mod browser_print;
+mod exports;
 mod preview;
+mod settings;
+mod sources;
+
+use std::time::Duration;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::opened::Opened;
-use crate::browser::page;
-use crate::t;
+use crate::paper::Kit;
 use crate::ui::in_play::InPlay;
 use crate::ui::lazy::{Fetched, Lazy, wasm_split};
 use crate::ui::screens::{HomeCard, Screens};
 
+/// The sheet and its fonts have the network to themselves for this long.
+const SHEETS_HEAD_START: Duration = Duration::from_millis(500);
+
 /// All that it takes to print one game.
 #[derive(Clone, Copy)]
 struct Printer {
-    card: &'static HomeCard,
     screens: &'static Screens,
-    previews: &'static Previews,
+    kit: &'static Kit,
+    views: &'static Views,
 }
 
-struct Previews {
+struct Views {
     blank: fn(Printer) -> AnyView,
     played: fn(Printer, StoredValue<Opened>) -> AnyView,
+    browser_print: fn(&'static Kit, InPlay) -> AnyView,
 }
 
-#[wasm_split(pages, fallible)]
-fn previews() -> Fetched<&'static Previews> {
-    use preview::{BlankPreview, PlayedPreview};
-    Ok(&Previews {
-        blank: |printer| view! { <BlankPreview printer /> }.into_any(),
-        played: |printer, opened| view! { <PlayedPreview printer opened /> }.into_any(),
+#[wasm_split(printing, fallible)]
+fn views() -> Fetched<&'static Views> {
+    use browser_print::PagesForPrint;
+    use sources::{BlankPreview, PlayedPreview};
+    Ok(&Views {
+        blank: |Printer { screens, kit, .. }| view! { <BlankPreview screens kit /> }.into_any(),
+        played: |Printer { kit, .. }, opened| view! { <PlayedPreview kit opened /> }.into_any(),
+        browser_print: |kit, play| view! { <PagesForPrint kit play /> }.into_any(),
     })
 }
 
 async fn fetch_printer(card: &'static HomeCard) -> Fetched<Printer> {
-    Ok(Printer { card, screens: card.screens().await?, previews: previews().await? })
+    Ok(Printer { screens: card.screens().await?, kit: card.kit().await?, views: views().await? })
 }
 
 #[component]
 pub fn PrintBlank(card: &'static HomeCard) -> impl IntoView {
     view! {
         <Lazy part=fetch_printer(card) let:printer>
-            {(printer.previews.blank)(printer)}
+            {(printer.views.blank)(printer)}
         </Lazy>
     }
 }
@@ -50,35 +62,18 @@ pub fn as_played(opened: Opened) -> AnyView {
     let (part, opened) = (fetch_printer(opened.card), StoredValue::new(opened));
     view! {
         <Lazy part let:printer>
-            {(printer.previews.played)(printer, opened)}
+            {(printer.views.played)(printer, opened)}
         </Lazy>
     }
     .into_any()
 }
 
-/// Gives the printed pages to the browser's own Print command.
+/// The browser's own Print command does not wait for a fetch, so the pages' code follows as soon as a game is open.
+/// Play goes on without it, so a failure is not reported.
 #[component]
-pub fn BrowserPrint(play: InPlay, card: &'static HomeCard, screens: &'static Screens) -> impl IntoView {
-    let is_printing = RwSignal::new(false);
-    page::on_window("beforeprint", move |_| is_printing.set(true));
-    page::on_window("afterprint", move |_| is_printing.set(false));
-    move || {
-        let pages = is_printing.get().then(|| (screens.printed_pages)(&play.session.read_untracked()))?;
-        Some(view! {
-            <div class="print-only">
-                {pages.into_iter().map(|content| view! { <Paper card content /> }).collect_view()}
-            </div>
-        })
-    }
-}
-
-#[component]
-fn Paper(card: &'static HomeCard, content: AnyView) -> impl IntoView {
-    let class = format!("paper {}", card.id());
-    view! {
-        <div class=class>
-            {content}
-            <p class="credit">{t!("paper-credit", game = card.game.profile.title, credit = card.credit.clone())}</p>
-        </div>
-    }
+pub fn BrowserPrint(play: InPlay, card: &'static HomeCard) -> impl IntoView {
+    let printer = RwSignal::new(None);
+    let fetch = move || spawn_local(async move { _ = printer.try_set(fetch_printer(card).await.ok()) });
+    set_timeout(fetch, SHEETS_HEAD_START);
+    move || printer.get().map(|Printer { kit, views, .. }| untrack(|| (views.browser_print)(kit, play)))
 }

@@ -1,126 +1,106 @@
 //! The printed pages, on screen as they will come out.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use super::{Paper, Printer};
-use crate::app::opened::Opened;
-use crate::browser::{files, page, picture};
-use crate::play::{Header, Mode, Session};
-use crate::ui::controls::{Button, IconButton, LinkButton};
+use super::exports::{Exports, PdfButton, PictureButtons};
+use super::settings::{Settings, SettingsFields};
+use crate::paper::{Kit, Page};
+use crate::rules::Keyword;
+use crate::t;
+use crate::ui::controls::{Button, Field};
 use crate::ui::icon::Icon;
 use crate::ui::page::{Heading, SiteBar, set_title};
-use crate::ui::route::Route;
-use crate::ui::toasts::Toasts;
-use crate::{msg, t};
-
-const MOST_COPIES: usize = 20;
+use crate::words::Message;
 
 #[component]
-pub(super) fn BlankPreview(printer: Printer) -> impl IntoView {
-    let (Printer { card, screens, .. }, profile) = (printer, printer.card.game.profile);
-    let (setup, copies) = (RwSignal::new((profile.usual_setup)()), RwSignal::new(1));
-    let tools = screens.setup.map(|fields| fields(setup)).into_any();
-    let papers = move || {
-        let mut header = Header::new(card.game, Mode::Pencil, vec![String::new(); *profile.seats.start()]);
-        header.start.setup = setup.get();
-        Session::new(screens.rulebook, header).ok().map(|session| papers(printer, &session, copies.get()))
-    };
-    view! {
-        <Preview theme=card.id() title=t!("print-blank-title", game = profile.title) copies tools>
-            {papers}
-        </Preview>
-    }
-}
-
-#[component]
-pub(super) fn PlayedPreview(printer: Printer, opened: StoredValue<Opened>) -> impl IntoView {
-    let (game, copies) = (printer.card.id(), RwSignal::new(1));
-    let (id, title) = opened.with_value(|opened| (opened.id.clone(), opened.session.header().title()));
-    let tools = view! {
-        <div class="actions">
-            <LinkButton icon=Icon::DICE label=t!("back-to-the-game") to=Route::Game(id) />
-            <LinkButton icon=Icon::PRINT label=t!("blank-sheets") to=Route::PrintBlank(game) />
-        </div>
-    };
-    view! {
-        <Preview theme=game title=t!("print-played-title", title) copies tools=tools.into_any()>
-            {move || papers(printer, &opened.read_value().session, copies.get())}
-        </Preview>
-    }
-}
-
-#[component]
-fn Preview(
-    theme: &'static str,
+pub fn Preview(
+    kit: &'static Kit,
+    heading: String,
+    /// What the files are named for.
     title: String,
-    copies: RwSignal<usize>,
-    tools: AnyView,
-    children: Children,
+    settings: Settings,
+    /// Or why there are none.
+    pages: Memo<Result<Vec<Page>, Message>>,
+    /// What comes before the options.
+    questions: AnyView,
 ) -> impl IntoView {
-    set_title(Some(&title));
-    let change =
-        move |by: isize| copies.update(|copies| *copies = copies.saturating_add_signed(by).clamp(1, MOST_COPIES));
+    set_title(Some(&heading));
+    let (code, left_out) = (RwSignal::new(String::new()), RwSignal::new(Vec::<String>::new()));
+    let rolls = Memo::new(move |_| {
+        let typed = Some(code.get()).filter(|typed| !typed.trim().is_empty())?;
+        kit.page_of_rolls(&typed, settings.options())
+    });
+    let all = Memo::new(move |_| {
+        pages.get().unwrap_or_default().into_iter().chain(rolls.get().and_then(Result::ok)).collect::<Vec<_>>()
+    });
+    let names = Memo::new(move |_| all.read().iter().map(|page| page.name.clone()).collect());
+    let chosen = Memo::new(move |_| {
+        all.read().iter().filter(|page| !left_out.read().contains(&page.name)).cloned().collect::<Vec<_>>()
+    });
+    let exports = Exports { title: StoredValue::new(title), pages: chosen, paper: settings.paper };
+
+    let code_field = kit.draw_rolls.map(|_| {
+        let problem = Signal::derive(move || rolls.get()?.err());
+        view! { <Field label=t!("paper-table-code") text=code problem on_input=Callback::new(move |typed| code.set(typed)) /> }
+    });
+    let summary = move || match &*pages.read() {
+        Ok(_) => t!("paper-page-count", count = chosen.read().len(), paper = settings.paper.get()),
+        Err(why) => why.text(),
+    };
+    let print = move || _ = (!chosen.read().is_empty()).then(|| window().print());
+    let paper = move |(index, page): (usize, &Page)| {
+        let label = t!("paper-page-label", number = index + 1, name = &page.name);
+        view! {
+            <PictureButtons exports index />
+            <div class="paper" role="img" aria-label=label translate="no" inner_html=page.to_inline_svg()></div>
+        }
+    };
     view! {
-        <div class=format!("page preview {theme}")>
+        <div class=format!("page preview {}", kit.rulebook.game.profile.id)>
             <SiteBar />
             <main>
                 <div class="print-tools">
-                    <Heading text=title />
+                    <Heading text=heading />
+                    {questions}
+                    <details>
+                        <summary>{t!("paper-options")}</summary>
+                        <SettingsFields settings has_half_sheets=kit.has_half_sheets />
+                        {code_field}
+                        <WhichPages names left_out />
+                    </details>
+                    <p class="page-count" role="status" prop:textContent=summary></p>
                     <div class="actions lead">
-                        <Button icon=Icon::PRINT label=t!("print") on_tap=|| drop(window().print()) />
-                        <div class="stepper" role="group" aria-label=t!("copies")>
-                            <IconButton
-                                icon=Icon::MINUS
-                                label=t!("fewer-copies")
-                                repeats=true
-                                on_tap=move || change(-1)
-                            />
-                            <output prop:textContent=move || t!("count-of-copies", count = copies.get())></output>
-                            <IconButton icon=Icon::PLUS label=t!("more-copies") repeats=true on_tap=move || change(1) />
-                        </div>
+                        <Button icon=Icon::PRINT label=t!("print") on_tap=print />
+                        <PdfButton exports />
                     </div>
-                    {tools}
                 </div>
-                {children()}
+                <div class="papers" data-paper=move || settings.paper.get().word()>
+                    {move || chosen.read().iter().enumerate().map(paper).collect_view()}
+                </div>
             </main>
         </div>
     }
 }
 
-/// The pages, with buttons above those of the first copy that save them as pictures.
-fn papers(Printer { card, screens, .. }: Printer, session: &Session, copies: usize) -> AnyView {
-    let pages = screens.printed_pages;
-    let first_copy = pages(session).into_iter().enumerate().map(|(index, content)| {
-        let buttons =
-            ["PNG", "SVG"].map(|format| view! { <PictureButton title=session.header().title() index format /> });
-        view! {
-            <div class="actions picture-tools">{buttons}</div>
-            <Paper card content />
-        }
-    });
-    let others = (1..copies).flat_map(|_| pages(session)).map(|content| view! { <Paper card content /> });
-    view! {
-        {first_copy.collect_view()}
-        {others.collect_view()}
-    }
-    .into_any()
-}
-
 #[component]
-fn PictureButton(title: String, index: usize, format: &'static str) -> impl IntoView {
-    let (toasts, number) = (Toasts::get(), index + 1);
-    let name = files::file_name(&title, &format!("page-{number}.{}", format.to_ascii_lowercase()));
-    let save = move || {
-        let papers = page::find(".preview").map(|preview| page::find_all_in(&preview, ".paper"));
-        let (Some(paper), name) = (papers.and_then(|papers| papers.into_iter().nth(index)), name.clone()) else {
-            return;
+fn WhichPages(names: Memo<Vec<String>>, left_out: RwSignal<Vec<String>>) -> impl IntoView {
+    let tick_box = move |name: String| {
+        let (label, is_ticked) = (name.clone(), !left_out.read_untracked().contains(&name));
+        let change = move |event| match event_target_checked(&event) {
+            true => left_out.write().retain(|other| *other != name),
+            false => left_out.write().push(name.clone()),
         };
-        spawn_local(async move {
-            if picture::save(&paper, &name).await.is_err() {
-                toasts.say(msg!("picture-failed"));
-            }
-        });
+        view! {
+            <label class="option">
+                <input type="checkbox" prop:checked=is_ticked on:change=change />
+                <span prop:textContent=label></span>
+            </label>
+        }
     };
-    view! { <Button icon=Icon::DOWNLOAD label=t!("page-as-picture", number, format) on_tap=save /> }
+    view! {
+        <fieldset>
+            <legend>{t!("paper-which-pages")}</legend>
+            <div class="options">{move || names.get().into_iter().map(tick_box).collect_view()}</div>
+        </fieldset>
+    }
 }

@@ -1,6 +1,7 @@
 //! Kingdom Dice: its rules, words, bots and views, and the games on dice that several phones share.
 
 pub mod bots;
+pub mod paper;
 pub mod rules;
 pub mod shared_dice;
 pub mod sheet;

@@ -1,6 +1,7 @@
 //! A companion for Monster Lands: Heavy Weapons and 5th Player. It knows too little of the base game to have bots.
 
 pub mod my_box;
+pub mod paper;
 pub mod rules;
 pub mod score_pad;
 pub mod sheet;

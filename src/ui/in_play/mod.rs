@@ -27,7 +27,6 @@ pub use handle::InPlay;
 pub use menu::QUICK_BOTS;
 pub use messages::{DockNotice, latest_news};
 pub use players::{OccupantMenu, bot_name};
-pub use results::Breakdown;
 pub use seats::{SeatTabs, Tab};
 pub use view_state::{BotsPace, WrongDie};
 

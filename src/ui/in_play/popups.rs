@@ -7,7 +7,8 @@ use super::handle::InPlay;
 use super::log::FullLog;
 use super::menu::Menu;
 use super::players::PlayersDialog;
-use super::results::{Breakdown, Results};
+use super::results::Results;
+use crate::play::Breakdown;
 use crate::ui::lazy::{Fetched, Lazy, wasm_split};
 
 #[derive(Clone, Copy, PartialEq)]

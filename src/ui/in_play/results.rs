@@ -1,11 +1,9 @@
 //! The end screen.
 
-use std::cmp::Reverse;
-
 use leptos::prelude::*;
 
 use super::handle::InPlay;
-use crate::rules::Seat;
+use crate::play::{Breakdown, Placing};
 use crate::t;
 use crate::ui::controls::{Button, Dialog, LinkButton};
 use crate::ui::icon::Icon;
@@ -13,17 +11,6 @@ use crate::ui::library::LibraryHandle;
 use crate::ui::pen::pen_class;
 use crate::ui::route::Route;
 use crate::ui::safari::SafariReminder;
-use crate::words::{Message, winners};
-
-/// Where each seat's points come from.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Breakdown {
-    /// How it ended, if that is not simply who scored most.
-    pub verdict: Option<Message>,
-    /// An icon and a name for each part of the score.
-    pub parts: &'static [(Icon, Message)],
-    pub seats: Vec<Vec<i32>>,
-}
 
 #[component]
 pub fn Results(
@@ -33,16 +20,13 @@ pub fn Results(
     play_again: Option<AnyView>,
     on_close: Callback<()>,
 ) -> impl IntoView {
-    let (library, Breakdown { verdict, parts, seats }) = (LibraryHandle::get(), breakdown);
-    let (names, scores, is_assisted) = play
-        .session
-        .with_untracked(|session| (session.names(), session.referee().scores(), session.header().is_assisted()));
-    let title = verdict.unwrap_or_else(|| winners(&names, &scores));
-    let mut ranked: Vec<_> = Seat::all(names.len()).zip(names).zip(seats).zip(scores).collect();
-    ranked.sort_unstable_by_key(|(((seat, _), _), score)| (Reverse(*score), *seat));
+    let (library, parts) = (LibraryHandle::get(), breakdown.parts);
+    let (title, ranked, is_assisted) = play.session.with_untracked(|session| {
+        (breakdown.headline(session), breakdown.placings(session), session.header().is_assisted())
+    });
 
     let head = parts.iter().map(|(icon, name)| view! { <th scope="col">{*icon}{name.text()}</th> }).collect_view();
-    let rows = ranked.into_iter().map(|(((seat, name), points), total)| {
+    let rows = ranked.into_iter().map(|Placing { seat, name, points, total }| {
         view! {
             <tr class=pen_class(seat)>
                 <th scope="row">

@@ -3,10 +3,8 @@
 mod drawn;
 mod large;
 mod layers;
-mod paper;
 mod targets;
 mod view;
 
 pub use drawn::{FixedSheet, SharedSheet};
-pub use paper::{PaperSheet, Reminder};
 pub use view::SheetView;

@@ -175,11 +175,3 @@ export async function expectBigTargets(page) {
     );
   expect(small).toEqual([]);
 }
-
-/** The page count and text of the page as it prints, with backgrounds off. */
-export async function printed(page, format) {
-  const pdf = await page.pdf({ format });
-  const pages = Number(/Pages:\s+(\d+)/.exec(execFileSync("pdfinfo", ["-"], { input: pdf }))[1]);
-  const texts = execFileSync("pdftotext", ["-", "-"], { input: pdf }).toString().split("\f").slice(0, pages);
-  return { pdf, pages, texts, text: texts.join(" ").replace(/\s+/g, " ") };
-}

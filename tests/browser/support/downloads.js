@@ -15,11 +15,27 @@ export function filesFetched(page, siteUrl) {
 export const gzippedKilobytes = (files) =>
   [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join("dist", file))).length, 0) / 1000;
 
-/** Every file on the way from the home page to a new game, in a browser that has none yet. */
+/** Runs in the page. */
+function noteCodeOnceSheetShows() {
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector("[data-cell]")) return;
+    window.fetchedForSheet = performance.getEntriesByType("resource").map((entry) => entry.name);
+    observer.disconnect();
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+/**
+ * Every file on the way from the home page to a new game, in a browser that has none yet.
+ * `later` is the wasm that follows once the sheet is in view, which play does not wait for.
+ */
 export async function firstLoad(page, siteUrl, game) {
   const files = filesFetched(page, siteUrl);
+  await page.addInitScript(noteCodeOnceSheetShows);
   await page.goto("#/");
   await newGame(page, game, { players: ["Ada", "Bo"] });
-  await page.waitForLoadState("networkidle");
-  return files;
+  await page.locator(".print-only").waitFor({ state: "attached" });
+  const fetchedForSheet = await page.evaluate(() => document.fonts.ready.then(() => window.fetchedForSheet));
+  const isLater = (file) => file.endsWith(".wasm") && !fetchedForSheet.includes(siteUrl + file);
+  return { first: [...files].filter((file) => !isLater(file)), later: [...files].filter(isLater) };
 }

@@ -1,8 +1,10 @@
 // Firefox and WebKitGTK, which Playwright cannot drive as the system packages them, over WebDriver.
-import { spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { execFile, spawn, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
+import { test } from "@playwright/test";
 import { Capabilities, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
@@ -56,7 +58,7 @@ export const ENGINES = {
     },
   },
   WebKitGTK: {
-    isInstalled: () => Boolean(find("WebKitWebDriver") && find("xvfb-run") && miniBrowser()),
+    isInstalled: () => Boolean(find("WebKitWebDriver") && find("xvfb-run") && find("gjs") && miniBrowser()),
     command: ["xvfb-run", "-a", "-s", `-screen 0 ${SCREEN_WIDTH}x1200x24 -nolisten tcp`, "WebKitWebDriver"],
     capabilities: () => ({ "webkitgtk:browserOptions": { binary: miniBrowser(), args: ["--automation"] } }),
     // With no window manager, a window has the focus only while it covers the middle of the screen.
@@ -81,18 +83,41 @@ function makeHome() {
   return home;
 }
 
+const environmentIn = (home) => ({
+  ...process.env,
+  HOME: home,
+  NO_AT_BRIDGE: "1",
+  GTK_PRINT_BACKENDS: "file",
+  WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  MOZ_REMOTE_SETTINGS_DEVTOOLS: "1",
+});
+
+/** In CI a missing engine is a failure. */
+export function skipUnlessInstalled(name) {
+  if (ENGINES[name].isInstalled() || process.env.CI === "true") return;
+  console.log(`Skipped: ${name} and its driver are not installed.`);
+  test.skip();
+}
+
+/** The PDF that WebKitGTK prints. `webkit-print.js` names the parts of the job. */
+export async function printInWebKit(job) {
+  const home = makeHome();
+  const output = join(home, "printed.pdf");
+  const script = ["gjs", "-m", "tests/browser/support/webkit-print.js", JSON.stringify({ ...job, output })];
+  try {
+    const command = ["-a", "-s", "-screen 0 1400x1200x24 -nolisten tcp", "timeout", "60", ...script];
+    await promisify(execFile)("xvfb-run", command, { env: environmentIn(home) });
+    return readFileSync(output);
+  } finally {
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
 /** Starts the engine's driver on a free port of loopback, lends a session to `use`, and stops both. */
 export async function withEngine({ command: [program, ...options], capabilities }, use) {
   const [home, port] = [makeHome(), await findFreePort("127.0.0.1")];
-  const env = {
-    ...process.env,
-    HOME: home,
-    NO_AT_BRIDGE: "1",
-    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
-    MOZ_REMOTE_SETTINGS_DEVTOOLS: "1",
-  };
   const server = spawn(program, [...options, "--host=127.0.0.1", `--port=${port}`], {
-    env,
+    env: environmentIn(home),
     stdio: "ignore",
     detached: true,
   });

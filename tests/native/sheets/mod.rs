@@ -16,17 +16,8 @@ use pipsheet::games::monster_lands::sheet::ClanSheet;
 use pipsheet::games::{drophammers, kingdom, monster_lands};
 use pipsheet::play::Session;
 use pipsheet::rules::Seat;
-use serde_json::Value;
 
-use crate::support::{fixture, open};
-
-/// A fixture, as it stood after this many moves.
-fn after(name: &str, moves: usize) -> Session {
-    let text = std::fs::read_to_string(fixture(&format!("{name}.pipsheet.json"))).unwrap();
-    let mut save: Value = serde_json::from_str(&text).unwrap();
-    save["moves"].as_array_mut().unwrap().truncate(moves);
-    open(&save)
-}
+use crate::support::after;
 
 /// The first seat's sheet in a refereed game.
 fn sheet_of(session: &Session) -> (Box<dyn Sheet>, &'static Layouts) {

@@ -53,13 +53,15 @@ pub fn faults(catalogues: &[File], rust: &[File], scripts: &[File]) -> Vec<Strin
     faults
 }
 
-/// The app's messages are for all Rust code, a game's for its own folder, and the page's for the scripts.
+/// The app's messages are for all Rust code, a game's for its own folder, paper's for printing, and the page's for the scripts.
 fn is_in_reach(catalogue: &str, path: &str) -> bool {
     let name = catalogue.rsplit('/').next().unwrap().replace('-', "_");
     let game = path.strip_prefix("src/games/").and_then(|rest| rest.split('/').next());
     match catalogue {
         _ if !path.ends_with(".rs") => catalogue == PAGE_CATALOGUE,
         "locales/en/app.ftl" => true,
+        "locales/en/paper.ftl" => ["/paper/", "src/app/print/", "src/cli/"].iter().any(|folder| path.contains(folder)),
+        _ if name.ends_with("_paper.ftl") && !path.contains("/paper/") => false,
         _ => game.is_some_and(|game| name.starts_with(game)),
     }
 }

@@ -1,4 +1,4 @@
-//! The enemy boxes of a sheet in pencil or on paper, which hold plain numbers.
+//! The enemy boxes of a sheet in pencil, which hold plain numbers.
 
 use super::pieces::tally;
 use super::{Spot, TableSheet};

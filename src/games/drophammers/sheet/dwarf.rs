@@ -18,7 +18,7 @@ impl TableSheet {
     }
 
     /// A blank sheet prints its starting number after the name, and leaves the box to be written in.
-    pub(super) fn stat(&self, canvas: &mut Canvas, stat: Stat, area: Area) {
+    pub fn stat(&self, canvas: &mut Canvas, stat: Stat, area: Area) {
         let (number, is_blank) = (self.dwarf().stat(stat), self.names.is_empty());
         let digits = if stat == Stat::Poison && number == 0 { String::new() } else { number.to_string() };
         let (label, value) = area.inset(2.0, 2.0).cut_top((area.height * 0.3).clamp(9.0, 15.0));
@@ -38,7 +38,7 @@ impl TableSheet {
     }
 
     /// A narrow box names the power, and a wide one gives its effect.
-    pub(super) fn power(&self, canvas: &mut Canvas, area: Area) {
+    pub fn power(&self, canvas: &mut Canvas, area: Area) {
         let (power, inside) = (self.dwarf().power, area.inset(3.0, 2.0));
         let effect = power.map(|power| t!("drophammers-power-effect", power)).unwrap_or_default();
         frame(canvas, area, true);
@@ -55,7 +55,7 @@ impl TableSheet {
         self.written(canvas, SheetCell::Stat(Stat::Power), area, effect);
     }
 
-    pub(super) fn name(&self, canvas: &mut Canvas, area: Area) {
+    pub fn name(&self, canvas: &mut Canvas, area: Area) {
         let label = t!("name");
         canvas.print(|print| print.write_in(&label, area));
         if let Some(name) = self.names.get(self.seat.index()) {
@@ -63,7 +63,7 @@ impl TableSheet {
         }
     }
 
-    pub(super) fn hammer(&self, canvas: &mut Canvas, area: Area) {
+    pub fn hammer(&self, canvas: &mut Canvas, area: Area) {
         let (label, line) = (t!("drophammers-hammer"), area.centred(area.width - 3.0, area.height.min(24.0)));
         canvas.print(|print| print.write_in(&label, line));
         canvas.tags().written_in(&self.dwarf().hammer, &label, line);

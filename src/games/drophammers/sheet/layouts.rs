@@ -148,14 +148,14 @@ impl TableSheet {
         map.draw(Layout::Wide, path, canvas);
     }
 
-    pub(super) fn large_own_chart(&self, canvas: &mut Canvas, area: Area) {
+    pub fn large_own_chart(&self, canvas: &mut Canvas, area: Area) {
         let chart = Chart::new(area, area.width * 0.53);
         canvas
             .print(|print| _ = print.text(&t!("drophammers-always-unlocked"), chart.line(0), Type::soft(12.0).right()));
         self.own_chart(canvas, chart);
     }
 
-    pub(super) fn large_tribe_chart(&self, canvas: &mut Canvas, area: Area) {
+    pub fn large_tribe_chart(&self, canvas: &mut Canvas, area: Area) {
         let (heading, rest) = area.cut_top(24.0);
         let [rows, below] = rest.rows([3.1, 1.0], 10.0);
         let chart = Chart::new(rows, area.width * 0.35);

@@ -10,9 +10,9 @@ mod layouts;
 mod map;
 mod monsters;
 mod paging;
-mod paper;
 mod party;
 mod pieces;
+mod score;
 mod spot;
 
 pub mod icons;
@@ -20,7 +20,8 @@ pub mod icons;
 pub use fight::FightView;
 pub use layouts::LAYOUTS;
 pub use map::Map;
-pub use paper::{PlayerPage, SharedPage};
+pub use pieces::{row_of_dice, tally};
+pub use score::breakdown;
 pub use spot::Spot;
 
 use super::rules::{DwarfSheet, Journey, Sheets};
@@ -65,7 +66,7 @@ impl TableSheet {
         }
     }
 
-    fn dwarf(&self) -> &DwarfSheet {
+    pub fn dwarf(&self) -> &DwarfSheet {
         &self.marks.dwarves[self.seat.index()]
     }
 

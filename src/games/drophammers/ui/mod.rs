@@ -7,7 +7,6 @@ mod known_quests;
 mod lesson;
 mod pencil;
 mod picked;
-mod print;
 mod quest_picker;
 mod refereed;
 mod review;
@@ -23,6 +22,7 @@ use super::sheet::icons;
 use super::words::RULES_HTML;
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
+use crate::paper::Kit;
 use crate::ui::bots::run_bots;
 use crate::ui::guide::{Coach, StartLesson};
 use crate::ui::icon::Icon;
@@ -45,12 +45,12 @@ pub static HOME_CARD: HomeCard = HomeCard {
     links: &[(Icon::HELP, msg!("drophammers-learn"), LEARN), (Icon::FLAG, msg!("drophammers-quests"), QUESTS)],
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
+    fetch_kit: || Box::pin(kit()),
     fetch_rules_page: || Box::pin(rules_page()),
 };
 
 static SCREENS: Screens = Screens {
     rulebook: &RULEBOOK,
-    printed_pages: print::kit,
     refereed: |play| play.watch().map(|game| view! { <Refereed play game /> }.into_any()),
     setup: Some(|setup| view! { <QuestPicker setup /> }.into_any()),
     variants: &[],
@@ -90,6 +90,11 @@ fn extras() -> Fetched<&'static Extras> {
 #[wasm_split(drophammers_extras, fallible)]
 fn bot_screens() -> Fetched<&'static BotScreens> {
     Ok(&BotScreens { run: run_bots::<Journey>, review: |replay| view! { <Findings replay /> }.into_any() })
+}
+
+#[wasm_split(drophammers_paper, fallible)]
+fn kit() -> Fetched<&'static Kit> {
+    Ok(&super::paper::KIT)
 }
 
 #[wasm_split(rules_pages, fallible)]

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::dialogs::MapDialog;
-use super::vitals::{Vitals, breakdown};
+use super::vitals::Vitals;
 use crate::drawing::Target;
 use crate::games::drophammers::rules::quest::Power;
 use crate::games::drophammers::rules::{SheetCell, Sheets, Stat};
+use crate::games::drophammers::sheet::breakdown;
 use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet};
 use crate::rules::Keyword;
 use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};

@@ -4,7 +4,9 @@ use crate::games::drophammers::rules::quest::{ByParty, Day, Group, Mark, Power, 
 use crate::games::drophammers::rules::{Ability, Ending, FoeId, Journey, OWN_ROWS, SheetCell, Square, Stat};
 use crate::msg;
 use crate::rules::pencil::Value;
-use crate::words::{Arg, Message, NamedCell, and, sentences};
+use crate::rules::unicode::lower_case;
+use crate::rules::{ByFace, Face, Keyword};
+use crate::words::{Arg, Message, NamedCell, and, or, sentences};
 
 pub fn ability_name(ability: Ability) -> Message {
     msg!("drophammers-ability", ability)
@@ -29,35 +31,46 @@ pub fn mark_name(mark: &Mark) -> Arg {
     }
 }
 
-/// "3", or "1/2/3/5" where it differs by party size and none is given.
-pub fn by_party(numbers: ByParty, party: Option<usize>) -> String {
-    match party.or(numbers.is_fixed().then_some(1)) {
-        Some(party) => numbers.at(party).to_string(),
-        None => numbers.0.map(|number| number.to_string()).join("/"),
-    }
+/// "3", or "1/2/3/5" where it differs by party size.
+pub fn by_party(numbers: ByParty) -> String {
+    if numbers.is_fixed() { numbers.at(1).to_string() } else { numbers.0.map(|number| number.to_string()).join("/") }
 }
 
-/// "Rat ×2 and Goblin ×1", for one party size or for all.
-fn groups(quest: &Quest, groups: &[Group], party: Option<usize>) -> Arg {
+/// "3 goblins and an orc" for one party size, or "Rat ×1/2/3/5" for all.
+pub fn monsters_met(quest: &Quest, groups: &[Group], party: Option<usize>) -> Arg {
     let name = |group: &Group| {
-        msg!("drophammers-group", monster = &quest.monsters[group.monster].name, count = by_party(group.count, party))
+        let monster = &quest.monsters[group.monster].name;
+        let kind = lower_case(monster).replace(' ', "-");
+        match party.map(|party| group.count.at(party)) {
+            None => Some(msg!("drophammers-group", monster, count = by_party(group.count))),
+            Some(0) => None,
+            Some(1) => Some(msg!("drophammers-one-monster", monster, kind)),
+            Some(count) => Some(msg!("drophammers-several-monsters", monster, kind, count)),
+        }
     };
-    let met: Vec<_> =
-        groups.iter().filter(|group| party.is_none_or(|party| group.count.at(party) > 0)).map(name).collect();
+    let met: Vec<_> = groups.iter().filter_map(name).collect();
     if met.is_empty() { msg!("drophammers-nobody").into() } else { and(met) }
+}
+
+/// Who wanders in at a rest, with the faces that bring the same monsters together.
+pub fn wanderers(quest: &Quest, by_face: &ByFace<Vec<Group>>, party: Option<usize>) -> Vec<Message> {
+    let faces_with = |met: &Vec<Group>| Face::all().filter(|face| by_face[*face] == *met).collect::<Vec<_>>();
+    let is_anyone = |met: &[Group]| met.iter().any(|group| party.is_none_or(|party| group.count.at(party) > 0));
+    let firsts = by_face.iter().filter(|(face, met)| is_anyone(met) && faces_with(met).first() == Some(face));
+    firsts
+        .map(|(_, met)| {
+            msg!("drophammers-wandering", faces = or(faces_with(met)), monsters = monsters_met(quest, met, party))
+        })
+        .collect()
 }
 
 /// What waits at a mark.
 pub fn day_detail(quest: &Quest, day: &Day, party: Option<usize>) -> Message {
     match day {
         Day::Quiet => msg!("drophammers-day-is-quiet"),
-        Day::Fight(met) => msg!("drophammers-day-is-fight", monsters = groups(quest, met, party)),
+        Day::Fight(met) => msg!("drophammers-day-is-fight", monsters = monsters_met(quest, met, party)),
         Day::Rest(by_face) => {
-            let wandering = by_face
-                .iter()
-                .filter(|(_, met)| !met.is_empty())
-                .map(|(face, met)| msg!("drophammers-wandering", face, monsters = groups(quest, met, party)));
-            sentences([msg!("drophammers-day-is-rest")].into_iter().chain(wandering))
+            sentences([msg!("drophammers-day-is-rest")].into_iter().chain(wanderers(quest, by_face, party)))
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::{RealmSheet, icons};
 use crate::drawing::{Area, Canvas, Colour, Icon, Type};
 use crate::games::kingdom::rules::{PROFILE, Sheet};
+use crate::play::Breakdown;
 use crate::words::Message;
 use crate::{msg, t};
 
@@ -19,11 +20,15 @@ pub fn points_by_part(sheet: &Sheet) -> Vec<i32> {
     [score.food, score.gems, score.prestige, score.adventures].map(i32::from).to_vec()
 }
 
+pub fn breakdown(sheets: &[Sheet]) -> Breakdown {
+    Breakdown { verdict: None, parts: SCORE_PARTS, seats: sheets.iter().map(points_by_part).collect() }
+}
+
 impl RealmSheet {
     pub(super) fn head(&self, canvas: &mut Canvas, area: Area) {
-        let (title, rest) = area.cut_left(212.0);
-        let (score, ruler) = rest.cut_right(300.0);
-        let (ruler, label) = (ruler.inset(10.0, 4.0), t!("kingdom-ruler"));
+        let (title, rest) = area.cut_left((area.width * 0.22).min(212.0));
+        let (score, ruler) = rest.cut_right((area.width * 0.38).min(300.0));
+        let (ruler, label) = (ruler.centred(ruler.width - 16.0, 24.0), t!("kingdom-ruler"));
         canvas.print(|print| {
             print.title(Icon::CROWN, PROFILE.title, title);
             print.write_in(&label, ruler);

@@ -1,12 +1,10 @@
 //! Where each region goes on a phone, a wide screen and paper.
 
 use super::{RealmSheet, icons};
-use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Layout, Layouts, Region, Sheet, Size, Stretch, Type};
+use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Layout, Layouts, Region, Sheet, Stretch, Type};
 use crate::games::kingdom::rules::{Building, Track};
 use crate::rules::Keyword;
 use crate::{msg, t};
-
-pub const PAPER: Size = Size::new(718.0, 760.0);
 
 pub static LAYOUTS: Layouts = Layouts {
     upright: Stretch::new([390.0, 440.0], [465.0, 620.0]),
@@ -47,6 +45,7 @@ impl Sheet for RealmSheet {
             Layout::Upright => self.upright(canvas, page.inset(5.0, 4.5)),
             Layout::Sideways => self.sideways(canvas, page.inset(5.0, 4.5)),
             Layout::Wide => self.wide(canvas, page.inset(12.0, 7.0)),
+            Layout::Paper if page.height < page.width * 0.7 => self.half_page(canvas, page.inset(8.0, 5.0)),
             Layout::Paper => self.paper(canvas, page.inset(11.0, 8.0)),
             Layout::Region(region) => self.region(canvas, region, page.inset(5.0, 5.0)),
         }
@@ -95,7 +94,8 @@ impl RealmSheet {
     }
 
     fn paper(&self, canvas: &mut Canvas, page: Area) {
-        let [head, realm, heading, powers, trails] = page.rows([32.0, 352.0, 38.0, 42.0, 256.0], 5.0);
+        let (head, rest) = page.cut_top(32.0);
+        let [realm, heading, powers, trails] = rest.cut_top(5.0).1.rows([352.0, 38.0, 42.0, 256.0], 5.0);
         let (prestige, heading) = heading.cut_right(260.0);
         self.head(canvas, head);
         self.walled_realm(canvas, realm);
@@ -103,6 +103,17 @@ impl RealmSheet {
         canvas.print(|print| print.heading(&t!("kingdom-technologies"), &t!("kingdom-legend-research"), title));
         self.techs(canvas, powers, 5, prestige);
         self.titled_adventures(canvas, trails);
+    }
+
+    /// One of two on a page.
+    fn half_page(&self, canvas: &mut Canvas, page: Area) {
+        let (head, rest) = page.cut_top(30.0);
+        let [realm, trails] = rest.cut_top(3.0).1.columns([445.0, 250.0], 6.0);
+        let (techs, realm) = realm.cut_bottom(40.0);
+        let (borders, rows) = realm.cut_top(66.0);
+        self.head(canvas, head);
+        self.narrow_realm(canvas, [borders, rows.inset(0.0, 3.0), techs]);
+        self.adventures(canvas, trails, Track::ALL, 2);
     }
 
     /// The rows with a border on each side, and the prices in the corners.

@@ -12,8 +12,8 @@ mod techs;
 pub mod icons;
 pub mod taps;
 
-pub use head::{SCORE_PARTS, points_by_part};
-pub use layouts::{LAYOUTS, PAPER};
+pub use head::{SCORE_PARTS, breakdown, points_by_part};
+pub use layouts::LAYOUTS;
 pub use magnified::Magnified;
 
 use self::taps::Offer;

@@ -1,14 +1,14 @@
-//! The goods in hand and the score, in the dock and the results.
+//! The goods in hand and the score, in the dock.
 
 use leptos::prelude::*;
 
 use crate::games::kingdom::rules::{Good, Sheet};
-use crate::games::kingdom::sheet::{SCORE_PARTS, icons, points_by_part};
+use crate::games::kingdom::sheet::icons;
 use crate::games::kingdom::words::goods;
 use crate::rules::Keyword;
 use crate::t;
 use crate::ui::icon::Icon;
-use crate::ui::in_play::{Breakdown, Chip};
+use crate::ui::in_play::Chip;
 
 #[component]
 pub fn Hand(
@@ -43,8 +43,4 @@ pub fn Hand(
         {Good::all().map(in_hand).collect_view()}
         <Chip icon=Icon::STAR name=t!("score") number=Signal::derive(move || marks.read().score().total()) />
     }
-}
-
-pub fn breakdown(sheets: &[Sheet]) -> Breakdown {
-    Breakdown { verdict: None, parts: SCORE_PARTS, seats: sheets.iter().map(points_by_part).collect() }
 }

@@ -1,10 +1,9 @@
-//! Kingdom Dice on the page, and the parts in which it is fetched. One sheet serves refereed play, pencil mode and print.
+//! Kingdom Dice on the page, and the parts in which it is fetched.
 
 mod bots;
 mod hand;
 mod lesson;
 mod pencil;
-mod print;
 mod refereed;
 mod review;
 mod shared_dice;
@@ -18,6 +17,7 @@ use super::rules::{HouseRules, Kingdom};
 use super::words::RULES_HTML;
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
+use crate::paper::Kit;
 use crate::ui::bots::run_bots;
 use crate::ui::guide::{Coach, StartLesson};
 use crate::ui::icon::Icon;
@@ -39,6 +39,7 @@ pub static HOME_CARD: HomeCard = HomeCard {
     ],
     fetch_screens: || Box::pin(kingdom_screens()),
     fetch_extras: || Box::pin(kingdom_extras()),
+    fetch_kit: || Box::pin(kit()),
     fetch_rules_page: || Box::pin(kingdom_rules_page()),
 };
 
@@ -59,7 +60,6 @@ static HOUSE_RULES: &[GameOption] = &[
 fn kingdom_screens() -> Fetched<&'static Screens> {
     static SCREENS: Screens = Screens {
         rulebook: &RULEBOOK,
-        printed_pages: print::pages,
         refereed: |play| play.watch().map(|game| view! { <RefereedGame play game /> }.into_any()),
         setup: None,
         variants: &[],
@@ -87,6 +87,11 @@ fn kingdom_extras() -> Fetched<&'static Extras> {
 #[wasm_split(kingdom_bots, fallible)]
 fn kingdom_bots() -> Fetched<&'static BotScreens> {
     Ok(&BotScreens { run: run_bots::<Kingdom>, review: |replay| view! { <review::ExpertReview replay /> }.into_any() })
+}
+
+#[wasm_split(kingdom_paper, fallible)]
+fn kit() -> Fetched<&'static Kit> {
+    Ok(&super::paper::KIT)
 }
 
 #[wasm_split(rules_pages, fallible)]

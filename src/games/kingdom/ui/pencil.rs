@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::hand::{Hand, breakdown};
+use super::hand::Hand;
 use super::shared_dice::{self, TableCaption};
 use crate::drawing::Target;
 use crate::games::kingdom::rules::{Dice, Good, Sheet, SheetCell, Sheets};
+use crate::games::kingdom::sheet::breakdown;
 use crate::games::kingdom::sheet::{LAYOUTS, Magnified, RealmSheet};
 use crate::rules::Seat;
 use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};

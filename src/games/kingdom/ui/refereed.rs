@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::hand::{Hand, breakdown};
+use super::hand::Hand;
 use super::shared_dice::{self, TableCaption};
 use crate::drawing::Target;
 use crate::games::kingdom::rules::{Good, HouseRules, Kingdom, KingdomMove, Realm, SeatMove, SheetCell, Stage};
+use crate::games::kingdom::sheet::breakdown;
 use crate::games::kingdom::sheet::taps::{self, Offer};
 use crate::games::kingdom::sheet::{LAYOUTS, RealmSheet, icons};
 use crate::games::kingdom::words;

@@ -1,4 +1,4 @@
-//! The rule of each thing on the sheet, shown on the spot, and the reminder printed beneath it.
+//! The rule of each thing on the sheet, shown on the spot.
 
 use crate::games::kingdom::rules::{PRESTIGE_POINTS, SheetCell, Space, Tech};
 use crate::msg;
@@ -37,17 +37,4 @@ fn rule_of_space(Space { reward, gate, points }: Space) -> Message {
         Some(msg!("kingdom-rule-space-reward", reward, count = 1)),
     ];
     sentences(rules.into_iter().flatten())
-}
-
-/// Enough to play from paper: each step's heading and its rule.
-pub fn reminder() -> Vec<(Message, Message)> {
-    vec![
-        (msg!("kingdom-reminder-start-title"), msg!("kingdom-reminder-start")),
-        (msg!("kingdom-reminder-roll-title"), msg!("kingdom-reminder-roll")),
-        (msg!("kingdom-reminder-attack-title"), msg!("kingdom-reminder-attack")),
-        (msg!("kingdom-reminder-produce-title"), msg!("kingdom-reminder-produce")),
-        (msg!("kingdom-reminder-act-title"), msg!("kingdom-reminder-act")),
-        (msg!("kingdom-reminder-hire-title"), msg!("kingdom-reminder-hire")),
-        (msg!("kingdom-reminder-end-title"), msg!("kingdom-reminder-end")),
-    ]
 }

@@ -8,7 +8,7 @@ mod prompts;
 mod refusals;
 mod states;
 
-pub use help::{reminder, rule_of};
+pub use help::rule_of;
 pub use names::{goods, price, tech_name};
 pub use prompts::{notices, prompt, warnings};
 pub use refusals::refusal;

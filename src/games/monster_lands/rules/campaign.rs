@@ -71,6 +71,10 @@ impl Campaign {
         self.latest_combat().filter(|(_, combat)| !matches!(combat.stage, Stage::Over(_)))
     }
 
+    pub fn rounds_in(start: &Start) -> u32 {
+        if start.has_house_rule(SHORT_GAME) { 5 } else { 6 }
+    }
+
     pub fn last_round(&self) -> u32 {
         self.last_round
     }
@@ -144,7 +148,7 @@ impl Game for Campaign {
             combat: None,
             armed_path: None,
             round: 1,
-            last_round: if is_short { 5 } else { 6 },
+            last_round: Self::rounds_in(start),
             is_over: false,
         })
     }

@@ -58,6 +58,9 @@ impl ClanSheet {
         if self.name.is_some() {
             let style = if number > 0 { Type::hand(size) } else { Type::hand(size * 0.8).coloured(Colour::SoftInk) };
             canvas.marks().paragraph(&value.text(), area.inset(2.0, 0.0), style);
+        } else if number > 0 {
+            // The starting kit keeps to the left, so that play can carry on from it.
+            canvas.marks().text(&value.text(), area.inset(12.0, 0.0), Type::hand(size * 0.8).left());
         }
         let label = msg!("monster-lands-cell-value", cell = cell.name(), value);
         canvas.target(Target { is_marked: number > 0, ..Target::new(cell.to_string(), area, label, rule(cell)) });

@@ -1,7 +1,7 @@
 //! The drawings that only this game uses.
 
 use crate::drawing::Icon;
-use crate::games::monster_lands::rules::Affinity;
+use crate::games::monster_lands::rules::{Affinity, Family};
 
 pub const BEAST: Icon = Icon::new("monster-beast");
 pub const BLANK_DIE: Icon = Icon::new("die-blank");
@@ -22,5 +22,16 @@ pub const fn of_affinity(affinity: Affinity) -> Icon {
         Affinity::Air => Icon::new("affinity-air"),
         Affinity::Jungle => Icon::new("affinity-jungle"),
         Affinity::Forge => Icon::new("affinity-forge"),
+    }
+}
+
+pub const fn of_family(family: Family) -> Icon {
+    match family {
+        Family::Weapon => CANNON,
+        Family::Monster => OGRE,
+        Family::Talent => MERCENARY,
+        Family::Land => LAND,
+        Family::Equipment => Icon::SHIELD,
+        Family::Trick => Icon::DICE,
     }
 }

@@ -2,12 +2,9 @@
 
 use super::regions::{Regions, STOCKS};
 use super::{ClanSheet, icons};
-use crate::drawing::{Area, Canvas, Colour, Icon, Layout, Layouts, Region, Sheet, Size, Stretch};
+use crate::drawing::{Area, Canvas, Colour, Icon, Layout, Layouts, Region, Sheet, Stretch};
 use crate::games::monster_lands::rules::PROFILE;
 use crate::{msg, t};
-
-/// Three share a page.
-pub const PAPER: Size = Size::new(718.0, 308.0);
 
 pub static LAYOUTS: Layouts = Layouts {
     upright: Stretch::new([360.0, 430.0], [440.0, 560.0]),
@@ -44,7 +41,7 @@ impl Sheet for ClanSheet {
                 regions.ticks_over_affinities(canvas, rest);
             }
             Layout::Wide => regions.wide(canvas, page.inset(12.0, 9.0)),
-            Layout::Paper => regions.wide(canvas, page.inset(10.0, 6.0)),
+            Layout::Paper => regions.wide(canvas, page.inset(10.0, 8.0)),
             Layout::Region(0) => regions.narrow_stocks(canvas, inside),
             Layout::Region(_) => regions.ticks_over_affinities(canvas, inside),
         }
@@ -76,7 +73,7 @@ impl Regions<'_> {
     fn wide(self, canvas: &mut Canvas, area: Area) {
         let [head, glory, stocks, weapon, affinities] =
             area.rows([34.0, 76.0, 138.0, 62.0, 124.0], area.height * 0.012);
-        let (title, clan) = head.centred(head.width, head.height.min(32.0)).columns([1.5, 1.0], 10.0).into();
+        let (title, clan) = head.centred(head.width, head.height.min(32.0)).columns([1.0, 1.3], 10.0).into();
         let ((counter, track), label) = (glory.inset(6.0, 3.0).cut_left(140.0), t!("monster-lands-clan"));
         canvas.ground(|ground| _ = ground.panel(glory, 8.0).fill(Colour::Well).line(Colour::Ink, 1.2));
         canvas.print(|print| {

@@ -3,11 +3,13 @@
 mod cells;
 mod layouts;
 mod regions;
+mod score;
 
 pub mod icons;
 
 pub use cells::Tap;
-pub use layouts::{LAYOUTS, PAPER};
+pub use layouts::LAYOUTS;
+pub use score::{SCORE_PARTS, breakdown};
 
 use super::rules::Sheets;
 use crate::rules::Seat;

@@ -9,7 +9,6 @@ mod dialogs;
 mod figure_fields;
 mod pages;
 mod pencil;
-mod print;
 mod rates;
 mod refereed;
 mod score;
@@ -29,6 +28,7 @@ use super::sheet::icons;
 use super::words::RULES_HTML;
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
+use crate::paper::Kit;
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Fetched, wasm_split};
 use crate::ui::screens::{Extras, GameOption, HomeCard, Screens};
@@ -46,6 +46,7 @@ pub static HOME_CARD: HomeCard = HomeCard {
     ],
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
+    fetch_kit: || Box::pin(kit()),
     fetch_rules_page: || Box::pin(rules_page()),
 };
 
@@ -53,7 +54,6 @@ pub static HOME_CARD: HomeCard = HomeCard {
 fn screens() -> Fetched<&'static Screens> {
     static SCREENS: Screens = Screens {
         rulebook: &RULEBOOK,
-        printed_pages: print::pages,
         refereed: |play| play.watch().map(|game| view! { <RefereedGame play game /> }.into_any()),
         setup: Some(|setup| view! { <SetupFields setup /> }.into_any()),
         variants: &[GameOption {
@@ -76,6 +76,11 @@ fn extras() -> Fetched<&'static Extras> {
         stored_kinds: STORED_KINDS,
     };
     Ok(&EXTRAS)
+}
+
+#[wasm_split(monster_lands_paper, fallible)]
+fn kit() -> Fetched<&'static Kit> {
+    Ok(&super::paper::KIT)
 }
 
 #[wasm_split(rules_pages, fallible)]

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::clan_sheet::ClanSheetView;
 use super::rates::RatesPrompt;
-use super::score::{Hand, breakdown};
+use super::score::Hand;
 use crate::games::monster_lands::rules::Sheets;
+use crate::games::monster_lands::sheet::breakdown;
 use crate::msg;
 use crate::rules::pencil::Pencil;
 use crate::ui::in_play::{InPlay, PencilFrame};

@@ -1,23 +1,13 @@
-//! A clan's score and its parts, in the dock and the results.
+//! A clan's Glory, gold and score, in the dock.
 
 use leptos::prelude::*;
 
-use crate::games::monster_lands::rules::{Affinity, Sheets, Stat};
+use crate::games::monster_lands::rules::{Sheets, Stat};
 use crate::games::monster_lands::sheet::icons;
 use crate::games::monster_lands::words::stat_name;
+use crate::t;
 use crate::ui::icon::Icon;
-use crate::ui::in_play::{Breakdown, Chip, InPlay};
-use crate::words::Message;
-use crate::{msg, t};
-
-/// An icon and a name for each of `Score::parts`.
-pub static SCORE_PARTS: &[(Icon, Message)] = &[
-    (Icon::CROWN, msg!("monster-lands-score-glory")),
-    (Icon::FLAG, msg!("monster-lands-score-reputation")),
-    (Icon::TROPHY, msg!("monster-lands-score-trophies")),
-    (icons::of_affinity(Affinity::Fire), msg!("monster-lands-score-affinities")),
-    (icons::COIN, msg!("monster-lands-score-gold")),
-];
+use crate::ui::in_play::{Chip, InPlay};
 
 #[component]
 pub fn Hand(play: InPlay, marks: Signal<Sheets>) -> impl IntoView {
@@ -33,14 +23,5 @@ pub fn Hand(play: InPlay, marks: Signal<Sheets>) -> impl IntoView {
                 number=Signal::derive(move || marks.read().score(&clan.read()).total())
             />
         </div>
-    }
-}
-
-pub fn breakdown(marks: &Sheets) -> Breakdown {
-    Breakdown {
-        // The missing points could change the winner, so none is named.
-        verdict: (!marks.has_rates()).then_some(msg!("verdict-unscored")),
-        parts: SCORE_PARTS,
-        seats: marks.clans.iter().map(|clan| marks.score(clan).parts().to_vec()).collect(),
     }
 }

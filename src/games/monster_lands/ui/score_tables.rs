@@ -1,25 +1,21 @@
-//! The tables of the score pad, on screen and on paper.
+//! The tables of the score pad.
 
 use leptos::prelude::*;
 
-use super::score::SCORE_PARTS;
 use crate::games::monster_lands::rules::{Clan, FULL_TABLE, Forge, Sheets};
+use crate::games::monster_lands::sheet::SCORE_PARTS;
 use crate::t;
 use crate::ui::controls::text_of;
 
 /// A column for each name.
 #[component]
-pub fn ScoreTable(
-    names: Vec<String>,
-    /// With none, the boxes are left for the pen.
-    marks: Option<Sheets>,
-) -> impl IntoView {
+pub fn ScoreTable(names: Vec<String>, marks: Sheets) -> impl IntoView {
     let parts = SCORE_PARTS.iter().map(|(_, name)| name.text());
     let headings = [t!("monster-lands-clan")].into_iter().chain(parts).chain([t!("total")]);
     let mut rows: Vec<_> = headings.map(|heading| vec![heading]).collect();
     for (seat, name) in names.into_iter().enumerate() {
         let mut column = vec![name];
-        if let Some(score) = marks.as_ref().and_then(|marks| Some(marks.score(marks.clans.get(seat)?))) {
+        if let Some(score) = marks.clans.get(seat).map(|clan| marks.score(clan)) {
             column.extend(score.parts().iter().chain(&[score.total()]).map(i32::to_string));
         }
         column.resize(rows.len(), String::new());

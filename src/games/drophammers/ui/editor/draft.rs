@@ -160,7 +160,7 @@ fn last_step(pointer: &str) -> &str {
 fn numbers_text(numbers: ByParty) -> String {
     match numbers.is_per_player() && !numbers.is_fixed() {
         true => format!("{} per player", numbers.at(1)),
-        false => by_party(numbers, None),
+        false => by_party(numbers),
     }
 }
 

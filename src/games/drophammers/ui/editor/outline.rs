@@ -171,7 +171,7 @@ fn arrow_id(index: usize, way: Way) -> String {
 
 fn figures_of(monster: &Monster) -> String {
     let figures = [
-        Some(t!("drophammers-monster-figures", hp = by_party(monster.hp, None), damage = monster.damage.to_string())),
+        Some(t!("drophammers-monster-figures", hp = by_party(monster.hp), damage = monster.damage.to_string())),
         monster.special.map(|special| trait_name(special).text()),
         monster.power.map(|power| t!("drophammers-monster-power", power)),
     ];

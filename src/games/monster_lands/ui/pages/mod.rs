@@ -8,7 +8,6 @@ mod score_pad;
 use leptos::prelude::*;
 
 use self::my_box::MyBoxPage;
-pub use self::reference::AbilityList;
 use self::reference::ReferencePage;
 use self::score_pad::ScorePadPage;
 use crate::games::monster_lands::rules::PROFILE;

@@ -1,4 +1,4 @@
-//! The 31 abilities, to search or to print.
+//! The 31 abilities, to search.
 
 use leptos::prelude::*;
 
@@ -9,7 +9,6 @@ use crate::games::monster_lands::words::{ability_effect, ability_label, ability_
 use crate::rules::{Keyword, folded};
 use crate::t;
 use crate::ui::controls::{Field, Section};
-use crate::ui::icon::Icon;
 
 #[component]
 pub fn ReferencePage() -> impl IntoView {
@@ -28,7 +27,7 @@ pub fn ReferencePage() -> impl IntoView {
 
 /// The abilities that have every word of the search.
 #[component]
-pub fn AbilityList(#[prop(optional)] search: String) -> impl IntoView {
+fn AbilityList(search: String) -> impl IntoView {
     let search = folded(&search);
     let section = |family: Family| {
         let title = t!("monster-lands-family", family);
@@ -54,17 +53,9 @@ pub fn AbilityList(#[prop(optional)] search: String) -> impl IntoView {
 
 #[component]
 fn AbilityEntry(ability: Ability) -> impl IntoView {
-    let icon = match ability.family() {
-        Family::Weapon => icons::CANNON,
-        Family::Monster => icons::OGRE,
-        Family::Talent => icons::MERCENARY,
-        Family::Land => icons::LAND,
-        Family::Equipment => Icon::SHIELD,
-        Family::Trick => Icon::DICE,
-    };
     view! {
         <div class="ability-entry">
-            <div class="ability-badge">{icon}<p>{ability.word()}</p></div>
+            <div class="ability-badge">{icons::of_family(ability.family())}<p>{ability.word()}</p></div>
             <p class="ability-label" translate="yes" prop:textContent=ability_label(ability).text()></p>
             <p translate="yes" prop:textContent=ability_effect(ability).text()></p>
         </div>

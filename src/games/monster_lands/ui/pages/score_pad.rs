@@ -168,7 +168,7 @@ fn PadScores(pad: ScorePad, rates: Rates) -> impl IntoView {
     view! {
         <Section title=t!("scores")>
             <p class="clan-verdict">{verdict.text()}</p>
-            <ScoreTable names marks=Some(marks) />
+            <ScoreTable names marks />
         </Section>
     }
 }

@@ -1,0 +1,51 @@
+### Printing. These are fetched with a game's printed pages.
+
+## On the pages
+
+paper-credit = { $game }. { $credit } Unofficial sheet by Pipsheet.
+paper-sheets-of =
+    { $count ->
+        [one] Sheet: { $players }
+       *[other] Sheets: { $players }
+    }
+# $facts is one or more whole sentences.
+paper-in-progress = In progress. { $facts }
+paper-pdf-gaps = A line stands where this PDF's fonts lack the letters. Pipsheet's Print, PNG and SVG show them.
+
+## The preview
+
+blank-sheets = Blank sheets
+print-blank-title = Blank sheets for { $game }
+print-played-title = { $title }, as played
+paper-how-many = How many are playing?
+paper-options = Options
+paper-size = Paper size
+paper-size-option =
+    { $paper ->
+       *[a4] A4
+        [letter] Letter
+    }
+paper-black-ink = Black ink only
+paper-black-ink-detail = No colours and no washes.
+paper-two-to-a-page = Two sheets to a page
+paper-two-to-a-page-detail = Smaller sheets, to cut apart.
+paper-table-code = Table code, for a page of its rolls
+paper-which-pages = Which pages
+paper-page-count =
+    { $count ->
+        [0] No page is ticked.
+        [one] { $count } page, { paper-size-option }
+       *[other] { $count } pages, { paper-size-option }
+    }
+paper-page-label = Page { $number }: { $name }
+
+## Files
+
+page-as-picture = Page { $number } as { $format }
+paper-file-failed = The browser could not make the file.
+paper-download-pdf = Download PDF
+paper-making-pdf = Making the PDF
+paper-file-ready = The file is ready.
+paper-share-file = Share it
+paper-pdf-failed = The PDF could not be made: { $cause }
+paper-pdf-left-out = The PDF's fonts cannot draw { $texts }, so it has a line there to write on. Print, PNG and SVG show every name.

@@ -1,0 +1,24 @@
+//! The pages that the browser's own Print command gets during a game.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::settings::Settings;
+use crate::browser::{fonts, page};
+use crate::paper::{Kit, Page};
+use crate::ui::in_play::InPlay;
+
+#[component]
+pub fn PagesForPrint(kit: &'static Kit, play: InPlay) -> impl IntoView {
+    let (holder, settings) = (NodeRef::<Div>::new(), Settings::remembered());
+    // Not through a signal: Firefox prints before a later task can draw.
+    let show = move |markup: &str| holder.get_untracked().iter().for_each(|holder| holder.set_inner_html(markup));
+    let paper = |page: &Page| format!("<div class=\"paper\">{}</div>", page.to_inline_svg());
+    page::on_window("beforeprint", move |_| {
+        let pages = kit.pages(&play.session.read_untracked(), untrack(|| settings.options()));
+        show(&pages.iter().map(paper).collect::<String>());
+    });
+    page::on_window("afterprint", move |_| show(""));
+    fonts::load_for(&play.session.read_untracked().names().concat());
+    view! { <div class="print-only" node_ref=holder></div> }
+}

@@ -1,0 +1,44 @@
+//! The printed kit: player sheets two to a page, the shared page, the rules in brief and the map.
+
+mod map;
+mod player;
+mod reminder;
+mod scenery;
+mod shared;
+mod stop;
+
+use super::RULEBOOK;
+use super::rules::{Journey, Phase};
+use super::sheet::TableSheet;
+use crate::msg;
+use crate::paper::{Kit, Options, Page};
+use crate::play::Session;
+use crate::rules::Seat;
+
+pub static KIT: Kit = Kit {
+    rulebook: &RULEBOOK,
+    messages: include_str!("../../../../locales/en/drophammers-paper.ftl"),
+    credit: msg!("drophammers-credit"),
+    accent: 0x2c_566e,
+    draw,
+    has_half_sheets: false,
+    draw_rolls: None,
+};
+
+fn draw(session: &Session, _: Options) -> Vec<Page> {
+    let Some(marks) = session.marks::<Journey>() else { return Vec::new() };
+    let table = TableSheet::of_marks(marks, Seat::FIRST, if session.is_blank() { Vec::new() } else { session.names() });
+    let (marks, is_over) = (&table.marks, session.referee().is_over());
+
+    let mut pages = player::pages(session, &table);
+    pages.extend(shared::pages(session, &table));
+    pages.extend((!is_over).then(|| reminder::page(session)));
+    pages.extend(marks.quest.iter().flat_map(|quest| map::pages(quest, marks.dwarves.len(), marks.day)));
+    pages
+}
+
+/// A refereed game, from when the Lead Die is given out until the end.
+fn under_way(session: &Session) -> Option<&Journey> {
+    let game = session.referee().state::<Journey>().filter(|_| !session.is_blank());
+    game.filter(|game| !matches!(game.phase(), Phase::ChoosingLead | Phase::Over(_)))
+}

@@ -1,0 +1,41 @@
+//! What each colour's role is on white paper. The hues are those of the light palette in `style/tokens.css`.
+
+use crate::drawing::Colour;
+
+const WHITE: u32 = 0xff_ffff;
+const PENS: [u32; 8] = [0x1d_49b0, 0x17_6b36, 0xb3_202c, 0x73_30a8, 0x9a_4500, 0x00_666f, 0xa8_1d72, 0x3d_4452];
+
+pub fn in_colour(role: Colour, accent: u32) -> Colour {
+    Colour::Exact(match role {
+        Colour::None | Colour::Exact(_) => return role,
+        Colour::Paper | Colour::Well | Colour::Blank | Colour::OnAccent => WHITE,
+        Colour::Ink => 0x2c_2117,
+        Colour::SoftInk => 0x66_543f,
+        Colour::Rule => 0xa9_9c80,
+        Colour::Accent => accent,
+        Colour::Offer => 0xff_e28a,
+        Colour::OfferEdge => 0xa6_6a00,
+        Colour::Danger => 0x9d_1f14,
+        Colour::DangerWash => 0xfb_e0d6,
+        Colour::Caution => 0x7a_4a00,
+        Colour::GreenWash => 0xdf_e9b8,
+        Colour::BlueWash => 0xcf_e6ee,
+        Colour::RedWash => 0xf5_d3c4,
+        Colour::GoldWash => 0xf6_e2a4,
+        Colour::VioletWash => 0xe4_d9f0,
+        Colour::GreyWash => 0xe2_ddd2,
+        Colour::Pen => PENS[0],
+        Colour::PenOf(seat) => PENS[seat.index() % PENS.len()],
+    })
+}
+
+/// Washes are left out, and only the faint lines are grey.
+pub fn in_black(role: Colour) -> Colour {
+    let Colour::Exact(rgb) = in_colour(role, 0) else { return role };
+    let is_pale = rgb.to_be_bytes()[1..].iter().all(|channel| *channel >= 0x80);
+    Colour::Exact(match role {
+        Colour::Rule => 0x99_9999,
+        _ if is_pale => WHITE,
+        _ => 0,
+    })
+}

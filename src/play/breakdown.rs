@@ -1,0 +1,40 @@
+//! A result in its parts, for the end screen and for paper.
+
+use std::cmp::Reverse;
+
+use super::session::Session;
+use crate::drawing::Icon;
+use crate::rules::Seat;
+use crate::words::{Message, winners};
+
+/// Where each seat's points come from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Breakdown {
+    /// How it ended, if that is not simply who scored most.
+    pub verdict: Option<Message>,
+    /// An icon and a name for each part of the score.
+    pub parts: &'static [(Icon, Message)],
+    pub seats: Vec<Vec<i32>>,
+}
+
+pub struct Placing {
+    pub seat: Seat,
+    pub name: String,
+    pub points: Vec<i32>,
+    pub total: i32,
+}
+
+impl Breakdown {
+    pub fn headline(&self, session: &Session) -> Message {
+        self.verdict.clone().unwrap_or_else(|| winners(&session.names(), &session.referee().scores()))
+    }
+
+    /// From the highest score down.
+    pub fn placings(&self, session: &Session) -> Vec<Placing> {
+        let rows = Seat::all(self.seats.len()).zip(session.names()).zip(&self.seats).zip(session.referee().scores());
+        let mut placings: Vec<_> =
+            rows.map(|(((seat, name), points), total)| Placing { seat, name, points: points.clone(), total }).collect();
+        placings.sort_unstable_by_key(|placing| (Reverse(placing.total), placing.seat));
+        placings
+    }
+}
