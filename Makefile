@@ -3,18 +3,28 @@ PORT ?= 8080
 # Runs a command with the tool cache on PATH.
 WITH_TOOLS = scripts/with-tools.sh
 
-.PHONY: run dist bench weights test check format lint test-rust test-browser build-tools test-tools
+# The tests use the same build, so a first `make test` does not compile it again.
+SERVE = $(WITH_TOOLS) cargo run --locked --quiet -- serve --site dist --listen localhost:$(PORT)
+
+.PHONY: run watch dist program bench bench-live weights test check format lint test-rust test-browser build-tools test-tools
 
 ifeq ($(LAN),1)
-# The build comes first, so that its output does not push the QR code off the screen.
-run: dist
+# The builds come first, so that their output does not push the QR code off the screen.
+run: dist program
 	@address=$$($(WITH_TOOLS) cargo run --locked --quiet --example lan -- $(PORT) $(ADDRESS)) && \
-		$(WITH_TOOLS) trunk serve --port $(PORT) --address 127.0.0.1 --address "$$address"
+		$(SERVE) --listen "$$address:$(PORT)"
 else
-run: build-tools
+run: dist program
+	@$(SERVE)
+endif
+
+# The static site alone, rebuilt on each change.
+watch: build-tools
 	@echo "==> Pipsheet will be at http://localhost:$(PORT)/ once it is built"
 	@$(WITH_TOOLS) trunk serve --port $(PORT)
-endif
+
+program: build-tools
+	$(WITH_TOOLS) cargo build --locked
 
 dist: build-tools
 	$(WITH_TOOLS) trunk build
@@ -42,14 +52,18 @@ lint: build-tools test-tools
 test-rust:
 	$(WITH_TOOLS) cargo test --locked
 
-# SPEC=NAME runs one file of tests/browser. The tests compare the page's scores with the command's.
-test-browser: dist test-tools
-	$(WITH_TOOLS) cargo build --locked
+# SPEC=NAME runs one file of tests/browser or tests/server. The tests compare the page's scores with the command's.
+test-browser: dist program test-tools
 	$(WITH_TOOLS) npx playwright test $(SPEC)
 
 # YARDSTICK=FILE names a page whose turn of seat each tap is compared with.
 bench: dist test-tools
 	node bench/run.js $(if $(YARDSTICK),--yardstick $(YARDSTICK))
+
+bench-live: build-tools test-tools
+	$(WITH_TOOLS) cargo build --locked --release
+	npm ci --prefix bench/live --no-audit --no-fund
+	node bench/live/run.js
 
 # It has its own folder because the flag, which only makes it faster, would rebuild everything else.
 weights:

@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/find-chromium.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
   snapshotPathTemplate: "tests/snapshots/{arg}{ext}",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

@@ -21,3 +21,22 @@ export async function instantiatePart(request, imports) {
     throw error;
   }
 }
+
+/** @type {Map<string, Promise<ArrayBuffer>>} */
+const packs = new Map();
+
+/**
+ * One chunk out of a file that `scripts/pack-chunks.sh` has made. A file that failed is fetched again next time.
+ * @param {string} name
+ * @param {number} start
+ * @param {number} end
+ */
+export async function fromPack(name, start, end) {
+  const pack = packs.get(name) ?? fetch(new URL(name, import.meta.url)).then((response) => response.arrayBuffer());
+  packs.set(name, pack);
+  const forget = () => void packs.delete(name);
+  pack.catch(forget);
+  const chunk = (await pack).slice(start, end);
+  if (!WebAssembly.validate(chunk)) forget();
+  return new Response(chunk);
+}

@@ -64,7 +64,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) {
+  if (request.method === "GET" && request.url.startsWith(scope) && !request.url.startsWith(`${scope}api/`)) {
     event.respondWith(respond(request).catch(() => fetch(request)));
   }
 });

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what the checks lack: rustfmt, leptosfmt, clippy, the npm packages, poppler and the three browsers.
+# Installs what the checks lack: rustfmt, leptosfmt, clippy, the npm packages, poppler, three browsers, PostgreSQL and nginx.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/tools.sh
@@ -41,3 +41,5 @@ have firefox-esr || have firefox || apt_install firefox-esr || true
 have geckodriver || conda_program geckodriver geckodriver || true
 { have WebKitWebDriver && have xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || true
 have gjs || apt_install gjs gir1.2-webkit2-4.1 || true
+have initdb || compgen -G "/usr/lib/postgresql/*/bin/initdb" >/dev/null || apt_install postgresql || true
+have nginx || [ -x /usr/sbin/nginx ] || apt_install nginx-light || true

@@ -20,9 +20,14 @@ for part in "$work"/*.wasm; do
     "$part" --output "$part" 2> >(grep -v "unknown name subsection" >&2)
 done
 
+scripts/pack-chunks.sh "$work"
 sed 's/WebAssembly\.instantiateStreaming(/instantiatePart(/' "$work/__wasm_split.js" >"$work/loader.js"
 cat public/load-part.js >>"$work/loader.js"
 mv "$work/loader.js" "$work/__wasm_split.js"
+# Both scripts are generated, and a seventh of each is indents and comments.
+for script in "$work"/*.js; do
+  sed -E 's/^ +//; /^(\/\*|\*[ /]|\*$|\/\/)/d' "$script" >"$work/stripped" && mv "$work/stripped" "$script"
+done
 
 # A part works only with the core that it was built with, so all of them share a folder named for their contents.
 folder="app-$(cat "$work"/* | cksum | cut -d ' ' -f 1)"

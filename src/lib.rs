@@ -40,6 +40,9 @@ pub mod saves;
 #[doc(hidden)]
 pub mod paper;
 
+#[doc(hidden)]
+pub mod live;
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 
@@ -52,6 +55,10 @@ pub mod games;
 #[cfg(all(feature = "program", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod app;
+
+#[cfg(all(feature = "program", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod server;
 
 #[cfg(all(feature = "program", not(target_arch = "wasm32")))]
 #[doc(hidden)]

@@ -454,34 +454,24 @@ kingdom-review-better = Better: { $better }.
 kingdom-review-better-than = Better to { $better } than to { $played }.
 kingdom-review-estimates = These are the expert bot's estimates, good to a few points. Luck is how the dice suited this sheet.
 
-## Table codes that cannot be read
-
-kingdom-code-character = A table code has only letters and digits, and never “{ $character }”.
-kingdom-code-length = A table code has 10 characters, and this has { $count }.
-kingdom-code-typo = That code has a typo. Check each character against the other phone.
-kingdom-code-newer-version = That is a version { $version } code, from a newer Pipsheet. Update this one to join.
-kingdom-code-newer-revision = That table plays revision { $revision } of the rules, from a newer Pipsheet. Update this one to join.
-
 ## Starting and joining a table
 
-kingdom-table-code = Table code
 kingdom-table-pitch = Everyone plays their own sheet on their own phone, with the same dice every round.
 kingdom-no-house-rules = No house rules.
 kingdom-house-rules = House rules: { $names }.
 kingdom-join-pitch = { $game }, on this table's dice.
-kingdom-join-hint = Type the code from any phone at the table, or scan its QR code with your camera.
-kingdom-join-next = Next
-kingdom-join = Join
-kingdom-your-name = Your name
 kingdom-invite = Invite the table
-kingdom-invite-ways = Scan this, type the code under “{ kingdom-join-table }”, or open the link.
 kingdom-invite-local = This link works only on this device. The code works in any copy of Pipsheet.
-kingdom-invite-qr-code = QR code of the link
 
 ## The end of a table's game
 
 kingdom-table-last-round = Table { $code } · Round { $round } is the last
 kingdom-final-round = The game ended in round { $round }.
+kingdom-call-out = Call out: round { $round }!
+kingdom-standings-how = To see who won, scan each friend's “{ send-game }”.
+kingdom-standings = Your table after round { $round }, its earliest ending
+kingdom-standings-so-far = Not every sheet is final yet
+kingdom-standings-not-final = not final
 kingdom-ending-open = The game ended in round…
 kingdom-ending-title = When did the game end?
 kingdom-ending-hint = Ask whoever ended it for the round at the top of their screen.
@@ -505,10 +495,7 @@ kingdom-ending-own-earlier = Your own sheet ended the game earlier, in round { $
 kingdom-daily-pitch = One game of { $game } a day, on the same dice for everyone.
 kingdom-daily-result = Your daily result
 kingdom-share-result = Share result
-kingdom-share = Share
 kingdom-your-sheet = Your sheet
-kingdom-share-copied = Copied. Paste it anywhere.
-kingdom-share-selected = This browser cannot share from here. The text is selected for you to copy.
 # The lines of the text that is shared.
 kingdom-daily-heading = { $game } daily { $date }
 kingdom-daily-score =

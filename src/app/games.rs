@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::games::{GAMES, HOME_CARDS};
-use crate::play::Rulebook;
-use crate::saves::{Contents, game_of};
+use crate::play::{Rulebook, Session};
+use crate::saves::{Contents, ReadError, game_of, read_header, read_save};
 use crate::ui::lazy::{Fetched, Lazy};
 use crate::ui::page::NoSuchPage;
 use crate::ui::screens::HomeCard;
@@ -23,6 +23,14 @@ pub async fn rules_for(save: &str) -> Fetched<Vec<&'static Rulebook>> {
     Ok(match game_of(save, GAMES) {
         Some(game) => vec![card_of(game.profile.id).screens().await?.rulebook],
         None => Vec::new(),
+    })
+}
+
+/// The header comes first, since it says what is wrong with a file that names no game of ours.
+pub async fn read_any_save(text: &str) -> Fetched<Result<Session, ReadError>> {
+    Ok(match read_header(text, GAMES) {
+        Ok(_) => read_save(text, &rules_for(text).await?),
+        Err(error) => Err(error),
     })
 }
 

@@ -1,8 +1,11 @@
 //! The routes and the pages around the games.
 
+mod game_view;
 mod games;
 mod home;
 mod keeping;
+mod links;
+mod live;
 mod long_list;
 mod new_game;
 mod opened;
@@ -18,6 +21,7 @@ use self::games::{OwnPage, card_of, find_game};
 use self::home::Home;
 use self::keeping::{BackupPage, HistoryPage};
 use self::new_game::NewGame;
+use self::opened::Opened;
 use self::print::PrintBlank;
 use self::rules_page::RulesPage;
 use self::stored_game::StoredGame;
@@ -77,12 +81,21 @@ fn page_for(route: Route) -> AnyView {
             }
             .into_any()
         }
+        Route::StartTable(game) => live::start_page(card_of(game)),
+        Route::Join(code) => live::join_page(code),
+        Route::MoveToTable(id) => view! { <StoredGame id page=live::move_page /> }.into_any(),
+        Route::SendGame(id) => view! { <StoredGame id page=links::send_page /> }.into_any(),
+        Route::Received(packed) => links::received_page(packed),
         Route::Rules(game) => view! { <RulesPage card=card_of(game) /> }.into_any(),
         Route::PrintBlank(game) => view! { <PrintBlank card=card_of(game) /> }.into_any(),
-        Route::Game(id) => view! { <StoredGame id page=stored_game::play /> }.into_any(),
+        Route::Game(id) => view! { <StoredGame id page=play /> }.into_any(),
         Route::PrintGame(id) => view! { <StoredGame id page=print::as_played /> }.into_any(),
         Route::Review(id) => view! { <StoredGame id page=review::page /> }.into_any(),
         Route::OfGame(game, steps) => view! { <OwnPage card=card_of(game) steps /> }.into_any(),
         Route::Unknown => view! { <NoSuchPage /> }.into_any(),
     }
+}
+
+fn play(opened: Opened) -> AnyView {
+    if live::is_at_table(&opened) { live::table_page(opened) } else { game_view::in_this_browser(opened) }
 }

@@ -4,16 +4,14 @@ use leptos::prelude::*;
 
 use super::games::{card_of, rules_for};
 use super::opened::Opened;
-use super::print::BrowserPrint;
 use super::unreadable::Unreadable;
 use crate::games::GAMES;
 use crate::saves::{game_key, read_header, read_save};
 use crate::t;
-use crate::ui::in_play::{InPlay, StoredAs};
 use crate::ui::lazy::Lazy;
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{DeadEnd, set_title};
-use crate::ui::screens::{HomeCard, Screens};
+use crate::ui::page::DeadEnd;
+use crate::ui::screens::Screens;
 
 #[component]
 pub fn StoredGame(id: String, page: fn(Opened) -> AnyView) -> impl IntoView {
@@ -35,58 +33,5 @@ pub fn StoredGame(id: String, page: fn(Opened) -> AnyView) -> impl IntoView {
             let part = async move { rules_for(&text).await };
             view! { <Lazy part children=explain /> }.into_any()
         }
-    }
-}
-
-pub fn play(Opened { id, text, session, card, screens }: Opened) -> AnyView {
-    let title = session.header().title();
-    let play = InPlay::open(StoredAs::SavedGame(id), text, session);
-    // The views read the names and the bots once.
-    let seating =
-        Memo::new(move |_| play.session.with(|session| (session.players().to_vec(), session.bots().to_vec())));
-    (move || {
-        seating.with(|_| set_title(Some(&title)));
-        view! { <GameInPlay play card screens /> }
-    })
-    .into_any()
-}
-
-#[component]
-fn GameInPlay(play: InPlay, card: &'static HomeCard, screens: &'static Screens) -> impl IntoView {
-    let (is_guided, has_bots) =
-        play.session.with_untracked(|session| (session.header().notes.guided.is_some(), session.has_bots()));
-    let coach = is_guided.then(|| {
-        view! {
-            <Lazy part=card.extras() let:extras>
-                {extras.coach.map(|coach| coach(play))}
-            </Lazy>
-        }
-    });
-    let sheets = match play.is_pencil() {
-        true => view! {
-            <Lazy part=card.extras() let:extras>
-                {(extras.pencil)(play)}
-            </Lazy>
-        }
-        .into_any(),
-        false => (screens.refereed)(play).into_any(),
-    };
-    // A hint that was asked for under the old seating has been given.
-    play.view.hints_asked.set(0);
-    let needs_bots = Memo::new(move |_| has_bots || play.view.hints_asked.get() > 0);
-    let bots = move || {
-        let fetch = screens.fetch_bots.filter(|_| needs_bots.get())?;
-        Some(view! {
-            <Lazy part=fetch() let:bots>
-                {(bots.run)(play)}
-            </Lazy>
-        })
-    };
-    on_cleanup(move || _ = play.view.bots_pace.try_set(None));
-    view! {
-        {coach}
-        {sheets}
-        {bots}
-        <BrowserPrint play card />
     }
 }

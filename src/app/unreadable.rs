@@ -37,7 +37,7 @@ fn Rescue(id: String, error: ReadError, rulebooks: Vec<&'static Rulebook>) -> im
     let rescued = library.peek(|library| library.read(&key.read_value())).and_then(|text| rescue(&text, &rulebooks));
     let recover = rescued.map(|rescued| {
         let label = t!("open-good-moves", count = rescued.log().len());
-        let open_copy = move || rescued.copy().into_iter().for_each(|copy| library.add_game(copy).go());
+        let open_copy = move || library.add_game(rescued.clone()).go();
         view! { <Button icon=Icon::PENCIL label on_tap=open_copy /> }
     });
     let download = move || download_stored(library, &key.read_value());

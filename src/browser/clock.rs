@@ -17,3 +17,8 @@ pub fn local_date(time: &str) -> Option<String> {
     let date = Date::new(&time.into());
     date.get_time().is_finite().then(|| date.to_locale_date_string("default", &JsValue::UNDEFINED).into())
 }
+
+/// The clock that events are stamped by.
+pub fn page_milliseconds() -> f64 {
+    leptos::prelude::window().performance().map_or(0.0, |performance| performance.now())
+}

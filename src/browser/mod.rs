@@ -1,8 +1,10 @@
 //! The edges where the app meets the browser. Each one copes with its feature being absent.
 
 pub mod clock;
+pub mod compression;
 pub mod files;
 pub mod fonts;
+pub mod http;
 pub mod keys;
 pub mod page;
 pub mod persistence;

@@ -84,3 +84,10 @@ pub fn scroll_to(top: f64) {
 pub fn has_focus() -> bool {
     document().has_focus().unwrap_or(true)
 }
+
+/// Selects the first match's text, for the reader to copy.
+pub fn select_text(selector: &str) {
+    if let (Ok(Some(selection)), Some(element)) = (window().get_selection(), find(selector)) {
+        selection.select_all_children(&element).ok();
+    }
+}

@@ -28,3 +28,16 @@ fn is_safari() -> bool {
     let agent = window().navigator().user_agent().unwrap_or_default();
     agent.contains("AppleWebKit") && !["Chrome/", "Chromium/", "Android"].iter().any(|other| agent.contains(other))
 }
+
+/// A short buzz, where there is anything to buzz.
+pub fn vibrate() {
+    let navigator = window().navigator();
+    if Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
+        navigator.vibrate_with_duration(80);
+    }
+}
+
+/// Whether the page's address would mean nothing to another device.
+pub fn is_loopback() -> bool {
+    matches!(window().location().hostname().as_deref(), Ok("localhost" | "127.0.0.1" | "[::1]"))
+}

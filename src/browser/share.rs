@@ -16,6 +16,14 @@ pub async fn share_text(text: &str) -> Handed {
     if share("text", &text.into()).await {
         return Handed::ToShareSheet;
     }
+    copy_text(text).await
+}
+
+pub fn has_share_sheet() -> bool {
+    property(&navigator(), "share").is_function()
+}
+
+pub async fn copy_text(text: &str) -> Handed {
     match call(&property(&navigator(), "clipboard"), "writeText", &text.into()).await {
         Ok(_) => Handed::ToClipboard,
         Err(_) => Handed::Nowhere,

@@ -6,6 +6,7 @@ mod input;
 mod odds;
 mod print;
 mod replay;
+mod serve;
 mod simulate;
 
 use std::io::{self, Write};
@@ -33,6 +34,8 @@ enum Command {
     Odds(odds::Arguments),
     /// Make a PDF or an SVG of blank sheets, or of a saved game
     Print(print::Arguments),
+    /// Serve the site, and keep live tables
+    Serve(serve::Arguments),
 }
 
 /// What a command found, for programs and for people.
@@ -48,6 +51,7 @@ pub fn run() -> ExitCode {
         Command::Simulate(arguments) => simulate::run(&arguments),
         Command::Odds(arguments) => odds::run(&arguments),
         Command::Print(arguments) => print::run(&arguments),
+        Command::Serve(arguments) => serve::run(arguments),
     };
     let printed =
         report.and_then(|report| print(if arguments.json { report.json.to_string() } else { report.readable }));

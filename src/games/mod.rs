@@ -4,6 +4,7 @@ pub mod drophammers;
 pub mod kingdom;
 pub mod monster_lands;
 
+use crate::live::LiveBots;
 use crate::paper::Kit;
 use crate::play::bots::StartSimulator;
 use crate::play::{GameInfo, Rulebook};
@@ -16,6 +17,7 @@ macro_rules! games {
         pub static RULEBOOKS: &[&Rulebook] = &[$(&$game::RULEBOOK),+];
         pub static KITS: &[&Kit] = &[$(&$game::paper::KIT),+];
         pub static SIMULATORS: &[Option<StartSimulator>] = &[$($game::SIMULATOR),+];
+        pub static LIVE_BOTS: &[Option<LiveBots>] = &[$($game::LIVE_BOTS),+];
         static STORED_KINDS: &[&[StoredKind]] = &[$($game::STORED_KINDS),+];
         #[cfg(target_arch = "wasm32")]
         pub(crate) static HOME_CARDS: &[&crate::ui::screens::HomeCard] = &[$(&$game::ui::HOME_CARD),+];

@@ -80,9 +80,10 @@ impl Header {
 
     /// Whether the same moves would mean the same in both.
     pub fn has_same_start(&self, other: &Self) -> bool {
+        let is_one_table = self.notes.live_code().is_some() && self.notes.live == other.notes.live;
         self.game == other.game
             && self.mode == other.mode
-            && self.first_players() == other.first_players()
+            && (is_one_table || self.first_players() == other.first_players())
             && self.start == other.start
     }
 

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::bots::Level;
+use super::codes::LiveCode;
 use crate::rules::Keyword;
 
 const PERSON: &str = "person";
@@ -42,6 +43,10 @@ notes! {
     id: String,
     /// The text from which the app's dice come.
     seed: String,
+    /// The code of the live table that keeps the game.
+    live: String,
+    /// It came in a link, and so may be a friend's.
+    from_link: bool,
     /// The name that a player gave the game.
     title: String,
     created: String,
@@ -87,9 +92,22 @@ impl Notes {
     /// Sets one of a game's own fields, or removes it.
     pub fn set_other<T: Serialize>(&mut self, name: &str, value: Option<T>) {
         match value {
-            Some(value) => self.others.insert(name.to_owned(), to_json(&value)),
-            None => self.others.remove(name),
-        };
+            Some(value) => drop(self.others.insert(name.to_owned(), to_json(&value))),
+            None => self.remove_other(name),
+        }
+    }
+
+    pub fn remove_other(&mut self, name: &str) {
+        self.others.remove(name);
+    }
+
+    pub fn live_code(&self) -> Option<LiveCode> {
+        self.live.as_ref()?.parse().ok()
+    }
+
+    /// What all copies of one game share. A live table's seed is secret until the end, so its code stands in.
+    pub fn dice_source(&self) -> Option<&String> {
+        self.live.as_ref().filter(|_| self.live_code().is_some()).or(self.seed.as_ref())
     }
 }
 

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::entry::Entry;
 use super::refusal::MoveError;
-use crate::rules::{Chance, Events, Game, Move, Role, Seat, Verdict};
+use crate::rules::{Chance, Concern, Events, Game, Move, Role, Seat, Verdict};
 use crate::words::{Message, Narrated};
 
 pub trait Referee: Any + Send + Sync {
@@ -13,7 +13,9 @@ pub trait Referee: Any + Send + Sync {
     fn awaited(&self) -> Option<Chance>;
     fn rolls_on(&self) -> bool;
     fn roller(&self) -> Option<Seat>;
-    fn chooser_of(&self, notation: &str) -> Option<Seat>;
+    /// Reads a move without playing it.
+    fn kind_of(&self, notation: &str) -> Result<MoveKind, MoveError>;
+    fn boxed_clone(&self) -> Box<dyn Referee>;
     fn legal(&self) -> Vec<String>;
     fn next_forced(&self) -> Option<String>;
     fn scores(&self) -> Vec<i32>;
@@ -22,6 +24,19 @@ pub trait Referee: Any + Send + Sync {
     fn verdict(&self) -> Option<Verdict>;
     fn has_independent_seats(&self) -> bool;
     fn loose_ends(&self) -> Vec<Message>;
+}
+
+/// What a move says of itself.
+pub struct MoveKind {
+    pub role: Role,
+    pub chooser: Option<Seat>,
+    pub concern: Concern,
+}
+
+impl Clone for Box<dyn Referee> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
 }
 
 impl dyn Referee {
@@ -54,8 +69,13 @@ impl<G: Narrated> Referee for G {
         Game::roller(self)
     }
 
-    fn chooser_of(&self, notation: &str) -> Option<Seat> {
-        notation.parse::<G::Move>().ok()?.chooser()
+    fn kind_of(&self, notation: &str) -> Result<MoveKind, MoveError> {
+        let mv: G::Move = notation.parse().map_err(MoveError::Unreadable)?;
+        Ok(MoveKind { role: mv.role(), chooser: mv.chooser(), concern: mv.concern() })
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Referee> {
+        Box::new(self.clone())
     }
 
     fn legal(&self) -> Vec<String> {

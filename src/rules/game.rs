@@ -80,6 +80,25 @@ pub trait Move: Clone + Debug + PartialEq + Display + FromStr<Err = NotationErro
     fn leads_on(&self) -> bool {
         false
     }
+
+    fn concern(&self) -> Concern {
+        Concern::Usual
+    }
+}
+
+/// What a move means to players on other phones, beyond whose it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Concern {
+    Usual,
+    /// It gives up, or ends the game before the rules would.
+    EndsGame,
+    /// It passes up the reactions that some seats have.
+    DeclinesReactions,
+    /// It writes in the cell of this name on a shared sheet.
+    SharedCell(String),
+    /// It takes what is on offer to all.
+    TakesOffer,
+    ChangesOffer,
 }
 
 /// Whose move it is.

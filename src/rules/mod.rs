@@ -14,7 +14,7 @@ pub mod unicode;
 
 pub use face::{ByFace, Face};
 pub use fields::{Field, FieldError, Problem, Shape};
-pub use game::{Chance, Events, Game, Move, Role, Verdict, require};
+pub use game::{Chance, Concern, Events, Game, Move, Role, Verdict, require};
 pub use keyword::{By, Keyword};
 pub use names::{Names, folded, is_repeat};
 pub use notation::{Expected, NotationError, Words, digits, write_roll, write_text};

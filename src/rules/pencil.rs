@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{
-    Chance, Events, Expected, Face, Game, Move, NotationError, Role, Seat, Start, StartError, Verdict, Words, digits,
-    write_roll, write_text,
+    Chance, Concern, Events, Expected, Face, Game, Move, NotationError, Role, Seat, Start, StartError, Verdict, Words,
+    digits, write_roll, write_text,
 };
 
 /// All that is written on a table's sheets, as a plain value.
@@ -182,6 +182,14 @@ impl<C: Cell> Move for PencilMove<C> {
             Self::Set(Some(seat), ..) => Role::Seat(*seat),
             Self::Set(None, ..) | Self::End => Role::Table,
             Self::Roll(faces) => Role::Chance(faces.len()),
+        }
+    }
+
+    fn concern(&self) -> Concern {
+        match self {
+            Self::Set(None, cell, _) => Concern::SharedCell(cell.to_string()),
+            Self::End => Concern::EndsGame,
+            Self::Set(..) | Self::Roll(_) => Concern::Usual,
         }
     }
 }

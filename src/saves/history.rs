@@ -46,7 +46,7 @@ impl Origin {
     fn of(session: &Session) -> Self {
         let (header, mut hasher) = (session.header(), DefaultHasher::new());
         session.log_json().hash(&mut hasher);
-        let (seed, created) = (header.notes.seed.clone(), header.notes.created.clone());
+        let (seed, created) = (header.notes.dice_source().cloned(), header.notes.created.clone());
         Self {
             seed,
             created,

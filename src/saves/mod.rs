@@ -15,7 +15,9 @@ pub mod history;
 
 pub use backup::{BACKUP_FILE, Backup, Item};
 pub use document::FileKind;
-pub use library::{Imported, Library, Listed, Store, StoreError, game_key, id_of_key, preference_key};
+pub use library::{
+    Imported, Library, Listed, Store, StoreError, game_key, id_of_key, is_private, pass_key, preference_key,
+};
 pub use read_error::{FileNoun, ReadError};
 pub use restore::{Contents, Key, Outcome, StoredKind, compare_progress};
 pub use save::{SAVE_FILE, compact, export, game_of, read_file, read_header, read_save, rescue};

@@ -6,7 +6,7 @@ use super::controls::Button;
 use super::library::LibraryHandle;
 use crate::browser::files;
 use crate::play::Session;
-use crate::saves::{self, StoreError, id_of_key};
+use crate::saves::{self, StoreError, id_of_key, is_private};
 use crate::t;
 
 const SAVE_ENDING: &str = "pipsheet.json";
@@ -37,8 +37,12 @@ pub fn download_texts(texts: &[(String, String)]) {
 #[component]
 pub fn StorageBanner() -> impl IntoView {
     let library = LibraryHandle::get();
-    let download_all =
-        move || download_keys(library, library.peek(|library| library.held_keys().map(str::to_owned).collect()));
+    let download_all = move || {
+        download_keys(
+            library,
+            library.peek(|library| library.held_keys().filter(|key| !is_private(key)).map(str::to_owned).collect()),
+        )
+    };
     move || {
         let cause = match library.trouble.get()? {
             StoreError::Full => t!("storage-full"),

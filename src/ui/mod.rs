@@ -8,6 +8,8 @@ pub mod files;
 pub mod guide;
 pub mod icon;
 pub mod in_play;
+pub mod invitation;
+pub mod joining;
 pub mod lazy;
 pub mod library;
 pub mod page;

@@ -12,8 +12,12 @@ pub const APP_NAME: &str = "Pipsheet";
 
 /// Announces a page that is being drawn: names the tab, and moves the focus to its heading.
 pub fn set_title(title: Option<&str>) {
-    document().set_title(&title.map_or(APP_NAME.to_owned(), |title| format!("{title} · {APP_NAME}")));
+    name_tab(title);
     page::focus_soon("h1");
+}
+
+pub fn name_tab(title: Option<&str>) {
+    document().set_title(&title.map_or(APP_NAME.to_owned(), |title| format!("{title} · {APP_NAME}")));
 }
 
 /// A page of text or forms. Its children begin with a [`Heading`].
@@ -77,4 +81,10 @@ pub fn DeadEnd(#[prop(into)] title: String, #[prop(into)] why: String) -> impl I
 #[component]
 pub fn NoSuchPage() -> impl IntoView {
     view! { <DeadEnd title=t!("no-such-page") why=t!("no-such-page-why") /> }
+}
+
+/// A page that only leads to another.
+pub fn redirect(to: &Route) -> AnyView {
+    to.replace();
+    ().into_any()
 }

@@ -19,6 +19,14 @@ pub enum Route {
     Game(String),
     PrintGame(String),
     Review(String),
+    /// A stored game as a link, and what such a link holds.
+    SendGame(String),
+    Received(String),
+    /// A live table, for a new game or for a stored one.
+    StartTable(GameId),
+    MoveToTable(String),
+    /// With a code, as it was typed.
+    Join(Option<String>),
     /// A page of one game's own.
     OfGame(GameId, Vec<String>),
     Unknown,
@@ -39,6 +47,12 @@ impl Route {
             ["game", id] => Some(Self::Game(id.to_owned())),
             ["game", id, "print"] => Some(Self::PrintGame(id.to_owned())),
             ["game", id, "review"] => Some(Self::Review(id.to_owned())),
+            ["game", id, "send"] => Some(Self::SendGame(id.to_owned())),
+            ["game", id, "table"] => Some(Self::MoveToTable(id.to_owned())),
+            ["shared", ref packed @ ..] => Some(Self::Received(packed.concat())),
+            ["table", game] => find_game(game).map(Self::StartTable),
+            ["join"] => Some(Self::Join(None)),
+            ["join", code] => Some(Self::Join(Some(decoded(code)))),
             [game, ref rest @ ..] => find_game(game).map(|game| Self::of_game(game, rest)),
         };
         route.unwrap_or(Self::Unknown)
@@ -52,6 +66,12 @@ impl Route {
         self.to_string()
     }
 
+    /// As an address that another device can open.
+    pub fn full_address(&self) -> String {
+        let here = window().location().href().unwrap_or_default();
+        format!("{}{self}", here.split(['#', '?']).next().unwrap_or_default())
+    }
+
     pub fn go(&self) {
         window().location().set_hash(&self.href()).ok();
     }
@@ -60,6 +80,11 @@ impl Route {
     pub fn replace(&self) {
         window().location().replace(&self.href()).ok();
     }
+}
+
+/// A step as it was typed, before the browser escaped it.
+pub fn decoded(step: &str) -> String {
+    js_sys::decode_uri_component(step).map_or_else(|_| step.to_owned(), String::from)
 }
 
 impl Display for Route {
@@ -75,6 +100,12 @@ impl Display for Route {
             Self::Game(id) => write!(f, "#/game/{id}"),
             Self::Review(id) => write!(f, "#/game/{id}/review"),
             Self::PrintGame(id) => write!(f, "#/game/{id}/print"),
+            Self::SendGame(id) => write!(f, "#/game/{id}/send"),
+            Self::MoveToTable(id) => write!(f, "#/game/{id}/table"),
+            Self::Received(packed) => write!(f, "#/shared/{packed}"),
+            Self::StartTable(game) => write!(f, "#/table/{game}"),
+            Self::Join(None) => f.write_str("#/join"),
+            Self::Join(Some(code)) => write!(f, "#/join/{code}"),
         }
     }
 }

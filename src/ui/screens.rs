@@ -20,11 +20,19 @@ pub struct HomeCard {
     pub credit: Message,
     /// The icon, name and first step of each of the game's own pages that the box links to.
     pub links: &'static [(Icon, Message, &'static str)],
+    /// The first steps of its pages to start and to join a table with no server, if it has such tables.
+    pub table_codes: Option<TableCodeSteps>,
     pub fetch_screens: Fetch<&'static Screens>,
     pub fetch_extras: Fetch<&'static Extras>,
     pub fetch_kit: Fetch<&'static Kit>,
     /// The HTML of the rules page.
     pub fetch_rules_page: Fetch<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+pub struct TableCodeSteps {
+    pub start: &'static str,
+    pub join: &'static str,
 }
 
 /// All that it takes to start a game and play it with a referee.

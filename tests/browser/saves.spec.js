@@ -153,7 +153,7 @@ test("markup in a name is just an odd name", async ({ page }) => {
   expect([JSON.parse(bytes).players, replay(bytes).over]).toEqual([[odd, ""], false]);
   for (const route of [page.url(), `${page.url()}/print`, "#/"]) {
     await page.goto(route);
-    await expect(page.getByText(odd.slice(0, 12)).first()).toBeVisible();
+    await expect(page.getByText(odd.slice(0, 12)).filter({ visible: true }).first()).toBeVisible();
     await expect(page.locator("img")).toHaveCount(0);
   }
 });

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import decodeQR from "qr/decode.js";
 import {
   button,
   expect,
@@ -17,6 +16,7 @@ import {
   test,
 } from "./support/app.js";
 import { playToTheEnd, tapSomething } from "./support/play.js";
+import { scan } from "./support/scan.js";
 
 const { tables, days } = JSON.parse(readFileSync("tests/table-codes.json", "utf8"));
 const CODE = tables[0].code;
@@ -53,19 +53,6 @@ async function expectFitForAPhone(page) {
   await expectNoSidewaysScroll(page);
   await expectBigTargets(page);
   await expectAccessible(page);
-}
-
-/** Reads a QR code from a picture of the screen, as a camera would. */
-async function scan(page) {
-  const picture = await page.screenshot({ scale: "css" });
-  const { data, ...size } = await page.evaluate(async (base64) => {
-    const bitmap = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
-    const { width, height } = bitmap;
-    const canvas = new OffscreenCanvas(width, height).getContext("2d");
-    canvas.drawImage(bitmap, 0, 0);
-    return { width, height, data: canvas.getImageData(0, 0, width, height).data };
-  }, picture.toString("base64"));
-  return decodeQR({ ...size, data });
 }
 
 for (const colorScheme of ["light", "dark"]) {

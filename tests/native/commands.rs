@@ -46,9 +46,9 @@ fn people_and_bots_each_play_only_their_own_seats() {
 #[test]
 fn another_tab_can_only_hand_over_its_state_and_nobody_else_can() {
     let (game, newer) = (&mut kingdom(2, ""), || Command::Follow(Box::new(kingdom(2, STARTED))));
-    assert_refused(game, Actor::OtherTab, tap("1 start 1"), "cannot be done");
+    assert_refused(game, Actor::Elsewhere, tap("1 start 1"), "cannot be done");
     assert_refused(game, Actor::Person, newer(), "cannot be done");
-    game.apply(Actor::OtherTab, newer(), Some("later")).unwrap();
+    game.apply(Actor::Elsewhere, newer(), Some("later")).unwrap();
     assert_eq!(game.compact(), kingdom(2, STARTED).compact());
 }
 

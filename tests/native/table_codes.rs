@@ -2,7 +2,8 @@
 
 use crate::support::Driven;
 use pipsheet::games::kingdom::RULEBOOK;
-use pipsheet::games::kingdom::shared_dice::{CodeError, SharedDice, TableCode};
+use pipsheet::games::kingdom::shared_dice::{SharedDice, TableCode};
+use pipsheet::play::CodeError;
 use pipsheet::play::{Mode, Session};
 use serde_json::Value;
 
@@ -87,7 +88,7 @@ fn every_wrong_character_and_every_swap_is_caught() {
 #[test]
 fn what_cannot_be_joined_is_refused_by_name() {
     let refusals = [
-        ("20K7M-1Q0VR", CodeError::NewerVersion(2)),
+        ("20K7M-1Q0VR", CodeError::OtherKind { is_live: true }),
         ("30K7M-1Q0VABK", CodeError::NewerVersion(3)),
         ("14K7M-1Q0V2", CodeError::NewerRevision(2)),
         ("", CodeError::Length(0)),

@@ -3,11 +3,9 @@
 kingdom-pitch = The late king left you two gems and bandits at every border. Rebuild the realm, two dice at a time.
 kingdom-credit = A game by Isaac Williams (Losing Games, 2020).
 
-## Links. The second and third are also the titles of their pages.
+## Links
 
 kingdom-learn = Learn
-kingdom-start-table = Start a table
-kingdom-join-table = Join a table
 kingdom-daily-game = Daily game
 
 ## The titles of saved games that the player has not named

@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::app::games::rules_for;
+use crate::app::games::{read_any_save, rules_for};
 use crate::browser::{clock, persistence, random};
-use crate::games::GAMES;
 use crate::play::{Actor, Command, Session};
-use crate::saves::{Backup, FileText, Imported, ReadError, SAVE_FILE, compact, game_key, read_header, read_save};
+use crate::saves::{Backup, FileText, Imported, ReadError, SAVE_FILE, compact, game_key};
 use crate::ui::controls::Refusal;
 use crate::ui::downloads::{self, download_stored};
 use crate::ui::files::FileRefusal;
@@ -74,7 +73,7 @@ impl NotImported {
 async fn import(library: LibraryHandle, toasts: Toasts, file: FileText) -> Result<(), NotImported> {
     let refusal = |error| if Backup::is_likely(&file) { NotImported::IsBackup } else { NotImported::Unreadable(error) };
     let text = SAVE_FILE.text_of(&file).map_err(refusal)?;
-    let session = read(text).await.map_err(|_| NotImported::RulesUnfetched)?.map_err(refusal)?;
+    let session = read_any_save(text).await.map_err(|_| NotImported::RulesUnfetched)?.map_err(refusal)?;
     let id =
         match library.change(|library| library.import_game(session, &clock::now(), random::token)).map_err(refusal)? {
             Imported::Added(id) => id,
@@ -109,14 +108,6 @@ async fn export(library: LibraryHandle, id: String) {
         Ok(Some(Ok(session))) => downloads::export(&session),
         _ => download_stored(library, &game_key(&id)),
     }
-}
-
-/// The header comes first, since it says what is wrong with a file that names no game of ours.
-async fn read(text: &str) -> Fetched<Result<Session, ReadError>> {
-    Ok(match read_header(text, GAMES) {
-        Ok(_) => read_save(text, &rules_for(text).await?),
-        Err(error) => Err(error),
-    })
 }
 
 /// It reads the game again once the rules are here, since another tab may have played on meanwhile.

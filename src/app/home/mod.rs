@@ -12,6 +12,7 @@ use crate::saves::{Library, Listed};
 use crate::t;
 use crate::ui::controls::LinkButton;
 use crate::ui::icon::{Die, Icon};
+use crate::ui::joining::has_server;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{APP_NAME, set_title};
 use crate::ui::route::Route;
@@ -57,6 +58,16 @@ fn GameBoxes() -> impl IntoView {
 fn GameBox(card: &'static HomeCard) -> impl IntoView {
     let (game, title, seats) = (card.id(), card.game.profile.title, &card.game.profile.seats);
     let own_pages = card.links.iter().map(move |(icon, name, step)| view! { <LinkButton icon=*icon label=name.text() to=Route::of_game(game, &[step]) /> });
+    let table_pages = match card.table_codes {
+        _ if has_server() => Some((Route::StartTable(game), Route::Join(None))),
+        steps => steps.map(|steps| (Route::of_game(game, &[steps.start]), Route::of_game(game, &[steps.join]))),
+    };
+    let table_links = table_pages.map(|(start, join)| {
+        view! {
+            <LinkButton icon=Icon::PLUS label=t!("start-table") to=start />
+            <LinkButton icon=Icon::LINK label=t!("join-table") to=join />
+        }
+    });
     view! {
         <article class=format!("box {game}") aria-label=title>
             <div class="box-lid">{card.icon}<h2>{title}</h2></div>
@@ -70,6 +81,7 @@ fn GameBox(card: &'static HomeCard) -> impl IntoView {
                 <LinkButton icon=Icon::DICE label=t!("new-game") to=Route::New(game) />
                 <LinkButton icon=Icon::BOOK label=t!("rules") to=Route::Rules(game) />
                 <LinkButton icon=Icon::PRINT label=t!("print") to=Route::PrintBlank(game) />
+                {table_links}
                 {own_pages.collect_view()}
             </div>
         </article>

@@ -132,6 +132,7 @@ fn details(header: &Header) -> String {
     let parts = [
         Some(header.names().into_iter().enumerate().map(with_score).collect::<Vec<_>>().join(", ")),
         progress,
+        header.notes.live_code().map(|_| t!("live-table")),
         (header.mode == Mode::Pencil).then(|| t!("mode-pencil")),
         header.is_assisted().then(|| t!("assisted")),
         header.notes.updated.as_deref().and_then(clock::local_date),

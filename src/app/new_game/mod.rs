@@ -31,8 +31,16 @@ struct Unfinished {
     setup: Setup,
 }
 
+/// What a live table changes in the form. Its players come later, each from their own phone.
+pub struct ForTable {
+    /// In place of the seats.
+    pub fields: AnyView,
+    pub on_start: Callback<Session>,
+    pub problem: Signal<Option<Message>>,
+}
+
 #[component]
-pub fn NewGame(screens: &'static Screens) -> impl IntoView {
+pub fn NewGame(screens: &'static Screens, #[prop(optional)] for_table: Option<ForTable>) -> impl IntoView {
     let (library, game) = (LibraryHandle::get(), screens.rulebook.game);
     let profile = game.profile;
     let left = tab_memory::recall::<Unfinished>(UNFINISHED).filter(|left| left.game == profile.id);
@@ -73,11 +81,13 @@ pub fn NewGame(screens: &'static Screens) -> impl IntoView {
     };
     Effect::watch(form_now, |form, _, _| tab_memory::remember(UNFINISHED, form), false);
 
+    let (on_start, problem) = for_table.as_ref().map(|table| (table.on_start, table.problem)).unzip();
+    let players = for_table.map_or_else(|| view! { <SeatFields seats /> }.into_any(), |table| table.fields);
     let start = move |event: SubmitEvent| {
         event.prevent_default();
-        let mut header =
-            Header::new(game, if in_pencil.get_untracked() { Mode::Pencil } else { Mode::Rules }, Vec::new());
-        if seats.take(&mut header, library).is_none() {
+        let mode = if in_pencil.get_untracked() { Mode::Pencil } else { Mode::Rules };
+        let mut header = Header::new(game, mode, vec![String::new(); *profile.seats.start()]);
+        if on_start.is_none() && seats.take(&mut header, library).is_none() {
             return page::focus_soon("[aria-invalid=true]");
         }
         library.prefer(REAL_DICE, &real_dice.get_untracked());
@@ -87,7 +97,10 @@ pub fn NewGame(screens: &'static Screens) -> impl IntoView {
         match Session::new(screens.rulebook, header) {
             Ok(session) => {
                 tab_memory::forget(UNFINISHED);
-                library.add_game(session).replace();
+                match on_start {
+                    Some(on_start) => on_start.run(session),
+                    None => library.add_game(session).replace(),
+                }
             }
             Err(why) => error.set(Some(start_error(&why, profile.title))),
         }
@@ -96,7 +109,7 @@ pub fn NewGame(screens: &'static Screens) -> impl IntoView {
         <Page title=t!("new-game-of", game = profile.title) theme=profile.id>
             <Heading text=profile.title />
             <form class="setup" on:submit=start>
-                <SeatFields seats />
+                {players}
                 {variants}
                 {screens.setup.map(|fields| fields(setup))}
                 <ModeChoice in_pencil />
@@ -110,7 +123,11 @@ pub fn NewGame(screens: &'static Screens) -> impl IntoView {
                             </details>
                         }
                     })}
-                <p class="problem" role="alert" prop:textContent=move || error.get().map(String::from)></p>
+                <p
+                    class="problem"
+                    role="alert"
+                    prop:textContent=move || error.get().or_else(|| problem?.get()).map(String::from)
+                ></p>
                 <div class="start">
                     <button class="button primary main">{t!("start")}</button>
                 </div>

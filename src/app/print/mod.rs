@@ -17,8 +17,9 @@ use crate::ui::in_play::InPlay;
 use crate::ui::lazy::{Fetched, Lazy, wasm_split};
 use crate::ui::screens::{HomeCard, Screens};
 
-/// The sheet and its fonts have the network to themselves for this long.
-const SHEETS_HEAD_START: Duration = Duration::from_millis(500);
+/// A sheet and its fonts have the network to themselves for this long. A new game has little to print, and gets longer.
+const HEAD_START: Duration = Duration::from_millis(200);
+const HEAD_START_OF_NEW_GAME: Duration = Duration::from_millis(1500);
 
 /// All that it takes to print one game.
 #[derive(Clone, Copy)]
@@ -74,6 +75,9 @@ pub fn as_played(opened: Opened) -> AnyView {
 pub fn BrowserPrint(play: InPlay, card: &'static HomeCard) -> impl IntoView {
     let printer = RwSignal::new(None);
     let fetch = move || spawn_local(async move { _ = printer.try_set(fetch_printer(card).await.ok()) });
-    set_timeout(fetch, SHEETS_HEAD_START);
+    set_timeout(
+        fetch,
+        if play.session.read_untracked().log().is_empty() { HEAD_START_OF_NEW_GAME } else { HEAD_START },
+    );
     move || printer.get().map(|Printer { kit, views, .. }| untrack(|| (views.browser_print)(kit, play)))
 }

@@ -9,6 +9,7 @@ pub mod sheet;
 pub(crate) mod ui;
 pub mod words;
 
+use crate::live::{LiveBots, bots_ask};
 use crate::play::bots::{StartSimulator, simulator_of};
 use crate::play::{GameInfo, Rulebook};
 use crate::saves::StoredKind;
@@ -17,4 +18,5 @@ use rules::Journey;
 pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, default_title: |_| None };
 pub static RULEBOOK: Rulebook = Rulebook::of::<Journey>(&GAME, include_str!("../../../locales/en/drophammers.ftl"));
 pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Journey>);
+pub const LIVE_BOTS: Option<LiveBots> = Some(bots_ask::<Journey>);
 pub static STORED_KINDS: &[StoredKind] = &[quest_files::STORED_QUESTS];

@@ -11,6 +11,7 @@ pub mod words;
 
 use self::rules::Kingdom;
 use self::shared_dice::{SharedDice, SharedDiceRules};
+use crate::live::{LiveBots, bots_ask};
 use crate::play::bots::{StartSimulator, simulator_of};
 use crate::play::{GameInfo, Rulebook};
 use crate::saves::StoredKind;
@@ -23,4 +24,5 @@ pub static RULEBOOK: Rulebook = Rulebook::of::<Kingdom>(&GAME, include_str!("../
 
 pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Kingdom>);
 
+pub const LIVE_BOTS: Option<LiveBots> = Some(bots_ask::<Kingdom>);
 pub static STORED_KINDS: &[StoredKind] = &[];

@@ -13,6 +13,7 @@ pub(crate) mod ui;
 
 pub use stored::STORED_KINDS;
 
+use crate::live::LiveBots;
 use crate::play::bots::StartSimulator;
 use crate::play::{GameInfo, Rulebook};
 
@@ -20,3 +21,4 @@ pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, default_title: 
 pub static RULEBOOK: Rulebook =
     Rulebook::of::<rules::Campaign>(&GAME, include_str!("../../../locales/en/monster-lands.ftl"));
 pub const SIMULATOR: Option<StartSimulator> = None;
+pub const LIVE_BOTS: Option<LiveBots> = None;

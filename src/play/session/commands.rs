@@ -13,9 +13,9 @@ pub enum Actor {
     Person,
     /// It plays the bots' seats, and rolls only what their moves call for.
     Bot,
-    /// It has stored a newer state of the same game.
-    OtherTab,
-    /// A caller of `SavedGame`, which plays every seat.
+    /// Another tab or a live table, which has a newer state of the same game.
+    Elsewhere,
+    /// A caller of `SavedGame`, or a live table, which has checked who asks. It plays every seat.
     Program,
 }
 
@@ -27,7 +27,11 @@ pub enum Command {
     Tap(Vec<String>),
     /// Answers the awaited chance with the app's dice.
     Roll,
-    /// Answers it with real dice.
+    /// The same from a seed that the game does not hold, as a live table's is secret.
+    RollFrom(String),
+    /// Plays moves that were judged elsewhere, each with whether the app rolled it.
+    Repeat(Vec<(String, bool)>),
+    /// Answers the awaited chance with real dice.
     EnterDice(Vec<Face>),
     /// Gives another face to a real die that nothing has used.
     CorrectDie(RolledDie, Face),
@@ -44,7 +48,7 @@ pub enum Command {
     LeaveGuide,
     /// One of the game's own, for its `SessionRules`.
     OfGame(String),
-    /// Takes over another tab's state.
+    /// Takes over a state from elsewhere.
     Follow(Box<Session>),
 }
 
@@ -63,6 +67,8 @@ impl Session {
             Command::Play(notation) => self.all_or_nothing(|session| session.play(&notation))?,
             Command::Tap(moves) => self.all_or_nothing(|session| session.tap(actor, &moves))?,
             Command::Roll => self.all_or_nothing(Self::roll)?,
+            Command::RollFrom(seed) => self.all_or_nothing(|session| session.roll_from(&seed))?,
+            Command::Repeat(moves) => self.all_or_nothing(|session| session.repeat(&moves))?,
             Command::EnterDice(faces) => self.all_or_nothing(|session| session.enter_dice(&faces))?,
             Command::CorrectDie(die, face) => self.correct_die(die, face)?,
             Command::Undo(viewed) => stepped_through = self.undo(viewed),
@@ -97,11 +103,12 @@ impl Session {
         };
         // Finding whose move it is means reading it, which a table of people is spared.
         let bot_of = |notation: &String| {
-            self.has_bots().then(|| self.referee.chooser_of(notation))?.filter(|seat| self.is_bot(*seat))
+            self.has_bots().then(|| self.referee.kind_of(notation).ok()?.chooser)?.filter(|seat| self.is_bot(*seat))
         };
         let is_allowed = match (actor, command) {
-            (_, Command::Follow(_)) => actor == Actor::OtherTab,
+            (_, Command::Follow(_)) => actor == Actor::Elsewhere,
             (Actor::Program, _) => true,
+            (_, Command::RollFrom(_) | Command::Repeat(_)) => false,
             (Actor::Person, _) => match moves.iter().find_map(bot_of) {
                 Some(player) => {
                     return Err(MoveError::Refused(msg!("bot-plays-itself", player).with_names(self.players())));
@@ -110,7 +117,7 @@ impl Session {
             },
             (Actor::Bot, Command::Play(_) | Command::Tap(_)) => moves.iter().all(|notation| bot_of(notation).is_some()),
             (Actor::Bot, Command::Roll) => self.referee.roller().is_some_and(|seat| self.is_bot(seat)),
-            (Actor::Bot | Actor::OtherTab, _) => false,
+            (Actor::Bot | Actor::Elsewhere, _) => false,
         };
         require(is_allowed, MoveError::Refused(msg!("command-not-allowed")))
     }
@@ -137,6 +144,11 @@ impl Session {
         }
         let throws = actor == Actor::Person && self.referee.rolls_on() && !self.uses_real_dice();
         if throws { self.roll() } else { Ok(()) }
+    }
+
+    fn repeat(&mut self, moves: &[(String, bool)]) -> Result<(), MoveError> {
+        self.spare_bytes = 0;
+        moves.iter().try_for_each(|(notation, by_app)| self.append(notation).map(|entry| entry.by_app = *by_app))
     }
 
     pub(super) fn replace_keeping_redo(&mut self, replayed: Self) {

@@ -10,10 +10,6 @@ use crate::play::refusal::MoveError;
 use crate::rules::require;
 
 impl Session {
-    pub fn copy(&self) -> Option<Self> {
-        self.up_to(self.log.len())
-    }
-
     /// The game as it stood after this many moves.
     pub fn up_to(&self, moves: usize) -> Option<Self> {
         self.replay(self.log.get(..moves)?)

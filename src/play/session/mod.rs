@@ -33,6 +33,7 @@ use crate::words::add_catalogue;
 const APP_ROLL: char = 'a';
 const REAL_ROLL: char = 'r';
 
+#[derive(Clone)]
 pub struct Session {
     rulebook: &'static Rulebook,
     header: Header,

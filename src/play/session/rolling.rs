@@ -28,15 +28,18 @@ impl Session {
 
     /// Answers the awaited chance with the app's dice, and any that carries it on.
     pub(super) fn roll(&mut self) -> Result<(), MoveError> {
-        let seed = self.header.notes.seed.clone().unwrap_or_default();
+        self.roll_from(&self.header.notes.seed.clone().unwrap_or_default())
+    }
+
+    pub(super) fn roll_from(&mut self, seed: &str) -> Result<(), MoveError> {
         loop {
             let (rolled, position) = (self.outcomes_so_far(), self.log.len());
             match self.awaited().ok_or(MoveError::NothingToRoll)? {
                 Chance::Dice(count) => {
-                    self.enter_dice(&(rolled..rolled + count).map(|n| dice::face(&seed, n)).collect::<Vec<_>>())?
+                    self.enter_dice(&(rolled..rolled + count).map(|n| dice::face(seed, n)).collect::<Vec<_>>())?
                 }
                 Chance::Draw(options) => {
-                    self.play_with_forced(&format!("draw {}", options[dice::pick(&seed, rolled, options.len())]))?
+                    self.play_with_forced(&format!("draw {}", options[dice::pick(seed, rolled, options.len())]))?
                 }
             }
             self.log[position].by_app = true;

@@ -17,7 +17,7 @@ const BYTES_AROUND_A_SAVE: usize = 44;
 const ROOM_FOR_STAMPS: usize = 1000;
 /// Those notes, each with the bytes that its value may take from that room. A save is then no nearer the limit for
 /// having been stamped, so whatever can be played can be exported and imported again.
-const STAMPS: [(&str, usize); 10] = [
+const STAMPS: [(&str, usize); 11] = [
     ("id", 66),
     ("seed", 34),
     ("title", 242),
@@ -26,6 +26,7 @@ const STAMPS: [(&str, usize); 10] = [
     ("renamed", 26),
     ("assisted", 5),
     ("real_dice", 5),
+    ("from_link", 5),
     ("standing", 140),
     // Its letters are counted with the rolls.
     ("rolled_by", usize::MAX),

@@ -18,7 +18,7 @@ pub struct Rulebook {
     pub game: &'static GameInfo,
     /// The game's Fluent file.
     pub messages: &'static str,
-    pub(super) session_rules: &'static dyn SessionRules,
+    pub session_rules: &'static dyn SessionRules,
     pub(super) start: fn(Mode, &Start) -> Started,
     /// The pencil moves that copy a refereed game's marks.
     pub(super) copy_marks: fn(&dyn Referee) -> Vec<String>,
@@ -48,6 +48,9 @@ pub trait SessionRules: Sync {
     fn notes_for_pencil(&self, refereed: &Session) -> Notes {
         refereed.header().notes.clone()
     }
+
+    /// Removes the notes that these rules come from, for a game that moves to a live table.
+    fn remove_notes(&self, _: &mut Notes) {}
 
     /// The game as it is after one of its own commands. [`Session::rebuilt`] makes one.
     fn after_command(&self, _: &Session, _command: &str) -> Result<Session, MoveError> {

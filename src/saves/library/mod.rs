@@ -47,6 +47,16 @@ pub fn preference_key(name: &str) -> String {
     format!("pipsheet:preference:{name}")
 }
 
+/// Where a phone keeps its key to the live table of this game, and its queue.
+pub fn pass_key(game_id: &str) -> String {
+    format!("pipsheet:live:{game_id}")
+}
+
+/// Whether it must never leave this browser, in a backup or a download.
+pub fn is_private(key: &str) -> bool {
+    key.starts_with(&pass_key(""))
+}
+
 impl Library {
     pub fn new(store: Box<dyn Store>, known_games: &'static [&'static GameInfo]) -> Self {
         Self { store, held: BTreeMap::new(), known_games }

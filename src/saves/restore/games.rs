@@ -60,7 +60,7 @@ impl Library {
 /// both go.
 pub fn compare_progress(one: &Session, other: &Session) -> Option<Ordering> {
     let is_one_game = one.header().has_same_start(other.header())
-        && one.header().notes.seed == other.header().notes.seed
+        && one.header().notes.dice_source() == other.header().notes.dice_source()
         && one.log().iter().zip(other.log()).all(|(ours, theirs)| ours.notation == theirs.notation);
     is_one_game.then(|| one.log().len().cmp(&other.log().len()))
 }

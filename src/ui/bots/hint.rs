@@ -22,7 +22,7 @@ fn give<G: BotsOnSheet>(play: InPlay, pointer: Pointer) {
     let view = play.view;
     let hint = play.session.with(|session| {
         let game = session.referee().state::<G>()?;
-        let (mv, why) = game.hint(session, view.seat.get())?;
+        let (mv, why) = game.hint(session, view.seat.get()).filter(|(mv, _)| play.may_ask_for(mv))?;
         Some((game.cell_of(&mv), mv, why))
     });
     let Some((cell, mv, why)) = hint else { return view.explain(msg!("no-hint")) };

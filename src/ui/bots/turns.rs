@@ -27,7 +27,8 @@ struct Turns {
 }
 
 pub fn play_for_bots<G: BotsOnSheet>(play: InPlay, pointer: Pointer) {
-    if !play.session.read_untracked().has_bots() {
+    // A live table's bots are played by its server.
+    if !play.session.read_untracked().has_bots() || play.remote().is_some() {
         return;
     }
     let turns = Turns {

@@ -39,6 +39,7 @@ pub fn Bar(
                 {Icon::HELP}
             </button>
             <IconButton icon=Icon::MENU label=t!("menu") on_tap=move || popup.set(Some(Popup::Menu)) />
+            {play.remote().map(|remote| remote.mark.run(()))}
         </header>
     }
 }

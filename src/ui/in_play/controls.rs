@@ -1,5 +1,6 @@
 //! The dock's buttons, which stay in reach of a thumb, and their keys.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::frame::Step;
@@ -22,6 +23,8 @@ enum MainButton {
     Results,
     Hurry,
     Roll,
+    /// A live table's dice have been asked for.
+    Rolling,
     /// Real dice are due.
     Waiting {
         next: usize,
@@ -37,12 +40,17 @@ impl MainButton {
             _ if view.explaining.get() => Self::StopExplaining,
             _ if session.referee().is_over() => Self::Results,
             _ if view.bots_pace.read().is_some() => Self::Hurry,
-            (Some(_), _) if play.is_pencil() && view.entered.read().is_empty() => Self::Step(step.get()),
+            _ if play.remote().is_some_and(|remote| remote.awaits_dice.get()) => Self::Rolling,
+            (Some(_), _) if play.is_pencil() && view.entered.read().is_empty() => Self::step(play, step.get()),
             (Some(count), _) => Self::Waiting { next: view.entered.read().len() + 1, count },
             (None, Some(Chance::Dice(_))) => Self::Roll,
             // A draw does not hold the game up, so its own view offers it.
-            (None, _) => Self::Step(step.get()),
+            (None, _) => Self::step(play, step.get()),
         }
+    }
+
+    fn step(play: InPlay, step: Step) -> Self {
+        Self::Step(Step { legal: step.legal && step.notation.iter().all(|mv| play.may_ask_for(mv)), ..step })
     }
 
     fn label(&self) -> Message {
@@ -51,13 +59,14 @@ impl MainButton {
             Self::Results => msg!("results"),
             Self::Hurry => msg!("hurry"),
             Self::Roll => msg!("roll"),
+            Self::Rolling => msg!("rolling"),
             Self::Waiting { next, count } => msg!("die-of", next, count),
             Self::Step(ref step) => step.label.clone(),
         }
     }
 
     fn is_idle(&self) -> bool {
-        matches!(self, Self::Waiting { .. } | Self::Step(Step { legal: false, .. }))
+        matches!(self, Self::Rolling | Self::Waiting { .. } | Self::Step(Step { legal: false, .. }))
     }
 
     fn press(self, play: InPlay, popup: RwSignal<Option<Popup>>) {
@@ -65,7 +74,7 @@ impl MainButton {
             Self::StopExplaining => play.view.toggle_explaining(),
             Self::Results => popup.set(Some(Popup::Results)),
             Self::Hurry => play.view.bots_pace.set(Some(BotsPace::Hurried)),
-            Self::Roll => play.send(Command::Roll),
+            Self::Roll | Self::Rolling => play.send(Command::Roll),
             Self::Waiting { .. } => play.view.refuse(msg!("tap-the-face")),
             Self::Step(step) => step.notation.into_iter().for_each(|notation| play.tap(notation)),
         }
@@ -76,11 +85,16 @@ impl MainButton {
 #[component]
 pub fn DockControls(play: InPlay, step: Signal<Step>, popup: RwSignal<Option<Popup>>) -> impl IntoView {
     let main = Memo::new(move |_| MainButton::now(play, step));
-    let undone = Memo::new(move |_| play.session.read().next_undo(play.view.seat.get()).map(|undo| undo.role));
+    let undone = Memo::new(move |_| play.next_undo());
     let undo = Memo::new(move |_| undo_label(play, undone.get()));
     let undo_name = move || undo.get().unwrap_or(msg!("undo")).text();
     // A tap too many costs nothing that Redo cannot give back, unless it takes back a roll.
     let is_undo_free = move || !matches!(undone.get(), Some(Role::Chance(_)));
+    let press = move |tap: MouseEvent| {
+        if !play.remote().is_some_and(|remote| remote.has_overtaken(tap.time_stamp())) {
+            main.get_untracked().press(play, popup);
+        }
+    };
     let has_hints = play.session.read_untracked().header().takes_bots();
     let ask_for_hint = move || *play.view.hints_asked.write() += 1;
     view! {
@@ -101,7 +115,7 @@ pub fn DockControls(play: InPlay, step: Signal<Step>, popup: RwSignal<Option<Pop
                 data-repeats
                 aria-label=t!("redo")
                 title=t!("redo")
-                aria-disabled=move || (!play.session.read().can_redo()).to_string()
+                aria-disabled=move || (!play.can_redo()).to_string()
                 on:click=move |_| play.redo()
             >
                 {Icon::REDO}
@@ -111,7 +125,7 @@ pub fn DockControls(play: InPlay, step: Signal<Step>, popup: RwSignal<Option<Pop
                 translate="yes"
                 aria-disabled=move || main.read().is_idle().to_string()
                 prop:textContent=Memo::new(move |_| main.read().label().text())
-                on:click=move |_| main.get_untracked().press(play, popup)
+                on:click=press
             ></button>
         </div>
     }

@@ -6,12 +6,13 @@ use super::autosave::Detached;
 use super::awake::keep_awake_until;
 use super::bar::Bar;
 use super::controls::{DockControls, listen_for_shortcuts};
+use super::following::{follow_own_seats, follow_play};
 use super::handle::InPlay;
 use super::log::RecentLog;
 use super::messages::DockMessages;
 use super::popups::{Popup, PopupContents, Popups};
 use super::real_dice::FacePad;
-use super::seats::{Tab, follow_play};
+use super::seats::Tab;
 use crate::play::Breakdown;
 use crate::ui::controls::Button;
 use crate::ui::icon::Icon;
@@ -43,6 +44,8 @@ pub struct FrameOptions {
     pub results_note: ViewFn,
     /// In place of the results' Rematch button.
     pub play_again: Option<ViewFn>,
+    /// At a live table, the view turns to each friend as they play.
+    pub shows_friends_turns: bool,
 }
 
 /// The parts of a game's view that a review shows too.
@@ -80,11 +83,14 @@ pub fn GameFrame(
     if let Some(OtherFrame(frame)) = use_context() {
         return frame(FrameParts { sheets: children(), dice, hand, tabs });
     }
-    let FrameOptions { class, heading, menu, results_note, play_again } = options;
+    let FrameOptions { class, heading, menu, results_note, play_again, shows_friends_turns } = options;
     let popup = RwSignal::new(None);
     let is_over = Memo::new(move |_| play.session.read().referee().is_over());
     Effect::new(move || popup.set(is_over.get().then_some(Popup::Results)));
-    follow_play(play, tabs);
+    match play.remote() {
+        Some(remote) => follow_own_seats(play, remote, tabs, shows_friends_turns),
+        None => follow_play(play, tabs),
+    }
     listen_for_shortcuts(play);
     keep_awake_until(is_over);
 
@@ -99,9 +105,13 @@ pub fn GameFrame(
                 <DetachedBanner play />
                 {children()}
             </main>
-            <section class="dock" aria-label=t!("dock")>
+            <section
+                class="dock"
+                class:own-turn=move || play.remote().is_some_and(|remote| remote.is_own_turn.get())
+                aria-label=t!("dock")
+            >
                 <div class="dock-dice">{dice}</div>
-                <DockMessages play prompt warnings names_seats />
+                <DockMessages play prompt warnings tabs names_seats />
                 <div class="dock-hand">{hand}</div>
                 <RecentLog play names_seats />
                 <FacePad play />
@@ -131,7 +141,7 @@ pub fn PencilFrame(
         let is_over = play.session.read_untracked().referee().is_over();
         view! {
             {game_entries.run()}
-            {(!is_over)
+            {(!is_over && play.may_ask_for(&END))
                 .then(|| view! { <Button icon=Icon::FLAG label=t!("finish-the-game") on_tap=move || play.tap(END) /> })}
         }
     };
@@ -150,11 +160,7 @@ fn DetachedBanner(play: InPlay) -> impl IntoView {
             Detached::Deleted => t!("detached-deleted"),
             Detached::Unreadable => t!("detached-unreadable"),
         };
-        let keep = move || {
-            if let Some(copy) = play.session.read_untracked().copy() {
-                autosave.library.add_game(copy).replace();
-            }
-        };
+        let keep = move || autosave.library.add_game(play.session.get_untracked()).replace();
         Some(view! {
             <div class="banner">
                 <p role="alert">{why}</p>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::MAIN_BUTTON;
 use super::autosave::{Autosave, StoredAs};
+use super::remote::{Remote, SeatHolder};
 use super::view_state::{Notice, ViewState};
 use crate::browser::{clock, page};
 use crate::msg;
@@ -23,19 +24,33 @@ pub struct InPlay {
 
 #[derive(Clone, Copy)]
 struct Writer {
-    session: WriteSignal<Session>,
-    autosave: Autosave,
+    destination: Destination,
     toasts: Toasts,
+}
+
+/// Where commands go.
+#[derive(Clone, Copy)]
+enum Destination {
+    ThisBrowser(WriteSignal<Session>, Autosave),
+    LiveTable(Remote),
 }
 
 impl InPlay {
     /// `stored` is the text from which the session was read.
     pub fn open(stored_as: StoredAs, stored: String, session: Session) -> Self {
         let ((session, write), autosave) = (signal(session), Autosave::new(&stored_as, stored));
-        let writer = Some(Writer { session: write, autosave, toasts: Toasts::get() });
-        let play = Self { session, view: ViewState::new(), stored_as: StoredValue::new(stored_as), writer };
+        let play = Self::writing_to(Destination::ThisBrowser(write, autosave), stored_as, session);
         Effect::watch(move || autosave.library.outdated.track(), move |(), _, _| play.follow_other_tabs(), false);
         play
+    }
+
+    pub fn at_table(id: String, session: ReadSignal<Session>, remote: Remote) -> Self {
+        Self::writing_to(Destination::LiveTable(remote), StoredAs::SavedGame(id), session)
+    }
+
+    fn writing_to(destination: Destination, stored_as: StoredAs, session: ReadSignal<Session>) -> Self {
+        let writer = Some(Writer { destination, toasts: Toasts::get() });
+        Self { session, view: ViewState::new(), stored_as: StoredValue::new(stored_as), writer }
     }
 
     /// A saved game that is only looked at, where a tap shows a rule.
@@ -53,12 +68,17 @@ impl InPlay {
             return view.refuse(msg!("moved-on-in-another-tab"));
         }
         page::catch_focus(MAIN_BUTTON);
-        let result = writer.session.write().apply(actor, command, Some(&clock::now()));
-        let notice = result.as_ref().err().map(|why| Notice::Refusal(why.message()));
+        let result = match writer.destination {
+            Destination::LiveTable(remote) => remote.send.run(command).map(|()| None),
+            Destination::ThisBrowser(write, autosave) => {
+                let result = write.write().apply(actor, command, Some(&clock::now()));
+                result.inspect(|_| autosave.store(&session.read_untracked())).map_err(|why| why.message())
+            }
+        };
+        let notice = result.as_ref().err().cloned().map(Notice::Refusal);
         view.notice.maybe_update(|shown| std::mem::replace(shown, notice).is_some() || shown.is_some());
         let Ok(stepped_through) = result else { return };
 
-        writer.autosave.store(&session.read_untracked());
         writer.toasts.clear_message();
         view.entered.maybe_update(|entered| !std::mem::take(entered).is_empty());
         view.correcting.maybe_update(|die| die.take().is_some());
@@ -84,29 +104,37 @@ impl InPlay {
         if !self.view.entered.read_untracked().is_empty() {
             self.view.entered.write().pop();
             self.view.correcting.set(None);
-        } else if self.session.read_untracked().next_undo(seat).is_some() {
+        } else if untrack(|| self.next_undo()).is_some() {
             self.send(Command::Undo(seat));
         }
     }
 
+    /// Whose tap Undo would take back.
+    pub fn next_undo(self) -> Option<Role> {
+        match self.remote() {
+            Some(remote) => remote.next_undo.get(),
+            None => self.session.read().next_undo(self.view.seat.get()).map(|undo| undo.role),
+        }
+    }
+
     pub fn redo(self) {
-        if self.session.read_untracked().can_redo() {
+        if untrack(|| self.can_redo()) {
             self.send(Command::Redo);
         }
     }
 
+    pub fn can_redo(self) -> bool {
+        self.remote().map_or_else(|| self.session.read().can_redo(), |remote| remote.can_redo.get())
+    }
+
     /// Takes over the stored game if another tab has written it, and says whether that had other moves.
     pub fn follow_other_tabs(self) -> bool {
-        let rulebook = self.session.read_untracked().rulebook();
-        let Some((writer, newer)) =
-            self.writer.and_then(|writer| Some((writer, writer.autosave.newer_copy(rulebook)?)))
-        else {
-            return false;
-        };
+        let Some(Destination::ThisBrowser(write, autosave)) = self.destination() else { return false };
+        let Some(newer) = autosave.newer_copy(self.session.read_untracked().rulebook()) else { return false };
         let has_moved_on = newer.log_json() != self.session.read_untracked().log_json();
         self.view.entered.write().clear();
         self.view.correcting.set(None);
-        writer.session.write().apply(Actor::OtherTab, Command::Follow(Box::new(newer)), None).is_ok() && has_moved_on
+        write.write().apply(Actor::Elsewhere, Command::Follow(Box::new(newer)), None).is_ok() && has_moved_on
     }
 
     /// The game's own state, if it is a `G`.
@@ -148,10 +176,25 @@ impl InPlay {
 
     /// Whether the person at the screen may play for this seat.
     pub fn is_played_here(self, seat: Seat) -> bool {
-        !self.is_bot(seat) && !self.is_review()
+        let is_held = |remote: Remote| untrack(|| remote.holder(seat)) == SeatHolder::ThisPhone;
+        !self.is_bot(seat) && !self.is_review() && self.remote().is_none_or(is_held)
+    }
+
+    /// Whether a move is for this screen to ask for, if the rules allow it. At a live table, some are another phone's.
+    pub fn may_ask_for(self, mv: &impl ToString) -> bool {
+        self.remote().is_none_or(|remote| remote.allows.run(mv.to_string()))
+    }
+
+    /// The live table that it is played at, if any.
+    pub fn remote(self) -> Option<Remote> {
+        if let Destination::LiveTable(remote) = self.destination()? { Some(remote) } else { None }
     }
 
     pub(super) fn autosave(self) -> Option<Autosave> {
-        self.writer.map(|writer| writer.autosave)
+        if let Destination::ThisBrowser(_, autosave) = self.destination()? { Some(autosave) } else { None }
+    }
+
+    fn destination(self) -> Option<Destination> {
+        self.writer.map(|writer| writer.destination)
     }
 }

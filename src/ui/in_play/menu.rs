@@ -9,6 +9,7 @@ use crate::play::Command;
 use crate::ui::controls::{Button, Dialog, LinkButton};
 use crate::ui::downloads;
 use crate::ui::icon::Icon;
+use crate::ui::joining::has_server;
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
@@ -22,8 +23,11 @@ pub const QUICK_BOTS: &str = "quick-bots";
 pub fn Menu(play: InPlay, popup: RwSignal<Option<Popup>>, game_entries: AnyView) -> impl IntoView {
     let library = LibraryHandle::get();
     let session = play.session.read_untracked();
-    let (game, are_real, has_bots) = (session.header().game.profile.id, session.uses_real_dice(), session.has_bots());
-    let may_swap_dice = session.allows_real_dice() && (!play.is_pencil() || session.awaited().is_some());
+    let (game, are_real, has_bots) =
+        (session.header().game.profile.id, session.uses_real_dice(), session.has_bots() && play.remote().is_none());
+    let may_swap_dice = play.remote().is_none_or(|remote| remote.is_host.get_untracked())
+        && session.allows_real_dice()
+        && (!play.is_pencil() || session.awaited().is_some());
     drop(session);
     let are_quick = library.preference(QUICK_BOTS) == Some(true);
     let dice = if are_real { t!("use-app-dice") } else { t!("use-real-dice") };
@@ -40,6 +44,7 @@ pub fn Menu(play: InPlay, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
     view! {
         <Dialog title=t!("menu") on_close=move || popup.set(None)>
             <div class="menu" on:click=close_if_open>
+                {play.remote().map(|remote| remote.menu_entries.run(()))}
                 {may_swap_dice
                     .then(|| {
                         view! {
@@ -76,15 +81,29 @@ fn SavedGameEntries(play: InPlay, popup: RwSignal<Option<Popup>>, id: String) ->
         toasts.say_on_next_page(sentences(notes).with_names(session.players()));
         library.add_game(pencil).go();
     };
+    let is_local = play.remote().is_none();
+    // A table code or the day's dice bind a game to other people already.
+    let may_move = play.session.with_untracked(|session| session.allows_real_dice() && !session.referee().is_over());
+    let to_table = (is_local && may_move && has_server()).then(|| Route::MoveToTable(id.clone()));
     view! {
-        <Button icon=Icon::PENCIL label=t!("change-players") on_tap=move || popup.set(Some(Popup::Players)) />
+        {is_local
+            .then(|| {
+                view! {
+                    <Button
+                        icon=Icon::PENCIL
+                        label=t!("change-players")
+                        on_tap=move || popup.set(Some(Popup::Players))
+                    />
+                }
+            })}
+        {to_table.map(|to| view! { <LinkButton icon=Icon::LINK label=t!("move-to-table") to /> })}
         <LinkButton icon=Icon::PRINT label=t!("print") to=Route::PrintGame(id) />
         <Button
             icon=Icon::DOWNLOAD
             label=t!("export")
             on_tap=move || downloads::export(&play.session.read_untracked())
         />
-        {(!play.is_pencil())
+        {(is_local && !play.is_pencil())
             .then(|| view! { <Button icon=Icon::PENCIL label=t!("continue-in-pencil") on_tap=to_pencil /> })}
     }
 }

@@ -4,9 +4,10 @@ use leptos::prelude::*;
 
 use super::handle::InPlay;
 use super::real_dice;
+use super::seats::Tab;
 use super::view_state::Notice;
 use crate::play::Entry;
-use crate::rules::Seat;
+use crate::rules::{Chance, Seat};
 use crate::ui::pen::pen_class;
 use crate::words::{LogLine, Message, sentences};
 use crate::{msg, t};
@@ -17,6 +18,7 @@ pub fn DockMessages(
     play: InPlay,
     prompt: Signal<Message>,
     warnings: Signal<Vec<Message>>,
+    tabs: Signal<Vec<Tab>>,
     names_seats: bool,
 ) -> impl IntoView {
     let (seat, are_bots_playing) = (play.view.seat, move || play.view.bots_pace.read().is_some());
@@ -24,14 +26,24 @@ pub fn DockMessages(
     let in_words = move |message: Message| message.with_names(&play.players()).text();
 
     let news = Memo::new(move |_| latest_news(play.session.read().log(), seat.get()));
+    // At a live table, what is said over a friend's sheet is no order. Anyone may roll, though.
+    let is_friends = Memo::new(move |_| {
+        let is_elsewhere = play.remote().is_some() && !play.is_played_here(seat.get());
+        is_elsewhere
+            && play
+                .session
+                .with(|session| !session.referee().is_over() && !matches!(session.awaited(), Some(Chance::Dice(_))))
+    });
+    let is_due = move || tabs.read().get(seat.get().index()).is_some_and(|tab| tab.is_due);
     // Unless it is playing, what is said over a bot's sheet is meant for the people.
     let addressee = Memo::new(move |_| {
         let is_addressed = names_seats && !play.session.read().referee().is_over() && is_bot() == are_bots_playing();
-        is_addressed.then(|| msg!("addressee", player = seat.get()))
+        (is_addressed && !is_friends.get()).then(|| msg!("addressee", player = seat.get()))
     });
     let prompt = Memo::new(move |_| match real_dice::due(play) {
         _ if play.view.explaining.get() => msg!("explain-prompt"),
         _ if play.view.correcting.read().is_some() && real_dice::due(play).is_some() => msg!("tap-the-right-face"),
+        _ if is_friends.get() => msg!("friends-sheet", player = seat.get(), is_due = is_due()),
         _ if are_bots_playing() && is_bot() => msg!("bot-playing"),
         _ if are_bots_playing() => msg!("bots-playing"),
         Some(_) if !play.is_pencil() => sentences([prompt.get(), msg!("then-tap-faces")]),

@@ -6,6 +6,7 @@ mod bar;
 mod chip;
 mod controls;
 mod dice;
+mod following;
 mod frame;
 mod handle;
 mod log;
@@ -14,6 +15,7 @@ mod messages;
 mod players;
 mod popups;
 mod real_dice;
+mod remote;
 mod results;
 mod seats;
 mod view_state;
@@ -26,7 +28,8 @@ pub use frame::{FrameOptions, FrameParts, GameFrame, OtherFrame, PencilFrame, St
 pub use handle::InPlay;
 pub use menu::QUICK_BOTS;
 pub use messages::{DockNotice, latest_news};
-pub use players::{OccupantMenu, bot_name};
+pub use players::{LEVELS_ON_OFFER, OccupantMenu, bot_name};
+pub use remote::{Remote, SeatHolder};
 pub use seats::{SeatTabs, Tab};
 pub use view_state::{BotsPace, WrongDie};
 

@@ -38,8 +38,7 @@ pub fn enter(play: InPlay, face: Face) {
 
 /// Keeps a half-entered roll through a reload. It comes back only to the same game at the same move.
 fn remember_entered(play: InPlay) {
-    let moment =
-        move || (play.autosave().map(|autosave| autosave.key.get_value()), play.session.read_untracked().log().len());
+    let moment = move || (play.saved_id(), play.session.read_untracked().log().len());
     if let Some((_, pips)) = tab_memory::recall::<(_, Vec<u8>)>(HALF_ENTERED).filter(|(then, _)| moment() == *then) {
         let faces = pips.into_iter().filter_map(|pips| Face::all().find(|face| face.pips() == pips));
         play.view.entered.set(faces.take(untrack(|| due(play)).unwrap_or(1) - 1).collect());

@@ -38,7 +38,9 @@ pub fn Results(
         }
     });
     let rematch = move || {
-        if let Some(fresh) = play.session.read_untracked().rematch() {
+        if let Some(remote) = play.remote() {
+            remote.rematch.run(());
+        } else if let Some(fresh) = play.session.read_untracked().rematch() {
             library.add_game(fresh).go();
         }
     };
@@ -69,6 +71,9 @@ pub fn Results(
                 {play
                     .saved_id()
                     .map(|id| view! { <LinkButton icon=Icon::PRINT label=t!("print") to=Route::PrintGame(id) /> })}
+                {play
+                    .saved_id()
+                    .map(|id| view! { <LinkButton icon=Icon::UPLOAD label=t!("send-game") to=Route::SendGame(id) /> })}
                 <LinkButton icon=Icon::HOME label=t!("home") to=Route::Home />
             </div>
         </Dialog>

@@ -1,8 +1,9 @@
-//! The tabs of a game with several seats, and moving the view to where the next tap is.
+//! The tabs of a game with several seats.
 
 use leptos::prelude::*;
 
 use super::handle::InPlay;
+use super::remote::SeatHolder;
 use crate::browser::size::size_of;
 use crate::drawing::{Type, short_names};
 use crate::rules::Seat;
@@ -74,11 +75,17 @@ pub fn SeatTabs(play: InPlay, tabs: Signal<Vec<Tab>>) -> impl IntoView {
 #[component]
 fn SeatTab(play: InPlay, seat: Seat, tab: Memo<Tab>, shortened: Memo<Option<Vec<String>>>) -> impl IntoView {
     let (name, is_bot) = (StoredValue::new(play.names().swap_remove(seat.index())), play.is_bot(seat));
+    let is_away = Memo::new(move |_| play.remote().is_some_and(|remote| remote.holder(seat) == SeatHolder::Away));
+    let is_awaited = Memo::new(move |_| play.remote().is_some() && tab.read().is_due);
     let label = move || {
         let Tab { holds, spoken, is_done, .. } = tab.get();
         let standing = match holds {
             Some((_, thing)) => msg!("tab-holding", standing = spoken, thing),
             None => spoken,
+        };
+        let standing = match is_away.get() {
+            is_away if is_away || is_awaited.get() => msg!("seat-at-table", standing, is_away),
+            _ => standing,
         };
         t!("tab-label", player = name.get_value(), is_bot, standing, is_done)
     };
@@ -91,6 +98,8 @@ fn SeatTab(play: InPlay, seat: Seat, tab: Memo<Tab>, shortened: Memo<Option<Vec<
     view! {
         <button
             class=format!("seat-tab {}", pen_class(seat))
+            class:away=is_away
+            class:awaited=is_awaited
             title=name.get_value()
             aria-label=label
             aria-pressed=move || is_viewed.get().to_string()
@@ -105,27 +114,4 @@ fn SeatTab(play: InPlay, seat: Seat, tab: Memo<Tab>, shortened: Memo<Option<Vec<
             </span>
         </button>
     }
-}
-
-/// After each change, turns to a seat that has something to do, people before bots.
-pub fn follow_play(play: InPlay, tabs: Signal<Vec<Tab>>) {
-    let (last_round, last_moves) = (StoredValue::new(None), StoredValue::new(None));
-    let turn = move |()| {
-        let (round, moves) = play.session.with_untracked(|session| (session.referee().round(), session.log().len()));
-        // A change to the notes, such as a hint's, leaves the view where the player put it.
-        if last_moves.write_value().replace(moves) == Some(moves) {
-            return;
-        }
-        let (tabs, viewed) = (tabs.read_untracked(), play.view.seat.get_untracked());
-        let is_new_round = last_round.write_value().replace(round).is_none_or(|before| round > before);
-        let from = if is_new_round { Seat::FIRST } else { viewed };
-        let due = from.clockwise(tabs.len()).filter(|seat| tabs[seat.index()].is_due);
-        let person = || viewed.clockwise(tabs.len()).find(|seat| !play.is_bot(*seat));
-        let next = due.min_by_key(|seat| play.is_bot(*seat)).or_else(person).unwrap_or(viewed);
-        play.view.turn_to(next);
-    };
-    // Turning within the tap spares drawing the old seat's sheet first. The effect covers other tabs' moves.
-    play.view.after_change.set_value(Some(Callback::new(turn)));
-    let moves = Memo::new(move |_| play.session.read().log().len());
-    Effect::new(move || moves.with(|_| untrack(|| turn(()))));
 }

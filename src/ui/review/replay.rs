@@ -19,7 +19,7 @@ pub struct Replay {
 impl Replay {
     /// Starts at the end of the saved game with this id.
     pub fn new(id: String, whole: Session) -> Option<Self> {
-        let (session, shown) = signal(whole.copy()?);
+        let (session, shown) = signal(whole.clone());
         let play = InPlay::read_only(id, session);
         Some(Self { play, pointer: Pointer::new(play), whole: StoredValue::new(whole), shown })
     }

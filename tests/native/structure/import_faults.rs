@@ -7,8 +7,10 @@ use proc_macro2::{Delimiter, TokenTree};
 use super::source::File;
 
 /// Each uses only those before it.
-const LAYERS: [&str; 12] =
-    ["rules", "words", "drawing", "play", "saves", "paper", "browser", "ui", "games", "api", "app", "cli"];
+const LAYERS: [&str; 14] = [
+    "rules", "words", "drawing", "play", "saves", "paper", "live", "browser", "ui", "games", "api", "app", "server",
+    "cli",
+];
 /// The words by which code would name a game.
 const GAME_WORDS: [&str; 5] = ["kingdom", "drophammer", "dwarf", "monster", "quest"];
 

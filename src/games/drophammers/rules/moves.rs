@@ -4,7 +4,7 @@ use super::charts::{Ability, Square};
 use super::fight::FoeId;
 use super::journey::Ending;
 use super::quest::Power;
-use crate::rules::{Face, Move, Role, Seat, keywords};
+use crate::rules::{Concern, Face, Move, Role, Seat, keywords};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum JourneyMove {
@@ -187,6 +187,14 @@ impl Move for JourneyMove {
         match self {
             Self::Seat(seat, mv) if *mv != SeatMove::Lead => Some(*seat),
             _ => None,
+        }
+    }
+
+    fn concern(&self) -> Concern {
+        match self {
+            Self::Quit => Concern::EndsGame,
+            Self::Brace => Concern::DeclinesReactions,
+            _ => Concern::Usual,
         }
     }
 }

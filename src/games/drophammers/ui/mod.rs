@@ -43,6 +43,7 @@ pub static HOME_CARD: HomeCard = HomeCard {
     pitch: msg!("drophammers-pitch"),
     credit: msg!("drophammers-credit"),
     links: &[(Icon::HELP, msg!("drophammers-learn"), LEARN), (Icon::FLAG, msg!("drophammers-quests"), QUESTS)],
+    table_codes: None,
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
     fetch_kit: || Box::pin(kit()),

@@ -61,7 +61,7 @@ pub fn Refereed(play: InPlay, game: Memo<Journey>) -> impl IntoView {
     });
     let score = Memo::new(move |_| game.read().dwarf(viewed.get()).sheet.score());
     let give_up = move || {
-        (!game.read_untracked().is_over()).then(|| {
+        (!game.read_untracked().is_over() && play.may_ask_for(&JourneyMove::Quit)).then(|| {
             view! { <Button icon=Icon::FLAG label=t!("drophammers-give-up") on_tap=move || play.tap(JourneyMove::Quit) /> }
         })
     };
@@ -75,7 +75,7 @@ pub fn Refereed(play: InPlay, game: Memo<Journey>) -> impl IntoView {
     let breakdown = Signal::derive(move || {
         breakdown(&marks.read(), if let Phase::Over(ending) = game.read().phase() { Some(ending) } else { None })
     });
-    let options = FrameOptions { menu: give_up.into(), ..FrameOptions::default() };
+    let options = FrameOptions { menu: give_up.into(), shows_friends_turns: true, ..FrameOptions::default() };
     view! {
         <GameFrame play dice hand=view! { <Vitals score /> }.into_any() prompt warnings tabs step breakdown options>
             <SheetView play layouts=&LAYOUTS sheet on_tap />

@@ -47,7 +47,7 @@ pub fn offers(play: InPlay, game: &Journey, seat: Seat, picked: &[u8]) -> Vec<Sp
     spots.filter(|spot| meanings(game, seat, picked, *spot).iter().any(|mv| is_open(play, game, mv))).collect()
 }
 
-/// Whether a move is legal, and not for a bot to make.
+/// Whether a move is legal, and not for a bot or another phone to make.
 pub fn is_open(play: InPlay, game: &Journey, mv: &JourneyMove) -> bool {
-    game.check(mv).is_ok() && mv.chooser().is_none_or(|seat| play.is_played_here(seat))
+    game.check(mv).is_ok() && mv.chooser().is_none_or(|seat| play.is_played_here(seat)) && play.may_ask_for(mv)
 }

@@ -2,8 +2,9 @@
 
 use crate::drawing::{Area, Colour, Icon, Layer, Type};
 use crate::games::kingdom::rules::{Border, HouseRules};
-use crate::games::kingdom::shared_dice::{CodeError, TableCode};
+use crate::games::kingdom::shared_dice::TableCode;
 use crate::paper::{BODY, Page};
+use crate::play::CodeError;
 use crate::play::dice;
 use crate::rules::Keyword;
 use crate::words::Message;

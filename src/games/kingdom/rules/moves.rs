@@ -2,7 +2,7 @@
 
 use super::layout::*;
 use super::realm::Dice;
-use crate::rules::{Face, Keyword, Move, Role, Seat};
+use crate::rules::{Concern, Face, Keyword, Move, Role, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KingdomMove {
@@ -182,5 +182,9 @@ impl Move for KingdomMove {
     /// One tap on a border pays for defenses and places the first.
     fn leads_on(&self) -> bool {
         matches!(self, Self::Seat(_, SeatMove::Defend))
+    }
+
+    fn concern(&self) -> Concern {
+        if *self == Self::End { Concern::EndsGame } else { Concern::Usual }
     }
 }

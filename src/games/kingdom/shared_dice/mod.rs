@@ -4,12 +4,14 @@
 
 mod notes;
 mod session_rules;
+mod standings;
 mod table_code;
 mod table_end;
 
 pub use notes::SharedDiceNotes;
 pub(super) use session_rules::SharedDiceRules;
-pub use table_code::{CodeError, TableCode};
+pub use standings::{Rival, Standings};
+pub use table_code::TableCode;
 pub use table_end::{EndPreview, TableCommand, has_corrections, preview_end};
 
 use super::GAME;
@@ -58,18 +60,22 @@ impl SharedDice {
         table.and_then(|code| code.parse().ok()).map(Self::Table).or(daily.map(Self::Daily))
     }
 
-    /// The id of the stored game on these dice. Of several copies, it is one that was refereed to its end, or else
-    /// the one played last.
+    /// The id of this player's stored game on these dice. Of several copies, it is one that was refereed to its end, or
+    /// else the one played last.
     pub fn stored_game(&self, library: &Library) -> Option<String> {
-        let is_ours = |game: &Listed| {
-            game.header
-                .as_ref()
-                .is_ok_and(|header| *header.game == GAME && Self::of(&header.notes).as_ref() == Some(self))
-        };
         let is_settled = |game: &Listed| {
             game.header.as_ref().is_ok_and(|header| header.mode == Mode::Rules)
                 && game.standing().is_some_and(|standing| standing.over)
         };
-        library.games().into_iter().filter(is_ours).min_by_key(|game| !is_settled(game)).map(|game| game.id)
+        self.stored(library, false).min_by_key(|game| !is_settled(game)).map(|game| game.id)
+    }
+
+    /// The games on these dice that came in links, or those that did not. The latest is first.
+    fn stored(&self, library: &Library, from_link: bool) -> impl Iterator<Item = Listed> {
+        let is_wanted = move |header: &Header| {
+            let has_these_dice = *header.game == GAME && Self::of(&header.notes).as_ref() == Some(self);
+            has_these_dice && header.notes.from_link.unwrap_or(false) == from_link
+        };
+        library.games().into_iter().filter(move |game| game.header.as_ref().is_ok_and(is_wanted))
     }
 }

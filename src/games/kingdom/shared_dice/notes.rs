@@ -49,6 +49,10 @@ impl SharedDiceNotes {
         write_if_changed(notes, PENCIL_FROM, before.pencil_from, after.pencil_from);
     }
 
+    pub fn remove(notes: &mut Notes) {
+        [TABLE, DAILY, LAST_ROUND, ROLLED_ON, PENCIL_FROM].into_iter().for_each(|name| notes.remove_other(name));
+    }
+
     /// Whether others play the same dice, at a table or on the same day.
     pub fn has_shared_dice(&self) -> bool {
         self.table.is_some() || self.daily.is_some()

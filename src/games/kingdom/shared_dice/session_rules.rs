@@ -36,6 +36,10 @@ impl SessionRules for SharedDiceRules {
         notes
     }
 
+    fn remove_notes(&self, notes: &mut Notes) {
+        SharedDiceNotes::remove(notes);
+    }
+
     fn after_command(&self, session: &Session, command: &str) -> Result<Session, MoveError> {
         let is_at_table = SharedDiceNotes::read(&session.header().notes).table.is_some();
         match TableCommand::parse(command) {

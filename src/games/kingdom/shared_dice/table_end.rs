@@ -103,7 +103,7 @@ fn last_round(header: &Header) -> Option<u32> {
     SharedDiceNotes::read(&header.notes).last_round
 }
 
-fn ended_in_round(session: &Session, round: u32) -> Result<Session, MoveError> {
+pub(super) fn ended_in_round(session: &Session, round: u32) -> Result<Session, MoveError> {
     let first = SharedDiceNotes::read(&session.header().notes).pencil_from.unwrap_or(0);
     if round == 0 {
         return Err(MoveError::Refused(msg!("kingdom-ending-round-zero")));
@@ -132,7 +132,7 @@ fn ended_in_round(session: &Session, round: u32) -> Result<Session, MoveError> {
     Ok(ended)
 }
 
-fn is_ending(session: &Session) -> bool {
+pub(super) fn is_ending(session: &Session) -> bool {
     session.referee().is_over() || session.referee().state::<Kingdom>().is_some_and(Kingdom::is_last_round)
 }
 

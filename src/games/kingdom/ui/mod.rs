@@ -22,7 +22,7 @@ use crate::ui::bots::run_bots;
 use crate::ui::guide::{Coach, StartLesson};
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Fetched, wasm_split};
-use crate::ui::screens::{BotScreens, Extras, GameOption, HomeCard, Screens};
+use crate::ui::screens::{BotScreens, Extras, GameOption, HomeCard, Screens, TableCodeSteps};
 
 const LEARN: &str = "learn";
 
@@ -31,12 +31,8 @@ pub static HOME_CARD: HomeCard = HomeCard {
     icon: Icon::CROWN,
     pitch: msg!("kingdom-pitch"),
     credit: msg!("kingdom-credit"),
-    links: &[
-        (Icon::HELP, msg!("kingdom-learn"), LEARN),
-        (Icon::PLUS, msg!("kingdom-start-table"), shared_dice::START),
-        (Icon::LINK, msg!("kingdom-join-table"), shared_dice::JOIN),
-        (Icon::STAR, msg!("kingdom-daily-game"), shared_dice::DAILY),
-    ],
+    links: &[(Icon::HELP, msg!("kingdom-learn"), LEARN), (Icon::STAR, msg!("kingdom-daily-game"), shared_dice::DAILY)],
+    table_codes: Some(TableCodeSteps { start: shared_dice::START, join: shared_dice::JOIN }),
     fetch_screens: || Box::pin(kingdom_screens()),
     fetch_extras: || Box::pin(kingdom_extras()),
     fetch_kit: || Box::pin(kit()),

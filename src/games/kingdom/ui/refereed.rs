@@ -88,7 +88,8 @@ fn tab(realm: &Realm) -> Tab {
 /// An entry of the menu, for when someone plays along on paper or on another device.
 #[component]
 fn CallTheEnd(play: InPlay, game: Memo<Kingdom>) -> impl IntoView {
-    let can_end = game.with_untracked(|game| !game.is_end_called() && !game.is_over());
+    let can_end =
+        game.with_untracked(|game| !game.is_end_called() && !game.is_over()) && play.may_ask_for(&KingdomMove::End);
     can_end.then(|| view! { <Button icon=Icon::FLAG label=t!("kingdom-someone-ended") on_tap=move || play.tap(KingdomMove::End) /> })
 }
 

@@ -3,7 +3,7 @@
 use super::abilities::{Ability, Tile};
 use super::battle::{Affinity, Battle, DieKind, Fault, Goal};
 use super::clan::{Place, SheetCell, Stat};
-use crate::rules::{Face, Move, Role, Seat, keywords};
+use crate::rules::{Concern, Face, Move, Role, Seat, keywords};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CampaignMove {
@@ -130,6 +130,15 @@ impl Move for CampaignMove {
             Self::Draw(_) => Role::Chance(1),
             Self::Clan(seat, _) | Self::Set(Some(seat), ..) => Role::Seat(*seat),
             Self::Tile(..) | Self::Bag(..) | Self::Set(None, ..) | Self::Next => Role::Table,
+        }
+    }
+
+    fn concern(&self) -> Concern {
+        match self {
+            Self::Set(None, cell, _) => Concern::SharedCell(cell.to_string()),
+            Self::Clan(_, ClanMove::Buy(_)) => Concern::TakesOffer,
+            Self::Draw(_) | Self::Tile(..) => Concern::ChangesOffer,
+            _ => Concern::Usual,
         }
     }
 }

@@ -34,7 +34,9 @@ pub struct Companion {
 impl Companion {
     pub fn new(play: InPlay, game: Memo<Campaign>, is_lone_battle: bool) -> Self {
         let is_form_open = RwSignal::new(false);
-        let scene = Memo::new(move |_| match game.read().combat_under_way() {
+        // At a live table, each keeps their own clan in view while a friend fights.
+        let is_in_view = move |fighter: &Seat| play.remote().is_none() || *fighter == play.view.seat.get();
+        let scene = Memo::new(move |_| match game.read().combat_under_way().map(|(seat, _)| seat).filter(is_in_view) {
             Some(_) => Scene::Fight,
             None if is_lone_battle || is_form_open.get() => Scene::BattleForm,
             None => Scene::Clans,

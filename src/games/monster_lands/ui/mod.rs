@@ -44,6 +44,7 @@ pub static HOME_CARD: HomeCard = HomeCard {
         (Icon::LIST, msg!("monster-lands-abilities"), "abilities"),
         (Icon::BOX, msg!("monster-lands-my-box"), "box"),
     ],
+    table_codes: None,
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
     fetch_kit: || Box::pin(kit()),

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::stored_box;
+use crate::browser::page;
 use crate::games::monster_lands::rules::{CampaignMove, Rate, Rates, SheetCell, Sheets};
 use crate::games::monster_lands::words::rate_name;
 use crate::play::Command;
@@ -40,11 +41,10 @@ pub fn RatesPrompt(play: InPlay, marks: Signal<Sheets>) -> impl IntoView {
     let is_over = Memo::new(move |_| play.session.read().referee().is_over() && !play.is_review());
     // Only the ending is watched. Watching the rates would put one back as soon as it was undone.
     Effect::new(move || {
-        if is_over.get() && !marks.read_untracked().has_rates() && !enter(play, marks, known_rates(library, marks)) {
-            // The dialog opened last is on top, so this waits for the results to open.
-            request_animation_frame(move || {
-                is_asking.try_set(true);
-            });
+        // At a live table one phone is enough, and each would have its own box.
+        let is_asked = is_over.get() && play.remote().is_none_or(|remote| remote.is_host.get_untracked());
+        if is_asked && !marks.read_untracked().has_rates() && !enter(play, marks, known_rates(library, marks)) {
+            ask_over_results(is_asking);
         }
     });
     let on_close = Callback::new(move |()| is_asking.set(false));
@@ -76,6 +76,15 @@ pub fn RatesPrompt(play: InPlay, marks: Signal<Sheets>) -> impl IntoView {
                 })
         }}
     }
+}
+
+/// The dialog opened last is on top, so this waits for the results to open.
+fn ask_over_results(is_asking: RwSignal<bool>) {
+    request_animation_frame(move || match page::find(".results, .unfetched") {
+        _ if is_asking.is_disposed() => {}
+        Some(_) => is_asking.set(true),
+        None => ask_over_results(is_asking),
+    });
 }
 
 type DrawRatesDialog = fn(InPlay, Signal<Sheets>, Callback<()>) -> AnyView;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::ending::EndingDialog;
 use super::routes::{DAILY_RESULT, INVITE, REMATCH, route};
+use super::standings::TableStandings;
 use crate::games::kingdom::shared_dice::SharedDiceNotes;
 use crate::t;
 use crate::ui::controls::{Button, LinkButton};
@@ -24,16 +25,30 @@ pub fn frame_options(play: InPlay, asks_last_round: RwSignal<bool>) -> Option<Fr
         });
         return Some(FrameOptions { results_note, play_again, ..FrameOptions::default() });
     };
+    let results_note = ViewFn::from(move || {
+        view! {
+            {results_note.run()}
+            <Lazy part=kingdom_standings() let:standings>
+                {standings(play)}
+            </Lazy>
+        }
+    });
     let (invite, rematch) = (route(&[INVITE, &code]), route(&[REMATCH, &code]));
     let menu = ViewFn::from(move || {
         view! {
-            <LinkButton icon=Icon::LINK label=t!("kingdom-table-code") to=invite.clone() />
+            <LinkButton icon=Icon::LINK label=t!("table-code") to=invite.clone() />
             <Button icon=Icon::FLAG label=t!("kingdom-ending-open") on_tap=move || asks_last_round.set(true) />
         }
     });
     let play_again =
         ViewFn::from(move || view! { <LinkButton icon=Icon::DICE label=t!("rematch") to=rematch.clone() /> });
-    Some(FrameOptions { class: "with-code", heading: None, menu, results_note, play_again: Some(play_again) })
+    Some(FrameOptions {
+        class: "with-code",
+        menu,
+        results_note,
+        play_again: Some(play_again),
+        ..FrameOptions::default()
+    })
 }
 
 /// The line above the sheet of a table game, and the dialog that names its last round.
@@ -66,6 +81,11 @@ pub fn TableCaption(play: InPlay, asks_last_round: RwSignal<bool>) -> impl IntoV
 #[wasm_split(kingdom_extras, fallible)]
 fn kingdom_ending_dialog() -> Fetched<fn(InPlay, Callback<()>) -> AnyView> {
     Ok(|play, on_close| view! { <EndingDialog play on_close /> }.into_any())
+}
+
+#[wasm_split(kingdom_extras, fallible)]
+fn kingdom_standings() -> Fetched<fn(InPlay) -> AnyView> {
+    Ok(|play| view! { <TableStandings play /> }.into_any())
 }
 
 fn notes_of(play: InPlay) -> SharedDiceNotes {

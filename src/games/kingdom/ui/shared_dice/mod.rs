@@ -4,10 +4,10 @@ mod daily;
 mod ending;
 mod frame;
 mod invite;
-mod join;
 mod layout;
 mod routes;
 mod seat;
+mod standings;
 
 pub use frame::{TableCaption, frame_options};
 pub use routes::{DAILY, JOIN, START, page};

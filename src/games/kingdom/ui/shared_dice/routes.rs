@@ -4,12 +4,14 @@ use leptos::prelude::*;
 
 use super::daily::DailyResult;
 use super::invite::Invite;
-use super::join::JoinByCode;
 use super::seat::{StartTable, TakeSeat};
 use crate::browser::clock;
 use crate::games::kingdom::rules::PROFILE;
 use crate::games::kingdom::shared_dice::{SharedDice, TableCode};
-use crate::ui::route::Route;
+use crate::play::{Code, CodeError};
+use crate::ui::joining::JoinByCode;
+use crate::ui::page::redirect;
+use crate::ui::route::{Route, decoded};
 
 pub const START: &str = "table";
 pub const JOIN: &str = "join";
@@ -22,7 +24,7 @@ pub fn page(steps: &[String]) -> Option<AnyView> {
     let steps: Vec<_> = steps.iter().map(String::as_str).collect();
     Some(match steps[..] {
         [START] => view! { <StartTable /> }.into_any(),
-        [JOIN] => view! { <JoinByCode /> }.into_any(),
+        [JOIN] => view! { <JoinByCode destination theme=PROFILE.id /> }.into_any(),
         [JOIN, code] => with_code(code, |code| take_seat(move || SharedDice::Table(code))),
         [INVITE, code] => with_code(code, |code| view! { <Invite code /> }.into_any()),
         [REMATCH, code] => with_code(code, |code| redirect(&route_with_code(JOIN, code.rematch()))),
@@ -38,10 +40,18 @@ fn take_seat(dice: impl Fn() -> SharedDice + Send + Sync + 'static) -> AnyView {
 
 /// A link with a bad code opens the form, where it can be put right.
 fn with_code(step: &str, page: fn(TableCode) -> AnyView) -> AnyView {
-    let typed = js_sys::decode_uri_component(step).map_or_else(|_| step.to_owned(), String::from);
+    let typed = decoded(step);
     match typed.parse() {
         Ok(code) => page(code),
-        Err(_) => view! { <JoinByCode from_link=typed /> }.into_any(),
+        Err(CodeError::OtherKind { .. }) => redirect(&Route::Join(Some(typed))),
+        Err(_) => view! { <JoinByCode destination from_link=typed theme=PROFILE.id /> }.into_any(),
+    }
+}
+
+fn destination(code: Code) -> Result<Route, CodeError> {
+    match code {
+        Code::Live(_) => Ok(Route::Join(Some(code.to_string()))),
+        Code::SharedDice(_) => Ok(route_with_code(JOIN, code.to_string().parse()?)),
     }
 }
 
@@ -51,15 +61,4 @@ pub fn route(steps: &[&str]) -> Route {
 
 pub fn route_with_code(step: &str, code: TableCode) -> Route {
     route(&[step, &code.to_string()])
-}
-
-/// The route as an address that another device can open.
-pub fn full_address(route: &Route) -> String {
-    let here = window().location().href().unwrap_or_default();
-    format!("{}{route}", here.split(['#', '?']).next().unwrap_or_default())
-}
-
-pub fn redirect(to: &Route) -> AnyView {
-    to.replace();
-    ().into_any()
 }

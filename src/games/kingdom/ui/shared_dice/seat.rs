@@ -4,7 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::layout::{TitledPage, house_rules_of};
-use super::routes::{INVITE, redirect, route_with_code};
+use super::routes::{INVITE, route_with_code};
 use crate::browser::{page, random};
 use crate::games::kingdom::RULEBOOK;
 use crate::games::kingdom::rules::PROFILE;
@@ -12,13 +12,14 @@ use crate::games::kingdom::shared_dice::{SharedDice, TableCode};
 use crate::games::kingdom::ui::HOUSE_RULES;
 use crate::play::{Mode, Session, name_problem};
 use crate::ui::controls::{Checkbox, ModeChoice, NameField};
+use crate::ui::joining::OWN_NAME;
 use crate::ui::library::LibraryHandle;
+use crate::ui::page::redirect;
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::words::{sentences, start_error};
 use crate::{msg, t};
 
-const NAME_PREFERENCE: &str = "own-name";
 const PENCIL_PREFERENCE: &str = "own-pencil";
 
 #[component]
@@ -34,7 +35,7 @@ pub fn StartTable() -> impl IntoView {
         SharedDice::Table(TableCode::new(random::bits(), &chosen))
     });
     view! {
-        <TitledPage title=t!("kingdom-start-table")>
+        <TitledPage title=t!("start-table")>
             <p>{t!("kingdom-table-pitch")}</p>
             <SeatForm action=t!("start") dice then_invite=true>
                 <details>
@@ -57,9 +58,7 @@ pub fn TakeSeat(
     }
     let game = PROFILE.title;
     let (pitch, action) = match dice.run(()) {
-        SharedDice::Table(code) => {
-            (sentences([msg!("kingdom-join-pitch", game), house_rules_of(code)]), t!("kingdom-join"))
-        }
+        SharedDice::Table(code) => (sentences([msg!("kingdom-join-pitch", game), house_rules_of(code)]), t!("join")),
         SharedDice::Daily(_) => (msg!("kingdom-daily-pitch", game), t!("start")),
     };
     let returned = Trigger::new();
@@ -90,7 +89,7 @@ fn SeatForm(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (library, toasts) = (LibraryHandle::get(), Toasts::get());
-    let name: RwSignal<String> = RwSignal::new(library.preference(NAME_PREFERENCE).unwrap_or_default());
+    let name: RwSignal<String> = RwSignal::new(library.preference(OWN_NAME).unwrap_or_default());
     let in_pencil = RwSignal::new(library.preference(PENCIL_PREFERENCE) == Some(true));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -99,7 +98,7 @@ fn SeatForm(
         if name_problem(&name).is_some() {
             return page::focus_soon("[aria-invalid=true]");
         }
-        library.prefer(NAME_PREFERENCE, &name);
+        library.prefer(OWN_NAME, &name);
         library.prefer(PENCIL_PREFERENCE, &in_pencil);
         let mode = if in_pencil { Mode::Pencil } else { Mode::Rules };
         // Another tab may have joined while this form was open.
@@ -115,7 +114,7 @@ fn SeatForm(
     };
     view! {
         <form class="setup" on:submit=submit>
-            <NameField label=t!("kingdom-your-name") name />
+            <NameField label=t!("your-name") name />
             <ModeChoice in_pencil />
             {children.map(|fields| fields())}
             <div class="start">

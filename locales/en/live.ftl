@@ -1,0 +1,111 @@
+### Live tables. The page fetches these with that code, and the server says some of them in its answers.
+
+## Why a table says no
+
+live-not-your-seat = That is { $player }'s sheet, and not yours to mark.
+live-only-watching = You are only watching. Take a seat to play.
+live-hosts-only = Only the host can do that.
+live-no-reaction = That is for someone who has a reaction to decide.
+live-servers-dice = This table uses the app's dice.
+live-dice-on-their-way = The dice are on their way.
+live-not-your-dice = Whoever tapped those dice in can correct them, and so can the host.
+live-nothing-to-undo = You have no move to take back since the last roll.
+live-undo-depended-on = That move stays, since what has been played after it depends on it.
+live-over-for-all = The game has ended for everyone, so that stays.
+live-not-over = The game has not ended yet.
+live-stale-round = The round changed before it reached the table.
+live-stale-roll = Someone else has just rolled.
+live-stale-offer = What is on offer has just changed.
+live-stale-cell = Someone else has just written there.
+live-stale-table-move = Someone else has just played for the table.
+live-overtaken = The game had moved on.
+live-taken-back = Your last tap was not played. { $why }
+live-seat-taken = That seat is taken.
+live-table-full = The table is full, with { $most } seats.
+live-has-begun = The game has begun, so its seats are fixed.
+live-host-needs-phone = The host must be someone with a phone at the table.
+live-host-not-gone = You can become the host once the host has been away for two minutes.
+live-journal-full = This table has reached its limit of { $thousands },000 changes. Go on with one phone.
+
+## Why the server says no
+
+live-no-such-table = No table has that code on this server. It may have been deleted after a long time unused.
+live-no-such-call = There is no such call.
+live-unknown-key = This table has no such key.
+live-unavailable = The server cannot reach its tables just now. Try again in a moment.
+live-too-many-calls = That is too many calls at once. Try again in a moment.
+live-too-many-tables = Too many tables have been started from this address. Try again in a minute.
+live-too-many-codes = Too many wrong codes have come from this address. Try again in a moment.
+live-too-many-streams = Too many streams are open.
+live-bad-query = The query must give “after” as a whole number, and “lobby” as true or false.
+live-body-too-large = The body is larger than { $kibibytes } KiB.
+live-body-cut-short = The body did not arrive whole.
+live-body-not-an-object = The body must be a JSON object.
+live-body-id = “id” must be text of 1 to { $longest } characters.
+live-body-after = “after” must be a whole number: the last seq that you have seen.
+live-body-ask = A command has exactly one thing to do, such as "play": "1 done", "roll": true or "undo": true.
+live-body-tap = A tap has 1 to { $most } moves.
+live-body-claim = The body must be a JSON object, with “name” and “claim” as text.
+
+## Starting and joining
+
+live-pitch = Everyone plays the same game, each on their own phone. Your friends join on the next page.
+live-table-code-instead = With no network, use a table code instead.
+live-move-pitch = This game moves to a live table, and each friend takes their seat on their own phone. Which seat is yours?
+live-only-a-board = None: this screen only shows the game
+live-needs-server = Live tables need a host who runs Pipsheet's server. This copy of Pipsheet has none.
+live-code-needs-server = That is a live table, and this copy of Pipsheet has no server. Scan the host's QR code, or open their link.
+live-unreachable = The server does not answer. Check the connection, and try again.
+live-not-understood = This page and the server do not understand each other. Update Pipsheet from its home page.
+live-try-again = Try again
+live-another-code = Type another code
+live-company = At the table: { $players }.
+live-no-free-seat = No seat is free, but you can watch. The host can free one for you.
+live-i-am = I am { $player }
+live-watch = Watch
+
+## The seats
+
+live-players-and-invitation = Players and invitation
+live-invite-local = This link works only on this device. For phones, open Pipsheet by this computer's address on the network.
+live-waiting-for-host = The game begins when the host starts it.
+live-seat-free = Free
+live-seat-this-phone = On this phone
+live-seat-friend =
+    { $is_here ->
+        [yes] Here
+       *[no] Away
+    }
+live-seat-host = { $place }, host
+live-change-seat = Change { $player }'s seat
+live-take-seat = Play it on this phone
+live-free-seat = Free the seat
+live-make-host = Make this player the host
+live-become-host = Become the host
+live-remove-seat = Remove the seat
+live-give-to-bot =
+    { $level ->
+        [casual] Give it to a casual bot
+       *[expert] Give it to an expert bot
+    }
+live-add-person = Add a player on this phone
+live-add-bot =
+    { $level ->
+        [casual] Add a casual bot
+       *[expert] Add an expert bot
+    }
+
+## In play
+
+live-your-turn = Your turn: { $title }
+live-status =
+    { $status ->
+        [connecting] Connecting to the table
+        [connected] Connected to the table
+        [gone] The server no longer has this table
+       *[cut-off] Reconnecting. Your taps are kept
+    }
+live-dice-need-connection = The dice come when the connection is back. If it is gone for good, the menu lets you go on with one phone.
+live-table-gone = The server no longer has this table.
+live-go-on-alone = Go on with one phone
+live-gone-on-alone = Every seat is now played on this phone.

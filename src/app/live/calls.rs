@@ -1,0 +1,75 @@
+//! The server's calls, as the page makes them.
+
+use eventsource_stream::Event;
+use futures::Stream;
+use serde::de::DeserializeOwned;
+
+use crate::app::games::read_any_save;
+use crate::browser::http::{self, Answer, within};
+use crate::live::{Admission, Claim, Failure, Fault, Pass, Receipt, Request, Seq, Snapshot, Table};
+use crate::msg;
+use crate::play::{LiveCode, Session, to_json};
+use crate::rules::{Keyword, Seat};
+use crate::saves::compact;
+use crate::words::Message;
+
+const MILLISECONDS_TO_ANSWER: u32 = 10_000;
+
+pub async fn open_table(session: &Session) -> Result<(LiveCode, Pass), Fault> {
+    let Admission { code, key, phone } = call("api/tables?lobby=true", None, Some(&compact(session))).await?;
+    Ok((code.parse().map_err(|_| Fault::Unavailable)?, Pass { key, phone }))
+}
+
+pub async fn fetch_table(code: LiveCode, pass: Option<&Pass>) -> Result<Table, Fault> {
+    let Snapshot { save, ledger, .. } = call(&format!("api/tables/{code}"), pass, None).await?;
+    let session = read_any_save(save.get()).await.map_err(|_| Fault::Unavailable)?.map_err(|_| Fault::Unreadable)?;
+    Table::of_parts(session, ledger).map_err(|_| Fault::Unreadable)
+}
+
+/// With no seat, it is one for a newcomer.
+pub async fn take_seat(code: LiveCode, seat: Option<Seat>, pass: Option<&Pass>, claim: &Claim) -> Result<Pass, Fault> {
+    let path = format!("api/tables/{code}/seats/{}", seat.map_or("new".to_owned(), |seat| seat.to_string()));
+    call(&path, pass, Some(&to_json(claim))).await.map(|Admission { key, phone, .. }| Pass { key, phone })
+}
+
+pub async fn command(code: LiveCode, pass: &Pass, request: &Request) -> Result<Seq, Fault> {
+    let path = format!("api/tables/{code}/commands");
+    call(&path, Some(pass), Some(&request.to_body())).await.map(|Receipt { seq }| seq)
+}
+
+pub async fn events(code: LiveCode, pass: Option<Pass>, after: Seq) -> Result<impl Stream<Item = Event>, Fault> {
+    let path = format!("api/tables/{code}/events?after={after}");
+    answer(&path, pass.as_ref(), None).await?.events().ok_or(Fault::Unavailable)
+}
+
+/// Why a call failed, in this phone's words.
+pub fn explain(fault: Fault) -> Message {
+    match fault {
+        Fault::NotFound => msg!("live-no-such-table"),
+        Fault::UnknownKey => msg!("live-unknown-key"),
+        Fault::Taken => msg!("live-seat-taken"),
+        Fault::TooFast => msg!("live-too-many-calls"),
+        Fault::Unavailable => msg!("live-unreachable"),
+        Fault::Unreadable | Fault::TooLarge => msg!("live-not-understood"),
+        Fault::Forbidden | Fault::Refused | Fault::Stale => msg!("live-overtaken"),
+    }
+}
+
+async fn call<T: DeserializeOwned>(path: &str, pass: Option<&Pass>, body: Option<&str>) -> Result<T, Fault> {
+    body_of(answer(path, pass, body).await?).await.ok_or(Fault::Unavailable)
+}
+
+/// An error that is not one of ours, such as a proxy's, counts as no answer.
+async fn answer(path: &str, pass: Option<&Pass>, body: Option<&str>) -> Result<Answer, Fault> {
+    let answering = http::call(path, pass.map(|pass| pass.key.as_str()), body);
+    let answer = within(MILLISECONDS_TO_ANSWER, answering).await.ok_or(Fault::Unavailable)?;
+    if answer.is_success() {
+        return Ok(answer);
+    }
+    let fault = body_of(answer).await.and_then(|Failure { error, .. }| Fault::from_word(&error));
+    Err(fault.unwrap_or(Fault::Unavailable))
+}
+
+async fn body_of<T: DeserializeOwned>(answer: Answer) -> Option<T> {
+    serde_json::from_str(&within(MILLISECONDS_TO_ANSWER, answer.text()).await?).ok()
+}

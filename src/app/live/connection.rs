@@ -1,0 +1,173 @@
+//! Keeping a table's stream open and its queue moving, through locked screens, lost networks and restarted servers.
+
+use std::pin::pin;
+
+use eventsource_stream::Event;
+use futures::StreamExt;
+use futures::future::{AbortHandle, abortable};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::calls;
+use super::link::{Link, set_if_other};
+use crate::browser::http::{sleep, within};
+use crate::browser::{page, random};
+use crate::live::{Fault, PhoneId, Presence};
+use crate::rules::keywords;
+
+/// Two heartbeats and a half. An iPhone kills a stream in the background, and says nothing.
+const LONGEST_SILENCE: u32 = Presence::HEARTBEAT_SECONDS * 2500;
+const MOST_EVENTS_AT_ONCE: usize = 512;
+const FIRST_WAIT: u32 = 250;
+const LONGEST_WAIT: u32 = 3000;
+const WAIT_FOR_LOST_TABLE: u32 = 60_000;
+
+keywords! {
+    Status { Connecting = "connecting", Connected = "connected", CutOff = "cut-off", Gone = "gone" }
+}
+
+#[derive(Clone, Copy)]
+pub struct Connection {
+    link: Link,
+    pub status: RwSignal<Status>,
+    pub here: RwSignal<Vec<PhoneId>>,
+    listening: Task,
+    sending: Task,
+}
+
+/// Work that is cut off when it is replaced, or when its page is left.
+#[derive(Clone, Copy)]
+struct Task(StoredValue<Option<AbortHandle>>);
+
+impl Task {
+    fn new() -> Self {
+        let task = Self(StoredValue::default());
+        on_cleanup(move || task.stop());
+        task
+    }
+
+    fn start(self, work: impl Future<Output = ()> + 'static) {
+        let (work, handle) = abortable(work);
+        self.stop();
+        self.0.set_value(Some(handle));
+        spawn_local(async { _ = work.await });
+    }
+
+    fn stop(self) {
+        self.0.try_update_value(Option::take).flatten().iter().for_each(AbortHandle::abort);
+    }
+
+    fn is_running(self) -> bool {
+        self.0.read_value().is_some()
+    }
+}
+
+impl Connection {
+    pub fn open(link: Link) -> Self {
+        let (status, here) = (RwSignal::new(Status::Connecting), RwSignal::default());
+        let connection = Self { link, status, here, listening: Task::new(), sending: Task::new() };
+        // A stream says who is here by its key, so a new key needs a new stream.
+        Effect::watch(move || link.pass.track(), move |(), _, _| connection.restart(), true);
+        Effect::watch(move || link.queued.track(), move |(), _, _| connection.send_queue(), false);
+        for event in ["visibilitychange", "pageshow", "online", "offline"] {
+            page::on_window(event, move |_| {
+                if !document().hidden() {
+                    connection.restart();
+                }
+            });
+        }
+        connection
+    }
+
+    pub fn is_down(self) -> bool {
+        matches!(self.status.get(), Status::CutOff | Status::Gone)
+    }
+
+    fn restart(self) {
+        self.listening.start(self.listen());
+        self.sending.stop();
+        self.send_queue();
+    }
+
+    async fn listen(self) {
+        let mut wait = FIRST_WAIT;
+        loop {
+            let fault = self.follow_stream().await.err();
+            if self.status.get_untracked() == Status::Connected {
+                wait = FIRST_WAIT;
+            }
+            let is_gone = fault == Some(Fault::NotFound);
+            set_if_other(self.status, if is_gone { Status::Gone } else { Status::CutOff });
+            if fault == Some(Fault::UnknownKey) {
+                self.link.set_pass(None);
+            }
+            sleep(if is_gone { WAIT_FOR_LOST_TABLE } else { next_wait(&mut wait) }).await;
+        }
+    }
+
+    async fn follow_stream(self) -> Result<(), Fault> {
+        let (Link { code, phone, .. }, pass) = (self.link, self.link.pass.get_untracked());
+        if phone.with_value(|phone| phone.confirmed().is_stand_in()) {
+            self.link.replace_table(calls::fetch_table(code, pass.as_ref()).await?);
+        }
+        let after = phone.read_value().confirmed().ledger().seq;
+        let mut batches = pin!(calls::events(code, pass, after).await?.ready_chunks(MOST_EVENTS_AT_ONCE));
+        while within(LONGEST_SILENCE, batches.next()).await.is_some_and(|events| self.take(events)) {}
+        Ok(())
+    }
+
+    /// Gives `false` if this phone's table is not the server's, as after a backup has been restored there.
+    fn take(self, events: Vec<Event>) -> bool {
+        let (beats, records): (Vec<_>, Vec<_>) = events.into_iter().partition(|event| event.event == Presence::EVENT);
+        let before = self.link.phone.read_value().confirmed().ledger().seq;
+        let presence = beats.last().and_then(|beat| serde_json::from_str::<Presence>(&beat.data).ok());
+        let records: Result<Vec<_>, _> = records.iter().map(|event| serde_json::from_str(&event.data)).collect();
+        let Some(records) = records.ok().filter(|_| presence.as_ref().is_none_or(|presence| presence.seq >= before))
+        else {
+            self.link.start_over();
+            return false;
+        };
+        if !records.is_empty() && !self.link.receive(&records) {
+            return false;
+        }
+        if let Some(Presence { phones, .. }) = presence {
+            set_if_other(self.here, phones);
+            // It may be waiting out a failure that is over.
+            if self.status.get_untracked() == Status::CutOff {
+                self.sending.stop();
+                self.send_queue();
+            }
+            set_if_other(self.status, Status::Connected);
+        }
+        true
+    }
+
+    fn send_queue(self) {
+        if !self.sending.is_running() {
+            self.sending.start(self.send());
+        }
+    }
+
+    async fn send(self) {
+        let (Link { code, phone, .. }, mut wait) = (self.link, FIRST_WAIT);
+        while let Some((pass, request)) =
+            phone.with_value(|phone| phone.pass().cloned().zip(phone.next_to_send().cloned()))
+        {
+            match calls::command(code, &pass, &request).await {
+                // With the table gone, the queue stays for whoever goes on with one phone.
+                Err(Fault::NotFound) if self.status.get_untracked() != Status::Connected => {
+                    sleep(WAIT_FOR_LOST_TABLE).await
+                }
+                Err(fault) if fault.is_passing() => sleep(next_wait(&mut wait)).await,
+                answer => self.link.answered(&request.id, answer),
+            }
+        }
+        self.sending.stop();
+    }
+}
+
+/// It doubles, and varies so that a room of phones does not come back as one.
+fn next_wait(wait: &mut u32) -> u32 {
+    let now = std::mem::replace(wait, (*wait * 2).min(LONGEST_WAIT));
+    now / 2 + (random::bits() % u64::from(now)) as u32
+}

@@ -1,0 +1,70 @@
+//! A table's invitation and its seats: as a page before the start, and as a dialog after it.
+
+use leptos::prelude::*;
+
+use super::connection::Connection;
+use super::link::Link;
+use super::seating::SeatList;
+use crate::browser::platform::is_loopback;
+use crate::live::{Ask, Yes};
+use crate::t;
+use crate::ui::controls::Dialog;
+use crate::ui::invitation::Invitation;
+use crate::ui::page::{Heading, Page};
+use crate::ui::route::Route;
+
+#[component]
+pub fn Lobby(link: Link, connection: Connection) -> impl IntoView {
+    let profile = link.session.read_untracked().header().game.profile;
+    let start = move |_| link.ask(Ask::Start(Yes)).unwrap_or_else(|refusal| link.toasts.say(refusal.why));
+    let is_host = Memo::new(move |_| link.is_host());
+    let foot = move || match is_host.get() {
+        true => view! {
+            <button class="button primary main" on:click=start>
+                {t!("start")}
+            </button>
+        }
+        .into_any(),
+        false => view! {
+            <p class="notice rule" role="status">
+                {t!("live-waiting-for-host")}
+            </p>
+        }
+        .into_any(),
+    };
+    view! {
+        <Page title=profile.title theme=profile.id has_changing_text=true>
+            <Heading text=profile.title />
+            <SeatsAndInvitation link connection />
+            <div class="start">{foot}</div>
+        </Page>
+    }
+}
+
+#[component]
+pub fn TableDialog(link: Link, connection: Connection, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    view! {
+        <div class=link.session.read_untracked().header().game.profile.id translate="no">
+            <Dialog title=t!("live-players-and-invitation") on_close>
+                <SeatsAndInvitation link connection />
+            </Dialog>
+        </div>
+    }
+}
+
+#[component]
+fn SeatsAndInvitation(link: Link, connection: Connection) -> impl IntoView {
+    let trouble = move || connection.is_down().then(|| t!("live-status", status = connection.status.get()));
+    view! {
+        <div class="lobby">
+            <Invitation link=Route::Join(Some(link.code.to_string())).full_address()>
+                <p class="table-code">{link.code.to_string()}</p>
+                <p class="aside">{if is_loopback() { t!("live-invite-local") } else { t!("invite-ways") }}</p>
+            </Invitation>
+            <div>
+                <SeatList link connection />
+                <p class="problem" role="status" prop:textContent=trouble></p>
+            </div>
+        </div>
+    }
+}

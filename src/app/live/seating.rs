@@ -1,0 +1,197 @@
+//! Who sits where, and what this phone can do about it.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::calls::{self, explain};
+use super::connection::Connection;
+use super::joining::claim_for;
+use super::link::Link;
+use crate::live::{Ask, Sitter};
+use crate::play::Occupant;
+use crate::play::bots::Level;
+use crate::rules::Seat;
+use crate::ui::controls::{Button, Dialog, IconButton, TextDialog};
+use crate::ui::icon::Icon;
+use crate::ui::in_play::{LEVELS_ON_OFFER, bot_name};
+use crate::ui::pen::pen_class;
+use crate::ui::route::Route;
+use crate::words::{Message, player_name};
+use crate::{msg, t};
+
+#[derive(Clone, Copy)]
+struct Seating {
+    link: Link,
+    connection: Connection,
+    question: RwSignal<Option<Question>>,
+    problem: RwSignal<Option<Message>>,
+}
+
+#[derive(Clone, Copy)]
+enum Question {
+    WhatToDo(Seat),
+    Name(Seat),
+    Newcomer,
+}
+
+#[derive(Clone)]
+enum Action {
+    Ask(Ask),
+    Take(Seat),
+    Open(Question),
+}
+
+#[component]
+pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
+    let seating = Seating { link, connection, question: RwSignal::default(), problem: RwSignal::default() };
+    let count = Memo::new(move |_| link.outlook.read().arrangement.seats.len());
+    let additions = Memo::new(move |_| (link.outlook.read().has_room, link.is_host(), link.me().is_some()));
+    let add = move || {
+        let (has_room, is_host, has_key) = additions.get();
+        let takes_bots = is_host && link.session.read_untracked().header().takes_bots();
+        let bot = move |level: Level| view! { <Button icon=Icon::BOT label=t!("live-add-bot", level) on_tap=move || seating.add_bot(level) /> };
+        let person = move || match has_key {
+            true => seating.act(Action::Open(Question::Newcomer)),
+            false => Route::Join(Some(link.code.to_string())).go(),
+        };
+        has_room.then(|| {
+            view! {
+                <Button icon=Icon::PLUS label=t!("live-add-person") on_tap=person />
+                {takes_bots.then(|| LEVELS_ON_OFFER.map(bot))}
+            }
+        })
+    };
+    view! {
+        <ul class="table-seats" aria-label=t!("players") aria-live="polite">
+            {move || Seat::all(count.get()).map(|seat| view! { <SeatRow seating seat /> }).collect_view()}
+        </ul>
+        <div class="actions">{add}</div>
+        <p class="problem" role="alert" prop:textContent=move || seating.problem.get().map(String::from)></p>
+        {move || seating.question.get().map(|question| untrack(|| seating.dialog(question)))}
+    }
+}
+
+#[component]
+fn SeatRow(seating: Seating, seat: Seat) -> impl IntoView {
+    let name = Memo::new(move |_| seating.name(seat));
+    let has_actions = Memo::new(move |_| !seating.actions(seat).is_empty());
+    let open = move || seating.act(Action::Open(Question::WhatToDo(seat)));
+    let button =
+        move || view! { <IconButton icon=Icon::MENU label=t!("live-change-seat", player = name.get()) on_tap=open /> };
+    view! {
+        <li class=pen_class(seat) class:spare=move || seating.sitter(seat).is_some_and(|sitter| sitter.is_spare())>
+            <bdi>{name}</bdi>
+            <small>{move || seating.standing(seat).map(String::from)}</small>
+            {move || has_actions.get().then(button)}
+        </li>
+    }
+}
+
+impl Seating {
+    fn sitter(self, seat: Seat) -> Option<Sitter> {
+        self.link.outlook.read().arrangement.seats.get(seat.index()).cloned()
+    }
+
+    fn name(self, seat: Seat) -> String {
+        player_name(self.link.session.read().players(), seat)
+    }
+
+    fn standing(self, seat: Seat) -> Option<Message> {
+        let (sitter, host) = (self.sitter(seat)?, self.link.outlook.read().arrangement.host);
+        let Some(phone) = sitter.phone else {
+            return Some(sitter.occupant.bot().map_or(msg!("live-seat-free"), |level| msg!("bot-option", level)));
+        };
+        let place = match self.link.me() == Some(phone) {
+            true => msg!("live-seat-this-phone"),
+            false => msg!("live-seat-friend", is_here = self.connection.here.read().contains(&phone)),
+        };
+        Some(if phone == host { msg!("live-seat-host", place) } else { place })
+    }
+
+    fn actions(self, seat: Seat) -> Vec<(Icon, Message, Action)> {
+        let Some(sitter) = self.sitter(seat) else { return Vec::new() };
+        let (link, number) = (self.link, seat.index() as u8 + 1);
+        let (session, host) = (link.session.read(), link.outlook.read().arrangement.host);
+        let (is_host, is_own) = (link.is_host(), sitter.phone.is_some() && sitter.phone == link.me());
+        let vacate = |bot| Action::Ask(Ask::Vacate { seat: number, occupant: Occupant::of(bot) });
+        let takes_bots = is_host && session.header().takes_bots() && !session.referee().is_over() && !sitter.is_spare();
+        let bots = LEVELS_ON_OFFER.map(|level| {
+            let is_offered = takes_bots && sitter.occupant.bot() != Some(level);
+            (is_offered, Icon::BOT, msg!("live-give-to-bot", level), vacate(Some(level)))
+        });
+        let is_friends = sitter.phone.is_some() && !is_own;
+        let is_host_away = !is_host && !self.connection.here.read().contains(&host);
+        let (host_here, remove) = (Action::Ask(Ask::Host(number)), Action::Ask(Ask::Remove(number)));
+        let others = [
+            (sitter.is_free(), Icon::PLUS, msg!("live-take-seat"), Action::Take(seat)),
+            (
+                (is_own || is_host) && !sitter.is_spare(),
+                Icon::PENCIL,
+                msg!("rename"),
+                Action::Open(Question::Name(seat)),
+            ),
+            ((is_own || is_host) && !sitter.is_free(), Icon::UNDO, msg!("live-free-seat"), vacate(None)),
+            (is_host && is_friends, Icon::CROWN, msg!("live-make-host"), host_here.clone()),
+            (is_own && is_host_away, Icon::CROWN, msg!("live-become-host"), host_here),
+            (is_host && session.log().is_empty() && !sitter.is_spare(), Icon::TRASH, msg!("live-remove-seat"), remove),
+        ];
+        let offered = others.into_iter().chain(bots).filter(|(is_offered, ..)| *is_offered);
+        offered.map(|(_, icon, label, action)| (icon, label, action)).collect()
+    }
+
+    fn dialog(self, question: Question) -> AnyView {
+        let on_close = Callback::new(move |()| self.question.set(None));
+        let ask = move |ask| self.act(Action::Ask(ask));
+        match question {
+            Question::WhatToDo(seat) => {
+                let button = |(icon, label, action): (_, Message, Action)| {
+                    view! { <Button icon label on_tap=move || self.act(action.clone()) /> }
+                };
+                let buttons = self.actions(seat).into_iter().map(button).collect_view();
+                view! {
+                    <Dialog title=self.name(seat) on_close>
+                        <div class="menu">{buttons}</div>
+                    </Dialog>
+                }
+                .into_any()
+            }
+            Question::Name(seat) => {
+                let text = self.sitter(seat).map(|sitter| sitter.name).unwrap_or_default();
+                let on_text = Callback::new(move |name| ask(Ask::Rename { seat: seat.index() as u8 + 1, name }));
+                view! { <TextDialog title=t!("rename") text on_text on_close /> }.into_any()
+            }
+            Question::Newcomer => {
+                let on_text = Callback::new(move |name| ask(Ask::Add { name, occupant: Occupant::Person }));
+                view! { <TextDialog title=t!("live-add-person") text=String::new() on_text on_close /> }.into_any()
+            }
+        }
+    }
+
+    fn add_bot(self, level: Level) {
+        let seats = self.link.outlook.read_untracked().arrangement.seats.clone();
+        let has_twin = seats.iter().any(|sitter| sitter.occupant.bot() == Some(level));
+        let seat = Seat::from_index(seats.iter().position(Sitter::is_spare).unwrap_or(seats.len()));
+        let name = bot_name(level, seat.filter(|_| has_twin));
+        self.act(Action::Ask(Ask::Add { name, occupant: Occupant::Bot(level) }));
+    }
+
+    fn act(self, action: Action) {
+        let Self { link, problem, question, .. } = self;
+        problem.set(None);
+        question.set(None);
+        match action {
+            Action::Open(next) => question.set(Some(next)),
+            Action::Ask(ask) => problem.set(link.ask(ask).err().map(|refusal| refusal.why)),
+            Action::Take(seat) => {
+                let (pass, claim) = (link.pass.get_untracked(), claim_for(link.code, None));
+                spawn_local(async move {
+                    match calls::take_seat(link.code, Some(seat), pass.as_ref(), &claim).await {
+                        Ok(_) if link.id.is_disposed() => {}
+                        Ok(pass) => link.set_pass(Some(pass)),
+                        Err(fault) => drop(problem.try_set(Some(explain(fault)))),
+                    }
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Opening a table, for a new game or for one under way.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::calls::{self, explain};
+use super::storing::{arrive, invite_on_opening};
+use crate::app::new_game::{ForTable, NewGame};
+use crate::app::opened::Opened;
+use crate::browser::page;
+use crate::live::{Claim, Fault};
+use crate::play::{Session, name_problem};
+use crate::rules::Seat;
+use crate::saves::game_key;
+use crate::t;
+use crate::ui::controls::{Button, LinkButton, NameField};
+use crate::ui::icon::Icon;
+use crate::ui::joining::{OWN_NAME, has_server};
+use crate::ui::library::LibraryHandle;
+use crate::ui::page::{DeadEnd, Heading, Page, redirect};
+use crate::ui::route::Route;
+use crate::ui::screens::{HomeCard, Screens};
+use crate::words::Message;
+
+#[derive(Clone, Copy)]
+struct Opening {
+    library: LibraryHandle,
+    is_busy: StoredValue<bool>,
+    problem: RwSignal<Option<Message>>,
+}
+
+impl Opening {
+    fn new() -> Self {
+        Self { library: LibraryHandle::get(), is_busy: StoredValue::new(false), problem: RwSignal::default() }
+    }
+
+    /// Opens the table, sits down and goes there. `replaces` is the stored game that it takes the place of.
+    fn start(self, session: Session, seat: Option<Seat>, name: Option<String>, replaces: Option<String>) {
+        let Self { library, is_busy, problem } = self;
+        let opening = async move {
+            let (code, pass) = calls::open_table(&session).await?;
+            if seat.is_some() {
+                calls::take_seat(code, seat, Some(&pass), &Claim { name, claim: None }).await?;
+            }
+            let game = arrive(library, code, Some(pass)).await?;
+            (!session.log().is_empty()).then(|| invite_on_opening(code));
+            Ok::<_, Fault>((game, game_key(&code.game_id())))
+        };
+        if std::mem::replace(&mut *is_busy.write_value(), true) {
+            return;
+        }
+        spawn_local(async move {
+            let outcome = opening.await;
+            let is_still_here = is_busy.try_set_value(false).is_none();
+            match outcome {
+                Ok((game, key)) if is_still_here => {
+                    let is_stored = library.peek(|library| library.refusal_of(&key).is_none());
+                    if let Some(id) = replaces.filter(|_| is_stored) {
+                        library.change(|library| library.remove(&game_key(&id)));
+                    }
+                    game.replace();
+                }
+                outcome => drop(problem.try_set(outcome.err().map(explain))),
+            }
+        });
+    }
+}
+
+pub fn start_page(card: &'static HomeCard, screens: &'static Screens) -> AnyView {
+    let with_table_code = card.table_codes.map(|steps| Route::of_game(card.id(), &[steps.start]));
+    if !has_server() {
+        return with_table_code.map_or_else(no_server, |route| redirect(&route));
+    }
+    let opening = Opening::new();
+    let name: RwSignal<String> = RwSignal::new(opening.library.preference(OWN_NAME).unwrap_or_default());
+    let on_start = Callback::new(move |session| {
+        let name = name.read_untracked().trim().to_owned();
+        if name_problem(&name).is_some() {
+            return page::focus_soon("[aria-invalid=true]");
+        }
+        opening.library.prefer(OWN_NAME, &name);
+        opening.start(session, Some(Seat::FIRST), Some(name), None);
+    });
+    let fields = view! {
+        <p>
+            {t!("live-pitch")} " "
+            {with_table_code.map(|route| view! { <a href=route.href()>{t!("live-table-code-instead")}</a> })}
+        </p>
+        <NameField label=t!("your-name") name />
+    };
+    let for_table = ForTable { fields: fields.into_any(), on_start, problem: opening.problem.into() };
+    view! { <NewGame screens for_table /> }.into_any()
+}
+
+#[component]
+pub fn MoveToTable(opened: Opened) -> impl IntoView {
+    if !has_server() {
+        return no_server();
+    }
+    let (opening, theme, back) = (Opening::new(), opened.card.id(), Route::Game(opened.id.clone()));
+    let people = Seat::all(opened.session.players().len()).zip(opened.session.names());
+    let people: Vec<_> = people.filter(|(seat, _)| !opened.session.is_bot(*seat)).collect();
+    let (rulebook, id) = (opened.session.rulebook(), StoredValue::new(opened.id));
+    // It is read again, since another tab may have played on meanwhile.
+    let start = move |seat| {
+        if let Some(Ok(session)) = opening.library.peek(|library| library.open_game(&id.read_value(), &[rulebook])) {
+            opening.start(session, seat, None, Some(id.get_value()));
+        }
+    };
+    let own_seat = |(seat, player): (Seat, String)| view! { <Button icon=Icon::PENCIL label=t!("live-i-am", player) on_tap=move || start(Some(seat)) /> };
+    let seats = people.into_iter().map(own_seat).collect_view();
+    view! {
+        <Page title=t!("move-to-table") theme has_changing_text=true>
+            <Heading text=t!("move-to-table") />
+            <div class="page-section">
+                <p>{t!("live-move-pitch")}</p>
+                <div class="menu">
+                    {seats}<Button icon=Icon::MAGNIFIER label=t!("live-only-a-board") on_tap=move || start(None) />
+                </div>
+                <p class="problem" role="alert" prop:textContent=move || opening.problem.get().map(String::from)></p>
+                <div class="actions">
+                    <LinkButton icon=Icon::BACK label=t!("back-to-the-game") to=back />
+                </div>
+            </div>
+        </Page>
+    }
+    .into_any()
+}
+
+fn no_server() -> AnyView {
+    view! { <DeadEnd title=t!("start-table") why=t!("live-needs-server") /> }.into_any()
+}

@@ -1,0 +1,201 @@
+//! The page of a game at a live table: its lobby, and then its sheets.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::calls::explain;
+use super::commands::{self, Undone};
+use super::connection::{Connection, Status};
+use super::link::Link;
+use super::lobby::{Lobby, TableDialog};
+use super::storing::{arrive, is_to_invite};
+use crate::app::game_view::GameInPlay;
+use crate::app::opened::Opened;
+use crate::browser::platform;
+use crate::live::{Ask, Sitter, Yes};
+use crate::play::{Command, LiveCode, Session};
+use crate::rules::{Keyword, Seat};
+use crate::saves::game_key;
+use crate::ui::controls::Button;
+use crate::ui::icon::Icon;
+use crate::ui::in_play::{InPlay, Remote, SeatHolder};
+use crate::ui::page::{NoSuchPage, name_tab, set_title};
+use crate::ui::route::Route;
+use crate::{msg, t};
+
+pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
+    let Some(code) = session.header().notes.live_code() else { return NoSuchPage().into_any() };
+    let (title, is_dialog_open) = (session.header().title(), RwSignal::new(is_to_invite(&id)));
+    let link = Link::open(id.clone(), code, session);
+    let connection = Connection::open(link);
+    let remote = remote(link, connection, is_dialog_open);
+    let play = InPlay::at_table(id, link.session.read_only(), remote);
+    forget_dice_entered_elsewhere(play);
+    announce_own_turn(remote, title.clone());
+    follow_rematch(link);
+    // Over plain HTTP nothing is stored for offline use, and play must go on through a lost connection.
+    spawn_local(async { drop(card.extras().await) });
+    Effect::new(move || {
+        if connection.status.get() == Status::Gone && !link.session.read_untracked().referee().is_over() {
+            link.toasts.offer(msg!("live-table-gone"), msg!("live-go-on-alone"), move || go_on_alone(link));
+        }
+    });
+
+    // The views read the names, the bots and this phone's seats once.
+    let seating = Memo::new(move |_| {
+        let own: Vec<_> = remote.holders.read().iter().map(|holder| *holder == SeatHolder::ThisPhone).collect();
+        let seats = link.session.with(|session| (session.players().to_vec(), session.bots().to_vec()));
+        (!link.outlook.read().arrangement.in_lobby).then_some((own, seats, link.is_host()))
+    });
+    let main = move || {
+        if seating.read().is_none() {
+            return untrack(|| view! { <Lobby link connection /> }.into_any());
+        }
+        play.view.seat.maybe_update(|seat| {
+            let is_removed = seat.index() >= link.session.read_untracked().players().len();
+            is_removed.then(|| *seat = Seat::FIRST).is_some()
+        });
+        set_title(Some(&title));
+        untrack(|| view! { <GameInPlay play card screens /> }.into_any())
+    };
+    let dialog = move || {
+        let is_shown = is_dialog_open.get();
+        is_shown.then(|| view! { <TableDialog link connection on_close=move || is_dialog_open.set(false) /> })
+    };
+    view! {
+        {main}
+        {dialog}
+    }
+    .into_any()
+}
+
+fn remote(link: Link, connection: Connection, is_dialog_open: RwSignal<bool>) -> Remote {
+    let undone = Undone::default();
+    let holder = move |sitter: &Sitter| match sitter.phone {
+        Some(phone) if Some(phone) == link.me() => SeatHolder::ThisPhone,
+        Some(phone) if connection.status.get() == Status::Connecting || connection.here.read().contains(&phone) => {
+            SeatHolder::Here
+        }
+        _ if sitter.occupant.bot().is_some() => SeatHolder::Here,
+        _ => SeatHolder::Away,
+    };
+    let send = move |command| {
+        let is_roll_again = matches!(command, Command::Roll) && link.outlook.read_untracked().awaits_dice;
+        if is_roll_again && untrack(|| connection.is_down()) {
+            return Err(msg!("live-dice-need-connection"));
+        }
+        commands::send(link, undone, command)
+    };
+    let allows = move |notation: String| {
+        link.me().is_some_and(|me| link.phone.read_value().confirmed().check_move(me, &notation).is_ok())
+    };
+    let menu_entries = move |()| {
+        let may_go_on = untrack(|| connection.is_down()).then(|| {
+            view! { <Button icon=Icon::PENCIL label=t!("live-go-on-alone") on_tap=move || go_on_alone(link) /> }
+        });
+        view! {
+            <Button icon=Icon::LINK label=t!("live-players-and-invitation") on_tap=move || is_dialog_open.set(true) />
+            {may_go_on}
+        }
+        .into_any()
+    };
+    Remote {
+        send: Callback::new(send),
+        allows: Callback::new(allows),
+        holders: Memo::new(move |_| link.outlook.read().arrangement.seats.iter().map(holder).collect()),
+        is_host: Signal::derive(move || link.is_host()),
+        next_undo: Signal::derive(move || link.outlook.read().next_undo.as_ref().map(|(role, _)| *role)),
+        can_redo: Signal::derive(move || !undone.read().is_empty()),
+        awaits_dice: Signal::derive(move || link.outlook.read().awaits_dice),
+        friend_moved_on_at: link.friend_moved_on_at,
+        is_own_turn: RwSignal::new(false),
+        mark: Callback::new(move |()| view! { <ConnectionMark connection /> }.into_any()),
+        menu_entries: Callback::new(menu_entries),
+        rematch: Callback::new(move |()| rematch(link, connection)),
+    }
+}
+
+/// The one sign of the connection's state. Nothing else interrupts play.
+#[component]
+fn ConnectionMark(connection: Connection) -> impl IntoView {
+    let label = move || t!("live-status", status = connection.status.get());
+    view! {
+        <span
+            class="live-mark"
+            role="img"
+            data-status=move || connection.status.get().word()
+            aria-label=label
+            title=label
+        ></span>
+    }
+}
+
+/// Half a roll, tapped in here, is void once anyone's roll has landed.
+fn forget_dice_entered_elsewhere(play: InPlay) {
+    let rolls = Memo::new(move |_| play.session.read().rolls().len());
+    let forget = move |_: &usize, _: Option<&usize>, _| {
+        play.view.entered.maybe_update(|entered| !std::mem::take(entered).is_empty());
+        play.view.correcting.maybe_update(|die| die.take().is_some());
+        play.view.notice.maybe_update(|notice| notice.take().is_some());
+    };
+    Effect::watch(move || rolls.get(), forget, false);
+}
+
+fn announce_own_turn(remote: Remote, title: String) {
+    Effect::new(move |was_own_turn: Option<bool>| {
+        let is_own_turn = remote.is_own_turn.get();
+        name_tab(Some(&if is_own_turn { t!("live-your-turn", title = &title) } else { title.clone() }));
+        if is_own_turn && was_own_turn == Some(false) {
+            platform::vibrate();
+        }
+        is_own_turn
+    });
+}
+
+fn next_table(link: Link) -> Option<LiveCode> {
+    link.outlook.read().arrangement.rematch.as_ref()?.parse().ok()
+}
+
+fn rematch(link: Link, connection: Connection) {
+    match untrack(|| (next_table(link), connection.is_down())) {
+        (Some(code), _) => go_to_table(link, code),
+        (None, true) => link
+            .session
+            .with_untracked(Session::rematch)
+            .into_iter()
+            .for_each(|fresh| link.library.add_game(fresh).go()),
+        (None, false) => link.ask(Ask::Rematch(Yes)).unwrap_or_else(|refusal| link.toasts.say(refusal.why)),
+    }
+}
+
+/// A phone that comes back to find both the end and the rematch stays to see who won.
+fn follow_rematch(link: Link) {
+    let state = Memo::new(move |_| (link.session.read().referee().is_over(), next_table(link)));
+    let follow = move |&(_, next): &(bool, Option<LiveCode>), before: Option<&(bool, Option<LiveCode>)>, _| {
+        next.filter(|_| before == Some(&(true, None))).into_iter().for_each(|code| go_to_table(link, code));
+    };
+    Effect::watch(move || state.get(), follow, false);
+}
+
+fn go_to_table(link: Link, code: LiveCode) {
+    let (Link { library, toasts, id, .. }, pass) = (link, link.pass.get_untracked());
+    if library.peek(|library| library.read(&game_key(&code.game_id())).is_some()) {
+        return Route::Game(code.game_id()).go();
+    }
+    spawn_local(async move {
+        match arrive(library, code, pass).await {
+            Ok(_) if id.is_disposed() => {}
+            Ok(game) => game.go(),
+            Err(fault) => toasts.say(explain(fault)),
+        }
+    });
+}
+
+/// The copy has every seat and a fresh seed. The key stays, so the code still leads back if the server returns.
+fn go_on_alone(link: Link) {
+    let copy = link.session.get_untracked().with_notes(|notes| (notes.live, notes.seed) = (None, None));
+    let game = link.library.add_game(copy);
+    link.library.change(|library| library.remove(&game_key(&link.id.read_value())));
+    link.toasts.say_on_next_page(msg!("live-gone-on-alone"));
+    game.replace();
+}

@@ -1,0 +1,64 @@
+//! The bodies of the other calls, and of the server's answers.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::ledger::Ledger;
+use super::record::{PhoneId, Seq};
+
+/// A table as it stands.
+#[derive(Serialize, Deserialize)]
+pub struct Snapshot {
+    pub seq: Seq,
+    pub save: Box<RawValue>,
+    pub seats: Vec<SeatState>,
+    pub ledger: Ledger,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SeatState {
+    /// By a person or a bot.
+    pub taken: bool,
+    pub here: bool,
+}
+
+/// Asks for a seat.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Claim {
+    pub name: Option<String>,
+    /// A random secret. Sent again, it recovers the key.
+    pub claim: Option<String>,
+}
+
+/// The answer to whoever opens a table or takes a seat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Admission {
+    pub code: String,
+    pub key: String,
+    pub phone: PhoneId,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Receipt {
+    pub seq: Seq,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Failure {
+    /// The word of a `Fault`.
+    pub error: String,
+    pub message: String,
+}
+
+/// The event that says who has a stream open. It is also the heartbeat.
+#[derive(Serialize, Deserialize)]
+pub struct Presence {
+    pub seq: Seq,
+    pub phones: Vec<PhoneId>,
+}
+
+impl Presence {
+    pub const EVENT: &str = "here";
+    /// The longest that a stream is silent.
+    pub const HEARTBEAT_SECONDS: u32 = 10;
+}

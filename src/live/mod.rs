@@ -1,0 +1,31 @@
+//! Live tables: a phone each, and one game. The server and every phone run this same code, and none of it does I/O.
+//!
+//! A table is a journal of [`Record`]s. A phone sends a [`Request`], the server's [`Table`] judges it and makes a
+//! record, and every phone folds that into its own `Table`. `docs/live-api.md` describes the calls.
+
+mod answers;
+mod arranging;
+mod bots;
+mod judging;
+mod ledger;
+mod phone;
+mod record;
+mod refusal;
+mod request;
+mod rights;
+mod table;
+mod undoing;
+
+pub use answers::{Admission, Claim, Failure, Presence, Receipt, SeatState, Snapshot};
+pub use bots::{LiveBots, bots_ask};
+pub use ledger::Ledger;
+pub use phone::{Kept, Pass, Phone};
+pub use record::{Arrangement, Change, PhoneId, Record, Seq, Sitter};
+pub use refusal::{Fault, Refusal};
+pub use request::{Ask, Request, Yes};
+pub use table::{Moment, OutOfStep, Table};
+
+/// The Fluent file, which the page fetches with this code.
+pub const MESSAGES: &str = include_str!("../../locales/en/live.ftl");
+/// The name of the `meta` element by which a page knows that its host keeps tables.
+pub const SERVER_MARK: &str = "pipsheet-server";

@@ -1,0 +1,109 @@
+//! Who may ask for what, and when a request has come too late to mean what it meant.
+
+use super::record::{PhoneId, Seq, Topic};
+use super::refusal::{Fault, Refusal};
+use super::request::Ask;
+use super::table::Table;
+use crate::msg;
+use crate::play::MoveKind;
+use crate::rules::{Concern, Role, Seat, require};
+
+impl Table {
+    pub fn check_right(&self, phone: PhoneId, ask: &Ask) -> Result<(), Refusal> {
+        let arrangement = self.arrangement();
+        let holds = |number: u8| Seat::from_number(number).and_then(|seat| arrangement.holder(seat)) == Some(phone);
+        match *ask {
+            _ if phone == PhoneId::SERVER => Ok(()),
+            Ask::Play(_) | Ask::Tap(_) => ask.moves().iter().try_for_each(|notation| self.check_move(phone, notation)),
+            Ask::Roll(_) | Ask::Undo(_) | Ask::Correct { .. } | Ask::Hint(_) | Ask::Rematch(_) | Ask::Host(_) => {
+                self.check_seated(phone)
+            }
+            Ask::Rename { seat, .. } if holds(seat) => Ok(()),
+            Ask::Vacate { seat, ref occupant } if holds(seat) && occupant.bot().is_none() => Ok(()),
+            Ask::Add { ref occupant, .. } if occupant.bot().is_none() => self.check_seated(phone),
+            Ask::Rename { .. }
+            | Ask::Vacate { .. }
+            | Ask::Add { .. }
+            | Ask::Remove(_)
+            | Ask::Dice { .. }
+            | Ask::Start(_) => self.check_host(phone),
+        }
+    }
+
+    pub fn check_move(&self, phone: PhoneId, notation: &str) -> Result<(), Refusal> {
+        let MoveKind { role, chooser, concern } = self.session.referee().kind_of(notation)?;
+        match (role, concern) {
+            // The people choose for a bot what it does not choose itself.
+            (Role::Seat(seat), _) if chooser.is_none() && self.session.is_bot(seat) => self.check_seated(phone),
+            (Role::Seat(player), _) => {
+                let why = msg!("live-not-your-seat", player).with_names(self.session.players());
+                require(self.arrangement().holder(player) == Some(phone), Fault::Forbidden.because(why))
+            }
+            (_, Concern::EndsGame) => self.check_host(phone),
+            (_, Concern::DeclinesReactions) => {
+                let reacting = self.seats_with_a_choice();
+                let has_one = reacting.iter().any(|seat| self.arrangement().holder(*seat) == Some(phone));
+                require(has_one || reacting.is_empty(), Fault::Forbidden.because(msg!("live-no-reaction")))?;
+                self.check_seated(phone)
+            }
+            _ => self.check_seated(phone),
+        }
+    }
+
+    /// The people who have a legal move.
+    pub(super) fn seats_with_a_choice(&self) -> Vec<Seat> {
+        let referee = self.session.referee();
+        let choosers = referee.legal().into_iter().filter_map(|notation| referee.kind_of(&notation).ok()?.chooser);
+        choosers.filter(|seat| !self.session.is_bot(*seat)).collect()
+    }
+
+    /// The host counts as seated, since a laptop may run the table and play no seat.
+    fn check_seated(&self, phone: PhoneId) -> Result<(), Refusal> {
+        let is_seated = self.arrangement().is_seated(phone) || self.arrangement().host == phone;
+        require(is_seated, Fault::Forbidden.because(msg!("live-only-watching")))
+    }
+
+    pub(super) fn check_host(&self, phone: PhoneId) -> Result<(), Refusal> {
+        require(self.arrangement().host == phone, Fault::Forbidden.because(msg!("live-hosts-only")))
+    }
+
+    pub(super) fn check_fresh(&self, phone: PhoneId, ask: &Ask, after: Seq) -> Result<(), Refusal> {
+        let by_anyone = |topic| self.ledger.touched_since(&topic, after).next().is_some();
+        let by_another = |topic| self.ledger.touched_since(&topic, after).any(|other| other != phone);
+        let rolled = || by_anyone(Topic::Dice).then_some(msg!("live-stale-roll"));
+        let of_move = |notation: &String| {
+            let MoveKind { role, concern, .. } = self.session.referee().kind_of(notation).ok()?;
+            match (role, concern) {
+                (Role::Chance(_), _) => rolled(),
+                (Role::Seat(_), _) if by_anyone(Topic::Round) => Some(msg!("live-stale-round")),
+                (Role::Seat(_), Concern::TakesOffer) => by_anyone(Topic::Offer).then_some(msg!("live-stale-offer")),
+                (Role::Seat(_), _) => None,
+                (Role::Table, Concern::SharedCell(cell)) => {
+                    by_another(Topic::Cell(cell)).then_some(msg!("live-stale-cell"))
+                }
+                (Role::Table, _) => by_another(Topic::TableMove).then_some(msg!("live-stale-table-move")),
+            }
+        };
+        let why = match ask {
+            Ask::Roll(_) | Ask::Correct { .. } => rolled(),
+            _ => ask.moves().iter().find_map(of_move),
+        };
+        why.map_or(Ok(()), |why| Err(Fault::Stale.because(why)))
+    }
+
+    /// What playing these moves touches, or taking them back.
+    pub(super) fn topics_of(&self, moves: &[(String, bool)], turns_round: bool) -> Vec<Topic> {
+        let mut topics = Vec::from_iter(turns_round.then_some(Topic::Round));
+        for MoveKind { role, concern, .. } in moves.iter().flat_map(|(mv, _)| self.session.referee().kind_of(mv)) {
+            topics.extend((concern == Concern::ChangesOffer).then_some(Topic::Offer));
+            topics.extend(match (role, concern) {
+                (Role::Seat(_), _) => None,
+                (Role::Chance(_), _) => Some(Topic::Dice),
+                (Role::Table, Concern::SharedCell(cell)) => Some(Topic::Cell(cell)),
+                (Role::Table, _) => Some(Topic::TableMove),
+            });
+        }
+        topics.dedup();
+        topics
+    }
+}

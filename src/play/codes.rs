@@ -1,0 +1,158 @@
+//! The ten characters that bring phones to a table. The format is in `docs/table-codes.md`.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use crate::msg;
+use crate::words::Message;
+
+/// Crockford's base 32, which has no I, L, O or U.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const NEWEST_VERSION: u8 = 2;
+const LENGTH: usize = 10;
+/// The digits between the version and the check.
+const BODY_LENGTH: usize = LENGTH - 2;
+const BITS_IN_A_DIGIT: usize = 5;
+
+/// A code of any version that this Pipsheet knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    /// Version 1. Its 40 bits fix the rules and the dice, for phones that never talk to each other.
+    SharedDice(u64),
+    Live(LiveCode),
+}
+
+/// Version 2. Its 40 bits are random, and name a table that a server keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LiveCode(u64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    Character(char),
+    Length(usize),
+    Typo,
+    NewerVersion(u8),
+    NewerRevision(u8),
+    /// It is sound, but for the other kind of table.
+    OtherKind {
+        is_live: bool,
+    },
+}
+
+impl Code {
+    /// The lowest digits of some bits, highest first.
+    pub fn characters(bits: u64, count: usize) -> impl Iterator<Item = char> {
+        digits_of(bits, count).map(character)
+    }
+}
+
+impl LiveCode {
+    /// Only the low 40 bits count.
+    pub fn new(bits: u64) -> Self {
+        Self(bits & ((1 << (BITS_IN_A_DIGIT * BODY_LENGTH)) - 1))
+    }
+
+    /// The id of the table's game on every phone.
+    pub fn game_id(self) -> String {
+        format!("live-{self}")
+    }
+}
+
+impl Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (version, bits) = match *self {
+            Self::SharedDice(bits) => (1, bits),
+            Self::Live(LiveCode(bits)) => (2, bits),
+        };
+        let mut digits: Vec<_> = [version].into_iter().chain(digits_of(bits, BODY_LENGTH)).collect();
+        digits.push(check_digit(&digits));
+        let text: String = digits.into_iter().map(character).collect();
+        let (left, right) = text.split_at(LENGTH / 2);
+        write!(f, "{left}-{right}")
+    }
+}
+
+impl FromStr for Code {
+    type Err = CodeError;
+
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        let digits = typed.chars().filter(|typed| !is_separator(*typed)).map(digit).collect::<Result<Vec<_>, _>>()?;
+        // The check comes first, so that a slip in the version is not taken for a newer Pipsheet.
+        let is_sound = check_digit(&digits) == 0;
+        let bits = |body: &[u8]| body.iter().fold(0, |bits, digit| (bits << BITS_IN_A_DIGIT) | u64::from(*digit));
+        match digits[..] {
+            [version, ..] if version > NEWEST_VERSION && is_sound && digits.len() >= LENGTH => {
+                Err(CodeError::NewerVersion(version))
+            }
+            _ if digits.len() != LENGTH => Err(CodeError::Length(digits.len())),
+            [1, ref body @ .., _] if is_sound => Ok(Self::SharedDice(bits(body))),
+            [2, ref body @ .., _] if is_sound => Ok(Self::Live(LiveCode(bits(body)))),
+            _ => Err(CodeError::Typo),
+        }
+    }
+}
+
+impl Display for LiveCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Code::Live(*self).fmt(f)
+    }
+}
+
+impl FromStr for LiveCode {
+    type Err = CodeError;
+
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        if let Code::Live(code) = typed.parse()? { Ok(code) } else { Err(CodeError::OtherKind { is_live: false }) }
+    }
+}
+
+impl CodeError {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Character(typed) => msg!("code-character", character = typed.to_string()),
+            Self::Length(count) => msg!("code-length", count),
+            Self::Typo => msg!("code-typo"),
+            Self::NewerVersion(version) => msg!("code-newer-version", version),
+            Self::NewerRevision(revision) => msg!("code-newer-revision", revision),
+            Self::OtherKind { is_live } => msg!("code-other-kind", is_live),
+        }
+    }
+}
+
+impl Display for CodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for CodeError {}
+
+fn digits_of(bits: u64, count: usize) -> impl Iterator<Item = u8> {
+    (0..count).rev().map(move |place| (bits >> (BITS_IN_A_DIGIT * place) & 31) as u8)
+}
+
+/// Each place has its own weight in GF(32), so one wrong digit or one swap always changes the result.
+fn check_digit(digits: &[u8]) -> u8 {
+    const MODULUS: u8 = 0b10_0101;
+    let doubled = |value: u8| if value < 16 { value << 1 } else { (value << 1) ^ MODULUS };
+    digits.iter().fold(0, |sum, digit| doubled(sum ^ digit))
+}
+
+/// Phone keyboards turn hyphens into longer dashes.
+fn is_separator(typed: char) -> bool {
+    typed.is_whitespace() || matches!(typed, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+fn character(digit: u8) -> char {
+    ALPHABET[usize::from(digit)].into()
+}
+
+fn digit(typed: char) -> Result<u8, CodeError> {
+    let meant = match typed.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        'U' => 'V',
+        other => other,
+    };
+    (0..32).find(|digit| character(*digit) == meant).ok_or(CodeError::Character(typed))
+}

@@ -1,0 +1,69 @@
+//! Playing the bots' moves. All the bots of a server share half of one core, in turns.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use tokio::task::spawn_blocking;
+use tokio::time::sleep;
+
+use super::calls::moment;
+use super::keys::Secrets;
+use super::problem::Problem;
+use super::room::Room;
+use super::state::Server;
+use crate::games::{LIVE_BOTS, RULEBOOKS};
+use crate::live::{Ask, PhoneId, Request, Table};
+
+/// Time to follow each move, where it is everyone's business and someone is looking.
+const PAUSE: Duration = Duration::from_millis(500);
+
+/// Sees that the table's bots play whatever they can.
+pub fn wake(server: &Arc<Server>, room: &Arc<Room>) {
+    if room.has_bots.load(Ordering::Relaxed) && !room.are_bots_playing.swap(true, Ordering::SeqCst) {
+        let (server, room) = (server.clone(), room.clone());
+        tokio::spawn(async move {
+            // After a failure, the next call or sweep wakes them.
+            if let Some(Err(_)) = server.stopping.run_until_cancelled(play(&server, &room)).await {
+                room.are_bots_playing.store(false, Ordering::SeqCst);
+            }
+        });
+    }
+}
+
+async fn play(server: &Server, room: &Room) -> Result<(), Problem> {
+    loop {
+        let table = room.current(&server.database).await?.table.clone();
+        let (after, takes_turns) = (table.ledger().seq, !table.session().referee().has_independent_seats());
+        let ask = decide(server, table).await?;
+        if ask.is_some() && takes_turns && room.attend(|attendance| attendance.is_watched()) {
+            sleep(PAUSE).await;
+        }
+
+        let mut folded = room.current(&server.database).await?;
+        if folded.table.ledger().seq != after {
+            continue;
+        }
+        // They stop under the lock, so that no record can slip by without waking them.
+        let Some(ask) = ask else {
+            room.are_bots_playing.store(false, Ordering::SeqCst);
+            return Ok(());
+        };
+        let moment = moment(room, &folded);
+        let record = folded.table.judge(PhoneId::SERVER, &Request { id: String::new(), after, ask }, &moment)?;
+        room.commit(&server.database, &mut folded, &record, Secrets::default()).await?;
+    }
+}
+
+async fn decide(server: &Server, table: Table) -> Result<Option<Ask>, Problem> {
+    let game = RULEBOOKS.iter().position(|rulebook| rulebook.game == table.session().header().game);
+    let Some(bots_ask) = game.and_then(|game| LIVE_BOTS[game]) else { return Ok(None) };
+    let are_alone = table.session().bots().iter().all(Option::is_some);
+    let _place_in_line = if are_alone { server.bots_alone_turn.acquire().await.ok() } else { None };
+    let _turn = server.bots_turn.acquire().await;
+
+    let started = Instant::now();
+    let ask = spawn_blocking(move || bots_ask(&table)).await.map_err(Problem::unavailable)?;
+    sleep(started.elapsed()).await;
+    Ok(ask)
+}

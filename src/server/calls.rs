@@ -1,0 +1,168 @@
+//! What each call does to a table. None answers before its record is committed.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use serde_json::value::RawValue;
+use tokio::task::block_in_place;
+
+use super::database::Row;
+use super::keys::{Secrets, random_token};
+use super::limits::MOST_STORED_REFUSALS;
+use super::problem::Problem;
+use super::room::{Folded, Room};
+use super::state::{Server, now};
+use crate::games::RULEBOOKS;
+use crate::live::{
+    Admission, Ask, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seq, Sitter, Snapshot, Table,
+};
+use crate::msg;
+use crate::play::{LiveCode, to_json};
+use crate::rules::Seat;
+use crate::saves::{ReadError, SAVE_FILE, compact, read_file};
+
+/// Each try that fails means that another server has written.
+const MOST_TRIES: usize = 50;
+const HOST_IS_GONE_AFTER: Duration = Duration::from_secs(120);
+
+pub async fn open_table(server: &Server, file: &[u8], in_lobby: bool) -> Result<Admission, Problem> {
+    let unreadable = |error: ReadError| {
+        let is_too_large = matches!(error, ReadError::TooLarge { .. } | ReadError::TooManyMoves);
+        Problem::new(if is_too_large { Fault::TooLarge } else { Fault::Unreadable }, error.message())
+    };
+    let session = block_in_place(|| read_file(file, RULEBOOKS)).map_err(unreadable)?;
+    session.room().ok_or_else(|| unreadable(SAVE_FILE.too_large()))?;
+    let (key, phone) = (random_token()?, PhoneId::FIRST);
+    let opening = |code, moment: &Moment| Some(Table::opening(session.clone(), code, in_lobby, moment));
+    let code = store_new_table(server, &Secrets::of_key(&key, phone), opening).await?;
+    Ok(Admission { code: code.to_string(), key, phone })
+}
+
+async fn store_new_table(
+    server: &Server,
+    keys: &Secrets,
+    opening: impl Fn(LiveCode, &Moment) -> Option<Record>,
+) -> Result<LiveCode, Problem> {
+    let secrets = keys.for_new_table()?;
+    let moment = Moment { at: now(), seed: secrets.seed.clone(), ..Moment::default() };
+    for _ in 0..MOST_TRIES {
+        let code = LiveCode::new(getrandom::u64().map_err(Problem::unavailable)?);
+        let record = opening(code, &moment).ok_or_else(|| Problem::new(Fault::Refused, msg!("command-not-allowed")))?;
+        let row = Row { seq: record.seq, record: to_json(&record), secrets: to_json(&secrets) };
+        if server.database.append(code, row).await? {
+            return Ok(code);
+        }
+    }
+    Err(Problem::unavailable("no code was free"))
+}
+
+pub async fn snapshot(server: &Server, room: &Room) -> Result<Snapshot, Problem> {
+    let table = &room.current(&server.database).await?.table;
+    let here = room.news.borrow().here.clone();
+    let state = |sitter: &Sitter| SeatState {
+        taken: !sitter.is_free(),
+        here: sitter.phone.is_some_and(|phone| here.contains(&phone)),
+    };
+    Ok(Snapshot {
+        seq: table.ledger().seq,
+        save: RawValue::from_string(compact(table.session())).map_err(Problem::unavailable)?,
+        seats: table.arrangement().seats.iter().map(state).collect(),
+        ledger: table.ledger().clone(),
+    })
+}
+
+/// With no number, it is any seat that has no name, or a new one.
+pub async fn take_seat(
+    server: &Server,
+    room: &Room,
+    number: Option<u8>,
+    own_key: Option<&str>,
+    Claim { name, claim }: &Claim,
+) -> Result<Admission, Problem> {
+    for _ in 0..MOST_TRIES {
+        let mut folded = room.current(&server.database).await?;
+        let key = match (own_key, claim.as_deref().filter(|claim| !claim.is_empty())) {
+            (Some(key), _) => folded.secrets.phone_of(key).map(|_| key.to_owned()).ok_or_else(Problem::unknown_key)?,
+            (None, Some(claim)) => folded.secrets.key_for(claim, number),
+            (None, None) => random_token()?,
+        };
+        let phone = folded.secrets.phone_of(&key).unwrap_or_else(|| folded.secrets.next_phone());
+        let is_wanted = |seat: Seat| number.is_none_or(|number| Seat::from_number(number) == Some(seat));
+        let is_repeat = folded.table.arrangement().seats_of(phone).any(is_wanted);
+        let is_seated = is_repeat || {
+            let moment = moment(room, &folded);
+            let record = folded.table.seat(phone, number, name.as_deref().unwrap_or_default(), &moment)?;
+            room.commit(&server.database, &mut folded, &record, Secrets::of_key(&key, phone)).await?
+        };
+        if is_seated {
+            return Ok(Admission { code: room.code.to_string(), key, phone });
+        }
+    }
+    Err(Problem::unavailable("a table is too busy"))
+}
+
+pub async fn command(
+    server: &Server,
+    room: &Room,
+    (address, key): (IpAddr, &str),
+    request: &Request,
+) -> Result<Seq, Problem> {
+    let database = &server.database;
+    for _ in 0..MOST_TRIES {
+        let mut folded = room.current(database).await?;
+        let phone = folded.secrets.phone_of(key).ok_or_else(Problem::unknown_key)?;
+        server.limits.count_command(room.code, phone, folded.table.session().log().len())?;
+        room.attend(|attendance| attendance.see(phone));
+        if let Some(seq) = folded.receipts.get(&(phone, request.id.clone())) {
+            return Ok(*seq);
+        }
+        if (folded.refusals > 0 || database.is_shared())
+            && let Some(first_answer) = database.refusal(room.code, phone, &request.id).await?
+        {
+            return Err(first_answer);
+        }
+
+        let next_table = table_for_rematch(server, &folded, address, phone, &request.ask).await?;
+        let moment = Moment { next_table, ..moment(room, &folded) };
+        match folded.table.judge(phone, request, &moment).map_err(Problem::from) {
+            Ok(record) if room.commit(database, &mut folded, &record, Secrets::default()).await? => {
+                return Ok(record.seq);
+            }
+            Ok(_) => {}
+            Err(problem) => {
+                if folded.refusals < MOST_STORED_REFUSALS {
+                    folded.refusals += 1;
+                    database.add_refusal(room.code, phone, &request.id, &problem).await?;
+                }
+                return Err(problem);
+            }
+        }
+    }
+    Err(Problem::unavailable("a table is too busy"))
+}
+
+/// Opens the next table, if this is the first rightful request for one.
+async fn table_for_rematch(
+    server: &Server,
+    Folded { table, secrets, .. }: &Folded,
+    address: IpAddr,
+    phone: PhoneId,
+    ask: &Ask,
+) -> Result<Option<LiveCode>, Problem> {
+    let is_due = table.session().referee().is_over() && table.arrangement().rematch.is_none();
+    if !(matches!(ask, Ask::Rematch(_)) && is_due && table.check_right(phone, ask).is_ok()) {
+        return Ok(None);
+    }
+    server.limits.count_new_table(address)?;
+    store_new_table(server, secrets, |code, moment| table.opening_of_rematch(code, moment)).await.map(Some)
+}
+
+pub fn moment(room: &Room, folded: &Folded) -> Moment {
+    let host_away = room.attend(|attendance| attendance.time_away(folded.table.arrangement().host));
+    Moment {
+        at: now(),
+        seed: folded.secrets.seed.clone(),
+        is_host_gone: host_away > HOST_IS_GONE_AFTER,
+        next_table: None,
+    }
+}

@@ -1,0 +1,43 @@
+//! What every call shares.
+
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+
+use super::Config;
+use super::database::Database;
+use super::limits::Limits;
+use super::rooms::Rooms;
+
+pub struct Server {
+    pub database: Database,
+    pub rooms: Rooms,
+    pub limits: Limits,
+    pub behind_proxy: bool,
+    /// One bot thinks at a time, and tables take turns.
+    pub bots_turn: Semaphore,
+    /// Tables with no people queue here first, so that together they count as one.
+    pub bots_alone_turn: Semaphore,
+    pub stopping: CancellationToken,
+}
+
+impl Server {
+    pub fn new(database: Database, config: &Config) -> Arc<Self> {
+        Arc::new(Self {
+            database,
+            rooms: Rooms::default(),
+            limits: Limits::new(config.limits_times),
+            behind_proxy: config.behind_proxy,
+            bots_turn: Semaphore::new(1),
+            bots_alone_turn: Semaphore::new(1),
+            stopping: CancellationToken::new(),
+        })
+    }
+}
+
+/// The time in ISO 8601, as the page writes it.
+pub fn now() -> String {
+    humantime::format_rfc3339_millis(SystemTime::now()).to_string()
+}

@@ -1,0 +1,97 @@
+//! What the server does unasked: it hears the other servers, tidies its memory and deletes idle tables.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::bots;
+use super::database::Notice;
+use super::room::Room;
+use super::state::Server;
+
+const TIME_BETWEEN_SWEEPS: Duration = Duration::from_secs(10);
+const TIME_BETWEEN_DELETIONS: Duration = Duration::from_secs(3600);
+const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(500);
+const DAY: Duration = Duration::from_secs(86_400);
+
+pub async fn start(server: &Arc<Server>, keep_days: NonZeroU32) {
+    let idle = DAY * keep_days.get();
+    delete_idle(server, idle).await;
+    in_background(server, move |server| async move {
+        loop {
+            sleep(TIME_BETWEEN_DELETIONS).await;
+            delete_idle(&server, idle).await;
+        }
+    });
+    in_background(server, |server| async move {
+        loop {
+            sleep(TIME_BETWEEN_SWEEPS).await;
+            sweep(&server);
+        }
+    });
+    if let Some(notices) = server.database.notices.clone() {
+        in_background(server, |server| async move { notices.listen(|notice| hear(&server, notice)).await });
+    }
+}
+
+pub fn tell_who_is_here(server: &Arc<Server>, room: &Room) {
+    if let Some(notices) = server.database.notices.clone() {
+        let (code, phones) = (room.code, room.attend(|attendance| attendance.on_this_server()));
+        in_background(server, move |_| async move { notices.tell_here(code, &phones).await });
+    }
+}
+
+fn in_background<Work>(server: &Arc<Server>, work: impl FnOnce(Arc<Server>) -> Work)
+where
+    Work: Future<Output = ()> + Send + 'static,
+{
+    tokio::spawn(server.stopping.clone().run_until_cancelled_owned(work(server.clone())));
+}
+
+fn sweep(server: &Arc<Server>) {
+    server.limits.sweep();
+    server.rooms.shed();
+    for room in server.rooms.all() {
+        room.attend(|attendance| attendance.expire());
+        if room.attend(|attendance| attendance.has_streams()) {
+            tell_who_is_here(server, &room);
+            // The server that was playing them may have died.
+            bots::wake(server, &room);
+        }
+    }
+}
+
+async fn delete_idle(server: &Server, idle: Duration) {
+    match server.database.delete_idle(idle).await {
+        Ok(codes) => codes.into_iter().filter_map(|code| server.rooms.find(code)).for_each(|room| room.unload()),
+        Err(error) => tracing::warn!("cannot delete idle tables: {error}"),
+    }
+}
+
+fn hear(server: &Arc<Server>, notice: Notice) {
+    match notice {
+        Notice::Connected => server.rooms.all().into_iter().for_each(|room| catch_up(server, room)),
+        Notice::NewRecords(code) => server.rooms.find(code).into_iter().for_each(|room| catch_up(server, room)),
+        Notice::Here { server: other, code, phones } => {
+            // A server that is new to a table has yet to hear who is here.
+            if let Some(room) = server.rooms.find(code)
+                && room.attend(|attendance| attendance.hear(other, phones) && attendance.has_streams())
+            {
+                tell_who_is_here(server, &room);
+            }
+        }
+    }
+}
+
+/// Only streams need it, since every call reads the journal for itself.
+fn catch_up(server: &Arc<Server>, room: Arc<Room>) {
+    in_background(server, |server| async move {
+        while room.attend(|attendance| attendance.has_streams())
+            && room.current(&server.database).await.is_err_and(|problem| problem.fault.is_passing())
+        {
+            sleep(TIME_BETWEEN_TRIES).await;
+        }
+    });
+}

@@ -1,0 +1,52 @@
+//! What the frame knows of a live table. The code behind it is fetched only for a game at one.
+
+use leptos::prelude::*;
+
+use crate::play::Command;
+use crate::rules::{Role, Seat};
+use crate::words::Message;
+
+/// A finger takes about this many milliseconds to stop.
+const TIME_TO_NOTICE: f64 = 600.0;
+
+#[derive(Clone, Copy)]
+pub struct Remote {
+    /// Shows a command's effect at once, and queues it for the server.
+    pub send: Callback<Command, Result<(), Message>>,
+    /// Whether a move, in notation, is this phone's to play.
+    pub allows: Callback<String, bool>,
+    pub holders: Memo<Vec<SeatHolder>>,
+    pub is_host: Signal<bool>,
+    /// Whose tap Undo would take back.
+    pub next_undo: Signal<Option<Role>>,
+    pub can_redo: Signal<bool>,
+    pub awaits_dice: Signal<bool>,
+    /// When a friend last rolled or played for the table, in `clock::page_milliseconds`.
+    pub friend_moved_on_at: StoredValue<f64>,
+    /// The frame sets it while the game waits for a seat of this phone.
+    pub is_own_turn: RwSignal<bool>,
+    /// The state of the connection, for the bar.
+    pub mark: Callback<(), AnyView>,
+    pub menu_entries: Callback<(), AnyView>,
+    pub rematch: Callback<()>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SeatHolder {
+    ThisPhone,
+    /// A friend who is connected, or a bot.
+    Here,
+    /// A friend who is not, or nobody.
+    Away,
+}
+
+impl Remote {
+    /// Two people reach for Roll, and the slower would press the Done that has taken its place.
+    pub fn has_overtaken(self, tapped_at: f64) -> bool {
+        tapped_at - self.friend_moved_on_at.get_value() < TIME_TO_NOTICE
+    }
+
+    pub fn holder(self, seat: Seat) -> SeatHolder {
+        self.holders.read().get(seat.index()).copied().unwrap_or(SeatHolder::Away)
+    }
+}
