@@ -16,6 +16,7 @@ import {
   storedMoves,
   storedText,
 } from "../tests/browser/support/app.js";
+import { pick, slot, tapAll } from "../tests/browser/support/battles.js";
 import { firstLoad, gzippedKilobytes } from "../tests/browser/support/downloads.js";
 import { startServer } from "../tests/browser/support/server.js";
 import { GAMES } from "./games.js";
@@ -185,22 +186,16 @@ function odds() {
   return inNewBrowser(async (page) => {
     const rows = [["Dice, with 3 Ammunition, T3 and E2", "Slowest of 3 answers"]];
     await page.goto("#/monster-lands/battle");
-    await page.getByLabel("Heavy weapon").selectOption("W2");
-    await button(page, /^T3/).click();
+    await tapAll(page, "Weapon", "+2 (+1) a die");
+    await pick(page, { "Ammo dice, new": 3, "Capture at": 30, "Kill at": 32 });
+    await tapAll(page, "Talents", "Reroll ammo");
     for (const [strength, magic] of [
       [5, 0],
       [4, 1],
       [3, 2],
     ]) {
-      const numbers = {
-        "Capture at": 30,
-        "Kill at": 32,
-        "Ammo dice, new": 3,
-        "Strength dice": strength,
-        "Magic dice": magic,
-      };
-      for (const [name, number] of Object.entries(numbers))
-        await page.getByRole("textbox", { name }).fill(String(number));
+      await pick(page, { "Strength dice": strength, "Magic dice": magic });
+      await slot(page, "Talents").click();
       const times = await page.evaluate(timeTaps, { wishes: [['.toggle[title^="Reroll Strength"]']], taps: 6 });
       rows.push([`${strength} Strength and ${magic} Magic`, ms(percentile(times, 1))]);
     }

@@ -143,7 +143,6 @@ backup-too-many-items = The backup has more than { $thousands },000 items.
 ## Controls
 
 save = Save
-ok = OK
 clear = Clear
 dismiss = Dismiss
 reload = Reload
@@ -153,7 +152,6 @@ messages = Messages
 number = { $count }
 one-less = { $name }: one less
 one-more = { $name }: one more
-how-many = How many?
 type-whole-number = Type a whole number from 0 to { $most }.
 amount-title = { $name }: { $amount }
 amount-set = Set
@@ -239,6 +237,7 @@ tap-the-right-face = Tap the face that this die really shows.
 how-to-correct = No roll is due. To correct a die, tap it and then its right face.
 die-already-used = What was played since depends on that die. Undo it first.
 then-tap-faces = Then tap in each face.
+explain-plays-nothing = Nothing is played while ? is on. Tap Play on first.
 explain-prompt = Tap anything on the sheet to read its rule.
 pencil-prompt = Tap to mark, and again to erase.
 bot-playing = Playing…

@@ -1,5 +1,5 @@
 ### Monster Lands: Heavy Weapons and 5th Player.
-### An ability's code, such as W1 or T7, is the same in every language. It is what $ability prints.
+### $ability is a code such as W1 or T7. It only chooses the words: players never see it.
 
 ## Names
 
@@ -50,6 +50,26 @@ monster-lands-figure =
         [worn-ammo] Ammo dice, worn
        *[worn-defense] Defense, worn
     }
+# The same in a slot of the battle screen, which is about 60 pixels wide.
+monster-lands-figure-short =
+    { $figure ->
+        [strength] Strength
+        [magic] Magic
+        [persuasion] Persuasion
+        [tokens] Tokens
+        [attack] Attack
+        [capture] Capture
+        [kill] Kill
+        [bonus] Bonuses
+        [cancels] Hits cancelled
+        [warded] Attack dice removed
+        [robbed] Ammo stolen from you
+        [glory] Glory
+        [reputation] Reputation
+        [gold] Gold
+        [trophy] Trophy
+       *[other] { monster-lands-figure }
+    }
 monster-lands-gold-rate = Gold for 1 point
 monster-lands-icons-rate =
     { $icons ->
@@ -96,7 +116,8 @@ monster-lands-side =
        *[worn] worn
     }
 monster-lands-side-title = { CAPITAL(monster-lands-side) }
-monster-lands-weapon = { monster-lands-ability }, { monster-lands-side }
+monster-lands-weapon = “{ monster-lands-ability-label }” ({ monster-lands-side })
+monster-lands-unnamed-mercenary = Mercenary { $number }
 
 ## The 31 abilities in our own words. A name is given only where the rulebook ties it to its text.
 ## A worn tile's number is in brackets.
@@ -110,7 +131,6 @@ monster-lands-family =
         [E] Equipment
        *[K] Tricks
     }
-monster-lands-ability = { $ability } { monster-lands-ability-label }
 monster-lands-ability-label =
     { $ability ->
         [W1] 1s hit everyone
@@ -122,8 +142,8 @@ monster-lands-ability-label =
         [W7] Glory +4 (+2)
         [W8] Monster +7 (+2)
         [W9] Conquer +8 (+4)
-        [M1] Goblins
-        [M2] Ogre
+        [M1] Goblins: extra die
+        [M2] Ogre: ammo −1
         [M3] Forge Land +2
         [M4] No venoms
         [M5] No equipment
@@ -131,16 +151,16 @@ monster-lands-ability-label =
         [T2] Weapon Defense +2
         [T3] Reroll ammo
         [T4] Conquer +3
-        [T5] Hanabay
+        [T5] Hanabay: buy a die
         [T6] Kill +2
         [T7] Weapons 4 cheaper
         [T8] One ammo die +3
         [T9] Extra ammo die
-        [L1] Mourjar
+        [L1] Mourjar: 2 tokens
         [L2] Free weapon
-        [L3] Two for one
-        [E1] Griper
-        [E2] Keer
+        [L3] 2 dice for 1
+        [E1] Griper: Defense +2
+        [E2] Keer: 2 rerolls
         [E3] One die +3
         [K1] Steal 1 die
        *[K2] Steal 2 dice
@@ -179,14 +199,29 @@ monster-lands-ability-effect =
         [K1] Take 1 Ammunition die from a mercenary on a neighbouring Path.
        *[K2] Take 2 Ammunition dice from a mercenary on a neighbouring Path.
     }
+# More words that a search finds it by.
+monster-lands-ability-search-words =
+    { $ability ->
+        [W1] ammo
+        [W2] ammo
+        [W6] ammo
+        [K1] ammo
+        [K2] ammo
+        [W3] poison
+        [M4] poison
+        [T2] defence shield
+        [L1] defence shield
+        [E1] defence shield
+       *[other] { "" }
+    }
 
 ## The log
 
 monster-lands-log-hits = { monster-lands-hits }.
 monster-lands-log-total = Total { $total }.
-monster-lands-log-drawn = On offer: { $ability }, { monster-lands-ability-label }.
-monster-lands-log-tile = Entered the numbers of { $ability }.
-monster-lands-log-bag = The bag holds { $count } of { $ability }.
+monster-lands-log-drawn = On offer: { monster-lands-ability-label }.
+monster-lands-log-tile = Entered the numbers of the tile “{ monster-lands-ability-label }”.
+monster-lands-log-bag = The bag holds { $count } of “{ monster-lands-ability-label }”.
 monster-lands-log-round = Round { $round } begins.
 monster-lands-log-gained = { monster-lands-stat } +{ $amount }.
 monster-lands-log-lost = { monster-lands-stat } −{ $amount }.
@@ -208,7 +243,7 @@ monster-lands-log-settled =
         [yes] Settled a Land of { monster-lands-affinity } with the Affinity Link.
        *[no] Settled a Land of { monster-lands-affinity }.
     }
-monster-lands-log-used = Used { $ability }, { monster-lands-ability-label }.
+monster-lands-log-used = Used “{ monster-lands-ability-label }”.
 monster-lands-log-sold = Gave up a trophy.
 monster-lands-log-battle =
     { $foe ->
@@ -236,17 +271,33 @@ monster-lands-log-won =
        *[conquest] Conquered!
     }
 monster-lands-log-failed = The attack failed.
+monster-lands-log-collected =
+    { $has_fallen ->
+        [yes] The mercenary is lost. Take its icons off the sheet.
+       *[no] The battle is settled.
+    }
+monster-lands-log-mercenary =
+    { $is_named ->
+        [yes] Noted the mercenary { $name }.
+       *[no] Noted mercenary { $number }.
+    }
+monster-lands-log-dismissed = A mercenary left the clan's cards.
+monster-lands-log-owned =
+    { $is_owned ->
+        [yes] Has the Land “{ monster-lands-ability-label }”.
+       *[no] No longer has the Land “{ monster-lands-ability-label }”.
+    }
 monster-lands-log-stray-hits =
     { $count ->
-        [one] W1 deals { $count } hit to every mercenary in the Land.
-       *[other] W1 deals { $count } hits to every mercenary in the Land.
+        [one] The weapon deals { $count } hit to every mercenary in the Land.
+       *[other] The weapon deals { $count } hits to every mercenary in the Land.
     }
 
 ## Prompts, advice and warnings
 
 monster-lands-prompt-over = The game is over. Numbers can still be corrected.
 monster-lands-prompt-draw = The Lodge needs a weapon from the bag.
-monster-lands-prompt-keep-sheet = Keep the sheet as you play, then end the round.
+monster-lands-prompt-keep-sheet = Keep the sheets as you play, then end the round.
 monster-lands-prompt-monster-roll =
     { $count ->
         [one] Roll the monster's { $count } die.
@@ -263,8 +314,13 @@ monster-lands-prompt-throw =
        *[other] Roll { $count } dice of { monster-lands-die }.
     }
 monster-lands-prompt-attack = Tap a die to roll it, or stop.
-monster-lands-prompt-describe = Enter the value to reach and your dice, to see the chances.
-monster-lands-prompt-fight = Tap Fight to play it die by die.
+monster-lands-prompt-describe = Pick the value to reach and your dice, to see the chances.
+monster-lands-prompt-fight = Tap Fight to play it die by die, or By hand if you roll.
+monster-lands-prompt-elsewhere = { $player } has a battle to finish.
+monster-lands-prompt-rewards = Pick the rewards on the card.
+monster-lands-prompt-fallen = The clan counts one mercenary fewer. Take its icons off the sheet.
+monster-lands-prompt-discarding = The weapon will be discarded, unless it goes home.
+monster-lands-prompt-settled = Tap Done to go on.
 monster-lands-prompt-pencil = Tap − or +, or a number to type it.
 monster-lands-advice-throw = Roll on: { monster-lands-die }.
 monster-lands-advice-reroll = Reroll the { monster-lands-die } { $face }.
@@ -279,12 +335,13 @@ monster-lands-advice-give-up = Stop: it is out of reach.
 monster-lands-warning-goblins = The last die is the goblins': it also attacks every other mercenary in the Land.
 monster-lands-warning-stray-hits =
     { $count ->
-        [one] W1: { $count } hit on every mercenary in the Land.
-       *[other] W1: { $count } hits on every mercenary in the Land.
+        [one] The weapon deals { $count } hit to every mercenary in the Land.
+       *[other] The weapon deals { $count } hits to every mercenary in the Land.
     }
 monster-lands-warning-glory = Last round: { $player } has { $glory } Glory.
 monster-lands-warning-last-round = This is the last round.
 monster-lands-warning-starter = Lowest Reputation starts: { $players }.
+monster-lands-warning-shortage = { monster-lands-stat }: sending { $sent }, but the sheet has { $held }.
 monster-lands-loose-end-stored = { $player } had { $weapon } on a Path, and it is now written in the store.
 monster-lands-loose-end-kept-out = { $player } also has { $weapon } on a Path. The sheet holds one weapon, so keep that tile out.
 
@@ -298,11 +355,11 @@ monster-lands-bad-adjustment =
         [yes] { CAPITAL($cell) } takes no seat and a number from 0 to { $most }.
        *[no] { CAPITAL($cell) } takes a seat and a number from 0 to { $most }.
     }
-monster-lands-not-a-weapon = { $ability } is not a heavy weapon.
-monster-lands-not-in-bag = { $ability } is not in the bag.
+monster-lands-not-a-weapon = “{ monster-lands-ability-label }” is not a heavy weapon.
+monster-lands-not-in-bag = “{ monster-lands-ability-label }” is not in the bag.
 monster-lands-no-draw-due = No weapon is due to be drawn.
 monster-lands-nothing-on-offer = No weapon is on offer at the Lodge.
-monster-lands-numbers-unknown = Enter the numbers on the { $ability } tile first.
+monster-lands-numbers-unknown = Enter the numbers on the tile “{ monster-lands-ability-label }” first.
 monster-lands-cannot-afford = That costs { $price } gold; you have { $gold }.
 monster-lands-store-full = A clan stores only one weapon, so the stored one must be replaced.
 monster-lands-store-empty = You have no weapon in store.
@@ -313,7 +370,7 @@ monster-lands-no-discount-at-gate = The Second Gate takes no Persuasion dice.
 monster-lands-two-from-alchemist = The Alchemist gives two things, so 0 to 2 of them are potions.
 monster-lands-link-used = You have used your Affinity Link, so the mercenary must match the Land.
 monster-lands-affinity-not-in-game = The { monster-lands-affinity } affinity is not in this game.
-monster-lands-not-an-action = { $ability } is not an action by itself.
+monster-lands-not-an-action = “{ monster-lands-ability-label }” is not an action by itself.
 monster-lands-hanabay-is-out = Hanabay cannot sell a die while she is on a Path.
 monster-lands-not-enough-trophies =
     { $count ->
@@ -339,6 +396,10 @@ monster-lands-not-reached =
         [kill] Your total does not give a kill.
        *[conquest] Your total does not give a conquest.
     }
+monster-lands-nothing-to-collect = No battle has anything to collect.
+monster-lands-no-such-mercenary = The clan has no such mercenary.
+monster-lands-roster-full = A clan can keep { $most } mercenaries.
+monster-lands-name-too-long = A mercenary's name can have { $longest } characters.
 
 ## Setting up
 
@@ -356,7 +417,8 @@ monster-lands-forge-option =
        *[joins] Joins at five clans
     }
 monster-lands-kit = Starting kit
-monster-lands-kit-note = Copy it from your base rulebook, and it is kept in My box. The shorter variant ignores it and uses its own.
+monster-lands-kit-note = Copy it from your base rulebook. The shorter variant ignores it and uses its own.
+monster-lands-keep-kit = Keep this kit in my box
 
 ## The dock's main button
 
@@ -366,12 +428,12 @@ monster-lands-fight-on = Fight on
 monster-lands-reroll = Reroll
 monster-lands-fire = Fire
 monster-lands-stop = Stop
+monster-lands-collect = Collect
 
 ## The clan sheet
 
 monster-lands-clan = Clan
 monster-lands-icons = Icons
-monster-lands-lodge-short = Lodge
 monster-lands-stocks = Stocks
 monster-lands-tick-boxes = Tick boxes
 monster-lands-weapons = Weapons
@@ -397,6 +459,15 @@ monster-lands-stat-rule =
     }
 monster-lands-icons-rule = { CAPITAL($cell) }: an affinity scores for its icons on mercenaries and Lands together.
 
+## The table: every clan at a glance
+
+monster-lands-table = Table
+monster-lands-clan-row = The clan of { $player }
+monster-lands-of-clan = { $player }, { $label }
+monster-lands-open-sheet = Open the sheet of { $player }
+monster-lands-open-sheet-rule = A tap on a clan's name opens its whole sheet.
+monster-lands-same-foe-short = Same foe
+
 ## Scoring
 
 monster-lands-score-glory = Glory
@@ -406,19 +477,16 @@ monster-lands-score-affinities = Affinities
 monster-lands-score-gold = Gold
 monster-lands-rates = Rates
 monster-lands-scoring-rates = Scoring rates
-monster-lands-rates-note = Copy these from your base rulebook. They are kept in My box, so you are asked only once.
+monster-lands-rates-note = Copy these from your base rulebook.
 monster-lands-rate-missing = Every rate needs a number. Type 0 for one that scores nothing.
 monster-lands-score-the-game = Score the game
 
 ## A clan's actions
 
 monster-lands-actions = Actions
-monster-lands-settle = Settle
+monster-lands-settle = Settle a Land
 monster-lands-second-gate = Second Gate
-monster-lands-sell-trophy = Sell trophy
-monster-lands-use-hanabay = T5 Hanabay
-monster-lands-use-mourjar = L1 Mourjar
-monster-lands-use-two-dice = L3 Two dice
+monster-lands-sell-trophy = Sell a trophy
 monster-lands-land-affinity = The Land's affinity
 monster-lands-mercenary-affinity = The mercenary's affinity
 monster-lands-affinity-by-link = { monster-lands-affinity-title }, by the Affinity Link
@@ -429,9 +497,32 @@ monster-lands-gate-alchemist =
         [1] Alchemist: a potion and a venom
        *[0] Alchemist: 2 venoms
     }
-monster-lands-gate-paid = { monster-lands-building }: at its price
+monster-lands-gate-paid =
+    { $building ->
+        [lodge] Lodge: a trap
+        [tavern] Tavern: a mercenary
+        [armory] Armory: a Defense token
+       *[bazaar] Bazaar: equipment
+    }
 monster-lands-gold-paid = Gold paid
 monster-lands-trophy-points-sold = Trophy points, at 5 gold each
+monster-lands-gate-weapon = Lodge: the weapon on offer
+monster-lands-gate-adds =
+    { $building ->
+        [lodge] One trap is added to the sheet.
+        [tavern] One mercenary is added to the sheet. Add its icons there, and its talents under Cards.
+        [armory] One Defense token is added to the sheet. Add any others there.
+       *[bazaar] Add the equipment to a mercenary, under Cards.
+    }
+monster-lands-settled-reminder = Added a { monster-lands-affinity } icon on Lands. Correct any other icon or count on the sheet.
+
+## A clan's cards
+
+monster-lands-cards-of = Cards of { $player }
+monster-lands-mercenary = Mercenary
+monster-lands-add-mercenary = Add a mercenary
+monster-lands-dismiss = Dismiss { $name }
+monster-lands-land-actions-note = The clan's Lands that give an action:
 
 ## Heavy weapons outside a battle
 
@@ -440,23 +531,23 @@ monster-lands-lodge-empty = No weapon is on offer.
 monster-lands-enter-drawn-tile = Enter the tile drawn
 monster-lands-draw-for-us = Draw for us
 monster-lands-which-tile = Which tile came out?
-monster-lands-another-copy = { monster-lands-ability } (another copy)
+monster-lands-another-copy = { $name } (another copy)
 monster-lands-enter-numbers = Enter its numbers
 monster-lands-correct-numbers = Correct the tile's numbers
-monster-lands-tile-numbers = { $ammo } Ammo · { $defense } Defense
+monster-lands-tile-numbers = { monster-lands-side-title }: { $ammo } Ammo · { $defense } Defense
 monster-lands-tile-no-numbers = Numbers not entered
-monster-lands-tile-title = The { $ability } tile
-monster-lands-tile-note = { monster-lands-ability-effect } Copy the numbers from your tile; they are kept in your box for next time.
 monster-lands-buy-for = Buy: { $price } gold
-monster-lands-buy-title = Buy { $ability }
+monster-lands-price-missing = Enter its price. Type 0 if it is free.
+monster-lands-keep-in-box = Keep in my box
+monster-lands-keep-in-box-detail = Every later game then offers these numbers.
+monster-lands-buy-title = Buy “{ $name }”
 monster-lands-persuasion-total = Persuasion dice, in total
-monster-lands-buy-with-t7 = T7: 4 cheaper
-monster-lands-buy-by-l2 = L2: free
 monster-lands-buy-by-gate = By the Second Gate
 monster-lands-buy-replaces = The weapon in your store will be discarded.
 monster-lands-pay = Pay
 monster-lands-pay-price = Pay { $price } gold
 monster-lands-no-stored-weapon = No weapon in store
+monster-lands-in-store = In store
 monster-lands-deploy =
     { $place ->
         [land] To a Land
@@ -476,19 +567,49 @@ monster-lands-discard = Discard
 
 ## Describing a battle
 
-monster-lands-back-to-clans = Back to the clans
 monster-lands-the-foe = The foe
-monster-lands-monster-details = Its affinity and abilities
+monster-lands-back-to-table = Back to the table
+monster-lands-foe-slot = Foe
+monster-lands-new-foe =
+    { $foe ->
+        [monster] New monster
+       *[land] New Land
+    }
+monster-lands-traits = Traits
+monster-lands-new-mercenary = New mercenary
+monster-lands-weapon-slot = Weapon
+monster-lands-no-weapon = No weapon
+monster-lands-stored-weapon = Stored: { $weapon }
+monster-lands-untracked-tile = Or a tile that the sheet does not have
+monster-lands-tile-for-this-battle = The tile, for this battle only
+monster-lands-talents = Talents
+monster-lands-more = More
+# The heading over a strip of numbers.
+monster-lands-pick =
+    { $figure ->
+        [capture] Capture at (0 if it cannot be captured)
+        [attack] The monster's attack dice
+       *[other] { monster-lands-figure }
+    }
+monster-lands-lower = Lower numbers
+monster-lands-higher = Higher numbers
+monster-lands-by-hand = By hand
+monster-lands-how-did-it-end = You rolled. How did it end?
+monster-lands-weapon-defended = Weapon defended
+monster-lands-weapon-fired = Weapon fired
+monster-lands-declare =
+    { $goal ->
+        [capture] Captured
+        [kill] Killed
+       *[conquest] Conquered
+    }
+monster-lands-lost = Lost
 monster-lands-monster-affinity = Its affinity
 monster-lands-not-given = Not given
 monster-lands-rewards = Rewards on the card
 monster-lands-your-mercenary = Your mercenary
-monster-lands-supplies = Defense, venoms and traps
-monster-lands-heavy-weapon = Heavy weapon
 monster-lands-path-weapon = Path { $number }: { $weapon }
-monster-lands-card-from-box = Card from my box
-monster-lands-keep-card = Keep this card
-monster-lands-card-not-kept = The card was not kept: it needs a name, and room in a box that can be read.
+monster-lands-keep-card = Keep the card
 
 ## Fighting a battle
 
@@ -507,7 +628,7 @@ monster-lands-roll-one-die = Roll one { monster-lands-die } die
 monster-lands-all = All
 monster-lands-all-dice = All { monster-lands-die } dice
 monster-lands-weapon-spent = The weapon is spent.
-monster-lands-defend = Defend with it: cancel { $hits }
+monster-lands-defend = Defend: cancel { $hits }
 monster-lands-fire-weapon = Fire the weapon
 monster-lands-stop-with =
     { $goal ->
@@ -523,6 +644,19 @@ monster-lands-rerolls-left =
        *[other] { $count } rerolls left: tap a rolled die
     }
 monster-lands-single-die-bonuses = Single-die bonuses are added when you stop, if they help
+
+## After a battle
+
+monster-lands-battle-lost = The battle is lost
+monster-lands-weapon-glory-won = The weapon adds { $glory } Glory.
+monster-lands-mercenary-lost = Mercenary lost
+monster-lands-weapon-goes-home =
+    { $replacing ->
+        [yes] Weapon replaces the stored one
+       *[no] Weapon goes home
+    }
+monster-lands-same-foe = Same foe, next Path
+monster-lands-keep-mercenary = Keep the mercenary
 
 ## The odds
 
@@ -541,6 +675,12 @@ monster-lands-goal-chance =
 monster-lands-play-for-goal = Play for this outcome
 monster-lands-hit-chances = Hits not cancelled
 monster-lands-hits-heading = Hits
+monster-lands-stray-hit-chance = With all its dice rolled, the weapon hits the whole Land { $chance } of the time.
+monster-lands-weapon-glory =
+    { $is_fired ->
+        [yes] A win earns { $glory } more Glory.
+       *[no] Firing earns { $glory } more Glory on a win.
+    }
 monster-lands-percent = { $whole }.{ $tenths }%
 monster-lands-percent-exact = { $whole }%
 monster-lands-percent-near-none = <0.1%
@@ -551,6 +691,7 @@ monster-lands-percent-near-all = >99.9%
 monster-lands-search = Search
 monster-lands-no-ability-found = No ability has those words.
 monster-lands-brackets-note = A number in brackets is for a worn weapon.
+monster-lands-untied-name = We do not know which of these abilities { $names } has.
 
 ## The score pad
 
@@ -569,15 +710,28 @@ monster-lands-pad-cleared = Cleared the score pad.
 
 # As in "This is not a Pipsheet box".
 monster-lands-kind-box = box
-monster-lands-box-note = The numbers on your own tiles and cards. Enter them once, and every game offers them.
+monster-lands-box-note = What is on your own tiles and cards. Enter it once, and every game offers it. It changes only when you save something here or ask to keep it.
 monster-lands-box-unreadable = The stored box cannot be read, so nothing new is kept in it. { $why }
 monster-lands-start-empty-box = Start an empty box
 monster-lands-box-deleted = Deleted the box that could not be read.
 monster-lands-cards = Cards
-monster-lands-no-cards = None yet. Name a monster or a Land in a battle to keep it here.
 monster-lands-card-figure = { monster-lands-figure } { $number }
 monster-lands-no-room-for-card = There is no room in the box for { $name }.
 monster-lands-weapon-tiles = Weapon tiles
+monster-lands-foe-cards = Monsters and Lands
+monster-lands-mercenaries = Mercenaries
+monster-lands-from-the-rulebook = From your rulebook
+monster-lands-card = Card
+monster-lands-add-card = Add a card
+monster-lands-edit = Edit { $name }
+monster-lands-keep-thing = Keep { $name } in my box
+monster-lands-named-tile = { $name }: { $effect }
+monster-lands-named-count = { $name }: { $number }
+monster-lands-name-taken = The box already has { $name }. Give this one another name, or replace that one.
+monster-lands-replace = Replace { $name }
+monster-lands-not-kept-unnamed = It needs a name to be kept in the box.
+monster-lands-not-kept-full = The box is full. Delete a card to make room.
+monster-lands-not-kept-unreadable = The stored box cannot be read, so nothing can be kept in it. Open My box to mend it.
 
 ## Filling one box from another. $things is a list of the first four.
 

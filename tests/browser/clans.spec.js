@@ -23,7 +23,7 @@ const GAME = "monster-lands";
 const FIVE = ["Ada", "Bo", "Cy", "Di", "Ed"];
 const BOX = {
   format: "pipsheet-box",
-  version: 1,
+  version: 2,
   tiles: { W2: { price: 6, ammo: 2 } },
   cards: [{ name: "Bog troll", type: "monster", attack: 3, capture: 9, kill: 12 }],
   rates: { "gold-rate": 5 },
@@ -32,7 +32,14 @@ const BOX = {
 const inPencil = (moves, players = FIVE) => saveOf(GAME, moves, { mode: "pencil", players });
 const field = (within, name) => within.getByRole("textbox", { name, exact: true });
 const group = (page, name) => page.getByRole("group", { name });
+const storedBox = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("pipsheet:box")));
 const importBox = (page, box) => page.getByLabel("Import", { exact: true }).setInputFiles(fileOf(box));
+
+async function edit(page, opener, texts) {
+  await button(page, opener).click();
+  for (const [name, text] of Object.entries(texts)) await field(page, name).fill(text);
+  await button(page, "Save").click();
+}
 
 test("a clan sheet in pencil takes steps, typed numbers, ticks and a weapon", async ({ page }) => {
   await importGame(page, inPencil([]));
@@ -44,7 +51,7 @@ test("a clan sheet in pencil takes steps, typed numbers, ticks and a weapon", as
   await button(page, "Forge icons on Lands: one more").click();
   await cell(page, "gate-used").click();
   await cell(page, "weapon").click();
-  await button(page, /^W4/).click();
+  await button(page, "Conquer +12 (+6)").click();
   await expect(cell(page, "weapon")).toHaveAccessibleName(/Conquer \+12/);
   await expect(page.getByRole("img", { name: "Score 13" })).toBeVisible();
   expect(await storedMoves(page)).toEqual([
@@ -63,6 +70,7 @@ test("the rates are asked for once, above the results", async ({ page }) => {
   await button(page, "Score the game").click();
   await expect(page.getByText("Every rate needs a number")).toBeVisible();
   await field(page, "Gold for 1 point").fill("5");
+  await page.getByLabel(/^Keep in my box/).check();
   await button(page, "Score the game").click();
   await expect(page.getByRole("dialog", { name: "Bo wins with 2" })).toBeVisible();
 
@@ -72,12 +80,14 @@ test("the rates are asked for once, above the results", async ({ page }) => {
   await expect(page.getByRole("dialog")).toHaveCount(1);
 });
 
-test("set-up takes the Forge and a kit, and remembers the kit", async ({ page }) => {
+test("set-up takes the Forge and a kit, and keeps the kit when asked", async ({ page }) => {
   await page.goto(`#/new/${GAME}`);
   await expect(page.getByText("you need the box")).toBeVisible();
   await field(page, "Gold").fill("900");
   await expect(page.getByText("Type a whole number from 0 to 99.")).toBeVisible();
   await field(page, "Gold").fill("9");
+  expect(await storedBox(page)).toBeNull();
+  await button(page, "Keep this kit in my box").click();
   await page.getByLabel("The Forge").selectOption("Replaces Air");
   await newGame(page, GAME, { players: ["Ada", "Bo"], choose: ["Pencil"] });
   await expect(cell(page, "gold")).toHaveAccessibleName("Gold: 9");
@@ -109,26 +119,43 @@ test("the score pad scores five clans, and is kept over a reload", async ({ page
   await expect(group(page, "Clan 1")).toContainText("Type a whole number from 0 to 999.");
   await expect(field(group(page, "Clan 1"), "Glory")).toHaveValue("lots");
   await expect(verdict).toContainText("No winner");
+  expect(await storedBox(page)).toBeNull();
+});
+
+test("the score pad in two tabs loses nothing", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto(`#/${GAME}/score`);
+  await field(group(page, "Clan 1"), "Glory").fill("12");
+  await field(group(other, "Clan 2"), "Glory").fill("15");
+  await field(group(page, "Clan 1"), "Gold").fill("3");
+  for (const tab of [page, other]) {
+    await expect(field(group(tab, "Clan 1"), "Glory")).toHaveValue("12");
+    await expect(field(group(tab, "Clan 2"), "Glory")).toHaveValue("15");
+    await expect(field(group(tab, "Clan 1"), "Gold")).toHaveValue("3");
+  }
 });
 
 test("the reference finds abilities by any of their words", async ({ page }) => {
   await page.goto(`#/${GAME}/abilities`);
   await expect(page.locator(".ability-entry")).toHaveCount(31);
   await field(page, "Search").fill("REROLL twice");
-  await expect(page.locator(".ability-badge")).toHaveText(["T3", "E2"]);
+  await expect(page.locator(".ability-label")).toHaveText(["Reroll ammo", "Keer: 2 rerolls"]);
+  await field(page, "Search").fill("vazdrar");
+  await expect(page.locator(".ability-entry")).toHaveCount(3);
+  await expect(page.getByText("We do not know which of these abilities Vazdrar has.")).toBeVisible();
   await field(page, "Search").fill("dragon");
   await expect(page.getByText("No ability has those words.")).toBeVisible();
 });
 
 test("my box imports what it lacks, undoes a deletion and exports", async ({ page }) => {
   await page.goto(`#/${GAME}/box`);
-  await field(page, "Gold for 1 point").fill("3");
-  await field(group(page, "W1"), "Price").fill("4");
+  await edit(page, "Edit Scoring rates", { "Gold for 1 point": "3" });
+  await edit(page, "Edit 1s hit everyone", { Price: "4" });
   await importBox(page, { ...BOX, tiles: { W2: { price: 600 } } });
   await expect(page.getByText(/not imported.*price/)).toBeVisible();
   await importBox(page, BOX);
   await expect(page.getByText("Added 1 tile and 1 card.")).toBeVisible();
-  await expect(field(group(page, "W2"), "Price")).toHaveValue("6");
+  await expect(page.getByText("Price 6 · Ammo dice, new 2")).toBeVisible();
   await button(page, "Delete Bog troll").click();
   await expect(button(page, "Delete Bog troll")).toHaveCount(0);
   await button(page, "Undo").click();
@@ -138,6 +165,31 @@ test("my box imports what it lacks, undoes a deletion and exports", async ({ pag
     ...BOX,
     tiles: { W1: { price: 4 }, ...BOX.tiles },
     rates: { "gold-rate": 3 },
+  });
+});
+
+test("my box adds and edits cards, mercenaries and the kit, and a slip changes nothing", async ({ page }) => {
+  await page.goto(`#/${GAME}/box`);
+  await importBox(page, BOX);
+  await edit(page, "Edit +2 (+1) a die", { "Ammo dice, new": "22" });
+  await expect(page.getByText("Ammo dice, new should be from 0 to 8.")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Close").click();
+  await edit(page, "Add a mercenary", { Name: "Sela", "Strength dice": "3" });
+  await edit(page, "Edit Sela", { Name: "Sela the Bold", "Magic dice": "1" });
+  await edit(page, "Edit Starting kit", { Gold: "0", Traps: "2" });
+  await edit(page, "Add a card", { Name: "Wyrm", "Kill at": "20" });
+  for (const name of ["Edit Bog troll", "Ogre: ammo −1", "Land"]) await button(page, name).click();
+  await field(page, "Conquer at").fill("14");
+  await button(page, "Save").click();
+  expect(await storedBox(page)).toEqual({
+    ...BOX,
+    cards: [
+      { name: "Bog troll", type: "land", conquer: 14 },
+      { name: "Wyrm", type: "monster", kill: 20 },
+    ],
+    mercenaries: [{ name: "Sela the Bold", strength: 3, magic: 1, persuasion: 0 }],
+    kit: { gold: 0, traps: 2 },
   });
 });
 

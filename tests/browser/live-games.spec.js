@@ -12,6 +12,7 @@ import {
   storedText,
   tapUnhurriedly,
 } from "./support/app.js";
+import { tapAll } from "./support/battles.js";
 import { ENGINES, skipUnlessInstalled, withEngine } from "./support/engines.js";
 import { expectOneEnding, gather, join, mark, queued, startTable, tapFirstOf, test } from "./support/phones.js";
 
@@ -113,28 +114,21 @@ test("Monster Lands on three phones, where each keeps their clan through a frien
   const phones = await gather(newPhone, server.url, "monster-lands", 3, ["Shorter variant", "Real dice"]);
   const [ada, bo, cy] = phones;
   await surviveMishaps(bo, cy, (phone) => button(phone, "Glory: one more").click());
-  for (const name of ["Lodge", "Enter the tile drawn", /^W7/]) await button(bo, name).click();
-  await button(cy, "Lodge").click();
-  await expect(cy.locator(".lodge")).toContainText("W7");
+  await tapAll(bo, "Enter the tile drawn", "Glory +4 (+2)");
+  await expect(cy.locator(".lodge")).toContainText("Glory +4 (+2)");
 
-  await button(ada, "Battle").click();
-  for (const [name, number] of [
-    ["Kill at", "3"],
-    ["Strength dice", "1"],
-  ])
-    await ada.getByRole("textbox", { name, exact: true }).fill(number);
-  await mainButton(ada).click();
-  await button(ada, "Roll one Strength die").click();
-  await button(cy, "Lodge").click();
+  await tapAll(ada, "Battle", "0", "3", "0", "1", "Fight", "Roll one Strength die");
   await button(cy, "Gold: one more").click();
   await expect(button(cy, "Rolled 4")).toHaveAttribute("aria-disabled", "false");
   await button(cy, "Rolled 4").click();
-  await button(ada, "Stop with a kill").click();
+  await tapAll(ada, "Stop with a kill", "2", "Collect");
+  await expect(button(bo, "Ada, Glory: 8")).toBeVisible();
+  await tapAll(bo, "Same foe", "2", "By hand", "Lost", "Done");
 
   for (let round = 1; round <= 5; round++) {
     const phone = phones[round % 3];
     await expect(phone.locator(".round")).toHaveText(`Round ${round}`);
-    await expect.poll(() => storedMoves(phone)).toContain("1 stop kill");
+    await expect.poll(() => storedMoves(phone)).toContain("2 collect");
     await mainButton(phone).click();
   }
   await expect(button(ada, "Score the game")).toBeVisible();

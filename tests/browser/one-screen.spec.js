@@ -46,6 +46,22 @@ for (const table of TABLES) {
   }
 }
 
+test("a table of five fits with every button out, and so does a clan's sheet", async ({ page }) => {
+  const moves = [
+    "draw W2",
+    "tile W2 price 0",
+    "1 buy",
+    "draw W4",
+    "tile W4 price 12",
+    "1 set gold 9",
+    "2 set glory 31",
+  ];
+  await importGame(page, { ...CLANS, moves: [...moves, "1 declare loss land conquer 9", "1 collect"] });
+  await expectToFitEverywhere(page);
+  await button(page, "Open the sheet of Anna").click();
+  await expectToFitEverywhere(page);
+});
+
 for (const game of ["kingdom-dice", "drophammers"]) {
   test(`the guide to ${game} fits`, async ({ page }) => {
     await page.goto(`#/${game}/learn`);

@@ -41,8 +41,8 @@ test("the quest opens with its draft and both monsters", async ({ page }) => {
 
 test("the box, the battle and the score pad open", async ({ page }) => {
   await page.goto("#/monster-lands/box");
-  await expect(page.locator(".item-row-name")).toHaveText(["Bog beast", "Écume", "écume"]);
-  await expect(page.getByRole("group", { name: /^W2/ }).getByRole("textbox").first()).toHaveValue("5");
+  await expect(page.locator(".item-row-name")).toContainText(["Bog beast", "Écume", "écume"]);
+  await expect(page.getByText("Price 5 · Ammo dice, new 3 · Defense, new 0 · Ammo dice, worn 2")).toBeVisible();
   await page.goto("#/monster-lands/battle");
   await expect(page.getByText("Capture at 17, kill at 19")).toBeVisible();
   await expect(page.locator(".running-total b")).toHaveText("6");

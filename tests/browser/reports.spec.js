@@ -145,7 +145,7 @@ test("a whole game of Monster Lands by keyboard alone", async ({ page }) => {
     players: ["A", "B", "C", "D", "E"],
   });
   await expect(page.locator(".fight")).toBeVisible();
-  while (await page.locator(".fight").count()) await press(mainButton(page));
+  while (await page.locator(".battle").count()) await press(mainButton(page));
   await press(button(page, "Glory: one more"));
   await expect(page.getByRole("status")).toContainText("Glory: 1.");
   for (let round = 1; round <= 6; round++) await press(mainButton(page));

@@ -9,7 +9,7 @@ fn told(game: &str, mode: &str, mv: &str) -> String {
 #[test]
 fn a_stored_weapon_is_named_in_both_modes() {
     for mode in ["rules", "pencil"] {
-        assert!(told("monster-lands", mode, "1 set weapon 2").starts_with("Stored weapon: W2 "));
+        assert!(told("monster-lands", mode, "1 set weapon 2").starts_with("Stored weapon: +2 (+1) a die"));
         assert_eq!(told("monster-lands", mode, "1 set weapon 0"), "Stored weapon: None.");
         assert_eq!(told("monster-lands", mode, "1 set gold 2"), "Gold: 2.");
     }

@@ -2,7 +2,7 @@
 
 use pipsheet::games::drophammers::quest_files::read_quest;
 use pipsheet::games::drophammers::rules::quest::Day;
-use pipsheet::games::monster_lands::my_box::{Card, MyBox};
+use pipsheet::games::monster_lands::my_box::{Card, MyBox, NotKept};
 use pipsheet::games::monster_lands::stored::BOX_KEY;
 use pipsheet::rules::{Names, folded};
 
@@ -56,9 +56,11 @@ fn two_stored_cards_of_one_name_stay_two() {
 
     let (mut filled, mut undone, mut renamed) = (one.clone(), one.clone(), one);
     filled.fill_from(&both);
-    undone.put_back_card(removed.clone());
+    undone.put_back(removed.clone()).unwrap();
     assert_eq!((&filled, &undone), (&both, &both));
 
-    renamed.keep_card(Card { name: "e\u{301}cume".to_owned(), ..removed });
+    let respelled = Card { name: "e\u{301}cume".to_owned(), ..removed };
+    assert_eq!(renamed.keep(respelled.clone(), None), Err(NotKept::NameTaken("Écume".to_owned())));
+    renamed.keep_over(respelled, None, "Écume").unwrap();
     assert_eq!(card_names(&renamed), ["Bog beast", "e\u{301}cume"]);
 }

@@ -54,7 +54,7 @@ fn a_weapon_on_a_path_comes_home_and_one_that_cannot_is_named() {
     game.play("1 set weapon 4").unwrap();
     assert_eq!(stored(&game), Some(Ability::W4));
     let [note] = &loose_ends(&game)[..] else { panic!("one weapon is out") };
-    assert!(note.starts_with("P1 also has") && note.contains("W2"), "{note}");
+    assert!(note.starts_with("P1 also has") && note.contains("+2 (+1) a die"), "{note}");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use pipsheet::games::drophammers::rules::quest::Day;
 use pipsheet::games::monster_lands::my_box::MyBox;
 use pipsheet::games::monster_lands::stored::{BATTLE_KEY, BOX_KEY};
 use pipsheet::saves::{Library, Outcome, id_of_key};
+use serde_json::{Value, json};
 
 use crate::backups::{empty, restore};
 
@@ -44,9 +45,25 @@ fn the_quest_keeps_both_monsters_of_one_name() {
 }
 
 #[test]
-fn the_box_is_written_back_unchanged() {
-    let text = &released()[BOX_KEY];
-    assert_eq!(&MyBox::read(text).unwrap().write(), text);
+fn the_box_moves_to_version_2_whole() {
+    let written = MyBox::read(&released()[BOX_KEY]).unwrap().write();
+    let expected = json!({
+        "format": "pipsheet-box",
+        "version": 2,
+        "tiles": { "W2": { "price": 5, "ammo": 3, "defense": 0, "worn-ammo": 2, "worn-defense": 0 } },
+        "cards": [
+            {
+                "type": "monster", "name": "Bog beast", "abilities": ["M2"], "affinity": "water",
+                "attack": 3, "capture": 9, "kill": 12, "glory": 2, "reputation": 0, "gold": 0, "trophy": 0,
+            },
+            { "type": "land", "name": "Écume", "conquer": 14, "glory": 0, "reputation": 0, "gold": 0 },
+            { "type": "land", "name": "écume", "conquer": 17, "glory": 0, "reputation": 0, "gold": 0 },
+        ],
+        "mercenaries": [],
+        "kit": { "glory": 0, "gold": 5, "mercenaries": 0, "reputation": 0, "tokens": 0, "traps": 0 },
+        "rates": { "gold-rate": 5 },
+    });
+    assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), expected);
 }
 
 #[test]
@@ -56,5 +73,7 @@ fn a_backup_carries_every_key_into_an_empty_browser() {
     assert!(restore(&mut library, &file).iter().all(|outcome| *outcome == Outcome::AlreadyHere));
     let restored: BTreeMap<_, _> =
         library.keys().into_iter().map(|key| (key.clone(), library.read(&key).unwrap())).collect();
-    assert_eq!(restored, released());
+    let mut expected = released();
+    expected.insert(BOX_KEY.to_owned(), MyBox::read(&expected[BOX_KEY]).unwrap().write());
+    assert_eq!(restored, expected);
 }

@@ -25,7 +25,7 @@ fn renamed(moves: &str, title: &str, when: &str) -> String {
 }
 
 fn box_of(mut fields: Value) -> String {
-    (fields["format"], fields["version"]) = (json!("pipsheet-box"), json!(1));
+    (fields["format"], fields["version"]) = (json!("pipsheet-box"), json!(2));
     fields.to_string()
 }
 

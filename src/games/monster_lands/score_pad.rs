@@ -1,15 +1,16 @@
 //! The score pad, for a game that was played without the app. It holds texts as they were typed, right or wrong.
 
-use super::rules::{Affinity, FULL_TABLE, Forge, PROFILE, SheetCell, Stat};
+use super::rules::{Affinity, FULL_TABLE, Forge, PROFILE, Rate, Rates, SheetCell, Stat};
 use crate::play::to_json;
 use crate::rules::{Keyword, Seat};
 
 const STATS: [Stat; 4] = [Stat::Glory, Stat::Reputation, Stat::Trophies, Stat::Gold];
-/// The number of clans and the Forge, which stay when the pad is cleared.
+/// The number of clans and the Forge, which stay with the rates when the pad is cleared.
 const SETTINGS: usize = 2;
 const TEXTS_PER_CLAN: usize = 1 + STATS.len() + Affinity::ALL.len();
+const FIRST_RATE: usize = SETTINGS + FULL_TABLE * TEXTS_PER_CLAN;
 
-/// It is stored as one list: the settings, then each clan's name, stats and icons.
+/// It is stored as one list: the settings, then each clan's name, stats and icons, then the rates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ScorePad(Vec<String>);
 
@@ -23,6 +24,10 @@ impl PadField {
 
     pub fn name(clan: Seat) -> Self {
         Self(SETTINGS + clan.index() * TEXTS_PER_CLAN)
+    }
+
+    pub fn rate(rate: Rate) -> Self {
+        Self(FIRST_RATE + rate.index())
     }
 }
 
@@ -40,19 +45,29 @@ impl ScorePad {
     }
 
     pub fn set(&mut self, field: PadField, text: String) {
-        self.0.resize(SETTINGS + FULL_TABLE * TEXTS_PER_CLAN, String::new());
-        if let Some(place) = self.0.get_mut(field.0) {
-            *place = text;
+        self.0.resize(self.0.len().max(field.0 + 1), String::new());
+        self.0[field.0] = text;
+    }
+
+    /// A pad that has no rates of its own starts with these.
+    #[must_use]
+    pub fn or_rates(mut self, rates: &Rates) -> Self {
+        if self.0.len() <= FIRST_RATE {
+            let entered = Rate::all().filter_map(|rate| Some((rate, rates[rate]?)));
+            entered.for_each(|(rate, number)| self.set(PadField::rate(rate), number.to_string()));
         }
+        self
     }
 
     pub fn is_blank(&self) -> bool {
-        self.0.iter().skip(SETTINGS).all(String::is_empty)
+        *self == self.cleared()
     }
 
     #[must_use]
     pub fn cleared(&self) -> Self {
-        Self(self.0.iter().take(SETTINGS).cloned().collect())
+        let mut pad = self.clone();
+        pad.0.iter_mut().take(FIRST_RATE).skip(SETTINGS).for_each(String::clear);
+        pad
     }
 
     pub fn clans(&self) -> usize {

@@ -52,6 +52,17 @@ pub enum Command {
     Follow(Box<Session>),
 }
 
+impl Command {
+    /// Whether it plays or takes back, rather than changing a name or a setting.
+    pub fn changes_the_log(&self) -> bool {
+        use Command::{Follow, LeaveGuide, RenameGame, RenameSeat, SeatBot, TakeHint, UseRealDice};
+        !matches!(
+            self,
+            RenameSeat(..) | SeatBot(..) | RenameGame(_) | UseRealDice(_) | TakeHint | LeaveGuide | Follow(_)
+        )
+    }
+}
+
 impl Session {
     /// Carries out a command, if it is this actor's to give. `now` is stamped on the save.
     ///

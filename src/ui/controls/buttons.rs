@@ -61,6 +61,7 @@ pub fn LinkButton(icon: Icon, #[prop(into)] label: String, to: Route) -> impl In
 /// A button that stays pressed.
 #[component]
 pub fn Toggle(
+    #[prop(optional)] icon: Option<Icon>,
     #[prop(into)] label: String,
     #[prop(optional, into)] title: String,
     is_on: Signal<bool>,
@@ -74,6 +75,7 @@ pub fn Toggle(
             aria-pressed=move || is_on.get().to_string()
             on:click=move |_| on_tap.run(())
         >
+            {icon::maybe(icon)}
             {label}
         </button>
     }

@@ -15,5 +15,5 @@ pub use choices::{Checkbox, Choice, ModeChoice};
 pub use dialog::Dialog;
 pub use fields::{Control, Field, NameField, NumberField, text_of, typed_number};
 pub use layout::{Alert, ItemRow, Refusal, Section};
-pub use prompts::{Form, NumberDialog, TextDialog};
+pub use prompts::{Form, TextDialog};
 pub use roving::{Roving, mend_tab_stops};

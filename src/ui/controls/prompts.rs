@@ -1,10 +1,10 @@
-//! Dialogs that ask for one value.
+//! A form, and a dialog that asks for a name.
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::dialog::Dialog;
-use super::fields::{NameField, NumberField, typed_number};
+use super::fields::NameField;
 use crate::play::name_problem;
 use crate::t;
 
@@ -44,26 +44,6 @@ pub fn TextDialog(
         <Dialog title on_close>
             <Form action=t!("save") on_submit=submit>
                 <NameField label=t!("name") name />
-            </Form>
-        </Dialog>
-    }
-}
-
-/// Asks for one small number.
-#[component]
-pub fn NumberDialog(
-    #[prop(into)] label: String,
-    on_number: Callback<u16>,
-    #[prop(into)] on_close: Callback<()>,
-) -> impl IntoView {
-    const MOST: u16 = 99;
-    let number = StoredValue::new(Some(1));
-    let on_input = Callback::new(move |typed: String| number.set_value(typed_number(&typed, MOST)));
-    let submit = move || number.get_value().into_iter().for_each(|number| on_number.run(number));
-    view! {
-        <Dialog title=t!("how-many") on_close>
-            <Form action=t!("ok") on_submit=submit>
-                <NumberField label most=MOST first="1".to_owned() on_input />
             </Form>
         </Dialog>
     }

@@ -50,7 +50,7 @@ impl MainButton {
     }
 
     fn step(play: InPlay, step: Step) -> Self {
-        Self::Step(Step { legal: step.legal && step.notation.iter().all(|mv| play.may_ask_for(mv)), ..step })
+        Self::Step(Step { legal: step.legal && step.moves.iter().all(|mv| play.may_ask_for(mv)), ..step })
     }
 
     fn label(&self) -> Message {
@@ -76,7 +76,8 @@ impl MainButton {
             Self::Hurry => play.view.bots_pace.set(Some(BotsPace::Hurried)),
             Self::Roll | Self::Rolling => play.send(Command::Roll),
             Self::Waiting { .. } => play.view.refuse(msg!("tap-the-face")),
-            Self::Step(step) => step.notation.into_iter().for_each(|notation| play.tap(notation)),
+            Self::Step(step) if step.moves.is_empty() => {}
+            Self::Step(step) => play.send(Command::Tap(step.moves)),
         }
     }
 }

@@ -26,8 +26,8 @@ const END: &str = "end";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub label: Message,
-    /// `None` while there is no move to try.
-    pub notation: Option<String>,
+    /// The moves of its tap, in notation. There are none while there is nothing to try.
+    pub moves: Vec<String>,
     pub legal: bool,
 }
 
@@ -147,7 +147,7 @@ pub fn PencilFrame(
     };
     let tabs =
         Memo::new(move |_| play.session.read().referee().scores().into_iter().map(Tab::with_score).collect::<Vec<_>>());
-    let step = Step { label: msg!("finish"), notation: Some(END.to_owned()), legal: true };
+    let step = Step { label: msg!("finish"), moves: vec![END.to_owned()], legal: true };
     let options = FrameOptions { menu: menu.into(), ..options };
     view! { <GameFrame play dice hand prompt warnings=Vec::new() tabs step breakdown options children /> }
 }

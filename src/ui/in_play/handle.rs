@@ -64,6 +64,9 @@ impl InPlay {
     pub fn send_as(self, actor: Actor, command: Command) {
         let Self { session, view, .. } = self;
         let Some(writer) = self.writer else { return view.refuse(msg!("review-changes-nothing")) };
+        if command.changes_the_log() && view.holds_back_play() {
+            return;
+        }
         if self.follow_other_tabs() {
             return view.refuse(msg!("moved-on-in-another-tab"));
         }

@@ -22,6 +22,9 @@ pub fn due(play: InPlay) -> Option<usize> {
 /// Takes a face for the die being corrected, or else for the next that is due.
 pub fn enter(play: InPlay, face: Face) {
     let (view, entered) = (play.view, play.view.entered);
+    if view.holds_back_play() {
+        return;
+    }
     match (view.correcting.try_update(Option::take).flatten(), untrack(|| due(play))) {
         (Some(WrongDie::Rolled(die)), _) => play.send(Command::CorrectDie(die, face)),
         (Some(WrongDie::Entered(position)), _) => {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::msg;
 use crate::play::RolledDie;
 use crate::rules::{Face, Seat};
 use crate::ui::library::LibraryHandle;
@@ -15,7 +16,7 @@ pub struct ViewState {
     /// Whose sheet is in view.
     pub seat: RwSignal<Seat>,
     pub notice: RwSignal<Option<Notice>>,
-    /// A tap on the sheet shows a rule and plays nothing.
+    /// A tap on the sheet shows a rule, and no tap anywhere plays.
     pub explaining: RwSignal<bool>,
     /// Real dice tapped in so far, for a roll that needs more.
     pub entered: RwSignal<Vec<Face>>,
@@ -84,6 +85,15 @@ impl ViewState {
 
     pub fn explain(self, rule: Message) {
         self.notice.set(Some(Notice::Rule(rule)));
+    }
+
+    /// Whether "?" is on, which it then says.
+    pub fn holds_back_play(self) -> bool {
+        let is_explaining = self.explaining.get_untracked();
+        if is_explaining {
+            self.explain(msg!("explain-plays-nothing"));
+        }
+        is_explaining
     }
 
     pub fn toggle_explaining(self) {

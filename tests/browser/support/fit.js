@@ -12,7 +12,7 @@ export const SCREENS = [
 ].map(([width, height]) => ({ width, height }));
 
 /** Runs in the page. It gives a line for each thing that is out of reach, covered or too small. */
-export async function faultsOfFit() {
+export async function faultsOfFit(wanted = ".sheet") {
   // The sheet is laid out again in the frame after its room has changed.
   for (let frame = 0; frame < 2; frame++)
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -24,7 +24,7 @@ export async function faultsOfFit() {
     }
   }
   const buttons = [...document.querySelectorAll(".table :is(button, a)")].filter(
-    (each) => each.offsetParent && !each.closest(".findings, .drawers, [inert]"),
+    (each) => each.offsetParent && !each.closest(".findings, [inert]"),
   );
   for (const button of buttons) {
     const { left, top, right, bottom, width, height } = button.getBoundingClientRect();
@@ -37,5 +37,5 @@ export async function faultsOfFit() {
       faults.push(`${name} is covered`);
     if (Math.min(width, height) < least - 0.5) faults.push(`${name} is ${Math.round(width)} × ${Math.round(height)}`);
   }
-  return buttons.some((button) => button.closest(".sheet")) ? faults : ["there is no sheet"];
+  return buttons.some((button) => button.closest(wanted)) ? faults : [`there is no ${wanted}`];
 }

@@ -1,14 +1,17 @@
 //! The Monster Lands companion. Every card and tile number here is made up.
 
 mod abilities;
+mod aftermath;
 mod battles;
 mod brute_force;
 mod campaign;
 mod lodge;
 mod my_box;
 mod odds;
+mod roster;
 mod scoring;
 mod weapons;
+mod words;
 
 use pipsheet::games::monster_lands::rules::{Campaign, CampaignMove, ClanMove, Combat, Refusal, Stat};
 use pipsheet::rules::{Events, Game, Seat};

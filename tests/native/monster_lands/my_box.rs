@@ -1,19 +1,20 @@
-use pipsheet::games::monster_lands::my_box::{Card, MyBox};
+use pipsheet::games::monster_lands::my_box::{Card, KeptTile, MyBox, NotKept};
 use pipsheet::games::monster_lands::rules::{Ability, Figure, Rate, Tile};
 
-use super::combat;
+use super::{combat, game};
 
 const FULL: &str = r#"
-    "tiles": { "W2": { "price": 5, "ammo": 3, "worn-ammo": 2 }, "W9": {} },
+    "tiles": { "W2": { "price": 5, "ammo": 3, "worn-ammo": 2 }, "W9": { "name": "Ram", "price": 0 } },
     "cards": [
         { "name": "Bog \"Ü\"", "type": "monster", "affinity": "water", "abilities": ["M2"], "capture": 9, "kill": 12 },
         { "name": "Ridge", "type": "land", "conquer": 14, "glory": 3 }
     ],
+    "mercenaries": [{ "name": "Sela", "strength": 3, "abilities": ["T3", "E2"] }],
     "rates": { "gold-rate": 0, "icons.3": 4 },
     "kit": { "gold": 5 }"#;
 
 fn file(fields: &str) -> String {
-    format!(r#"{{ "format": "pipsheet-box", "version": 1, {fields} }}"#)
+    format!(r#"{{ "format": "pipsheet-box", "version": 2, {fields} }}"#)
 }
 
 fn read(fields: &str) -> MyBox {
@@ -32,11 +33,11 @@ fn a_box_survives_being_written_and_read() {
 }
 
 #[test]
-fn a_hand_written_box_may_leave_out_zeros_and_have_a_byte_order_mark_and_any_line_ends() {
+fn a_hand_written_box_may_leave_out_numbers_and_have_a_byte_order_mark_and_any_line_ends() {
     let my_box = MyBox::read(&format!("\u{feff}{}", file(FULL).replace('\n', "\r\n"))).unwrap();
     let tile = my_box.tile(Ability::W2).unwrap();
     assert_eq!(Tile::FIGURES.map(|figure| tile.0[figure]), [5, 3, 0, 2, 0]);
-    assert_eq!((my_box.tile(Ability::W1), my_box.kit), (None, Some([0, 0, 0, 0, 0, 5])));
+    assert_eq!((my_box.tile(Ability::W1), my_box.kit), (None, [None, None, None, None, None, Some(5)]));
     assert_eq!([my_box.rates[Rate::Gold], my_box.rates[Rate::Icons1]], [Some(0), None]);
     assert_eq!(my_box.cards[0], card("Bog \"Ü\"", "monster of water capture 9 kill 12 M2"));
 }
@@ -54,6 +55,8 @@ fn an_error_names_its_field() {
         (r#""cards": [{ "name": "A", "type": "monster", "capture": 9, "kill": 9 }]"#, "cards[1].kill"),
         (r#""cards": [{ "name": "A", "type": "land", "abilities": ["T1"] }]"#, "cards[1].abilities[1]"),
         (r#""cards": [{ "name": "A", "type": "land" }, { "name": "a", "type": "land" }]"#, "cards[2].name"),
+        (r#""mercenaries": [{ "name": "A", "abilities": ["M1"] }]"#, "mercenaries[1].abilities[1]"),
+        (r#""mercenaries": [{ "name": "A", "strength": 11 }]"#, "mercenaries[1].strength"),
     ] {
         let error = MyBox::read(&file(fields)).unwrap_err().to_string();
         assert!(error.contains(field), "{fields}: {error}");
@@ -73,27 +76,62 @@ fn filling_from_another_box_adds_only_what_is_missing() {
 }
 
 #[test]
+fn a_0_that_was_entered_is_not_a_missing_number() {
+    let mut my_box = read(r#""tiles": { "W1": { "price": 0 }, "W2": { "ammo": 0 } }"#);
+    assert_eq!([Ability::W1, Ability::W2].map(|weapon| my_box.tile(weapon).is_some()), [true, false]);
+    my_box.fill_from(&read(FULL));
+    assert_eq!(Tile::FIGURES.map(|figure| my_box.tile(Ability::W2).unwrap().0[figure]), [5, 0, 0, 2, 0]);
+}
+
+#[test]
+fn what_version_1_left_out_stays_0_but_a_price_is_asked_for() {
+    let text = file(r#""tiles": { "W1": { "ammo": 2 } }, "kit": { "gold": 5 }"#).replace("2,", "1,");
+    let my_box = MyBox::read(&text).unwrap();
+    let numbers = my_box.kept_tile(Ability::W1).numbers.0;
+    assert_eq!(Tile::FIGURES.map(|figure| numbers[figure]), [None, Some(2), Some(0), Some(0), Some(0)]);
+    assert_eq!((my_box.tile(Ability::W1), my_box.kit), (None, [0, 0, 0, 0, 0, 5].map(Some)));
+}
+
+#[test]
 fn a_card_holds_only_its_own_side_of_a_battle() {
-    let laid =
-        card("Bog", "monster kill 12 strength 2 T1 M2").laid_over(combat("land conquer 9 magic 1 T3", "").battle);
+    let printed = card("Bog", "monster kill 12 strength 2 T1 M2").printed();
+    let laid = combat("land conquer 9 magic 1 T3", "").battle.with_foe_of(&printed);
     assert_eq!(laid, combat("monster kill 12 magic 1 T3 M2", "").battle);
 }
 
 #[test]
-fn a_card_replaces_the_one_with_its_name() {
-    let mut my_box = MyBox::default();
-    my_box.keep_card(card("Bog", "monster kill 9"));
-    my_box.keep_card(card(" bog ", "monster kill 12"));
-    assert_eq!(my_box.cards, [card("bog", "monster kill 12")]);
+fn a_land_keeps_nothing_of_the_monster_that_it_was() {
+    let land = card("Ridge", "land of forge conquer 9 capture 12 kill 3 attack 2 M2");
+    assert_eq!(land, card("Ridge", "land conquer 9"));
+}
+
+#[test]
+fn a_card_replaces_its_namesake_only_when_told_to() {
+    let (mut my_box, again) = (MyBox::default(), card(" ogre ", "monster kill 12"));
+    my_box.keep(card("Ogre", "monster kill 9"), None).unwrap();
+    assert_eq!(my_box.keep(again.clone(), None), Err(NotKept::NameTaken("Ogre".to_owned())));
+    assert_eq!(my_box.keep_over(card("", "land"), None, "Ogre"), Err(NotKept::Unnamed));
+    assert_eq!(my_box.cards, [card("Ogre", "monster kill 9")]);
+    my_box.keep_over(again.clone(), None, "Ogre").unwrap();
+    assert_eq!(my_box.cards, [again]);
 }
 
 #[test]
 fn nothing_is_kept_that_would_make_the_box_unreadable() {
-    let (mut my_box, mut inverted, mut absurd) = (MyBox::default(), card("Bog", "monster kill 9"), Tile::default());
-    (inverted.printed.figures[Figure::Capture], absurd.0[Figure::Ammo]) = (9, 50);
+    let (mut my_box, mut inverted, mut absurd) = (MyBox::default(), card("Bog", "monster kill 9"), KeptTile::default());
+    (inverted.numbers.0[Figure::Capture], absurd.numbers.0[Figure::Ammo]) = (Some(9), Some(50));
     for card in [card(" ", "land"), card(&"x".repeat(41), "land"), inverted] {
-        my_box.keep_card(card);
+        assert!(my_box.keep(card, None).is_err());
     }
-    my_box.set_tile(Ability::W1, Some(absurd));
+    my_box.set_tile(Ability::W1, absurd);
     assert_eq!(my_box, MyBox::default());
+}
+
+#[test]
+fn recent_foes_come_before_the_other_cards_and_keep_their_rewards() {
+    let fought = "1 declare kill monster kill 7, 1 collect glory 4, 2 declare conquest land conquer 14, \
+                  2 declare loss monster kill 7 strength 2, 1 declare loss monster";
+    let known = read(FULL).known_foes(&game(2, fought));
+    let told: Vec<_> = known.iter().map(|foe| (foe.name.as_deref(), foe.printed.figures[Figure::Glory])).collect();
+    assert_eq!(told, [(None, 4), (Some("Ridge"), 3), (Some("Bog \"Ü\""), 0)]);
 }

@@ -114,5 +114,5 @@ fn step(game: &Journey, seat: Seat) -> Step {
         Phase::Reacting => (msg!("drophammers-take-hits"), JourneyMove::Brace),
         _ => (msg!("done"), JourneyMove::Seat(seat, SeatMove::Done)),
     };
-    Step { label, legal: game.check(&mv).is_ok(), notation: Some(mv.to_string()) }
+    Step { label, legal: game.check(&mv).is_ok(), moves: vec![mv.to_string()] }
 }

@@ -61,7 +61,7 @@ pub fn RefereedGame(play: InPlay, game: Memo<Kingdom>) -> impl IntoView {
     let tabs = Memo::new(move |_| game.read().realms().map(|(_, realm)| tab(realm)).collect::<Vec<_>>());
     let step = Signal::derive(move || Step {
         label: msg!("done"),
-        notation: Some(KingdomMove::Seat(seat.get(), SeatMove::Done).to_string()),
+        moves: vec![KingdomMove::Seat(seat.get(), SeatMove::Done).to_string()],
         legal: realm.read().check(SeatMove::Done).is_ok(),
     });
     let breakdown = Signal::derive(move || breakdown(&game.read().marks().0));

@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Card, MOST_CARDS, MyBox};
+use super::{Card, KeptTile, Kit, MOST_CARDS, MOST_IN_KIT, MyBox, Named, Numbers};
 use crate::games::monster_lands::rules::{
-    Ability, Battle, Family, Figure, Figures, Foe, KIT_STATS, Rate, SheetCell, Tile, read_kit,
+    Abilities, Ability, Family, Figure, Foe, KIT_STATS, Mercenary, Rate, SheetCell, Tile,
 };
 use crate::msg;
 use crate::play::LONGEST_NAME;
@@ -12,116 +12,178 @@ use crate::rules::{Field, FieldError, Keyword, Problem, is_repeat};
 use crate::saves::{FileKind, ReadError};
 
 pub static BOX_FILE: FileKind =
-    FileKind { format: "pipsheet-box", noun: &msg!("monster-lands-kind-box"), newest_version: 1, most_mebibytes: 1 };
+    FileKind { format: "pipsheet-box", noun: &msg!("monster-lands-kind-box"), newest_version: 2, most_mebibytes: 1 };
 
 const FIRST_FIELDS: &[&str] = &["type", "name", "tiles"];
 
+/// Version 1 could not tell a number that was never entered from 0, and left out both.
+#[derive(Clone, Copy)]
+struct Reader {
+    missing_is_zero: bool,
+}
+
 impl MyBox {
     pub fn read(text: &str) -> Result<Self, ReadError> {
-        Ok(read_box(&BOX_FILE.open(text)?)?)
+        let file = BOX_FILE.open(text)?;
+        Ok(Reader { missing_is_zero: file.required("version")?.as_whole_number() == Some(1) }.whole_box(&file)?)
     }
 
     pub fn write(&self) -> String {
-        let tile = |weapon| Some((Ability::to_string(&weapon), figures_json(&self.tile(weapon)?.0, &Tile::FIGURES)));
-        let rate = |(rate, number): (Rate, &Option<u16>)| Some((rate.to_string(), Value::from((*number)?)));
-        let kit = |kit: [u16; 6]| {
-            KIT_STATS
-                .iter()
-                .zip(kit)
-                .map(|(stat, number)| (stat.to_string(), Value::from(number)))
-                .collect::<Map<_, _>>()
+        let tile = |weapon: Ability| {
+            let tile = Some(self.kept_tile(weapon)).filter(|tile| *tile != KeptTile::default())?;
+            Some((weapon.to_string(), entry_json(&tile.name, &tile.numbers, Abilities::default())))
         };
+        let mercenary = |Mercenary { name, dice, abilities }: &Mercenary| {
+            entry_json(name, &Numbers::of(dice, &Mercenary::DICE), *abilities)
+        };
+        let entered = |(name, number): (&str, Option<u16>)| Some((name.to_owned(), Value::from(number?)));
         let fields = json!({
             "tiles": Ability::of(Family::Weapon).filter_map(tile).collect::<Map<_, _>>(),
             "cards": self.cards.iter().map(card_json).collect::<Vec<_>>(),
-            "rates": self.rates.iter().filter_map(rate).collect::<Map<_, _>>(),
-            "kit": self.kit.map(kit),
+            "mercenaries": self.mercenaries.iter().map(mercenary).collect::<Vec<_>>(),
+            "rates": Rate::all().map(|rate| (rate.word(), self.rates[rate])).filter_map(entered).collect::<Map<_, _>>(),
+            "kit": KIT_STATS.map(Keyword::word).into_iter().zip(self.kit).filter_map(entered).collect::<Map<_, _>>(),
         });
         BOX_FILE.write_tidily(fields, FIRST_FIELDS)
     }
 }
 
-fn figures_json(figures: &Figures, which: &[Figure]) -> Value {
-    let given = which.iter().filter(|figure| figures[**figure] != 0);
-    given.map(|figure| (figure.to_string(), Value::from(figures[*figure]))).collect::<Map<_, _>>().into()
+fn entry_json(name: &str, numbers: &Numbers, abilities: Abilities) -> Value {
+    let mut json: Map<_, _> = numbers.entered().map(|(figure, number)| (figure.to_string(), number.into())).collect();
+    json.extend((!name.is_empty()).then(|| ("name".to_owned(), name.into())));
+    json.extend(
+        abilities.iter().next().map(|_| ("abilities".to_owned(), abilities.iter().map(Ability::word).collect())),
+    );
+    json.into()
 }
 
-fn card_json(Card { name, printed }: &Card) -> Value {
-    let mut json = figures_json(&printed.figures, &Card::FIGURES);
-    json["name"] = name.as_str().into();
-    json["type"] = printed.foe.word().into();
-    json["abilities"] = printed.abilities.iter().map(Ability::word).collect();
-    if let Some(affinity) = printed.monster_affinity {
+fn card_json(card: &Card) -> Value {
+    let mut json = entry_json(&card.name, &card.numbers, card.abilities);
+    json["type"] = card.foe.word().into();
+    if let Some(affinity) = card.affinity {
         json["affinity"] = affinity.word().into();
     }
     json
 }
 
-fn read_figures(object: &Field, which: &[Figure]) -> Result<Figures, FieldError> {
-    let mut figures = Figures::default();
-    for figure in which {
-        figures[*figure] = object.optional(figure.word()).map_or(Ok(0), |field| field.number(figure.range()))?;
+impl Reader {
+    fn whole_box(self, file: &Field) -> Result<MyBox, FieldError> {
+        file.only(&["format", "version", "tiles", "cards", "mercenaries", "rates", "kit"])?;
+        let mut my_box = MyBox {
+            cards: named_list(file, "cards", |card| self.card(card))?,
+            mercenaries: named_list(file, "mercenaries", |mercenary| self.mercenary(mercenary))?,
+            kit: file.optional("kit").map_or(Ok(Kit::default()), |kit| self.kit(&kit))?,
+            ..MyBox::default()
+        };
+        if let Some(tiles) = file.optional("tiles") {
+            tiles.only(&["W1", "W2", "W3", "W4", "W5", "W6", "W7", "W8", "W9"])?;
+            for weapon in Ability::of(Family::Weapon) {
+                my_box.set_tile(
+                    weapon,
+                    tiles.optional(weapon.word()).map_or(Ok(KeptTile::default()), |tile| self.tile(&tile))?,
+                );
+            }
+        }
+        if let Some(rates) = file.optional("rates") {
+            rates.only(&["gold-rate", "icons.1", "icons.2", "icons.3", "icons.4", "icons.5", "icons.6"])?;
+            for rate in Rate::all() {
+                let most = SheetCell::Rate(rate).most();
+                my_box.rates[rate] = rates.optional(rate.word()).map(|field| field.count(0..=most)).transpose()?;
+            }
+        }
+        Ok(my_box)
     }
-    Ok(figures)
+
+    /// `expected` are those that stand for 0 when version 1 leaves them out.
+    fn numbers(self, object: &Field, expected: &[Figure]) -> Result<Numbers, FieldError> {
+        let mut numbers = Numbers::default();
+        for figure in Figure::all() {
+            let given = object.optional(figure.word()).map(|field| field.number(figure.range())).transpose()?;
+            numbers.0[figure] = given.or((self.missing_is_zero && expected.contains(&figure)).then_some(0));
+        }
+        Ok(numbers)
+    }
+
+    fn tile(self, tile: &Field) -> Result<KeptTile, FieldError> {
+        tile.only(&["name", "price", "ammo", "defense", "worn-ammo", "worn-defense"])?;
+        let name = tile.optional("name").map(|name| name.text(0..=LONGEST_NAME)).transpose()?.unwrap_or_default();
+        // A tile with no price was stored by a battle, which never asked for one.
+        let all_but_price: Vec<_> = Tile::FIGURES.into_iter().filter(|figure| *figure != Figure::Price).collect();
+        Ok(KeptTile { name, numbers: self.numbers(tile, &all_but_price)? })
+    }
+
+    fn card(self, field: &Field) -> Result<Card, FieldError> {
+        field.only(&[
+            "name",
+            "type",
+            "affinity",
+            "abilities",
+            "attack",
+            "capture",
+            "kill",
+            "conquer",
+            "glory",
+            "reputation",
+            "gold",
+            "trophy",
+        ])?;
+        let foe = field.required("type")?.keyword::<Foe>()?;
+        let card = Card {
+            foe,
+            numbers: self.numbers(field, foe.figures())?,
+            affinity: field.optional("affinity").map(|affinity| affinity.keyword()).transpose()?,
+            abilities: abilities(field, &[Family::Monster])?,
+            name: field.required("name")?.text(1..=LONGEST_NAME)?,
+        };
+        if card.fault().is_some() {
+            let above_capture = card.numbers.or_zeros()[Figure::Capture] + 1..=*Figure::Kill.range().end();
+            return Err(field.required("kill")?.error(Problem::Number(above_capture)));
+        }
+        Ok(card)
+    }
+
+    fn mercenary(self, field: &Field) -> Result<Mercenary, FieldError> {
+        field.only(&["name", "abilities", "strength", "magic", "persuasion"])?;
+        Ok(Mercenary {
+            name: field.required("name")?.text(1..=LONGEST_NAME)?,
+            dice: self.numbers(field, &[])?.or_zeros(),
+            abilities: abilities(field, &Mercenary::FAMILIES)?,
+        })
+    }
+
+    fn kit(self, field: &Field) -> Result<Kit, FieldError> {
+        field.only(&["mercenaries", "glory", "reputation", "tokens", "traps", "gold"])?;
+        let mut kit = Kit::default();
+        for (number, stat) in kit.iter_mut().zip(KIT_STATS) {
+            let given = field.optional(stat.word()).map(|field| field.count(0..=MOST_IN_KIT)).transpose()?;
+            *number = given.or(self.missing_is_zero.then_some(0));
+        }
+        Ok(kit)
+    }
 }
 
-fn read_box(file: &Field) -> Result<MyBox, FieldError> {
-    file.only(&["format", "version", "tiles", "cards", "rates", "kit"])?;
-    let mut my_box = MyBox { kit: file.optional("kit").as_ref().map(read_kit).transpose()?, ..MyBox::default() };
-    if let Some(tiles) = file.optional("tiles") {
-        tiles.only(&["W1", "W2", "W3", "W4", "W5", "W6", "W7", "W8", "W9"])?;
-        for (weapon, tile) in
-            Ability::of(Family::Weapon).filter_map(|weapon| Some((weapon, tiles.optional(weapon.word())?)))
-        {
-            tile.only(&["price", "ammo", "defense", "worn-ammo", "worn-defense"])?;
-            my_box.set_tile(weapon, Some(Tile(read_figures(&tile, &Tile::FIGURES)?)));
-        }
-    }
-    if let Some(rates) = file.optional("rates") {
-        rates.only(&["gold-rate", "icons.1", "icons.2", "icons.3", "icons.4", "icons.5", "icons.6"])?;
-        for rate in Rate::all() {
-            my_box.rates[rate] =
-                rates.optional(rate.word()).map(|field| field.count(0..=SheetCell::Rate(rate).most())).transpose()?;
-        }
-    }
-    for field in file.optional("cards").map_or(Ok(Vec::new()), |cards| cards.items(0..=MOST_CARDS))? {
-        let card = read_card(&field)?;
-        if my_box.cards.iter().any(|kept| is_repeat(&kept.name, &card.name)) {
+fn named_list<T: Named>(
+    file: &Field,
+    name: &str,
+    read: impl Fn(&Field) -> Result<T, FieldError>,
+) -> Result<Vec<T>, FieldError> {
+    let mut list = Vec::<T>::new();
+    for field in file.optional(name).map_or(Ok(Vec::new()), |items| items.items(0..=MOST_CARDS))? {
+        let card = read(&field)?;
+        if list.iter().any(|kept| is_repeat(kept.name(), card.name())) {
             return Err(field.required("name")?.error(Problem::Repeated));
         }
-        my_box.cards.push(card);
+        list.push(card);
     }
-    Ok(my_box)
+    Ok(list)
 }
 
-fn read_card(card: &Field) -> Result<Card, FieldError> {
-    card.only(&[
-        "name",
-        "type",
-        "affinity",
-        "abilities",
-        "attack",
-        "capture",
-        "kill",
-        "conquer",
-        "glory",
-        "reputation",
-        "gold",
-        "trophy",
-    ])?;
-    let mut printed = Battle::against(card.required("type")?.keyword::<Foe>()?);
-    printed.figures = read_figures(card, &Card::FIGURES)?;
-    printed.monster_affinity = card.optional("affinity").map(|affinity| affinity.keyword()).transpose()?;
-    for item in card.optional("abilities").map_or(Ok(Vec::new()), |list| list.items(0..=5))? {
-        let not_a_monsters =
-            || item.error(Problem::NotOneOf(Ability::of(Family::Monster).map(|ability| ability.to_string()).collect()));
-        let ability = item.keyword().ok().filter(|ability: &Ability| ability.family() == Family::Monster);
-        printed.abilities.set(ability.ok_or_else(not_a_monsters)?, true);
+fn abilities(card: &Field, families: &[Family]) -> Result<Abilities, FieldError> {
+    let allowed: Vec<_> = Ability::all().filter(|ability| families.contains(&ability.family())).collect();
+    let mut abilities = Abilities::default();
+    for item in card.optional("abilities").map_or(Ok(Vec::new()), |list| list.items(0..=allowed.len()))? {
+        let not_allowed = || item.error(Problem::NotOneOf(allowed.iter().map(Ability::to_string).collect()));
+        abilities.set(item.keyword().ok().filter(|ability| allowed.contains(ability)).ok_or_else(not_allowed)?, true);
     }
-    if printed.fault().is_some() {
-        return Err(card
-            .required("kill")?
-            .error(Problem::Number(printed.figures[Figure::Capture] + 1..=*Figure::Kill.range().end())));
-    }
-    Ok(Card { name: card.required("name")?.text(1..=LONGEST_NAME)?, printed })
+    Ok(abilities)
 }

@@ -1,9 +1,9 @@
 //! Filling one box from another, number by number.
 
-use super::{Card, MyBox};
-use crate::games::monster_lands::rules::{Ability, Family, Figure, Figures, Rate, Tile};
+use super::{Card, KeptTile, Kit, MyBox, Named, Numbers, put};
+use crate::games::monster_lands::rules::{Ability, Family, Figure, Mercenary, Rate};
 use crate::msg;
-use crate::rules::Keyword;
+use crate::rules::{Keyword, Names};
 use crate::words::{Arg, Message, and, quoted, sentences};
 
 /// What filling a box came to.
@@ -66,67 +66,74 @@ impl Merged {
     }
 
     /// Ours, unless it is blank.
-    fn pick<T: Copy + Default + PartialEq>(&mut self, ours: T, theirs: T) -> T {
-        let is_blank = |value: T| value == T::default();
+    fn pick<T: Clone + Default + PartialEq>(&mut self, ours: &T, theirs: &T) -> T {
+        let is_blank = |value: &T| *value == T::default();
         self.kept_own_numbers |= !is_blank(ours) && !is_blank(theirs) && ours != theirs;
-        if is_blank(ours) { theirs } else { ours }
+        if is_blank(ours) { theirs } else { ours }.clone()
     }
 
-    fn figures(&mut self, mut ours: Figures, theirs: &Figures) -> Figures {
-        Figure::all().for_each(|figure| ours[figure] = self.pick(ours[figure], theirs[figure]));
+    fn numbers(&mut self, mut ours: Numbers, theirs: &Numbers) -> Numbers {
+        Figure::all().for_each(|figure| ours.0[figure] = self.pick(&ours.0[figure], &theirs.0[figure]));
         ours
     }
 
     /// Our card as it is, if the two cannot be the same one.
     fn card(&mut self, ours: &Card, theirs: &Card) -> Card {
-        let (mut printed, theirs) = (ours.printed, &theirs.printed);
-        printed.figures = self.figures(printed.figures, &theirs.figures);
-        printed.abilities = self.pick(printed.abilities, theirs.abilities);
-        printed.monster_affinity = self.pick(printed.monster_affinity, theirs.monster_affinity);
-        let is_sound = printed.foe == theirs.foe && printed.fault().is_none();
+        let card = Card {
+            numbers: self.numbers(ours.numbers, &theirs.numbers),
+            abilities: self.pick(&ours.abilities, &theirs.abilities),
+            affinity: self.pick(&ours.affinity, &theirs.affinity),
+            ..ours.clone()
+        };
+        let is_sound = ours.foe == theirs.foe && card.is_sound();
         self.kept_own_numbers |= !is_sound;
-        Card { name: ours.name.clone(), printed: if is_sound { printed } else { ours.printed } }
+        if is_sound { card } else { ours.clone() }
+    }
+
+    fn mercenary(&mut self, ours: &Mercenary, theirs: &Mercenary) -> Mercenary {
+        let (dice, abilities) = (self.pick(&ours.dice, &theirs.dice), self.pick(&ours.abilities, &theirs.abilities));
+        Mercenary { dice, abilities, ..ours.clone() }
+    }
+
+    fn list<T: Named>(&mut self, list: &mut Vec<T>, other: &[T], merge: fn(&mut Self, &T, &T) -> T) {
+        let ours = list.clone();
+        let (our_names, their_names) = (Names::new(ours.iter().map(T::name)), Names::new(other.iter().map(T::name)));
+        for (index, theirs) in other.iter().enumerate() {
+            // Each has to be the other's closest match, so that "Écume" does not swallow "écume".
+            let is_mutual = |position: &usize| their_names.find(ours[*position].name()) == Some(index);
+            match our_names.find(theirs.name()).filter(is_mutual) {
+                Some(position) => {
+                    list[position] = merge(self, &ours[position], theirs);
+                    self.filled_in.cards += u32::from(list[position] != ours[position]);
+                }
+                None if put(list, None, theirs.clone()).is_ok() => self.added.cards += 1,
+                None => self.left_out.push(theirs.name().to_owned()),
+            }
+        }
     }
 }
 
 impl MyBox {
-    /// Adds what another box has and this one lacks. A 0 on a tile, a card or the kit is a number not yet entered.
+    /// Adds what another box has and this one lacks. A number that has been entered here stays, even a 0.
     pub fn fill_from(&mut self, other: &Self) -> Merged {
         let mut merged = Merged::default();
-        for (weapon, theirs) in Ability::of(Family::Weapon).filter_map(|weapon| Some((weapon, other.tile(weapon)?))) {
-            let ours = self.tile(weapon);
-            let tile = Some(Tile(merged.figures(ours.unwrap_or_default().0, &theirs.0)));
-            merged.counts(ours.is_none()).tiles += u32::from(tile != ours);
+        for weapon in Ability::of(Family::Weapon) {
+            let (ours, theirs) = (self.kept_tile(weapon), other.kept_tile(weapon));
+            let (name, numbers) =
+                (merged.pick(&ours.name, &theirs.name), merged.numbers(ours.numbers, &theirs.numbers));
+            let tile = KeptTile { name, numbers };
+            merged.counts(ours == KeptTile::default()).tiles += u32::from(tile != ours);
             self.set_tile(weapon, tile);
         }
         for rate in Rate::all() {
-            let number = merged.pick(self.rates[rate], other.rates[rate]);
+            let number = merged.pick(&self.rates[rate], &other.rates[rate]);
             merged.added.rates += u32::from(std::mem::replace(&mut self.rates[rate], number) != number);
         }
-        if let Some(theirs) = other.kit {
-            let ours = self.kit.unwrap_or_default();
-            let kit = std::array::from_fn(|stat| merged.pick(ours[stat], theirs[stat]));
-            merged.counts(self.kit.is_none()).kits += u32::from(self.kit != Some(kit));
-            self.kit = Some(kit);
-        }
-        self.fill_cards_from(other, &mut merged);
+        let kit = std::array::from_fn(|stat| merged.pick(&self.kit[stat], &other.kit[stat]));
+        merged.counts(self.kit == Kit::default()).kits += u32::from(self.kit != kit);
+        self.kit = kit;
+        merged.list(&mut self.cards, &other.cards, Merged::card);
+        merged.list(&mut self.mercenaries, &other.mercenaries, Merged::mercenary);
         merged
-    }
-
-    fn fill_cards_from(&mut self, other: &Self, merged: &mut Merged) {
-        let ours = self.clone();
-        let (our_names, their_names) = (ours.card_names(), other.card_names());
-        for (index, theirs) in other.cards.iter().enumerate() {
-            // Each has to be the other's closest match, so that "Écume" does not swallow "écume".
-            let is_mutual = |position: &usize| their_names.find(&ours.cards[*position].name) == Some(index);
-            match our_names.find(&theirs.name).filter(is_mutual) {
-                Some(position) => {
-                    self.cards[position] = merged.card(&ours.cards[position], theirs);
-                    merged.filled_in.cards += u32::from(self.cards[position] != ours.cards[position]);
-                }
-                None if self.put_card(None, theirs.clone()) => merged.added.cards += 1,
-                None => merged.left_out.push(theirs.name.clone()),
-            }
-        }
     }
 }

@@ -68,9 +68,8 @@ fn abilities() -> Page {
             flow.heading(&t!("monster-lands-family", family), "");
             for ability in Ability::of(family) {
                 let (name, effect) = (ability_label(ability).text(), ability_effect(ability).text());
-                let code = (ability.word(), Type::bold(12.0).coloured(Colour::Accent).left(), 24.0);
                 flow.ruled_row(
-                    [code, (&name, Type::bold(11.5).left(), 150.0), (&effect, Type::plain(11.5).left(), 530.0)],
+                    [(&*name, Type::bold(11.5).left(), 170.0), (&effect, Type::plain(11.5).left(), 534.0)],
                     3.5,
                 );
             }

@@ -3,7 +3,7 @@
 use crate::drawing::{Area, Colour, Icon, Layer, Type};
 use crate::games::monster_lands::rules::{Campaign, FULL_TABLE, PROFILE, Rate, Sheets};
 use crate::games::monster_lands::sheet::{SCORE_PARTS, breakdown, icons};
-use crate::games::monster_lands::words::{ability_name, rate_name};
+use crate::games::monster_lands::words::{ability_label, rate_name};
 use crate::paper::{BODY, Flow, Page};
 use crate::play::Session;
 use crate::rules::{Game, Keyword};
@@ -51,7 +51,7 @@ fn rules(clans: usize) -> Vec<(Message, Message)> {
 
 fn under_way(game: &Campaign) -> Vec<Message> {
     let round = msg!("monster-lands-paper-round", round = game.round(), rounds = game.last_round());
-    let offer = game.lodge().offer.map(|ability| msg!("monster-lands-paper-offer", weapon = ability_name(ability)));
+    let offer = game.lodge().offer.map(|ability| msg!("monster-lands-paper-offer", weapon = ability_label(ability)));
     let battle = game.combat_under_way().map(|(player, _)| msg!("monster-lands-paper-battle", player));
     [round].into_iter().chain(offer).chain(battle).collect()
 }

@@ -83,6 +83,11 @@ impl Weapon {
         if self.side == Side::New { new } else { worn }
     }
 
+    /// What firing it adds to the Glory of a kill or a capture.
+    pub fn glory(self) -> i32 {
+        if self.ability == Ability::W7 { self.amount() } else { 0 }
+    }
+
     /// What an activation leaves: the worn side, or nothing.
     pub fn after_use(self) -> Option<Self> {
         (self.side == Side::New).then_some(Self { side: Side::Worn, ..self })

@@ -1,12 +1,11 @@
 //! What a clan's move does. A refusal may leave the campaign half changed, so these run on a copy.
 
 use super::FULL_TABLE;
-use super::abilities::{Ability, Family, Side, Tile, Weapon};
-use super::battle::{Affinity, Battle, Figure, Goal};
+use super::abilities::{Ability, Side, Weapon};
+use super::battle::Affinity;
 use super::campaign::Campaign;
 use super::clan::{Clan, Path, SheetCell, Stat};
-use super::combat::{Combat, Stage};
-use super::moves::{Building, ClanMove, Purchase, Refusal, Step};
+use super::moves::{Building, ClanMove, Purchase, Refusal};
 use crate::rules::{Seat, require};
 
 const GOLD_PER_TROPHY_POINT: i32 = 5;
@@ -16,8 +15,12 @@ const FROM_ALCHEMIST: u16 = 2;
 
 impl Campaign {
     pub(super) fn play(&mut self, seat: Seat, mv: ClanMove) -> Result<(), Refusal> {
-        if !matches!(mv, ClanMove::Step(_)) {
+        if !matches!(mv, ClanMove::Step(_) | ClanMove::Collect { .. }) {
             self.check_no_battle()?;
+        }
+        // Seeing to its weapon is part of settling a battle.
+        if !matches!(mv, ClanMove::Collect { .. } | ClanMove::Return { .. } | ClanMove::Scrap(_)) {
+            self.aftermaths[seat.index()] = None;
         }
         match mv {
             ClanMove::Buy(purchase) => self.buy(seat, purchase),
@@ -43,12 +46,14 @@ impl Campaign {
                 clan.add(Stat::Gold, GOLD_PER_TROPHY_POINT * i32::from(points));
                 Ok(())
             }
-            ClanMove::Battle(battle, path) => self.start_battle(seat, battle, path),
+            ClanMove::Battle(battle, armament) => self.start_battle(seat, battle, armament),
+            ClanMove::Declare(outcome, battle, armament) => self.declare(seat, outcome, battle, armament),
+            ClanMove::Collect { rewards, has_fallen } => self.collect(seat, &rewards, has_fallen),
             ClanMove::Step(step) => self.fight(seat, step),
         }
     }
 
-    fn clan(&mut self, seat: Seat) -> &mut Clan {
+    pub(super) fn clan(&mut self, seat: Seat) -> &mut Clan {
         &mut self.sheets.clans[seat.index()]
     }
 
@@ -80,7 +85,7 @@ impl Campaign {
         require(replacing || displaced.is_none(), Refusal::StoreFull)
     }
 
-    fn take_from(&mut self, seat: Seat, path: usize) -> Result<Weapon, Refusal> {
+    pub(super) fn take_from(&mut self, seat: Seat, path: usize) -> Result<Weapon, Refusal> {
         require(path < self.paths(seat).len(), Refusal::NoSuchPath)?;
         Ok(self.paths[seat.index()].remove(path).weapon)
     }
@@ -100,7 +105,7 @@ impl Campaign {
         Ok(())
     }
 
-    fn check_in_game(&self, affinities: [Option<Affinity>; 2]) -> Result<(), Refusal> {
+    pub(super) fn check_in_game(&self, affinities: [Option<Affinity>; 2]) -> Result<(), Refusal> {
         let is_absent = |affinity: &Affinity| !self.sheets.forge.affinities().any(|present| present == *affinity);
         affinities
             .into_iter()
@@ -131,67 +136,7 @@ impl Campaign {
             _ => return Err(Refusal::NotAnAction(ability)),
         };
         self.clan(seat).add(stat, amount);
+        self.rosters[seat.index()].note_use(ability);
         Ok(())
-    }
-
-    /// The battle with a Path's weapon and its tile's numbers filled in.
-    pub fn armed(&self, seat: Seat, mut battle: Battle, path: Option<usize>) -> Result<Battle, Refusal> {
-        if let Some(path) = path {
-            let weapon = self.paths(seat).get(path).ok_or(Refusal::NoSuchPath)?.weapon;
-            let tile = self.lodge.tile(weapon.ability).ok_or(Refusal::NumbersUnknown(weapon.ability))?;
-            Tile::FIGURES.into_iter().for_each(|figure| battle.figures[figure] = tile.0[figure]);
-            battle.weapon = Some(weapon);
-        }
-        Ok(battle)
-    }
-
-    fn start_battle(&mut self, seat: Seat, battle: Battle, path: Option<usize>) -> Result<(), Refusal> {
-        let battle = self.armed(seat, battle, path)?;
-        battle.fault().map_or(Ok(()), |fault| Err(Refusal::Figure(fault)))?;
-        self.check_in_game([battle.monster_affinity, battle.land_affinity])?;
-        if let Some(weapon) = battle.weapon {
-            require(weapon.ability.family() == Family::Weapon, Refusal::NotAWeapon(weapon.ability))?;
-        }
-        let clan = self.clan(seat);
-        clan.add(Stat::Tokens, -battle.figures[Figure::Tokens]);
-        clan.add(Stat::Traps, -battle.figures[Figure::Traps]);
-        clan.add(Stat::Venoms, -battle.venoms());
-        clan.add(Stat::HanabayOut, battle.has(Ability::T5).into());
-        (self.combat, self.armed_path) = (Some((seat, Combat::new(battle))), path);
-        Ok(())
-    }
-
-    fn fight(&mut self, seat: Seat, step: Step) -> Result<(), Refusal> {
-        let (fighter, combat) = self.combat_under_way().ok_or(Refusal::NoBattle)?;
-        require(fighter == seat, Refusal::BattleUnderWay(fighter))?;
-        let mut combat = combat.clone();
-        combat.play(step)?;
-        match (self.armed_path, combat.weapon) {
-            (Some(path), Some(weapon)) => self.paths[seat.index()][path].weapon = weapon,
-            (Some(path), None) => {
-                let spent = self.take_from(seat, path)?;
-                self.lodge.discard(Some(spent));
-                self.armed_path = None;
-            }
-            (None, _) => {}
-        }
-        if let Stage::Over(Some(goal)) = combat.stage {
-            reward(self.clan(seat), &combat, goal);
-        }
-        self.combat = Some((seat, combat));
-        Ok(())
-    }
-}
-
-fn reward(clan: &mut Clan, combat: &Combat, goal: Goal) {
-    let figures = combat.battle.figures;
-    clan.add(Stat::Glory, figures[Figure::Glory]);
-    clan.add(Stat::Reputation, figures[Figure::Reputation]);
-    clan.add(Stat::Gold, figures[Figure::Gold]);
-    if goal == Goal::Conquest {
-        clan.add(Stat::Lands, 1);
-    } else {
-        clan.add(Stat::Trophies, figures[Figure::Trophy]);
-        clan.add(Stat::Glory, combat.fired.filter(|weapon| weapon.ability == Ability::W7).map_or(0, Weapon::amount));
     }
 }

@@ -69,6 +69,9 @@ pub enum Fault {
 }
 
 impl Figure {
+    /// What a win pays.
+    pub const REWARDS: [Self; 4] = [Self::Glory, Self::Reputation, Self::Gold, Self::Trophy];
+
     /// Generous limits of ours, which only keep out slips of the finger.
     pub const fn range(self) -> RangeInclusive<i32> {
         match self {
@@ -84,6 +87,19 @@ impl Figure {
 }
 
 impl Foe {
+    /// The numbers on its card: those that the battle needs, and then its rewards.
+    pub const fn figures(self) -> &'static [Figure] {
+        use Figure::{Attack, Capture, Conquer, Glory, Gold, Kill, Reputation, Trophy};
+        match self {
+            Self::Monster => &[Capture, Kill, Attack, Glory, Reputation, Gold, Trophy],
+            Self::Land => &[Conquer, Glory, Reputation, Gold],
+        }
+    }
+
+    pub const fn rewards(self) -> &'static [Figure] {
+        self.figures().split_at(if matches!(self, Self::Monster) { 3 } else { 1 }).1
+    }
+
     pub const fn goals(self) -> &'static [Goal] {
         match self {
             Self::Monster => &[Goal::Capture, Goal::Kill],
@@ -109,6 +125,40 @@ impl Battle {
     pub fn against(foe: Foe) -> Self {
         let (figures, abilities) = (Figures::default(), Abilities::default());
         Self { foe, figures, abilities, weapon: None, monster_affinity: None, land_affinity: None }
+    }
+
+    /// This battle against the foe of another. A Land takes nothing that only a monster has, nor the reverse.
+    #[must_use]
+    pub fn with_foe_of(mut self, other: &Self) -> Self {
+        let is_monster = other.foe == Foe::Monster;
+        for &figure in Foe::all().flat_map(Foe::figures) {
+            self.figures[figure] = if other.foe.figures().contains(&figure) { other.figures[figure] } else { 0 };
+        }
+        Ability::of(Family::Monster).for_each(|own| self.abilities.set(own, is_monster && other.abilities.has(own)));
+        self.land_affinity.take_if(|_| !is_monster);
+        Self { foe: other.foe, monster_affinity: other.monster_affinity.filter(|_| is_monster), ..self }
+    }
+
+    /// Its foe's card, and nothing else.
+    #[must_use]
+    pub fn foe_alone(&self) -> Self {
+        Self::against(self.foe).with_foe_of(self)
+    }
+
+    #[must_use]
+    pub fn without_rewards(mut self) -> Self {
+        Figure::REWARDS.into_iter().for_each(|figure| self.figures[figure] = 0);
+        self
+    }
+
+    /// Whether it has a value to reach, and so has odds.
+    pub fn has_target(&self) -> bool {
+        self.figures[if self.foe == Foe::Monster { Figure::Kill } else { Figure::Conquer }] > 0
+    }
+
+    /// Whether the mercenary has any dice of its own.
+    pub fn has_dice(&self) -> bool {
+        [Figure::Strength, Figure::Magic, Figure::Persuasion].into_iter().any(|figure| self.figures[figure] > 0)
     }
 
     /// A capture value of 0 means that the monster cannot be captured.

@@ -1,15 +1,19 @@
 //! A game at the table: its set-up, its rounds and its ending.
 
+use std::sync::Arc;
+
 use super::abilities::Ability;
-use super::battle::{Affinity, Fault};
+use super::battle::{Affinity, Battle, Fault};
 use super::clan::{Clan, Path, Place, Sheets, Stat};
 use super::combat::{Combat, Stage};
 use super::market::Lodge;
 use super::moves::{Building, CampaignMove, ClanMove, Event, Purchase, Refusal};
+use super::roster::Roster;
 use super::{FULL_TABLE, PROFILE};
 use crate::rules::pencil::{Cell, Marks, Value};
 use crate::rules::{
-    Chance, Events, Field, FieldError, Game, Keyword, Problem, Seat, Start, StartError, Verdict, keywords, require,
+    Chance, Events, Field, FieldError, Game, Keyword, Move, Problem, Role, Seat, Start, StartError, Verdict, keywords,
+    require,
 };
 
 /// The option for the shorter variant.
@@ -38,6 +42,10 @@ pub struct Campaign {
     pub(super) combat: Option<(Seat, Combat)>,
     /// The Path whose weapon is in the battle.
     pub(super) armed_path: Option<usize>,
+    pub(super) rosters: Vec<Roster>,
+    /// Shared, since every move works on a copy of the game.
+    pub(super) battles: Arc<Vec<(Seat, Battle)>>,
+    pub(super) aftermaths: Vec<Option<Combat>>,
     round: u32,
     last_round: u32,
     is_over: bool,
@@ -61,6 +69,10 @@ impl Campaign {
 
     pub fn paths(&self, seat: Seat) -> &[Path] {
         self.paths.get(seat.index()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn roster(&self, seat: Seat) -> Roster {
+        self.rosters.get(seat.index()).cloned().unwrap_or_default()
     }
 
     pub fn latest_combat(&self) -> Option<(Seat, &Combat)> {
@@ -101,13 +113,14 @@ impl Campaign {
             [Stat::GateUsed, Stat::ExtraDice, Stat::HanabayOut].into_iter().for_each(|stat| clan.stats[stat] = 0);
         }
         self.combat = None;
+        self.aftermaths.fill(None);
         self.is_over = self.is_last_round();
         self.round += u32::from(!self.is_over);
         Ok(())
     }
 }
 
-pub fn read_kit(kit: &Field) -> Result<[u16; 6], FieldError> {
+fn read_kit(kit: &Field) -> Result<[u16; 6], FieldError> {
     kit.only(&["mercenaries", "glory", "reputation", "tokens", "traps", "gold"])?;
     let mut numbers = [0; 6];
     for (number, stat) in numbers.iter_mut().zip(KIT_STATS) {
@@ -147,6 +160,9 @@ impl Game for Campaign {
             paths: vec![Vec::new(); start.seats],
             combat: None,
             armed_path: None,
+            rosters: vec![Roster::default(); start.seats],
+            battles: Arc::default(),
+            aftermaths: vec![None; start.seats],
             round: 1,
             last_round: Self::rounds_in(start),
             is_over: false,
@@ -154,8 +170,8 @@ impl Game for Campaign {
     }
 
     fn apply(&mut self, mv: &CampaignMove, events: &mut Events<Event>) -> Result<(), Refusal> {
-        if let CampaignMove::Clan(seat, _) | CampaignMove::Set(Some(seat), ..) = mv {
-            require(seat.index() < self.paths.len(), Refusal::NoSuchSeat(*seat))?;
+        if let Role::Seat(seat) = mv.role() {
+            require(seat.index() < self.paths.len(), Refusal::NoSuchSeat(seat))?;
         }
         match mv {
             CampaignMove::Set(seat, cell, number) => {
@@ -163,6 +179,7 @@ impl Game for Campaign {
                 self.sheets.set(*seat, *cell, &Value::Number(*number));
                 Ok(())
             }
+            CampaignMove::Roster(seat, mv) => self.rosters[seat.index()].play(mv),
             _ if self.is_over => Err(Refusal::GameOver),
             CampaignMove::Roll(faces) => self.combat.as_mut().ok_or(Refusal::NoBattle)?.1.roll(faces),
             CampaignMove::Draw(ability) => self.check_no_battle().and_then(|()| self.lodge.draw(*ability)),

@@ -71,6 +71,12 @@ impl Combat {
         (self.hits() - self.battle.cancels() - self.weapon_defense.unwrap_or(0)).max(0)
     }
 
+    /// Whether it ended under the monster's hits, before any attack.
+    pub fn has_fallen(&self) -> bool {
+        let has_attacked = self.fired.is_some() || self.rolled.values().any(|faces| !faces.is_empty());
+        self.stage == Stage::Over(None) && self.uncancelled_hits() > 0 && !has_attacked
+    }
+
     /// The hits that W1 deals to every mercenary in the Land. It reads the bare faces.
     pub fn stray_hits(&self) -> usize {
         let is_w1 = self.fired.is_some_and(|weapon| weapon.ability == Ability::W1);

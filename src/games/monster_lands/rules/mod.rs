@@ -8,20 +8,25 @@ mod battle;
 mod campaign;
 mod clan;
 mod combat;
+mod fighting;
 mod market;
 mod moves;
 mod notation;
+mod openings;
+mod roster;
 mod scoring;
 
 pub mod odds;
 
 pub use abilities::{Abilities, Ability, Family, Side, Tile, Weapon};
 pub use battle::{Affinity, Battle, DieKind, Fault, Figure, Figures, Foe, Goal};
-pub use campaign::{Campaign, FORGE, Forge, GLORY_TO_END, KIT, KIT_STATS, SHORT_GAME, read_kit};
+pub use campaign::{Campaign, FORGE, Forge, GLORY_TO_END, KIT, KIT_STATS, SHORT_GAME};
 pub use clan::{Clan, Path, Place, SheetCell, Sheets, Stat};
 pub use combat::{Combat, Stage};
 pub use market::Lodge;
-pub use moves::{Building, CampaignMove, ClanMove, Event, Purchase, Refusal, Step};
+pub use moves::{Armament, Building, CampaignMove, ClanMove, Event, Outcome, Purchase, Refusal, Step};
+pub use openings::Opening;
+pub use roster::{MOST_MERCENARIES, Mercenary, Roster, RosterMove};
 pub use scoring::{Rate, Rates, Score};
 
 use crate::rules::{Profile, Setup};

@@ -1,8 +1,9 @@
 //! The moves, what they can cause, and why they can be refused.
 
 use super::abilities::{Ability, Tile};
-use super::battle::{Affinity, Battle, DieKind, Fault, Goal};
+use super::battle::{Affinity, Battle, DieKind, Fault, Figures, Goal};
 use super::clan::{Place, SheetCell, Stat};
+use super::roster::RosterMove;
 use crate::rules::{Concern, Face, Move, Role, Seat, keywords};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub enum CampaignMove {
     /// Ends the round.
     Next,
     Clan(Seat, ClanMove),
+    /// Like an adjustment, it is always allowed.
+    Roster(Seat, RosterMove),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +46,33 @@ pub enum ClanMove {
     Use(Ability),
     /// Gives up this many points of trophies.
     Sell(u16),
-    /// Starts a battle, with the weapon of a Path if one is given.
-    Battle(Battle, Option<usize>),
+    /// Starts a battle, with one of the clan's weapons if one is given.
+    Battle(Battle, Option<Armament>),
     Step(Step),
+    /// A whole battle that was rolled by hand.
+    Declare(Outcome, Battle, Option<Armament>),
+    /// Settles the clan's last battle: takes what it pays, or loses the mercenary.
+    Collect {
+        rewards: Figures,
+        has_fallen: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Armament {
+    /// Paths count from 0.
+    Path(usize),
+    /// It goes out to a Land as the battle starts.
+    Stored,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` for a loss.
+    pub goal: Option<Goal>,
+    /// How the weapon was activated.
+    pub defended: bool,
+    pub fired: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -121,6 +148,10 @@ pub enum Refusal {
     NoSuchDice(DieKind),
     NoReroll(DieKind),
     NotReached(Goal),
+    NothingToCollect,
+    NoSuchMercenary,
+    RosterFull,
+    NameTooLong(usize),
 }
 
 impl Move for CampaignMove {
@@ -128,7 +159,7 @@ impl Move for CampaignMove {
         match self {
             Self::Roll(faces) => Role::Chance(faces.len()),
             Self::Draw(_) => Role::Chance(1),
-            Self::Clan(seat, _) | Self::Set(Some(seat), ..) => Role::Seat(*seat),
+            Self::Clan(seat, _) | Self::Roster(seat, _) | Self::Set(Some(seat), ..) => Role::Seat(*seat),
             Self::Tile(..) | Self::Bag(..) | Self::Set(None, ..) | Self::Next => Role::Table,
         }
     }

@@ -6,15 +6,19 @@ use std::str::FromStr;
 use super::abilities::{Ability, Family, Tile, Weapon};
 use super::battle::{Battle, Figure, Figures, Goal};
 use super::clan::SheetCell;
-use super::moves::{Building, CampaignMove, ClanMove, Purchase, Step};
+use super::moves::{Armament, Building, CampaignMove, ClanMove, Outcome, Purchase, Step};
+use super::roster::{Mercenary, RosterMove};
 use crate::rules::pencil::Cell;
-use crate::rules::{Expected, Keyword, NotationError, Seat, Words, digits, keywords, write_roll};
+use crate::rules::{Expected, Keyword, NotationError, Seat, Words, digits, keywords, write_roll, write_text};
+
+const LOSS: &str = "loss";
 
 keywords! {
     Verb {
         Set = "set", Buy = "buy", Deploy = "deploy", Return = "return", Scrap = "scrap", Gate = "gate", Settle = "settle",
         Use = "use", Sell = "sell", Battle = "battle", Defend = "defend", Fight = "fight", Fall = "fall", Throw = "throw",
-        Fire = "fire", Reroll = "reroll", Stop = "stop",
+        Fire = "fire", Reroll = "reroll", Stop = "stop", Declare = "declare", Collect = "collect",
+        Mercenary = "mercenary", Dismiss = "dismiss", Own = "own", Disown = "disown",
     }
 }
 
@@ -51,12 +55,18 @@ fn read_adjustment(words: &mut Words, seat: Option<Seat>) -> Result<CampaignMove
 }
 
 fn read_clan_move(words: &mut Words, seat: Seat) -> Result<CampaignMove, NotationError> {
+    let of_roster = |mv| CampaignMove::Roster(seat, mv);
     let mv = match words.keyword()? {
         Verb::Set => return read_adjustment(words, Some(seat)),
+        Verb::Mercenary => return read_mercenary(words).map(of_roster),
+        Verb::Dismiss => return Ok(of_roster(RosterMove::Dismiss(read_position(words)?))),
+        verb @ (Verb::Own | Verb::Disown) => {
+            return Ok(of_roster(RosterMove::Own(words.keyword()?, verb == Verb::Own)));
+        }
         Verb::Buy => ClanMove::Buy(read_purchase(words)?),
         Verb::Deploy => ClanMove::Deploy(words.keyword()?),
-        Verb::Return => ClanMove::Return { path: read_path(words)?, replacing: words.accept("replacing") },
-        Verb::Scrap => ClanMove::Scrap(read_path(words)?),
+        Verb::Return => ClanMove::Return { path: read_position(words)?, replacing: words.accept("replacing") },
+        Verb::Scrap => ClanMove::Scrap(read_position(words)?),
         Verb::Gate => match words.keyword()? {
             Building::Mine => ClanMove::Gate(Building::Mine, 0),
             building => ClanMove::Gate(building, words.number()?),
@@ -66,7 +76,17 @@ fn read_clan_move(words: &mut Words, seat: Seat) -> Result<CampaignMove, Notatio
         }
         Verb::Use => ClanMove::Use(words.keyword()?),
         Verb::Sell => ClanMove::Sell(words.number()?),
-        Verb::Battle => read_battle(words)?,
+        Verb::Battle => read_battle(words).map(|(battle, armament)| ClanMove::Battle(battle, armament))?,
+        Verb::Declare => {
+            let goal = if words.accept(LOSS) { None } else { Some(words.keyword()?) };
+            let outcome = Outcome { goal, defended: words.accept("defended"), fired: words.accept("fired") };
+            read_battle(words).map(|(battle, armament)| ClanMove::Declare(outcome, battle, armament))?
+        }
+        Verb::Collect => {
+            let mut rewards = Figures::default();
+            while read_figure(words, &Figure::REWARDS, &mut rewards)? {}
+            ClanMove::Collect { rewards, has_fallen: words.accept("fallen") }
+        }
         Verb::Defend => ClanMove::Step(Step::Defend),
         Verb::Fight => ClanMove::Step(Step::FightOn),
         Verb::Fall => ClanMove::Step(Step::Fall),
@@ -93,8 +113,19 @@ fn read_purchase(words: &mut Words) -> Result<Purchase, NotationError> {
     Ok(purchase)
 }
 
-fn read_battle(words: &mut Words) -> Result<ClanMove, NotationError> {
-    let (mut battle, mut path) = (Battle::against(words.keyword()?), None);
+fn read_mercenary(words: &mut Words) -> Result<RosterMove, NotationError> {
+    let (position, mut mercenary) = (read_position(words)?, Mercenary { name: words.text()?, ..Mercenary::default() });
+    loop {
+        match words.take(|word| Ability::from_word(word).filter(|ability| Mercenary::can_have(*ability))) {
+            Some(ability) => mercenary.abilities.set(ability, true),
+            None if read_figure(words, &Mercenary::DICE, &mut mercenary.dice)? => {}
+            None => return Ok(RosterMove::Mercenary(position, mercenary)),
+        }
+    }
+}
+
+fn read_battle(words: &mut Words) -> Result<(Battle, Option<Armament>), NotationError> {
+    let (mut battle, mut armament) = (Battle::against(words.keyword()?), None);
     while !words.is_empty() {
         if let Some(ability) = words.take(Ability::from_word) {
             match ability.family() {
@@ -102,20 +133,22 @@ fn read_battle(words: &mut Words) -> Result<ClanMove, NotationError> {
                 _ => battle.abilities.set(ability, true),
             }
         } else if words.accept("path") {
-            path = Some(read_path(words)?);
+            armament = Some(Armament::Path(read_position(words)?));
+        } else if words.accept("stored") {
+            armament = Some(Armament::Stored);
         } else if words.accept("of") {
             battle.monster_affinity = Some(words.keyword()?);
         } else if words.accept("in") {
             battle.land_affinity = Some(words.keyword()?);
         } else if !read_figure(words, Figure::ALL, &mut battle.figures)? {
-            let known = ["path", "of", "in"]
+            let known = ["path", "stored", "of", "in"]
                 .into_iter()
                 .chain(Figure::all().map(Figure::word))
                 .chain(Ability::all().map(Ability::word));
             return Err(words.unexpected(Expected::OneOf(known.collect())));
         }
     }
-    Ok(ClanMove::Battle(battle, path))
+    Ok((battle, armament))
 }
 
 /// Reads a figure's name and number, if one of `allowed` comes next.
@@ -127,7 +160,8 @@ fn read_figure(words: &mut Words, allowed: &[Figure], figures: &mut Figures) -> 
     Ok(true)
 }
 
-fn read_path(words: &mut Words) -> Result<usize, NotationError> {
+/// Of a Path or a mercenary, which are written from 1.
+fn read_position(words: &mut Words) -> Result<usize, NotationError> {
     let index = words.take(|word| digits::<u16>(word)?.checked_sub(1));
     index.map(usize::from).ok_or_else(|| words.unexpected(Expected::Number))
 }
@@ -147,8 +181,43 @@ impl Display for CampaignMove {
             Self::Set(None, cell, number) => write!(f, "set {cell} {number}"),
             Self::Next => f.write_str("next"),
             Self::Clan(seat, mv) => write!(f, "{seat} {mv}"),
+            Self::Roster(seat, mv) => write!(f, "{seat} {mv}"),
         }
     }
+}
+
+impl Display for RosterMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Mercenary(position, Mercenary { name, dice, abilities }) => {
+                write!(f, "mercenary {} ", position + 1)?;
+                write_text(f, name)?;
+                write_figures(f, dice)?;
+                abilities.iter().try_for_each(|ability| write!(f, " {ability}"))
+            }
+            Self::Dismiss(position) => write!(f, "dismiss {}", position + 1),
+            Self::Own(ability, true) => write!(f, "own {ability}"),
+            Self::Own(ability, false) => write!(f, "disown {ability}"),
+        }
+    }
+}
+
+fn write_battle(f: &mut fmt::Formatter<'_>, battle: &Battle, armament: Option<Armament>) -> fmt::Result {
+    write!(f, " {}", battle.foe)?;
+    battle.monster_affinity.iter().try_for_each(|affinity| write!(f, " of {affinity}"))?;
+    battle.land_affinity.iter().try_for_each(|affinity| write!(f, " in {affinity}"))?;
+    write_figures(f, &battle.figures)?;
+    battle.abilities.iter().try_for_each(|ability| write!(f, " {ability}"))?;
+    battle.weapon.iter().try_for_each(|weapon| write!(f, " {} {}", weapon.ability, weapon.side))?;
+    match armament {
+        Some(Armament::Path(path)) => write!(f, " path {}", path + 1),
+        Some(Armament::Stored) => f.write_str(" stored"),
+        None => Ok(()),
+    }
+}
+
+fn write_flags(f: &mut fmt::Formatter<'_>, flags: &[(bool, &str)]) -> fmt::Result {
+    flags.iter().filter(|(applies, _)| *applies).try_for_each(|(_, word)| write!(f, " {word}"))
 }
 
 impl Display for ClanMove {
@@ -164,7 +233,7 @@ impl Display for ClanMove {
                     (by_gate, "gate"),
                     (replacing, "replacing"),
                 ];
-                parts.iter().filter(|(applies, _)| *applies).try_for_each(|(_, word)| write!(f, " {word}"))
+                write_flags(f, &parts)
             }
             Self::Deploy(place) => write!(f, "deploy {place}"),
             Self::Return { path, replacing } => {
@@ -176,14 +245,16 @@ impl Display for ClanMove {
             Self::Settle { land, mercenary } => write!(f, "settle {land} with {mercenary}"),
             Self::Use(ability) => write!(f, "use {ability}"),
             Self::Sell(points) => write!(f, "sell {points}"),
-            Self::Battle(battle, path) => {
-                write!(f, "battle {}", battle.foe)?;
-                battle.monster_affinity.iter().try_for_each(|affinity| write!(f, " of {affinity}"))?;
-                battle.land_affinity.iter().try_for_each(|affinity| write!(f, " in {affinity}"))?;
-                write_figures(f, &battle.figures)?;
-                battle.abilities.iter().try_for_each(|ability| write!(f, " {ability}"))?;
-                battle.weapon.iter().try_for_each(|weapon| write!(f, " {} {}", weapon.ability, weapon.side))?;
-                path.iter().try_for_each(|path| write!(f, " path {}", path + 1))
+            Self::Battle(battle, armament) => f.write_str("battle").and_then(|()| write_battle(f, &battle, armament)),
+            Self::Declare(Outcome { goal, defended, fired }, battle, armament) => {
+                write!(f, "declare {}", goal.map_or(LOSS, Goal::word))?;
+                write_flags(f, &[(defended, "defended"), (fired, "fired")])?;
+                write_battle(f, &battle, armament)
+            }
+            Self::Collect { rewards, has_fallen } => {
+                f.write_str("collect")?;
+                write_figures(f, &rewards)?;
+                write_flags(f, &[(has_fallen, "fallen")])
             }
             Self::Step(Step::Defend) => f.write_str("defend"),
             Self::Step(Step::FightOn) => f.write_str("fight"),

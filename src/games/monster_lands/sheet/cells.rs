@@ -9,6 +9,7 @@ use crate::words::{Message, NamedCell};
 
 const LESS: &str = ".less";
 const MORE: &str = ".more";
+const COUNTER_SHARES: [f32; 3] = [1.0, 1.2, 1.0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tap {
@@ -32,27 +33,37 @@ impl ClanSheet {
     /// A number to write in, between a minus and a plus unless it is on paper.
     pub(super) fn counter(&self, canvas: &mut Canvas, cell: SheetCell, area: Area, has_steppers: bool) {
         let area = area.centred(area.width.min(132.0), area.height.min(42.0));
-        let [less, middle, more] =
-            if has_steppers { area.columns([1.0, 1.2, 1.0], 0.0) } else { [area.inset(10.0, 0.0); 3] };
-        let stepper = |canvas: &mut Canvas, icon, place: Area, ending, label| {
-            if has_steppers {
-                canvas.print(|print| _ = print.icon(icon, place.square(15.0)).line(Colour::SoftInk, 2.2));
-                canvas.target(Target {
-                    repeats: true,
-                    ..Target::new(format!("{cell}{ending}"), place, label, rule(cell))
-                });
+        let middle = if has_steppers { area.columns(COUNTER_SHARES, 0.0)[1] } else { area.inset(10.0, 0.0) };
+        counter_frame(canvas, cell, middle);
+        let value = self.written(canvas, cell, middle, (middle.height * 0.58).min(21.0));
+        let [less, more] = if has_steppers { steppers(canvas, cell, area).map(Some) } else { [None, None] };
+        [less, Some(value), more].into_iter().flatten().for_each(|target| canvas.target(target));
+    }
+
+    /// The same among other clans' counters, so in its own pen. One that `is_named` says whose it is.
+    pub(super) fn counter_in_row(&self, canvas: &mut Canvas, cell: SheetCell, area: Area, is_named: bool) {
+        let area = area.centred(area.width.min(132.0), area.height.min(46.0));
+        let middle = area.columns(COUNTER_SHARES, 0.0)[1];
+        counter_frame(canvas, cell, middle);
+        let style = Type::hand((middle.height * 0.58).min(21.0)).coloured(Colour::PenOf(self.seat));
+        canvas.marks().text(&self.number(cell).to_string(), middle.inset(2.0, 0.0), style);
+        let [less, more] = steppers(canvas, cell, area);
+        for mut target in [less, self.value_target(cell, middle), more] {
+            if is_named {
+                target.cell = format!("clan.{}.{}", self.seat, target.cell);
+                target.label = msg!("monster-lands-of-clan", player = self.seat, label = target.label);
             }
-        };
-        stepper(canvas, Icon::MINUS, less, LESS, msg!("one-less", name = cell.title()));
-        let (frame, is_stock) = (middle.inset(0.0, 1.0), matches!(cell, SheetCell::Stat(_)));
-        let radius = if is_stock { frame.height } else { 6.0 };
-        canvas.ground(|ground| _ = ground.panel(frame, radius).fill(Colour::Blank).line(Colour::Ink, 1.2));
-        self.write_in(canvas, cell, middle, (middle.height * 0.58).min(21.0));
-        stepper(canvas, Icon::PLUS, more, MORE, msg!("one-more", name = cell.title()));
+            canvas.target(target);
+        }
     }
 
     /// What is written in a cell, and its target.
     pub(super) fn write_in(&self, canvas: &mut Canvas, cell: SheetCell, area: Area, size: f32) {
+        let target = self.written(canvas, cell, area, size);
+        canvas.target(target);
+    }
+
+    fn written(&self, canvas: &mut Canvas, cell: SheetCell, area: Area, size: f32) -> Target {
         let number = self.number(cell);
         let value = cell.show(&Value::Number(number));
         if self.name.is_some() {
@@ -62,8 +73,13 @@ impl ClanSheet {
             // The starting kit keeps to the left, so that play can carry on from it.
             canvas.marks().text(&value.text(), area.inset(12.0, 0.0), Type::hand(size * 0.8).left());
         }
-        let label = msg!("monster-lands-cell-value", cell = cell.name(), value);
-        canvas.target(Target { is_marked: number > 0, ..Target::new(cell.to_string(), area, label, rule(cell)) });
+        self.value_target(cell, area)
+    }
+
+    fn value_target(&self, cell: SheetCell, area: Area) -> Target {
+        let number = self.number(cell);
+        let label = msg!("monster-lands-cell-value", cell = cell.name(), value = cell.show(&Value::Number(number)));
+        Target { is_marked: number > 0, ..Target::new(cell.to_string(), area, label, rule(cell)) }
     }
 
     pub(super) fn tick_box(&self, canvas: &mut Canvas, stat: Stat, name: &Message, area: Area) {
@@ -78,6 +94,25 @@ impl ClanSheet {
         let label = msg!("monster-lands-cell-ticked", cell = cell.name(), ticked);
         canvas.target(Target { is_marked: ticked, ..Target::new(cell.to_string(), area, label, rule(cell)) });
     }
+}
+
+fn counter_frame(canvas: &mut Canvas, cell: SheetCell, area: Area) {
+    let frame = area.inset(0.0, 1.0);
+    let radius = if matches!(cell, SheetCell::Stat(_)) { frame.height } else { 6.0 };
+    canvas.ground(|ground| _ = ground.panel(frame, radius).fill(Colour::Blank).line(Colour::Ink, 1.2));
+}
+
+/// Draws the minus and the plus of a counter, and gives their targets.
+fn steppers(canvas: &mut Canvas, cell: SheetCell, counter: Area) -> [Target; 2] {
+    let [less, _, more] = counter.columns(COUNTER_SHARES, 0.0);
+    let both = [
+        (Icon::MINUS, less, LESS, msg!("one-less", name = cell.title())),
+        (Icon::PLUS, more, MORE, msg!("one-more", name = cell.title())),
+    ];
+    both.map(|(icon, place, ending, label)| {
+        canvas.print(|print| _ = print.icon(icon, place.square(15.0)).line(Colour::SoftInk, 2.2));
+        Target { repeats: true, ..Target::new(format!("{cell}{ending}"), place, label, rule(cell)) }
+    })
 }
 
 fn rule(cell: SheetCell) -> Message {

@@ -2,6 +2,7 @@
 
 mod cells;
 mod layouts;
+mod overview;
 mod regions;
 mod score;
 
@@ -9,6 +10,7 @@ pub mod icons;
 
 pub use cells::Tap;
 pub use layouts::LAYOUTS;
+pub use overview::{OVERVIEW_LAYOUTS, Overview};
 pub use score::{SCORE_PARTS, breakdown};
 
 use super::rules::Sheets;

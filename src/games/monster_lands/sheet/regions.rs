@@ -123,7 +123,7 @@ const fn wash_of(affinity: Affinity) -> Colour {
 }
 
 /// An icon and a name, centred together.
-fn labelled(print: &mut Layer, icon: Icon, wash: Colour, name: &str, area: Area) {
+pub(super) fn labelled(print: &mut Layer, icon: Icon, wash: Colour, name: &str, area: Area) {
     let side = area.height.min(area.width * 0.19);
     let style = Type::display((area.height * 0.9).min(17.0).min(area.width * 0.17)).left();
     let (emblem, words) =

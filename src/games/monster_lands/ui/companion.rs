@@ -2,19 +2,23 @@
 
 use leptos::prelude::*;
 
-use super::battle::BattleDraft;
+use super::battle::Drafts;
 use super::dialogs::Question;
-use crate::games::monster_lands::rules::{Battle, Campaign, CampaignMove, ClanMove, Foe};
+use crate::browser::tab_memory;
+use crate::games::monster_lands::rules::{Campaign, CampaignMove, ClanMove, Opening};
 use crate::play::Command;
 use crate::rules::Seat;
 use crate::ui::in_play::InPlay;
 use crate::ui::library::LibraryHandle;
 
-#[derive(Clone, Copy, PartialEq)]
+/// What the clan in view has before it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Scene {
-    Clans,
+    Table,
+    Sheet,
     BattleForm,
     Fight,
+    Aftermath,
 }
 
 #[derive(Clone, Copy)]
@@ -25,26 +29,39 @@ pub struct Companion {
     /// A battle by itself has no clans to go back to.
     pub is_lone_battle: bool,
     pub scene: Memo<Scene>,
-    pub draft: BattleDraft,
+    pub drafts: Drafts,
+    /// What the clan in view can do from this screen.
+    pub openings: Memo<Vec<Opening>>,
     /// What the open dialog asks.
     pub question: RwSignal<Option<Question>>,
-    is_form_open: RwSignal<bool>,
+    pub is_sheet_open: RwSignal<bool>,
+}
+
+impl Scene {
+    pub fn is_of_battle(self) -> bool {
+        !matches!(self, Self::Table | Self::Sheet)
+    }
 }
 
 impl Companion {
     pub fn new(play: InPlay, game: Memo<Campaign>, is_lone_battle: bool) -> Self {
-        let is_form_open = RwSignal::new(false);
-        // At a live table, each keeps their own clan in view while a friend fights.
-        let is_in_view = move |fighter: &Seat| play.remote().is_none() || *fighter == play.view.seat.get();
-        let scene = Memo::new(move |_| match game.read().combat_under_way().map(|(seat, _)| seat).filter(is_in_view) {
-            Some(_) => Scene::Fight,
-            None if is_lone_battle || is_form_open.get() => Scene::BattleForm,
-            None => Scene::Clans,
+        let (drafts, is_sheet_open) = (Drafts::recall(play, game, is_lone_battle), recall_sheet(play));
+        let openings = Memo::new(move |_| {
+            let seat = play.view.seat.get();
+            if play.is_played_here(seat) { game.read().openings(seat) } else { Vec::new() }
         });
-        let last_battle = game.read_untracked().latest_combat().map(|(_, combat)| combat.battle);
-        let draft = BattleDraft::new(last_battle.filter(|_| is_lone_battle).unwrap_or(Battle::against(Foe::Monster)));
+        let scene = Memo::new(move |_| {
+            let (game, seat) = (game.read(), play.view.seat.get());
+            match game.combat_under_way() {
+                Some((fighter, _)) if fighter == seat => Scene::Fight,
+                _ if game.aftermath(seat).is_some() => Scene::Aftermath,
+                _ if is_lone_battle || drafts.current.read().is_open && !play.is_review() => Scene::BattleForm,
+                _ if is_sheet_open.get() => Scene::Sheet,
+                _ => Scene::Table,
+            }
+        });
         let (library, question) = (LibraryHandle::get(), RwSignal::default());
-        Self { play, game, library, is_lone_battle, scene, draft, question, is_form_open }
+        Self { play, game, library, is_lone_battle, scene, drafts, openings, question, is_sheet_open }
     }
 
     /// The clan in view, without subscribing.
@@ -52,8 +69,11 @@ impl Companion {
         self.play.view.seat.get_untracked()
     }
 
+    /// Every dialog leads to a move, so none opens while "?" is on.
     pub fn ask(self, question: Question) {
-        self.question.set(Some(question));
+        if !self.play.view.holds_back_play() {
+            self.question.set(Some(question));
+        }
     }
 
     pub fn close_dialog(self) {
@@ -66,17 +86,25 @@ impl Companion {
     }
 
     pub fn tap_all(self, moves: impl IntoIterator<Item = CampaignMove>) {
-        self.play.send(Command::Tap(moves.into_iter().map(|mv| mv.to_string()).collect()));
+        self.send(moves);
         self.close_dialog();
     }
 
-    /// Opens an empty form, armed with the clan's first weapon that is out.
-    pub fn open_battle_form(self) {
-        self.draft.reset(self.game.read_untracked().paths(self.seat()).first().map(|_| 0));
-        self.is_form_open.set(true);
+    /// Plays one tap's moves, and leaves any dialog open.
+    pub fn send(self, moves: impl IntoIterator<Item = CampaignMove>) {
+        self.play.send(Command::Tap(moves.into_iter().map(|mv| mv.to_string()).collect()));
     }
+}
 
-    pub fn close_battle_form(self) {
-        self.is_form_open.set(false);
-    }
+/// Whether a clan's sheet is open, as it was before a reload. A review's taps only explain, so it starts on one.
+fn recall_sheet(play: InPlay) -> RwSignal<bool> {
+    const OPEN_SHEET: &str = "open-clan-sheet";
+    let was_open = tab_memory::recall(OPEN_SHEET) == Some((play.saved_id(), true));
+    let is_open = RwSignal::new(was_open || play.is_review());
+    Effect::watch(
+        move || is_open.get(),
+        move |is_open, _, _| tab_memory::remember(OPEN_SHEET, &(play.saved_id(), is_open)),
+        false,
+    );
+    is_open
 }

@@ -1,12 +1,12 @@
 //! The Monster Lands companion on the page.
 
-mod actions;
+mod abilities;
 mod battle;
 mod clan_sheet;
-mod clans;
 mod companion;
 mod dialogs;
-mod figure_fields;
+mod editors;
+mod lodge;
 mod pages;
 mod pencil;
 mod rates;
@@ -15,8 +15,9 @@ mod score;
 mod score_tables;
 mod setup;
 mod stored_box;
+mod strip;
+mod table;
 mod tile;
-mod weapons;
 
 use leptos::prelude::*;
 

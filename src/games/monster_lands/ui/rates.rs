@@ -9,30 +9,11 @@ use crate::games::monster_lands::words::rate_name;
 use crate::play::Command;
 use crate::rules::Keyword;
 use crate::t;
-use crate::ui::controls::{Alert, Button, Dialog, Form, NumberField, Refusal, text_of, typed_number};
+use crate::ui::controls::{Alert, Button, Checkbox, Dialog, Form, NumberField, Refusal, text_of, typed_number};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::InPlay;
 use crate::ui::lazy::{Fetched, Lazy, wasm_split};
 use crate::ui::library::LibraryHandle;
-
-#[component]
-pub fn RateFields(
-    rates: &'static [Rate],
-    /// The numbers that the fields start with.
-    first: Rates,
-    /// A field that is empty or refused reports `None`.
-    on_rate: Callback<(Rate, Option<u16>)>,
-) -> impl IntoView {
-    let field = move |&rate: &Rate| {
-        let most = SheetCell::Rate(rate).most();
-        let on_input = Callback::new(move |typed: String| on_rate.run((rate, typed_number(&typed, most))));
-        view! { <NumberField label=rate_name(rate) most first=text_of(first[rate]) on_input /> }
-    };
-    view! {
-        <p class="aside">{t!("monster-lands-rates-note")}</p>
-        <div class="number-fields">{rates.iter().map(field).collect_view()}</div>
-    }
-}
 
 /// Once the game is over, enters the rates from "my box", or asks for them.
 #[component]
@@ -98,20 +79,32 @@ fn fetch_rates_dialog() -> Fetched<DrawRatesDialog> {
 fn RatesDialog(play: InPlay, marks: Signal<Sheets>, on_close: Callback<()>) -> impl IntoView {
     let library = LibraryHandle::get();
     let (needed, first) = (Rate::needed(marks.read_untracked().clans.len()), known_rates(library, marks));
-    let (typed, is_refused) = (StoredValue::new(first), RwSignal::new(false));
-    let on_rate = Callback::new(move |(rate, number): (Rate, _)| typed.write_value()[rate] = number);
+    let (typed, is_refused, is_for_box) = (StoredValue::new(first), RwSignal::new(false), RwSignal::new(false));
+    let field = move |&rate: &Rate| {
+        let most = SheetCell::Rate(rate).most();
+        let on_input = Callback::new(move |text: String| typed.write_value()[rate] = typed_number(&text, most));
+        view! { <NumberField label=rate_name(rate) most first=text_of(first[rate]) on_input /> }
+    };
     let save = move || {
         let rates = typed.get_value();
         if !enter(play, marks, rates) {
             return is_refused.set(true);
         }
-        stored_box::change(library, |my_box| needed.iter().for_each(|&rate| my_box.rates[rate] = rates[rate]));
+        if is_for_box.get_untracked() {
+            stored_box::change(library, |my_box| needed.iter().for_each(|&rate| my_box.rates[rate] = rates[rate]));
+        }
         on_close.run(());
     };
     view! {
         <Dialog title=t!("monster-lands-scoring-rates") on_close>
             <Form action=t!("monster-lands-score-the-game") on_submit=save>
-                <RateFields rates=needed first on_rate />
+                <p class="aside">{t!("monster-lands-rates-note")}</p>
+                <div class="number-fields">{needed.iter().map(field).collect_view()}</div>
+                <Checkbox
+                    name=t!("monster-lands-keep-in-box")
+                    detail=t!("monster-lands-keep-in-box-detail")
+                    checked=is_for_box
+                />
                 <Alert>
                     {move || is_refused.get().then(|| view! { <Refusal text=t!("monster-lands-rate-missing") /> })}
                 </Alert>

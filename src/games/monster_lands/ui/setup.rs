@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use serde_json::{Map, Value};
 
 use super::stored_box;
-use crate::games::monster_lands::rules::{FORGE, Forge, KIT, KIT_STATS, Stat, read_kit};
+use crate::games::monster_lands::my_box::{Kit, MOST_IN_KIT};
+use crate::games::monster_lands::rules::{FORGE, Forge, KIT, KIT_STATS, Stat};
 use crate::games::monster_lands::words::stat_name;
-use crate::rules::{self, Keyword, Setup};
+use crate::rules::{Keyword, Setup};
 use crate::t;
-use crate::ui::controls::{Control, Field, NumberField, text_of, typed_number};
+use crate::ui::controls::{Button, Control, Field, NumberField, text_of, typed_number};
+use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
-
-const MOST_IN_KIT: u16 = 99;
 
 /// The text is a word of [`Forge`], or empty for whichever is usual with that many clans.
 #[component]
@@ -35,18 +35,17 @@ pub fn SetupFields(setup: RwSignal<Setup>) -> impl IntoView {
     let library = LibraryHandle::get();
     let forge = Signal::derive(move || setup.read().get(FORGE).and_then(Value::as_str).unwrap_or_default().to_owned());
     let choose_forge = Callback::new(move |word: String| put(setup, FORGE, (!word.is_empty()).then(|| word.into())));
-    let remembered = stored_box::peek(library).kit;
-    let kit_field = move |(index, stat): (usize, Stat)| {
-        let first = text_of(remembered.map(|kit| kit[index]));
+    let kept = Memo::new(move |_| library.watch(stored_box::read).unwrap_or_default().kit);
+    let kit_field = move |(stat, first): (Stat, Option<u16>)| {
+        let first = text_of(first);
         write_kit(setup, stat, &first);
-        let on_input = Callback::new(move |typed: String| {
-            write_kit(setup, stat, &typed);
-            let json = setup.read_untracked().get(KIT).map(Value::to_string);
-            if let Ok(kit) = json.map(|json| read_kit(&rules::Field::new(String::new(), &json))).transpose() {
-                stored_box::change(library, |my_box| my_box.kit = kit);
-            }
-        });
+        let on_input = Callback::new(move |typed: String| write_kit(setup, stat, &typed));
         view! { <NumberField label=stat_name(stat) most=MOST_IN_KIT first on_input /> }
+    };
+    let keep = move || {
+        let kit = typed_kit(&setup.read()).filter(|kit| *kit != kept.get() && *kit != Kit::default())?;
+        let keep = move || stored_box::change(library, |my_box| my_box.kit = kit).unwrap_or_default();
+        Some(view! { <Button icon=Icon::BOX label=t!("monster-lands-keep-kit") on_tap=keep /> })
     };
     view! {
         <div class="clan-page clan-setup">
@@ -54,9 +53,23 @@ pub fn SetupFields(setup: RwSignal<Setup>) -> impl IntoView {
             <ForgeMenu text=forge on_input=choose_forge />
             <p class="region-title">{t!("monster-lands-kit")}</p>
             <p class="aside">{t!("monster-lands-kit-note")}</p>
-            <div class="number-fields">{KIT_STATS.into_iter().enumerate().map(kit_field).collect_view()}</div>
+            <div class="number-fields">
+                {KIT_STATS.into_iter().zip(kept.get_untracked()).map(kit_field).collect_view()}
+            </div>
+            <div class="actions">{keep}</div>
         </div>
     }
+}
+
+/// `None` while a field holds something that is no number.
+fn typed_kit(setup: &Setup) -> Option<Kit> {
+    let mut kit = Kit::default();
+    for (number, stat) in kit.iter_mut().zip(KIT_STATS) {
+        if let Some(typed) = setup.get(KIT).and_then(|typed| typed.get(stat.word())) {
+            *number = Some(typed.as_u64()?.try_into().ok()?);
+        }
+    }
+    Some(kit)
 }
 
 /// Text that is no number goes in as it is, so that the game refuses to start with it.

@@ -1,6 +1,6 @@
 //! Telling a move, and what it changed on the clan's sheet.
 
-use crate::games::monster_lands::rules::{Campaign, CampaignMove, ClanMove, Combat, Event, Stage, Step};
+use crate::games::monster_lands::rules::{Campaign, CampaignMove, ClanMove, Combat, Event, RosterMove, Stage, Step};
 use crate::msg;
 use crate::rules::Game;
 use crate::rules::pencil::Value;
@@ -21,6 +21,7 @@ pub fn line(game: &Campaign, mv: &CampaignMove, events: &[Event]) -> LogLine {
         }
         CampaignMove::Next if game.is_over() => LogLine::for_all(msg!("game-over")),
         CampaignMove::Next => LogLine::for_all(msg!("monster-lands-log-round", round = game.round())),
+        CampaignMove::Roster(seat, ref mv) => LogLine::of_seat(seat, roster_move(mv)),
         CampaignMove::Clan(seat, mv) => {
             let strays = combat.filter(|_| matches!(mv, ClanMove::Step(_))).and_then(stray_hits);
             let told = [clan_move(mv, combat)].into_iter().chain(strays);
@@ -58,7 +59,24 @@ fn clan_move(mv: ClanMove, combat: Option<&Combat>) -> Message {
         ClanMove::Use(ability) => msg!("monster-lands-log-used", ability),
         ClanMove::Sell(_) => msg!("monster-lands-log-sold"),
         ClanMove::Battle(battle, _) => msg!("monster-lands-log-battle", foe = battle.foe),
+        ClanMove::Declare(outcome, ..) => battle_step(Step::Stop(outcome.goal), false),
+        ClanMove::Collect { has_fallen, .. } => msg!("monster-lands-log-collected", has_fallen),
         ClanMove::Step(step) => battle_step(step, combat.is_none_or(|combat| combat.weapon.is_none())),
+    }
+}
+
+fn roster_move(mv: &RosterMove) -> Message {
+    match *mv {
+        RosterMove::Mercenary(position, ref mercenary) => {
+            msg!(
+                "monster-lands-log-mercenary",
+                name = mercenary.name.clone(),
+                number = position + 1,
+                is_named = !mercenary.name.is_empty()
+            )
+        }
+        RosterMove::Dismiss(_) => msg!("monster-lands-log-dismissed"),
+        RosterMove::Own(ability, is_owned) => msg!("monster-lands-log-owned", ability, is_owned),
     }
 }
 

@@ -4,13 +4,15 @@ mod log;
 mod names;
 mod prompts;
 mod refusals;
+mod search;
 
 pub use names::{
-    ability_effect, ability_label, ability_name, affinity_title, figure_name, percent, rate_name, stat_name,
-    weapon_name,
+    ability_effect, ability_label, affinity_title, facts, figure_name, foe_name, mercenary_facts, mercenary_name,
+    percent, rate_name, stat_name, weapon_name,
 };
-pub use prompts::{advice, prompt, warnings};
+pub use prompts::{advice, aftermath_notes, prompt, shortages, warnings, weapon_notes};
 pub use refusals::{fault, refusal};
+pub use search::{Found, search};
 
 use super::rules::{Campaign, CampaignMove, Event, Refusal};
 use crate::words::{LogLine, Message, Narrated};

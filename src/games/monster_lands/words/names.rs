@@ -1,6 +1,8 @@
 //! What the numbers, abilities and cells are called.
 
-use crate::games::monster_lands::rules::{Ability, Affinity, Figure, Rate, SheetCell, Stat, Weapon};
+use crate::games::monster_lands::rules::{
+    Abilities, Ability, Affinity, Battle, Figure, Foe, Mercenary, Rate, SheetCell, Stat, Weapon,
+};
 use crate::msg;
 use crate::rules::Keyword;
 use crate::rules::pencil::Value;
@@ -25,11 +27,7 @@ pub fn affinity_title(affinity: Affinity) -> Message {
     msg!("monster-lands-affinity-title", affinity)
 }
 
-/// The code and the label, as in "T3 Reroll ammo".
-pub fn ability_name(ability: Ability) -> Message {
-    msg!("monster-lands-ability", ability)
-}
-
+/// A few words on what it does. Its code is for the notation alone.
 pub fn ability_label(ability: Ability) -> Message {
     msg!("monster-lands-ability-label", ability)
 }
@@ -40,6 +38,33 @@ pub fn ability_effect(ability: Ability) -> Message {
 
 pub fn weapon_name(Weapon { ability, side }: Weapon) -> Message {
     msg!("monster-lands-weapon", ability, side)
+}
+
+/// A foe that has no name goes by its values.
+pub fn foe_name(Battle { foe, figures, .. }: &Battle) -> Message {
+    match (foe, figures[Figure::Capture], figures[Figure::Kill]) {
+        (Foe::Land, ..) => msg!("monster-lands-target-land", conquer = figures[Figure::Conquer]),
+        (Foe::Monster, 0, kill) => msg!("monster-lands-target-kill", kill),
+        (Foe::Monster, capture, kill) => msg!("monster-lands-target-capture", capture, kill),
+    }
+}
+
+/// `position` is its place in the roster.
+pub fn mercenary_name(mercenary: &Mercenary, position: usize) -> String {
+    let given = Some(mercenary.name.clone()).filter(|name| !name.trim().is_empty());
+    given.unwrap_or_else(|| msg!("monster-lands-unnamed-mercenary", number = position + 1).text())
+}
+
+/// Its dice, talents and equipment, in a line.
+pub fn mercenary_facts(Mercenary { dice, abilities, .. }: &Mercenary) -> String {
+    let counts = Mercenary::DICE.into_iter().map(|figure| (figure, dice[figure]));
+    facts(counts.filter(|(_, count)| *count > 0), *abilities)
+}
+
+/// Some of a card's numbers and its abilities, in a line.
+pub fn facts(numbers: impl Iterator<Item = (Figure, i32)>, abilities: Abilities) -> String {
+    let numbers = numbers.map(|(figure, number)| msg!("monster-lands-card-figure", figure, number));
+    numbers.chain(abilities.iter().map(ability_label)).map(String::from).collect::<Vec<_>>().join(" · ")
 }
 
 /// A chance as a percentage that never rounds to a certainty.
@@ -67,7 +92,7 @@ impl NamedCell for SheetCell {
     fn show(&self, value: &Value) -> Arg {
         match self {
             Self::Stat(Stat::Weapon) => {
-                Ability::weapon_numbered(value.number()).map_or(msg!("none"), ability_name).into()
+                Ability::weapon_numbered(value.number()).map_or(msg!("none"), ability_label).into()
             }
             _ => value.to_string().into(),
         }

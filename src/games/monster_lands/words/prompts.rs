@@ -1,17 +1,22 @@
 //! The line that says what to do now, the advice in a battle, and the quiet warnings.
 
-use super::names::weapon_name;
-use crate::games::monster_lands::rules::{Ability, Campaign, Clan, Combat, GLORY_TO_END, Stage, Stat, Step};
+use super::names::{percent, weapon_name};
+use crate::games::monster_lands::rules::odds::stray_hit_chance;
+use crate::games::monster_lands::rules::{
+    Ability, Battle, Campaign, Clan, Combat, Figure, Foe, GLORY_TO_END, Goal, Stage, Stat, Step, Weapon,
+};
 use crate::msg;
 use crate::rules::{Game, Seat};
 use crate::words::{Message, or};
 
-pub fn prompt(game: &Campaign) -> Message {
-    match game.combat_under_way() {
+pub fn prompt(game: &Campaign, viewed: Seat) -> Message {
+    let unsettled = clans(game).map(|(seat, _)| seat).find(|seat| game.aftermath(*seat).is_some());
+    match (game.combat_under_way(), unsettled) {
         _ if game.is_over() => msg!("monster-lands-prompt-over"),
-        Some((_, combat)) => battle_prompt(combat),
-        None if !game.lodge().drawable().is_empty() => msg!("monster-lands-prompt-draw"),
-        None => msg!("monster-lands-prompt-keep-sheet"),
+        (Some((fighter, combat)), _) if fighter == viewed => battle_prompt(combat),
+        (Some((player, _)), _) | (None, Some(player)) => msg!("monster-lands-prompt-elsewhere", player),
+        _ if !game.lodge().drawable().is_empty() => msg!("monster-lands-prompt-draw"),
+        _ => msg!("monster-lands-prompt-keep-sheet"),
     }
 }
 
@@ -50,9 +55,44 @@ fn battle_warnings(combat: &Combat) -> Vec<Message> {
     goblins.into_iter().chain((count > 0).then(|| msg!("monster-lands-warning-stray-hits", count))).collect()
 }
 
+/// What a battle would send out, and the clan does not have. The rules allow it, since a sheet may be behind.
+pub fn shortages(clan: &Clan, battle: &Battle) -> Vec<Message> {
+    let supplies = [(Figure::Tokens, Stat::Tokens), (Figure::Traps, Stat::Traps), (Figure::Venoms, Stat::Venoms)];
+    let shortage = |(figure, stat): (Figure, Stat)| {
+        let (sent, held) = (battle.figures[figure], clan.stats[stat]);
+        (sent > held.into()).then(|| msg!("monster-lands-warning-shortage", stat, sent, held))
+    };
+    supplies.into_iter().filter_map(shortage).collect()
+}
+
+/// What the weapon does that no outcome's chance shows.
+pub fn weapon_notes(combat: &Combat) -> Vec<Message> {
+    let strays =
+        stray_hit_chance(combat).map(|chance| msg!("monster-lands-stray-hit-chance", chance = percent(chance)));
+    let glory = combat.fired.or(combat.loaded()).map_or(0, Weapon::glory);
+    let has_glory = glory > 0 && combat.battle.foe == Foe::Monster;
+    let glory = has_glory.then(|| msg!("monster-lands-weapon-glory", glory, is_fired = combat.fired.is_some()));
+    strays.into_iter().chain(glory).collect()
+}
+
+/// What a battle that has ended came to, beyond its outcome.
+pub fn aftermath_notes(combat: &Combat) -> Vec<Message> {
+    let has_rolled = combat.rolled.values().any(|faces| !faces.is_empty());
+    let has_beaten_monster = matches!(combat.stage, Stage::Over(Some(Goal::Capture | Goal::Kill)));
+    let (glory, count) = (combat.fired.filter(|_| has_beaten_monster).map_or(0, Weapon::glory), combat.stray_hits());
+    let notes = [
+        has_rolled.then(|| msg!("monster-lands-log-total", total = combat.total())),
+        combat.has_fallen().then_some(msg!("monster-lands-log-fell")),
+        (glory > 0).then(|| msg!("monster-lands-weapon-glory-won", glory)),
+        (count > 0).then(|| msg!("monster-lands-log-stray-hits", count)),
+        (combat.battle.weapon.is_some() && combat.weapon.is_none()).then_some(msg!("monster-lands-weapon-spent")),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
 fn last_round(game: &Campaign) -> Option<Message> {
     match clans(game).find(|(_, clan)| clan.stats[Stat::Glory] >= GLORY_TO_END) {
-        Some((player, _)) => Some(msg!("monster-lands-warning-glory", player, glory = GLORY_TO_END)),
+        Some((player, clan)) => Some(msg!("monster-lands-warning-glory", player, glory = clan.stats[Stat::Glory])),
         None => game.is_last_round().then_some(msg!("monster-lands-warning-last-round")),
     }
 }

@@ -1,6 +1,6 @@
 //! Why a move or a figure is refused.
 
-use crate::games::monster_lands::rules::{Fault, Refusal};
+use crate::games::monster_lands::rules::{Fault, MOST_MERCENARIES, Refusal};
 use crate::msg;
 use crate::rules::pencil::Cell;
 use crate::words::{Message, NamedCell};
@@ -50,6 +50,10 @@ pub fn refusal(why: &Refusal) -> Message {
         Refusal::CannotFire => msg!("monster-lands-cannot-fire"),
         Refusal::NoSuchDice(kind) => msg!("monster-lands-no-such-dice", kind),
         Refusal::NoReroll(kind) => msg!("monster-lands-no-reroll", kind),
+        Refusal::NothingToCollect => msg!("monster-lands-nothing-to-collect"),
+        Refusal::NoSuchMercenary => msg!("monster-lands-no-such-mercenary"),
+        Refusal::RosterFull => msg!("monster-lands-roster-full", most = MOST_MERCENARIES),
+        Refusal::NameTooLong(longest) => msg!("monster-lands-name-too-long", longest),
         Refusal::NotReached(goal) => msg!("monster-lands-not-reached", goal),
     }
 }

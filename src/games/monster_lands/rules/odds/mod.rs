@@ -73,6 +73,20 @@ pub fn prospects(combat: &Combat) -> Vec<Prospect> {
     combat.battle.foe.goals().iter().enumerate().map(prospect).collect()
 }
 
+/// The one to play for: the player's choice while it can still be reached, and otherwise the likeliest.
+pub fn to_play_for(prospects: &[Prospect], chosen: Option<Goal>) -> Option<&Prospect> {
+    let wanted = prospects.iter().find(|prospect| Some(prospect.goal) == chosen && prospect.chance() > 0.0);
+    wanted.or_else(|| prospects.iter().max_by(|one, other| one.chance().total_cmp(&other.chance())))
+}
+
+/// The chance that W1 hits the whole Land at least once, if every Ammunition die is rolled and none is rerolled.
+pub fn stray_hit_chance(combat: &Combat) -> Option<f64> {
+    combat.fired.or(combat.loaded()).filter(|weapon| weapon.ability == Ability::W1)?;
+    let dice = combat.unrolled(DieKind::Ammo) + combat.loaded().map_or(0, |weapon| combat.battle.ammo_from(weapon));
+    let none_yet = combat.rolled[DieKind::Ammo].iter().all(|face| *face != Face::One);
+    Some(1.0 - f64::from(none_yet) * (0..dice).fold(1.0, |none, _| none * 5.0 / 6.0))
+}
+
 /// How many positions [`prospects`] weighs, which is the measure of its time and memory.
 pub fn positions(combat: &Combat) -> usize {
     problem_for(combat).positions()

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::games::monster_lands::rules::odds::{Prospect, hit_chances, prospects};
-use crate::games::monster_lands::rules::{Combat, Goal, Stage, Step};
+use super::draft::Drafts;
+use crate::games::monster_lands::rules::odds::{Prospect, hit_chances, prospects, to_play_for};
+use crate::games::monster_lands::rules::{Combat, Stage, Step};
 use crate::games::monster_lands::words::percent;
 use crate::t;
 use crate::ui::controls::Toggle;
@@ -11,20 +12,17 @@ use crate::ui::controls::Toggle;
 #[derive(Clone, Copy)]
 pub struct Advisor {
     prospects: Memo<Vec<Prospect>>,
-    wanted: RwSignal<Goal>,
+    drafts: Drafts,
 }
 
 impl Advisor {
-    pub fn new(combat: Memo<Option<Combat>>) -> Self {
+    pub fn new(combat: Memo<Option<Combat>>, drafts: Drafts) -> Self {
         // Only the attack matters here, and a die in the air has not changed it yet.
         let attack = Memo::new(move |before: Option<&Option<Combat>>| match (combat.get(), before) {
             (Some(Combat { stage: Stage::Throwing(..) | Stage::Rerolling(..), .. }), Some(before)) => before.clone(),
             (combat, _) => combat.map(|combat| Combat { stage: Stage::Attacking, monster_dice: Vec::new(), ..combat }),
         });
-        Self {
-            prospects: Memo::new(move |_| attack.read().as_ref().map(prospects).unwrap_or_default()),
-            wanted: RwSignal::new(Goal::Kill),
-        }
+        Self { prospects: Memo::new(move |_| attack.read().as_ref().map(prospects).unwrap_or_default()), drafts }
     }
 
     pub fn advice(self) -> Option<Step> {
@@ -32,8 +30,7 @@ impl Advisor {
     }
 
     fn wanted(self) -> Option<Prospect> {
-        let prospects = self.prospects.read();
-        prospects.iter().find(|prospect| prospect.goal == self.wanted.get()).or(prospects.first()).cloned()
+        to_play_for(&self.prospects.read(), self.drafts.current.read().goal()).cloned()
     }
 }
 
@@ -44,7 +41,14 @@ pub fn GoalChances(advisor: Advisor) -> impl IntoView {
         let (goal, at_least, chance) = (prospect.goal, prospect.is_lower_bound, percent(prospect.chance()));
         let label = t!("monster-lands-goal-chance", goal, at_least, chance);
         let is_on = Signal::derive(move || advisor.wanted().is_some_and(|wanted| wanted.goal == goal));
-        view! { <Toggle label title=t!("monster-lands-play-for-goal") is_on on_tap=move || advisor.wanted.set(goal) /> }
+        view! {
+            <Toggle
+                label
+                title=t!("monster-lands-play-for-goal")
+                is_on
+                on_tap=move || advisor.drafts.change(|draft| draft.play_for(goal))
+            />
+        }
     };
     move || advisor.prospects.get().into_iter().map(toggle).collect_view()
 }

@@ -2,12 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::games::monster_lands::rules::{
-    Battle, CampaignMove, ClanMove, Combat, DieKind, Figure, Foe, Goal, Stage, Step, Tile,
-};
+use crate::games::monster_lands::rules::{CampaignMove, ClanMove, Combat, DieKind, Foe, Goal, Stage, Step, Tile};
 use crate::games::monster_lands::sheet::icons;
+use crate::games::monster_lands::ui::companion::Companion;
 use crate::games::monster_lands::ui::tile::WeaponTile;
-use crate::games::monster_lands::words::ability_name;
+use crate::games::monster_lands::words::{ability_label, foe_name};
 use crate::rules::{Chance, Face, Keyword, Seat};
 use crate::t;
 use crate::ui::icon::Die;
@@ -31,7 +30,8 @@ impl Fighter {
 
 /// The battle as it stands, with the advised step in gold. Drawing it again updates it in place, so only a new die tumbles.
 #[component]
-pub fn Fight(play: InPlay, seat: Seat, combat: Combat, advised: Option<Step>) -> impl IntoView {
+pub fn Fight(companion: Companion, combat: Combat, advised: Option<Step>) -> impl IntoView {
+    let (play, seat, library) = (companion.play, companion.seat(), companion.library);
     let fighter = Fighter { play, seat, combat: StoredValue::new(combat.clone()), advised };
     let choice = move |step: Step, label: String| {
         let text = label.clone();
@@ -44,7 +44,7 @@ pub fn Fight(play: InPlay, seat: Seat, combat: Combat, advised: Option<Step>) ->
         })
     };
     let weapon = combat.battle.weapon.map(|_| match combat.weapon {
-        Some(weapon) => view! { <WeaponTile weapon numbers=Some(Tile(combat.battle.figures)) /> }.into_any(),
+        Some(weapon) => view! { <WeaponTile library weapon numbers=Some(Tile(combat.battle.figures)) /> }.into_any(),
         None => view! { <p class="aside">{t!("monster-lands-weapon-spent")}</p> }.into_any(),
     });
     let defend = choice(Step::Defend, t!("monster-lands-defend", hits = combat.defense_on_offer().unwrap_or_default()));
@@ -58,11 +58,10 @@ pub fn Fight(play: InPlay, seat: Seat, combat: Combat, advised: Option<Step>) ->
             (true, Some(Chance::Dice(count))) => count,
             _ => 0,
         });
-    let foe_icon = if combat.battle.foe == Foe::Land { icons::LAND } else { icons::BEAST };
     view! {
         <section class="card fight" aria-label=t!("monster-lands-battle")>
             <div class="fight-head">
-                <h2 class="region-title">{foe_icon}{target(&combat.battle)}</h2>
+                <h2 class="region-title">{icons::of_foe(combat.battle.foe)}{foe_name(&combat.battle).text()}</h2>
                 <p class="running-total">
                     <small>{t!("total")}</small>
                     <b class="handwriting">{combat.total()}</b>
@@ -158,18 +157,10 @@ fn DiceRow(fighter: Fighter, kind: DieKind) -> impl IntoView {
     })
 }
 
-fn target(Battle { foe, figures, .. }: &Battle) -> String {
-    match (foe, figures[Figure::Capture], figures[Figure::Kill]) {
-        (Foe::Land, ..) => t!("monster-lands-target-land", conquer = figures[Figure::Conquer]),
-        (Foe::Monster, 0, kill) => t!("monster-lands-target-kill", kill),
-        (Foe::Monster, capture, kill) => t!("monster-lands-target-capture", capture, kill),
-    }
-}
-
 /// What is in play but not in the total.
 fn notes(combat: &Combat) -> String {
     let abilities = combat.battle.abilities.iter().filter(|ability| combat.battle.has(*ability));
-    let mut notes: Vec<_> = abilities.map(|ability| ability_name(ability).text()).collect();
+    let mut notes: Vec<_> = abilities.map(|ability| ability_label(ability).text()).collect();
     let rerolls = combat.ammo_rerolls + combat.open_rerolls;
     if rerolls > 0 && combat.stage == Stage::Attacking {
         notes.push(t!("monster-lands-rerolls-left", count = rerolls));

@@ -1,134 +1,85 @@
-//! Describing a battle before it is fought.
-
-use std::iter::once;
+//! Describing a battle on one screen: three rows of slots, over the picker of the one that is open.
 
 use leptos::prelude::*;
 
-use super::cards::Cards;
-use super::draft::{BattleDraft, DICE, LAND, MONSTER, REWARDS, SUPPLIES, WEAPON};
-use crate::games::monster_lands::rules::{Ability, Affinity, Battle, Family, Foe, Forge, Path, Side, Tile, Weapon};
+use super::pickers::Picker;
+use super::slots::{MORE, Slot, Slots};
+use crate::games::monster_lands::rules::{Battle, Family, Figure, Foe, Mercenary};
 use crate::games::monster_lands::ui::companion::Companion;
-use crate::games::monster_lands::ui::figure_fields::FigureFields;
-use crate::games::monster_lands::ui::stored_box;
-use crate::games::monster_lands::words::{ability_effect, ability_name, affinity_title, weapon_name};
-use crate::rules::{Keyword, Seat};
+use crate::games::monster_lands::ui::tile::tile_name;
+use crate::games::monster_lands::words::ability_label;
 use crate::t;
-use crate::ui::controls::{Control, Field, Toggle};
+use crate::ui::controls::IconButton;
+use crate::ui::icon::Icon;
 
 #[component]
-pub fn BattleForm(companion: Companion, seat: Seat) -> impl IntoView {
-    let draft = companion.draft;
-    let BattleDraft { choices, typed, .. } = draft;
-    let forge = companion.game.read_untracked().sheets().forge;
-    let is_monster = Memo::new(move |_| choices.read().foe == Foe::Monster);
-    let foe_fields = move || match is_monster.get() {
-        true => view! { <MonsterFields draft forge /> }.into_any(),
-        false => view! { <FigureFields typed figures=LAND /> }.into_any(),
+pub fn BattleForm(companion: Companion) -> impl IntoView {
+    let (slots, drafts, seat) = (Slots::new(companion), companion.drafts, companion.seat());
+    let summary = move |of: fn(&Battle) -> String| Signal::derive(move || of(&drafts.battle()));
+    let foe_name = Signal::derive(move || {
+        let battle = drafts.battle();
+        let card =
+            slots.foes.read_value().iter().find(|known| known.is_foe_of(&battle)).and_then(|known| known.name.clone());
+        card.unwrap_or_else(|| t!("monster-lands-foe", foe = battle.foe))
+    });
+    let weapon_name = Signal::derive(move || {
+        let plan = drafts.current.read().plan;
+        let tracked = plan.armament.and_then(|armament| companion.game.read().weapon_at(seat, armament).ok());
+        tracked.or(plan.battle.weapon).map(|weapon| tile_name(companion.library, weapon.ability)).unwrap_or_default()
+    });
+    let mercenary_name = Signal::derive(move || drafts.current.read().mercenary.clone());
+
+    let foe = Memo::new(move |_| drafts.battle().foe);
+    let foe_slots = move || match foe.get() {
+        Foe::Land => vec![slots.figure_button(Figure::Conquer)],
+        Foe::Monster => {
+            let values = [Figure::Capture, Figure::Kill, Figure::Attack].map(|figure| slots.figure_button(figure));
+            values
+                .into_iter()
+                .chain([slots.button(Slot::Traits, t!("monster-lands-traits"), summary(traits))])
+                .collect()
+        }
     };
-    let foe_toggle = move |foe: Foe| {
-        let is_on = Signal::derive(move || choices.read().foe == foe);
-        view! { <Toggle label=t!("monster-lands-foe", foe) is_on on_tap=move || choices.write().foe = foe /> }
-    };
+    let close = move || drafts.change(|draft| draft.is_open = false);
+    let back = view! { <IconButton icon=Icon::BACK label=t!("monster-lands-back-to-table") on_tap=close /> };
+    let dice = Mercenary::DICE.into_iter().chain([Figure::Tokens]).map(|figure| slots.figure_button(figure));
     view! {
-        <div class="battle-form">
-            <section class="card" aria-label=t!("monster-lands-the-foe")>
-                <h2 class="region-title">{t!("monster-lands-the-foe")}</h2>
-                <div class="toggles">{Foe::all().map(foe_toggle).collect_view()}</div>
-                {foe_fields}
-                <details>
-                    <summary>{t!("monster-lands-rewards")}</summary>
-                    <FigureFields typed figures=REWARDS />
-                </details>
-                <Cards draft />
-            </section>
-            <section class="card" aria-label=t!("monster-lands-your-mercenary")>
-                <h2 class="region-title">{t!("monster-lands-your-mercenary")}</h2>
-                <FigureFields typed figures=DICE />
-                <WeaponFields companion seat />
-                <AbilityToggles choices families=&[Family::Talent, Family::Equipment, Family::Trick] />
-                <details>
-                    <summary>{t!("monster-lands-supplies")}</summary>
-                    <FigureFields typed figures=SUPPLIES />
-                </details>
-            </section>
+        <div class="slots of-foe" role="group" aria-label=t!("monster-lands-the-foe")>
+            {(!companion.is_lone_battle).then_some(back)}
+            {slots.button(Slot::Foe, t!("monster-lands-foe-slot"), foe_name)}
+            {foe_slots}
         </div>
+        <div class="slots" role="group" aria-label=t!("monster-lands-your-mercenary")>
+            {slots.button(Slot::Mercenary, t!("monster-lands-mercenary"), mercenary_name)}
+            {dice.collect_view()}
+        </div>
+        <div class="slots">
+            {slots.button(Slot::Weapon, t!("monster-lands-weapon-slot"), weapon_name)}
+            {slots.button(Slot::Talents, t!("monster-lands-talents"), summary(talents))}
+            {slots.button(Slot::More, t!("monster-lands-more"), summary(rarities))}
+            {slots.button(Slot::ByHand, t!("monster-lands-by-hand"), Signal::default())}
+        </div>
+        <Picker slots />
     }
 }
 
-#[component]
-fn MonsterFields(draft: BattleDraft, forge: Forge) -> impl IntoView {
-    let BattleDraft { choices, typed, .. } = draft;
-    let affinity_menu = move |label: String, chosen: fn(&mut Battle) -> &mut Option<Affinity>| {
-        let in_game = forge.affinities().map(|affinity| (affinity.to_string(), affinity_title(affinity).text()));
-        let control = Control::Menu(once((String::new(), t!("monster-lands-not-given"))).chain(in_game).collect());
-        let text =
-            Signal::derive(move || chosen(&mut choices.get()).map(|affinity| affinity.to_string()).unwrap_or_default());
-        let on_input = Callback::new(move |word: String| *chosen(&mut choices.write()) = Affinity::from_word(&word));
-        view! { <Field label control text on_input /> }
-    };
-    view! {
-        <FigureFields typed figures=MONSTER />
-        <details>
-            <summary>{t!("monster-lands-monster-details")}</summary>
-            <div class="number-fields">
-                {affinity_menu(t!("monster-lands-monster-affinity"), |battle| &mut battle.monster_affinity)}
-                {affinity_menu(t!("monster-lands-land-affinity"), |battle| &mut battle.land_affinity)}
-            </div>
-            <AbilityToggles choices families=&[Family::Monster] />
-        </details>
+fn traits(battle: &Battle) -> String {
+    let affinities = [battle.monster_affinity, battle.land_affinity].into_iter().flatten().count();
+    count_of(affinities + battle.abilities.iter().filter(|ability| ability.family() == Family::Monster).count())
+}
+
+fn talents(battle: &Battle) -> String {
+    match Mercenary::of(battle).abilities.iter().collect::<Vec<_>>()[..] {
+        [only] => ability_label(only).text(),
+        ref all => count_of(all.len()),
     }
 }
 
-#[component]
-fn AbilityToggles(choices: RwSignal<Battle>, families: &'static [Family]) -> impl IntoView {
-    // T7 is for purchases only.
-    let abilities = Ability::all().filter(|ability| families.contains(&ability.family()) && *ability != Ability::T7);
-    let toggle = move |ability: Ability| {
-        let is_on = Signal::derive(move || choices.read().abilities.has(ability));
-        let flip = move || choices.update(|battle| battle.abilities.set(ability, !battle.abilities.has(ability)));
-        view! { <Toggle label=ability_name(ability) title=ability_effect(ability) is_on on_tap=flip /> }
-    };
-    view! { <div class="toggles">{abilities.map(toggle).collect_view()}</div> }
+fn rarities(battle: &Battle) -> String {
+    let tricks = battle.abilities.iter().filter(|ability| ability.family() == Family::Trick).count();
+    count_of(tricks + MORE.iter().filter(|figure| battle.figures[**figure] != 0).count())
 }
 
-/// One of the clan's weapons that are out, or any tile that the sheets do not track.
-#[component]
-fn WeaponFields(companion: Companion, seat: Seat) -> impl IntoView {
-    let BattleDraft { choices, typed, path } = companion.draft;
-    let on_path = |(index, path): (usize, &Path)| {
-        (index.to_string(), t!("monster-lands-path-weapon", number = index + 1, weapon = weapon_name(path.weapon)))
-    };
-    let mut options = vec![(String::new(), t!("none"))];
-    options.extend(companion.game.read_untracked().paths(seat).iter().enumerate().map(on_path));
-    options.extend(Ability::of(Family::Weapon).map(|ability| (ability.to_string(), ability_name(ability).text())));
-    let text = Signal::derive(move || {
-        let untracked = choices.read().weapon.map(|weapon| weapon.ability.to_string());
-        path.get().map(|path| path.to_string()).or(untracked).unwrap_or_default()
-    });
-    let on_input = Callback::new(move |value: String| {
-        let ability = Ability::from_word(&value);
-        let remembered = ability.and_then(|ability| stored_box::peek(companion.library).tile(ability));
-        path.set(value.parse().ok());
-        choices.write().weapon = ability.map(|ability| Weapon { ability, side: Side::New });
-        typed.fill(&remembered.unwrap_or_default().0, &Tile::FIGURES);
-    });
-    let side_toggle = move |side: Side| {
-        let is_on = Signal::derive(move || choices.read().weapon.is_some_and(|weapon| weapon.side == side));
-        let turn = move || choices.write().weapon.iter_mut().for_each(|weapon| weapon.side = side);
-        view! { <Toggle label=t!("monster-lands-side-title", side) is_on on_tap=turn /> }
-    };
-    let is_untracked = Memo::new(move |_| choices.read().weapon.is_some());
-    view! {
-        <Field label=t!("monster-lands-heavy-weapon") control=Control::Menu(options) text on_input />
-        {move || {
-            is_untracked
-                .get()
-                .then(|| {
-                    view! {
-                        <div class="toggles">{Side::all().map(side_toggle).collect_view()}</div>
-                        <FigureFields typed figures=WEAPON />
-                    }
-                })
-        }}
-    }
+fn count_of(count: usize) -> String {
+    if count > 0 { count.to_string() } else { String::new() }
 }

@@ -1,17 +1,21 @@
-//! Describing a battle and fighting it, with its odds. The code is fetched when the first battle comes into view.
+//! Describing a battle, fighting it and settling it. The code is fetched when the first battle comes into view.
 
 mod advisor;
-mod cards;
+mod aftermath;
 mod draft;
 mod fight;
 mod form;
+mod known;
+mod pickers;
 mod screen;
+mod slots;
+mod weapon_picker;
 
 use leptos::prelude::*;
 
-pub use self::draft::BattleDraft;
+pub use self::draft::Drafts;
 use self::screen::BattleScreen;
-use super::companion::{Companion, Scene};
+use super::companion::Companion;
 use crate::ui::in_play::Step;
 use crate::ui::lazy::{Fetched, Lazy, wasm_split};
 use crate::words::Message;
@@ -22,7 +26,6 @@ pub struct BattleDock {
     pub prompt: Signal<Message>,
     pub step: Signal<Step>,
     pub goal_chances: ViewFn,
-    pub hit_chances: ViewFn,
 }
 
 type DockSlot = WriteSignal<Option<BattleDock>>;
@@ -31,7 +34,7 @@ type DockSlot = WriteSignal<Option<BattleDock>>;
 #[component]
 pub fn Battles(companion: Companion, dock: DockSlot) -> impl IntoView {
     // The screen stays between battles, since the dock reads its signals.
-    let is_needed = Memo::new(move |before| companion.scene.get() != Scene::Clans || before == Some(&true));
+    let is_needed = Memo::new(move |before| companion.scene.get().is_of_battle() || before == Some(&true));
     move || {
         is_needed.get().then(|| {
             view! {

@@ -1,23 +1,32 @@
 //! The dialogs that finish a refereed move. Their code is fetched when the first one opens.
 
 mod actions;
+mod gate;
+mod lodge;
+mod roster;
 mod weapons;
 
 use leptos::prelude::*;
 
-use self::actions::{AffinityDialog, GateDialog};
-use self::weapons::{DrawDialog, PurchaseDialog, TileNumbersDialog};
+use self::actions::{ActionDialog, AffinityDialog, TrophyDialog};
+use self::gate::{GateDialog, GatePriceDialog};
+use self::lodge::{DrawDialog, PurchaseDialog, TileNumbersDialog};
+use self::roster::RosterDialog;
+use self::weapons::WeaponsDialog;
 use super::companion::Companion;
-use crate::games::monster_lands::rules::{Ability, Affinity, Building, ClanMove};
-use crate::t;
-use crate::ui::controls::NumberDialog;
+use crate::games::monster_lands::rules::{Ability, Affinity, Building};
 use crate::ui::lazy::{Fetched, Lazy, wasm_split};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
     TileDrawn,
     TileNumbers(Ability),
-    Purchase,
+    Purchase {
+        by_gate: bool,
+    },
+    Weapons,
+    Roster,
+    Action,
     LandAffinity,
     /// Of the mercenary who settles a Land of this affinity.
     SettlerAffinity(Affinity),
@@ -52,18 +61,15 @@ fn OpenDialog(companion: Companion) -> impl IntoView {
         Some(match companion.question.get()? {
             Question::TileDrawn => view! { <DrawDialog companion on_close /> }.into_any(),
             Question::TileNumbers(ability) => view! { <TileNumbersDialog companion ability on_close /> }.into_any(),
-            Question::Purchase => view! { <PurchaseDialog companion on_close /> }.into_any(),
+            Question::Purchase { by_gate } => view! { <PurchaseDialog companion by_gate on_close /> }.into_any(),
+            Question::Weapons => view! { <WeaponsDialog companion on_close /> }.into_any(),
+            Question::Roster => view! { <RosterDialog companion on_close /> }.into_any(),
+            Question::Action => view! { <ActionDialog companion on_close /> }.into_any(),
             Question::LandAffinity => view! { <AffinityDialog companion on_close /> }.into_any(),
             Question::SettlerAffinity(land) => view! { <AffinityDialog companion land on_close /> }.into_any(),
             Question::GateBuilding => view! { <GateDialog companion on_close /> }.into_any(),
-            Question::GatePrice(building) => {
-                let on_number = Callback::new(move |price| companion.tap(ClanMove::Gate(building, price)));
-                view! { <NumberDialog label=t!("monster-lands-gold-paid") on_number on_close /> }.into_any()
-            }
-            Question::TrophyPoints => {
-                let on_number = Callback::new(move |points| companion.tap(ClanMove::Sell(points)));
-                view! { <NumberDialog label=t!("monster-lands-trophy-points-sold") on_number on_close /> }.into_any()
-            }
+            Question::GatePrice(building) => view! { <GatePriceDialog companion building on_close /> }.into_any(),
+            Question::TrophyPoints => view! { <TrophyDialog companion on_close /> }.into_any(),
         })
     }
 }

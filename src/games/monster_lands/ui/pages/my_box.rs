@@ -1,40 +1,50 @@
-//! The page where the numbers of a player's own tiles and cards are kept.
+//! The page that lists what a player's own box holds.
 
 use leptos::prelude::*;
 
-use super::{ClanPage, FieldGroup};
+use super::ClanPage;
 use crate::browser::files;
-use crate::games::monster_lands::my_box::{BOX_FILE, Card, MyBox};
-use crate::games::monster_lands::rules::{Ability, Family, Figure, Rate, Tile};
+use crate::games::monster_lands::my_box::{BOX_FILE, Card, MyBox, Named};
+use crate::games::monster_lands::rules::{Ability, Battle, Family, Foe, KIT_STATS, Mercenary, Rate};
 use crate::games::monster_lands::sheet::icons;
 use crate::games::monster_lands::stored::BOX_KEY;
-use crate::games::monster_lands::ui::rates::RateFields;
+use crate::games::monster_lands::ui::editors::{CardEditor, KitEditor, MercenaryEditor, RatesEditor, TileEditor};
 use crate::games::monster_lands::ui::stored_box;
-use crate::games::monster_lands::words::{ability_label, ability_name, figure_name};
+use crate::games::monster_lands::words::{ability_label, facts, mercenary_facts, rate_name, stat_name};
 use crate::rules::Keyword;
 use crate::saves::{FileText, ReadError};
-use crate::ui::controls::{Alert, Button, IconButton, ItemRow, NumberField, Refusal, Section, text_of, typed_number};
+use crate::ui::controls::{Alert, Button, IconButton, ItemRow, Refusal, Section};
 use crate::ui::downloads::download_stored;
 use crate::ui::files::{FileButton, FileRefusal};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::toasts::Toasts;
-use crate::words::quoted;
+use crate::words::{Message, quoted};
 use crate::{msg, t};
 
 const FILE_NAME: &str = "my-box.pipsheet-box.json";
 
+/// What the open dialog edits. A card with no name is a new one.
+#[derive(Clone)]
+enum Editing {
+    Card(Box<Card>),
+    Mercenary(Mercenary),
+    Tile(Ability),
+    Rates,
+    Kit,
+}
+
+type Editor = RwSignal<Option<Editing>>;
+
 #[component]
 pub fn MyBoxPage() -> impl IntoView {
     let library = LibraryHandle::get();
-    // Fields hold their own text, so they are drawn again only when the whole box changes under them.
-    let replaced = Trigger::new();
-    let content = move || {
-        replaced.track();
-        match library.peek(stored_box::read) {
-            Ok(my_box) => view! { <BoxEditor my_box replaced /> }.into_any(),
-            Err(error) => view! { <UnreadableBox error replaced /> }.into_any(),
-        }
+    let stored = Memo::new(move |_| library.watch(stored_box::read));
+    let error = Memo::new(move |_| stored.read().as_ref().err().cloned());
+    let my_box = Memo::new(move |_| stored.get().unwrap_or_default());
+    let content = move || match error.get() {
+        None => view! { <BoxContents my_box /> }.into_any(),
+        Some(error) => view! { <UnreadableBox error /> }.into_any(),
     };
     view! {
         <ClanPage title=t!("monster-lands-my-box")>
@@ -45,14 +55,12 @@ pub fn MyBoxPage() -> impl IntoView {
 }
 
 #[component]
-fn UnreadableBox(error: ReadError, replaced: Trigger) -> impl IntoView {
+fn UnreadableBox(error: ReadError) -> impl IntoView {
     let (library, toasts) = (LibraryHandle::get(), Toasts::get());
     let start_again = move || {
         let Some(text) = library.change(|library| library.remove(BOX_KEY)) else { return };
-        replaced.notify();
         toasts.offer_undo(msg!("monster-lands-box-deleted"), move || {
             library.change(|library| library.write(BOX_KEY, &text));
-            replaced.notify();
         });
     };
     view! {
@@ -65,98 +73,123 @@ fn UnreadableBox(error: ReadError, replaced: Trigger) -> impl IntoView {
 }
 
 #[component]
-fn BoxEditor(my_box: MyBox, replaced: Trigger) -> impl IntoView {
+fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
     let (library, toasts, refusal) = (LibraryHandle::get(), Toasts::get(), RwSignal::new(None));
     let import = Callback::new(move |file: FileText| match BOX_FILE.text_of(&file).and_then(MyBox::read) {
         Ok(other) => {
             let merged = stored_box::change(library, |my_box| my_box.fill_from(&other));
             toasts.say(merged.unwrap_or_default().message());
-            replaced.notify();
+            refusal.set(None);
         }
         Err(error) => refusal.set(Some(error)),
     });
     let export = move || files::save_json(FILE_NAME, &stored_box::peek(library).write());
-    let on_rate = Callback::new(move |(rate, number): (Rate, _)| {
-        stored_box::change(library, |my_box| my_box.rates[rate] = number);
-    });
-    let first = my_box.rates;
-    let tiles = Ability::of(Family::Weapon)
-        .map(|weapon| view! { <TileFields weapon tile=my_box.tile(weapon) /> })
-        .collect_view();
+
+    let editor: Editor = RwSignal::default();
+    let add = move |label: String, blank: Editing| {
+        view! {
+            <div class="actions">
+                <Button icon=Icon::PLUS label on_tap=move || editor.set(Some(blank.clone())) />
+            </div>
+        }
+    };
+    let card = move |card: Card| {
+        let printed = card.numbers.entered().filter(|(figure, _)| card.foe.figures().contains(figure));
+        let (icon, detail) = (icons::of_foe(card.foe), facts(printed, card.printed().abilities));
+        let on_delete = deleter(library, toasts, card.clone());
+        view! { <Row icon name=card.name.clone() detail editor editing=Editing::Card(Box::new(card)) on_delete /> }
+    };
+    let mercenary = move |card: Mercenary| {
+        let (detail, on_delete) = (mercenary_facts(&card), deleter(library, toasts, card.clone()));
+        view! { <Row icon=icons::MERCENARY name=card.name.clone() detail editor editing=Editing::Mercenary(card) on_delete /> }
+    };
+    let tile = move |weapon: Ability| {
+        let (tile, effect) = (my_box.read().kept_tile(weapon), ability_label(weapon).text());
+        let name =
+            if tile.name.is_empty() { effect } else { t!("monster-lands-named-tile", name = &tile.name, effect) };
+        let detail = facts(tile.numbers.entered(), Default::default());
+        view! { <Row icon=icons::of_ability(weapon) name detail editor editing=Editing::Tile(weapon) /> }
+    };
+    let settings = move || {
+        let my_box = my_box.read();
+        let rates = counts(Rate::all().map(|rate| (rate_name(rate), my_box.rates[rate])));
+        let kit = counts(KIT_STATS.map(stat_name).into_iter().zip(my_box.kit));
+        view! {
+            <Row icon=Icon::STAR name=t!("monster-lands-scoring-rates") detail=rates editor editing=Editing::Rates />
+            <Row icon=icons::COIN name=t!("monster-lands-kit") detail=kit editor editing=Editing::Kit />
+        }
+    };
+    let blank_card = Editing::Card(Box::new(Card::of("", &Battle::against(Foe::Monster))));
     view! {
         <div class="actions">
             <Button icon=Icon::DOWNLOAD label=t!("export") on_tap=export />
             <FileButton label=t!("import") kind=&BOX_FILE on_file=import />
         </div>
         <Alert>{move || refusal.get().map(|error| view! { <FileRefusal error /> })}</Alert>
-        <Section title=t!("monster-lands-cards")>
-            <CardList />
+        <Section title=t!("monster-lands-foe-cards")>
+            <div class="item-rows">{move || my_box.get().cards.into_iter().map(card).collect_view()}</div>
+            {add(t!("monster-lands-add-card"), blank_card)}
         </Section>
-        <Section title=t!("monster-lands-rates")>
-            <RateFields rates=Rate::ALL first on_rate />
+        <Section title=t!("monster-lands-mercenaries")>
+            <div class="item-rows">{move || my_box.get().mercenaries.into_iter().map(mercenary).collect_view()}</div>
+            {add(t!("monster-lands-add-mercenary"), Editing::Mercenary(Mercenary::default()))}
         </Section>
-        <Section title=t!("monster-lands-weapon-tiles")>{tiles}</Section>
+        <Section title=t!("monster-lands-weapon-tiles")>
+            <div class="item-rows">{move || Ability::of(Family::Weapon).map(tile).collect_view()}</div>
+        </Section>
+        <Section title=t!("monster-lands-from-the-rulebook")>
+            <div class="item-rows">{settings}</div>
+        </Section>
+        {move || editor.get().map(|editing| dialog(editing, Callback::new(move |()| editor.set(None))))}
+    }
+}
+
+fn dialog(editing: Editing, on_close: Callback<()>) -> AnyView {
+    match editing {
+        Editing::Card(first) => {
+            view! { <CardEditor is_in_box=!first.name.is_empty() first=*first on_close /> }.into_any()
+        }
+        Editing::Mercenary(first) => {
+            view! { <MercenaryEditor is_in_box=!first.name.is_empty() first on_close /> }.into_any()
+        }
+        Editing::Tile(weapon) => view! { <TileEditor weapon on_close /> }.into_any(),
+        Editing::Rates => view! { <RatesEditor on_close /> }.into_any(),
+        Editing::Kit => view! { <KitEditor on_close /> }.into_any(),
     }
 }
 
 #[component]
-fn TileFields(weapon: Ability, tile: Option<Tile>) -> impl IntoView {
-    let library = LibraryHandle::get();
-    let field = move |figure: Figure| {
-        let most = *figure.range().end() as u16;
-        let on_input = Callback::new(move |typed: String| {
-            stored_box::change(library, |my_box| {
-                let mut tile = my_box.tile(weapon).unwrap_or_default();
-                tile.0[figure] = typed_number(&typed, most).unwrap_or_default().into();
-                // A tile with no numbers counts as not entered, so a game asks for it again.
-                my_box.set_tile(weapon, Some(tile).filter(|tile| *tile != Tile::default()));
-            });
-        });
-        view! { <NumberField label=figure_name(figure) most first=text_of(tile.map(|tile| tile.0[figure] as u16)) on_input /> }
-    };
+fn Row(
+    icon: Icon,
+    name: String,
+    detail: String,
+    editor: Editor,
+    editing: Editing,
+    #[prop(optional)] on_delete: Option<Callback<()>>,
+) -> impl IntoView {
+    let detail = if detail.is_empty() { t!("monster-lands-tile-no-numbers") } else { detail };
+    let (edit, delete) = (t!("monster-lands-edit", name = &name), t!("delete-thing", name = &name));
     view! {
-        <FieldGroup name=ability_name(weapon)>
-            <p class="ability-label">{ability_name(weapon).text()}</p>
-            <div class="number-fields">{Tile::FIGURES.into_iter().map(field).collect_view()}</div>
-        </FieldGroup>
-    }
-}
-
-#[component]
-fn CardList() -> impl IntoView {
-    let library = LibraryHandle::get();
-    let cards = Memo::new(move |_| library.watch(stored_box::read).unwrap_or_default().cards);
-    view! {
-        <div class="item-rows">
-            {move || cards.get().into_iter().map(|card| view! { <CardRow card /> }).collect_view()}
-            {move || cards.read().is_empty().then(|| view! { <p class="aside">{t!("monster-lands-no-cards")}</p> })}
-        </div>
-    }
-}
-
-#[component]
-fn CardRow(card: Card) -> impl IntoView {
-    let (library, toasts) = (LibraryHandle::get(), Toasts::get());
-    let (name, figures) = (card.name.clone(), card.printed.figures);
-    let given = Card::FIGURES.into_iter().filter(|figure| figures[*figure] != 0);
-    let mut facts: Vec<_> =
-        given.map(|figure| t!("monster-lands-card-figure", figure, number = figures[figure])).collect();
-    facts.extend(card.printed.abilities.iter().map(|ability| ability_label(ability).text()));
-    let detail = view! { <p class="aside">{facts.join(" · ")}</p> }.into_any();
-    let icon = if figures[Figure::Conquer] > 0 { icons::LAND } else { icons::OGRE };
-    let delete = move || {
-        let card = card.clone();
-        stored_box::change(library, |my_box| my_box.cards.retain(|kept| kept.name != card.name));
-        toasts.offer_undo(msg!("deleted", name = quoted(&card.name)), move || {
-            if stored_box::change(library, |my_box| my_box.put_back_card(card.clone())) != Some(true) {
-                toasts.say(msg!("monster-lands-no-room-for-card", name = quoted(&card.name)));
-            }
-        });
-    };
-    let label = t!("delete-thing", name = &name);
-    view! {
-        <ItemRow icon name detail>
-            <IconButton icon=Icon::TRASH label on_tap=delete />
+        <ItemRow icon name detail=view! { <p class="aside">{detail}</p> }.into_any()>
+            <IconButton icon=Icon::PENCIL label=edit on_tap=move || editor.set(Some(editing.clone())) />
+            {on_delete.map(|on_tap| view! { <IconButton icon=Icon::TRASH label=delete on_tap /> })}
         </ItemRow>
     }
+}
+
+fn deleter<T: Named + Send + Sync + 'static>(library: LibraryHandle, toasts: Toasts, card: T) -> Callback<()> {
+    Callback::new(move |()| {
+        let (card, name) = (card.clone(), quoted(card.name()));
+        stored_box::change(library, |my_box| my_box.remove(&card));
+        toasts.offer_undo(msg!("deleted", name = name.clone()), move || {
+            if stored_box::change(library, |my_box| my_box.put_back(card.clone())) != Some(Ok(())) {
+                toasts.say(msg!("monster-lands-no-room-for-card", name = name.clone()));
+            }
+        });
+    })
+}
+
+fn counts(named: impl Iterator<Item = (Message, Option<u16>)>) -> String {
+    let entered = named.filter_map(|(name, number)| Some(t!("monster-lands-named-count", name, number = number?)));
+    entered.collect::<Vec<_>>().join(" · ")
 }

@@ -5,48 +5,47 @@ use leptos::prelude::*;
 use super::ClanPage;
 use crate::games::monster_lands::rules::{Ability, Family};
 use crate::games::monster_lands::sheet::icons;
-use crate::games::monster_lands::words::{ability_effect, ability_label, ability_name};
-use crate::rules::{Keyword, folded};
+use crate::games::monster_lands::ui::stored_box;
+use crate::games::monster_lands::words::{Found, ability_effect, ability_label, search};
+use crate::rules::Keyword;
 use crate::t;
 use crate::ui::controls::{Field, Section};
+use crate::ui::library::LibraryHandle;
+use crate::words::and;
 
 #[component]
 pub fn ReferencePage() -> impl IntoView {
-    let search = RwSignal::new(String::new());
+    let (typed, my_box) = (RwSignal::new(String::new()), stored_box::peek(LibraryHandle::get()));
+    let list = move || {
+        let found = search(typed.read().trim(), |ability| my_box.names_with(ability).join(" "));
+        view! { <AbilityList found /> }
+    };
     view! {
         <ClanPage title=t!("monster-lands-abilities")>
-            <Field
-                label=t!("monster-lands-search")
-                text=search
-                on_input=Callback::new(move |typed| search.set(typed))
-            />
-            {move || view! { <AbilityList search=search.get() /> }}
+            <Field label=t!("monster-lands-search") text=typed on_input=Callback::new(move |text| typed.set(text)) />
+            {list}
         </ClanPage>
     }
 }
 
-/// The abilities that have every word of the search.
 #[component]
-fn AbilityList(search: String) -> impl IntoView {
-    let search = folded(&search);
+fn AbilityList(found: Found) -> impl IntoView {
     let section = |family: Family| {
-        let title = t!("monster-lands-family", family);
-        let is_found = |ability: &Ability| {
-            let text =
-                folded(&[ability_name(*ability).text(), ability_effect(*ability).text(), title.clone()].join(" "));
-            search.split_whitespace().all(|word| text.contains(word))
-        };
-        let entries =
-            Ability::of(family).filter(is_found).map(|ability| view! { <AbilityEntry ability /> }).collect_view();
-        (!entries.is_empty()).then(|| view! { <Section title>{entries}</Section> })
+        let abilities = Ability::of(family).filter(|ability| found.abilities.contains(ability));
+        let entries = abilities.map(|ability| view! { <AbilityEntry ability /> }).collect_view();
+        (!entries.is_empty()).then(|| view! { <Section title=t!("monster-lands-family", family)>{entries}</Section> })
     };
-    let sections = Family::all().filter_map(section).collect_view();
-    let note =
-        if sections.is_empty() { t!("monster-lands-no-ability-found") } else { t!("monster-lands-brackets-note") };
+    let note = match () {
+        () if found.abilities.is_empty() => t!("monster-lands-no-ability-found"),
+        () if found.untied_names.is_empty() => t!("monster-lands-brackets-note"),
+        () => t!("monster-lands-untied-name", names = and(found.untied_names.iter().copied())),
+    };
     view! {
         <div class="clan-reference">
-            <p class="aside">{note}</p>
-            {sections}
+            <p class="aside" role="status">
+                {note}
+            </p>
+            {Family::all().filter_map(section).collect_view()}
         </div>
     }
 }
@@ -55,7 +54,7 @@ fn AbilityList(search: String) -> impl IntoView {
 fn AbilityEntry(ability: Ability) -> impl IntoView {
     view! {
         <div class="ability-entry">
-            <div class="ability-badge">{icons::of_family(ability.family())}<p>{ability.word()}</p></div>
+            {icons::of_ability(ability)}
             <p class="ability-label" translate="yes" prop:textContent=ability_label(ability).text()></p>
             <p translate="yes" prop:textContent=ability_effect(ability).text()></p>
         </div>

@@ -6,72 +6,75 @@ use super::{ClanPage, FieldGroup};
 use crate::games::monster_lands::rules::{Clan, FULL_TABLE, PROFILE, Rate, Rates, SheetCell, Sheets};
 use crate::games::monster_lands::score_pad::{PadField, ScorePad};
 use crate::games::monster_lands::stored::SCORE_PAD_KEY;
-use crate::games::monster_lands::ui::rates::RateFields;
 use crate::games::monster_lands::ui::score_tables::{FiveClanPoints, ScoreTable};
 use crate::games::monster_lands::ui::setup::ForgeMenu;
 use crate::games::monster_lands::ui::stored_box;
+use crate::games::monster_lands::words::rate_name;
 use crate::play::name_problem;
-use crate::rules::Seat;
 use crate::rules::pencil::{Marks, Value};
-use crate::ui::controls::{Button, Control, Field, NumberField, Section, typed_number};
+use crate::rules::{Keyword, Seat};
+use crate::saves::Library;
+use crate::ui::controls::{Button, Control, Field, Section, typed_number};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::toasts::Toasts;
-use crate::words::{NamedCell, player_name, winners};
+use crate::words::{Message, NamedCell, player_name, winners};
 use crate::{msg, t};
 
-/// The pad on the page, which stores every change.
+/// The pad as it is stored. Each change is made to the stored one, so that two tabs lose nothing.
 #[derive(Clone, Copy)]
 struct OpenPad {
     library: LibraryHandle,
-    pad: RwSignal<ScorePad>,
-    rates: RwSignal<Rates>,
-    /// Number fields hold their own text, so they are drawn again only when this fires.
-    rearranged: Trigger,
+    pad: Memo<ScorePad>,
 }
 
 impl OpenPad {
+    fn read(library: &Library) -> ScorePad {
+        let stored = library.read(SCORE_PAD_KEY).and_then(|text| ScorePad::read(&text));
+        stored.unwrap_or_default().or_rates(&stored_box::read(library).unwrap_or_default().rates)
+    }
+
     fn text(self, field: PadField) -> Signal<String> {
-        Signal::derive(move || self.pad.read().text(field).to_owned())
+        Memo::new(move |_| self.pad.read().text(field).to_owned()).into()
     }
 
     fn setter(self, field: PadField) -> Callback<String> {
         Callback::new(move |text| {
-            let mut pad = self.pad.get_untracked();
+            let mut pad = self.library.peek(Self::read);
             pad.set(field, text);
-            if matches!(field, PadField::CLANS | PadField::FORGE) { self.rearrange(pad) } else { self.store(pad) }
+            self.store(&pad);
         })
     }
 
-    fn store(self, pad: ScorePad) {
+    fn store(self, pad: &ScorePad) {
         self.library.change(|library| library.write(SCORE_PAD_KEY, &pad.write()));
-        self.pad.set(pad);
     }
 
-    fn rearrange(self, pad: ScorePad) {
-        self.store(pad);
-        self.rearranged.notify();
+    fn number_field(self, label: Message, field: PadField, most: u16) -> impl IntoView {
+        let text = self.text(field);
+        let problem = Signal::derive(move || {
+            let is_sound = text.read().trim().is_empty() || typed_number(&text.read(), most).is_some();
+            (!is_sound).then(|| msg!("type-whole-number", most))
+        });
+        view! { <Field label control=Control::Number(0) text problem on_input=self.setter(field) /> }
     }
 }
 
 #[component]
 pub fn ScorePadPage() -> impl IntoView {
     let (library, toasts) = (LibraryHandle::get(), Toasts::get());
-    let stored = library.peek(|library| library.read(SCORE_PAD_KEY)).and_then(|text| ScorePad::read(&text));
-    let (pad, rates) = (RwSignal::new(stored.unwrap_or_default()), RwSignal::new(stored_box::peek(library).rates));
-    let open = OpenPad { library, pad, rates, rearranged: Trigger::new() };
+    let pad = Memo::new(move |_| library.watch(OpenPad::read));
+    let open = OpenPad { library, pad };
 
     let counts = PROFILE.seats.clone().map(|count| (count.to_string(), count.to_string())).collect();
     let clans = Signal::derive(move || pad.read().clans().to_string());
     let clear = move || {
-        let before = pad.get_untracked();
-        open.rearrange(before.cleared());
-        toasts.offer_undo(msg!("monster-lands-pad-cleared"), move || open.rearrange(before.clone()));
+        let before = library.peek(OpenPad::read);
+        open.store(&before.cleared());
+        toasts.offer_undo(msg!("monster-lands-pad-cleared"), move || open.store(&before));
     };
-    let fields = move || {
-        open.rearranged.track();
-        view! { <PadFields open /> }
-    };
+    let arrangement = Memo::new(move |_| (pad.read().clans(), pad.read().forge()));
+    let fields = move || view! { <PadFields open clans=arrangement.get().0 /> };
     view! {
         <ClanPage title=t!("monster-lands-score-pad")>
             <div class="clan-choices">
@@ -84,7 +87,7 @@ pub fn ScorePadPage() -> impl IntoView {
                 <ForgeMenu text=open.text(PadField::FORGE) on_input=open.setter(PadField::FORGE) />
             </div>
             {fields}
-            {move || view! { <PadScores pad=pad.get() rates=rates.get() /> }}
+            {move || view! { <PadScores pad=pad.get() /> }}
             <div class="actions">
                 <Button icon=Icon::TRASH label=t!("monster-lands-clear-pad") on_tap=clear />
             </div>
@@ -93,18 +96,16 @@ pub fn ScorePadPage() -> impl IntoView {
 }
 
 #[component]
-fn PadFields(open: OpenPad) -> impl IntoView {
-    let clans = open.pad.read_untracked().clans();
-    let on_rate = Callback::new(move |(rate, number): (Rate, _)| {
-        open.rates.write()[rate] = number;
-        stored_box::change(open.library, |my_box| my_box.rates[rate] = number);
-    });
+fn PadFields(open: OpenPad, clans: usize) -> impl IntoView {
+    let rate_field =
+        move |&rate: &Rate| open.number_field(rate_name(rate), PadField::rate(rate), SheetCell::Rate(rate).most());
     view! {
         <div class="clan-page">
             <p class="aside">{t!("monster-lands-count-icons-note")}</p>
             {Seat::all(clans).map(|clan| view! { <ClanFields open clan /> }).collect_view()}
             <Section title=t!("monster-lands-rates")>
-                <RateFields rates=Rate::needed(clans) first=open.rates.get_untracked() on_rate />
+                <p class="aside">{t!("monster-lands-rates-note")}</p>
+                <div class="number-fields">{Rate::needed(clans).iter().map(rate_field).collect_view()}</div>
                 {(clans == FULL_TABLE)
                     .then(|| {
                         view! {
@@ -125,7 +126,7 @@ fn ClanFields(open: OpenPad, clan: Seat) -> impl IntoView {
             SheetCell::MercenaryIcons(affinity) => msg!("monster-lands-affinity-icons", affinity),
             _ => cell.name(),
         };
-        view! { <NumberField label most=cell.most() first=pad.text(field).to_owned() on_input=open.setter(field) /> }
+        open.number_field(label, field, cell.most())
     };
     let numbers = pad.numbers(clan).into_iter().map(number_field).collect_view();
     let (text, on_input) = (open.text(PadField::name(clan)), open.setter(PadField::name(clan)));
@@ -142,7 +143,10 @@ fn ClanFields(open: OpenPad, clan: Seat) -> impl IntoView {
 }
 
 #[component]
-fn PadScores(pad: ScorePad, rates: Rates) -> impl IntoView {
+fn PadScores(pad: ScorePad) -> impl IntoView {
+    let mut rates = Rates::default();
+    Rate::all()
+        .for_each(|rate| rates[rate] = typed_number(pad.text(PadField::rate(rate)), SheetCell::Rate(rate).most()));
     let clans = || Seat::all(pad.clans());
     let mut marks = Sheets { clans: vec![Clan::default(); pad.clans()], rates, forge: pad.forge() };
     let (mut has_numbers, mut has_mistakes) = (false, false);

@@ -1,0 +1,63 @@
+//! Battles that were rolled by hand, and settling any battle.
+
+use pipsheet::games::monster_lands::rules::odds::{prospects, stray_hit_chance, to_play_for};
+use pipsheet::games::monster_lands::rules::{Goal, Refusal, Side, Stat, Step};
+use pipsheet::rules::Seat;
+
+use super::{at_lodge, combat, game, refusal, stat};
+
+#[test]
+fn a_declared_win_pays_once_its_rewards_are_collected() {
+    let won = game(2, "1 declare capture monster tokens 1");
+    assert_eq!([Stat::Glory, Stat::Tokens].map(|each| stat(&won, each)), [6, 1]);
+    let paid = game(2, "1 declare capture monster, 1 collect glory 3 gold 2 trophy 1");
+    assert_eq!([Stat::Glory, Stat::Gold, Stat::Trophies].map(|each| stat(&paid, each)), [9, 9, 1]);
+    assert_eq!(refusal(&paid, "1 collect glory 3"), Refusal::NothingToCollect);
+}
+
+#[test]
+fn a_loss_pays_nothing_and_may_cost_the_mercenary() {
+    assert_eq!(refusal(&game(2, "1 declare loss land"), "1 collect glory 1"), Refusal::NothingToCollect);
+    assert_eq!(stat(&game(2, "1 declare loss land, 1 collect fallen"), Stat::Mercenaries), 2);
+    assert!(combat("monster kill 9 attack 1", "roll 6, fall").has_fallen());
+    assert!(!combat("monster kill 9 attack 1 strength 1", "roll 6, fight, throw strength, roll 1, stop").has_fallen());
+}
+
+#[test]
+fn an_outcome_must_suit_its_foe() {
+    assert_eq!(refusal(&game(2, ""), "1 declare kill land"), Refusal::NotReached(Goal::Kill));
+}
+
+#[test]
+fn the_stored_weapon_goes_out_with_the_battle_and_wears_as_declared() {
+    let once = at_lodge(2, "1 buy, 1 declare kill fired monster stored");
+    assert_eq!((stat(&once, Stat::Weapon), once.paths(Seat::FIRST)[0].weapon.side), (0, Side::Worn));
+    assert_eq!(at_lodge(2, "1 buy, 1 declare kill defended fired monster stored").paths(Seat::FIRST), []);
+    assert_eq!(refusal(&game(2, ""), "1 battle monster kill 9 stored"), Refusal::StoreEmpty);
+}
+
+#[test]
+fn a_clan_can_collect_during_the_next_clans_battle() {
+    assert_eq!(stat(&game(2, "1 declare kill monster, 2 battle land conquer 9, 1 collect glory 2"), Stat::Glory), 8);
+}
+
+#[test]
+fn the_advice_is_for_the_likeliest_outcome_until_the_player_chooses() {
+    let start = prospects(&combat("monster strength 2 capture 8 kill 13", ""));
+    let usual = to_play_for(&start, None).unwrap();
+    assert_eq!((usual.goal, (usual.chance() * 36.0).round()), (Goal::Capture, 15.0));
+    assert_eq!(to_play_for(&start, Some(Goal::Kill)).unwrap().goal, Goal::Capture, "a kill is out of reach");
+
+    let made = prospects(&combat("monster strength 3 capture 8 kill 13", "throw strength 2, roll 4 5"));
+    assert_eq!(to_play_for(&made, None).unwrap().advice(), Step::Stop(Some(Goal::Capture)));
+    assert_eq!(to_play_for(&made, Some(Goal::Kill)).unwrap().goal, Goal::Kill);
+}
+
+#[test]
+fn the_chance_of_a_stray_hit_follows_the_dice() {
+    let in_36 =
+        |steps| stray_hit_chance(&combat("monster kill 9 W1 new ammo 2", steps)).map(|odds| (odds * 36.0).round());
+    let steps = ["", "fire, throw ammo, roll 4", "fire, throw ammo, roll 1", "fire, throw ammo 2, roll 4 4"];
+    assert_eq!(steps.map(in_36), [11.0, 6.0, 36.0, 0.0].map(Some));
+    assert_eq!(stray_hit_chance(&combat("monster kill 9 W2 new ammo 2", "")), None);
+}
