@@ -1,5 +1,5 @@
-//! Turns each page in `docs/rules` into HTML for the app, so that the manual and the app cannot disagree, gathers
-//! the Fluent files that `words` starts with, and measures and unpacks the fonts for `drawing` and `paper`.
+//! Lists the languages in `locales` with their messages, turns each rules page into HTML so that the manual and the app
+//! cannot disagree, and measures and unpacks the fonts for `drawing` and `paper`.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -8,24 +8,29 @@ use std::{env, fs, io};
 use pulldown_cmark::{Options, Parser, html};
 use ttf_parser::Face;
 
-const PAGES: &str = "docs/rules";
+const ENGLISH_RULES: &str = "docs/rules";
 const FONTS: &str = "public/fonts";
-const ENGLISH: &str = "locales/en";
+const LOCALES: &str = "locales";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={PAGES}");
+    println!("cargo::rerun-if-changed={LOCALES}\ncargo::rerun-if-changed={ENGLISH_RULES}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for entry in fs::read_dir(PAGES)? {
-        let page = entry?.path();
-        if let Some(name) = page.file_name().filter(|_| page.extension().is_some_and(|ending| ending == "md")) {
-            fs::write(out.join(Path::new(name).with_extension("html")), render(&fs::read_to_string(&page)?))?;
+    let (mut languages, mut catalogues, mut rules) = (Vec::new(), Vec::new(), Vec::new());
+    for folder in paths_in(Path::new(LOCALES))?.into_iter().filter(|path| path.is_dir()) {
+        let tag = stem_of(&folder);
+        let files = [files_in(&folder, "ftl")?, files_in(&folder.join("home"), "ftl")?].concat();
+        let fluent: String = files.iter().map(fs::read_to_string).collect::<io::Result<_>>()?;
+        let name = fluent.lines().find_map(|line| line.strip_prefix("page-language = "));
+        let name = name.ok_or(format!("{LOCALES}/{tag} has no message page-language"))?;
+        languages.push(format!("Language {{ tag: {tag:?}, name: {name:?} }}"));
+        for page in files_in(&if tag == "en" { ENGLISH_RULES.into() } else { folder.join("rules") }, "md")? {
+            rules.push((tag.clone(), stem_of(&page), render(&fs::read_to_string(&page)?)));
         }
+        catalogues.push((tag, fluent));
     }
-
-    println!("cargo::rerun-if-changed={ENGLISH}");
-    let home = fluent_files_in(&Path::new(ENGLISH).join("home"))?;
-    fs::write(out.join("first.ftl"), fs::read_to_string(Path::new(ENGLISH).join("app.ftl"))? + &home)?;
-    fs::write(out.join("all.ftl"), fluent_files_in(Path::new(ENGLISH))? + &home)?;
+    fs::write(out.join("languages.rs"), format!("&[{}]", languages.join(", ")))?;
+    fs::write(out.join("catalogues.rs"), format!("&{catalogues:?}"))?;
+    fs::write(out.join("rules_pages.rs"), format!("&{rules:?}"))?;
 
     println!("cargo::rerun-if-changed={FONTS}");
     let fonts = ["asap-regular", "asap-bold", "grenze-bold", "shantell-sans-bold"].map(|font| metrics_of(font, &out));
@@ -56,20 +61,24 @@ fn metrics_of(font: &str, out: &Path) -> Result<String, Box<dyn Error>> {
     Ok(format!("static {name}: Metrics = Metrics {{ cap_height: {cap_height}, widths: &{widths:?} }};\n"))
 }
 
-fn fluent_files_in(folder: &Path) -> Result<String, Box<dyn Error>> {
-    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    files.retain(|file| file.extension().is_some_and(|ending| ending == "ftl"));
-    files.sort();
-    Ok(files.iter().map(fs::read_to_string).collect::<io::Result<_>>()?)
+fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, Box<dyn Error>> {
+    let entries = fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn files_in(folder: &Path, ending: &str) -> Result<Vec<PathBuf>, Box<dyn Error>> {
+    Ok(paths_in(folder)?.into_iter().filter(|path| path.extension().is_some_and(|found| found == ending)).collect())
+}
+
+fn stem_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn render(markdown: &str) -> String {
     let mut page = String::new();
     html::push_html(&mut page, Parser::new_ext(markdown, Options::ENABLE_TABLES));
-    for mark in ["Ruling", "Ours", "Reported"] {
-        let badge = format!("<strong class=\"source source-{}\">{mark}</strong>", mark.to_lowercase());
-        page = page.replace(&format!("<strong>{mark}:</strong>"), &badge);
-    }
     // A wide table scrolls by itself on a phone, and must then be reachable by keyboard.
     page.replace("<table>", "<div class=\"table-scroll\" tabindex=\"0\"><table>").replace("</table>", "</table></div>")
 }

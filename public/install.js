@@ -8,6 +8,7 @@
     className: "button",
     textContent: say("page-install-app"),
   });
+  button.dataset.message = "page-install-app";
   offer.append(button);
 
   addEventListener("beforeinstallprompt", (event) => {

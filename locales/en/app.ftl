@@ -7,6 +7,10 @@ list-or = { $rest } or { $last }
 sentences = { $all }
 quoted = "{ $text }"
 unnamed-player = Player { $number }
+# A number with one decimal place.
+decimal = { $whole }.{ $tenths }
+# The month and the day have two digits each.
+date = { $year }-{ $month }-{ $day }
 cell-title = { CAPITAL($cell) }
 points =
     { $count ->
@@ -324,6 +328,14 @@ the-game-in-round = { $title } ({ $players }, round { $round })
 the-finished-game = { $title } ({ $players }, finished)
 the-unreadable-game = the game that cannot be read
 
+## Settings
+
+settings = Settings
+language = Language
+language-of-browser = As in this browser
+language-note = The translations were made by a language model, and no native speaker has checked them.
+language-unfetched = That language could not be fetched. Check the connection, and try again.
+
 ## A stored game that will not open
 
 no-such-game = No such game
@@ -352,6 +364,13 @@ house-rules = House rules (ours)
 ## Rules and printing
 
 rules-of = Rules of { $game }
+# The badges that stand for **Ruling:**, **Ours:** and **Reported:** on a rules page.
+rules-mark =
+    { $mark ->
+        [ruling] Ruling
+        [ours] Ours
+       *[reported] Reported
+    }
 print-blank-sheets = Print blank sheets
 back-to-the-game = Back to the game
 

@@ -12,6 +12,74 @@ drophammers-rest-revives-effect = A rest raises the dead.
 drophammers-quest = Quest
 drophammers-quests-and-editor = Quests and editor
 
+## The built-in quests. A save holds their English, of which $key is made. A name has at most 24 characters.
+
+# Titles, then monsters, then places on the map.
+drophammers-built-in-name =
+    { $key ->
+        [the-foothills] The Foothills
+        [the-giants-gate] The Giants' Gate
+        [the-old-road] The Old Road
+        [bat] Bat
+        [cave-troll] Cave troll
+        [elder-giant] Elder giant
+        [giant] Giant
+        [giant-guard] Giant guard
+        [giant-king] Giant king
+        [goblin] Goblin
+        [ice-spider] Ice spider
+        [ogre] Ogre
+        [orc] Orc
+        [rat] Rat
+        [scorpion] Scorpion
+        [skeleton] Skeleton
+        [snow-troll] Snow troll
+        [spider] Spider
+        [troll] Troll
+        [wolf] Wolf
+        [barrows] Barrows
+        [bone-pass] Bone pass
+        [burnt-mill] Burnt mill
+        [crevasse] Crevasse
+        [dry-cave] Dry cave
+        [empty-inn] Empty inn
+        [frozen-army] Frozen army
+        [glacier] Glacier
+        [goat-shed] Goat shed
+        [goblin-camp] Goblin camp
+        [granary] Granary
+        [guardroom] Guardroom
+        [high-throne] High throne
+        [home-gate] Home gate
+        [hoofprints] Hoofprints
+        [kennels] Kennels
+        [last-hearth] Last hearth
+        [mine-mouth] Mine mouth
+        [old-quarry] Old quarry
+        [outer-gate] Outer gate
+        [pine-wood] Pine wood
+        [salt-flats] Salt flats
+        [shepherds-hut] Shepherd's hut
+        [snow-hole] Snow hole
+        [thousand-steps] Thousand steps
+        [toll-bridge] Toll bridge
+        [tree-line] Tree line
+        [troll-ford] Troll ford
+        [trolls-larder] Troll's larder
+        [war-camp] War camp
+        [wayside-shrine] Wayside shrine
+        [webwood] Webwood
+        [whiteout] Whiteout
+       *[other] { $text }
+    }
+drophammers-built-in-story =
+    { $key ->
+        [the-foothills] Something is stealing the clan's goats, and the youngest hammers are sent up the hill to have a word with it.
+        [the-giants-gate] The giants have barred the only pass with winter coming. Shelter is scarce up there, and the dead do not lie still.
+        [the-old-road] Nobody has walked the old road home since the giants came, and everything with teeth has moved in along it.
+       *[other] { $text }
+    }
+
 ## Abilities
 
 drophammers-ability =
@@ -84,7 +152,7 @@ drophammers-ability-help =
 drophammers-foe = { $monster } { $number }
 # $count may be one number for each party size, as in 1/2/3/5.
 drophammers-group = { $monster }{ "\u00A0" }×{ $count }
-# $kind is the monster's name in lower case, with hyphens. Nobody can tell the plural of a name that a player made up.
+# $kind is the $key of a built-in monster. Nobody can tell the plural of a name that a player made up.
 drophammers-one-monster =
     { $kind ->
         [bat] a bat

@@ -1,6 +1,9 @@
 ### What the page says without the wasm: before it arrives, if it fails, and about installing and updating.
 ### public/say.js reads this file, so each message is one line, with nothing in braces but a variable.
 
+# The language's name for itself.
+page-language = English
+page-needs-script = Pipsheet needs JavaScript and WebAssembly.
 page-loading = Setting the table…
 page-could-not-load = Pipsheet could not load
 page-stopped = Pipsheet has stopped

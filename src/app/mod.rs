@@ -12,6 +12,7 @@ mod opened;
 mod print;
 mod review;
 mod rules_page;
+mod settings;
 mod stored_game;
 mod unreadable;
 
@@ -24,10 +25,12 @@ use self::new_game::NewGame;
 use self::opened::Opened;
 use self::print::PrintBlank;
 use self::rules_page::RulesPage;
+use self::settings::SettingsPage;
 use self::stored_game::StoredGame;
 use crate::browser::{page, tab_memory};
 use crate::games::GAMES;
 use crate::ui::downloads::StorageBanner;
+use crate::ui::language::{self, LanguageHandle};
 use crate::ui::lazy::Lazy;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::NoSuchPage;
@@ -42,16 +45,23 @@ pub fn mount() {
     if tab_memory::recall(PSEUDO_LANGUAGE) == Some(true) {
         words::use_pseudo_language();
     }
-    if let Some(shell) = page::find("#loading") {
-        shell.remove();
-    }
-    leptos::mount::mount_to_body(App);
+    wasm_bindgen_futures::spawn_local(async {
+        if language::start().await.is_err() {
+            // `public/failsafe.js` hears it, and has words of its own.
+            wasm_bindgen::throw_str("the app's words could not be fetched");
+        }
+        if let Some(shell) = page::find("#loading") {
+            shell.remove();
+        }
+        leptos::mount::mount_to_body(App);
+    });
 }
 
 #[component]
 fn App() -> impl IntoView {
     let toasts = Toasts::provide();
     LibraryHandle::provide(GAMES);
+    let language = LanguageHandle::provide();
 
     let route = RwSignal::new(Route::current(find_game));
     page::on_window("hashchange", move |_| {
@@ -60,10 +70,13 @@ fn App() -> impl IntoView {
         page::scroll_to_top();
     });
 
-    view! {
-        <StorageBanner />
-        {move || page_for(route.get())}
-        <ToastList />
+    move || {
+        language.changed.track();
+        view! {
+            <StorageBanner />
+            {move || page_for(route.get())}
+            <ToastList />
+        }
     }
 }
 
@@ -72,6 +85,7 @@ fn page_for(route: Route) -> AnyView {
         Route::Home => view! { <Home /> }.into_any(),
         Route::Backup => view! { <BackupPage /> }.into_any(),
         Route::History => view! { <HistoryPage /> }.into_any(),
+        Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::New(game) => {
             let card = card_of(game);
             view! {

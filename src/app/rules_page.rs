@@ -5,15 +5,21 @@ use leptos::prelude::*;
 use crate::t;
 use crate::ui::controls::LinkButton;
 use crate::ui::icon::Icon;
-use crate::ui::lazy::Lazy;
+use crate::ui::lazy::{Fetched, Lazy, wasm_split};
 use crate::ui::page::Page;
 use crate::ui::route::Route;
 use crate::ui::screens::HomeCard;
+use crate::words::rules_html;
+
+#[wasm_split(rules_pages, fallible)]
+fn fetch_html(game: &'static str) -> Fetched<String> {
+    Ok(rules_html(game))
+}
 
 #[component]
 pub fn RulesPage(card: &'static HomeCard) -> impl IntoView {
     view! {
-        <Lazy part=(card.fetch_rules_page)() let:html>
+        <Lazy part=fetch_html(card.id()) let:html>
             <Page title=t!("rules-of", game = card.game.profile.title) theme=card.id()>
                 // This is our own text, fixed when the app is built.
                 <article class="prose" inner_html=html></article>

@@ -16,3 +16,4 @@ pub mod size;
 pub mod storage;
 pub mod tab_memory;
 pub mod time_slices;
+pub mod words;

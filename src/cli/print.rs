@@ -12,9 +12,7 @@ use crate::paper::{Kit, Options, Page, Paper, svg_file};
 use crate::play::{Header, Mode, Session};
 use crate::rules::{Keyword, Start};
 use crate::saves::{SAVE_FILE, read_file};
-use crate::words::{and, printable, quoted, start_error};
-
-const LANGUAGES: [&str; 1] = ["en"];
+use crate::words::{Language, and, printable, quoted, start_error};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,7 +31,7 @@ pub struct Arguments {
     /// For a blank drophammers kit: a built-in quest's id, a quest file, or - for standard input [default: old-road]
     #[arg(long, value_name = "ID|FILE")]
     quest: Option<PathBuf>,
-    /// The language of the pages
+    /// The language of the pages, such as fr, de or es
     #[arg(long, value_name = "L", default_value = "en")]
     language: String,
     /// Only this page, counted from 1 [default: every page of a PDF, and the first for an SVG]
@@ -61,9 +59,9 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
         Some(ending) if ending == "svg" || ending == "pdf" => ending == "svg",
         _ => return Err(format!("Cannot tell what to make of {output}. The output must end in .pdf or .svg.")),
     };
-    check_language(&arguments.language)?;
+    let language = find_language(&arguments.language)?;
     let session = open(arguments)?;
-    let all = draw(&session, arguments)?;
+    let all = draw(&session, arguments, language)?;
     let pages = match arguments.page.or(is_svg.then_some(1)) {
         None => &all[..],
         Some(number) => all.get(number.wrapping_sub(1)..number).ok_or_else(|| no_such_page(number, all.len()))?,
@@ -71,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
     let Pdf { bytes, warning } = match is_svg {
         true => Pdf { bytes: svg_file::write(&pages[0], arguments.paper).into_bytes(), warning: None },
         false => {
-            let mut writer = PdfWriter::new(&session.header().title(), arguments.paper);
+            let mut writer = language.during(|| PdfWriter::new(&session.header().title(), arguments.paper));
             pages.iter().for_each(|page| writer.add(page));
             writer.finish()?
         }
@@ -88,12 +86,10 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
     Ok(Report { json: json!({ "output": output, "pages": names, "warning": warning }), readable })
 }
 
-fn check_language(tag: &str) -> Result<(), String> {
-    let language = tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
-    if LANGUAGES.contains(&language.as_str()) {
-        return Ok(());
-    }
-    Err(format!("Pipsheet does not have the language {}. It has: {}.", quoted(tag), LANGUAGES.join(", ")))
+fn find_language(tag: &str) -> Result<Language, String> {
+    let known = || Language::ALL.iter().map(|language| language.tag).collect::<Vec<_>>().join(", ");
+    Language::of_tag(tag)
+        .ok_or_else(|| format!("Pipsheet does not have the language {}. It has: {}.", quoted(tag), known()))
 }
 
 fn open(arguments: &Arguments) -> Result<Session, String> {
@@ -128,7 +124,7 @@ fn saved(path: &Path) -> Result<Session, String> {
     read_file(&file, RULEBOOKS).map_err(input::explain)
 }
 
-fn draw(session: &Session, arguments: &Arguments) -> Result<Vec<Page>, String> {
+fn draw(session: &Session, arguments: &Arguments, language: Language) -> Result<Vec<Page>, String> {
     let game = session.header().game;
     let kit = KITS.iter().find(|kit| kit.rulebook.game == game).ok_or("This game has no printed pages.")?;
     let does_not_apply = |flag| format!("{flag} does not apply to {}.", game.profile.title);
@@ -136,9 +132,9 @@ fn draw(session: &Session, arguments: &Arguments) -> Result<Vec<Page>, String> {
         return Err(does_not_apply("--two-to-a-page"));
     }
     let options = Options { two_to_a_page: arguments.two_to_a_page, black_ink: arguments.black_ink };
-    let mut pages = kit.pages(session, options);
+    let mut pages = language.during(|| kit.pages(session, options));
     if let Some(code) = &arguments.table {
-        pages.push(kit.page_of_rolls(code, options).ok_or_else(|| does_not_apply("--table"))??);
+        pages.push(language.during(|| kit.page_of_rolls(code, options)).ok_or_else(|| does_not_apply("--table"))??);
     }
     Ok(pages)
 }

@@ -36,6 +36,7 @@ impl Icon {
     pub const PRINT: Self = Self::new("print");
     pub const REDO: Self = Self::new("redo");
     pub const SEAL: Self = Self::new("seal");
+    pub const SETTINGS: Self = Self::new("settings");
     pub const SHIELD: Self = Self::new("shield");
     pub const STAR: Self = Self::new("star");
     pub const SWORD: Self = Self::new("sword");

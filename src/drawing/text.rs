@@ -88,13 +88,19 @@ impl Type {
         Self { align: Align::Right, ..self }
     }
 
-    pub fn width_of(self, text: &str) -> f32 {
+    /// Whether the font that we ship has this character.
+    pub fn has(self, letter: char) -> bool {
+        self.known_width(letter).is_some()
+    }
+
+    fn known_width(self, letter: char) -> Option<u16> {
         let widths = self.metrics().widths;
-        let width = |letter: char| match widths.binary_search_by_key(&letter.into(), |(code, _)| u32::from(*code)) {
-            Ok(found) => widths[found].1,
-            Err(_) if letter < '\u{1100}' => UNKNOWN_LETTER_WIDTH,
-            Err(_) => UNKNOWN_WIDTH,
-        };
+        widths.binary_search_by_key(&letter.into(), |(code, _)| u32::from(*code)).ok().map(|found| widths[found].1)
+    }
+
+    pub fn width_of(self, text: &str) -> f32 {
+        let guessed = |letter| if letter < '\u{1100}' { UNKNOWN_LETTER_WIDTH } else { UNKNOWN_WIDTH };
+        let width = |letter: char| self.known_width(letter).unwrap_or_else(|| guessed(letter));
         text.chars().map(|letter| f32::from(width(letter))).sum::<f32>() * self.size / 1000.0
     }
 

@@ -25,7 +25,5 @@ pub use refusal::{Fault, Refusal};
 pub use request::{Ask, Request, Yes};
 pub use table::{Moment, OutOfStep, Table};
 
-/// The Fluent file, which the page fetches with this code.
-pub const MESSAGES: &str = include_str!("../../locales/en/live.ftl");
 /// The name of the `meta` element by which a page knows that its host keeps tables.
 pub const SERVER_MARK: &str = "pipsheet-server";

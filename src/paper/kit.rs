@@ -5,15 +5,10 @@ use super::palette;
 use crate::drawing::{LEAST_LEGIBLE, Type};
 use crate::play::{Rulebook, Session};
 use crate::t;
-use crate::words::{Message, add_catalogue};
-
-/// The words of printing that all games share.
-pub static MESSAGES: &str = include_str!("../../locales/en/paper.ftl");
+use crate::words::Message;
 
 pub struct Kit {
     pub rulebook: &'static Rulebook,
-    /// The Fluent file with the words that only paper needs.
-    pub messages: &'static str,
     pub credit: Message,
     /// `0xRRGGBB`.
     pub accent: u32,
@@ -34,10 +29,6 @@ pub struct Options {
 }
 
 impl Kit {
-    pub fn add_messages(&self) {
-        [MESSAGES, self.messages].into_iter().for_each(add_catalogue);
-    }
-
     pub fn pages(&self, session: &Session, options: Options) -> Vec<Page> {
         (self.draw)(session, options).into_iter().map(|page| self.finished(page, options)).collect()
     }

@@ -26,7 +26,7 @@ pub mod pdf;
 pub mod svg_file;
 
 pub use flow::Flow;
-pub use kit::{Kit, MESSAGES, Options};
+pub use kit::{Kit, Options};
 pub use page::{BODY, PAGE, Page};
 pub use size::{POINTS_TO_A_UNIT, Paper};
 

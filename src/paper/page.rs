@@ -30,7 +30,7 @@ impl Page {
     /// An empty page, named for the seats whose sheets will be on it.
     pub fn of_sheets(session: &Session, seats: &[Seat]) -> Self {
         let name = msg!("paper-sheets-of", count = seats.len(), players = and(seats.iter().copied()));
-        Self::new(&name.with_names(session.players()))
+        Self::new(&name.with_names(&session.header().given_names()))
     }
 
     /// Draws a sheet, with its marks in that seat's pen.

@@ -11,7 +11,7 @@ const NAME_SHARE: f32 = 6.4;
 impl Flow<'_> {
     /// What is under way, in a line or two.
     pub fn state_of_play(&mut self, session: &Session, facts: impl IntoIterator<Item = Message>) {
-        let facts = sentences(facts).with_names(session.players());
+        let facts = sentences(facts).with_names(&session.header().given_names());
         self.row([(&*t!("paper-in-progress", facts), Type::bold(12.0).coloured(Colour::Accent).left(), 1.0)], 3.0);
     }
 

@@ -46,7 +46,16 @@ impl Header {
 
     /// The players' names as they are shown.
     pub fn names(&self) -> Vec<String> {
-        Seat::all(self.players.len()).map(|seat| player_name(&self.players, seat)).collect()
+        let given = self.given_names();
+        Seat::all(given.len()).map(|seat| player_name(&given, seat)).collect()
+    }
+
+    /// The names as they were typed, for `Message::with_names`. A bot's usual name is in the reader's language.
+    pub fn given_names(&self) -> Vec<String> {
+        let given = |(name, bot): (&String, Option<Level>)| {
+            bot.and_then(|level| level.translated(name)).map_or_else(|| name.clone(), String::from)
+        };
+        self.players.iter().zip(self.bots_seated()).map(given).collect()
     }
 
     /// The names before any seat was renamed, by which copies of a game know each other.

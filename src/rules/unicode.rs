@@ -2,6 +2,11 @@
 
 pub use platform::{composed, decomposed, lower_case, upper_case};
 
+pub fn without_accents(text: &str) -> String {
+    const COMBINING_MARKS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36f}';
+    decomposed(text).chars().filter(|letter| !COMBINING_MARKS.contains(letter)).collect()
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 mod platform {
     pub fn lower_case(text: &str) -> String {

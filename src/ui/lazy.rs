@@ -4,7 +4,8 @@ use std::pin::Pin;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-pub use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use wasm_split_helpers::SplitLoaderError;
+pub use wasm_split_helpers::wasm_split;
 
 use super::controls::{Button, LinkButton};
 use super::icon::Icon;
@@ -13,8 +14,18 @@ use crate::browser::page;
 use crate::words::Message;
 use crate::{msg, t};
 
+/// Some code or some words did not arrive. [`unfetched`] says why.
+#[derive(Clone, Copy, Debug)]
+pub struct NotFetched;
+
+impl From<SplitLoaderError> for NotFetched {
+    fn from(_: SplitLoaderError) -> Self {
+        Self
+    }
+}
+
 /// What a `#[wasm_split]` function returns.
-pub type Fetched<T> = Result<T, SplitLoaderError>;
+pub type Fetched<T> = Result<T, NotFetched>;
 /// Such a function, where it has to be kept in a struct: `|| Box::pin(screens())`.
 pub type Fetch<T> = fn() -> Pin<Box<dyn Future<Output = Fetched<T>>>>;
 

@@ -10,6 +10,7 @@ pub mod icon;
 pub mod in_play;
 pub mod invitation;
 pub mod joining;
+pub mod language;
 pub mod lazy;
 pub mod library;
 pub mod page;

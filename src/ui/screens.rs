@@ -4,15 +4,16 @@ use leptos::prelude::{AnyView, RwSignal};
 
 use super::icon::Icon;
 use super::in_play::InPlay;
+use super::language::with_words;
 use super::lazy::{Fetch, Fetched};
 use super::review::Replay;
 use crate::paper::Kit;
 use crate::play::{GameInfo, Rulebook};
 use crate::rules::Setup;
 use crate::saves::StoredKind;
-use crate::words::{Message, add_catalogue};
+use crate::words::Message;
 
-/// The game's box on the home page. It comes with the app, and its messages are in `locales/en/home`.
+/// The game's box on the home page. It comes with the app, and its messages are in `locales/*/home`.
 pub struct HomeCard {
     pub game: &'static GameInfo,
     pub icon: Icon,
@@ -25,8 +26,8 @@ pub struct HomeCard {
     pub fetch_screens: Fetch<&'static Screens>,
     pub fetch_extras: Fetch<&'static Extras>,
     pub fetch_kit: Fetch<&'static Kit>,
-    /// The HTML of the rules page.
-    pub fetch_rules_page: Fetch<&'static str>,
+    /// The names of the catalogues that only its extras need.
+    pub extra_words: &'static [&'static str],
 }
 
 #[derive(Clone, Copy)]
@@ -78,16 +79,16 @@ impl HomeCard {
 
     /// The game's messages come with them.
     pub async fn screens(&self) -> Fetched<&'static Screens> {
-        (self.fetch_screens)().await.inspect(|screens| add_catalogue(screens.rulebook.messages))
+        with_words(&[self.id()], (self.fetch_screens)()).await
     }
 
     pub async fn kit(&self) -> Fetched<&'static Kit> {
         self.screens().await?;
-        (self.fetch_kit)().await.inspect(|kit| kit.add_messages())
+        with_words(&["paper", &format!("{}-paper", self.id())], (self.fetch_kit)()).await
     }
 
     pub async fn extras(&self) -> Fetched<&'static Extras> {
         self.screens().await?;
-        (self.fetch_extras)().await
+        with_words(self.extra_words, (self.fetch_extras)()).await
     }
 }

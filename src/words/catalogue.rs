@@ -1,28 +1,46 @@
 //! The Fluent files that have been loaded, and formatting a message from them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::language::Language;
 use super::pseudo;
-use crate::rules::unicode::upper_case;
+use crate::rules::unicode::{lower_case, upper_case, without_accents};
 
-/// The page starts with the app's own messages, and a game adds its own when it is fetched. Elsewhere all are there.
-#[cfg(target_arch = "wasm32")]
-const FIRST: &str = include_str!(concat!(env!("OUT_DIR"), "/first.ftl"));
+/// Each language's tag and all its messages. The page has none built in, and fetches those that it needs.
 #[cfg(not(target_arch = "wasm32"))]
-const FIRST: &str = include_str!(concat!(env!("OUT_DIR"), "/all.ftl"));
+static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+#[cfg(target_arch = "wasm32")]
+static BUILT_IN: &[(&str, &str)] = &[];
+
+type Bundle = FluentBundle<FluentResource>;
 
 thread_local! {
-    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(first_bundle());
+    static BUNDLES: RefCell<Vec<(Language, Bundle)>> = const { RefCell::new(Vec::new()) };
+    static IS_PSEUDO: Cell<bool> = const { Cell::new(false) };
 }
 
-fn first_bundle() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
+fn with_bundle<T>(language: Language, work: impl FnOnce(&mut Bundle) -> T) -> T {
+    BUNDLES.with_borrow_mut(|bundles| {
+        let position = bundles.iter().position(|(own, _)| *own == language).unwrap_or_else(|| {
+            bundles.push((language, new_bundle(language)));
+            bundles.len() - 1
+        });
+        work(&mut bundles[position].1)
+    })
+}
+
+fn new_bundle(language: Language) -> Bundle {
+    let mut bundle = FluentBundle::new(language.tag.parse().into_iter().collect());
     // Only players' text needs the invisible marks, and only on the page: see `isolated`.
     bundle.set_use_isolating(false);
+    bundle.set_transform(IS_PSEUDO.get().then_some(pseudo::transform));
     bundle.add_function("CAPITAL", capital).ok();
-    bundle.add_resource_overriding(parsed(FIRST));
+    bundle.add_function("INITIAL", initial).ok();
+    for (_, fluent) in BUILT_IN.iter().filter(|(tag, _)| *tag == language.tag) {
+        bundle.add_resource_overriding(parsed(fluent));
+    }
     bundle
 }
 
@@ -38,22 +56,29 @@ fn capital<'a>(given: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     (upper_case(first) + rest).into()
 }
 
-/// Adds the messages of a Fluent file, unless they are there already.
-pub fn add_catalogue(fluent: &str) {
-    let first_id =
-        fluent.lines().find(|line| line.starts_with(char::is_alphabetic)).and_then(|line| line.split(' ').next());
-    if !first_id.is_some_and(|id| BUNDLE.with_borrow(|bundle| bundle.has_message(id))) {
-        BUNDLE.with_borrow_mut(|bundle| bundle.add_resource_overriding(parsed(fluent)));
-    }
+/// `{ INITIAL($name) -> [i] e *[other] y }` chooses a word by the first letter that is heard, so past an h.
+fn initial<'a>(given: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(text)] = given else { return "".into() };
+    let letters = lower_case(&without_accents(text));
+    letters
+        .chars()
+        .find(|letter| letter.is_ascii_alphanumeric() && *letter != 'h')
+        .map(String::from)
+        .unwrap_or_default()
+        .into()
 }
 
-/// From now on, every message is accented and longer, so that text from anywhere else stands out.
+pub fn add_catalogue(language: Language, fluent: &str) {
+    with_bundle(language, |bundle| bundle.add_resource_overriding(parsed(fluent)));
+}
+
+/// Called before any message is loaded, it makes each accented and longer, so that text from anywhere else stands out.
 pub fn use_pseudo_language() {
-    BUNDLE.with_borrow_mut(|bundle| bundle.set_transform(Some(pseudo::transform)));
+    IS_PSEUDO.set(true);
 }
 
 pub(super) fn format(id: &str, args: &FluentArgs) -> String {
-    BUNDLE.with_borrow(|bundle| {
+    with_bundle(Language::spoken(), |bundle| {
         let (pattern, mut errors) = (bundle.get_message(id).and_then(|found| found.value()), Vec::new());
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "the message {id} failed: {errors:?}");

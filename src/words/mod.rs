@@ -12,15 +12,21 @@
 
 mod catalogue;
 mod errors;
+mod figures;
+mod language;
 mod message;
 mod narration;
 mod pencil;
 mod players;
 mod pseudo;
+mod rules_pages;
 
 pub use catalogue::{add_catalogue, use_pseudo_language};
 pub use errors::{field_error, notation_error, problem, start_error};
+pub use figures::{date, decimal};
+pub use language::Language;
 pub use message::{Arg, Message, and, or, sentences};
 pub use narration::{LogLine, Narrated};
 pub use pencil::NamedCell;
 pub use players::{isolated, player_name, printable, quoted, winners};
+pub use rules_pages::rules_html;

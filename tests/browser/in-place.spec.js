@@ -67,6 +67,9 @@ for (const table of TABLES) {
       for (let check = 1; check <= CHECKS; check++) {
         await page.evaluate(tapOn, { seed: check * 7919, taps: TAPS_BETWEEN_CHECKS, inPencil: mode === "pencil" });
         const fresh = await context.newPage();
+        // A reload keeps what the tab remembers, such as whether a clan's sheet is open.
+        const remembered = await page.evaluate(() => ({ ...sessionStorage }));
+        await fresh.addInitScript((entries) => void Object.assign(sessionStorage, entries), remembered);
         await fresh.goto(page.url());
         if ((await mainButton(fresh).textContent()) === "Results") await button(fresh, "Close").click();
         // Going by way of another seat puts down any dice that were picked up.

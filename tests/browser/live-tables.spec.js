@@ -156,6 +156,23 @@ test("a queued move that the table has overtaken comes off with the reason, and 
   expect(await storedMoves(bo)).toEqual(["next"]);
 });
 
+test("each phone has its own language, the server's refusals included", async ({ server, newPhone }) => {
+  const [ada, bo] = await gather(newPhone, server.url, "monster-lands", 2);
+  await button(bo, "Menu").click();
+  await link(bo, "Settings").click();
+  await bo.getByLabel("Deutsch").check();
+  await expect(bo.locator("html")).toHaveAttribute("lang", "de");
+  await bo.goBack();
+  await bo.locator('[data-cell="clan.1.glory"]').waitFor();
+  await bo.context().setOffline(true);
+  await bo.locator('[data-cell="glory.more"]').click();
+  await mainButton(ada).click();
+  await expect.poll(() => storedMoves(ada)).toEqual(["next"]);
+  await bo.context().setOffline(false);
+  await expect(bo.locator(".toast")).toContainText("Runde");
+  await expect(ada.locator(".round")).toHaveText("Round 2");
+});
+
 test("a stream that dies in silence is reopened on return, and when its heartbeat is late", async ({
   server,
   newPhone,

@@ -97,6 +97,13 @@ test("after one visit, everything works with the host gone", async ({ page, cont
   await expect(button(page, "Skip")).toBeVisible();
   await cell(page, "farm.3").click();
   expect(await storedMoves(page)).toEqual(["1 start 3"]);
+
+  await page.goto("./#/settings");
+  await page.getByLabel("Français").check();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await page.goto("./#/print/drophammers");
+  await page.reload();
+  await expect(page.locator(".paper").first()).toContainText("nain", { ignoreCase: true });
 });
 
 test("a new build waits for the player, keeps their games and spares an old tab", async ({ page, context, host }) => {

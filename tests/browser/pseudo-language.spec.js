@@ -1,5 +1,4 @@
 // In the pseudo-language every letter of every message is accented, so a plain word has come from the code.
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, fixture, seededPicker, startWith, test } from "./support/app.js";
 import { GAMES } from "./support/games.js";
 
@@ -7,17 +6,10 @@ const NAMES = ["Ζωή", "Ольга", "李", "Ἀθηνᾶ", "Юрий"];
 const TITLES = ["Pipsheet", "Kingdom Dice", "Dwarves and Drophammers", "Monster Lands: Heavy Weapons and 5th Player"];
 const TAPS = 150;
 
-/** A quest's text is its author's, and a game's title or a file format is the same in every language. */
-const NOT_MESSAGES = [
-  ...TITLES,
-  "Monster Lands",
-  "PNG",
-  "SVG",
-  ...readdirSync("quests").flatMap((file) => {
-    const { title, story, monsters, marks } = JSON.parse(readFileSync(`quests/${file}`, "utf8"));
-    return [title, story, ...[...monsters, ...marks].map((named) => named.name)].filter(Boolean);
-  }),
-].toSorted((one, other) => other.length - one.length);
+/** A game's title, a language's name or a file format is the same in every language. */
+const NOT_MESSAGES = [...TITLES, "Monster Lands", "English", "Deutsch", "Français", "Español", "PNG", "SVG"].toSorted(
+  (one, other) => other.length - one.length,
+);
 
 /** Runs in the page. The rules pages are whole documents, and are not in a catalogue. */
 function allThatIsSaid() {
@@ -43,12 +35,12 @@ async function tapOne(share) {
 async function englishOn(page) {
   const withoutOthers = (text) => NOT_MESSAGES.reduce((rest, other) => rest.replaceAll(other, ""), text);
   const withoutCodes = (text) => text.replace(/\w{5}-\w{5}|https?:\S+/g, "");
-  // A sheet breaks a quest's text into lines.
+  // A sheet breaks a title into lines.
   const bare = (line) => line.replace(/^[^A-Za-z]+|[^A-Za-z]+$/g, "");
-  const isOfQuest = (line) => NOT_MESSAGES.some((other) => other.includes(bare(line)));
+  const isOfTitle = (line) => NOT_MESSAGES.some((other) => other.includes(bare(line)));
   const [said, drawn] = await page.evaluate(allThatIsSaid);
   const isEnglish = (text) => /[A-Za-z]{2}/.test(withoutCodes(withoutOthers(text)));
-  return [...said, ...drawn.filter((line) => !isOfQuest(line))].filter(isEnglish);
+  return [...said, ...drawn.filter((line) => !isOfTitle(line))].filter(isEnglish);
 }
 
 async function englishWhileTapping(page, route, taps) {
@@ -84,8 +76,8 @@ test.describe("in the pseudo-language", () => {
       sessionStorage.setItem("pipsheet:pseudo-language", "true");
       // The scripts' own messages are not disguised by the wasm.
       addEventListener("DOMContentLoaded", () => {
-        const { content } = document.getElementById("page-messages");
-        content.textContent = content.textContent.replace(/ = .*/g, " = …");
+        for (const catalogue of document.getElementById("page-messages").content.children)
+          catalogue.textContent = catalogue.textContent.replace(/ = .*/g, " = …");
       });
       window.print = () => {};
     }),
@@ -95,6 +87,7 @@ test.describe("in the pseudo-language", () => {
     "",
     "history",
     "backup",
+    "settings",
     "nowhere",
     "game/none",
     ...["learn", "table", "join", "daily"].map((page) => `kingdom-dice/${page}`),

@@ -11,6 +11,7 @@ mod drophammers;
 mod golden;
 mod history;
 mod kingdom;
+mod languages;
 mod library;
 mod live;
 mod log_lines;

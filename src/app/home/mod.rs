@@ -34,6 +34,14 @@ pub fn Home() -> impl IntoView {
                 </div>
                 <h1 tabindex="-1">{APP_NAME}</h1>
                 <p>{t!("home-pitch")}</p>
+                <a
+                    class="icon-button settings"
+                    href=Route::Settings.href()
+                    aria-label=t!("settings")
+                    title=t!("settings")
+                >
+                    {Icon::SETTINGS}
+                </a>
             </header>
             <main>
                 {move || games.read().iter().find(is_under_way).cloned().map(|game| view! { <ResumeCard game /> })}

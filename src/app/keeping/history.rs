@@ -171,7 +171,7 @@ fn Faces(source: String, counts: FaceCounts) -> impl IntoView {
             <div>
                 <p class="item-row-name">{source}</p>
                 <p class="aside">
-                    {t!("fairness-expected", count = counts.total(), each = format!("{:.1}", counts.expected()))}
+                    {t!("fairness-expected", count = counts.total(), each = crate::words::decimal(counts.expected()))}
                 </p>
                 <p>{reading}</p>
             </div>

@@ -15,10 +15,10 @@ use leptos::prelude::*;
 
 use super::opened::{GamePage, Opened};
 use crate::saves::pass_key;
+use crate::ui::language::with_words;
 use crate::ui::lazy::{Fetched, Lazy, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::screens::{HomeCard, Screens};
-use crate::words::add_catalogue;
 
 struct Pages {
     start: fn(&'static HomeCard, &'static Screens) -> AnyView,
@@ -27,9 +27,12 @@ struct Pages {
     table: GamePage,
 }
 
+async fn pages() -> Fetched<&'static Pages> {
+    with_words(&["live"], fetch_pages()).await
+}
+
 #[wasm_split(live, fallible)]
-fn pages() -> Fetched<&'static Pages> {
-    add_catalogue(crate::live::MESSAGES);
+fn fetch_pages() -> Fetched<&'static Pages> {
     Ok(&Pages {
         start: starting::start_page,
         join: joining::page,

@@ -13,7 +13,7 @@ use crate::play::bots::Level;
 use crate::rules::Seat;
 use crate::ui::controls::{Button, Dialog, IconButton, TextDialog};
 use crate::ui::icon::Icon;
-use crate::ui::in_play::{LEVELS_ON_OFFER, bot_name};
+use crate::ui::in_play::LEVELS_ON_OFFER;
 use crate::ui::pen::pen_class;
 use crate::ui::route::Route;
 use crate::words::{Message, player_name};
@@ -93,7 +93,7 @@ impl Seating {
     }
 
     fn name(self, seat: Seat) -> String {
-        player_name(self.link.session.read().players(), seat)
+        player_name(&self.link.session.read().header().given_names(), seat)
     }
 
     fn standing(self, seat: Seat) -> Option<Message> {
@@ -171,7 +171,7 @@ impl Seating {
         let seats = self.link.outlook.read_untracked().arrangement.seats.clone();
         let has_twin = seats.iter().any(|sitter| sitter.occupant.bot() == Some(level));
         let seat = Seat::from_index(seats.iter().position(Sitter::is_spare).unwrap_or(seats.len()));
-        let name = bot_name(level, seat.filter(|_| has_twin));
+        let name = level.usual_name(seat.filter(|_| has_twin));
         self.act(Action::Ask(Ask::Add { name, occupant: Occupant::Bot(level) }));
     }
 

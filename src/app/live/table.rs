@@ -34,7 +34,7 @@ pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
     announce_own_turn(remote, title.clone());
     follow_rematch(link);
     // Over plain HTTP nothing is stored for offline use, and play must go on through a lost connection.
-    spawn_local(async { drop(card.extras().await) });
+    spawn_local(async { _ = card.extras().await });
     Effect::new(move || {
         if connection.status.get() == Status::Gone && !link.session.read_untracked().referee().is_over() {
             link.toasts.offer(msg!("live-table-gone"), msg!("live-go-on-alone"), move || go_on_alone(link));

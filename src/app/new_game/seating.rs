@@ -10,7 +10,7 @@ use crate::rules::{Profile, Seat};
 use crate::t;
 use crate::ui::controls::{Button, IconButton, NameField};
 use crate::ui::icon::Icon;
-use crate::ui::in_play::{OccupantMenu, bot_name};
+use crate::ui::in_play::OccupantMenu;
 use crate::ui::library::LibraryHandle;
 use crate::ui::pen::pen_class;
 
@@ -80,7 +80,7 @@ impl Seats {
         for ((seat, name), occupant) in Seat::all(occupants.len()).zip(&mut header.players).zip(&occupants) {
             if let Some(level) = occupant.bot().filter(|_| name.is_empty()) {
                 let has_twin = occupants.iter().filter(|other| *other == occupant).count() > 1;
-                *name = bot_name(level, has_twin.then_some(seat));
+                *name = level.usual_name(has_twin.then_some(seat));
             }
         }
         header.notes.bots = Some(occupants).filter(|all| all.iter().any(|occupant| occupant.bot().is_some()));

@@ -16,7 +16,7 @@ use crate::saves::StoredKind;
 use rules::Journey;
 
 pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, default_title: |_| None };
-pub static RULEBOOK: Rulebook = Rulebook::of::<Journey>(&GAME, include_str!("../../../locales/en/drophammers.ftl"));
+pub static RULEBOOK: Rulebook = Rulebook::of::<Journey>(&GAME);
 pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Journey>);
 pub const LIVE_BOTS: Option<LiveBots> = Some(bots_ask::<Journey>);
 pub static STORED_KINDS: &[StoredKind] = &[quest_files::STORED_QUESTS];

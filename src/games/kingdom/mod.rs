@@ -19,8 +19,7 @@ use crate::saves::StoredKind;
 pub static GAME: GameInfo =
     GameInfo { profile: &rules::PROFILE, default_title: |notes| SharedDice::of(notes).map(|dice| dice.title()) };
 
-pub static RULEBOOK: Rulebook = Rulebook::of::<Kingdom>(&GAME, include_str!("../../../locales/en/kingdom-dice.ftl"))
-    .with_session_rules(&SharedDiceRules);
+pub static RULEBOOK: Rulebook = Rulebook::of::<Kingdom>(&GAME).with_session_rules(&SharedDiceRules);
 
 pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Kingdom>);
 

@@ -18,7 +18,6 @@ use crate::play::bots::StartSimulator;
 use crate::play::{GameInfo, Rulebook};
 
 pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, default_title: |_| None };
-pub static RULEBOOK: Rulebook =
-    Rulebook::of::<rules::Campaign>(&GAME, include_str!("../../../locales/en/monster-lands.ftl"));
+pub static RULEBOOK: Rulebook = Rulebook::of::<rules::Campaign>(&GAME);
 pub const SIMULATOR: Option<StartSimulator> = None;
 pub const LIVE_BOTS: Option<LiveBots> = None;

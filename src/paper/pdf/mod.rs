@@ -36,7 +36,8 @@ pub struct Pdf {
 impl PdfWriter {
     pub fn new(title: &str, paper: Paper) -> Self {
         let mut document = Document::new();
-        document.set_metadata(Metadata::new().title(title.to_owned()).creator("Pipsheet".to_owned()));
+        let metadata = Metadata::new().title(title.to_owned()).creator("Pipsheet".to_owned());
+        document.set_metadata(metadata.language(crate::words::Language::spoken().tag.to_owned()));
         Self { document, paper, fonts: Fonts::load(), icons: Icons::load(), left_out: Vec::new() }
     }
 

@@ -27,7 +27,6 @@ use super::referee::Referee;
 use super::refusal::{MoveError, RefusedMove};
 use crate::rules::pencil::{Marked, Pencil};
 use crate::rules::{Seat, StartError};
-use crate::words::add_catalogue;
 
 /// The letters of `rolled_by`.
 const APP_ROLL: char = 'a';
@@ -52,7 +51,6 @@ pub struct Session {
 
 impl Session {
     pub fn new(rulebook: &'static Rulebook, header: Header) -> Result<Self, StartError> {
-        add_catalogue(rulebook.messages);
         Ok(Self {
             rulebook,
             referee: (rulebook.start)(header.mode, &header.start)?,

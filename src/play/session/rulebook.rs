@@ -13,11 +13,9 @@ use crate::words::Narrated;
 
 type Started = Result<Box<dyn Referee>, StartError>;
 
-/// A game's rules in both modes, with the words to tell them in.
+/// A game's rules in both modes.
 pub struct Rulebook {
     pub game: &'static GameInfo,
-    /// The game's Fluent file.
-    pub messages: &'static str,
     pub session_rules: &'static dyn SessionRules,
     pub(super) start: fn(Mode, &Start) -> Started,
     /// The pencil moves that copy a refereed game's marks.
@@ -63,11 +61,11 @@ struct NoSessionRules;
 impl SessionRules for NoSessionRules {}
 
 impl Rulebook {
-    pub const fn of<G: Marked + Narrated>(game: &'static GameInfo, messages: &'static str) -> Self
+    pub const fn of<G: Marked + Narrated>(game: &'static GameInfo) -> Self
     where
         Pencil<G::Marks>: Narrated,
     {
-        Self { game, messages, session_rules: &NoSessionRules, start: start::<G>, copy_marks: copy_marks::<G> }
+        Self { game, session_rules: &NoSessionRules, start: start::<G>, copy_marks: copy_marks::<G> }
     }
 
     #[must_use]

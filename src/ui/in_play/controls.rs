@@ -139,7 +139,7 @@ fn undo_label(play: InPlay, undone: Option<Role>) -> Option<Message> {
     Some(match undone? {
         Role::Chance(_) => msg!("undo-roll"),
         Role::Seat(player) if player != play.view.seat.get() => {
-            msg!("undo-move-of", player).with_names(play.session.read().players())
+            msg!("undo-move-of", player).with_names(&play.session.read().header().given_names())
         }
         Role::Seat(_) | Role::Table => msg!("undo"),
     })

@@ -158,11 +158,11 @@ impl InPlay {
 
     /// The names as they were typed, for `Message::with_names`.
     pub fn players(self) -> Vec<String> {
-        self.session.read_untracked().players().to_vec()
+        self.session.read_untracked().header().given_names()
     }
 
     pub fn viewed_name(self) -> Signal<String> {
-        Signal::derive(move || player_name(self.session.read_untracked().players(), self.view.seat.get()))
+        Signal::derive(move || player_name(&self.players(), self.view.seat.get()))
     }
 
     pub fn is_pencil(self) -> bool {

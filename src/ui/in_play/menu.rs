@@ -64,6 +64,7 @@ pub fn Menu(play: InPlay, popup: RwSignal<Option<Popup>>, game_entries: AnyView)
                 <Button icon=Icon::MAGNIFIER label=size on_tap=change_size />
                 <Button icon=Icon::LIST label=t!("log") on_tap=move || popup.set(Some(Popup::Log)) />
                 <LinkButton icon=Icon::BOOK label=t!("rules") to=Route::Rules(game) />
+                <LinkButton icon=Icon::SETTINGS label=t!("settings") to=Route::Settings />
                 {play.saved_id().map(|id| view! { <SavedGameEntries play popup id /> })}
                 {game_entries}
             </div>
@@ -78,7 +79,7 @@ fn SavedGameEntries(play: InPlay, popup: RwSignal<Option<Popup>>, id: String) ->
         let session = play.session.read_untracked();
         let Some(pencil) = session.continue_in_pencil() else { return play.view.refuse(msg!("pencil-copy-too-large")) };
         let notes = [msg!("pencil-copy-made")].into_iter().chain(session.referee().loose_ends());
-        toasts.say_on_next_page(sentences(notes).with_names(session.players()));
+        toasts.say_on_next_page(sentences(notes).with_names(&session.header().given_names()));
         library.add_game(pencil).go();
     };
     let is_local = play.remote().is_none();

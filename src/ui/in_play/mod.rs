@@ -28,7 +28,7 @@ pub use frame::{FrameOptions, FrameParts, GameFrame, OtherFrame, PencilFrame, St
 pub use handle::InPlay;
 pub use menu::QUICK_BOTS;
 pub use messages::{DockNotice, latest_news};
-pub use players::{LEVELS_ON_OFFER, OccupantMenu, bot_name};
+pub use players::{LEVELS_ON_OFFER, OccupantMenu};
 pub use remote::{Remote, SeatHolder};
 pub use seats::{SeatTabs, Tab};
 pub use view_state::{BotsPace, WrongDie};

@@ -37,7 +37,7 @@ pub fn PlayersDialog(play: InPlay, on_close: Callback<()>) -> impl IntoView {
             return page::focus_soon("[aria-invalid=true]");
         }
         for &(seat, name, bot) in &seats {
-            if name.read_untracked().trim() != play.players()[seat.index()].trim() {
+            if name.read_untracked().trim() != play.session.read_untracked().players()[seat.index()].trim() {
                 play.send(Command::RenameSeat(seat, name.get_untracked()));
             }
             if bot.get_untracked() != play.session.read_untracked().bots()[seat.index()] {
@@ -70,9 +70,4 @@ pub fn OccupantMenu(seat: Seat, bot: RwSignal<Option<Level>>) -> impl IntoView {
             on_input=Callback::new(move |word: String| bot.set(Level::from_word(&word)))
         />
     }
-}
-
-/// A name for a bot that was given none. One with a twin has its seat's number too.
-pub fn bot_name(level: Level, seat: Option<Seat>) -> String {
-    seat.map_or_else(|| t!("bot-name", level), |seat| t!("bot-name-numbered", level, number = seat.index() + 1))
 }

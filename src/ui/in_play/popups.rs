@@ -39,7 +39,7 @@ pub fn Popups(play: InPlay, popup: RwSignal<Option<Popup>>, contents: PopupConte
         Memo::new(move |before| before == Some(&true) || play.session.read().log().len() != moves_at_opening);
     Effect::new(move || {
         if has_moved.get() || play.remote().is_some() {
-            spawn_local(async { drop(fetch_popups().await) });
+            spawn_local(async { _ = fetch_popups().await });
         }
     });
 

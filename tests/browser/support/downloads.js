@@ -27,7 +27,7 @@ function noteCodeOnceSheetShows() {
 
 /**
  * Every file on the way from the home page to a new game, in a browser that has none yet.
- * `later` is the wasm that follows once the sheet is in view, which play does not wait for.
+ * `later` is the code and the words that follow once the sheet is in view, which play does not wait for.
  */
 export async function firstLoad(page, siteUrl, game) {
   const files = filesFetched(page, siteUrl);
@@ -36,6 +36,6 @@ export async function firstLoad(page, siteUrl, game) {
   await newGame(page, game, { players: ["Ada", "Bo"] });
   await page.locator(".print-only").waitFor({ state: "attached" });
   const fetchedForSheet = await page.evaluate(() => document.fonts.ready.then(() => window.fetchedForSheet));
-  const isLater = (file) => file.endsWith(".wasm") && !fetchedForSheet.includes(siteUrl + file);
+  const isLater = (file) => /\.(wasm|txt)$/.test(file) && !fetchedForSheet.includes(siteUrl + file);
   return { first: [...files].filter((file) => !isLater(file)), later: [...files].filter(isLater) };
 }

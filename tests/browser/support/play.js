@@ -3,15 +3,17 @@ import { mainButton } from "./app.js";
 
 /** One tap on a highlighted space, or on the main button. False once the results are up. */
 export async function tapSomething(page, pick, press = (target) => target.click()) {
-  const { over, choices, offers, mainIsLive } = await page.evaluate(() => ({
+  const { over, choices, offers, faces, mainIsLive } = await page.evaluate(() => ({
     over: Boolean(document.querySelector(".results")),
     choices: document.querySelectorAll("dialog .actions button").length,
     offers: document.querySelectorAll(".table .offered").length,
+    faces: document.querySelectorAll(".dock .due").length,
     mainIsLive: document.querySelector(".dock .main").ariaDisabled === "false",
   }));
   if (over) return false;
   const oneOf = (selector, count) => page.locator(selector).nth(pick([...Array(count).keys()]));
   if (choices) await press(oneOf("dialog .actions button", choices));
+  else if (faces) await press(oneOf(".dock .due", faces));
   else if (offers && (!mainIsLive || pick([true, true, true, true, true, false])))
     await press(oneOf(".table .offered", offers));
   else await press(mainButton(page));

@@ -1,9 +1,9 @@
 //! What players read: no codes, true warnings, and a search that finds their words.
 
 use pipsheet::games::monster_lands::rules::{Ability, Family};
-use pipsheet::games::monster_lands::words::{RULES_HTML, search, shortages, warnings, weapon_notes};
+use pipsheet::games::monster_lands::words::{search, shortages, warnings, weapon_notes};
 use pipsheet::rules::Keyword;
-use pipsheet::words::sentences;
+use pipsheet::words::{rules_html, sentences};
 
 use super::{combat, game};
 
@@ -13,12 +13,12 @@ fn found(typed: &str) -> Vec<Ability> {
 
 #[test]
 fn no_message_and_no_rule_shows_a_code() {
+    let rules = rules_html("monster-lands");
     let catalogues = [
         include_str!("../../../locales/en/monster-lands.ftl"),
         include_str!("../../../locales/en/monster-lands-paper.ftl"),
     ];
-    let lines =
-        catalogues.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')).chain(RULES_HTML.lines());
+    let lines = catalogues.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')).chain(rules.lines());
     for line in lines {
         let shown = line
             .trim_start_matches([' ', '*'])

@@ -35,6 +35,13 @@ fn a_save_gives_any_page_as_svg() {
 }
 
 #[test]
+fn the_pages_are_in_the_language_asked_for_and_the_report_is_in_english() {
+    let (ran, svg) = print("monster-lands --language de-AT", "german.svg", "");
+    assert!(ran.out.starts_with("Wrote 1 page of "), "{}", ran.error);
+    assert!(String::from_utf8(svg.unwrap()).unwrap().contains(">Ruhm<"));
+}
+
+#[test]
 fn letters_that_the_pdf_lacks_are_a_warning() {
     let save = with(save("kingdom-dice", "rules", 1, &[]), "players", json!(["美咲"]));
     let (ran, pdf) = print("-", "lacking.pdf", &save.to_string());

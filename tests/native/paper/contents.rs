@@ -49,7 +49,7 @@ fn a_quest_of_thirty_marks_takes_a_second_page() {
     let pages = pages(&open(&on_quest(long_quest(), 2)));
     let [.., first, second] = &pages[..] else { unreachable!() };
     assert_eq!([&first.name, &second.name], ["Map 1 of 2", "Map 2 of 2"]);
-    assert_says(first, &["Ford 1 3 goblins and 2 × Mud hag", "Ford 15 ", "On to map 2"]);
+    assert_says(first, &["Ford 1 3 × Goblin and 2 × Mud hag", "Ford 15 ", "On to map 2"]);
     assert_says(second, &["Ford 16 ", "Ford 30 "]);
 }
 

@@ -3,6 +3,7 @@
 use pipsheet::drawing::{Area, Colour};
 use pipsheet::games::drophammers::rules::quest::BUILT_IN;
 use pipsheet::paper::{Options, PAGE, POINTS_TO_A_UNIT, Page};
+use pipsheet::words::Language;
 use serde_json::{Value, json};
 
 use super::{blank_save, fixture_save, kit_of, largest_quest, long_quest, on_quest, pages, text_of, texts};
@@ -72,7 +73,7 @@ fn overlap(one: Area, other: Area) -> bool {
 #[test]
 fn all_text_is_7_pt_or_more_whole_on_its_page_and_clear_of_other_text() {
     let mut faults = std::collections::BTreeSet::new();
-    for page in every_page(false) {
+    for page in Language::ALL.iter().flat_map(|language| language.during(|| every_page(false))) {
         let lines: Vec<_> = texts(&page).collect();
         for (index, &(text, area, style)) in lines.iter().enumerate() {
             let points = style.size * POINTS_TO_A_UNIT;
@@ -92,6 +93,24 @@ fn all_text_is_7_pt_or_more_whole_on_its_page_and_clear_of_other_text() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_kit_has_the_same_number_of_pages_in_every_language() {
+    let blanks =
+        [("kingdom-dice", 4), ("monster-lands", 4), ("monster-lands", 5)].map(|(game, seats)| blank_save(game, seats));
+    let quests =
+        BUILT_IN.iter().flat_map(|(_, file)| (1..=4).map(|party| on_quest(serde_json::from_str(file).unwrap(), party)));
+    for save in blanks.into_iter().chain(quests).chain(FIXTURES.map(fixture_save)) {
+        let count = |language: &Language| language.during(|| pages(&open(&save)).len());
+        let counts: Vec<_> = Language::ALL.iter().map(count).collect();
+        assert!(
+            counts.iter().all(|each| *each == counts[0]),
+            "{counts:?} for {} and {}",
+            save["game"],
+            save["players"]
+        );
+    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ use pipsheet::words::{LogLine, Message, NamedCell, Narrated};
 
 const GOAL: u16 = 20;
 
-const MESSAGES: &str = "
+pub const MESSAGES: &str = "
 pig-rolled = { $player } rolls a { $face }.
 pig-held = { $player } holds.
 pig-not-now = That cannot be played now.
@@ -34,7 +34,7 @@ static PROFILE: Profile = Profile {
 };
 
 pub static GAME: GameInfo = GameInfo { profile: &PROFILE, default_title: |_| None };
-pub static RULEBOOK: Rulebook = Rulebook::of::<Pig>(&GAME, MESSAGES);
+pub static RULEBOOK: Rulebook = Rulebook::of::<Pig>(&GAME);
 
 #[derive(Clone, Debug, PartialEq)]
 struct Pig {

@@ -6,14 +6,16 @@ use pipsheet::play::{GameInfo, Header, Mode, Session};
 use pipsheet::rules::{Role, Seat};
 use pipsheet::saves::history::{Finished, records};
 use pipsheet::saves::{Backup, Contents, FileText, Library, Outcome, read_save};
+use pipsheet::words::{Language, add_catalogue};
 
-use self::game::{GAME, RULEBOOK};
+use self::game::{GAME, MESSAGES, RULEBOOK};
 use crate::library::Memory;
 use crate::support::{Driven, notation, split};
 
 static GAMES: &[&GameInfo] = &[&GAME];
 
 fn pig(moves: &str) -> Session {
+    add_catalogue(Language::ENGLISH, MESSAGES);
     let mut session =
         Session::new(&RULEBOOK, Header::new(&GAME, Mode::Rules, vec!["Ada".into(), String::new()])).unwrap();
     split(moves).iter().for_each(|mv| session.play(mv).unwrap());

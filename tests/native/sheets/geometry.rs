@@ -1,8 +1,12 @@
 //! What holds of every sheet, in every layout, all through a game.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use pipsheet::drawing::{Area, Canvas, Layout, Layouts, Shape, Size, Stretch};
+use pipsheet::drawing::{Area, Canvas, Layout, Layouts, Shape, Sheet, Size, Stretch};
+use pipsheet::games::monster_lands::rules::Campaign;
+use pipsheet::games::monster_lands::sheet::{OVERVIEW_LAYOUTS, Overview};
+use pipsheet::rules::Seat;
+use pipsheet::words::Language;
 
 use super::{after, sheet_of};
 
@@ -24,13 +28,15 @@ fn sizes(layouts: &Layouts) -> Vec<(Layout, Size)> {
 
 fn for_each_drawing(mut check: impl FnMut(&Canvas, Size, &str)) {
     for (game, moves) in GAMES.into_iter().flat_map(|game| MOMENTS.map(|moves| (game, moves))) {
-        let (sheet, layouts) = sheet_of(&after(game, moves));
-        for (layout, size) in sizes(layouts) {
-            check(
-                &Canvas::whole(&*sheet, layout, size),
-                size,
-                &format!("{game} after {moves}, {layout:?} at {size:?}"),
-            );
+        let session = after(game, moves);
+        let overview = session.marks::<Campaign>().map(|marks| -> (Box<dyn Sheet>, _) {
+            (Box::new(Overview { marks, names: session.names(), viewed: Seat::FIRST }), &OVERVIEW_LAYOUTS)
+        });
+        for (sheet, layouts) in [sheet_of(&session)].into_iter().chain(overview) {
+            for (layout, size) in sizes(layouts) {
+                let place = format!("{game} after {moves}, {layout:?} at {size:?}");
+                check(&Canvas::whole(&*sheet, layout, size), size, &place);
+            }
         }
     }
 }
@@ -59,21 +65,32 @@ fn targets_are_large_enough_on_the_page_and_apart() {
 }
 
 #[test]
-fn text_stays_on_the_page_and_none_that_is_printed_is_cut() {
-    let mut cut = Vec::new();
-    for_each_drawing(|canvas, size, place| {
-        let print = &canvas.print.as_ref().unwrap().lines;
-        for (layer, may_be_cut) in [(print, false), (&canvas.play.marks, true), (&canvas.play.tags, true)] {
-            for item in &layer.0 {
-                let Shape::Text(text, area, _) = &item.shape else { continue };
-                assert!(is_inside(*area, size), "“{text}” is off the page in {place}");
-                if !may_be_cut && text.ends_with('…') {
-                    cut.push(format!("“{text}” in {place}"));
+fn in_every_language_text_is_whole_on_the_page_and_clear_of_other_text() {
+    let mut faults = BTreeMap::new();
+    for language in Language::ALL {
+        language.speak();
+        for_each_drawing(|canvas, size, place| {
+            for layer in [&canvas.print.as_ref().unwrap().lines, &canvas.play.marks, &canvas.play.tags] {
+                let mut earlier = Vec::<(&String, Area)>::new();
+                for item in &layer.0 {
+                    let Shape::Text(text, area, _) = &item.shape else { continue };
+                    let found = [
+                        (!is_inside(*area, size)).then(|| "is off the page".to_owned()),
+                        text.ends_with('…').then(|| "is cut".to_owned()),
+                        earlier
+                            .iter()
+                            .find(|(_, other)| overlap(*other, *area))
+                            .map(|(other, _)| format!("covers “{other}”")),
+                    ];
+                    for fault in found.into_iter().flatten() {
+                        faults.entry(format!("{}: “{text}” {fault}", language.tag)).or_insert_with(|| place.to_owned());
+                    }
+                    earlier.push((text, *area));
                 }
             }
-        }
-    });
-    assert!(cut.is_empty(), "{cut:#?}");
+        });
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use proc_macro2::TokenTree;
 use syn::parse::Parser;
 use syn::punctuated::Punctuated;
@@ -13,11 +13,16 @@ use super::source::File;
 /// The scripts that run without the wasm read this one.
 const PAGE_CATALOGUE: &str = "locales/en/page.ftl";
 
+/// `scripts/write-words.sh` and `build.rs` read these.
+const READ_BY_THE_BUILD: [&str; 2] = ["page-language", "page-needs-script"];
+
 #[derive(Default)]
-struct Definition {
-    catalogue: String,
-    variables: BTreeSet<String>,
-    references: BTreeSet<String>,
+pub struct Definition {
+    pub catalogue: String,
+    pub variables: BTreeSet<String>,
+    pub references: BTreeSet<String>,
+    /// Of its variants, apart from numbers.
+    pub keys: BTreeSet<String>,
 }
 
 struct Use<'a> {
@@ -30,7 +35,7 @@ struct Use<'a> {
 pub fn faults(catalogues: &[File], rust: &[File], scripts: &[File]) -> Vec<String> {
     let mut faults = Vec::new();
     let definitions = definitions(catalogues, &mut faults);
-    let mut used = BTreeSet::new();
+    let mut used = BTreeSet::from(READ_BY_THE_BUILD.map(String::from));
     for Use { path, id, arguments } in rust.iter().flat_map(uses_in_rust).chain(scripts.iter().flat_map(uses_in_script))
     {
         let mut wanted = BTreeSet::new();
@@ -67,7 +72,7 @@ fn is_in_reach(catalogue: &str, path: &str) -> bool {
     }
 }
 
-fn definitions(catalogues: &[File], faults: &mut Vec<String>) -> BTreeMap<String, Definition> {
+pub fn definitions(catalogues: &[File], faults: &mut Vec<String>) -> BTreeMap<String, Definition> {
     let mut definitions = BTreeMap::new();
     for File { path, text } in catalogues {
         let resource = fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(resource, errors)| {
@@ -102,7 +107,12 @@ impl Definition {
             Expression::Inline(inline) => self.note_inline(inline),
             Expression::Select { selector, variants } => {
                 self.note_inline(selector);
-                variants.iter().for_each(|variant| self.note_pattern(&variant.value));
+                for variant in variants {
+                    self.note_pattern(&variant.value);
+                    if let VariantKey::Identifier { name } = variant.key {
+                        self.keys.insert(name.to_owned());
+                    }
+                }
             }
         }
     }
@@ -120,7 +130,7 @@ impl Definition {
     }
 }
 
-fn with_references(id: &str, definitions: &BTreeMap<String, Definition>) -> BTreeSet<String> {
+pub fn with_references(id: &str, definitions: &BTreeMap<String, Definition>) -> BTreeSet<String> {
     let (mut found, mut unread) = (BTreeSet::new(), vec![id.to_owned()]);
     while let Some(id) = unread.pop() {
         if found.insert(id.clone()) {

@@ -3,6 +3,8 @@
 mod catalogue_faults;
 mod import_faults;
 mod source;
+mod translation_faults;
+mod translations;
 
 use source::{File, files};
 
@@ -76,7 +78,9 @@ fn each_message_for_the_scripts_is_one_line() {
     let is_plain = |line: &&str| {
         line.is_empty() || line.starts_with('#') || line.starts_with(char::is_alphabetic) && !line.contains("->")
     };
-    assert_eq!(include_str!("../../../locales/en/page.ftl").lines().find(|line| !is_plain(line)), None);
+    for catalogue in files("locales", "page.ftl") {
+        assert_eq!(catalogue.text.lines().find(|line| !is_plain(line) || line.contains(['<', '&'])), None);
+    }
 }
 
 #[test]

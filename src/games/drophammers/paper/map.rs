@@ -5,6 +5,7 @@ use super::stop::Stop;
 use crate::drawing::{Area, Colour, Icon, Layer, Type};
 use crate::games::drophammers::rules::quest::Quest;
 use crate::games::drophammers::sheet::icons;
+use crate::games::drophammers::words::{story_of, title_of};
 use crate::paper::{BODY, Flow, Page};
 use crate::{msg, t};
 
@@ -55,9 +56,9 @@ pub fn pages(quest: &Quest, party: usize, day: usize) -> Vec<Page> {
 
 fn head(flow: &mut Flow, quest: &Quest, party: usize) {
     let title = flow.take(46.0);
-    flow.layer.whole_text(&quest.title, title, Type::display(40.0).coloured(Colour::Accent));
+    flow.layer.whole_text(&title_of(quest), title, Type::display(40.0).coloured(Colour::Accent));
     flow.paragraph(&t!("drophammers-map-party", party), Type::bold(12.0).coloured(Colour::SoftInk));
-    flow.row([(&*quest.story, Type::soft(11.5), 1.0)], 3.0);
+    flow.row([(&*story_of(quest), Type::soft(11.5), 1.0)], 3.0);
 }
 
 struct Map {

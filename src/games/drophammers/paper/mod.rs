@@ -17,7 +17,6 @@ use crate::rules::Seat;
 
 pub static KIT: Kit = Kit {
     rulebook: &RULEBOOK,
-    messages: include_str!("../../../../locales/en/drophammers-paper.ftl"),
     credit: msg!("drophammers-credit"),
     accent: 0x2c_566e,
     draw,

@@ -5,7 +5,7 @@ use crate::drawing::{Area, Canvas, Colour, Layer, Layout, Sheet, Type};
 use crate::games::drophammers::rules::quest::Quest;
 use crate::games::drophammers::rules::{Journey, Phase, Sheets, Tally};
 use crate::games::drophammers::sheet::{TableSheet, breakdown, icons, tally};
-use crate::games::drophammers::words::{foe_name, trait_effect};
+use crate::games::drophammers::words::{foe_name, name_in, trait_effect};
 use crate::paper::{BODY, Flow, Page};
 use crate::play::Session;
 use crate::rules::Seat;
@@ -140,7 +140,7 @@ fn bestiary(flow: &mut Flow, quest: &Quest, party: usize) {
     for monster in &quest.monsters {
         let texts = [
             String::new(),
-            monster.name.clone(),
+            name_in(quest, &monster.name).text(),
             monster.hp.at(party).to_string(),
             monster.damage.to_string(),
             monster.special.map(|special| trait_effect(special).text()).unwrap_or_default(),

@@ -54,7 +54,7 @@ impl Stop<'_> {
                 met => [msg!("drophammers-map-rest-and-roll")].into_iter().chain(met).collect(),
             },
         };
-        flow.paragraph(&mark_name(mark).text(), Type::display(size * 1.55).coloured(Colour::Accent));
+        flow.paragraph(&mark_name(self.quest, mark).text(), Type::display(size * 1.55).coloured(Colour::Accent));
         details.iter().for_each(|detail| flow.paragraph(&detail.text(), Type::plain(size)));
     }
 

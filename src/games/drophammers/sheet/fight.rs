@@ -4,7 +4,7 @@ use super::Spot;
 use super::paging::{CARDS_TO_A_PAGE, page_of};
 use crate::games::drophammers::rules::quest::{Damage, Monster};
 use crate::games::drophammers::rules::{FoeId, Journey, Phase, SheetCell, Tally, Target};
-use crate::games::drophammers::words::day_detail;
+use crate::games::drophammers::words::{day_detail, name_in};
 use crate::msg;
 use crate::rules::Seat;
 use crate::words::Message;
@@ -45,7 +45,7 @@ impl FightView {
             let next_victim = rotation.iter().find(|(attacker, _)| *attacker == id).map(|(_, seat)| *seat);
             FoeCard {
                 id,
-                monster: monster.clone(),
+                monster: Monster { name: name_in(game.quest(), &monster.name).text(), ..monster.clone() },
                 hp: foe.hp,
                 victim: foe.attack.as_ref().map(|attack| attack.target).or(next_victim),
                 damage: Damage { dice: game.dice_of(id) as u8, ..monster.damage },

@@ -4,6 +4,7 @@ use super::boxes::PRINTED_BOXES;
 use super::charts::Chart;
 use super::{TableSheet, icons};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layout, Layouts, Region, Sheet, Stretch, Type};
+use crate::games::drophammers::words::{story_of, title_of};
 use crate::{msg, t};
 
 pub static LAYOUTS: Layouts = Layouts {
@@ -140,10 +141,10 @@ impl TableSheet {
         let (words, path) = area.inset(10.0, 3.0).cut_left(200.0);
         canvas.ground(|ground| ground.sheet_of_paper(area));
         let (title, story) = words.inset(0.0, 3.0).cut_top(24.0);
-        canvas.print(|print| print.heading(&map.quest.title, "", title.inset(0.0, 2.0)));
+        canvas.print(|print| print.heading(&title_of(&map.quest), "", title.inset(0.0, 2.0)));
         match &self.notice {
             Some(notice) => canvas.tags().warning_line(notice, story),
-            None => canvas.tags().paragraph(&map.quest.story, story, Type::soft(12.0).left()),
+            None => canvas.tags().paragraph(&story_of(&map.quest), story, Type::soft(12.0).left()),
         }
         map.draw(Layout::Wide, path, canvas);
     }

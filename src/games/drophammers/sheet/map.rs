@@ -6,7 +6,7 @@ use super::{Spot, TableSheet, icons};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Layout, Sheet, Size, Target, Type};
 use crate::games::drophammers::rules::SheetCell;
 use crate::games::drophammers::rules::quest::{Day, Quest};
-use crate::games::drophammers::words::{cell_rule, mark_name, mark_rule};
+use crate::games::drophammers::words::{cell_rule, mark_name, mark_rule, title_of};
 use crate::words::sentences;
 use crate::{msg, t};
 
@@ -58,7 +58,7 @@ impl Map {
         });
         canvas.print(|print| {
             draw_emblem(print, &self.quest, &mark.day, emblem);
-            let name = t!("drophammers-mark-on-map", day = index + 1, mark = mark_name(mark));
+            let name = t!("drophammers-mark-on-map", day = index + 1, mark = mark_name(&self.quest, mark));
             print.paragraph(&name, place.cut_top(emblem.height + 4.0).1.inset(1.0, 0.0), Type::plain(11.0));
         });
         // A mark is crossed off when the party moves on from it.
@@ -139,8 +139,8 @@ impl TableSheet {
             };
         }
         let whereabouts = match day.checked_sub(1).and_then(|index| quest.marks.get(index)) {
-            Some(mark) => msg!("drophammers-day-of", day, days, mark = mark_name(mark)),
-            None => msg!("drophammers-setting-out", quest = &quest.title),
+            Some(mark) => msg!("drophammers-day-of", day, days, mark = mark_name(quest, mark)),
+            None => msg!("drophammers-setting-out", quest = title_of(quest)),
         };
         let words = words.cut_right(15.0).1.cut_left(4.0).1;
         match &self.notice {

@@ -19,7 +19,6 @@ use leptos::prelude::*;
 
 use super::rules::{HouseRules, Journey};
 use super::sheet::icons;
-use super::words::RULES_HTML;
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
@@ -28,7 +27,6 @@ use crate::ui::guide::{Coach, StartLesson};
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Fetched, wasm_split};
 use crate::ui::screens::{BotScreens, Extras, GameOption, HomeCard, Screens};
-use crate::words::add_catalogue;
 use editor::{QuestEditor, QuestList};
 use lesson::LESSON;
 use pencil::InPencil;
@@ -47,7 +45,7 @@ pub static HOME_CARD: HomeCard = HomeCard {
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
     fetch_kit: || Box::pin(kit()),
-    fetch_rules_page: || Box::pin(rules_page()),
+    extra_words: &["drophammers-quests"],
 };
 
 static SCREENS: Screens = Screens {
@@ -84,7 +82,6 @@ fn screens() -> Fetched<&'static Screens> {
 
 #[wasm_split(drophammers_extras, fallible)]
 fn extras() -> Fetched<&'static Extras> {
-    add_catalogue(include_str!("../../../../locales/en/drophammers-quests.ftl"));
     Ok(&EXTRAS)
 }
 
@@ -96,11 +93,6 @@ fn bot_screens() -> Fetched<&'static BotScreens> {
 #[wasm_split(drophammers_paper, fallible)]
 fn kit() -> Fetched<&'static Kit> {
     Ok(&super::paper::KIT)
-}
-
-#[wasm_split(rules_pages, fallible)]
-fn rules_page() -> Fetched<&'static str> {
-    Ok(RULES_HTML)
 }
 
 fn own_page(steps: &[String]) -> Option<AnyView> {

@@ -6,6 +6,7 @@ use super::known_quests::known_quests;
 use super::routes;
 use crate::games::drophammers::rules::quest::USUAL_QUEST;
 use crate::games::drophammers::rules::{PROFILE, setup_for};
+use crate::games::drophammers::words::{story_of, title_of};
 use crate::rules::Setup;
 use crate::t;
 use crate::ui::controls::{Choice, LinkButton};
@@ -20,7 +21,7 @@ pub fn QuestPicker(setup: RwSignal<Setup>) -> impl IntoView {
     let library = LibraryHandle::get();
     let readable = library.peek(known_quests).into_iter().filter_map(|known| Some((known.id, known.quest.ok()?)));
     let quests: Vec<_> = readable.collect();
-    let options = quests.iter().map(|(_, quest)| (quest.title.clone(), quest.story.clone())).collect();
+    let options = quests.iter().map(|(_, quest)| (title_of(quest), story_of(quest))).collect();
     let position = |wanted: &str| quests.iter().position(|(id, _)| id == wanted);
     let last: String = library.preference(LAST_QUEST).unwrap_or_default();
     let chosen = RwSignal::new(position(&last).or(position(USUAL_QUEST)).unwrap_or_default());

@@ -32,7 +32,7 @@ pub fn cell_rule(cell: SheetCell) -> Message {
 /// The name of the mark at this position, and what waits there.
 pub fn mark_rule(quest: &Quest, index: usize, party: usize) -> Option<Message> {
     let mark = quest.marks.get(index)?;
-    let name = msg!("drophammers-help-mark", day = index + 1, mark = mark_name(mark));
+    let name = msg!("drophammers-help-mark", day = index + 1, mark = mark_name(quest, mark));
     Some(sentences([name, day_detail(quest, &mark.day, Some(party))]))
 }
 

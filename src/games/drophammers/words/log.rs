@@ -73,7 +73,11 @@ fn happening(journey: &Journey, event: &Event) -> Option<Message> {
     Some(match *event {
         Event::Rolled(_) | Event::Struck { .. } => return None,
         Event::Arrived(index) => {
-            msg!("drophammers-log-arrived", day = index + 1, mark = mark_name(&journey.quest().marks[index]))
+            msg!(
+                "drophammers-log-arrived",
+                day = index + 1,
+                mark = mark_name(journey.quest(), &journey.quest().marks[index])
+            )
         }
         Event::Rested => msg!("drophammers-log-rested"),
         Event::Ambushed => msg!("drophammers-log-ambushed", count = journey.fight().foes.len()),

@@ -5,18 +5,17 @@ mod help;
 mod log;
 mod names;
 mod prompts;
+mod quests;
 mod refusals;
 
 pub use help::*;
 pub use names::*;
 pub use prompts::{prompt, warnings};
+pub use quests::{name_in, story_of, title_of, translated};
 pub use refusals::refusal;
 
 use super::rules::{Event, Journey, JourneyMove, Refusal};
 use crate::words::{LogLine, Message, Narrated};
-
-/// The game's page in `docs/rules`, which the build turns into HTML.
-pub static RULES_HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/drophammers.html"));
 
 impl Narrated for Journey {
     fn explain(&self, why: &Refusal) -> Message {

@@ -1,10 +1,10 @@
 //! What the things on the sheets and the map are called.
 
+use super::quests::{key_of, name_in};
 use crate::games::drophammers::rules::quest::{ByParty, Day, Group, Mark, Power, Quest};
 use crate::games::drophammers::rules::{Ability, Ending, FoeId, Journey, OWN_ROWS, SheetCell, Square, Stat};
 use crate::msg;
 use crate::rules::pencil::Value;
-use crate::rules::unicode::lower_case;
 use crate::rules::{ByFace, Face, Keyword};
 use crate::words::{Arg, Message, NamedCell, and, or, sentences};
 
@@ -18,13 +18,13 @@ pub fn stat_name(stat: Stat) -> Message {
 
 /// A monster with its number in the fight, as "Troll 2".
 pub fn foe_name(journey: &Journey, foe: FoeId) -> Message {
-    msg!("drophammers-foe", monster = &journey.monster(foe).name, number = foe.0 + 1)
+    msg!("drophammers-foe", monster = name_in(journey.quest(), &journey.monster(foe).name), number = foe.0 + 1)
 }
 
 /// A mark's own name, or what kind of day it is.
-pub fn mark_name(mark: &Mark) -> Arg {
+pub fn mark_name(quest: &Quest, mark: &Mark) -> Arg {
     match mark.day {
-        _ if !mark.name.is_empty() => (&mark.name).into(),
+        _ if !mark.name.is_empty() => name_in(quest, &mark.name),
         Day::Quiet => msg!("drophammers-quiet-day").into(),
         Day::Fight(_) => msg!("drophammers-fight").into(),
         Day::Rest(_) => msg!("drophammers-rest").into(),
@@ -39,8 +39,8 @@ pub fn by_party(numbers: ByParty) -> String {
 /// "3 goblins and an orc" for one party size, or "Rat ×1/2/3/5" for all.
 pub fn monsters_met(quest: &Quest, groups: &[Group], party: Option<usize>) -> Arg {
     let name = |group: &Group| {
-        let monster = &quest.monsters[group.monster].name;
-        let kind = lower_case(monster).replace(' ', "-");
+        let name = &quest.monsters[group.monster].name;
+        let (monster, kind) = (name_in(quest, name), key_of(quest, name).unwrap_or_default());
         match party.map(|party| group.count.at(party)) {
             None => Some(msg!("drophammers-group", monster, count = by_party(group.count))),
             Some(0) => None,

@@ -12,7 +12,7 @@ pub fn prompt(journey: &Journey, seat: Seat, picked: Option<u32>, is_person: &dy
     match journey.phase() {
         Phase::ChoosingLead => msg!("drophammers-prompt-lead"),
         Phase::Travelling => {
-            let mark = mark_name(&journey.quest().marks[journey.day()]);
+            let mark = mark_name(journey.quest(), &journey.quest().marks[journey.day()]);
             msg!("drophammers-prompt-march", day = journey.day() + 1, mark)
         }
         Phase::Rolling(due) => msg!("drophammers-prompt-roll", dice = dice_due(journey, due)),

@@ -13,7 +13,6 @@ use crate::words::{Message, and, player_name, sentences};
 
 pub static KIT: Kit = Kit {
     rulebook: &RULEBOOK,
-    messages: include_str!("../../../../locales/en/kingdom-dice-paper.ftl"),
     credit: msg!("kingdom-credit"),
     accent: 0x96_2c22,
     draw,
@@ -48,7 +47,7 @@ fn draw(session: &Session, options: Options) -> Vec<Page> {
         let room = page.flow_at_foot(BODY, foot);
         let places = if options.two_to_a_page { page.halves(room) } else { [room; 2] };
         for (&seat, place) in seats.iter().zip(places) {
-            let ruler = (!session.is_blank()).then(|| player_name(session.players(), seat));
+            let ruler = (!session.is_blank()).then(|| player_name(&session.header().given_names(), seat));
             page.sheet(&RealmSheet { marks: sheets[seat.index()], ruler, ..RealmSheet::default() }, seat, place);
         }
         page

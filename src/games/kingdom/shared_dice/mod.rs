@@ -50,7 +50,7 @@ impl SharedDice {
     pub fn title(&self) -> Message {
         match self {
             Self::Table(code) => msg!("kingdom-table-title", code = code.to_string()),
-            Self::Daily(date) => msg!("kingdom-daily-title", date),
+            Self::Daily(date) => msg!("kingdom-daily-title", date = crate::words::date(date)),
         }
     }
 

@@ -71,7 +71,9 @@ impl RealmSheet {
             [false, true] => t!("kingdom-alarm-end"),
             [true, true] => t!("kingdom-alarm-raid-and-end"),
         };
-        canvas.tags().alarm(&words, foot.cut_left((foot.width - 26.0).max(56.0)).0);
+        // It keeps clear of a price in the corner, and sooner juts out on the left.
+        let (room, width) = (foot.width - 26.0, (foot.width - 26.0).max(56.0));
+        canvas.tags().alarm(&words, Area { x: (foot.x + room - width).max(1.0), width, ..foot });
     }
 
     /// Its name, and the sums that attack it.

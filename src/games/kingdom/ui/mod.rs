@@ -14,7 +14,6 @@ use self::lesson::LESSON;
 use self::pencil::PencilGame;
 use self::refereed::RefereedGame;
 use super::rules::{HouseRules, Kingdom};
-use super::words::RULES_HTML;
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
@@ -36,7 +35,7 @@ pub static HOME_CARD: HomeCard = HomeCard {
     fetch_screens: || Box::pin(kingdom_screens()),
     fetch_extras: || Box::pin(kingdom_extras()),
     fetch_kit: || Box::pin(kit()),
-    fetch_rules_page: || Box::pin(kingdom_rules_page()),
+    extra_words: &[],
 };
 
 static HOUSE_RULES: &[GameOption] = &[
@@ -88,9 +87,4 @@ fn kingdom_bots() -> Fetched<&'static BotScreens> {
 #[wasm_split(kingdom_paper, fallible)]
 fn kit() -> Fetched<&'static Kit> {
     Ok(&super::paper::KIT)
-}
-
-#[wasm_split(rules_pages, fallible)]
-fn kingdom_rules_page() -> Fetched<&'static str> {
-    Ok(RULES_HTML)
 }

@@ -154,7 +154,7 @@ fn MistakeButton(replay: Replay, seat: Seat, mistake: Mistake) -> impl IntoView 
     };
     view! {
         <button class="mistake" on:click=show>
-            <b>{format!("−{cost:.1}")}</b>
+            <b>{format!("−{}", crate::words::decimal(cost.into()))}</b>
             <span>
                 <small>{t!("kingdom-review-chose", round, played = in_words(played))}</small>
                 {t!("kingdom-review-better", better = in_words(better))}

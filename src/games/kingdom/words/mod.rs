@@ -1,4 +1,4 @@
-//! Which message of `locales/en/kingdom-dice.ftl` tells each thing in the game.
+//! Which message of `locales/*/kingdom-dice.ftl` tells each thing in the game.
 
 pub mod advice;
 mod help;
@@ -16,9 +16,6 @@ pub use states::{CellState, cell_state, cell_with_offer, space_state};
 
 use super::rules::{Event, Kingdom, KingdomMove, Refusal};
 use crate::words::{LogLine, Message, Narrated};
-
-/// The game's page in `docs/rules`, which the build turns into HTML.
-pub static RULES_HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/kingdom-dice.html"));
 
 impl Narrated for Kingdom {
     fn explain(&self, why: &Refusal) -> Message {

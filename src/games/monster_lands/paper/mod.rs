@@ -15,7 +15,6 @@ use crate::{msg, t};
 
 pub static KIT: Kit = Kit {
     rulebook: &RULEBOOK,
-    messages: include_str!("../../../../locales/en/monster-lands-paper.ftl"),
     credit: msg!("monster-lands-credit"),
     accent: 0x3f_5f23,
     draw,

@@ -26,7 +26,6 @@ use self::refereed::RefereedGame;
 use self::setup::SetupFields;
 use super::rules::SHORT_GAME;
 use super::sheet::icons;
-use super::words::RULES_HTML;
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
@@ -49,7 +48,7 @@ pub static HOME_CARD: HomeCard = HomeCard {
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
     fetch_kit: || Box::pin(kit()),
-    fetch_rules_page: || Box::pin(rules_page()),
+    extra_words: &[],
 };
 
 #[wasm_split(monster_lands, fallible)]
@@ -83,9 +82,4 @@ fn extras() -> Fetched<&'static Extras> {
 #[wasm_split(monster_lands_paper, fallible)]
 fn kit() -> Fetched<&'static Kit> {
     Ok(&super::paper::KIT)
-}
-
-#[wasm_split(rules_pages, fallible)]
-fn rules_page() -> Fetched<&'static str> {
-    Ok(RULES_HTML)
 }

@@ -17,9 +17,6 @@ pub use search::{Found, search};
 use super::rules::{Campaign, CampaignMove, Event, Refusal};
 use crate::words::{LogLine, Message, Narrated};
 
-/// The game's page in `docs/rules`, which the build turns into HTML.
-pub static RULES_HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/monster-lands.html"));
-
 impl Narrated for Campaign {
     fn explain(&self, why: &Refusal) -> Message {
         refusal(why)

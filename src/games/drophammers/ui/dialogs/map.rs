@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::drawing::Target;
 use crate::games::drophammers::rules::Sheets;
 use crate::games::drophammers::sheet::Map;
+use crate::games::drophammers::words::{story_of, title_of};
 use crate::rules::Seat;
 use crate::ui::controls::Dialog;
 use crate::ui::sheet::{FixedSheet, SharedSheet};
@@ -22,7 +23,7 @@ pub fn MapDialog(
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
     let (quest, party) = marks.with_untracked(|marks| Some((marks.quest.clone()?, marks.dwarves.len())))?;
-    let (title, told) = (quest.title.clone(), RwSignal::new(quest.story.clone()));
+    let (title, told) = (title_of(&quest), RwSignal::new(story_of(&quest)));
     let on_tap = Callback::new(move |target: Target| {
         told.set(target.rule.text());
         on_tap.inspect(|on_tap| on_tap.run(target));

@@ -13,6 +13,7 @@ use crate::games::drophammers::rules::quest::{
 use crate::games::drophammers::ui::known_quests::{KnownQuest, known_quests};
 use crate::games::drophammers::ui::quest_picker::start_game_of;
 use crate::games::drophammers::ui::routes;
+use crate::games::drophammers::words::{story_of, title_of, translated};
 use crate::saves::{FileText, ReadError};
 use crate::ui::controls::{Alert, Button, ItemRow, Section};
 use crate::ui::deleting;
@@ -84,11 +85,11 @@ fn QuestRows(are_stored: bool) -> impl IntoView {
 
 #[component]
 fn QuestRow(id: String, is_stored: bool, quest: Quest) -> impl IntoView {
-    let (library, toasts, title) = (LibraryHandle::get(), Toasts::get(), quest.title.clone());
+    let (library, toasts, title) = (LibraryHandle::get(), Toasts::get(), title_of(&quest));
     let has_draft = library.peek(|library| library.read(&draft_key(&id))).is_some();
     let detail = view! {
         <div>
-            <p class="aside">{t!("drophammers-quest-summary", count = quest.marks.len(), story = &quest.story)}</p>
+            <p class="aside">{t!("drophammers-quest-summary", count = quest.marks.len(), story = story_of(&quest))}</p>
             {has_draft.then(|| view! { <p class="problem">{t!("drophammers-quest-has-draft")}</p> })}
         </div>
     }
@@ -96,7 +97,7 @@ fn QuestRow(id: String, is_stored: bool, quest: Quest) -> impl IntoView {
     let (id, quest) = (StoredValue::new(id), StoredValue::new(quest));
     let play = move || start_game_of(library, &id.read_value());
     let edit = move || routes::quest_editor(&id.read_value()).go();
-    let copy = move || store_and_edit(library, &copy_of(quest.get_value()));
+    let copy = move || store_and_edit(library, &copy_of(translated(&quest.read_value())));
     let delete =
         move || deleting::delete(library, toasts, quoted(&quest.read_value().title), &keys_of(&id.read_value()));
     view! {

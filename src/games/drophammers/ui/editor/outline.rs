@@ -78,7 +78,7 @@ pub fn MarkList(editor: Editor) -> impl IntoView {
                 Day::Rest(_) => Icon::STAR,
                 Day::Quiet => Icon::FLAG,
             };
-            Some((icon, mark_name(mark).text(), day_detail(quest, &mark.day, None).text()))
+            Some((icon, mark_name(quest, mark).text(), day_detail(quest, &mark.day, None).text()))
         });
         let (icon, mark, detail) = known.unwrap_or((Icon::FLAG, String::new(), String::new()));
         view! { <OutlineRow editor item index icon name=t!("drophammers-numbered-mark", number = index + 1, mark) detail /> }

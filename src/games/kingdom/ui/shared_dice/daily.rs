@@ -50,7 +50,7 @@ fn result_text(session: &Session) -> Option<String> {
     let parts =
         SCORE_PARTS.iter().zip(points).map(|((_, name), points)| t!("kingdom-daily-part", part = name.clone(), points));
     let lines = [
-        t!("kingdom-daily-heading", game = PROFILE.title, date),
+        t!("kingdom-daily-heading", game = PROFILE.title, date = crate::words::date(&date)),
         match header.mode {
             Mode::Rules => t!("kingdom-daily-score", score, rounds, assisted),
             Mode::Pencil => t!("kingdom-daily-score-in-pencil", score, rounds, assisted),

@@ -11,14 +11,21 @@ use self::my_box::MyBoxPage;
 use self::reference::ReferencePage;
 use self::score_pad::ScorePadPage;
 use crate::games::monster_lands::rules::PROFILE;
+use crate::ui::language::load_words;
+use crate::ui::lazy::Lazy;
 use crate::ui::page::{Heading, Page};
+use crate::words::Language;
 
 pub fn page(steps: &[String]) -> Option<AnyView> {
     let [step] = steps else { return None };
     match step.as_str() {
         "battle" => lone_battle::page(),
         "score" => Some(view! { <ScorePadPage /> }.into_any()),
-        "abilities" => Some(view! { <ReferencePage /> }.into_any()),
+        "abilities" => {
+            // A search finds the English words too.
+            let english = load_words(Language::ENGLISH, &[PROFILE.id]);
+            Some(view! { <Lazy part=english children=|()| view! { <ReferencePage /> } /> }.into_any())
+        }
         "box" => Some(view! { <MyBoxPage /> }.into_any()),
         _ => None,
     }

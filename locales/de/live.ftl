@@ -1,0 +1,109 @@
+## Why a table says no
+
+live-not-your-seat = Das ist das Blatt von { $player }; dort darfst du nichts eintragen.
+live-only-watching = Du schaust nur zu. Wähle einen Platz, um mitzuspielen.
+live-hosts-only = Das kann nur der Host.
+live-no-reaction = Das entscheidet, wer reagieren kann.
+live-servers-dice = Dieser Tisch nutzt die App-Würfel.
+live-dice-on-their-way = Die Würfel sind unterwegs.
+live-not-your-dice = Diese Würfel kann korrigieren, wer sie eingegeben hat, und der Host.
+live-nothing-to-undo = Seit dem letzten Wurf hast du keinen Zug zum Zurücknehmen.
+live-undo-depended-on = Dieser Zug bleibt, denn spätere Züge hängen von ihm ab.
+live-over-for-all = Die Partie ist für alle zu Ende, also bleibt das so.
+live-not-over = Die Partie ist noch nicht zu Ende.
+live-stale-round = Die Runde hat gewechselt, bevor das am Tisch ankam.
+live-stale-roll = Jemand anderes hat gerade gewürfelt.
+live-stale-offer = Das Angebot hat sich gerade geändert.
+live-stale-cell = Jemand anderes hat dort gerade etwas eingetragen.
+live-stale-table-move = Jemand anderes hat gerade für den Tisch gezogen.
+live-overtaken = Die Partie war schon weiter.
+live-taken-back = Dein letzter Zug wurde nicht gespielt. { $why }
+live-seat-taken = Dieser Platz ist besetzt.
+live-table-full = Der Tisch ist mit { $most } Plätzen voll.
+live-has-begun = Die Partie hat begonnen, die Plätze stehen fest.
+live-host-needs-phone = Host kann nur sein, wer mit einem Handy am Tisch ist.
+live-host-not-gone = Du kannst Host werden, sobald der Host zwei Minuten abwesend ist.
+live-journal-full = Dieser Tisch hat sein Limit von { $thousands }.000 Änderungen erreicht. Spielt mit einem Handy weiter.
+
+## Why the server says no
+
+live-no-such-table = Auf diesem Server hat kein Tisch diesen Code. Vielleicht wurde er gelöscht, weil er lange ungenutzt war.
+live-no-such-call = Diesen Aufruf gibt es nicht.
+live-unknown-key = Diesen Schlüssel kennt der Tisch nicht.
+live-unavailable = Der Server erreicht seine Tische gerade nicht. Versuch es gleich noch einmal.
+live-too-many-calls = Das sind zu viele Aufrufe auf einmal. Versuch es gleich noch einmal.
+live-too-many-tables = Von dieser Adresse wurden zu viele Tische eröffnet. Versuch es in einer Minute noch einmal.
+live-too-many-codes = Von dieser Adresse kamen zu viele falsche Codes. Versuch es gleich noch einmal.
+live-too-many-streams = Es sind zu viele Streams offen.
+live-bad-query = Die Abfrage muss „after“ als ganze Zahl und „lobby“ als true oder false angeben.
+live-body-too-large = Der Body ist größer als { $kibibytes } KiB.
+live-body-cut-short = Der Body kam nicht vollständig an.
+live-body-not-an-object = Der Body muss ein JSON-Objekt sein.
+live-body-id = „id“ muss ein Text mit 1 bis { $longest } Zeichen sein.
+live-body-after = „after“ muss eine ganze Zahl sein: die letzte seq, die du gesehen hast.
+live-body-ask = Ein Befehl enthält genau einen Auftrag, etwa "play": "1 done", "roll": true oder "undo": true.
+live-body-tap = Ein Antippen umfasst 1 bis { $most } Züge.
+live-body-claim = Der Body muss ein JSON-Objekt mit „name“ und „claim“ als Text sein.
+
+## Starting and joining
+
+live-pitch = Alle spielen dieselbe Partie auf dem eigenen Handy. Auf der nächsten Seite kommen die anderen dazu.
+live-table-code-instead = Ohne Netz nimm stattdessen einen Tischcode.
+live-move-pitch = Diese Partie zieht an einen Live-Tisch um, und alle nehmen auf dem eigenen Handy ihren Platz ein. Welcher ist deiner?
+live-only-a-board = Keiner: Dieser Bildschirm zeigt nur die Partie
+live-needs-server = Für Live-Tische muss jemand den Pipsheet-Server betreiben. Dieses Pipsheet hat keinen.
+live-code-needs-server = Das ist ein Live-Tisch, und dieses Pipsheet hat keinen Server. Scanne den QR-Code des Hosts oder öffne den Link dazu.
+live-unreachable = Der Server antwortet nicht. Prüfe die Verbindung und versuch es noch einmal.
+live-not-understood = Diese Seite und der Server verstehen sich nicht. Aktualisiere Pipsheet auf der Startseite.
+live-try-again = Noch einmal
+live-another-code = Anderen Code eingeben
+live-company = Am Tisch: { $players }.
+live-no-free-seat = Kein Platz ist frei, aber du kannst zuschauen. Der Host kann dir einen freigeben.
+live-i-am = Ich bin { $player }
+live-watch = Zuschauen
+
+## The seats
+
+live-players-and-invitation = Spieler und Einladung
+live-invite-local = Dieser Link funktioniert nur auf diesem Gerät. Für Handys öffne Pipsheet über die Netzwerkadresse dieses Computers.
+live-waiting-for-host = Die Partie beginnt, wenn der Host sie startet.
+live-seat-free = Frei
+live-seat-this-phone = Auf diesem Handy
+live-seat-friend =
+    { $is_here ->
+        [yes] Anwesend
+       *[no] Abwesend
+    }
+live-seat-host = { $place }, Host
+live-change-seat = Platz von { $player } ändern
+live-take-seat = Auf diesem Handy spielen
+live-free-seat = Platz freigeben
+live-make-host = Zum Host machen
+live-become-host = Host werden
+live-remove-seat = Platz entfernen
+live-give-to-bot =
+    { $level ->
+        [casual] An Amateur-Bot geben
+       *[expert] An Profi-Bot geben
+    }
+live-add-person = Weitere Person an diesem Handy
+live-add-bot =
+    { $level ->
+        [casual] Amateur-Bot dazu
+       *[expert] Profi-Bot dazu
+    }
+
+## In play
+
+live-your-turn = Du bist dran: { $title }
+live-status =
+    { $status ->
+        [connecting] Verbindung wird aufgebaut
+        [connected] Mit dem Tisch verbunden
+        [gone] Der Server hat diesen Tisch nicht mehr
+       *[cut-off] Getrennt, neuer Versuch läuft. Kein Zug geht verloren
+    }
+live-dice-need-connection = Die Würfel kommen, sobald die Verbindung wieder steht. Bleibt sie weg, könnt ihr übers Menü mit einem Handy weiterspielen.
+live-table-gone = Der Server hat diesen Tisch nicht mehr.
+live-go-on-alone = Mit einem Handy weiter
+live-gone-on-alone = Alle Plätze werden jetzt auf diesem Handy gespielt.

@@ -1,0 +1,15 @@
+page-language = Deutsch
+page-needs-script = Pipsheet braucht JavaScript und WebAssembly.
+page-loading = Der Tisch wird gedeckt …
+page-could-not-load = Pipsheet ließ sich nicht laden
+page-stopped = Pipsheet ist abgestürzt
+page-games-untouched = Deine gespeicherten Partien sind unversehrt.
+page-reload = Neu laden
+page-reload-advice = Lade neu, um weiterzumachen.
+page-bad-file-advice = Die Website hat eine beschädigte Datei geschickt, oder dieser Browser ist zu alt dafür. Lade neu oder aktualisiere den Browser.
+page-too-old = Dieser Browser ist zu alt. Pipsheet braucht mindestens Safari 16.5, Chrome 112 oder Firefox 121. Aktualisiere ihn oder nimm einen anderen.
+page-download-game = Partie { $number } herunterladen
+page-install = Installieren
+page-install-app = Pipsheet installieren
+page-update = Update
+page-update-ready = Eine neue Version ist da. Deine Partien bleiben erhalten.

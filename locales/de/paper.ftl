@@ -1,0 +1,48 @@
+## On the pages
+
+paper-credit = { $game }. { $credit } Inoffizielles Pipsheet-Blatt.
+paper-sheets-of =
+    { $count ->
+        [one] Blatt: { $players }
+       *[other] Blätter: { $players }
+    }
+paper-in-progress = Läuft noch. { $facts }
+paper-pdf-gaps = Wo den PDF-Schriften Zeichen fehlen, steht eine Linie. Pipsheets Druck, PNG und SVG zeigen sie.
+
+## The preview
+
+blank-sheets = Leere Blätter
+print-blank-title = Leere Blätter für { $game }
+print-played-title = { $title }, wie gespielt
+paper-how-many = Wie viele spielen mit?
+paper-options = Optionen
+paper-size = Papierformat
+paper-size-option =
+    { $paper ->
+       *[a4] A4
+        [letter] Letter
+    }
+paper-black-ink = Nur Schwarz
+paper-black-ink-detail = Ohne Farben und Tönungen.
+paper-two-to-a-page = Zwei Blätter pro Seite
+paper-two-to-a-page-detail = Kleiner, zum Ausschneiden.
+paper-table-code = Tischcode, für eine Seite mit Würfen
+paper-which-pages = Welche Seiten
+paper-page-count =
+    { $count ->
+        [0] Keine Seite gewählt.
+        [one] { $count } Seite, { paper-size-option }
+       *[other] { $count } Seiten, { paper-size-option }
+    }
+paper-page-label = Seite { $number }: { $name }
+
+## Files
+
+page-as-picture = Seite { $number } als { $format }
+paper-file-failed = Der Browser konnte die Datei nicht erstellen.
+paper-download-pdf = Als PDF
+paper-making-pdf = PDF wird erstellt
+paper-file-ready = Die Datei ist fertig.
+paper-share-file = Teilen
+paper-pdf-failed = Das PDF ließ sich nicht erstellen: { $cause }
+paper-pdf-left-out = Die PDF-Schriften können { $texts } nicht darstellen; dort steht eine Linie zum Ausfüllen. Druck, PNG und SVG zeigen jeden Namen.

@@ -1,0 +1,532 @@
+## Pieces of other messages
+
+list-and =
+    { INITIAL($last) ->
+        [i] { $rest } e { $last }
+       *[other] { $rest } y { $last }
+    }
+list-or =
+    { INITIAL($last) ->
+        [o] { $rest } u { $last }
+       *[other] { $rest } o { $last }
+    }
+sentences = { $all }
+quoted = «{ $text }»
+unnamed-player = Jugador { $number }
+decimal = { $whole },{ $tenths }
+date = { $day }/{ $month }/{ $year }
+cell-title = { CAPITAL($cell) }
+points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+
+## Words on buttons
+
+back = Atrás
+cancel = Cancelar
+close = Cerrar
+delete = Eliminar
+done = Listo
+download = Descargar
+erase = Borrar
+export = Exportar
+home = Inicio
+import = Importar
+none = Nada
+play = Jugar
+print = Imprimir
+roll = Tirar
+start = Empezar
+undo = Deshacer
+score = Puntos
+name = Nombre
+
+## The log
+
+rolled = Tirada: { $faces }.
+game-over = La partida ha terminado.
+cell-erased = { CAPITAL($cell) }: marca borrada.
+cell-marked = { CAPITAL($cell) }: marca puesta.
+cell-set = { CAPITAL($cell) }: { $value }.
+
+## Results
+
+result-solo = { $player } termina con { $score }
+result-win = { $player } gana con { $score }
+result-shared-win = { $players } comparten la victoria con { $score }
+
+## Refused moves
+
+no-such-seat = En esta partida no hay puesto { $seat }.
+bot-plays-itself = { $player } es un bot y hace sus propias jugadas.
+pencil-cell-needs-seat = Esa casilla está en la hoja de un jugador, así que la jugada empieza por un puesto.
+pencil-cell-is-shared = Esa casilla está en la hoja común, así que la jugada no lleva puesto.
+pencil-takes-number = Esa casilla admite un número de 0 a { $most }.
+pencil-takes-number-or-cross = Esa casilla admite de { $least } a { $most }, X, o 0 para vaciarla.
+pencil-takes-text = Esa casilla admite hasta { $longest } caracteres, entre comillas.
+pencil-dice-count =
+    { $count ->
+        [one] Una tirada tiene { $count } dado.
+       *[other] Una tirada tiene { $count } dados.
+    }
+pencil-dice-range = Una tirada tiene de { $least } a { $most } dados.
+pencil-already-ended = La partida ya se ha dado por terminada.
+
+## Notation that cannot be read
+
+notation-unexpected = Se esperaba { $expected }, pero pone { $found }.
+notation-stops-short = La jugada está incompleta: se esperaba { $expected }.
+expected-seat = un número de puesto
+expected-number = un número
+expected-cell = el nombre de una casilla de la hoja
+expected-cell-value = un valor válido para la casilla
+expected-text = texto entre comillas dobles
+expected-nothing = el final de la jugada
+
+## Games that cannot start
+
+start-wrong-seats = { $game } admite de { $least } a { $most } jugadores, no { $found }.
+start-unknown-revision = No se reconoce la revisión { $revision } de las reglas de { $game }. Puede que venga de un Pipsheet más reciente.
+start-unknown-option = La opción { $name } no existe en { $game }.
+start-unknown-setup-key = La clave de preparación { $name } no existe en { $game }.
+
+## Wrong values. $subject is one of the first two, or the name of a field in a form.
+
+the-file = El archivo
+the-field = El campo { $path }
+field-missing = { $subject }: falta.
+field-unknown = { $subject } no se reconoce: aquí los campos son { $known }.
+field-wrong-shape =
+    { $shape ->
+        [list] { $subject } debe ser una lista.
+        [text] { $subject } debe ser un texto.
+        [texts] { $subject } debe ser una lista de textos, cada uno entre comillas.
+        [whole-number] { $subject } debe ser un número entero.
+        [switches] { $subject } debe ser un objeto de reglas caseras, cada una con true o false.
+       *[object] { $subject } debe ser un objeto, entre llaves.
+    }
+field-list-length = { $subject } debe ser una lista de { $count } elementos.
+field-list-range = { $subject } debe ser una lista de { $least } a { $most } elementos.
+field-text-range = { $subject } debe ser un texto de { $least } a { $most } caracteres.
+field-number-range = { $subject } debe ser un número entero de { $least } a { $most }.
+field-not-one-of = { $subject } debe ser { $words }.
+field-not-like = { $subject } debe escribirse como { $examples }.
+field-not-like-in-range = { $subject } debe escribirse como { $examples } (de { $least } a { $most }).
+field-twice = { $subject } aparece dos veces.
+field-repeated = { $subject } repite un valor anterior.
+field-too-many = { $subject } pasa de { $most } en total.
+
+## Refused commands
+
+command-not-allowed = Eso no se puede hacer en esta partida.
+no-bots-here = Los bots no pueden jugar esta partida.
+nothing-to-roll = Ahora no hay nada que tirar.
+limit-moves = Esta partida ha llegado al límite de { $thousands }.000 jugadas.
+limit-size = Esta partida ha llegado al límite de { $mebibytes } MiB.
+name-too-long = Un nombre admite { $longest } caracteres; este tiene { $length }.
+
+## Files that cannot be read. $kind is a noun such as the first two.
+
+kind-save = partida guardada
+kind-backup = copia de seguridad
+file-too-large = El archivo supera los { $mebibytes } MiB que puede ocupar una { $kind }.
+file-empty = El archivo está vacío.
+file-not-text = El archivo no es texto UTF-8 ni UTF-16 (línea { $line }). Si lo has editado, vuelve a guardarlo como UTF-8.
+file-too-deep = El archivo tiene más de { $levels } niveles de anidamiento.
+file-cut-short = El archivo está cortado: le falta el final.
+file-foreign = Esto no es una { $kind } de Pipsheet: debe ser un objeto JSON con { $field }.
+file-unknown-version = Esta { $kind } es de la versión { $found }, y este Pipsheet lee hasta la versión { $newest }. Puede que venga de un Pipsheet más reciente.
+file-not-json = El archivo no es JSON válido en la línea { $line }, columna { $column }: { $advice }.
+json-other-quotes = usa comillas dobles rectas, ", en lugar de { $found }
+json-trailing-comma = quita la coma que hay antes del corchete o la llave de cierre
+json-comment = quita el comentario, porque JSON no los admite
+json-unexpected = este carácter no puede ir aquí, así que mira si antes faltan una coma, dos puntos, comillas, un corchete o una llave
+save-unknown-game = No se reconoce el juego { $id }. Puede que venga de un Pipsheet más reciente.
+save-unknown-mode = No se reconoce el modo { $mode }: debe ser "rules" o "pencil".
+save-name-too-long = El nombre del jugador { $seat } tiene más de { $longest } caracteres.
+save-too-many-moves = La partida guardada tiene más de { $thousands }.000 jugadas.
+save-move-refused = La jugada { $number }, { $text }, no es válida. { $why }
+backup-item-damaged = Su parte del archivo está dañada.
+backup-item-unknown = No se reconoce su tipo, { $kind }. Puede que venga de un Pipsheet más reciente.
+backup-too-many-items = La copia de seguridad tiene más de { $thousands }.000 elementos.
+
+## Controls
+
+save = Guardar
+clear = Borrar
+dismiss = Cerrar
+reload = Recargar
+got-it = Vale
+skip = Saltar
+messages = Mensajes
+number = { $count }
+one-less = { $name }: uno menos
+one-more = { $name }: uno más
+type-whole-number = Escribe un número entero de 0 a { $most }.
+amount-title = { $name }: { $amount }
+amount-set = Fijar
+amount-set-to = Fijar en { $amount }
+amount-too-large = El máximo es { $most }.
+amount-not-typed = Primero escribe un número.
+amount-nothing-to-take = Aquí no hay nada que restar.
+mode = Hoja
+mode-refereed = Arbitrada
+mode-refereed-detail = La app se sabe las reglas y anota por ti.
+mode-pencil = A lápiz
+mode-pencil-detail = Una simple hoja. Marca lo que quieras.
+
+## Things that went wrong
+
+no-such-page = Esta página no existe
+no-such-page-why = Esta dirección no lleva a ninguna parte de Pipsheet.
+part-unfetched = No se ha podido cargar esta parte de Pipsheet. Comprueba la conexión; tus partidas están a salvo.
+part-wrong-file = El sitio no ha enviado el archivo correcto para esta parte de Pipsheet. Puede que se esté actualizando, así que prueba dentro de un rato. Tus partidas están a salvo.
+file-unreadable = El navegador no ha podido leer ese archivo.
+file-not-imported = Ese archivo no se ha importado.
+
+## Storage
+
+storage = Almacenamiento
+storage-full = El almacenamiento está lleno y tus jugadas no se guardan. Elimina una partida antigua para hacer sitio. Puedes seguir mientras no cierres esta pestaña.
+storage-blocked = Este navegador bloquea el almacenamiento y tus jugadas no se guardan. Puedes seguir mientras no cierres esta pestaña.
+deleted = Se ha eliminado { $name }.
+no-room-to-undo = No hay sitio para volver a guardar { $name }, así que solo durará lo que esta pestaña. Quédate con su archivo o elimina otra cosa.
+download-the-file = Descargar el archivo
+detached-deleted = Esta partida se ha eliminado en otra pestaña. Las jugadas de aquí no se guardan.
+detached-unreadable = La copia guardada de esta partida ha cambiado y no se puede leer. Las jugadas de aquí no se guardan.
+keep-this-copy = Guardar esta copia
+moved-on-in-another-tab = La partida ha avanzado en otra pestaña, así que ese toque no ha contado.
+safari-notice = Conservar tus partidas
+safari-danger = Este navegador borra tus partidas si pasas siete días sin entrar.
+safari-remedy = Para conservarlas, añade Pipsheet a tu pantalla de inicio: toca Compartir y luego Añadir a pantalla de inicio (en un Mac, Añadir al Dock). Allí empieza sin partidas, así que haz aquí una copia de seguridad y restáurala en la app.
+safari-take-backup = Hacer una copia
+safari-how-to-keep = Cómo conservarlas
+
+## The bar above a game
+
+round = Ronda { $round }
+round-short = R{ $round }
+explain = Explicar una casilla
+menu = Menú
+players = Jugadores
+tab-label =
+    { $player }, { $is_bot ->
+        [yes] bot, { $standing }
+       *[no] { $standing }
+    }{ $is_done ->
+        [yes] , ha terminado
+       *[no] { "" }
+    }
+tab-holding = { $standing }, { $thing }
+
+## The dock
+
+dock = Dados y turno
+warnings = Avisos
+hint = Consejo
+addressee = { $player }:{ " " }
+chip = { $name } { $number }
+play-on = Seguir
+results = Resultado
+hurry = Acelerar
+finish = Terminar
+redo = Rehacer
+undo-last-die = Deshacer el último dado
+undo-roll = Deshacer la tirada
+undo-move-of = Deshacer la jugada de { $player }
+real-dice = Dados reales
+die-of = Dado { $next } de { $count }
+rolled-face = Ha salido un { $face }
+no-roll-yet = Aún sin tirada
+dice-on-show = Dados: { $faces }
+tap-the-face = Toca la cara que muestra tu dado.
+correct-die = Corregir el { $face }
+tap-the-right-face = Toca la cara que muestra de verdad este dado.
+how-to-correct = No hay que tirar. Para corregir un dado, tócalo y luego toca su cara real.
+die-already-used = Lo jugado después depende de ese dado. Deshazlo primero.
+then-tap-faces = Luego toca cada cara.
+explain-plays-nothing = Con ? activado no se juega. Toca antes Seguir.
+explain-prompt = Toca cualquier parte de la hoja para leer su regla.
+pencil-prompt = Un toque marca y otro borra.
+bot-playing = Jugando…
+bots-playing = Los bots están jugando…
+no-hint = No hay consejo para este paso. Pídelo cuando tengas que elegir jugada.
+guide = Guía
+
+## The large sheet
+
+regions = Partes de la hoja
+region-tab =
+    { $has_offers ->
+        [yes] { $name }, con una jugada disponible
+       *[no] { $name }
+    }
+
+## The menu
+
+show-large-sheet = Hoja ampliada
+show-whole-sheet = Hoja entera
+use-app-dice = Usar los dados de la app
+use-real-dice = Usar dados reales
+bots-take-their-time = Dejar a los bots a su ritmo
+bots-always-hurry = Acelerar siempre los bots
+rules = Reglas
+log = Registro
+log-empty = Aún no ha pasado nada.
+log-order = Lo último primero
+finish-the-game = Terminar la partida
+continue-in-pencil = Continuar a lápiz
+pencil-copy-made = Esta es una copia a lápiz. La partida arbitrada sigue entre tus partidas guardadas.
+pencil-copy-too-large = Una copia a lápiz superaría los límites de una partida guardada.
+
+## Seats
+
+change-players = Cambiar jugadores
+players-note = Un bot puede jugar por quien tenga que irse. Si recuperas un puesto de un bot o dejas todos los puestos a los bots, la partida consta como jugada con ayuda.
+seat-is = Puesto { $number }
+person = Persona
+bot-name =
+    { $level ->
+        [random] Aleatorio
+        [casual] Casual
+       *[expert] Experto
+    }
+bot-name-numbered = { bot-name } { $number }
+bot-option = Bot { bot-name }
+
+## The end of a game
+
+player = Jugador
+total = Total
+rematch = Revancha
+review = Análisis
+assisted-explained = Con ayuda: se dio un consejo, un bot jugó por una persona o se repitieron los dados de la app.
+review-changes-nothing = El análisis no cambia nada. Para probar una jugada, elige «Seguir desde aquí».
+chart-description = { $title }, por rondas. { $lines }
+chart-line = { $name }: { $values }.
+
+## The home page
+
+home-pitch = Juegos de dados en hojas táctiles. Juega aquí, lleva la cuenta en la mesa o imprime.
+home-footer = Pipsheet no es oficial ni cuenta con el respaldo de los autores o las editoriales de los juegos. Tus partidas se quedan en este navegador.
+home-players-and-credit = De { $least } a { $most } jugadores. { $credit }
+new-game = Nueva partida
+continue-game = Continuar { $title }
+saved-games = Partidas guardadas
+saved-games-none = Cada partida se guarda aquí mientras la juegas.
+show-more = Ver más
+finished = Terminada
+assisted = Con ayuda
+unreadable-game = Una partida que no se puede leer
+rename = Renombrar
+rename-thing = Renombrar { $name }
+export-thing = Exportar { $name }
+delete-thing = Eliminar { $name }
+rename-deleted = Esa partida se ha eliminado.
+rename-failed = Esa partida no se ha renombrado. { $why }
+import-already-here = Esa partida ya estaba aquí.
+import-is-backup = Ese archivo es una copia de seguridad, no una sola partida. Elige Copias y luego «Restaurar una copia».
+the-game = { $title } ({ $players })
+the-game-in-round = { $title } ({ $players }, ronda { $round })
+the-finished-game = { $title } ({ $players }, terminada)
+the-unreadable-game = la partida que no se puede leer
+
+## Settings
+
+settings = Ajustes
+language = Idioma
+language-of-browser = El del navegador
+language-note = Las traducciones las ha hecho un modelo de lenguaje y ningún hablante nativo las ha revisado.
+language-unfetched = No se ha podido cargar ese idioma. Comprueba la conexión y vuelve a intentarlo.
+
+## A stored game that will not open
+
+no-such-game = Esa partida no está
+no-such-game-why = Las partidas se guardan en el navegador en el que se jugaron, y esta no está aquí.
+cannot-open = Esta partida no se puede abrir
+cannot-open-left-alone = Se ha dejado tal y como estaba guardada.
+open-good-moves =
+    { $count ->
+        [one] Abrir una copia con { $count } jugada válida
+       *[other] Abrir una copia con sus { $count } jugadas válidas
+    }
+download-it = Descargarla
+delete-it = Eliminarla
+
+## A new game
+
+new-game-of = Nueva partida de { $game }
+add-player = Añadir jugador
+remove-player = Quitar al jugador { $number }
+dice = Dados
+app-dice = De la app
+app-dice-detail = Se tiran con un toque.
+real-dice-detail = Tira los tuyos y anota qué sale.
+house-rules = Reglas caseras (nuestras)
+
+## Rules and printing
+
+rules-of = Reglas de { $game }
+rules-mark =
+    { $mark ->
+        [ruling] Criterio
+        [ours] Nuestro
+       *[reported] De terceros
+    }
+print-blank-sheets = Imprimir hojas en blanco
+back-to-the-game = Volver a la partida
+
+## The review
+
+review-of = Análisis de { $title }
+no-review = Aún no hay análisis
+no-review-why = Solo se puede analizar una partida arbitrada que haya terminado.
+review-findings = Conclusiones
+review-wind = Recorrer la partida
+review-start = El inicio.
+review-step = Paso
+review-step-back = Un paso atrás
+review-step-on = Un paso adelante
+review-position = Paso { $step } de { $steps }, ronda { $round }
+review-play-on = Seguir desde aquí
+review-over-here = Aquí la partida ya ha terminado. Retrocede primero.
+review-branched = Esta es una partida nueva, que consta como jugada con ayuda. La terminada se conserva.
+scores = Puntuaciones
+
+## Backups
+
+backup = Copias
+backup-make = Hacer una copia de seguridad
+backup-about = Tus partidas solo están en este navegador. Una copia de seguridad es un único archivo con todas ellas, tus misiones, tu caja y tus ajustes.
+backup-download = Descargar una copia
+backup-failed = No se ha hecho la copia de seguridad. { $why }
+persistence-unknown = A este navegador no se le puede pedir que conserve tus partidas, así que haz una copia de seguridad de vez en cuando.
+persistence-granted = Este navegador ha aceptado conservar tus partidas hasta que borres sus datos.
+persistence-not-granted = Este navegador puede borrar tus partidas si le falta espacio o si pasas mucho tiempo sin entrar.
+persistence-ask = Pedir que las conserve
+persistence-refused = El navegador se ha negado. Puede que acepte cuando instales Pipsheet o lo uses más.
+
+## Restoring
+
+restore = Restaurar
+restore-about = Al restaurar se añade a lo que ya hay. No se elimina nada y ninguna partida retrocede.
+restore-a-backup = Restaurar una copia
+restore-busy = Espera a que termine esta restauración.
+restore-progress = Restaurando: { $done } de { $total }…
+restore-nothing = No se ha restaurado nada.
+restore-use-import = Para añadir una sola partida, usa Importar en la página de inicio.
+restore-summary = Añadidos: { $added }; actualizados: { $updated }; omitidos: { $skipped }.
+restore-cut-short = El archivo está cortado, así que solo se ha leído lo anterior al corte.
+restore-storage-full = El almacenamiento está lleno. Conserva el archivo, elimina algunas partidas y vuelve a restaurarlo.
+restore-storage-blocked = Este navegador bloquea el almacenamiento, así que no se puede restaurar nada.
+restore-some-failed = Algunos elementos no se han podido restaurar; los tienes abajo. Conserva el archivo.
+restore-added = Añadidos
+restore-updated = Actualizados
+restore-skipped = Omitidos
+restore-more = Y { $count } más.
+restore-line = { $name }: { $outcome }
+item-game = { $title } ({ $players })
+item-unreadable-game = Partida { $id }
+item-preference = Preferencia { $id }
+item-numbered = Elemento { $number }
+outcome-added = no estaba aquí.
+outcome-added-beside = difiere de la versión de aquí, así que se conservan las dos.
+outcome-updated = la copia de seguridad tenía más jugadas.
+outcome-renamed = ahora tiene sus nombres más recientes, como { $title }.
+outcome-already-here = ya está aquí.
+outcome-later-here = la versión de aquí tiene más jugadas.
+outcome-named-otherwise = ya está aquí y mantiene sus nombres, como { $title }.
+outcome-differs-here = la versión de aquí es distinta y se queda como está.
+outcome-unreadable-here = la versión de aquí no se puede leer y nunca se sobrescribe.
+outcome-no-room = no cabe.
+outcome-blocked = el almacenamiento está bloqueado.
+outcome-damaged = no se puede leer. { $why }
+
+## History
+
+history = Historial
+history-reading = Leyendo tus partidas…
+history-left-out =
+    { $count ->
+        [one] Queda fuera { $count } partida que no se puede leer.
+       *[other] Quedan fuera { $count } partidas que no se pueden leer.
+    }
+history-finished = Partidas terminadas
+history-none = Aún no hay ninguna partida terminada.
+open = Abrir
+record-games =
+    { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+record = { record-games } · récord { $best }
+record-with-wins = { record-games } · ganó { $wins } de { $contests } · récord { $best }
+record-chart = Últimas puntuaciones de { $player }: { $scores }
+verdict-unscored = Sin ganador hasta que se anoten los baremos
+verdict-won = Victoria de { $party }
+verdict-completed = { $party }: mapa completado sin victoria
+verdict-lost = Derrota de { $party }
+fairness = Equilibrio de los dados
+fairness-app-dice = Dados de la app
+fairness-none = Aún no se ha tirado ninguno.
+fairness-expected =
+    { $count ->
+        [one] { $count } dado, así que se esperan { $each } de cada cara (la línea discontinua).
+       *[other] { $count } dados, así que se esperan { $each } de cada cara (la línea discontinua).
+    }
+fairness-chart = { $source }, caras del 1 al 6: { $counts }
+fairness-too-few = Son pocos para juzgar: hacen falta al menos { $fewest }.
+fairness-ordinary = No hay indicios de sesgo, aunque uno leve tardaría miles de dados en notarse.
+fairness-uneven = Desigual, pero unos dados equilibrados salen así hasta 1 de cada 20 veces.
+fairness-very-uneven = Muy desigual: unos dados equilibrados salen así menos de 1 de cada 1000 veces.
+
+## Table codes that cannot be read
+
+code-character = Un código de mesa solo tiene letras y cifras, y nunca «{ $character }».
+code-length = Un código de mesa tiene 10 caracteres, y este tiene { $count }.
+code-typo = Ese código tiene una errata. Compara cada carácter con el otro móvil.
+code-newer-version = Ese código es de la versión { $version }, de un Pipsheet más reciente. Actualiza este para unirte.
+code-newer-revision = Esa mesa juega con la revisión { $revision } de las reglas, de un Pipsheet más reciente. Actualiza este para unirte.
+code-other-kind =
+    { $is_live ->
+        [yes] Ese código es de una mesa en directo, cuyos dados nadie puede saber de antemano.
+       *[no] Ese código comparte dados sin servidor y no es de una mesa en directo.
+    }
+
+## Tables and links
+
+start-table = Crear mesa
+join-table = Unirse a mesa
+table-code = Código de mesa
+join-hint = Escribe el código de cualquier móvil de la mesa o escanea su código QR con la cámara.
+join-next = Siguiente
+join = Unirse
+your-name = Tu nombre
+invite-ways = Escanea esto, escribe el código en «{ join-table }» o abre el enlace.
+share = Compartir
+share-copied = Copiado. Pégalo donde quieras.
+share-selected = Este navegador no puede hacerlo desde aquí. El texto está seleccionado para que lo copies.
+qr-code = Código QR del enlace
+copy-link = Copiar enlace
+too-long-for-qr-code = Esta partida no cabe en un código QR. Envía el enlace.
+live-table = Mesa en directo
+move-to-table = Jugar en varios móviles
+rolling = Tirando…
+seat-at-table =
+    { $is_away ->
+        [yes] { $standing }, ausente
+       *[no] { $standing }, se espera su jugada
+    }
+friends-sheet =
+    { $is_due ->
+        [yes] { $player } está jugando.
+       *[no] Esta es la hoja de { $player }.
+    }
+send-game = Enviar esta partida
+send-game-how = El enlace contiene toda la partida, así que no necesita servidor. Basta con escanearlo o abrirlo.
+send-game-too-long = Esta partida no cabe en un enlace. Expórtala desde su menú.
+link-unreadable = Este enlace no se puede abrir
+link-damaged = Está dañado o cortado. Pídelo otra vez o escanea su código QR.
+link-too-long = Tiene más de { $thousands }.000 caracteres, más de los que Pipsheet pone en un enlace.

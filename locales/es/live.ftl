@@ -1,0 +1,109 @@
+## Why a table says no
+
+live-not-your-seat = Esa hoja es de { $player } y no puedes marcarla.
+live-only-watching = Solo estás mirando. Ocupa un puesto para jugar.
+live-hosts-only = Eso solo puede hacerlo el anfitrión.
+live-no-reaction = Eso lo decide quien tenga una reacción.
+live-servers-dice = Esta mesa usa los dados de la app.
+live-dice-on-their-way = Los dados están en camino.
+live-not-your-dice = Esos dados los puede corregir quien los anotó, o el anfitrión.
+live-nothing-to-undo = No tienes jugadas que deshacer desde la última tirada.
+live-undo-depended-on = Esa jugada se queda, porque lo jugado después depende de ella.
+live-over-for-all = La partida ha terminado para todos, así que eso se queda.
+live-not-over = La partida aún no ha terminado.
+live-stale-round = La ronda cambió antes de que llegara a la mesa.
+live-stale-roll = Otra persona acaba de tirar.
+live-stale-offer = Lo que está a la venta acaba de cambiar.
+live-stale-cell = Otra persona acaba de escribir ahí.
+live-stale-table-move = Otra persona acaba de jugar por la mesa.
+live-overtaken = La partida ya había avanzado.
+live-taken-back = Tu último toque no ha contado. { $why }
+live-seat-taken = Ese puesto está ocupado.
+live-table-full = La mesa está completa, con { $most } puestos.
+live-has-begun = La partida ha empezado, así que sus puestos son fijos.
+live-host-needs-phone = El anfitrión debe ser alguien con un móvil en la mesa.
+live-host-not-gone = Podrás hacer de anfitrión cuando el actual lleve dos minutos ausente.
+live-journal-full = Esta mesa ha llegado a su límite de { $thousands }.000 cambios. Sigue con un solo móvil.
+
+## Why the server says no
+
+live-no-such-table = Ninguna mesa tiene ese código en este servidor. Puede que se haya eliminado tras mucho tiempo sin uso.
+live-no-such-call = Esa petición no existe.
+live-unknown-key = Esta mesa no tiene esa clave.
+live-unavailable = El servidor no puede acceder ahora a sus mesas. Prueba dentro de un momento.
+live-too-many-calls = Son demasiadas peticiones a la vez. Prueba dentro de un momento.
+live-too-many-tables = Se han creado demasiadas mesas desde esta dirección. Prueba dentro de un minuto.
+live-too-many-codes = Han llegado demasiados códigos erróneos desde esta dirección. Prueba dentro de un momento.
+live-too-many-streams = Hay demasiadas conexiones abiertas.
+live-bad-query = La consulta debe dar «after» como número entero y «lobby» como true o false.
+live-body-too-large = El cuerpo ocupa más de { $kibibytes } KiB.
+live-body-cut-short = El cuerpo no ha llegado entero.
+live-body-not-an-object = El cuerpo debe ser un objeto JSON.
+live-body-id = «id» debe ser un texto de 1 a { $longest } caracteres.
+live-body-after = «after» debe ser un número entero: el último seq que hayas visto.
+live-body-ask = Una orden pide exactamente una cosa, como "play": "1 done", "roll": true o "undo": true.
+live-body-tap = Un toque tiene de 1 a { $most } jugadas.
+live-body-claim = El cuerpo debe ser un objeto JSON, con «name» y «claim» como texto.
+
+## Starting and joining
+
+live-pitch = Todos jugáis la misma partida, cada cual en su móvil. Tus amigos se unen en la página siguiente.
+live-table-code-instead = Si no hay red, usa un código de mesa.
+live-move-pitch = Esta partida pasa a una mesa en directo, y cada cual ocupa su puesto desde su móvil. ¿Cuál es el tuyo?
+live-only-a-board = Ninguno: esta pantalla solo muestra la partida
+live-needs-server = Las mesas en directo necesitan que alguien aloje el servidor de Pipsheet. Esta copia de Pipsheet no tiene servidor.
+live-code-needs-server = Es una mesa en directo, y esta copia de Pipsheet no tiene servidor. Escanea el código QR del anfitrión o abre su enlace.
+live-unreachable = El servidor no responde. Comprueba la conexión y vuelve a intentarlo.
+live-not-understood = Esta página y el servidor no se entienden. Actualiza Pipsheet desde su página de inicio.
+live-try-again = Reintentar
+live-another-code = Escribir otro código
+live-company = En la mesa: { $players }.
+live-no-free-seat = No hay puestos libres, pero puedes mirar. El anfitrión puede liberarte uno.
+live-i-am = Soy { $player }
+live-watch = Mirar
+
+## The seats
+
+live-players-and-invitation = Jugadores e invitación
+live-invite-local = Este enlace solo funciona en este dispositivo. Para los móviles, abre Pipsheet con la dirección de este ordenador en la red.
+live-waiting-for-host = La partida empieza cuando la inicie el anfitrión.
+live-seat-free = Libre
+live-seat-this-phone = En este móvil
+live-seat-friend =
+    { $is_here ->
+        [yes] Presente
+       *[no] Ausente
+    }
+live-seat-host = { $place }, anfitrión
+live-change-seat = Cambiar el puesto de { $player }
+live-take-seat = Jugarlo en este móvil
+live-free-seat = Liberar el puesto
+live-make-host = Nombrar anfitrión
+live-become-host = Hacer de anfitrión
+live-remove-seat = Quitar el puesto
+live-give-to-bot =
+    { $level ->
+        [casual] Dárselo a un bot casual
+       *[expert] Dárselo a un bot experto
+    }
+live-add-person = Añadir jugador en este móvil
+live-add-bot =
+    { $level ->
+        [casual] Añadir bot casual
+       *[expert] Añadir bot experto
+    }
+
+## In play
+
+live-your-turn = Tu turno: { $title }
+live-status =
+    { $status ->
+        [connecting] Conectando con la mesa
+        [connected] Hay conexión con la mesa
+        [gone] El servidor ya no tiene esta mesa
+       *[cut-off] Reconectando. Tus toques se guardan
+    }
+live-dice-need-connection = Los dados llegarán cuando vuelva la conexión. Si no vuelve, el menú te deja seguir con un solo móvil.
+live-table-gone = El servidor ya no tiene esta mesa.
+live-go-on-alone = Seguir con un solo móvil
+live-gone-on-alone = Ahora todos los puestos se juegan en este móvil.

@@ -1,0 +1,15 @@
+page-language = Español
+page-needs-script = Pipsheet necesita JavaScript y WebAssembly.
+page-loading = Preparando la mesa…
+page-could-not-load = Pipsheet no se ha podido cargar
+page-stopped = Pipsheet se ha detenido
+page-games-untouched = Tus partidas guardadas están intactas.
+page-reload = Recargar
+page-reload-advice = Recarga para continuar.
+page-bad-file-advice = El sitio ha enviado un archivo dañado, o este navegador es demasiado antiguo para ejecutarlo. Recarga o actualiza el navegador.
+page-too-old = Este navegador es demasiado antiguo. Pipsheet necesita Safari 16.5, Chrome 112 o Firefox 121, o uno posterior. Actualízalo o usa otro.
+page-download-game = Descargar la partida { $number }
+page-install = Instalar
+page-install-app = Instalar Pipsheet
+page-update = Actualizar
+page-update-ready = Hay una versión nueva. Tus partidas se conservan.

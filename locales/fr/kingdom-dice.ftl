@@ -1,0 +1,526 @@
+## Nouns
+
+kingdom-border =
+    { $border ->
+        [north] nord
+        [east] est
+        [south] sud
+       *[west] ouest
+    }
+kingdom-at-border =
+    { $border ->
+        [north] au nord
+        [east] à l’est
+        [south] au sud
+       *[west] à l’ouest
+    }
+kingdom-building =
+    { $building ->
+        [farm] ferme
+       *[mine] mine
+    }
+kingdom-good =
+    { $good ->
+        [food] ration
+       *[gem] gemme
+    }
+kingdom-goods =
+    { $good ->
+        [food] rations
+       *[gem] gemmes
+    }
+kingdom-one-good =
+    { $good ->
+        [food] 1 ration
+       *[gem] 1 gemme
+    }
+kingdom-reward =
+    { $reward ->
+        [food] ration
+        [gem] gemme
+        [farm] ferme
+        [mine] mine
+        [defense] défense
+       *[tech] technologie
+    }
+kingdom-rewards =
+    { $reward ->
+        [food]
+            { $count ->
+                [one] { $count } ration
+               *[other] { $count } rations
+            }
+        [gem]
+            { $count ->
+                [one] { $count } gemme
+               *[other] { $count } gemmes
+            }
+        [farm]
+            { $count ->
+                [one] { $count } ferme
+               *[other] { $count } fermes
+            }
+        [mine]
+            { $count ->
+                [one] { $count } mine
+               *[other] { $count } mines
+            }
+        [defense]
+            { $count ->
+                [one] { $count } défense
+               *[other] { $count } défenses
+            }
+       *[tech]
+            { $count ->
+                [one] { $count } technologie
+               *[other] { $count } technologies
+            }
+    }
+kingdom-tech =
+    { $tech ->
+        [double-gem] Filon
+        [double-food] Moisson
+        [trade] Commerce
+        [scouts] Éclaireurs
+        [walls] Remparts
+       *[prestige] Prestige
+    }
+
+## House rules
+
+kingdom-distinct-actions = Actions distinctes
+kingdom-distinct-actions-effect = Tes deux actions d’un tour doivent différer.
+kingdom-free-x-gates = X sans péage
+kingdom-free-x-gates-effect = Un X passe une porte sans payer sa gemme.
+
+## The names of cells, as in the middle of a sentence
+
+kingdom-cell-building = { kingdom-building } { $row }
+kingdom-cell-die = dé { $row }
+kingdom-cell-produced = { kingdom-goods } de la ligne { $row }
+kingdom-cell-spent = { kingdom-goods } dépensées de la ligne { $row }
+kingdom-cell-coffers = gemmes dépensées du trésor
+kingdom-cell-attacks = attaques { kingdom-at-border }
+kingdom-cell-defenses = défenses { kingdom-at-border }
+kingdom-cell-space = aventure { $track }, case { $number }
+kingdom-cell-home = rappel de l’aventure { $track }
+
+## Printed on the sheet, where room is short
+
+kingdom-ruler = Monarque
+kingdom-coffers = Trésor
+kingdom-points = Points
+kingdom-food = Rations
+kingdom-gems = Gemmes
+kingdom-prestige = Prestige
+kingdom-adventures = Aventures
+kingdom-production = Production
+kingdom-technologies = Technologies
+kingdom-powers = Pouvoirs
+kingdom-adventure = Aventure { $track }
+kingdom-call-home = Rappeler
+kingdom-border-label = { CAPITAL(kingdom-border) }
+kingdom-borders = Frontières
+kingdom-first-trails = A, B
+kingdom-last-trails = C, D
+kingdom-cross = X
+kingdom-legend-farm = Ferme : 1 ration
+kingdom-legend-mine = Mine : 3 rations
+kingdom-legend-defend = 2 défenses : 2 gemmes
+kingdom-legend-raid = 3 d’avance : un raid
+kingdom-legend-research = 1 gemme, +1 par techno
+kingdom-legend-adventures = Sommes croissantes. Porte : 1 gemme. X : 1 ration.
+kingdom-legend-prices = Rations : ferme 1, mine 3, X 1 · Gemmes : défenses 2, porte 1
+kingdom-key-in-hand = En stock
+kingdom-key-spent = Dépensé
+kingdom-alarm-raid = Raid proche
+kingdom-alarm-end = Fin proche
+kingdom-alarm-raid-and-end = Raid+fin proches
+kingdom-alarm-home = Urgent
+kingdom-tech-effect =
+    { $tech ->
+        [double-gem] 1 gemme par double
+        [double-food] 1 ration par double
+        [trade] Bâtir pour 2 gemmes
+        [scouts] X offert après 9 à 12
+        [walls] 3 défenses, pas 2
+       *[prestige] Paliers cumulés
+    }
+
+## The sheet read aloud. $cell is one of the names of cells.
+
+kingdom-state-building =
+    { $marked ->
+        [yes] { CAPITAL($cell) }, bâtie
+       *[no] { CAPITAL($cell) }, non bâtie
+    }
+kingdom-state-die =
+    { $marked ->
+        [yes] { CAPITAL($cell) }, barré
+       *[no] { CAPITAL($cell) }, en production
+    }
+kingdom-state-home =
+    { $marked ->
+        [yes] { CAPITAL($cell) }, effectué
+       *[no] { CAPITAL($cell) }, non effectué
+    }
+kingdom-state-power =
+    { $marked ->
+        [yes] { CAPITAL($cell) }, pouvoir acquis
+       *[no] { CAPITAL($cell) }, pouvoir non acquis
+    }
+kingdom-state-prestige =
+    { $count ->
+        [one] { CAPITAL($cell) }, { $count } palier sur { $most }
+       *[other] { CAPITAL($cell) }, { $count } paliers sur { $most }
+    }
+kingdom-state-coffers =
+    { $count ->
+        [one] Trésor, { $count } gemme dépensée sur { $most }
+       *[other] Trésor, { $count } gemmes dépensées sur { $most }
+    }
+kingdom-state-count = { CAPITAL($cell) }, { $count }
+kingdom-state-produced = { CAPITAL($cell) }, produites : { $count } sur { $most }, dépensées : { $spent }
+kingdom-state-border = Frontière { kingdom-border }, attaquée sur { $sums }. Attaques : { $attacks }, défenses : { $defenses }
+kingdom-state-adventure =
+    { $points ->
+        [0] { CAPITAL($cell) } : { $written }, récompense { kingdom-reward }
+       *[other] { CAPITAL($cell) } : { $written }, récompense { kingdom-reward }, { $points } points
+    }
+kingdom-state-gate =
+    { $points ->
+        [0] { CAPITAL($cell) } : { $written }, porte, récompense { kingdom-reward }
+       *[other] { CAPITAL($cell) } : { $written }, porte, récompense { kingdom-reward }, { $points } points
+    }
+kingdom-state-empty = vide
+kingdom-points-from = { $part } : { $points }.
+kingdom-space-spent = { CAPITAL($cell) }, case { $number } : dépensée
+kingdom-space-marked = { CAPITAL($cell) }, case { $number } : cochée
+kingdom-space-empty = { CAPITAL($cell) }, case { $number } : vide
+kingdom-state-with-offer = { $state }. { $offer }
+kingdom-state-with-priced-offer = { $state }. { $offer } pour { $price }
+kingdom-offer-start = Commencer ici
+kingdom-offer-attack = Subir l’attaque ici
+kingdom-offer-raid = Le barrer
+kingdom-offer-build = Bâtir
+kingdom-offer-defend = Défendre
+kingdom-offer-research = Rechercher
+kingdom-offer-hire = Recruter
+kingdom-offer-leap = Écrire le X des éclaireurs
+kingdom-offer-extend = Acheter un X
+kingdom-offer-take = Placer ici
+
+## The dock, the menu and dialogs
+
+kingdom-in-hand = { $goods } en stock
+kingdom-spend-one = { $goods } en stock : en dépenser une
+kingdom-spend = Dépenser
+kingdom-none-to-spend = Tu n’en as aucune à dépenser.
+kingdom-pay-with = Payer avec
+kingdom-someone-ended = Quelqu’un a mis fin à la partie
+
+## Prompts
+
+kingdom-prompt-start = Touche ta ferme de départ. Elle te donne 2 rations.
+kingdom-prompt-seven = Un 7 ! Touche la frontière que les bandits attaquent.
+kingdom-prompt-raid = Raid { kingdom-at-border } ! Touche le dé de production à barrer.
+kingdom-prompt-place = Place { $rewards }.
+kingdom-prompt-waiting = On attend { $player }.
+kingdom-prompt-roll = Lance les dés.
+kingdom-prompt-bot-waits = Ce bot joue quand les humains ont fini.
+kingdom-prompt-home =
+    { $can_act ->
+        [yes] Rappelle et clos { $track } (+{ $rewards }), ou agis encore.
+       *[no] Rappelle et clos { $track } (+{ $rewards }), ou touche Fini.
+    }
+kingdom-prompt-x-or-home =
+    { $can_act ->
+        [yes] Mets un X, rappelle et clos { $track } (+{ $rewards }), ou agis.
+       *[no] Mets un X, rappelle et clos { $track } (+{ $rewards }), ou finis.
+    }
+kingdom-prompt-act =
+    { $actions ->
+        [1] Encore une action : touche une case dorée.
+       *[2] Deux actions : touche une case dorée.
+    }
+kingdom-prompt-act-or-hire =
+    { $actions ->
+        [1] Une action : touche une case dorée, ou écris { $sum } sur une aventure.
+       *[2] Deux actions : touche une case dorée, ou écris { $sum } sur une aventure.
+    }
+kingdom-prompt-actions-used = Tes deux actions sont faites. Touche Fini.
+kingdom-prompt-no-action = Aucune action possible. Touche Fini.
+
+## Why the game ends
+
+kingdom-end-called =
+    { $over ->
+        [yes] Fin : quelqu’un d’autre a mis fin à la partie.
+       *[no] Dernier tour : quelqu’un a mis fin à la partie.
+    }
+kingdom-end-mines =
+    { $over ->
+        [yes] Fin : { $player } a les six mines.
+       *[no] Dernier tour : { $player } a les six mines.
+    }
+kingdom-end-attacks =
+    { $over ->
+        [yes] Fin : { $player } a cinq attaques { kingdom-at-border }.
+       *[no] Dernier tour : { $player } a cinq attaques { kingdom-at-border }.
+    }
+
+## Warnings
+
+kingdom-warning-home = Rappelle l’aventure { $track } : c’est maintenant ou jamais.
+kingdom-warning-raid = Raid à la prochaine attaque { kingdom-at-border }.
+kingdom-warning-attack = Fin de partie à la prochaine attaque { kingdom-at-border }.
+kingdom-warning-mine = Fin de partie à la prochaine mine.
+kingdom-warning-other-ends = { $player } est à un pas de finir la partie.
+kingdom-warning-others-end = { $count } autres sont à un pas de finir la partie.
+kingdom-warning-unused =
+    { $count ->
+        [one] { $count } action inutilisée.
+       *[other] { $count } actions inutilisées.
+    }
+
+## What is left to mark when a game goes on in pencil
+
+kingdom-yet-to-mark-attack = { $player } doit encore cocher l’attaque des bandits et la production des dés.
+kingdom-yet-to-lose-die = { $player } doit encore barrer un dé pour le raid.
+kingdom-yet-to-place = { $player } doit encore placer { $rewards }.
+
+## The log
+
+kingdom-log-end = Quelqu’un d’autre a mis fin à la partie.
+kingdom-log-start = Départ avec la ferme { $row } et 2 rations.
+kingdom-log-attack = Attaque subie { kingdom-at-border }.
+kingdom-log-raid = Dé { $row } perdu, une défense gagnée.
+kingdom-log-build = { CAPITAL(kingdom-building) } { $row } bâtie.
+kingdom-log-build-with-gems = { CAPITAL(kingdom-building) } { $row } bâtie avec des gemmes.
+kingdom-log-defend = Défenses payées.
+kingdom-log-research = Recherche : { kingdom-tech }.
+kingdom-log-hire = { $sum } écrit sur l’aventure { $track }.
+kingdom-log-leap = Porte payée pour le X des éclaireurs.
+kingdom-log-extend = X acheté.
+kingdom-log-home = Aventure rappelée.
+kingdom-log-take-good = { kingdom-one-good } placée ligne { $row }.
+kingdom-log-take-building = { CAPITAL(kingdom-building) } { $row } obtenue.
+kingdom-log-take-defense = Défense placée { kingdom-at-border }.
+kingdom-log-take-tech =
+    { $tech ->
+        [prestige] Palier de prestige obtenu.
+       *[other] Pouvoir obtenu : { kingdom-tech }.
+    }
+kingdom-log-done = Fini.
+kingdom-log-attacked = Attaque { kingdom-at-border }.
+kingdom-log-raided = Raid { kingdom-at-border } !
+kingdom-log-nothing-produced = Aucune production.
+kingdom-log-produced = Production : { $goods }.
+kingdom-log-doubles = Le double donne { kingdom-one-good }.
+kingdom-log-scouts = Les éclaireurs ajoutent un X.
+kingdom-log-no-room = Pas de place pour { kingdom-rewards }.
+
+## Refused moves
+
+kingdom-already-ended = La fin a déjà été annoncée.
+kingdom-still-playing = Il faut attendre { $player } pour lancer.
+kingdom-must-start = Choisis d’abord ta ferme de départ.
+kingdom-must-pick-border = Sur un 7, choisis d’abord la frontière attaquée.
+kingdom-must-lose-die = Tu subis un raid : barre d’abord un dé de production.
+kingdom-must-place = Place d’abord ce qui te revient.
+kingdom-waiting-for-roll = Ton tour est fini. Attends le prochain lancer.
+kingdom-already-started = Tu as déjà ta ferme de départ.
+kingdom-no-attack-to-pick = Tu ne choisis une frontière qu’une fois, sur un 7.
+kingdom-no-raid = On ne barre un dé que lors d’un raid.
+kingdom-already-lost = Le dé { $row } est déjà barré.
+kingdom-no-actions-left = Tu as fait tes deux actions de ce tour.
+kingdom-action-repeated = Règle maison : tes deux actions doivent différer.
+kingdom-not-rolled = Aucun dé ne fait { $row } : tu ne peux pas bâtir sur cette ligne.
+kingdom-already-built = La ligne { $row } a déjà sa { kingdom-building }.
+kingdom-needs-trade = Il faut Commerce pour payer un bâtiment en gemmes.
+kingdom-cannot-afford-building = Une { kingdom-building } coûte { $cost } ; tu as { $in_hand }.
+kingdom-cannot-afford-defenses = Les défenses coûtent { $cost } ; tu as { $in_hand }.
+kingdom-cannot-afford-tech = Ta prochaine technologie coûte { $cost } ; tu as { $in_hand }.
+kingdom-cannot-afford-x = Ce X coûte { $cost } ; tu as { $in_hand }.
+kingdom-cannot-afford-gate = La porte coûte { $cost } ; tu as { $in_hand }.
+kingdom-all-defended = Toutes les défenses sont déjà bâties.
+kingdom-border-defended = La frontière { kingdom-border } a ses cinq défenses.
+kingdom-already-owned =
+    { $tech ->
+        [prestige] Tu as tous les paliers de prestige.
+       *[other] Tu as déjà { kingdom-tech }.
+    }
+kingdom-adventure-closed = L’aventure { $track } a été rappelée : elle est close.
+kingdom-adventure-full = L’aventure { $track } n’a plus de case vide.
+kingdom-sum-too-low = Cette aventure demande plus de { $highest } ; les dés font { $sum }.
+kingdom-not-after-hire = Un X ou un rappel doit suivre un recrutement sur cette aventure.
+kingdom-no-leap = Les éclaireurs n’ont pas de porte à payer ici.
+kingdom-already-extended = Tu ne peux acheter qu’un X par recrutement.
+kingdom-not-owed =
+    { $reward ->
+        [food] Tu n’as pas de ration à placer.
+        [gem] Tu n’as pas de gemme à placer.
+        [farm] Tu n’as pas de ferme à placer.
+        [mine] Tu n’as pas de mine à placer.
+        [defense] Tu n’as pas de défense à placer.
+       *[tech] Tu n’as pas de technologie à placer.
+    }
+kingdom-track-full = La piste de { kingdom-goods } de la ligne { $row } est pleine.
+
+## The rule of each cell
+
+kingdom-rule-building =
+    { $building ->
+        [farm] Une ferme coûte 1 ration et demande un { $row } aux dés. Chaque { $row } donne ensuite 1 ration.
+       *[mine] Une mine coûte 3 rations et demande un { $row } aux dés. Chaque { $row } donne ensuite 1 gemme.
+    }
+kingdom-rule-die = Chaque { $row } active la ferme et la mine de cette ligne. Un raid peut barrer ce dé pour de bon.
+kingdom-rule-goods = { CAPITAL(kingdom-good) } produite : le bas de la case se remplit ; dépensée : le haut. Une piste pleine vaut { $points } points.
+kingdom-rule-coffers = Le trésor contient tes 2 premières gemmes. Elles ne valent aucun point.
+kingdom-rule-attacks = Attaque { kingdom-at-border } sur { $sums }. Trois attaques de plus que de défenses : raid. Cinq attaques : fin de partie.
+kingdom-chosen-seven = un 7 au choix
+kingdom-rule-defenses = Pour 2 gemmes, coche 2 défenses, sur une frontière ou deux.
+kingdom-rule-prestige = Les paliers valent { $points } points, cumulés.
+kingdom-rule-power =
+    { $tech ->
+        [double-gem] { kingdom-tech } : un double te donne 1 gemme, sur la piste de ton choix.
+        [double-food] { kingdom-tech } : un double te donne 1 ration, sur la piste de ton choix.
+        [trade] { kingdom-tech } : une ferme ou une mine peut se payer 2 gemmes au lieu des rations.
+        [scouts] { kingdom-tech } : si tu écris de 9 à 12 sur une aventure, un X suit, sans ration à payer.
+       *[walls] { kingdom-tech } : défendre coche 3 défenses, et non 2.
+    }
+kingdom-rule-research = Rechercher coûte 1 gemme, plus 1 par technologie acquise.
+kingdom-rule-space = Écris la somme si elle bat les nombres de la piste.
+kingdom-rule-gate = Cette porte coûte 1 gemme.
+kingdom-rule-space-points = Remplie, elle vaut { $points } points.
+kingdom-rule-space-reward = { CAPITAL(kingdom-rewards) } au rappel.
+kingdom-rule-home = Juste après avoir recruté, rappelle l’aventure pour récolter chaque case remplie. La piste est alors close.
+
+## The guided first round
+
+kingdom-tip-start = Chaque ligne a une ferme et une mine, qui produisent quand un dé montre son numéro. Touche la ferme 3 pour commencer avec.
+kingdom-tip-roll = Ta ferme t’a donné 2 rations. Chaque tour commence par deux dés, communs à tous. Touche Lancer.
+kingdom-tip-bandits = La somme des dés envoie les bandits à une frontière. Touche une case entourée pour résoudre l’attaque.
+kingdom-tip-farm = Chaque dé a activé sa ligne, et la somme dit où les bandits frappent. Fais deux actions. D’abord, bâtis une ferme entourée pour 1 ration.
+kingdom-tip-hire = Les aventures donnent points et récompenses. Touche une case entourée pour y écrire la somme. Il faudra ensuite faire plus.
+kingdom-tip-after-hiring = Rappeler une aventure donne ses récompenses, mais la clôt pour de bon. Laisse celle-ci avancer et touche Fini.
+kingdom-tip-place = Tu as quelque chose à placer. Touche une case entourée pour dire où.
+kingdom-tip-done = Les cases dorées sont les coups encore possibles. Quand tu as terminé, touche Fini.
+kingdom-tip-closing = Tour bouclé ! Pistes pleines, étoiles et prestige font le score. Fin à cinq attaques sur une frontière ou six mines. Le ? explique chaque case.
+
+## A move as something to do. These are the $action, $better and $played of hints and reviews.
+
+kingdom-do-start = commencer avec la ferme { $row }
+kingdom-do-attack = subir l’attaque { kingdom-at-border }
+kingdom-do-raid = barrer le dé de production { $row }
+kingdom-do-build = bâtir la { kingdom-building } { $row }
+kingdom-do-build-with-gems = bâtir la { kingdom-building } { $row } avec des gemmes
+kingdom-do-defend = bâtir des défenses
+kingdom-do-research = rechercher { kingdom-tech }
+kingdom-do-hire = écrire { $sum } sur l’aventure { $track }
+kingdom-do-leap = payer la porte pour le X des éclaireurs
+kingdom-do-extend = acheter un X
+kingdom-do-home = rappeler l’aventure
+kingdom-do-take-good = placer { kingdom-one-good } ligne { $row }
+kingdom-do-take-building = prendre la { kingdom-building } { $row }
+kingdom-do-take-defense = placer une défense { kingdom-at-border }
+kingdom-do-take-tech =
+    { $tech ->
+        [prestige] prendre un palier de prestige
+       *[other] prendre { kingdom-tech }
+    }
+kingdom-do-done = finir le tour
+
+## Hints
+
+kingdom-hint-only = { CAPITAL($action) } : score final attendu de { $score }.
+kingdom-hint-close = { CAPITAL($action) } : score final attendu de { $score }, à peine devant le second choix.
+kingdom-hint-clear = { CAPITAL($action) } : score final attendu de { $score }, contre { $next_best } pour le second choix.
+kingdom-hint-winning = { CAPITAL($action) } : tu peux finir la partie ce tour-ci à { $score }, et sans doute gagner.
+
+## The expert's review
+
+kingdom-review-reading = L’expert étudie la partie
+kingdom-review-progress = Coups étudiés
+kingdom-review-ask = Demander à l’expert
+kingdom-review-overview = Chance et talent
+kingdom-review-expected-line = Score final attendu
+kingdom-review-points-line = Points acquis
+kingdom-review-expected = Attendu
+kingdom-review-luck = Chance
+kingdom-review-skill = Talent
+kingdom-review-experts-score =
+    { $bot ->
+        [yes] L’expert a fait { $score } avec ces dés.
+       *[no] L’expert a fait { $score } avec tes dés.
+    }
+kingdom-review-mistakes = Ce qui a coûté le plus
+kingdom-review-no-mistakes = L’expert n’a trouvé aucune décision qui ait coûté un demi-point.
+kingdom-review-chose =
+    { $round ->
+        [0] Choix de départ : { $played }.
+       *[other] Choix du tour { $round } : { $played }.
+    }
+kingdom-review-better = Mieux : { $better }.
+kingdom-review-better-than = Mieux valait { $better }, et non { $played }.
+kingdom-review-estimates = Ce sont les estimations du bot expert, à quelques points près. La chance mesure combien les dés ont aidé cette feuille.
+
+## Starting and joining a table
+
+kingdom-table-pitch = Chacun joue sa feuille sur son téléphone, avec les mêmes dés à chaque tour.
+kingdom-no-house-rules = Aucune règle maison.
+kingdom-house-rules = Règles maison : { $names }.
+kingdom-join-pitch = { $game }, avec les dés de cette table.
+kingdom-invite = Inviter la table
+kingdom-invite-local = Ce lien ne marche que sur cet appareil. Le code marche dans tout exemplaire de Pipsheet.
+
+## The end of a table's game
+
+kingdom-table-last-round = Table { $code } · Le tour { $round } est le dernier
+kingdom-final-round = La partie a pris fin au tour { $round }.
+kingdom-call-out = Annonce : tour { $round } !
+kingdom-standings-how = Pour savoir qui a gagné, scanne le code « { send-game } » de chacun.
+kingdom-standings = Ta table après le tour { $round }, première fin annoncée
+kingdom-standings-so-far = Certaines feuilles sont encore provisoires
+kingdom-standings-not-final = provisoire
+kingdom-ending-open = La partie a pris fin au tour…
+kingdom-ending-title = Quand la partie a-t-elle pris fin ?
+kingdom-ending-hint = La personne qui y a mis fin voit ce tour en haut de son écran.
+kingdom-ending-field = Dernier tour
+kingdom-ending-range = Il faut un nombre de 1 à { $most }.
+kingdom-ending-corrections = Tu as corrigé ta feuille depuis son retour au tour { $round }. Si tu indiques un autre tour, ou que la partie continue, ces corrections seront perdues.
+kingdom-ending-confirm = Terminer là
+kingdom-ending-take-back = Elle continue
+kingdom-ending-unchanged = Le tour { $round } est déjà le dernier : rien ne change.
+kingdom-ending-goes-back = Ta feuille revient à la fin du tour { $round }.
+kingdom-ending-stops-here = Le tour { $round } est ton dernier.
+kingdom-ending-plays-on = Tu continues jusqu’à la fin du tour { $round }.
+kingdom-ending-returns = Tu retrouves ce que tu as joué jusqu’au tour { $round }.
+kingdom-ending-returns-and-plays-on = Tu retrouves ce que tu as joué jusqu’au tour { $up_to }, et tu continues jusqu’à la fin du tour { $round }.
+kingdom-ending-round-zero = Le premier tour est le tour 1.
+kingdom-ending-before-copy = Cette copie au crayon a commencé au tour { $round }. Termine plutôt la partie arbitrée.
+kingdom-ending-own-earlier = Ta propre feuille a mis fin à la partie plus tôt, au tour { $round }.
+
+## The daily game
+
+kingdom-daily-pitch = Une partie de { $game } par jour, avec les mêmes dés pour tout le monde.
+kingdom-daily-result = Ton résultat du jour
+kingdom-share-result = Partager le résultat
+kingdom-your-sheet = Ta feuille
+kingdom-daily-heading = { $game }, partie du jour { $date }
+kingdom-daily-score =
+    { $assisted ->
+        [yes] Score de { $score } en { kingdom-rounds }, partie assistée
+       *[no] Score de { $score } en { kingdom-rounds }
+    }
+kingdom-daily-score-in-pencil =
+    { $assisted ->
+        [yes] Score de { $score } en { kingdom-rounds }, au crayon, partie assistée
+       *[no] Score de { $score } en { kingdom-rounds }, au crayon
+    }
+kingdom-daily-part = { $part } { $points }
+kingdom-rounds =
+    { $rounds ->
+        [one] { $rounds } tour
+       *[other] { $rounds } tours
+    }

@@ -1,0 +1,109 @@
+## Why a table says no
+
+live-not-your-seat = Cette feuille est à { $player } : ce n’est pas à toi d’y écrire.
+live-only-watching = Tu ne fais que regarder. Prends une place pour jouer.
+live-hosts-only = C’est réservé à l’hôte.
+live-no-reaction = C’est à quelqu’un qui peut réagir d’en décider.
+live-servers-dice = Cette table joue avec les dés de l’appli.
+live-dice-on-their-way = Les dés arrivent.
+live-not-your-dice = La personne qui a saisi ces dés peut les corriger, et l’hôte aussi.
+live-nothing-to-undo = Tu n’as aucun coup à annuler depuis le dernier lancer.
+live-undo-depended-on = Ce coup reste, car ce qui a été joué ensuite en dépend.
+live-over-for-all = La partie est terminée pour tout le monde : ce coup reste.
+live-not-over = La partie n’est pas encore terminée.
+live-stale-round = La table était déjà passée à un autre tour.
+live-stale-roll = Quelqu’un d’autre vient de lancer les dés.
+live-stale-offer = L’offre vient de changer.
+live-stale-cell = Quelqu’un d’autre vient d’écrire à cet endroit.
+live-stale-table-move = Quelqu’un d’autre vient de jouer pour la table.
+live-overtaken = La partie avait déjà avancé.
+live-taken-back = Ton dernier coup n’a pas été joué. { $why }
+live-seat-taken = Cette place est prise.
+live-table-full = La table est complète, avec { $most } places.
+live-has-begun = La partie a commencé : les places ne changent plus.
+live-host-needs-phone = L’hôte doit être quelqu’un qui a un téléphone à la table.
+live-host-not-gone = Tu pourras devenir l’hôte quand son absence aura duré deux minutes.
+live-journal-full = Cette table a atteint sa limite de { $thousands } 000 changements. Continue sur un seul téléphone.
+
+## Why the server says no
+
+live-no-such-table = Aucune table n’a ce code sur ce serveur. Elle a peut-être été supprimée après une longue inactivité.
+live-no-such-call = Cette requête n’existe pas.
+live-unknown-key = Cette table ne connaît pas cette clé.
+live-unavailable = Le serveur n’a pas accès à ses tables pour le moment. Réessaie dans un instant.
+live-too-many-calls = Trop de requêtes à la fois. Réessaie dans un instant.
+live-too-many-tables = Trop de tables ont été créées depuis cette adresse. Réessaie dans une minute.
+live-too-many-codes = Trop de codes erronés sont venus de cette adresse. Réessaie dans un instant.
+live-too-many-streams = Trop de flux sont ouverts.
+live-bad-query = Dans la requête, « after » doit être un nombre entier, et « lobby » valoir true ou false.
+live-body-too-large = Le corps de la requête dépasse { $kibibytes } Kio.
+live-body-cut-short = Le corps de la requête n’est pas arrivé en entier.
+live-body-not-an-object = Le corps de la requête doit être un objet JSON.
+live-body-id = « id » doit être un texte de 1 à { $longest } caractères.
+live-body-after = « after » doit être un nombre entier : le dernier seq que tu as vu.
+live-body-ask = Une commande demande exactement une chose, comme "play": "1 done", "roll": true ou "undo": true.
+live-body-tap = Un geste compte de 1 à { $most } coups.
+live-body-claim = Le corps de la requête doit être un objet JSON, où « name » et « claim » sont des textes.
+
+## Starting and joining
+
+live-pitch = Tout le monde joue la même partie, chacun sur son téléphone. Tes amis te rejoignent à la page suivante.
+live-table-code-instead = Sans réseau, utilise plutôt un code de table.
+live-move-pitch = Cette partie passe sur une table en direct, et chacun prend sa place sur son téléphone. Quelle est la tienne ?
+live-only-a-board = Aucune : cet écran ne fait qu’afficher la partie
+live-needs-server = Pour les tables en direct, quelqu’un doit héberger le serveur de Pipsheet. Cet exemplaire de Pipsheet n’en a pas.
+live-code-needs-server = C’est une table en direct, et cet exemplaire de Pipsheet n’a pas de serveur. Scanne le code QR de l’hôte, ou ouvre son lien.
+live-unreachable = Le serveur ne répond pas. Vérifie la connexion et réessaie.
+live-not-understood = Cette page et le serveur ne se comprennent pas. Mets Pipsheet à jour depuis sa page d’accueil.
+live-try-again = Réessayer
+live-another-code = Saisir un autre code
+live-company = À la table : { $players }.
+live-no-free-seat = Aucune place n’est libre, mais tu peux regarder. L’hôte peut t’en libérer une.
+live-i-am = Je suis { $player }
+live-watch = Regarder
+
+## The seats
+
+live-players-and-invitation = Joueurs et invitation
+live-invite-local = Ce lien ne marche que sur cet appareil. Pour les téléphones, ouvre Pipsheet par l’adresse réseau de cet ordinateur.
+live-waiting-for-host = La partie commence quand l’hôte la lance.
+live-seat-free = Libre
+live-seat-this-phone = Sur ce téléphone
+live-seat-friend =
+    { $is_here ->
+        [yes] En ligne
+       *[no] Hors ligne
+    }
+live-seat-host = { $place }, hôte
+live-change-seat = Modifier la place occupée par { $player }
+live-take-seat = La jouer sur ce téléphone
+live-free-seat = Libérer la place
+live-make-host = Désigner comme hôte
+live-become-host = Devenir l’hôte
+live-remove-seat = Retirer la place
+live-give-to-bot =
+    { $level ->
+        [casual] La confier à un bot amateur
+       *[expert] La confier à un bot expert
+    }
+live-add-person = Ajouter un joueur sur ce téléphone
+live-add-bot =
+    { $level ->
+        [casual] Ajouter un bot amateur
+       *[expert] Ajouter un bot expert
+    }
+
+## In play
+
+live-your-turn = À toi de jouer : { $title }
+live-status =
+    { $status ->
+        [connecting] Connexion à la table
+        [connected] Connexion à la table établie
+        [gone] Le serveur n’a plus cette table
+       *[cut-off] Reconnexion. Tes coups sont gardés
+    }
+live-dice-need-connection = Les dés viendront au retour de la connexion. Si elle est perdue pour de bon, le menu permet de continuer sur un seul téléphone.
+live-table-gone = Le serveur n’a plus cette table.
+live-go-on-alone = Continuer sur un seul téléphone
+live-gone-on-alone = Toutes les places se jouent désormais sur ce téléphone.

@@ -1,0 +1,15 @@
+page-language = Français
+page-needs-script = Pipsheet a besoin de JavaScript et de WebAssembly.
+page-loading = Mise en place…
+page-could-not-load = Pipsheet n’a pas pu se charger
+page-stopped = Pipsheet s’est arrêté
+page-games-untouched = Tes parties enregistrées sont intactes.
+page-reload = Recharger
+page-reload-advice = Recharge la page pour continuer.
+page-bad-file-advice = Le site a envoyé un fichier endommagé, ou ce navigateur est trop ancien pour l’exécuter. Recharge la page, ou mets le navigateur à jour.
+page-too-old = Ce navigateur est trop ancien. Pipsheet demande au moins Safari 16.5, Chrome 112 ou Firefox 121. Mets-le à jour, ou prends-en un autre.
+page-download-game = Télécharger la partie { $number }
+page-install = Installer
+page-install-app = Installer Pipsheet
+page-update = Mettre à jour
+page-update-ready = Une nouvelle version est prête. Tes parties sont conservées.
