@@ -6,7 +6,8 @@ export default [
   js.configs.recommended,
   { files: ["public/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["public/**"], ignores: ["public/say.js"], languageOptions: { globals: { say: "readonly" } } },
-  { files: ["public/load-part.js"], languageOptions: { sourceType: "module" } },
+  { files: ["public/feel.js"], languageOptions: { globals: { preference: "readonly" } } },
+  { files: ["public/load-part.js", "public/feel.js"], languageOptions: { sourceType: "module" } },
   { files: ["tests/browser/support/webkit-print.js"], languageOptions: { globals: { ARGV: "readonly" } } },
   // These run in Node, and hand functions to the page.
   { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -10,6 +10,10 @@
   });
   button.dataset.message = "page-install-app";
   offer.append(button);
+  // An offer made while the app loads would otherwise come before the home page.
+  const keepAfterHome = new MutationObserver(() => {
+    if (document.querySelector(".install-offer ~ .home")) document.body.append(offer);
+  });
 
   addEventListener("beforeinstallprompt", (event) => {
     // The browser's own banner could come up over the dock.
@@ -20,8 +24,7 @@
       /** @type {Event & { prompt(): Promise<unknown> }} */ (event).prompt().catch(() => {});
     };
     document.body.append(offer);
+    keepAfterHome.observe(document.body, { childList: true });
   });
-  // An offer made while the wasm loads would otherwise come before the home page.
-  addEventListener("TrunkApplicationStarted", () => offer.isConnected && document.body.append(offer));
   addEventListener("appinstalled", () => offer.remove());
 })();

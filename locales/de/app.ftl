@@ -255,6 +255,8 @@ bot-playing = Spielt …
 bots-playing = Die Bots spielen …
 no-hint = Hierfür gibt es keinen Tipp. Frag, wenn du einen Zug wählen kannst.
 guide = Einführung
+coach = Coach
+coach-turn-off = Keine Hinweise mehr
 
 ## The large sheet
 
@@ -292,6 +294,8 @@ bot-name =
     { $level ->
         [random] Zufall
         [casual] Amateur
+        [keen] Kenner
+        [strong] Veteran
        *[expert] Profi
     }
 bot-name-numbered = { bot-name } { $number }
@@ -299,6 +303,8 @@ bot-option =
     { $level ->
         [random] Zufalls-Bot
         [casual] Amateur-Bot
+        [keen] Kenner-Bot
+        [strong] Veteran-Bot
        *[expert] Profi-Bot
     }
 
@@ -319,6 +325,10 @@ home-pitch = Würfelspiele auf Blättern zum Antippen. Spiel hier, zähl am Tisc
 home-footer = Pipsheet ist inoffiziell und wird von den Autoren und Verlagen der Spiele nicht unterstützt. Deine Partien bleiben in diesem Browser.
 home-players-and-credit = { $least } bis { $most } Personen. { $credit }
 new-game = Neue Partie
+learn = Lernen
+more-of-game = Mehr zu { $game }
+daily-game = Tagespartie
+daily-calendar = Kalender der Tagespartien
 continue-game = { $title } fortsetzen
 saved-games = Gespeicherte Partien
 saved-games-none = Jede Partie wird hier beim Spielen gespeichert.
@@ -346,6 +356,33 @@ language = Sprache
 language-of-browser = Wie in diesem Browser
 language-note = Die Übersetzungen stammen von einem Sprachmodell und wurden nicht muttersprachlich geprüft.
 language-unfetched = Diese Sprache ließ sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.
+theme = Darstellung
+theme-of-device = Wie auf diesem Gerät
+theme-light = Hell
+theme-dark = Dunkel
+pen = Stiftfarbe
+pen-colour =
+    { $number ->
+        [1] Blau
+        [2] Grün
+        [3] Rot
+        [4] Violett
+        [5] Braun
+        [6] Türkis
+        [7] Pink
+       *[8] Grau
+    }
+pen-detail = Sie gilt auf diesem Gerät für den ersten Platz, am Live-Tisch für deinen.
+settings-in-play = In der Partie
+sound = Ton
+sound-detail = Würfel, Bleistift, Treffer und Sieg.
+sound-offer = Pipsheet kann Würfel und Bleistift hörbar machen.
+sound-turn-on = Ton an
+vibration = Vibration
+vibration-detail = Bei Treffern, beim Sieg und wenn du am Live-Tisch dran bist.
+large-sheet-detail = Immer nur ein Teil des Blatts.
+quick-bots-detail = Sie machen keine Pause zwischen ihren Zügen.
+coach-detail = Er erklärt alles einmal, wenn es zum ersten Mal passiert.
 
 ## A stored game that will not open
 
@@ -438,6 +475,7 @@ item-game = { $title } ({ $players })
 item-unreadable-game = Partie { $id }
 item-preference = Einstellung { $id }
 item-numbered = Eintrag { $number }
+item-paper-game = Eine Partie auf Papier
 outcome-added = war noch nicht da.
 outcome-added-beside = weicht von der Fassung hier ab, also bleiben beide.
 outcome-updated = Das Backup hatte mehr Züge.
@@ -471,6 +509,29 @@ record-games =
 record = { record-games } · Rekord { $best }
 record-with-wins = { record-games } · { $wins } von { $contests } gewonnen · Rekord { $best }
 record-chart = Letzte Ergebnisse von { $player }: { $scores }
+head-to-head = Gegen { $opponent }: { $ahead }× vorn, { $level }× gleichauf, { $behind }× hinten
+merge-names = Namen zusammenlegen
+merge-note = Für jemanden, der unter zwei Namen gespielt hat. Die Partien selbst bleiben, wie sie sind.
+merge-this-name = Dieser Name
+merge-counts-as = Zählt als
+merge = Zusammenlegen
+separate-names = { $name } von { $person } trennen
+enter-paper-game = Papierpartie eintragen
+game = Spiel
+played-on = Gespielt am
+score-of-seat = Punkte { $number }
+ending = Ergebnis
+ending-highest-wins = Die höchste Punktzahl gewinnt
+ending-won-together = Gemeinsam gewonnen
+ending-lost-together = Gemeinsam verloren
+paper-game-incomplete = Jede Person braucht einen Namen und eine Punktzahl.
+paper-game-date = Wähle den Tag der Partie: heute oder früher.
+on-paper = Auf Papier
+the-paper-game = die Partie auf Papier
+export-csv = Als CSV exportieren
+csv-separator = ;
+csv-columns = Zeit (UTC), Spiel, Titel, Spieler, Punkte, Sieg, Bot, Mit Hilfe, Auf Papier, Kennung
+log-in-bg-stats = In BG Stats eintragen
 verdict-unscored = Kein Sieger, solange die Punktwerte fehlen
 verdict-won = Sieg für { $party }
 verdict-completed = { $party }: Karte geschafft, aber kein Sieg
@@ -534,6 +595,11 @@ friends-sheet =
 send-game = Partie senden
 send-game-how = Der Link enthält die ganze Partie und braucht keinen Server. Die anderen scannen oder öffnen ihn.
 send-game-too-long = Diese Partie ist zu lang für einen Link. Exportiere sie stattdessen über ihr Menü.
+challenge = Eine Herausforderung
+challenge-a-friend = Herausfordern
+challenge-how = Wer diesen Link öffnet, spielt dieselben Würfel und sieht am Ende dein Blatt neben dem eigenen.
+challenge-pitch = { $player } hat in { $game } { $score } geschafft. Spiel dieselben Würfel und vergleicht dann eure Blätter.
+challenge-unsound = Eine Herausforderung ist eine beendete Solopartie mit App-Würfeln, und das ist keine.
 link-unreadable = Dieser Link lässt sich nicht öffnen
 link-damaged = Er ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken oder scanne seinen QR-Code.
 link-too-long = Er hat über { $thousands }.000 Zeichen. So viel packt Pipsheet in keinen Link.

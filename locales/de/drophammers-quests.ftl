@@ -168,11 +168,13 @@ drophammers-figures-are-stale = Die Quest wurde seit diesen Partien geändert.
 
 ## The guided first round
 
-drophammers-tip-march = Zum Sieg musst du lebend das Ende der Karte erreichen, mit vollem Stammeshammer. Tippe zum Aufbruch auf „Marsch“.
+drophammers-tip-march = Jeder Tag bringt dich eine Station weiter. Tippe zum Aufbruch auf „Marsch“.
 drophammers-tip-roll = Ratten! Gekämpft wird in Runden: Du würfelst und setzt ein, dann greifen die Monster an. Tippe auf „Würfeln“.
-drophammers-tip-hit = Ein Würfel auf einem Monster macht 1 Schaden pro Auge. Nimm deinen höchsten Würfel und tippe auf eine Ratte.
-drophammers-tip-fill = Ein Würfel füllt auch Felder, deren Zahl er erreicht. Eine volle Reihe schaltet eine Fähigkeit frei. Tippe auf ein umrandetes Feld.
-drophammers-tip-done = Deine Würfel sind eingesetzt. Tippe auf „Fertig“, dann schlagen die übrigen Monster zurück.
+drophammers-tip-hit = Ein Würfel auf einem Monster macht 1 Schaden pro Auge.
+drophammers-tip-fill = Ein Würfel füllt ein Feld, dessen Zahl er erreicht.
+drophammers-tip-ability = Würfel lösen auch Fähigkeiten aus.
+drophammers-tip-done = Das war es für deine Würfel. Tippe auf „Fertig“, dann schlagen die übrigen Monster zurück.
 drophammers-tip-bonus = Ein Pasch bringt einen Bonuswürfel. Tippe auf „Würfeln“.
 drophammers-tip-monsters = Jedes Monster würfelt seinen Schaden. Eine Ratte zieht davon 4 ab, trifft also selten. Tippe auf „Würfeln“.
 drophammers-tip-closing = Das war eine Runde! Tote Monster geben EP, je 10 EP eine Stufe. Greif jede Runde an, sonst kommen mehr Monster. Das ? erklärt jedes Feld.
+drophammers-tip-goal = Zum Sieg musst du lebend das Ende der Karte erreichen und den Stammeshammer, die große Tafel, füllen. Monster stehen im Weg.

@@ -517,6 +517,14 @@ drophammers-hint-reflect = Spiegle { $foe }: Der Schaden wäre { $damage }.
 drophammers-hint-take-hits = Steck die Treffer ein: Kein Neuwurf ist seine EP wert.
 drophammers-hint-level-die = Nimm einen Würfel mehr: Er hilft in jeder weiteren Runde.
 drophammers-hint-level-hp = Nimm { $hp } LP mehr: Deine Würfel reichen für den Rest der Quest.
+
+## The coach, who says each of these once
+
+drophammers-coach-doubles = Pasch! Gleiche Würfel bringen einen Bonuswürfel, und passt auch der, noch einen.
+drophammers-coach-newcomers = Niemand hat angegriffen, also kommt Verstärkung. Setz jede Runde mindestens einen Würfel auf ein Monster.
+drophammers-coach-unlocked = Eine volle Linie hat ihre Fähigkeit dauerhaft freigeschaltet. Sie leuchtet, wenn du sie nutzen kannst, und das ? erklärt sie.
+drophammers-coach-level = Je 10 EP sind eine Stufe: Nimm einen Würfel oder 5 LP mehr. Würfel lohnen sich, solange der Weg noch lang ist.
+drophammers-coach-reaction = Die Monster haben gewürfelt, und du darfst vorher reagieren. Tippe auf ein goldenes Monster, oder steck die Treffer ein.
 drophammers-hint-done = Tippe auf „Fertig“: Es gibt nichts mehr einzusetzen.
 
 ## The review

@@ -393,15 +393,28 @@ kingdom-rule-home = Ruf das Abenteuer direkt nach dem Anheuern heim, um jedes ge
 
 ## The guided first round
 
-kingdom-tip-start = Jede Reihe hat einen Hof und eine Mine. Sie produzieren, wenn ein Würfel ihre Zahl zeigt. Tippe auf Hof 3, um mit ihm zu starten.
+kingdom-tip-start = Jede Reihe hat einen Hof und eine Mine. Sie produzieren, wenn ein Würfel ihre Zahl zeigt.
 kingdom-tip-roll = Dein Hof bringt 2 Nahrung mit. Jede Runde beginnt mit zwei Würfeln, die für alle gelten. Tippe auf „Würfeln“.
-kingdom-tip-bandits = Die Würfelsumme schickt Banditen an eine Grenze. Tippe auf ein umrandetes Feld, um den Angriff abzuhandeln.
-kingdom-tip-farm = Jeder Würfel hat seine Reihe aktiviert, die Summe lenkt die Banditen. Nun hast du zwei Aktionen. Bau zuerst für 1 Nahrung einen umrandeten Hof.
-kingdom-tip-hire = Abenteuer bringen Punkte und Belohnungen. Tippe auf ein umrandetes Feld, um die Summe einzutragen. Spätere Zahlen müssen höher sein.
-kingdom-tip-after-hiring = Heimrufen zahlt die Belohnungen aus, schließt das Abenteuer aber für immer. Lass dieses noch wachsen und tippe auf „Fertig“.
-kingdom-tip-place = Du hast etwas zu platzieren. Tippe auf das umrandete Feld, auf das es soll.
-kingdom-tip-done = Goldene Felder sind deine noch möglichen Züge. Tippe zum Schluss auf „Fertig“.
+kingdom-tip-bandits = Die Würfelsumme schickt Banditen an eine Grenze.
+kingdom-tip-build = Du hast zwei Aktionen je Runde. Ein Hof kostet 1 Nahrung, eine Mine 3.
+kingdom-tip-defend = Du hast zwei Aktionen je Runde. Schilde kosten 2 Juwelen und verhindern Überfälle.
+kingdom-tip-research = Du hast zwei Aktionen je Runde. Juwelen kaufen Technologien, die dauerhaft helfen.
+kingdom-tip-hire = Anheuern ist eine kostenlose Aktion. Abenteuer brauchen steigende Summen und bringen Punkte.
+kingdom-tip-adventure = Nach dem Anheuern füllt ein X ein weiteres Feld. Heimrufen zahlt aus und schließt das Abenteuer.
+kingdom-tip-place = Du hast etwas zu platzieren.
+kingdom-tip-done = Goldene Felder sind deine möglichen Züge. Jetzt lohnt keiner mehr, also tippe auf „Fertig“.
 kingdom-tip-closing = Das war eine Runde! Volle Leisten, Sterne und Prestige zählen. Fünf Angriffe an einer Grenze oder sechs Minen beenden die Partie. Das ? erklärt jedes Feld.
+kingdom-tip-goal = Hol mit Höfen, Minen, Forschung und Abenteuern viele Punkte, bevor Banditen die Partie beenden. Sie überfallen jede ungeschützte Grenze.
+kingdom-tip = { $why } Jetzt: { $advice }.
+
+## The coach, who says each of these once
+
+kingdom-coach-seven = Bei einer 7 wählst du die angegriffene Grenze. Nimm eine mit Schilden übrig oder mit wenigen Angriffen.
+kingdom-coach-threat = Noch ein Angriff auf die markierte Grenze ist ein Überfall und kostet dich eine Reihe. Tippe auf die Grenze: Schilde kosten 2 Juwelen.
+kingdom-coach-raid = Ein Überfall! Streich einen Würfel deiner Wahl, seine Reihe produziert nicht mehr. Schilde verhindern den nächsten.
+kingdom-coach-gate = Ein Abenteuer steht vor einem Tor, dem roten Bogen. Der Eintritt kostet 1 Juwel, also heb eines auf.
+kingdom-coach-tech = Du kannst forschen. Die erste Technologie kostet 1 Juwel, jede weitere eines mehr. Fähigkeiten bleiben, Prestige bringt Punkte.
+kingdom-coach-home = Du kannst dieses Abenteuer heimrufen: Es zahlt alle Belohnungen aus und ist dann zu. Tu es, wenn kaum noch eine höhere Summe kommt.
 
 ## A move as something to do. These are the $action, $better and $played of hints and reviews.
 
@@ -456,8 +469,15 @@ kingdom-review-chose =
         [0] Zu Beginn gewählt: { $played }.
        *[other] In Runde { $round } gewählt: { $played }.
     }
-kingdom-review-better = Besser: { $better }.
 kingdom-review-better-than = Lieber { $better } als { $played }.
+kingdom-review-missed-win = Sieg verpasst
+kingdom-try-again = Noch mal
+kingdom-show-answer = Lösung zeigen
+kingdom-try-prompt = Tippe auf den Zug, den du jetzt spielen würdest.
+kingdom-try-best = Ja: { $tried }. Der Profi hat nichts Besseres.
+kingdom-try-better = Besser als deine erste Wahl, aber noch { $cost } unter dem besten Zug.
+kingdom-try-no-better = Nicht besser als deine erste Wahl: { $cost } unter dem besten Zug.
+kingdom-try-no-win = Auch das verpasst ihn. Ein Zug hier beendet die Partie, während du vorn liegst.
 kingdom-review-estimates = Das sind Schätzungen des Profi-Bots, auf wenige Punkte genau. Glück heißt, wie gut die Würfe zu diesem Blatt passten.
 
 ## Starting and joining a table
@@ -514,6 +534,26 @@ kingdom-daily-score-in-pencil =
        *[no] Endstand { $score } nach { kingdom-rounds }, mit Bleistift
     }
 kingdom-daily-part = { $part } { $points }
+kingdom-daily-against-expert = Du { $score }, der Profi { $experts } mit diesen Würfeln.
+kingdom-daily-stars = { $count } von 3 Sternen
+kingdom-daily-new-best = Neuer Rekord!
+kingdom-daily-streak =
+    { $count ->
+        [0] Noch keine Serie.
+        [one] Serie: { $count } Tag.
+       *[other] Serie: { $count } Tage.
+    }
+kingdom-daily-played-late = Nachgeholt. Zum Kalender.
+kingdom-daily-best = Dein Rekord: { $score }.
+kingdom-month-before = Voriger Monat
+kingdom-month-after = Nächster Monat
+kingdom-calendar-note = Vergangene Tage kannst du nachholen. Sie sind gestrichelt umrandet und zählen nicht zur Serie.
+kingdom-day-begun = { $day }: begonnen
+kingdom-day-played =
+    { $is_late ->
+        [yes] { $day }: { $score }, nachgeholt
+       *[no] { $day }: { $score }
+    }
 kingdom-rounds =
     { $rounds ->
         [one] { $rounds } Runde

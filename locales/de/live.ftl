@@ -84,12 +84,16 @@ live-remove-seat = Platz entfernen
 live-give-to-bot =
     { $level ->
         [casual] An Amateur-Bot geben
+        [keen] An Kenner-Bot geben
+        [strong] An Veteran-Bot geben
        *[expert] An Profi-Bot geben
     }
 live-add-person = Weitere Person an diesem Handy
 live-add-bot =
     { $level ->
         [casual] Amateur-Bot dazu
+        [keen] Kenner-Bot dazu
+        [strong] Veteran-Bot dazu
        *[expert] Profi-Bot dazu
     }
 

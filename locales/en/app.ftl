@@ -248,6 +248,8 @@ bot-playing = Playing…
 bots-playing = The bots are playing…
 no-hint = There is no hint for this step. Ask when you have a move to choose.
 guide = Guide
+coach = Coach
+coach-turn-off = No more tips
 
 ## The large sheet
 
@@ -285,6 +287,8 @@ bot-name =
     { $level ->
         [random] Random
         [casual] Casual
+        [keen] Keen
+        [strong] Strong
        *[expert] Expert
     }
 bot-name-numbered = { bot-name } { $number }
@@ -307,6 +311,10 @@ home-pitch = Dice games on sheets that you tap. Play here, keep score at the tab
 home-footer = Pipsheet is unofficial, and not endorsed by the games' designers or publishers. Your games stay in this browser.
 home-players-and-credit = { $least } to { $most } players. { $credit }
 new-game = New game
+learn = Learn
+more-of-game = More of { $game }
+daily-game = Daily game
+daily-calendar = Calendar of daily games
 continue-game = Continue { $title }
 saved-games = Saved games
 saved-games-none = Every game is saved here as you play it.
@@ -335,6 +343,33 @@ language = Language
 language-of-browser = As in this browser
 language-note = The translations were made by a language model, and no native speaker has checked them.
 language-unfetched = That language could not be fetched. Check the connection, and try again.
+theme = Theme
+theme-of-device = As on this device
+theme-light = Light
+theme-dark = Dark
+pen = Pen colour
+pen-colour =
+    { $number ->
+        [1] Blue
+        [2] Green
+        [3] Red
+        [4] Violet
+        [5] Brown
+        [6] Teal
+        [7] Pink
+       *[8] Grey
+    }
+pen-detail = It is the first seat's on this device, and your own at a live table.
+settings-in-play = In a game
+sound = Sound
+sound-detail = Dice, the pencil, a hit and a win.
+sound-offer = Pipsheet can make the sounds of dice and pencil.
+sound-turn-on = Turn on sound
+vibration = Vibration
+vibration-detail = For a hit, a win and your turn at a live table.
+large-sheet-detail = One part of the sheet at a time.
+quick-bots-detail = They do not pause between their moves.
+coach-detail = It explains each thing once, when it first happens.
 
 ## A stored game that will not open
 
@@ -428,6 +463,7 @@ item-game = { $title } ({ $players })
 item-unreadable-game = Game { $id }
 item-preference = Preference { $id }
 item-numbered = Item { $number }
+item-paper-game = A game played on paper
 outcome-added = it was not here.
 outcome-added-beside = it differs from the one here, so both are kept.
 outcome-updated = the backup had more moves.
@@ -461,6 +497,31 @@ record-games =
 record = { record-games } · best { $best }
 record-with-wins = { record-games } · won { $wins } of { $contests } · best { $best }
 record-chart = Latest scores of { $player }: { $scores }
+head-to-head = Against { $opponent }: { $ahead } ahead, { $level } level, { $behind } behind
+merge-names = Merge names
+merge-note = For someone who has played under two names. The games themselves stay as they are.
+merge-this-name = This name
+merge-counts-as = Counts as
+merge = Merge
+separate-names = Separate { $name } from { $person }
+enter-paper-game = Enter a paper game
+game = Game
+played-on = Played on
+score-of-seat = Score { $number }
+ending = Result
+ending-highest-wins = The highest score wins
+ending-won-together = Won together
+ending-lost-together = Lost together
+paper-game-incomplete = Each player needs a name and a score.
+paper-game-date = Pick the day on which it was played: today, or an earlier one.
+on-paper = On paper
+the-paper-game = the game played on paper
+export-csv = Export as CSV
+# What spreadsheets in this language put between cells.
+csv-separator = ,
+# Ten headings, with a comma and a space between them.
+csv-columns = Time (UTC), Game, Title, Player, Score, Won, Bot, Assisted, On paper, Game id
+log-in-bg-stats = Log in BG Stats
 verdict-unscored = No winner until the rates are entered
 verdict-won = { $party } won
 verdict-completed = { $party } finished the map without winning
@@ -524,6 +585,11 @@ friends-sheet =
 send-game = Send this game
 send-game-how = The link holds the whole game, so it needs no server. A friend scans it or opens it.
 send-game-too-long = This game is too long for a link. Export it from its menu instead.
+challenge = A challenge
+challenge-a-friend = Challenge a friend
+challenge-how = A friend who opens this link plays the same dice, and sees your sheet beside theirs at the end.
+challenge-pitch = { $player } scored { $score } in { $game }. Play the same dice, and then compare your sheets.
+challenge-unsound = A challenge is a finished solo game on the app's dice, and this is not one.
 link-unreadable = This link cannot be opened
 link-damaged = It is damaged or cut short. Ask for it again, or scan its QR code.
 link-too-long = It has more than { $thousands },000 characters, which is more than Pipsheet puts in a link.

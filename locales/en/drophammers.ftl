@@ -529,6 +529,14 @@ drophammers-hint-reflect = Mirror { $foe }, which strikes for { $damage }.
 drophammers-hint-take-hits = Take the hits: no reroll is worth its XP.
 drophammers-hint-level-die = Take one more die: it helps in every round to come.
 drophammers-hint-level-hp = Take { $hp } more HP: you have dice enough for the rest of the quest.
+
+## The coach, who says each of these once
+
+drophammers-coach-doubles = Doubles! Matching dice earn a bonus die, and if that one matches too, you roll another.
+drophammers-coach-newcomers = Nobody attacked this round, so more monsters have come. Put at least one die on a monster every round.
+drophammers-coach-unlocked = A full line has unlocked its ability for good. It lights up whenever you can use it, and ? tells what it does.
+drophammers-coach-level = Every 10 XP is a level: take one more die, or 5 more HP. Dice pay off most while the road is still long.
+drophammers-coach-reaction = The monsters have rolled, and you may react before they hit. Tap a gold monster to answer its blow, or take the hits.
 drophammers-hint-done = Tap Done: there is nothing left to place.
 
 ## The review

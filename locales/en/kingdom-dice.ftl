@@ -386,15 +386,28 @@ kingdom-rule-home = Straight after a hire, call the adventure home to collect ev
 
 ## The guided first round
 
-kingdom-tip-start = Each numbered row has a farm and a mine, which produce when a die shows that number. Tap farm 3 to start with it.
+kingdom-tip-start = Each numbered row has a farm and a mine, which produce when a die shows that number.
 kingdom-tip-roll = Your farm came with 2 food. Every round begins with two dice, shared by all players. Tap Roll.
-kingdom-tip-bandits = The sum of the dice sends bandits to a border. Tap a ringed space to settle their attack.
-kingdom-tip-farm = Each die ran its row, and the sum says where bandits strike. Now take two actions. First, build a ringed farm for 1 food.
-kingdom-tip-hire = Adventures earn points and rewards. Tap a ringed space to write the sum there. Later numbers must be higher.
-kingdom-tip-after-hiring = Calling an adventure home pays its rewards but closes it for good. Leave this one to grow, and tap Done.
-kingdom-tip-place = You have something to place. Tap a ringed space to say where it goes.
-kingdom-tip-done = Gold spaces are the moves still open to you. Tap Done when you have finished.
+kingdom-tip-bandits = The sum of the dice sends bandits to a border.
+kingdom-tip-build = You have two actions a round. A farm costs 1 food, and a mine 3.
+kingdom-tip-defend = You have two actions a round. Defenses cost 2 gems, and keep raids away.
+kingdom-tip-research = You have two actions a round. Gems buy technologies, which help for the whole game.
+kingdom-tip-hire = Hiring is an action, and free. An adventure takes rising sums, and earns points and rewards.
+kingdom-tip-adventure = After hiring, an X fills one more space, and calling home pays the rewards and closes the track.
+kingdom-tip-place = You have something to place.
+kingdom-tip-done = Gold spaces are the moves still open to you. None is worth it now, so tap Done.
 kingdom-tip-closing = That is a round! Full tracks, stars and prestige score. Five attacks on one border or six mines end the game. The ? explains any space.
+kingdom-tip-goal = Score all you can from farms, mines, research and adventures before bandits end the game. They raid a border that you leave undefended.
+kingdom-tip = { $why } { CAPITAL($advice) }.
+
+## The coach, who says each of these once
+
+kingdom-coach-seven = On a 7, you choose which border the bandits attack. Pick one with defenses to spare, or with few attacks.
+kingdom-coach-threat = One more attack on the flagged border is a raid, which costs you a die's row for good. Tap that border to buy defenses for 2 gems.
+kingdom-coach-raid = A raid! You must cross off a die of your choice, and its row produces no more. Defenses on a border prevent the next one.
+kingdom-coach-gate = An adventure has come to a gate, the red arch. Entering it costs 1 gem, so keep one back.
+kingdom-coach-tech = You can afford a technology. The first costs 1 gem, and each later one a gem more. Powers last all game, and prestige scores.
+kingdom-coach-home = You may call this adventure home: it pays all its rewards, and then is closed for good. Do it once a higher sum is unlikely.
 
 ## A move as something to do. These are the $action, $better and $played of hints and reviews.
 
@@ -450,8 +463,15 @@ kingdom-review-chose =
         [0] The start: chose to { $played }.
        *[other] Round { $round }: chose to { $played }.
     }
-kingdom-review-better = Better: { $better }.
 kingdom-review-better-than = Better to { $better } than to { $played }.
+kingdom-review-missed-win = A win let go
+kingdom-try-again = Try again
+kingdom-show-answer = Show the answer
+kingdom-try-prompt = Tap the move that you would play now.
+kingdom-try-best = Yes: { $tried }. The expert has nothing better.
+kingdom-try-better = Better than your first choice, and still { $cost } short of the best.
+kingdom-try-no-better = No better than your first choice: { $cost } short of the best.
+kingdom-try-no-win = That lets it go too. One move here ends the game with you ahead.
 kingdom-review-estimates = These are the expert bot's estimates, good to a few points. Luck is how the dice suited this sheet.
 
 ## Starting and joining a table
@@ -509,6 +529,30 @@ kingdom-daily-score-in-pencil =
        *[no] Score { $score } in { kingdom-rounds }, in pencil
     }
 kingdom-daily-part = { $part } { $points }
+kingdom-daily-against-expert = You { $score }, the expert { $experts } on these dice.
+kingdom-daily-stars =
+    { $count ->
+        [one] { $count } star of 3
+       *[other] { $count } stars of 3
+    }
+kingdom-daily-new-best = A new best!
+kingdom-daily-streak =
+    { $count ->
+        [0] No streak yet.
+        [one] A streak of { $count } day.
+       *[other] A streak of { $count } days.
+    }
+kingdom-daily-played-late = Played late. See the calendar.
+kingdom-daily-best = Your best is { $score }.
+kingdom-month-before = The month before
+kingdom-month-after = The month after
+kingdom-calendar-note = A past day can still be played. It is marked as late, with a dashed edge, and does not count toward the streak.
+kingdom-day-begun = { $day }: begun
+kingdom-day-played =
+    { $is_late ->
+        [yes] { $day }: { $score }, late
+       *[no] { $day }: { $score }
+    }
 kingdom-rounds =
     { $rounds ->
         [one] { $rounds } round

@@ -86,12 +86,16 @@ live-remove-seat = Remove the seat
 live-give-to-bot =
     { $level ->
         [casual] Give it to a casual bot
+        [keen] Give it to a keen bot
+        [strong] Give it to a strong bot
        *[expert] Give it to an expert bot
     }
 live-add-person = Add a player on this phone
 live-add-bot =
     { $level ->
         [casual] Add a casual bot
+        [keen] Add a keen bot
+        [strong] Add a strong bot
        *[expert] Add an expert bot
     }
 

@@ -254,6 +254,8 @@ bot-playing = Jugando…
 bots-playing = Los bots están jugando…
 no-hint = No hay consejo para este paso. Pídelo cuando tengas que elegir jugada.
 guide = Guía
+coach = Entrenador
+coach-turn-off = No más avisos
 
 ## The large sheet
 
@@ -291,6 +293,8 @@ bot-name =
     { $level ->
         [random] Aleatorio
         [casual] Casual
+        [keen] Hábil
+        [strong] Fuerte
        *[expert] Experto
     }
 bot-name-numbered = { bot-name } { $number }
@@ -313,6 +317,10 @@ home-pitch = Juegos de dados en hojas táctiles. Juega aquí, lleva la cuenta en
 home-footer = Pipsheet no es oficial ni cuenta con el respaldo de los autores o las editoriales de los juegos. Tus partidas se quedan en este navegador.
 home-players-and-credit = De { $least } a { $most } jugadores. { $credit }
 new-game = Nueva partida
+learn = Aprender
+more-of-game = Más de { $game }
+daily-game = Reto diario
+daily-calendar = Calendario de retos diarios
 continue-game = Continuar { $title }
 saved-games = Partidas guardadas
 saved-games-none = Cada partida se guarda aquí mientras la juegas.
@@ -340,6 +348,33 @@ language = Idioma
 language-of-browser = El del navegador
 language-note = Las traducciones las ha hecho un modelo de lenguaje y ningún hablante nativo las ha revisado.
 language-unfetched = No se ha podido cargar ese idioma. Comprueba la conexión y vuelve a intentarlo.
+theme = Tema
+theme-of-device = Como en este dispositivo
+theme-light = Claro
+theme-dark = Oscuro
+pen = Color del bolígrafo
+pen-colour =
+    { $number ->
+        [1] Azul
+        [2] Verde
+        [3] Rojo
+        [4] Violeta
+        [5] Marrón
+        [6] Turquesa
+        [7] Rosa
+       *[8] Gris
+    }
+pen-detail = Es el del primer puesto en este dispositivo, y el tuyo en una mesa en directo.
+settings-in-play = En la partida
+sound = Sonido
+sound-detail = Los dados, el lápiz, un golpe y la victoria.
+sound-offer = Pipsheet puede hacer sonar los dados y el lápiz.
+sound-turn-on = Activar el sonido
+vibration = Vibración
+vibration-detail = Con un golpe, la victoria y tu turno en una mesa en directo.
+large-sheet-detail = Una parte de la hoja cada vez.
+quick-bots-detail = No hacen pausas entre sus jugadas.
+coach-detail = Explica cada cosa una vez, cuando ocurre por primera vez.
 
 ## A stored game that will not open
 
@@ -431,6 +466,7 @@ item-game = { $title } ({ $players })
 item-unreadable-game = Partida { $id }
 item-preference = Preferencia { $id }
 item-numbered = Elemento { $number }
+item-paper-game = Una partida jugada en papel
 outcome-added = no estaba aquí.
 outcome-added-beside = difiere de la versión de aquí, así que se conservan las dos.
 outcome-updated = la copia de seguridad tenía más jugadas.
@@ -464,6 +500,29 @@ record-games =
 record = { record-games } · récord { $best }
 record-with-wins = { record-games } · ganó { $wins } de { $contests } · récord { $best }
 record-chart = Últimas puntuaciones de { $player }: { $scores }
+head-to-head = Contra { $opponent }: { $ahead } por delante, { $level } a la par, { $behind } por detrás
+merge-names = Unir nombres
+merge-note = Para quien ha jugado con dos nombres. Las partidas no cambian.
+merge-this-name = Este nombre
+merge-counts-as = Cuenta como
+merge = Unir
+separate-names = Separar a { $name } de { $person }
+enter-paper-game = Anotar una partida en papel
+game = Juego
+played-on = Jugada el
+score-of-seat = Puntos { $number }
+ending = Resultado
+ending-highest-wins = Gana la puntuación más alta
+ending-won-together = Victoria en equipo
+ending-lost-together = Derrota en equipo
+paper-game-incomplete = Cada jugador necesita un nombre y una puntuación.
+paper-game-date = Elige el día de la partida: hoy o antes.
+on-paper = En papel
+the-paper-game = la partida jugada en papel
+export-csv = Exportar como CSV
+csv-separator = ;
+csv-columns = Hora (UTC), Juego, Título, Jugador, Puntos, Victoria, Bot, Con ayuda, En papel, Identificador
+log-in-bg-stats = Anotar en BG Stats
 verdict-unscored = Sin ganador hasta que se anoten los baremos
 verdict-won = Victoria de { $party }
 verdict-completed = { $party }: mapa completado sin victoria
@@ -527,6 +586,11 @@ friends-sheet =
 send-game = Enviar esta partida
 send-game-how = El enlace contiene toda la partida, así que no necesita servidor. Basta con escanearlo o abrirlo.
 send-game-too-long = Esta partida no cabe en un enlace. Expórtala desde su menú.
+challenge = Un desafío
+challenge-a-friend = Lanzar un desafío
+challenge-how = Quien abra este enlace juega con los mismos dados y al final compara su hoja con la tuya.
+challenge-pitch = { $player } ha hecho { $score } en { $game }. Juega con los mismos dados y comparad luego las hojas.
+challenge-unsound = Un desafío es una partida en solitario terminada con los dados de la app, y esta no lo es.
 link-unreadable = Este enlace no se puede abrir
 link-damaged = Está dañado o cortado. Pídelo otra vez o escanea su código QR.
 link-too-long = Tiene más de { $thousands }.000 caracteres, más de los que Pipsheet pone en un enlace.

@@ -167,11 +167,13 @@ drophammers-figures-are-stale = La misión ha cambiado desde estas partidas.
 
 ## The guided first round
 
-drophammers-tip-march = Para ganar, llega con vida al final del mapa con el Martillo Tribal lleno. Toca Avanzar para partir.
+drophammers-tip-march = Cada día avanzas una etapa en el mapa. Toca Avanzar para partir.
 drophammers-tip-roll = ¡Ratas! Un combate va por rondas: tiras y colocas tus dados, y luego atacan los monstruos. Toca Tirar.
-drophammers-tip-hit = Un dado en un monstruo le hace su valor en daño. Elige tu dado más alto y toca una rata.
-drophammers-tip-fill = Un dado también cubre una casilla de su número o menor, y una fila llena da una habilidad. Toca una casilla resaltada.
-drophammers-tip-done = Has colocado tus dados. Toca Listo y los monstruos que queden contraatacarán.
+drophammers-tip-hit = Un dado en un monstruo le hace su valor en daño.
+drophammers-tip-fill = Un dado cubre una casilla de su número o menor.
+drophammers-tip-ability = Los dados también activan habilidades.
+drophammers-tip-done = Eso es todo con tus dados. Toca Listo y los monstruos que queden contraatacarán.
 drophammers-tip-bonus = Los dados iguales dan un dado extra. Toca Tirar.
 drophammers-tip-monsters = Cada monstruo tira su daño. Una rata resta 4 a su dado, así que suele fallar. Toca Tirar.
 drophammers-tip-closing = ¡Así es una ronda! Matar da PX, y cada 10 PX son un nivel. Ataca cada ronda o vendrán más monstruos. El ? explica cada casilla.
+drophammers-tip-goal = Para ganar, llega con vida al final del mapa con el Martillo Tribal, la tabla grande, lleno. Hay monstruos en el camino.

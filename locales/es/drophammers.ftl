@@ -515,6 +515,14 @@ drophammers-hint-reflect = Refleja el ataque de { $foe }, que hace { $damage } d
 drophammers-hint-take-hits = Recibe los golpes: relanzar no compensa los PX.
 drophammers-hint-level-die = Elige un dado más: ayuda en todas las rondas que quedan.
 drophammers-hint-level-hp = Elige { $hp } PV más: tienes dados de sobra para el resto de la misión.
+
+## The coach, who says each of these once
+
+drophammers-coach-doubles = ¡Dobles! Los dados iguales dan un dado extra, y si también coincide, tiras otro.
+drophammers-coach-newcomers = Nadie ha atacado esta ronda y llegan refuerzos. Pon al menos un dado en un monstruo cada ronda.
+drophammers-coach-unlocked = Una línea completa ha desbloqueado su habilidad para siempre. Se ilumina cuando puedes usarla, y el ? la explica.
+drophammers-coach-level = Cada 10 PX son un nivel: elige un dado más o 5 PV más. Los dados rinden más mientras queda mucho camino.
+drophammers-coach-reaction = Los monstruos han tirado y puedes reaccionar antes del golpe. Toca un monstruo dorado para responder, o recibe los golpes.
 drophammers-hint-done = Toca Listo: no queda nada que colocar.
 
 ## The review

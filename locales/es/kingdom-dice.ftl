@@ -383,15 +383,28 @@ kingdom-rule-home = Justo tras contratar, trae la aventura a casa para cobrar ca
 
 ## The guided first round
 
-kingdom-tip-start = Cada fila tiene una granja y una mina, que producen cuando sale su número en un dado. Toca la granja 3 para empezar con ella.
+kingdom-tip-start = Cada fila tiene una granja y una mina, que producen cuando sale su número en un dado.
 kingdom-tip-roll = Tu granja viene con 2 comidas. Cada ronda empieza con dos dados, comunes a todos. Toca Tirar.
-kingdom-tip-bandits = La suma de los dados manda bandidos a una frontera. Toca una casilla resaltada y resuelve su ataque.
-kingdom-tip-farm = Cada dado activa su fila y la suma dice dónde atacan los bandidos. Haz dos acciones. Primero, construye una granja resaltada por 1 comida.
-kingdom-tip-hire = Las aventuras dan puntos y recompensas. Toca una casilla resaltada y anota la suma. Las siguientes deben ser mayores.
-kingdom-tip-after-hiring = Traer una aventura a casa da sus recompensas, pero la cierra para siempre. Deja que esta crezca y toca Listo.
-kingdom-tip-place = Tienes algo que colocar. Toca una casilla resaltada para decir dónde va.
-kingdom-tip-done = Las casillas doradas son las jugadas que aún puedes hacer. Toca Listo cuando acabes.
+kingdom-tip-bandits = La suma de los dados manda bandidos a una frontera.
+kingdom-tip-build = Tienes dos acciones por ronda. Una granja cuesta 1 comida, y una mina, 3.
+kingdom-tip-defend = Tienes dos acciones por ronda. Las defensas cuestan 2 gemas y evitan saqueos.
+kingdom-tip-research = Tienes dos acciones por ronda. Las gemas compran tecnologías, útiles toda la partida.
+kingdom-tip-hire = Contratar es una acción gratis. Una aventura pide sumas crecientes y da puntos y recompensas.
+kingdom-tip-adventure = Tras contratar, una X llena otra casilla; traerla a casa da sus recompensas y la cierra.
+kingdom-tip-place = Tienes algo que colocar.
+kingdom-tip-done = Las casillas doradas son tus jugadas posibles. Ahora no compensa ninguna: toca Listo.
 kingdom-tip-closing = ¡Así es una ronda! Puntúan pistas completas, estrellas y prestigio. Se acaba con cinco ataques en una frontera o seis minas. El ? explica cada casilla.
+kingdom-tip-goal = Suma puntos con granjas, minas, tecnologías y aventuras antes de que los bandidos acaben la partida. Saquean toda frontera sin defensas.
+kingdom-tip = { $why } Te toca { $advice }.
+
+## The coach, who says each of these once
+
+kingdom-coach-seven = Con un 7 eliges qué frontera atacan. Escoge una con defensas de sobra o con pocos ataques.
+kingdom-coach-threat = Otro ataque a la frontera señalada es un saqueo, y pierdes una fila para siempre. Tócala para comprar defensas por 2 gemas.
+kingdom-coach-raid = ¡Un saqueo! Tacha el dado que elijas: su fila ya no produce. Las defensas evitan el siguiente.
+kingdom-coach-gate = Una aventura ha llegado a una puerta, el arco rojo. Entrar cuesta 1 gema, así que guarda una.
+kingdom-coach-tech = Puedes pagar una tecnología. La primera cuesta 1 gema, y cada otra, una más. Los poderes duran y el prestigio puntúa.
+kingdom-coach-home = Puedes traer a casa esta aventura: da todas sus recompensas y se cierra. Hazlo cuando sea difícil sacar una suma mayor.
 
 ## A move as something to do. These are the $action, $better and $played of hints and reviews.
 
@@ -446,8 +459,15 @@ kingdom-review-chose =
         [0] Inicio: se optó por { $played }.
        *[other] Ronda { $round }: se optó por { $played }.
     }
-kingdom-review-better = Mejor: { $better }.
 kingdom-review-better-than = Mejor { $better } que { $played }.
+kingdom-review-missed-win = Victoria perdida
+kingdom-try-again = Reintentar
+kingdom-show-answer = Ver la solución
+kingdom-try-prompt = Toca la jugada que harías ahora.
+kingdom-try-best = Sí: { $tried }. El experto no tiene nada mejor.
+kingdom-try-better = Mejor que tu primera elección, pero aún a { $cost } de la mejor jugada.
+kingdom-try-no-better = No mejora tu primera elección: a { $cost } de la mejor jugada.
+kingdom-try-no-win = Así también se escapa. Hay una jugada que acaba la partida contigo por delante.
 kingdom-review-estimates = Son estimaciones del bot experto, con un margen de unos puntos. La suerte es lo bien que le vinieron los dados a esta hoja.
 
 ## Starting and joining a table
@@ -504,6 +524,26 @@ kingdom-daily-score-in-pencil =
        *[no] Puntos: { $score } en { kingdom-rounds }, a lápiz
     }
 kingdom-daily-part = { $part } { $points }
+kingdom-daily-against-expert = Tú { $score }, el experto { $experts } con estos dados.
+kingdom-daily-stars = { $count } de 3 estrellas
+kingdom-daily-new-best = ¡Nuevo récord!
+kingdom-daily-streak =
+    { $count ->
+        [0] Aún sin racha.
+        [one] Racha de { $count } día.
+       *[other] Racha de { $count } días.
+    }
+kingdom-daily-played-late = Jugado con retraso. Ver el calendario.
+kingdom-daily-best = Tu récord: { $score }.
+kingdom-month-before = Mes anterior
+kingdom-month-after = Mes siguiente
+kingdom-calendar-note = Un día pasado aún se puede jugar. Se marca con retraso, con borde discontinuo, y no cuenta para la racha.
+kingdom-day-begun = { $day }: empezado
+kingdom-day-played =
+    { $is_late ->
+        [yes] { $day }: { $score }, con retraso
+       *[no] { $day }: { $score }
+    }
 kingdom-rounds =
     { $rounds ->
         [one] { $rounds } ronda

@@ -84,12 +84,16 @@ live-remove-seat = Quitar el puesto
 live-give-to-bot =
     { $level ->
         [casual] Dárselo a un bot casual
+        [keen] Dárselo a un bot hábil
+        [strong] Dárselo a un bot fuerte
        *[expert] Dárselo a un bot experto
     }
 live-add-person = Añadir jugador en este móvil
 live-add-bot =
     { $level ->
         [casual] Añadir bot casual
+        [keen] Añadir bot hábil
+        [strong] Añadir bot fuerte
        *[expert] Añadir bot experto
     }
 

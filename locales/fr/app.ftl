@@ -256,6 +256,8 @@ bot-playing = Joue…
 bots-playing = Les bots jouent…
 no-hint = Pas de conseil ici. Redemande quand tu auras un coup à choisir.
 guide = Guide
+coach = Coach
+coach-turn-off = Plus d’astuces, merci
 
 ## The large sheet
 
@@ -293,6 +295,8 @@ bot-name =
     { $level ->
         [random] Aléatoire
         [casual] Amateur
+        [keen] Habile
+        [strong] Fort
        *[expert] Expert
     }
 bot-name-numbered = { bot-name } { $number }
@@ -300,6 +304,8 @@ bot-option =
     { $level ->
         [random] Bot aléatoire
         [casual] Bot amateur
+        [keen] Bot habile
+        [strong] Bot fort
        *[expert] Bot expert
     }
 
@@ -320,6 +326,10 @@ home-pitch = Des jeux de dés à cocher du bout du doigt. Joue ici, note les sco
 home-footer = Pipsheet n’est pas officiel, ni approuvé par les auteurs ou les éditeurs des jeux. Tes parties restent dans ce navigateur.
 home-players-and-credit = De { $least } à { $most } joueurs. { $credit }
 new-game = Nouvelle partie
+learn = Apprendre
+more-of-game = Plus d’options pour { $game }
+daily-game = Partie du jour
+daily-calendar = Calendrier des parties du jour
 continue-game = Continuer { $title }
 saved-games = Parties enregistrées
 saved-games-none = Chaque partie s’enregistre ici au fil du jeu.
@@ -347,6 +357,33 @@ language = Langue
 language-of-browser = Celle du navigateur
 language-note = Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues.
 language-unfetched = Impossible de charger cette langue. Vérifie la connexion et réessaie.
+theme = Thème
+theme-of-device = Comme sur cet appareil
+theme-light = Clair
+theme-dark = Sombre
+pen = Couleur du stylo
+pen-colour =
+    { $number ->
+        [1] Bleu
+        [2] Vert
+        [3] Rouge
+        [4] Violet
+        [5] Marron
+        [6] Turquoise
+        [7] Rose
+       *[8] Gris
+    }
+pen-detail = C’est celle de la première place sur cet appareil, et la tienne à une table en direct.
+settings-in-play = En partie
+sound = Son
+sound-detail = Les dés, le crayon, un coup reçu et la victoire.
+sound-offer = Pipsheet peut faire le bruit des dés et du crayon.
+sound-turn-on = Activer le son
+vibration = Vibration
+vibration-detail = Pour un coup reçu, la victoire et ton tour à une table en direct.
+large-sheet-detail = Une partie de la feuille à la fois.
+quick-bots-detail = Ils ne font pas de pause entre leurs coups.
+coach-detail = Il explique chaque chose une fois, quand elle arrive.
 
 ## A stored game that will not open
 
@@ -438,6 +475,7 @@ item-game = { $title } ({ $players })
 item-unreadable-game = Partie { $id }
 item-preference = Réglage { $id }
 item-numbered = Élément { $number }
+item-paper-game = Une partie jouée sur papier
 outcome-added = n’était pas ici.
 outcome-added-beside = diffère de la version d’ici ; les deux sont conservées.
 outcome-updated = la sauvegarde avait plus de coups.
@@ -475,6 +513,29 @@ record-with-wins =
        *[other] { record-games } · { $wins } victoires sur { $contests } · record { $best }
     }
 record-chart = Derniers scores obtenus par { $player } : { $scores }
+head-to-head = Contre { $opponent } : { $ahead } devant, { $level } à égalité, { $behind } derrière
+merge-names = Fusionner des noms
+merge-note = Pour quelqu’un qui a joué sous deux noms. Les parties elles-mêmes ne changent pas.
+merge-this-name = Ce nom
+merge-counts-as = Compte pour
+merge = Fusionner
+separate-names = Séparer { $name } et { $person }
+enter-paper-game = Saisir une partie sur papier
+game = Jeu
+played-on = Jouée le
+score-of-seat = Score { $number }
+ending = Résultat
+ending-highest-wins = Le meilleur score gagne
+ending-won-together = Victoire commune
+ending-lost-together = Défaite commune
+paper-game-incomplete = Il faut un nom et un score pour chaque joueur.
+paper-game-date = Choisis le jour de la partie : aujourd’hui ou avant.
+on-paper = Sur papier
+the-paper-game = la partie jouée sur papier
+export-csv = Exporter en CSV
+csv-separator = ;
+csv-columns = Heure (UTC), Jeu, Titre, Joueur, Score, Victoire, Bot, Assistée, Sur papier, Identifiant
+log-in-bg-stats = Noter dans BG Stats
 verdict-unscored = Pas de vainqueur tant que le barème n’est pas saisi
 verdict-won = Victoire pour { $party }
 verdict-completed = Carte parcourue, mais sans victoire, pour { $party }
@@ -538,6 +599,11 @@ friends-sheet =
 send-game = Envoyer cette partie
 send-game-how = Le lien contient toute la partie : pas besoin de serveur. Il suffit de le scanner ou de l’ouvrir.
 send-game-too-long = Cette partie est trop longue pour un lien. Exporte-la plutôt depuis son menu.
+challenge = Un défi
+challenge-a-friend = Lancer un défi
+challenge-how = Qui ouvre ce lien joue avec les mêmes dés, puis compare sa feuille à la tienne.
+challenge-pitch = { $player } a fait { $score } à { $game }. Joue avec les mêmes dés, puis comparez vos feuilles.
+challenge-unsound = Un défi est une partie solo terminée avec les dés de l’appli, et ce n’en est pas une.
 link-unreadable = Impossible d’ouvrir ce lien
 link-damaged = Il est endommagé ou tronqué. Redemande-le, ou scanne son code QR.
 link-too-long = Il compte plus de { $thousands } 000 caractères, plus que Pipsheet n’en met dans un lien.

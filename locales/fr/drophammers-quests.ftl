@@ -167,11 +167,13 @@ drophammers-figures-are-stale = La quête a changé depuis ces parties.
 
 ## The guided first round
 
-drophammers-tip-march = Pour gagner, arrive en vie au bout de la carte avec le Marteau tribal plein. Touche En route pour partir.
+drophammers-tip-march = Chaque jour te mène une étape plus loin sur la carte. Touche En route pour partir.
 drophammers-tip-roll = Des rats ! À chaque tour d’un combat, tu lances et places tes dés, puis les monstres frappent. Touche Lancer.
-drophammers-tip-hit = Un dé sur un monstre inflige sa valeur en dégâts. Prends ton meilleur dé, puis touche un rat.
-drophammers-tip-fill = Un dé peut aussi remplir une case de sa valeur ou moins ; une ligne pleine débloque une capacité. Touche une case entourée.
-drophammers-tip-done = Tes dés sont placés. Touche Fini, et les monstres restants frappent à leur tour.
+drophammers-tip-hit = Un dé sur un monstre inflige sa valeur en dégâts.
+drophammers-tip-fill = Un dé remplit une case de sa valeur ou moins.
+drophammers-tip-ability = Les dés activent aussi les capacités.
+drophammers-tip-done = C’est tout pour tes dés. Touche Fini, et les monstres restants frappent à leur tour.
 drophammers-tip-bonus = Des dés identiques donnent un dé bonus. Touche Lancer.
 drophammers-tip-monsters = Chaque monstre lance ses dégâts. Un rat inflige un dé moins 4 : il rate souvent. Touche Lancer.
 drophammers-tip-closing = Tour bouclé ! Tuer donne des XP, et 10 XP font un niveau. Attaque à chaque tour, sinon des renforts arrivent. Le ? explique chaque case.
+drophammers-tip-goal = Pour gagner, arrive en vie au bout de la carte avec le Marteau tribal, la grande grille, plein. Des monstres barrent la route.

@@ -398,15 +398,28 @@ kingdom-rule-home = Juste après avoir recruté, rappelle l’aventure pour réc
 
 ## The guided first round
 
-kingdom-tip-start = Chaque ligne a une ferme et une mine, qui produisent quand un dé montre son numéro. Touche la ferme 3 pour commencer avec.
+kingdom-tip-start = Chaque ligne a une ferme et une mine, qui produisent quand un dé montre son numéro.
 kingdom-tip-roll = Ta ferme t’a donné 2 rations. Chaque tour commence par deux dés, communs à tous. Touche Lancer.
-kingdom-tip-bandits = La somme des dés envoie les bandits à une frontière. Touche une case entourée pour résoudre l’attaque.
-kingdom-tip-farm = Chaque dé a activé sa ligne, et la somme dit où les bandits frappent. Fais deux actions. D’abord, bâtis une ferme entourée pour 1 ration.
-kingdom-tip-hire = Les aventures donnent points et récompenses. Touche une case entourée pour y écrire la somme. Il faudra ensuite faire plus.
-kingdom-tip-after-hiring = Rappeler une aventure donne ses récompenses, mais la clôt pour de bon. Laisse celle-ci avancer et touche Fini.
-kingdom-tip-place = Tu as quelque chose à placer. Touche une case entourée pour dire où.
-kingdom-tip-done = Les cases dorées sont les coups encore possibles. Quand tu as terminé, touche Fini.
+kingdom-tip-bandits = La somme des dés envoie les bandits à une frontière.
+kingdom-tip-build = Tu as deux actions par tour. Une ferme coûte 1 ration, une mine 3.
+kingdom-tip-defend = Tu as deux actions par tour. Les défenses coûtent 2 gemmes et évitent les raids.
+kingdom-tip-research = Tu as deux actions par tour. Les gemmes paient des technologies, utiles toute la partie.
+kingdom-tip-hire = Recruter est une action gratuite. Une aventure demande des sommes croissantes et rapporte gros.
+kingdom-tip-adventure = Après un recrutement, un X remplit une case de plus ; rappeler paie et clôt l’aventure.
+kingdom-tip-place = Tu as quelque chose à placer.
+kingdom-tip-done = Les cases dorées sont les coups encore possibles. Aucun n’en vaut la peine : touche Fini.
 kingdom-tip-closing = Tour bouclé ! Pistes pleines, étoiles et prestige font le score. Fin à cinq attaques sur une frontière ou six mines. Le ? explique chaque case.
+kingdom-tip-goal = Marque le plus de points avec fermes, mines, recherches et aventures avant que les bandits n’y mettent fin. Ils pillent toute frontière sans défense.
+kingdom-tip = { $why } À toi : { $advice }.
+
+## The coach, who says each of these once
+
+kingdom-coach-seven = Sur un 7, tu choisis la frontière attaquée. Prends-en une qui a des défenses d’avance, ou peu d’attaques.
+kingdom-coach-threat = Encore une attaque sur la frontière signalée, et c’est un raid : tu perds une ligne pour de bon. Touche-la pour la défendre contre 2 gemmes.
+kingdom-coach-raid = Un raid ! Barre le dé de ton choix : sa ligne ne produira plus. Des défenses à la frontière évitent le suivant.
+kingdom-coach-gate = Une aventure arrive à une porte, l’arche rouge. Y entrer coûte 1 gemme : gardes-en une.
+kingdom-coach-tech = Tu peux t’offrir une technologie. La première coûte 1 gemme, chaque suivante une de plus. Les pouvoirs durent, le prestige rapporte.
+kingdom-coach-home = Tu peux rappeler cette aventure : elle donne toutes ses récompenses, puis elle est close. Fais-le quand une somme plus haute devient rare.
 
 ## A move as something to do. These are the $action, $better and $played of hints and reviews.
 
@@ -461,8 +474,15 @@ kingdom-review-chose =
         [0] Choix de départ : { $played }.
        *[other] Choix du tour { $round } : { $played }.
     }
-kingdom-review-better = Mieux : { $better }.
 kingdom-review-better-than = Mieux valait { $better }, et non { $played }.
+kingdom-review-missed-win = Victoire manquée
+kingdom-try-again = Réessayer
+kingdom-show-answer = Voir la solution
+kingdom-try-prompt = Touche le coup que tu jouerais maintenant.
+kingdom-try-best = Oui : { $tried }. L’expert n’a pas mieux.
+kingdom-try-better = Mieux que ton premier choix, mais encore à { $cost } du meilleur coup.
+kingdom-try-no-better = Pas mieux que ton premier choix : à { $cost } du meilleur coup.
+kingdom-try-no-win = Ce coup la manque aussi. Il y en a un qui finit la partie à ton avantage.
 kingdom-review-estimates = Ce sont les estimations du bot expert, à quelques points près. La chance mesure combien les dés ont aidé cette feuille.
 
 ## Starting and joining a table
@@ -519,6 +539,30 @@ kingdom-daily-score-in-pencil =
        *[no] Score de { $score } en { kingdom-rounds }, au crayon
     }
 kingdom-daily-part = { $part } { $points }
+kingdom-daily-against-expert = Toi { $score }, l’expert { $experts } avec ces dés.
+kingdom-daily-stars =
+    { $count ->
+        [one] { $count } étoile sur 3
+       *[other] { $count } étoiles sur 3
+    }
+kingdom-daily-new-best = Nouveau record !
+kingdom-daily-streak =
+    { $count ->
+        [0] Pas encore de série.
+        [one] Série de { $count } jour.
+       *[other] Série de { $count } jours.
+    }
+kingdom-daily-played-late = Jouée en retard. Voir le calendrier.
+kingdom-daily-best = Ton record : { $score }.
+kingdom-month-before = Mois précédent
+kingdom-month-after = Mois suivant
+kingdom-calendar-note = Un jour passé peut encore se jouer. Il est marqué en retard, en pointillés, et ne compte pas dans la série.
+kingdom-day-begun = { $day } : commencée
+kingdom-day-played =
+    { $is_late ->
+        [yes] { $day } : { $score }, en retard
+       *[no] { $day } : { $score }
+    }
 kingdom-rounds =
     { $rounds ->
         [one] { $rounds } tour

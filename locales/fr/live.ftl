@@ -84,12 +84,16 @@ live-remove-seat = Retirer la place
 live-give-to-bot =
     { $level ->
         [casual] La confier à un bot amateur
+        [keen] La confier à un bot habile
+        [strong] La confier à un bot fort
        *[expert] La confier à un bot expert
     }
 live-add-person = Ajouter un joueur sur ce téléphone
 live-add-bot =
     { $level ->
         [casual] Ajouter un bot amateur
+        [keen] Ajouter un bot habile
+        [strong] Ajouter un bot fort
        *[expert] Ajouter un bot expert
     }
 

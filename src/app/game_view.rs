@@ -1,13 +1,15 @@
-//! A game in play, with its coach, its bots and its printed pages.
+//! A game in play, with its guide, its bots and its printed pages.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::opened::Opened;
 use super::print::BrowserPrint;
-use crate::ui::in_play::{InPlay, StoredAs};
+use crate::ui::cues::sound_moves;
+use crate::ui::in_play::{BreakdownOf, InPlay, StoredAs};
 use crate::ui::lazy::Lazy;
 use crate::ui::page::set_title;
-use crate::ui::screens::{HomeCard, Screens};
+use crate::ui::screens::{BotScreens, HomeCard, Screens};
 
 pub fn in_this_browser(Opened { id, text, session, card, screens }: Opened) -> AnyView {
     let title = session.header().title();
@@ -24,15 +26,19 @@ pub fn in_this_browser(Opened { id, text, session, card, screens }: Opened) -> A
 
 #[component]
 pub fn GameInPlay(play: InPlay, card: &'static HomeCard, screens: &'static Screens) -> impl IntoView {
-    let (is_guided, has_bots) =
-        play.session.with_untracked(|session| (session.header().notes.guided.is_some(), session.has_bots()));
-    let coach = is_guided.then(|| {
-        view! {
-            <Lazy part=card.extras() let:extras>
-                {extras.coach.map(|coach| coach(play))}
-            </Lazy>
-        }
+    let (is_guided, has_bots) = play.session.with_untracked(|session| (session.is_guided(), session.has_bots()));
+    let guide = screens.fetch_bots.filter(|_| is_guided).map(|fetch| {
+        // Its words are among the extras'.
+        let part = async move { card.extras().await.and(fetch().await) };
+        view! { <Lazy part children=move |bots: &BotScreens| (bots.guide)(play) /> }
     });
+    provide_context(BreakdownOf(screens.breakdown));
+    sound_moves(play);
+    // No sheet waits for these, and a game without them is whole.
+    let follow_cues = RwSignal::new(None);
+    if let Some(fetch) = screens.fetch_cues.filter(|_| !play.is_pencil()) {
+        request_animation_frame(move || spawn_local(async move { _ = follow_cues.try_set(fetch().await.ok()) }));
+    }
     let sheets = match play.is_pencil() {
         true => view! {
             <Lazy part=card.extras() let:extras>
@@ -55,9 +61,10 @@ pub fn GameInPlay(play: InPlay, card: &'static HomeCard, screens: &'static Scree
     };
     on_cleanup(move || _ = play.view.bots_pace.try_set(None));
     view! {
-        {coach}
+        {guide}
         {sheets}
         {bots}
+        {move || follow_cues.get().map(|follow| untrack(|| follow(play)))}
         <BrowserPrint play card />
     }
 }

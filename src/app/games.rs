@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::games::{GAMES, HOME_CARDS};
 use crate::play::{Rulebook, Session};
+use crate::saves::paper_games::PAPER_GAMES;
 use crate::saves::{Contents, ReadError, game_of, read_header, read_save};
 use crate::ui::lazy::{Fetched, Lazy};
 use crate::ui::page::NoSuchPage;
@@ -43,7 +44,7 @@ pub async fn all_rules() -> Fetched<Vec<&'static Rulebook>> {
 }
 
 pub async fn all_contents() -> Fetched<Contents> {
-    let mut contents = Contents { rulebooks: all_rules().await?, ..Contents::default() };
+    let mut contents = Contents { rulebooks: all_rules().await?, kinds: vec![&PAPER_GAMES] };
     for card in HOME_CARDS {
         contents.kinds.extend(card.extras().await?.stored_kinds);
     }

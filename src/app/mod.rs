@@ -27,7 +27,7 @@ use self::print::PrintBlank;
 use self::rules_page::RulesPage;
 use self::settings::SettingsPage;
 use self::stored_game::StoredGame;
-use crate::browser::{page, tab_memory};
+use crate::browser::{feel, page, tab_memory};
 use crate::games::GAMES;
 use crate::ui::downloads::StorageBanner;
 use crate::ui::language::{self, LanguageHandle};
@@ -66,6 +66,8 @@ fn App() -> impl IntoView {
     let route = RwSignal::new(Route::current(find_game));
     page::on_window("hashchange", move |_| {
         toasts.turn_page();
+        // A live table has lent the chosen pen to its own seat.
+        feel::show_preferences(1);
         route.set(Route::current(find_game));
         page::scroll_to_top();
     });
@@ -100,6 +102,8 @@ fn page_for(route: Route) -> AnyView {
         Route::MoveToTable(id) => view! { <StoredGame id page=live::move_page /> }.into_any(),
         Route::SendGame(id) => view! { <StoredGame id page=links::send_page /> }.into_any(),
         Route::Received(packed) => links::received_page(packed),
+        Route::SendChallenge(id) => view! { <StoredGame id page=links::send_challenge_page /> }.into_any(),
+        Route::Challenge(packed) => links::challenge_page(packed),
         Route::Rules(game) => view! { <RulesPage card=card_of(game) /> }.into_any(),
         Route::PrintBlank(game) => view! { <PrintBlank card=card_of(game) /> }.into_any(),
         Route::Game(id) => view! { <StoredGame id page=play /> }.into_any(),

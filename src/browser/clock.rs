@@ -1,4 +1,4 @@
-use js_sys::Date;
+use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 use crate::words::Language;
@@ -10,18 +10,61 @@ pub fn now() -> String {
 
 /// The date where the reader is, as `2026-12-25`.
 pub fn today() -> String {
-    let now = Date::new_0();
-    format!("{:04}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+    day_of(&Date::new_0())
+}
+
+fn day_of(time: &Date) -> String {
+    format!("{:04}-{:02}-{:02}", time.get_full_year(), time.get_month() + 1, time.get_date())
+}
+
+/// Midday is safe from changes of the clocks. `None` for a day that no calendar has.
+fn midday(day: &str) -> Option<Date> {
+    Some(Date::new(&format!("{day}T12:00").into())).filter(|time| time.get_time().is_finite() && day_of(time) == day)
+}
+
+/// The same in ISO 8601.
+pub fn midday_of(day: &str) -> Option<String> {
+    midday(day).map(|time| time.to_iso_string().into())
+}
+
+pub fn day_after(day: &str, days: i32) -> Option<String> {
+    let time = midday(day)?;
+    Some(day_of(&Date::new_with_year_month_day_hr(
+        time.get_full_year(),
+        time.get_month() as i32,
+        time.get_date() as i32 + days,
+        12,
+    )))
+}
+
+pub fn days_since_monday(day: &str) -> Option<u32> {
+    midday(day).map(|time| (time.get_day() + 6) % 7)
+}
+
+/// A day in the reader's words, with the parts that these options of `Intl.DateTimeFormat` ask for.
+pub fn name_of_day(day: &str, options: &[(&str, &str)]) -> Option<String> {
+    let asked = Object::new();
+    options
+        .iter()
+        .try_for_each(|(part, style)| Reflect::set(&asked, &(*part).into(), &(*style).into()).map(drop))
+        .ok()?;
+    midday(day).map(|time| time.to_locale_date_string(&locale(), &asked).into())
 }
 
 /// An ISO 8601 time as a date in the reader's own calendar, if it is one.
 pub fn local_date(time: &str) -> Option<String> {
     let date = Date::new(&time.into());
-    // The browser's region decides between day and month first, if it speaks the same language.
-    let of_browser = leptos::prelude::window().navigator().language();
-    let locale = of_browser.filter(|tag| Language::of_tag(tag) == Some(Language::spoken()));
-    let locale = locale.as_deref().filter(|tag| is_plain(tag)).unwrap_or(Language::spoken().tag);
-    date.get_time().is_finite().then(|| date.to_locale_date_string(locale, &JsValue::UNDEFINED).into())
+    date.get_time().is_finite().then(|| date.to_locale_date_string(&locale(), &JsValue::UNDEFINED).into())
+}
+
+/// The browser's region decides between day and month first, if it speaks the same language.
+fn locale() -> String {
+    let is_spoken = |tag: &String| Language::of_tag(tag) == Some(Language::spoken()) && is_plain(tag);
+    leptos::prelude::window()
+        .navigator()
+        .language()
+        .filter(is_spoken)
+        .unwrap_or_else(|| Language::spoken().tag.to_owned())
 }
 
 /// Some browsers give a system's own tag, such as `en-US@posix`, which their dates then refuse.

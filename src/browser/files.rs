@@ -27,10 +27,14 @@ pub fn save_json(name: &str, text: &str) {
     save_all_json(&[(name.to_owned(), text.to_owned())]);
 }
 
-/// Downloads each named text, or hands all of them to the share sheet where downloads fail.
+/// Each is a name and a text.
 pub fn save_all_json(texts: &[(String, String)]) {
     let file = |(name, text): &(String, String)| of_bytes(name, "application/json", text.as_bytes());
-    let files: Vec<_> = texts.iter().filter_map(file).collect();
+    save_all(texts.iter().filter_map(file).collect());
+}
+
+/// Downloads them, or hands all of them to the share sheet where downloads fail.
+pub fn save_all(files: Vec<File>) {
     spawn_local(async move {
         if !(platform::is_installed_apple_app() && share::share_files(&files).await) {
             files.iter().for_each(download);

@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod compression;
+pub mod feel;
 pub mod files;
 pub mod fonts;
 pub mod http;

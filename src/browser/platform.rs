@@ -29,12 +29,8 @@ fn is_safari() -> bool {
     agent.contains("AppleWebKit") && !["Chrome/", "Chromium/", "Android"].iter().any(|other| agent.contains(other))
 }
 
-/// A short buzz, where there is anything to buzz.
-pub fn vibrate() {
-    let navigator = window().navigator();
-    if Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
-        navigator.vibrate_with_duration(80);
-    }
+pub fn can_vibrate() -> bool {
+    Reflect::has(&window().navigator(), &"vibrate".into()) == Ok(true)
 }
 
 /// Whether the page's address would mean nothing to another device.

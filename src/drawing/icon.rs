@@ -13,6 +13,7 @@ impl Icon {
     pub const BOT: Self = Self::new("bot");
     pub const BOX: Self = Self::new("box");
     pub const BULB: Self = Self::new("bulb");
+    pub const CALENDAR: Self = Self::new("calendar");
     pub const CHART: Self = Self::new("chart");
     pub const CLOSE: Self = Self::new("close");
     pub const CROWN: Self = Self::new("crown");

@@ -8,6 +8,7 @@ use crate::live::LiveBots;
 use crate::paper::Kit;
 use crate::play::bots::StartSimulator;
 use crate::play::{GameInfo, Rulebook};
+use crate::saves::paper_games::PAPER_GAMES;
 use crate::saves::{Contents, StoredKind};
 
 /// Each part of a game has a list of its own, so that the page links only the parts that it uses.
@@ -29,5 +30,8 @@ games!(kingdom, drophammers, monster_lands);
 
 /// What all the games store. The page fetches each game's share instead.
 pub fn contents() -> Contents {
-    Contents { rulebooks: RULEBOOKS.to_vec(), kinds: STORED_KINDS.iter().copied().flatten().collect() }
+    Contents {
+        rulebooks: RULEBOOKS.to_vec(),
+        kinds: STORED_KINDS.iter().copied().flatten().chain([&PAPER_GAMES]).collect(),
+    }
 }

@@ -47,6 +47,8 @@ notes! {
     live: String,
     /// It came in a link, and so may be a friend's.
     from_link: bool,
+    /// It is a friend's, who has challenged this player to the same dice.
+    challenger: bool,
     /// The name that a player gave the game.
     title: String,
     created: String,

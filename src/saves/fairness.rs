@@ -21,7 +21,7 @@ pub enum Reading {
     VeryUneven,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Fairness {
     pub app: FaceCounts,
     pub real: FaceCounts,

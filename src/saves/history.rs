@@ -18,7 +18,8 @@ pub struct Finished {
     /// A bot can be beaten, but has no record of its own.
     pub is_bot: Vec<bool>,
     pub verdict: Option<Verdict>,
-    pub origin: Origin,
+    /// `None` for a game that was played on paper, and entered by its scores.
+    pub origin: Option<Origin>,
 }
 
 /// What tells a copy of a game from another game.
@@ -32,7 +33,7 @@ pub struct Origin {
 }
 
 /// How one player has done at one game.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub name: String,
     pub wins: u32,
@@ -70,14 +71,14 @@ impl Finished {
             scores: session.referee().scores(),
             is_bot: header.bots_seated().iter().map(Option::is_some).collect(),
             verdict: session.referee().verdict(),
-            origin: Origin::of(session),
+            origin: Some(Origin::of(session)),
         })
     }
 
     /// Games that share their dice and players are one, unless both are refereed and were begun and played apart, as
     /// two guided games are.
     fn is_same_game_as(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.origin, &other.origin);
+        let (Some(ours), Some(theirs)) = (&self.origin, &other.origin) else { return false };
         let is_copy = [ours.mode, theirs.mode].contains(&Mode::Pencil)
             || ours.created.is_some() && ours.created == theirs.created
             || ours.hash_of_moves == theirs.hash_of_moves;
@@ -88,12 +89,25 @@ impl Finished {
             && ours.players == theirs.players
     }
 
+    fn is_in_pencil(&self) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.mode == Mode::Pencil)
+    }
+
+    /// Each seat's name and score, and whether it had a bot.
+    pub fn seats(&self) -> impl Iterator<Item = (&str, i32, bool)> + Clone {
+        self.names
+            .iter()
+            .zip(&self.scores)
+            .zip(&self.is_bot)
+            .map(|((name, score), is_bot)| (name.trim(), *score, *is_bot))
+    }
+
     /// Whether it could be won. A player alone has no score to beat.
     fn is_contest(&self) -> bool {
         self.verdict.is_some() || self.names.len() > 1
     }
 
-    fn is_won_with(&self, score: i32) -> bool {
+    pub fn is_won_with(&self, score: i32) -> bool {
         match self.verdict {
             None => self.is_contest() && self.scores.iter().all(|other| *other <= score),
             Some(together) => together == Verdict::Won,
@@ -106,7 +120,7 @@ pub fn without_copies(finished: Vec<Finished>) -> Vec<Finished> {
     let mut originals: Vec<Finished> = Vec::new();
     for played in finished.into_iter().rev() {
         match originals.iter_mut().find(|original| original.is_same_game_as(&played)) {
-            Some(kept) if kept.origin.mode == Mode::Pencil && played.origin.mode == Mode::Rules => *kept = played,
+            Some(kept) if kept.is_in_pencil() && !played.is_in_pencil() => *kept = played,
             Some(_) => {}
             None => originals.push(played),
         }
@@ -121,16 +135,15 @@ pub fn records(finished: &[Finished], game: &GameInfo) -> Vec<Record> {
     for played in
         finished.iter().rev().filter(|played| played.game == game && played.verdict != Some(Verdict::Unscored))
     {
-        let seats = played.names.iter().map(|name| name.trim()).zip(&played.scores).zip(&played.is_bot);
-        for ((name, score), _) in seats.filter(|(_, is_bot)| !**is_bot) {
+        for (name, score, _) in played.seats().filter(|(.., is_bot)| !is_bot) {
             let position = *positions.entry(folded(name)).or_insert_with(|| {
                 records.push(Record { name: name.to_owned(), wins: 0, contests: 0, scores: Vec::new() });
                 records.len() - 1
             });
             let record = &mut records[position];
-            record.wins += u32::from(played.is_won_with(*score));
+            record.wins += u32::from(played.is_won_with(score));
             record.contests += u32::from(played.is_contest());
-            record.scores.push(*score);
+            record.scores.push(score);
         }
     }
     records

@@ -1,6 +1,7 @@
 //! File formats, the library of stored things, backups and history.
 
 mod backup;
+mod challenges;
 mod document;
 mod library;
 mod read_error;
@@ -10,8 +11,11 @@ mod syntax;
 mod text;
 mod tidy;
 
+pub mod exports;
 pub mod fairness;
 pub mod history;
+pub mod paper_games;
+pub mod people;
 
 pub use backup::{BACKUP_FILE, Backup, Item};
 pub use document::FileKind;

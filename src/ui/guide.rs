@@ -1,8 +1,9 @@
-//! A guided first round: an ordinary solo game with kind dice, and a coach who reads its state.
+//! A guided first round: an ordinary solo game with kind dice, and tips that follow its state.
 
 use leptos::prelude::*;
 
 use super::bots::RING;
+use super::cues::COACH;
 use super::in_play::InPlay;
 use super::library::LibraryHandle;
 use crate::play::{Command, Header, Mode, Rulebook, Session};
@@ -10,34 +11,31 @@ use crate::rules::Setup;
 use crate::t;
 use crate::words::Message;
 
-/// The closing tip stays through this round, and then the coach leaves unasked.
-const LAST_COACHED_ROUND: u32 = 2;
-
-/// What a game brings to its guide.
+/// How a game's guided round starts.
 pub struct Lesson {
     pub rulebook: &'static Rulebook,
     pub seed: &'static str,
     pub setup: fn() -> Setup,
-    /// It reads only the game's state, so it holds after a reload, an undo or a move that was not suggested.
-    pub tip: fn(&Session) -> Option<Tip>,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Tip {
     text: Message,
     /// A selector of what to tap. The closing tip has none.
-    target: Option<&'static str>,
+    target: Option<String>,
 }
 
 impl Tip {
-    pub fn at(target: &'static str, text: Message) -> Self {
-        Self { text, target: Some(target) }
+    pub fn at(target: impl Into<String>, text: Message) -> Self {
+        Self { text, target: Some(target.into()) }
     }
 
     pub fn closing(text: Message) -> Self {
         Self { text, target: None }
     }
 }
+
+const CARDS_OWN_BUTTON: &str = ".coach .button";
 
 /// Starts the guided game, and goes to it.
 #[component]
@@ -46,31 +44,45 @@ pub fn StartLesson(lesson: &'static Lesson) -> impl IntoView {
     header.start.setup = (lesson.setup)();
     (header.notes.seed, header.notes.guided) = (Some(lesson.seed.to_owned()), Some(true));
     if let Ok(session) = Session::new(lesson.rulebook, header) {
-        LibraryHandle::get().add_game(session).replace();
+        let library = LibraryHandle::get();
+        library.prefer(COACH, &library.preference(COACH).unwrap_or(true));
+        library.add_game(session).replace();
     }
 }
 
 /// The card above the sheet, and the ring around what it asks for.
 #[component]
-pub fn Coach(play: InPlay, lesson: &'static Lesson) -> impl IntoView {
-    let tip = Memo::new(move |_| {
-        let session = play.session.read();
-        let is_early = !session.referee().is_over() && session.referee().round() <= LAST_COACHED_ROUND;
-        (is_early && session.header().notes.guided.is_some()).then(|| (lesson.tip)(&session))?
+pub fn Guide(
+    play: InPlay,
+    /// What the game is about, which comes before any move.
+    goal: Message,
+    /// It reads only the game's state, so it holds after a reload, an undo or a move that was not suggested.
+    tip: fn(&Session) -> Option<Tip>,
+) -> impl IntoView {
+    let is_goal_read = RwSignal::new(false);
+    let is_stating_goal =
+        Memo::new(move |_| !is_goal_read.get() && !play.session.read().log().iter().any(|entry| entry.is_tap()));
+    let tip = Memo::new(move |_| match play.session.read() {
+        session if !session.is_guided() => None,
+        _ if is_stating_goal.get() => Some(Tip::at(CARDS_OWN_BUTTON, goal.clone())),
+        session => tip(&session),
     });
     let target = move || tip.get().and_then(|tip| tip.target);
     // A rule, unlike a class, also reaches cells that are drawn later.
     let ring = move || target().map(|target| format!(":root :is({target}) {{ {RING} }}")).unwrap_or_default();
-    let leave = move || {
-        let label = if target().is_some() { t!("skip") } else { t!("got-it") };
-        view! { <button class="button" prop:textContent=label on:click=move |_| play.send(Command::LeaveGuide)></button> }
+    let label = move || match (is_stating_goal.get(), target()) {
+        (true, _) => t!("join-next"),
+        (false, Some(_)) => t!("skip"),
+        (false, None) => t!("got-it"),
     };
+    let press =
+        move |_| if is_stating_goal.get_untracked() { is_goal_read.set(true) } else { play.send(Command::LeaveGuide) };
     // One card lasts through the tips, since a live region announces only its changes.
     view! {
         <Show when=move || tip.read().is_some()>
             <aside class="coach" aria-label=t!("guide") data-target=target>
                 <p aria-live="polite" prop:textContent=move || tip.get().map(|tip| tip.text.text())></p>
-                {leave}
+                <button class="button" prop:textContent=label on:click=press></button>
                 <style inner_html=ring></style>
             </aside>
         </Show>

@@ -1,7 +1,9 @@
 //! The components that games share. They know no rules: they draw marks, highlight legal moves and show refusals.
 
+pub mod bg_stats;
 pub mod bots;
 pub mod controls;
+pub mod cues;
 pub mod deleting;
 pub mod downloads;
 pub mod files;
@@ -13,6 +15,7 @@ pub mod joining;
 pub mod language;
 pub mod lazy;
 pub mod library;
+pub mod packing;
 pub mod page;
 pub mod pen;
 pub mod review;

@@ -23,6 +23,9 @@ pub enum Route {
     /// A stored game as a link, and what such a link holds.
     SendGame(String),
     Received(String),
+    /// The same two for a link that challenges a friend to a solo game's dice.
+    SendChallenge(String),
+    Challenge(String),
     /// A live table, for a new game or for a stored one.
     StartTable(GameId),
     MoveToTable(String),
@@ -50,6 +53,8 @@ impl Route {
             ["game", id, "print"] => Some(Self::PrintGame(id.to_owned())),
             ["game", id, "review"] => Some(Self::Review(id.to_owned())),
             ["game", id, "send"] => Some(Self::SendGame(id.to_owned())),
+            ["game", id, "challenge"] => Some(Self::SendChallenge(id.to_owned())),
+            ["challenge", ref packed @ ..] => Some(Self::Challenge(packed.concat())),
             ["game", id, "table"] => Some(Self::MoveToTable(id.to_owned())),
             ["shared", ref packed @ ..] => Some(Self::Received(packed.concat())),
             ["table", game] => find_game(game).map(Self::StartTable),
@@ -106,6 +111,8 @@ impl Display for Route {
             Self::SendGame(id) => write!(f, "#/game/{id}/send"),
             Self::MoveToTable(id) => write!(f, "#/game/{id}/table"),
             Self::Received(packed) => write!(f, "#/shared/{packed}"),
+            Self::SendChallenge(id) => write!(f, "#/game/{id}/challenge"),
+            Self::Challenge(packed) => write!(f, "#/challenge/{packed}"),
             Self::StartTable(game) => write!(f, "#/table/{game}"),
             Self::Join(None) => f.write_str("#/join"),
             Self::Join(Some(code)) => write!(f, "#/join/{code}"),

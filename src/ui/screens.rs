@@ -8,7 +8,7 @@ use super::language::with_words;
 use super::lazy::{Fetch, Fetched};
 use super::review::Replay;
 use crate::paper::Kit;
-use crate::play::{GameInfo, Rulebook};
+use crate::play::{Breakdown, GameInfo, Rulebook, Session};
 use crate::rules::Setup;
 use crate::saves::StoredKind;
 use crate::words::Message;
@@ -21,8 +21,13 @@ pub struct HomeCard {
     pub credit: Message,
     /// The icon, name and first step of each of the game's own pages that the box links to.
     pub links: &'static [(Icon, Message, &'static str)],
-    /// The first steps of its pages to start and to join a table with no server, if it has such tables.
-    pub table_codes: Option<TableCodeSteps>,
+    /// The first step of its guided game, which is a newcomer's main action.
+    pub lesson: Option<&'static str>,
+    /// The same for starting a table with no server, if it has such tables.
+    pub table_by_code: Option<&'static str>,
+    /// The same for joining one, which takes the code as a second step.
+    pub join_by_code: Option<&'static str>,
+    pub daily: Option<Daily>,
     pub fetch_screens: Fetch<&'static Screens>,
     pub fetch_extras: Fetch<&'static Extras>,
     pub fetch_kit: Fetch<&'static Kit>,
@@ -30,10 +35,11 @@ pub struct HomeCard {
     pub extra_words: &'static [&'static str],
 }
 
+/// The first steps of the pages of a game of the day.
 #[derive(Clone, Copy)]
-pub struct TableCodeSteps {
-    pub start: &'static str,
-    pub join: &'static str,
+pub struct Daily {
+    pub today: &'static str,
+    pub calendar: &'static str,
 }
 
 /// All that it takes to start a game and play it with a referee.
@@ -46,7 +52,13 @@ pub struct Screens {
     pub variants: &'static [GameOption],
     pub house_rules: &'static [GameOption],
     pub fetch_bots: Option<Fetch<&'static BotScreens>>,
+    /// `cues::follow` for this game.
+    pub fetch_cues: Option<Fetch<FollowCues>>,
+    /// Where the points of any of its sessions come from.
+    pub breakdown: fn(&Session) -> Option<Breakdown>,
 }
+
+pub type FollowCues = fn(InPlay) -> AnyView;
 
 pub struct GameOption {
     /// Its key in a save's `options`.
@@ -60,8 +72,6 @@ pub struct Extras {
     pub pencil: fn(InPlay) -> Option<AnyView>,
     /// The game's own pages, at `#/GAME/STEP/...`.
     pub page: fn(&[String]) -> Option<AnyView>,
-    /// The coach of a guided game.
-    pub coach: Option<fn(InPlay) -> AnyView>,
     pub stored_kinds: &'static [StoredKind],
 }
 
@@ -70,6 +80,8 @@ pub struct BotScreens {
     pub run: fn(InPlay) -> AnyView,
     /// The findings of a review.
     pub review: fn(Replay) -> AnyView,
+    /// The tips of a guided game, which are the expert's.
+    pub guide: fn(InPlay) -> AnyView,
 }
 
 impl HomeCard {

@@ -16,19 +16,19 @@ const coach = (page) => page.getByRole("complementary", { name: "Guide" });
 
 const LESSONS = {
   "Kingdom Dice": {
-    tips: ["Tap farm 3", "Tap Roll", "build a ringed farm", "write the sum", "tap Done"],
-    moves: ["1 start 3", "roll 3 5", "1 farm 5"],
+    tips: ["Start with farm 1", "Tap Roll", "Build farm 5", "Build farm 3", "tap Done"],
+    moves: ["1 start 1", "roll 3 5", "1 farm 5"],
   },
   "Dwarves and Drophammers": {
-    tips: ["Tap March", "Rats!", "highest die", "highest die", "ringed square", "Tap Done", "rolls its damage"],
-    moves: ["march", "roll 4", "1 hit 1 with 4"],
+    tips: ["Tap March", "Rats!", "Put 4 on tribe", "Put 4 on tribe", "Put 1 on Rat 1", "Tap Done", "rolls its damage"],
+    moves: ["march", "roll 4", "1 fill tribe.1.1 with 4"],
   },
 };
 
 async function learn(page, game) {
   await page.goto("#/");
   await page.getByRole("article", { name: game }).getByRole("link", { name: "Learn" }).click();
-  await expect(coach(page)).toBeVisible();
+  await follow(page, /^Score all you can|^To win/);
 }
 
 /** The middle of a ringed element that is in full view, with nothing over it. */
@@ -52,6 +52,10 @@ async function follow(page, tip) {
   expect(card.y).toBeGreaterThanOrEqual(0);
   expect(card.y + card.height).toBeLessThanOrEqual(dock.y);
   await page.mouse.click(...(await ringedPoint(page)));
+}
+
+async function followToTheEnd(page) {
+  while (await coach(page).getAttribute("data-target")) await follow(page, /./);
 }
 
 for (const [game, { tips, moves }] of Object.entries(LESSONS)) {
@@ -99,8 +103,7 @@ test.describe("a player who does something else", () => {
     await cell(page, "farm.6").tap();
     await follow(page, "Tap Roll");
     await cell(page, "adventure.A.1").tap();
-    await follow(page, "write the sum");
-    await follow(page, "tap Done");
+    await followToTheEnd(page);
     await expect(coach(page)).toContainText("That is a round!");
   });
 
@@ -109,11 +112,9 @@ test.describe("a player who does something else", () => {
     await follow(page, "Tap March");
     await follow(page, "Rats!");
     await button(page, "Die, 4").tap();
-    await cell(page, "tribe.1.1").tap();
+    await button(page, /^Rat 1/).tap();
     await page.reload();
-    await follow(page, "then tap a rat");
-    await follow(page, "Tap Done");
-    await follow(page, "rolls its damage");
+    await followToTheEnd(page);
     await expect(coach(page)).toContainText("That is a round!");
   });
 });
@@ -123,5 +124,5 @@ test("an ordinary game does not fetch the guide", async ({ page }) => {
   page.on("request", (request) => fetched.push(request.url().split("/").pop()));
   await newGame(page, "kingdom-dice");
   expect(fetched).toContain("split_kingdom.wasm");
-  expect(fetched).not.toContain("split_guide.wasm");
+  expect(fetched).not.toContain("split_kingdom_bots.wasm");
 });

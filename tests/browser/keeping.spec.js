@@ -122,7 +122,7 @@ test("history gives each player's record", async ({ page }) => {
   await page.goto("#/");
   await link(page, "History").click();
   const wins = scores[0] === Math.max(...scores) ? 2 : 0;
-  await expect(page.locator(".charted", { hasText: MARKUP })).toContainText(
+  await expect(page.locator(".person", { has: page.getByRole("heading", { name: MARKUP }) })).toContainText(
     `2 games · won ${wins} of 2 · best ${scores[0]}`,
   );
   await expect(page.getByRole("img", { name: `Latest scores of Bo: ${scores[1]} and ${scores[1]}` })).toBeVisible();
@@ -159,6 +159,8 @@ test("a game that is exported, renamed and imported twice is one win, as are two
   for (let times = 0; times < 2; times++) await importGame(page, bytes);
   await importGame(page, { ...fixture("kingdom-solo"), players: ["e\u0301MILE"] });
   await page.goto("#/history");
-  await expect(page.locator(".charted", { hasText: "Émile" })).toContainText("2 games · won 1 of 1");
+  await expect(page.locator(".person", { has: page.getByRole("heading", { name: "Émile" }) })).toContainText(
+    "2 games · won 1 of 1",
+  );
   await expect(link(page, "Open")).toHaveCount(2);
 });

@@ -125,8 +125,9 @@ for (const language of LANGUAGES) {
         for (const save of [fixture(name, 0), { ...fixture(name, 70), real_dice: true }, fixture(name, 150)]) {
           await open(page, { ...save, seed: "fit" });
           for (let tap = 0; tap < 25; tap++) {
-            if (!(await page.locator("dialog[open]").count()))
-              (await faultsOn(page)).forEach((fault) => faults.add(fault));
+            // A dialog covers everything, and may open while the page is being measured.
+            const found = await faultsOn(page);
+            if (!(await page.locator("dialog[open]").count())) found.forEach((fault) => faults.add(fault));
             if (!(await tapSomething(page, pick))) break;
           }
         }

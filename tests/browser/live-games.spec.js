@@ -84,7 +84,7 @@ test("Kingdom Dice on four phones over plain HTTP, and its rematch", async ({ se
   await link(phones[1], "Review").click();
   await expect(phones[1].locator(".mistake").first()).toBeAttached();
   await phones[1].goto("#/history");
-  for (const name of save.players) await expect(phones[1].locator(".item-row-name", { hasText: name })).toBeVisible();
+  for (const name of save.players) await expect(phones[1].getByRole("heading", { name })).toBeVisible();
 });
 
 test("Drophammers on three phones behind nginx, through a restart of the server", async ({

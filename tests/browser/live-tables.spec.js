@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join as joinPath } from "node:path";
 import { call } from "../server/support/client.js";
 import {
+  boxLink,
   button,
   cell,
   downloaded,
@@ -300,7 +301,7 @@ test("the service worker leaves the calls alone, and the policy allows the app's
 
 test("a static site offers no live table, and says what a live code needs", async ({ page }) => {
   await page.goto("#/");
-  await expect(link(page, "Start a table")).toHaveAttribute("href", "#/kingdom-dice/table");
+  await expect(await boxLink(page, "kingdom-dice", "Start a table")).toHaveAttribute("href", "#/kingdom-dice/table");
   await page.goto("#/kingdom-dice/join/20K7M-1Q0VR");
   await expect(page.getByText("this copy of Pipsheet has no server")).toBeVisible();
   await page.goto("#/join/10K7M-1Q0VK");

@@ -54,7 +54,7 @@ async function visit(page, address = "./") {
 /** Another release: the parts move to a new folder, as they do when the code changes, and the page is marked. */
 function nextBuild(folder) {
   cpSync("dist", folder, { recursive: true });
-  const parts = readdirSync(folder).find((name) => name.startsWith("app-"));
+  const parts = readdirSync(folder).find((name) => /^app-\d+$/.test(name));
   renameSync(join(folder, parts), join(folder, "app-next"));
   const page = join(folder, "index.html");
   writeFileSync(page, readFileSync(page, "utf8").replaceAll(parts, "app-next").replace("<html", "<html data-next"));
@@ -94,7 +94,7 @@ test("after one visit, everything works with the host gone", async ({ page, cont
   await page.goto("index.html?from=a-friend#/drophammers/quests");
   await expect(page.getByText("The Foothills")).toBeVisible();
   await page.goto("./#/kingdom-dice/learn");
-  await expect(button(page, "Skip")).toBeVisible();
+  await button(page, "Next").click();
   await cell(page, "farm.3").click();
   expect(await storedMoves(page)).toEqual(["1 start 3"]);
 
@@ -103,7 +103,7 @@ test("after one visit, everything works with the host gone", async ({ page, cont
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await page.goto("./#/print/drophammers");
   await page.reload();
-  await expect(page.locator(".paper").first()).toContainText("nain", { ignoreCase: true });
+  await expect(page.locator(".paper").first()).toContainText("Pouvoir absorbé");
 });
 
 test("a new build waits for the player, keeps their games and spares an old tab", async ({ page, context, host }) => {

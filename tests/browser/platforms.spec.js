@@ -105,6 +105,8 @@ test("a part of the wasm that is served with the wrong type works all the same",
   });
   await importGame(page, MID_ROUND);
   await expect(mainButton(page)).toHaveText("Done");
+  // Later parts may still be on their way.
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 const BAD_PARTS = {

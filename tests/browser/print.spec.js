@@ -55,7 +55,7 @@ test("the options choose the pages, halve the sheets and add a table's rolls", a
 
 for (const [locale, guess, other] of [
   ["en-US", "Letter", "A4"],
-  ["de-DE", "A4", "Letter"],
+  ["en-DE", "A4", "Letter"],
 ]) {
   test.describe(locale, () => {
     test.use({ locale });

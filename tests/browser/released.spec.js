@@ -17,8 +17,9 @@ test("every game opens at its round, and opening changes nothing", async ({ page
     await expect(page.locator(".results")).toHaveCount(Number(standing.over));
   }
   await page.goto("#/history");
-  await expect(page.locator(".charted", { hasText: "Łucja" })).toContainText("2 games · best 9");
-  expect(await everythingStored(page)).toEqual(RELEASED);
+  await expect(page.locator(".person", { hasText: "Łucja" })).toContainText("2 games · best 9");
+  // The results have made their one offer of sound.
+  expect(await everythingStored(page)).toEqual({ ...RELEASED, "pipsheet:preference:sound": "false" });
 });
 
 test("the guide goes on, and a table and the daily game lead back to their sheets", async ({ page }) => {

@@ -63,15 +63,34 @@ test("the findings add up, say that they are estimates, and show each better mov
   expect([expected + luck + skill, score]).toEqual([11, 11]);
 
   for (const mistake of await page.locator(".mistake").all()) {
-    await mistake.click();
+    await button(mistake, "Show the answer").click();
     await expect(page.locator(".round")).toHaveText(/Round \d+/.exec(await mistake.textContent())?.[0] ?? "");
     await expect(page.locator(".dock .notice")).toHaveText(/^Better to .* than to /);
     const ringed = await page.locator("style.ring").getAttribute("data-target");
-    expect(ringed === null).toBe((await mistake.textContent()).endsWith("Better: end your round."));
+    expect(ringed === null).toBe(
+      (await page.locator(".dock .notice").textContent()).includes("to end your round than"),
+    );
     if (ringed) await expect(page.locator(ringed)).toBeInViewport();
   }
   await button(page, /^Player 3/).click();
   await expect(page.locator(".reckoning")).toContainText("= 27");
+});
+
+test("a costly decision is tried again on the sheet and rated, and nothing is stored", async ({ page }) => {
+  await review(page, fixture("kingdom-solo"));
+  const mistake = page.locator(".mistake").first();
+  await button(mistake, "Show the answer").click();
+  const [answer, stored] = [await page.locator("style.ring").getAttribute("data-target"), await everythingStored(page)];
+  await button(mistake, "Try again").click();
+  await expect(page.locator(".dock .notice")).toHaveText("Tap the move that you would play now.");
+  await (answer ? page.locator(answer).first() : button(mistake, "Done")).click();
+  await expect(page.locator(".dock .notice")).toContainText("The expert has nothing better.");
+  expect(await everythingStored(page)).toEqual(stored);
+});
+
+test("the review opens on a person, not on a bot in the first seat", async ({ page }) => {
+  await review(page, { ...fixture("kingdom-three-seats"), players: ["", "Bo", "Cy"], bots: ["casual", null, null] });
+  await expect(button(page, /^Bo,/)).toHaveAttribute("aria-pressed", "true");
 });
 
 test("playing on from here makes a new, assisted game and keeps the finished one", async ({ page }) => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
+  boxLink,
   button,
   expect,
   expectAccessible,
@@ -59,7 +60,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`the QR code on a ${colorScheme} screen scans as the table's link`, async ({ page, baseURL }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto("#/");
-    await link(page, "Start a table").click();
+    await (await boxLink(page, "kingdom-dice", "Start a table")).click();
     await takeSeat(page, "Refereed", "Start");
     await expect(page.getByRole("img", { name: "QR code of the link" })).toBeInViewport({ ratio: 1 });
     const code = await page.locator(".table-code").textContent();
@@ -69,7 +70,7 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("a second phone types the code and gets the host's dice and house rules", async ({ page, browser, baseURL }) => {
   await page.goto("#/");
-  await link(page, "Start a table").click();
+  await (await boxLink(page, "kingdom-dice", "Start a table")).click();
   await page.getByText("House rules").click();
   await page.getByLabel(/^Free X gates/).check();
   await expectAccessible(page);
@@ -177,7 +178,7 @@ test.describe("the daily game", () => {
   async function startDaily(page, time) {
     await page.clock.setFixedTime(new Date(time));
     await page.goto("#/");
-    await link(page, "Daily game").click();
+    await link(page.locator(".shortcuts"), /^Daily game/).click();
     await takeSeat(page, "Pencil", "Start");
     await expect(mainButton(page)).toHaveText("Roll");
   }
@@ -201,8 +202,11 @@ test.describe("the daily game", () => {
     await playInto(page, 2);
     await fromMenu(page, "Finish the game");
     await link(page, "Share result").click();
+    await expect(page.locator(".daily-result")).not.toBeEmpty();
     const text = await page.locator(".daily-result").textContent();
-    expect(text).toMatch(/^Kingdom Dice daily 2027-03-01\nScore -?\d+ in 2 rounds, in pencil\n.+\n.+\/daily$/);
+    expect(text).toMatch(
+      /^Kingdom Dice daily 2027-03-01\nScore -?\d+ in 2 rounds, in pencil\n.+\n.+\/challenge\/[\w-]+$/,
+    );
     await expectFitForAPhone(page);
 
     const shareWith = async (...features) => {

@@ -10,7 +10,7 @@ import { expect, test } from "./support/fixtures.js";
 import { scratchFolder } from "./support/processes.js";
 
 test("files have their types, compression, caching and a content security policy", async ({ server }) => {
-  const wasm = `${readdirSync("dist").find((name) => /^app-\d/.test(name))}/pipsheet_bg.wasm`;
+  const wasm = `${readdirSync("dist").find((name) => /^app-\d+$/.test(name))}/pipsheet_bg.wasm`;
   const [fresh, lasting] = ["no-cache", "max-age=31536000, immutable"];
   for (const [path, ...expected] of [
     ["", "text/html", "gzip", fresh],

@@ -1,4 +1,3 @@
 drophammers-pitch = Kämpft euch gemeinsam über die Karte. Jeder Würfel trifft ein Monster, füllt ein Bingofeld oder aktiviert eine Fähigkeit.
 drophammers-credit = Ein Spiel von Robert Lausevic (Kickstand Games).
-drophammers-learn = Lernen
 drophammers-quests = Quests

@@ -3,8 +3,6 @@ kingdom-credit = Ein Spiel von Isaac Williams (Losing Games, 2020).
 
 ## Links
 
-kingdom-learn = Lernen
-kingdom-daily-game = Tagespartie
 
 ## The titles of saved games that the player has not named
 

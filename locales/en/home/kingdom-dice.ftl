@@ -5,8 +5,6 @@ kingdom-credit = A game by Isaac Williams (Losing Games, 2020).
 
 ## Links
 
-kingdom-learn = Learn
-kingdom-daily-game = Daily game
 
 ## The titles of saved games that the player has not named
 

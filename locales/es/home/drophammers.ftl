@@ -1,4 +1,3 @@
 drophammers-pitch = Luchad juntos por el mapa. Cada dado hiere a un monstruo, cubre una casilla de bingo o activa una habilidad.
 drophammers-credit = Un juego de Robert Lausevic (Kickstand Games).
-drophammers-learn = Aprender
 drophammers-quests = Misiones

@@ -3,8 +3,6 @@ kingdom-credit = Un juego de Isaac Williams (Losing Games, 2020).
 
 ## Links
 
-kingdom-learn = Aprender
-kingdom-daily-game = Reto diario
 
 ## The titles of saved games that the player has not named
 

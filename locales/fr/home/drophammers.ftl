@@ -1,4 +1,3 @@
 drophammers-pitch = Bats-toi en équipe au fil de la carte. Chaque dé blesse un monstre, remplit une case de bingo ou active une capacité.
 drophammers-credit = Un jeu de Robert Lausevic (Kickstand Games).
-drophammers-learn = Apprendre
 drophammers-quests = Quêtes

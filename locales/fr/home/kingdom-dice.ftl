@@ -3,8 +3,6 @@ kingdom-credit = Un jeu d’Isaac Williams (Losing Games, 2020).
 
 ## Links
 
-kingdom-learn = Apprendre
-kingdom-daily-game = Partie du jour
 
 ## The titles of saved games that the player has not named
 

@@ -1,23 +1,26 @@
 //! The home page.
 
 mod actions;
+mod boxes;
 mod saved_games;
 
 use leptos::prelude::*;
 
+use self::boxes::GameBoxes;
 use self::saved_games::{ResumeCard, SavedGames};
+use crate::browser::clock;
 use crate::games::HOME_CARDS;
 use crate::rules::Face;
 use crate::saves::{Library, Listed};
 use crate::t;
 use crate::ui::controls::LinkButton;
 use crate::ui::icon::{Die, Icon};
-use crate::ui::joining::has_server;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{APP_NAME, set_title};
 use crate::ui::route::Route;
 use crate::ui::safari::SafariNotice;
-use crate::ui::screens::HomeCard;
+use crate::ui::screens::{Daily, HomeCard};
+use crate::words::date;
 
 #[component]
 pub fn Home() -> impl IntoView {
@@ -45,53 +48,40 @@ pub fn Home() -> impl IntoView {
             </header>
             <main>
                 {move || games.read().iter().find(is_under_way).cloned().map(|game| view! { <ResumeCard game /> })}
-                <SafariNotice has_games=Signal::derive(move || !games.read().is_empty()) /> <GameBoxes />
-                <SavedGames games />
+                <GameBoxes games /> <Shortcuts />
+                <SafariNotice has_games=Signal::derive(move || !games.read().is_empty()) /> <SavedGames games />
             </main>
             <footer>{t!("home-footer")}</footer>
         </div>
     }
 }
 
+/// Today's daily game, and the one way in to a table of any game.
 #[component]
-fn GameBoxes() -> impl IntoView {
-    view! {
-        <section class="boxes" aria-label=t!("new-game")>
-            {HOME_CARDS.iter().map(|card| view! { <GameBox card /> }).collect_view()}
-        </section>
-    }
-}
-
-#[component]
-fn GameBox(card: &'static HomeCard) -> impl IntoView {
-    let (game, title, seats) = (card.id(), card.game.profile.title, &card.game.profile.seats);
-    let own_pages = card.links.iter().map(move |(icon, name, step)| view! { <LinkButton icon=*icon label=name.text() to=Route::of_game(game, &[step]) /> });
-    let table_pages = match card.table_codes {
-        _ if has_server() => Some((Route::StartTable(game), Route::Join(None))),
-        steps => steps.map(|steps| (Route::of_game(game, &[steps.start]), Route::of_game(game, &[steps.join]))),
-    };
-    let table_links = table_pages.map(|(start, join)| {
-        view! {
-            <LinkButton icon=Icon::PLUS label=t!("start-table") to=start />
-            <LinkButton icon=Icon::LINK label=t!("join-table") to=join />
-        }
-    });
-    view! {
-        <article class=format!("box {game}") aria-label=title>
-            <div class="box-lid">{card.icon}<h2>{title}</h2></div>
-            <p>{card.pitch.text()}</p>
-            <p class="aside">
-                {t!(
-                    "home-players-and-credit", least = *seats.start(), most = *seats.end(), credit = card.credit.clone()
-                )}
-            </p>
-            <div class="actions lead">
-                <LinkButton icon=Icon::DICE label=t!("new-game") to=Route::New(game) />
-                <LinkButton icon=Icon::BOOK label=t!("rules") to=Route::Rules(game) />
-                <LinkButton icon=Icon::PRINT label=t!("print") to=Route::PrintBlank(game) />
-                {table_links}
-                {own_pages.collect_view()}
+fn Shortcuts() -> impl IntoView {
+    let daily = |card: &&HomeCard| {
+        let (Daily { today, calendar }, game) = (card.daily?, card.id());
+        Some(view! {
+            <div class=format!("daily {game}")>
+                <a class="button" href=Route::of_game(game, &[today]).href()>
+                    {Icon::STAR}
+                    <span>{t!("daily-game")} " " <small>{date(&clock::today()).text()}</small></span>
+                </a>
+                <a
+                    class="button"
+                    href=Route::of_game(game, &[calendar]).href()
+                    aria-label=t!("daily-calendar")
+                    title=t!("daily-calendar")
+                >
+                    {Icon::CALENDAR}
+                </a>
             </div>
-        </article>
+        })
+    };
+    view! {
+        <div class="shortcuts">
+            {HOME_CARDS.iter().filter_map(daily).collect_view()}
+            <LinkButton icon=Icon::LINK label=t!("join-table") to=Route::Join(None) />
+        </div>
     }
 }

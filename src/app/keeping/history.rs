@@ -1,61 +1,51 @@
-//! Players' records, finished games and the fairness of the dice.
+//! A group's memory: its people, its games, and last, the fairness of its dice.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::bar_chart::BarChart;
-use crate::app::games::card_of;
-use crate::app::long_list::{ListPlace, LongList};
-use crate::browser::clock;
+use super::fairness::Faces;
+use super::finished_games::FinishedGames;
+use super::paper_game::PaperGameDialog;
+use super::people::{MergeDialog, People};
+use crate::browser::files;
 use crate::browser::time_slices::TimeSlices;
 use crate::games::GAMES;
-use crate::play::{GameInfo, Rulebook};
-use crate::rules::Verdict;
+use crate::play::Rulebook;
 use crate::saves::Library;
-use crate::saves::fairness::{FEWEST_DICE, FaceCounts, Fairness, Reading};
-use crate::saves::history::{Finished, Record, records, without_copies};
+use crate::saves::exports::history_csv;
+use crate::saves::fairness::Fairness;
+use crate::saves::history::{Finished, without_copies};
+use crate::saves::people::{SameNames, people};
 use crate::t;
-use crate::ui::controls::{ItemRow, LinkButton, Section};
+use crate::ui::controls::{Button, Section};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{Heading, Page};
-use crate::ui::route::Route;
-use crate::words::{and, isolated, winners};
 
-const SCORES_IN_CHART: usize = 10;
+/// The preference for names that have been merged.
+const SAME_NAMES: &str = "same-names";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Survey {
     /// The latest first.
     finished: Vec<Finished>,
     dice: Fairness,
-    unreadable: u32,
+    unreadable: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    Merge,
+    EnterPaperGame,
 }
 
 #[component]
 pub fn History(rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
     let survey = RwSignal::new(None);
     spawn_local(take_survey(LibraryHandle::get(), rulebooks, survey));
-    let content = move || match &*survey.read() {
+    let content = move || match survey.get() {
         None => view! { <p class="aside">{t!("history-reading")}</p> }.into_any(),
-        Some(Survey { finished, dice, unreadable }) => {
-            let (count, app, real) = (*unreadable, dice.app, dice.real);
-            let records =
-                GAMES.iter().map(|game| view! { <Records game records=records(finished, game) /> }).collect_view();
-            let finished = finished.clone();
-            view! {
-                {(count > 0).then(|| view! { <p class="notice">{t!("history-left-out", count)}</p> })}
-                {records}
-                <Section title=t!("history-finished")>
-                    <FinishedGames finished />
-                </Section>
-                <Section title=t!("fairness")>
-                    <Faces source=t!("fairness-app-dice") counts=app />
-                    <Faces source=t!("real-dice") counts=real />
-                </Section>
-            }
-            .into_any()
-        }
+        Some(survey) => view! { <Surveyed survey /> }.into_any(),
     };
     view! {
         <Page title=t!("history") has_changing_text=true>
@@ -85,98 +75,63 @@ async fn take_survey(library: LibraryHandle, rulebooks: Vec<&'static Rulebook>, 
 }
 
 #[component]
-fn Records(game: &'static GameInfo, records: Vec<Record>) -> impl IntoView {
-    let row = |Record { name, wins, contests, scores }| {
-        let values: Vec<_> =
-            scores[scores.len().saturating_sub(SCORES_IN_CHART)..].iter().copied().map(i64::from).collect();
-        let (games, best) = (scores.len(), scores.into_iter().max().unwrap_or(0));
-        let figures =
-            if contests > 0 { t!("record-with-wins", games, wins, contests, best) } else { t!("record", games, best) };
-        let description = t!("record-chart", player = &name, scores = and(values.iter().copied()));
+fn Surveyed(survey: Survey) -> impl IntoView {
+    let (library, Survey { finished: saved, dice, unreadable }) = (LibraryHandle::get(), survey);
+    let same_names = RwSignal::new(library.preference::<SameNames>(SAME_NAMES).unwrap_or_default());
+    Effect::watch(move || same_names.get(), move |names, _, _| library.prefer(SAME_NAMES, names), false);
+    let on_paper = move || library.watch(|library| library.paper_games(GAMES));
+    let all = move |_: Option<&_>| {
+        let (names, on_paper) = (same_names.read(), on_paper());
+        let mut all: Vec<_> =
+            saved.iter().chain(on_paper.iter().flatten()).map(|played| names.applied_to(played)).collect();
+        all.sort_by(|one, other| other.updated.cmp(&one.updated));
+        all
+    };
+    let finished = Memo::new_with_compare(all, |_, _| true);
+    let count = unreadable + untrack(on_paper).iter().filter(|played| played.is_none()).count();
+
+    let export = move || {
+        let table = history_csv(&finished.read_untracked()).ok();
+        files::save_all(Vec::from_iter(
+            table.and_then(|bytes| files::of_bytes("pipsheet-history.csv", "text/csv", &bytes)),
+        ));
+    };
+    let task = RwSignal::new(None);
+    let on_close = Callback::new(move |()| task.set(None));
+    let dialog = move || {
+        Some(match task.get()? {
+            Task::Merge => {
+                let names = people(&finished.read_untracked(), GAMES).into_iter().map(|person| person.name).collect();
+                view! { <MergeDialog names same_names on_close /> }.into_any()
+            }
+            Task::EnterPaperGame => view! { <PaperGameDialog on_close /> }.into_any(),
+        })
+    };
+    let has_games = Memo::new(move |_| !finished.read().is_empty());
+    let tools = move || {
         view! {
-            <div class="charted">
-                <div>
-                    <p class="item-row-name">{name}</p>
-                    <p class="aside">{figures}</p>
-                </div>
-                <BarChart description values />
-            </div>
+            <Button icon=Icon::LINK label=t!("merge-names") on_tap=move || task.set(Some(Task::Merge)) />
+            <Button icon=Icon::DOWNLOAD label=t!("export-csv") on_tap=export />
         }
     };
-    (!records.is_empty())
-        .then(|| view! { <Section title=game.profile.title>{records.into_iter().map(row).collect_view()}</Section> })
-}
-
-#[component]
-fn FinishedGames(finished: Vec<Finished>) -> impl IntoView {
-    if finished.is_empty() {
-        return view! { <p class="aside">{t!("history-none")}</p> }.into_any();
-    }
-    let (place, count) = (ListPlace::new("finished-games"), finished.len());
-    let rows =
-        move || finished.iter().take(place.shown()).cloned().map(|game| view! { <FinishedGame game /> }).collect_view();
     view! {
-        <LongList place count>
-            {rows}
-        </LongList>
-    }
-    .into_any()
-}
-
-#[component]
-fn FinishedGame(game: Finished) -> impl IntoView {
-    let names: Vec<_> = game.names.iter().map(|name| isolated(name)).collect();
-    let party = and(&names);
-    let verdict = match game.verdict {
-        None => winners(&names, &game.scores).text(),
-        Some(Verdict::Unscored) => t!("verdict-unscored"),
-        Some(Verdict::Won) => t!("verdict-won", party),
-        Some(Verdict::Completed) => t!("verdict-completed", party),
-        Some(Verdict::Lost) => t!("verdict-lost", party),
-    };
-    let date = game.updated.as_deref().and_then(clock::local_date);
-    let detail: Vec<_> =
-        [Some(verdict), game.is_assisted.then(|| t!("assisted")), date].into_iter().flatten().collect();
-    let detail = view! { <p class="aside">{detail.join(" · ")}</p> }.into_any();
-    view! {
-        <ItemRow icon=card_of(game.game.profile.id).icon name=game.title detail>
-            <LinkButton icon=Icon::FORWARD label=t!("open") to=Route::Game(game.id) />
-        </ItemRow>
-    }
-}
-
-#[component]
-fn Faces(source: String, counts: FaceCounts) -> impl IntoView {
-    if counts.total() == 0 {
-        return view! {
-            <div class="charted">
-                <div>
-                    <p class="item-row-name">{source}</p>
-                    <p class="aside">{t!("fairness-none")}</p>
-                </div>
+        {(count > 0).then(|| view! { <p class="notice">{t!("history-left-out", count)}</p> })}
+        {move || view! { <People people=people(&finished.read(), GAMES) /> }}
+        <Section title=t!("history-finished")>
+            <div class="actions">
+                <Button
+                    icon=Icon::PENCIL
+                    label=t!("enter-paper-game")
+                    on_tap=move || task.set(Some(Task::EnterPaperGame))
+                />
+                {move || has_games.get().then(tools)}
             </div>
-        }
-        .into_any();
+            <FinishedGames finished />
+        </Section>
+        <Section title=t!("fairness")>
+            <Faces source=t!("fairness-app-dice") counts=dice.app />
+            <Faces source=t!("real-dice") counts=dice.real />
+        </Section>
+        {dialog}
     }
-    let reading = match counts.reading() {
-        Reading::TooFew => t!("fairness-too-few", fewest = FEWEST_DICE),
-        Reading::Ordinary => t!("fairness-ordinary"),
-        Reading::Uneven => t!("fairness-uneven"),
-        Reading::VeryUneven => t!("fairness-very-uneven"),
-    };
-    let values = counts.0.map(i64::from).to_vec();
-    let description = t!("fairness-chart", source = &source, counts = and(counts.0));
-    view! {
-        <div class="charted">
-            <div>
-                <p class="item-row-name">{source}</p>
-                <p class="aside">
-                    {t!("fairness-expected", count = counts.total(), each = crate::words::decimal(counts.expected()))}
-                </p>
-                <p>{reading}</p>
-            </div>
-            <BarChart description values expected=counts.expected() />
-        </div>
-    }
-    .into_any()
 }

@@ -2,7 +2,11 @@
 
 mod backup;
 mod bar_chart;
+mod fairness;
+mod finished_games;
 mod history;
+mod paper_game;
+mod people;
 mod report;
 
 use std::sync::Arc;

@@ -34,8 +34,7 @@ pub fn page(typed: Option<String>) -> AnyView {
 
 fn destination(code: Code) -> Result<Route, CodeError> {
     let text = code.to_string();
-    let own_page =
-        || HOME_CARDS.iter().find_map(|card| Some(Route::of_game(card.id(), &[card.table_codes?.join, &text])));
+    let own_page = || HOME_CARDS.iter().find_map(|card| Some(Route::of_game(card.id(), &[card.join_by_code?, &text])));
     match code {
         Code::Live(_) => Ok(Route::Join(Some(text))),
         Code::SharedDice(_) => own_page().ok_or(CodeError::OtherKind { is_live: false }),

@@ -67,7 +67,7 @@ impl Opening {
 }
 
 pub fn start_page(card: &'static HomeCard, screens: &'static Screens) -> AnyView {
-    let with_table_code = card.table_codes.map(|steps| Route::of_game(card.id(), &[steps.start]));
+    let with_table_code = card.table_by_code.map(|step| Route::of_game(card.id(), &[step]));
     if !has_server() {
         return with_table_code.map_or_else(no_server, |route| redirect(&route));
     }

@@ -11,7 +11,7 @@ use super::lobby::{Lobby, TableDialog};
 use super::storing::{arrive, is_to_invite};
 use crate::app::game_view::GameInPlay;
 use crate::app::opened::Opened;
-use crate::browser::platform;
+use crate::browser::feel::{self, Sound};
 use crate::live::{Ask, Sitter, Yes};
 use crate::play::{Command, LiveCode, Session};
 use crate::rules::{Keyword, Seat};
@@ -146,7 +146,7 @@ fn announce_own_turn(remote: Remote, title: String) {
         let is_own_turn = remote.is_own_turn.get();
         name_tab(Some(&if is_own_turn { t!("live-your-turn", title = &title) } else { title.clone() }));
         if is_own_turn && was_own_turn == Some(false) {
-            platform::vibrate();
+            feel::sound(Sound::OwnTurn);
         }
         is_own_turn
     });

@@ -14,7 +14,7 @@ use crate::rules::{Events, Face, Game, Seat, digits, keywords};
 use crate::words::Message;
 
 keywords! {
-    Level { Random = "random", Casual = "casual", Expert = "expert" }
+    Level { Random = "random", Casual = "casual", Keen = "keen", Strong = "strong", Expert = "expert" }
 }
 
 impl Level {

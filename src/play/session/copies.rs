@@ -2,6 +2,7 @@
 
 use super::Session;
 use crate::msg;
+use crate::play::dice;
 use crate::play::entry::Entry;
 use crate::play::header::{Header, Mode};
 use crate::play::limits::MOST_MOVES;
@@ -49,6 +50,22 @@ impl Session {
         let mut notes = Notes::default();
         (notes.real_dice, notes.bots) = (Some(self.uses_real_dice()), self.header.notes.bots.clone());
         self.restarted(self.header.mode, notes)
+    }
+
+    /// Whether it can be sent as a challenge: one person has finished it, and every die came from its seed.
+    pub fn can_challenge(&self) -> bool {
+        let notes = &self.header.notes;
+        let faces: Vec<_> = self.rolls().flat_map(Entry::faces).collect();
+        let are_from = |seed: &String| faces.iter().enumerate().all(|(n, face)| *face == dice::face(seed, n));
+        let is_solo = self.players().len() == 1 && !self.has_bots() && notes.live.is_none();
+        is_solo && self.referee.is_over() && !faces.is_empty() && notes.seed.as_ref().is_some_and(are_from)
+    }
+
+    /// A new game on the same dice, for the player of this name.
+    pub fn taken_up_by(&self, player: String, today: &str) -> Option<Self> {
+        let mut notes = self.rulebook.session_rules.notes_for_challenged(&self.header.notes, today);
+        notes.seed.clone_from(&self.header.notes.seed);
+        Self::new(self.rulebook, Header { notes, players: vec![player], ..self.header.clone() }).ok()
     }
 
     /// A game of its own that goes on from here, with the same dice to come. Those have been seen, so it is assisted.

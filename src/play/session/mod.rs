@@ -152,6 +152,11 @@ impl Session {
         &self.bots
     }
 
+    /// Whether the guide is still at the player's side. Its last word stays through the second round.
+    pub fn is_guided(&self) -> bool {
+        self.header.notes.guided.is_some() && !self.referee.is_over() && self.referee.round() <= 2
+    }
+
     pub fn has_bots(&self) -> bool {
         self.bots.iter().any(Option::is_some)
     }

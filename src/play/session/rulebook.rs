@@ -42,6 +42,11 @@ pub trait SessionRules: Sync {
         false
     }
 
+    /// The game's own notes for someone who takes up a challenge on this date.
+    fn notes_for_challenged(&self, _challenger: &Notes, _today: &str) -> Notes {
+        Notes::default()
+    }
+
     /// The notes that a copy in pencil starts with.
     fn notes_for_pencil(&self, refereed: &Session) -> Notes {
         refereed.header().notes.clone()

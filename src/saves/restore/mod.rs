@@ -15,7 +15,7 @@ use crate::words::{Message, quoted};
 const GAME: &str = "game";
 const PREFERENCE: &str = "preference";
 
-/// A kind of thing that one game stores beside its saves.
+/// A kind of thing that is stored beside the saves.
 pub struct StoredKind {
     /// Its `kind` in a backup.
     pub kind: &'static str,

@@ -13,6 +13,8 @@ pub enum Control {
     #[default]
     Line,
     Lines,
+    /// Its text is as `2026-12-25`, or empty.
+    Date,
     /// A whole number, with a button on each side that steps it by one, but not below this.
     Number(i32),
     /// Each option's value and name.
@@ -57,6 +59,7 @@ pub fn Field(
             }
             .into_any()
         }
+        Control::Date => view! { <input type="date" prop:value=value on:input=on_input /> }.into_any(),
         Control::Lines => {
             view! { <textarea aria-invalid=is_invalid prop:value=value on:input=on_input></textarea> }.into_any()
         }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::handle::InPlay;
 use super::remote::Remote;
 use super::seats::Tab;
+use crate::browser::feel::show_preferences;
 use crate::rules::Seat;
 
 /// After each change, turns to a seat that has something to do, people before bots.
@@ -35,6 +36,7 @@ pub fn follow_play(play: InPlay, tabs: Signal<Vec<Tab>>) {
 pub fn follow_own_seats(play: InPlay, remote: Remote, tabs: Signal<Vec<Tab>>, shows_friends: bool) {
     let count = tabs.read_untracked().len();
     let is_own = move |seat: &Seat| play.is_played_here(*seat);
+    show_preferences(Seat::all(count).find(is_own).unwrap_or(Seat::FIRST).index() + 1);
     let follows_all = shows_friends || !Seat::all(count).any(|seat| is_own(&seat));
     let due = Memo::new(move |_| {
         let due = Seat::all(count).zip(tabs.get()).filter(|(seat, tab)| tab.is_due && (follows_all || is_own(seat)));

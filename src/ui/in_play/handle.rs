@@ -63,7 +63,12 @@ impl InPlay {
     /// Every change goes through here, and is stored before it is shown. A refusal is shown in the dock.
     pub fn send_as(self, actor: Actor, command: Command) {
         let Self { session, view, .. } = self;
-        let Some(writer) = self.writer else { return view.refuse(msg!("review-changes-nothing")) };
+        let Some(writer) = self.writer else {
+            return match (view.trial.get_untracked(), command) {
+                (Some(on_tap), Command::Tap(moves)) => on_tap.run(moves),
+                _ => view.refuse(msg!("review-changes-nothing")),
+            };
+        };
         if command.changes_the_log() && view.holds_back_play() {
             return;
         }
@@ -180,7 +185,9 @@ impl InPlay {
     /// Whether the person at the screen may play for this seat.
     pub fn is_played_here(self, seat: Seat) -> bool {
         let is_held = |remote: Remote| untrack(|| remote.holder(seat)) == SeatHolder::ThisPhone;
-        !self.is_bot(seat) && !self.is_review() && self.remote().is_none_or(is_held)
+        !self.is_bot(seat)
+            && (!self.is_review() || self.view.trial.read().is_some())
+            && self.remote().is_none_or(is_held)
     }
 
     /// Whether a move is for this screen to ask for, if the rules allow it. At a live table, some are another phone's.

@@ -30,7 +30,8 @@ pub use menu::QUICK_BOTS;
 pub use messages::{DockNotice, latest_news};
 pub use players::{LEVELS_ON_OFFER, OccupantMenu};
 pub use remote::{Remote, SeatHolder};
+pub use results::{BreakdownOf, SOUND};
 pub use seats::{SeatTabs, Tab};
-pub use view_state::{BotsPace, WrongDie};
+pub use view_state::{BotsPace, LARGE_SHEET, WrongDie};
 
 pub const MAIN_BUTTON: &str = ".dock .main";

@@ -12,7 +12,7 @@ use crate::ui::controls::{Control, Dialog, Field, Form, NameField};
 use crate::ui::pen::pen_class;
 
 const PERSON: &str = "person";
-pub const LEVELS_ON_OFFER: [Level; 2] = [Level::Casual, Level::Expert];
+pub const LEVELS_ON_OFFER: [Level; 4] = [Level::Casual, Level::Keen, Level::Strong, Level::Expert];
 
 #[component]
 pub fn PlayersDialog(play: InPlay, on_close: Callback<()>) -> impl IntoView {

@@ -1,16 +1,35 @@
 //! The end screen.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 
 use super::handle::InPlay;
-use crate::play::{Breakdown, Placing};
+use crate::browser::feel::{self, Sound};
+use crate::play::{Breakdown, Placing, Session};
+use crate::rules::Seat;
+use crate::saves::history::Finished;
 use crate::t;
+use crate::ui::bg_stats::BgStatsLink;
 use crate::ui::controls::{Button, Dialog, LinkButton};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::pen::pen_class;
 use crate::ui::route::Route;
 use crate::ui::safari::SafariReminder;
+use crate::words::winners;
+
+/// The preference for sound. It is absent until sound has been offered.
+pub const SOUND: &str = "sound";
+
+/// Provided as context, it lets the results show another game of the same kind beside this one.
+#[derive(Clone, Copy)]
+pub struct BreakdownOf(pub fn(&Session) -> Option<Breakdown>);
+
+/// A row of the table. A challenger's leads to their sheet.
+type Row = (Placing, Option<Route>);
+/// Whether it is offered, its icon, its name and its address.
+type PageOfGame = (bool, Icon, String, fn(String) -> Route);
 
 #[component]
 pub fn Results(
@@ -20,23 +39,85 @@ pub fn Results(
     play_again: Option<AnyView>,
     on_close: Callback<()>,
 ) -> impl IntoView {
-    let (library, parts) = (LibraryHandle::get(), breakdown.parts);
-    let (title, ranked, is_assisted) = play.session.with_untracked(|session| {
-        (breakdown.headline(session), breakdown.placings(session), session.header().is_assisted())
-    });
+    let (library, session) = (LibraryHandle::get(), play.session.get_untracked());
+    let mut rows: Vec<Row> = breakdown.placings(&session).into_iter().map(|placing| (placing, None)).collect();
+    let challengers = challengers(library, &session);
+    let is_challenge = !challengers.is_empty();
+    rows.extend(challengers);
+    rows.sort_by_key(|(placing, _)| Reverse(placing.total));
+    let (names, totals): (Vec<_>, Vec<_>) =
+        rows.iter().map(|(placing, _)| (placing.name.clone(), placing.total)).unzip();
+    let title = if is_challenge { winners(&names, &totals) } else { breakdown.headline(&session) };
+    let best = totals.first().copied().filter(|_| totals.len() > 1 && (is_challenge || breakdown.verdict.is_none()));
+    feel::count_up();
 
-    let head = parts.iter().map(|(icon, name)| view! { <th scope="col">{*icon}{name.text()}</th> }).collect_view();
-    let rows = ranked.into_iter().map(|Placing { seat, name, points, total }| {
-        view! {
-            <tr class=pen_class(seat)>
-                <th scope="row">
-                    <bdi title=name.clone()>{name.clone()}</bdi>
-                </th>
-                {points.into_iter().map(|points| view! { <td>{points}</td> }).collect_view()}
-                <td class="total">{total}</td>
-            </tr>
-        }
-    });
+    let head = breakdown.parts.iter().map(|(icon, name)| view! { <th scope="col">{*icon}{name.text()}</th> });
+    view! {
+        <Dialog title on_close>
+            <div class="results-note">{note}</div>
+            <table class="results">
+                <thead>
+                    <tr>
+                        <th scope="col">{t!("player")}</th>
+                        {head.collect_view()}
+                        <th scope="col">{Icon::STAR}{t!("total")}</th>
+                    </tr>
+                </thead>
+                <tbody>{rows.into_iter().map(|row| view! { <ResultRow row best /> }).collect_view()}</tbody>
+            </table>
+            {session.header().is_assisted().then(|| view! { <p class="aside">{t!("assisted-explained")}</p> })}
+            <SafariReminder />
+            <NextActions play play_again />
+            <SoundOffer />
+        </Dialog>
+    }
+}
+
+fn challengers(library: LibraryHandle, own: &Session) -> Vec<Row> {
+    let breakdown_of = use_context::<BreakdownOf>();
+    let row = |(index, id): (usize, String)| {
+        let theirs =
+            library.peek(|library| library.open_game(&id, &[own.rulebook()]))?.ok().filter(Session::can_challenge)?;
+        let placing = breakdown_of?.0(&theirs)?.placings(&theirs).pop()?;
+        let seat = Seat::all(index + 2).last()?;
+        Some((Placing { seat, ..placing }, Some(Route::Game(id))))
+    };
+    let ids =
+        if own.can_challenge() { library.peek(|library| library.challengers_of(own.header())) } else { Vec::new() };
+    ids.into_iter().enumerate().filter_map(row).collect()
+}
+
+#[component]
+fn ResultRow(row: Row, best: Option<i32>) -> impl IntoView {
+    let (Placing { seat, name, points, total }, sheet) = row;
+    let name = view! { <bdi title=name.clone()>{name.clone()}</bdi> };
+    let name = match sheet {
+        Some(sheet) => view! { <a href=sheet.href()>{name}</a> }.into_any(),
+        None => name.into_any(),
+    };
+    view! {
+        <tr class=format!("{}{}", pen_class(seat), if best == Some(total) { " leader" } else { "" })>
+            <th scope="row">{name}</th>
+            {points
+                .into_iter()
+                .map(|points| {
+                    view! {
+                        <td>
+                            <span>{points}</span>
+                        </td>
+                    }
+                })
+                .collect_view()}
+            <td class="total">
+                <span>{total}</span>
+            </td>
+        </tr>
+    }
+}
+
+#[component]
+fn NextActions(play: InPlay, play_again: Option<AnyView>) -> impl IntoView {
+    let (library, session) = (LibraryHandle::get(), play.session.read_untracked());
     let rematch = move || {
         if let Some(remote) = play.remote() {
             remote.rematch.run(());
@@ -44,38 +125,48 @@ pub fn Results(
             library.add_game(fresh).go();
         }
     };
+    let play_again = play_again
+        .unwrap_or_else(|| view! { <Button icon=Icon::DICE label=t!("rematch") on_tap=rematch /> }.into_any());
+    let pages: [PageOfGame; 4] = [
+        (!play.is_pencil(), Icon::CHART, t!("review"), Route::Review),
+        (session.can_challenge(), Icon::SWORD, t!("challenge-a-friend"), Route::SendChallenge),
+        (true, Icon::PRINT, t!("print"), Route::PrintGame),
+        (true, Icon::UPLOAD, t!("send-game"), Route::SendGame),
+    ];
+    let link = |(is_offered, icon, label, route): PageOfGame| {
+        play.saved_id().filter(|_| is_offered).map(|id| view! { <LinkButton icon label to=route(id) /> })
+    };
+    let finished = play.saved_id().and_then(|id| Finished::of(&id, &session));
     view! {
-        <Dialog title on_close>
-            {note}
-            <table class="results">
-                <thead>
-                    <tr>
-                        <th scope="col">{t!("player")}</th>
-                        {head}
-                        <th scope="col">{Icon::STAR}{t!("total")}</th>
-                    </tr>
-                </thead>
-                <tbody>{rows.collect_view()}</tbody>
-            </table>
-            {is_assisted.then(|| view! { <p class="aside">{t!("assisted-explained")}</p> })}
-            <SafariReminder />
-            <div class="actions lead">
-                {play_again
-                    .unwrap_or_else(|| {
-                        view! { <Button icon=Icon::DICE label=t!("rematch") on_tap=rematch /> }.into_any()
-                    })}
-                {play
-                    .saved_id()
-                    .filter(|_| !play.is_pencil())
-                    .map(|id| view! { <LinkButton icon=Icon::CHART label=t!("review") to=Route::Review(id) /> })}
-                {play
-                    .saved_id()
-                    .map(|id| view! { <LinkButton icon=Icon::PRINT label=t!("print") to=Route::PrintGame(id) /> })}
-                {play
-                    .saved_id()
-                    .map(|id| view! { <LinkButton icon=Icon::UPLOAD label=t!("send-game") to=Route::SendGame(id) /> })}
-                <LinkButton icon=Icon::HOME label=t!("home") to=Route::Home />
-            </div>
-        </Dialog>
+        <div class="actions lead">
+            {play_again} {pages.into_iter().filter_map(link).collect_view()}
+            {finished.map(|played| view! { <BgStatsLink played /> })}
+            <LinkButton icon=Icon::HOME label=t!("home") to=Route::Home />
+        </div>
+    }
+}
+
+/// It is made once, at the end of a game, where it is in nobody's way.
+#[component]
+fn SoundOffer() -> impl IntoView {
+    let library = LibraryHandle::get();
+    let is_offered = RwSignal::new(library.preference::<bool>(SOUND).is_none());
+    if is_offered.get_untracked() {
+        library.prefer(SOUND, &false);
+    }
+    let turn_on = move || {
+        library.prefer(SOUND, &true);
+        feel::sound(Sound::Dice);
+        is_offered.set(false);
+    };
+    move || {
+        is_offered.get().then(|| {
+            view! {
+                <div class="sound-offer">
+                    <p class="aside">{t!("sound-offer")}</p>
+                    <Button label=t!("sound-turn-on") on_tap=turn_on />
+                </div>
+            }
+        })
     }
 }

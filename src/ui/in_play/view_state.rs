@@ -9,7 +9,7 @@ use crate::ui::library::LibraryHandle;
 use crate::words::Message;
 
 /// The preference for a sheet that shows one region at a time.
-pub(super) const LARGE_SHEET: &str = "large-sheet";
+pub const LARGE_SHEET: &str = "large-sheet";
 
 #[derive(Clone, Copy)]
 pub struct ViewState {
@@ -31,6 +31,8 @@ pub struct ViewState {
     pub hints_asked: RwSignal<u32>,
     /// The move that the last hint suggested, in notation.
     pub hinted_move: RwSignal<Option<String>>,
+    /// In a review, it hears the moves of a tap that is only tried.
+    pub trial: RwSignal<Option<Callback<Vec<String>>>>,
     /// Runs once a command is carried out, and before anything is drawn.
     pub(super) after_change: StoredValue<Option<Callback<()>>>,
 }
@@ -67,6 +69,7 @@ impl ViewState {
             bots_pace: RwSignal::default(),
             hints_asked: RwSignal::default(),
             hinted_move: RwSignal::default(),
+            trial: RwSignal::default(),
             after_change: StoredValue::default(),
         }
     }
@@ -94,6 +97,12 @@ impl ViewState {
             self.explain(msg!("explain-plays-nothing"));
         }
         is_explaining
+    }
+
+    /// For a review, whose taps otherwise explain.
+    pub fn set_trial(self, on_tap: Option<Callback<Vec<String>>>) {
+        self.explaining.set(on_tap.is_none());
+        self.trial.set(on_tap);
     }
 
     pub fn toggle_explaining(self) {

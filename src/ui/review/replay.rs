@@ -17,10 +17,12 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Starts at the end of the saved game with this id.
+    /// Starts at the end of the saved game with this id, on the first seat that is a person's.
     pub fn new(id: String, whole: Session) -> Option<Self> {
         let (session, shown) = signal(whole.clone());
         let play = InPlay::read_only(id, session);
+        play.view.turn_to(Seat::all(whole.players().len()).find(|seat| !whole.is_bot(*seat)).unwrap_or(Seat::FIRST));
+        Effect::watch(move || play.view.seat.get(), move |_, _, _| play.view.set_trial(None), false);
         Some(Self { play, pointer: Pointer::new(play), whole: StoredValue::new(whole), shown })
     }
 
@@ -41,7 +43,14 @@ impl Replay {
             self.play.view.turn_to(seat);
         }
         self.play.view.notice.set(None);
+        self.play.view.set_trial(None);
         self.shown.set(session);
+    }
+
+    /// Shows the game after this many moves with its sheet open to taps, whose moves are heard and not played.
+    pub fn try_at(self, position: usize, on_tap: Callback<Vec<String>>) {
+        self.seek(position);
+        self.play.view.set_trial(Some(on_tap));
     }
 
     /// The points worth stopping at for someone looking at this seat: before each step, and the end.

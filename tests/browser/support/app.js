@@ -106,6 +106,14 @@ export async function newGame(page, game, { players = ["Ada"], choose = [] } = {
   await expect(page.locator(".table")).toBeVisible();
 }
 
+/** A link in a game's box on the home page, which on a phone has to be opened first. */
+export async function boxLink(page, game, name) {
+  const box = page.locator(`.box.${game}`);
+  await box.waitFor();
+  for (const lid of await box.getByRole("button", { expanded: false }).all()) await lid.click();
+  return link(box, name);
+}
+
 export async function fromMenu(page, entry) {
   await button(page, "Menu").click();
   await page.getByRole("dialog").getByText(entry, { exact: true }).click();

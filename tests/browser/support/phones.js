@@ -1,6 +1,6 @@
 // Several phones at a live table, each a browser of its own.
 import { browserTest } from "../../server/support/fixtures.js";
-import { button, expect, link, replay, storedText, tapUnhurriedly } from "./app.js";
+import { boxLink, button, expect, replay, storedText, tapUnhurriedly } from "./app.js";
 
 export const NAMES = ["Ada", "Bo", "Cy", "Dot"];
 export const SMALL_PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -23,7 +23,7 @@ export const test = browserTest.extend({
 /** From the home page to the lobby. It gives the invitation's link. */
 export async function startTable(host, game, choose = []) {
   await host.goto("#/");
-  await link(host.locator(`.box.${game}`), "Start a table").click();
+  await (await boxLink(host, game, "Start a table")).click();
   await host.getByLabel("Your name").fill(NAMES[0]);
   for (const option of choose) await host.getByLabel(new RegExp(`^${option}`)).check();
   await button(host, "Start").click();

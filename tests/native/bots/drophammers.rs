@@ -39,6 +39,14 @@ fn the_expert_completes_the_giants_gate_far_more_often_with_or_without_xp_for_ne
 }
 
 #[test]
+fn each_level_completes_the_giants_gate_more_often_than_the_last() {
+    let start = Start { setup: setup_for(&built_in("giants-gate").unwrap()), ..Start::plain(&PROFILE, 2) };
+    let rates = [Level::Casual, Level::Keen, Level::Strong]
+        .map(|level| games::<Journey>(&start, &[level], 80).completion_rate().unwrap());
+    assert!(rates.is_sorted_by(|weaker, stronger| weaker + 0.1 < *stronger), "{rates:?}");
+}
+
+#[test]
 fn the_expert_never_lets_newcomers_come() {
     let quest = built_in("old-road").unwrap().to_json();
     for seats in 1..=4 {

@@ -29,6 +29,14 @@ fn the_casual_bot_scores_like_the_designers_sheets() {
 }
 
 #[test]
+fn keen_and_strong_stand_between_the_casual_bot_and_the_expert() {
+    for (level, wanted) in [(Level::Keen, 45.0..=55.0), (Level::Strong, 65.0..=75.0)] {
+        let mean = games::<Kingdom>(&start(1, &[]), &[level], 300).mean_score();
+        assert!(wanted.contains(&mean), "{level:?}: {mean}");
+    }
+}
+
+#[test]
 fn the_experts_mean_is_within_the_margin_of_90_or_above_it() {
     let tally = games::<Kingdom>(&start(1, &[]), &[Level::Expert], 150);
     assert!(tally.mean_score() + tally.mean_score_margin().unwrap() >= 90.0, "{}", tally.mean_score());
@@ -51,7 +59,7 @@ fn the_weights_are_at_most_150_kb_and_survive_being_written_again() {
 }
 
 /// Four attacks on the east of both sheets and a 7 to place, after these first actions of seats 1 and 2.
-fn one_attack_from_the_end(first: &str, second: &str) -> String {
+pub fn one_attack_from_the_end(first: &str, second: &str) -> String {
     let quiet = "1 done, 2 done";
     format!(
         "1 start 2, 2 start 2, roll 1 2, {first}, {second}, {quiet}, roll 3 3, {quiet}, roll 3 3, {quiet}, \

@@ -1,13 +1,14 @@
 use crate::support::{Driven, read_bytes};
 use pipsheet::games::drophammers::bots::review::{Standing, standings};
 use pipsheet::games::drophammers::rules::{Journey, QUEST};
-use pipsheet::games::kingdom::bots::review::Review;
-use pipsheet::games::kingdom::rules::{Kingdom, SeatMove};
+use pipsheet::games::kingdom::bots::review::{Rating, Review};
+use pipsheet::games::kingdom::rules::{Border, Kingdom, SeatMove};
 use pipsheet::games::kingdom::shared_dice::SharedDice;
 use pipsheet::play::Session;
 use pipsheet::rules::{Game, Seat};
 use serde_json::json;
 
+use super::kingdom::one_attack_from_the_end;
 use super::{step, with_bots};
 use crate::support::{fixture, kingdom, notation, open, save, split, with};
 
@@ -32,7 +33,7 @@ fn played_by(bot: &str, seed: u32) -> Session {
 fn the_experts_own_games_have_no_mistakes_and_come_down_to_luck() {
     let reviews: Vec<_> = (0..16).map(|seed| review(&played_by("expert", seed))).collect();
     for review in &reviews {
-        assert_eq!((&review.mistakes[..], review.experts_score()), (&[][..], review.score()));
+        assert_eq!((&review.mistakes()[..], review.experts_score()), (&[][..], review.score()));
     }
     let mean_size = |figure: fn(&Review) -> f32| reviews.iter().map(|review| figure(review).abs()).sum::<f32>() / 16.0;
     let (skill, luck) = (mean_size(Review::skill), mean_size(|review| review.luck));
@@ -46,18 +47,48 @@ fn a_newcomers_game_has_three_mistakes_worst_first_each_with_a_legal_better_move
     assert!(review.skill() < -20.0 && review.experts_score() > review.score());
     assert_eq!(review.expected.len(), session.referee().round() as usize + 1);
     assert_eq!(review.expected.last(), Some(&(review.score() as f32)));
-    assert!(review.mistakes.len() == 3 && review.mistakes.is_sorted_by(|worse, lesser| worse.cost >= lesser.cost));
-    for mistake in review.mistakes {
+    assert!(review.mistakes().len() == 3 && review.mistakes().is_sorted_by(|worse, lesser| worse.cost >= lesser.cost));
+    for mistake in review.mistakes() {
         assert_eq!(notation(&session)[mistake.position], format!("1 {}", mistake.played));
         session.up_to(mistake.position).unwrap().play(&format!("1 {}", mistake.better)).unwrap();
     }
 }
 
 #[test]
+fn a_move_tried_again_is_rated_against_the_experts_and_the_first() {
+    let session = played_by("casual", 1);
+    let worst = review(&session).mistakes()[0];
+    let before = session.up_to(worst.position).unwrap();
+    let rate = |tried| worst.rate(before.referee().state().unwrap(), Seat::FIRST, tried, false);
+    assert_eq!([worst.better, worst.played].map(rate), [Rating::AsGoodAsTheExperts, Rating::NoBetter(worst.cost)]);
+}
+
+#[test]
+fn a_win_that_was_let_go_comes_first_if_the_game_was_then_lost() {
+    let near_the_end = one_attack_from_the_end("1 research prestige", "");
+    let then = "1 attack north, 1 done, roll 1 2, 1 done, 2 research prestige, 2 hire A, 2 done, \
+                roll 1 4, 1 done, 2 hire A, 2 done, roll 4 5, 1 done, 2 hire A, end, 2 done";
+    let session = kingdom(2, &format!("{near_the_end}, {then}"));
+    let first = review(&session).mistakes()[0];
+    assert!(session.referee().scores().is_sorted_by(|own, rivals| own < rivals));
+    assert_eq!((first.missed_a_win, first.better), (true, SeatMove::Attack(Border::East)));
+}
+
+#[test]
+fn a_move_is_not_blamed_for_a_future_that_a_rival_cut_off() {
+    let last_round = |ending: &str| {
+        let review = review(&kingdom(2, &format!("1 start 3, 2 start 3, roll 1 2, 1 done, {ending}")));
+        review.mistakes().into_iter().find(|mistake| mistake.played == SeatMove::Done).map_or(0.0, |slip| slip.cost)
+    };
+    let (played_on, cut_off) = (last_round("2 done"), last_round("end, 2 done"));
+    assert!(cut_off <= 2.0 && played_on > cut_off, "{played_on} against {cut_off}");
+}
+
+#[test]
 fn the_experts_game_on_your_dice_ends_with_your_last_round() {
     let review = review(&kingdom(1, "1 start 3, roll 1 2, end, 1 done"));
     assert!((2..10).contains(&review.experts_score()), "one round gives few points: {}", review.experts_score());
-    assert!(review.mistakes.iter().any(|mistake| (mistake.played, mistake.cost) == (SeatMove::Done, 2.0)));
+    assert!(review.mistakes().iter().any(|mistake| (mistake.played, mistake.cost) == (SeatMove::Done, 2.0)));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 use super::rules::{Due, Journey, JourneyMove, Phase, SeatMove};
-use crate::play::bots::{Level, Playable};
+use crate::play::bots::{Level, Playable, below};
 use crate::rules::{Face, Game, Keyword, Move, Seat};
 
 /// A fight can go on for ever, so a table of bots gives up rather than start another round after this many.
@@ -29,8 +29,8 @@ impl Playable for Journey {
             let plays = |seat: Seat| bots.get(seat.index()) == Some(&Some(level));
             match level {
                 Level::Random => moves_of(self, &plays).choose(rng).cloned(),
-                Level::Casual => casual::decide(self, &plays),
-                Level::Expert => expert::decide(self, &plays),
+                _ if thinks_ahead(level, rng) => expert::decide(self, &plays),
+                _ => casual::decide(self, &plays),
             }
         })
     }
@@ -49,6 +49,16 @@ impl Playable for Journey {
 
     fn roll(count: usize, die: impl FnMut() -> Face) -> JourneyMove {
         JourneyMove::Roll(std::iter::repeat_with(die).take(count).collect())
+    }
+}
+
+/// Whether this decision is planned, or left to habit. The shares are tuned to the rates in `docs/bots.md`.
+fn thinks_ahead(level: Level, rng: &mut ChaCha8Rng) -> bool {
+    match level {
+        Level::Random | Level::Casual => false,
+        Level::Keen => below(rng, 100) < 40,
+        Level::Strong => below(rng, 100) < 65,
+        Level::Expert => true,
     }
 }
 

@@ -1,40 +1,57 @@
-//! The first round of Drophammers: a march, one die on a monster and one on a chart.
+//! The first round of Drophammers: a march, and a fight. Each move that it suggests is the expert's own.
 
 use crate::games::drophammers::RULEBOOK;
 use crate::games::drophammers::rules::quest::built_in;
-use crate::games::drophammers::rules::{Due, Journey, PROFILE, Phase, setup_for};
+use crate::games::drophammers::rules::{Due, Journey, JourneyMove, PROFILE, Phase, SeatMove, Target, setup_for};
 use crate::msg;
 use crate::play::Session;
 use crate::rules::{Seat, Setup};
+use crate::ui::bots::BotsOnSheet;
 use crate::ui::guide::{Lesson, Tip};
 use crate::ui::in_play::MAIN_BUTTON;
+use crate::words::sentences;
 
-/// The seed rolls a 4, which kills a rat, and the other two then deal 1 damage between them.
-pub static LESSON: Lesson = Lesson { rulebook: &RULEBOOK, seed: "learn-26", setup: easiest_quest, tip };
-
-/// Which dice are picked up is no part of the game's state, so the selector asks the page.
-const DIE_THEN_MONSTER: &str =
-    ".dock:not(:has(.hand-die[aria-pressed='true'])) .hand-die:not([data-pips='1']), .foe.offered";
-const DIE_THEN_SQUARE: &str = ".dock:not(:has(.hand-die[aria-pressed='true'])) .hand-die, .square.offered";
+/// The seed rolls a 4, so that the round has a square to fill as well as a rat to hit.
+pub static LESSON: Lesson = Lesson { rulebook: &RULEBOOK, seed: "learn-26", setup: easiest_quest };
 
 fn easiest_quest() -> Setup {
     built_in("foothills").map_or_else(PROFILE.usual_setup, |quest| setup_for(&quest))
 }
 
-fn tip(session: &Session) -> Option<Tip> {
+pub fn tip(session: &Session) -> Option<Tip> {
     let game = session.referee().state::<Journey>()?;
-    let fight = game.fight();
     Some(match game.phase() {
         _ if session.referee().round() > 1 => Tip::closing(msg!("drophammers-tip-closing")),
         Phase::Travelling if game.day() == 0 => Tip::at(MAIN_BUTTON, msg!("drophammers-tip-march")),
         Phase::Rolling(_) if session.referee().round() == 0 => Tip::at(MAIN_BUTTON, msg!("drophammers-tip-roll")),
         Phase::Rolling(Due::Monsters) => Tip::at(MAIN_BUTTON, msg!("drophammers-tip-monsters")),
         Phase::Rolling(Due::Bonus { .. }) => Tip::at(MAIN_BUTTON, msg!("drophammers-tip-bonus")),
-        Phase::Placing(_) if game.dwarf(Seat::FIRST).hand.dice.is_empty() => {
-            Tip::at(MAIN_BUTTON, msg!("drophammers-tip-done"))
-        }
-        Phase::Placing(_) if fight.was_attacked => Tip::at(DIE_THEN_SQUARE, msg!("drophammers-tip-fill")),
-        Phase::Placing(_) => Tip::at(DIE_THEN_MONSTER, msg!("drophammers-tip-hit")),
+        Phase::Placing(_) => placing_tip(session, game)?,
         _ => Tip::closing(msg!("drophammers-tip-closing")),
     })
+}
+
+fn placing_tip(session: &Session, game: &Journey) -> Option<Tip> {
+    let (mv, advice) = game.hint(session, Seat::FIRST)?;
+    let JourneyMove::Seat(_, SeatMove::Place(target, dice)) = &mv else {
+        return Some(Tip::at(MAIN_BUTTON, msg!("drophammers-tip-done")));
+    };
+    let why = match target {
+        Target::Hit(_) => msg!("drophammers-tip-hit"),
+        Target::Fill(_) => msg!("drophammers-tip-fill"),
+        _ => msg!("drophammers-tip-ability"),
+    };
+    // Which dice are picked up is no part of the game's state, so the selector asks the page.
+    let unpicked = |pips: &u8| {
+        let die = format!(".hand-die[data-pips='{pips}']");
+        let is_wanted_twice = dice.iter().filter(|other| *other == pips).count() > 1;
+        if is_wanted_twice {
+            format!("{die}[aria-pressed='false']")
+        } else {
+            format!(".dock:not(:has({die}[aria-pressed='true'])) {die}")
+        }
+    };
+    let to_pick = dice.iter().map(unpicked).collect::<Vec<_>>().join(", ");
+    let selector = format!("{to_pick}, [data-cell='{}'].offered", game.cell_of(&mv)?);
+    Some(Tip::at(selector, sentences([why, advice])))
 }

@@ -1,6 +1,7 @@
 //! Dwarves and Drophammers on the page.
 
 mod bots;
+mod cues;
 mod dialogs;
 mod editor;
 mod known_quests;
@@ -23,10 +24,10 @@ use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
 use crate::ui::bots::run_bots;
-use crate::ui::guide::{Coach, StartLesson};
+use crate::ui::guide::{Guide, StartLesson};
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Fetched, wasm_split};
-use crate::ui::screens::{BotScreens, Extras, GameOption, HomeCard, Screens};
+use crate::ui::screens::{BotScreens, Extras, FollowCues, GameOption, HomeCard, Screens};
 use editor::{QuestEditor, QuestList};
 use lesson::LESSON;
 use pencil::InPencil;
@@ -40,8 +41,11 @@ pub static HOME_CARD: HomeCard = HomeCard {
     icon: icons::HAMMER,
     pitch: msg!("drophammers-pitch"),
     credit: msg!("drophammers-credit"),
-    links: &[(Icon::HELP, msg!("drophammers-learn"), LEARN), (Icon::FLAG, msg!("drophammers-quests"), QUESTS)],
-    table_codes: None,
+    links: &[(Icon::FLAG, msg!("drophammers-quests"), QUESTS)],
+    lesson: Some(LEARN),
+    table_by_code: None,
+    join_by_code: None,
+    daily: None,
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
     fetch_kit: || Box::pin(kit()),
@@ -66,12 +70,13 @@ static SCREENS: Screens = Screens {
         },
     ],
     fetch_bots: Some(|| Box::pin(bot_screens())),
+    fetch_cues: Some(|| Box::pin(fetch_cues())),
+    breakdown: |session| Some(super::sheet::breakdown(&session.marks::<Journey>()?, None)),
 };
 
 static EXTRAS: Extras = Extras {
     pencil: |play| play.watch().map(|game| view! { <InPencil play game /> }.into_any()),
     page: own_page,
-    coach: Some(|play| view! { <Coach play lesson=&LESSON /> }.into_any()),
     stored_kinds: STORED_KINDS,
 };
 
@@ -87,7 +92,16 @@ fn extras() -> Fetched<&'static Extras> {
 
 #[wasm_split(drophammers_extras, fallible)]
 fn bot_screens() -> Fetched<&'static BotScreens> {
-    Ok(&BotScreens { run: run_bots::<Journey>, review: |replay| view! { <Findings replay /> }.into_any() })
+    Ok(&BotScreens {
+        run: run_bots::<Journey>,
+        review: |replay| view! { <Findings replay /> }.into_any(),
+        guide: |play| view! { <Guide play goal=msg!("drophammers-tip-goal") tip=lesson::tip /> }.into_any(),
+    })
+}
+
+#[wasm_split(drophammers_cues, fallible)]
+fn fetch_cues() -> Fetched<FollowCues> {
+    Ok(|play| crate::ui::cues::follow(play, cues::cues))
 }
 
 #[wasm_split(drophammers_paper, fallible)]

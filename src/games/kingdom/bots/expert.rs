@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use super::network::Network;
 use super::outlook::Outlook;
 use super::position::Position;
-use crate::games::kingdom::rules::{Kingdom, SeatMove};
+use crate::games::kingdom::rules::{Dice, Kingdom, SeatMove};
 use crate::play::bots::take_best;
+use crate::play::dice;
 use crate::rules::Seat;
 
 /// How many of the moves that look best at a glance are thought through.
@@ -64,6 +65,18 @@ pub fn play_round(mut position: Position) -> Position {
         position = position.after(best.mv);
     }
     position
+}
+
+/// Its score in a solo game that has had no moves yet, on the dice of this seed.
+pub fn score_on(game: &Kingdom, seed: &str) -> Option<i32> {
+    let mut position = play_round(Position::of(game, Seat::FIRST)?);
+    for die in (0..).step_by(2) {
+        if position.is_over() {
+            break;
+        }
+        position = play_round(position.after_roll(Dice([die, die + 1].map(|n| dice::face(seed, n)))));
+    }
+    Some(position.score())
 }
 
 /// The final score to expect from a position, with the rest of its round thought through.

@@ -2,6 +2,7 @@
 
 pub mod casual;
 pub mod expert;
+mod fallible;
 pub mod features;
 pub mod network;
 pub mod outlook;
@@ -22,6 +23,8 @@ impl Playable for Kingdom {
         let mv = match (*level)? {
             Level::Random => Some(realm.legal()).and_then(|legal| legal.get(below(rng, legal.len())).copied()),
             Level::Casual => casual::decide(realm, rng),
+            Level::Keen => fallible::decide(self, seat, fallible::KEEN, rng),
+            Level::Strong => fallible::decide(self, seat, fallible::STRONG, rng),
             Level::Expert => expert::advise(self, seat).map(|advice| advice.mv),
         };
         Some(KingdomMove::Seat(seat, mv?))

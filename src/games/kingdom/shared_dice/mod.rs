@@ -2,6 +2,7 @@
 //!
 //! A table is several people who each play their own sheet on their own phone, joined only by a [`TableCode`].
 
+pub mod daily;
 mod notes;
 mod session_rules;
 mod standings;

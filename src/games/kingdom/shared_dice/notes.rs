@@ -6,6 +6,7 @@ use crate::play::Notes;
 
 const TABLE: &str = "table";
 const DAILY: &str = "daily";
+const LATE: &str = "late";
 const LAST_ROUND: &str = "last_round";
 const ROLLED_ON: &str = "rolled_on";
 const PENCIL_FROM: &str = "pencil_from";
@@ -16,6 +17,8 @@ pub struct SharedDiceNotes {
     pub table: Option<String>,
     /// The date of a daily game.
     pub daily: Option<String>,
+    /// It was begun after its date.
+    pub late: Option<bool>,
     /// The round in which the table's game is said to have ended.
     pub last_round: Option<u32>,
     /// The whole log, if it went past that round before the player heard.
@@ -30,6 +33,7 @@ impl SharedDiceNotes {
         let table: Option<String> = notes.other(TABLE);
         Self {
             daily: notes.other(DAILY),
+            late: notes.other(LATE),
             last_round: notes.other(LAST_ROUND).filter(|_| table.is_some()),
             rolled_on: notes.other(ROLLED_ON),
             pencil_from: notes.other(PENCIL_FROM),
@@ -44,13 +48,19 @@ impl SharedDiceNotes {
         change(&mut after);
         write_if_changed(notes, TABLE, before.table, after.table);
         write_if_changed(notes, DAILY, before.daily, after.daily);
+        write_if_changed(notes, LATE, before.late, after.late);
         write_if_changed(notes, LAST_ROUND, before.last_round, after.last_round);
         write_if_changed(notes, ROLLED_ON, before.rolled_on, after.rolled_on);
         write_if_changed(notes, PENCIL_FROM, before.pencil_from, after.pencil_from);
     }
 
     pub fn remove(notes: &mut Notes) {
-        [TABLE, DAILY, LAST_ROUND, ROLLED_ON, PENCIL_FROM].into_iter().for_each(|name| notes.remove_other(name));
+        [TABLE, DAILY, LATE, LAST_ROUND, ROLLED_ON, PENCIL_FROM].into_iter().for_each(|name| notes.remove_other(name));
+    }
+
+    /// Makes it the daily game of that date, begun today.
+    pub fn set_daily(&mut self, date: &str, today: &str) {
+        (self.daily, self.late) = (Some(date.to_owned()), (date < today).then_some(true));
     }
 
     /// Whether others play the same dice, at a table or on the same day.

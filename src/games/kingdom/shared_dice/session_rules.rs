@@ -36,6 +36,14 @@ impl SessionRules for SharedDiceRules {
         notes
     }
 
+    fn notes_for_challenged(&self, challenger: &Notes, today: &str) -> Notes {
+        let mut notes = Notes::default();
+        if let Some(date) = SharedDiceNotes::read(challenger).daily {
+            SharedDiceNotes::change(&mut notes, |ours| ours.set_daily(&date, today));
+        }
+        notes
+    }
+
     fn remove_notes(&self, notes: &mut Notes) {
         SharedDiceNotes::remove(notes);
     }

@@ -1,8 +1,10 @@
 //! Kingdom Dice on the page, and the parts in which it is fetched.
 
 mod bots;
+mod cues;
 mod hand;
 mod lesson;
+mod mistakes;
 mod pencil;
 mod refereed;
 mod review;
@@ -18,10 +20,10 @@ use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
 use crate::ui::bots::run_bots;
-use crate::ui::guide::{Coach, StartLesson};
+use crate::ui::guide::{Guide, StartLesson};
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Fetched, wasm_split};
-use crate::ui::screens::{BotScreens, Extras, GameOption, HomeCard, Screens, TableCodeSteps};
+use crate::ui::screens::{BotScreens, Daily, Extras, FollowCues, GameOption, HomeCard, Screens};
 
 const LEARN: &str = "learn";
 
@@ -30,8 +32,11 @@ pub static HOME_CARD: HomeCard = HomeCard {
     icon: Icon::CROWN,
     pitch: msg!("kingdom-pitch"),
     credit: msg!("kingdom-credit"),
-    links: &[(Icon::HELP, msg!("kingdom-learn"), LEARN), (Icon::STAR, msg!("kingdom-daily-game"), shared_dice::DAILY)],
-    table_codes: Some(TableCodeSteps { start: shared_dice::START, join: shared_dice::JOIN }),
+    links: &[],
+    lesson: Some(LEARN),
+    table_by_code: Some(shared_dice::START),
+    join_by_code: Some(shared_dice::JOIN),
+    daily: Some(Daily { today: shared_dice::DAILY, calendar: shared_dice::CALENDAR }),
     fetch_screens: || Box::pin(kingdom_screens()),
     fetch_extras: || Box::pin(kingdom_extras()),
     fetch_kit: || Box::pin(kit()),
@@ -60,6 +65,8 @@ fn kingdom_screens() -> Fetched<&'static Screens> {
         variants: &[],
         house_rules: HOUSE_RULES,
         fetch_bots: Some(|| Box::pin(kingdom_bots())),
+        fetch_cues: Some(|| Box::pin(kingdom_cues())),
+        breakdown: |session| Some(super::sheet::breakdown(&session.marks::<Kingdom>()?.0)),
     };
     Ok(&SCREENS)
 }
@@ -72,7 +79,6 @@ fn kingdom_extras() -> Fetched<&'static Extras> {
             [step] if step == LEARN => Some(view! { <StartLesson lesson=&LESSON /> }.into_any()),
             _ => shared_dice::page(steps),
         },
-        coach: Some(|play| view! { <Coach play lesson=&LESSON /> }.into_any()),
         stored_kinds: STORED_KINDS,
     };
     Ok(&EXTRAS)
@@ -81,7 +87,16 @@ fn kingdom_extras() -> Fetched<&'static Extras> {
 /// The expert's weights come with this part.
 #[wasm_split(kingdom_bots, fallible)]
 fn kingdom_bots() -> Fetched<&'static BotScreens> {
-    Ok(&BotScreens { run: run_bots::<Kingdom>, review: |replay| view! { <review::ExpertReview replay /> }.into_any() })
+    Ok(&BotScreens {
+        run: run_bots::<Kingdom>,
+        review: |replay| view! { <review::ExpertReview replay /> }.into_any(),
+        guide: |play| view! { <Guide play goal=msg!("kingdom-tip-goal") tip=lesson::tip /> }.into_any(),
+    })
+}
+
+#[wasm_split(kingdom_cues, fallible)]
+fn kingdom_cues() -> Fetched<FollowCues> {
+    Ok(|play| crate::ui::cues::follow(play, cues::cues))
 }
 
 #[wasm_split(kingdom_paper, fallible)]

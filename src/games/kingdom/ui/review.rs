@@ -3,16 +3,15 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::mistakes::MistakeCard;
 use crate::browser::time_slices::TimeSlices;
-use crate::games::kingdom::bots::review::{Mistake, Review};
-use crate::games::kingdom::rules::{Kingdom, KingdomMove};
-use crate::games::kingdom::words::advice::instruction;
+use crate::games::kingdom::bots::review::Review;
+use crate::games::kingdom::rules::Kingdom;
 use crate::rules::Seat;
-use crate::ui::bots::BotsOnSheet;
+use crate::t;
 use crate::ui::controls::{Button, Section};
 use crate::ui::icon::Icon;
 use crate::ui::review::{Line, LineChart, Replay};
-use crate::{msg, t};
 
 #[derive(Clone)]
 enum Progress {
@@ -97,7 +96,7 @@ fn Findings(replay: Replay, seat: Seat, review: Review) -> impl IntoView {
     let (start, skill, score) = (whole(review.expected[0]), whole(review.skill()), review.score());
     let experts_score =
         t!("kingdom-review-experts-score", score = review.experts_score(), bot = replay.play.is_bot(seat));
-    let mistakes = review.mistakes;
+    let mistakes = review.mistakes();
     view! {
         <Section title=t!("kingdom-review-overview")>
             <LineChart replay title=t!("kingdom-points") lines />
@@ -113,7 +112,12 @@ fn Findings(replay: Replay, seat: Seat, review: Review) -> impl IntoView {
             "kingdom-review-mistakes"
         )>
             {mistakes.is_empty().then(|| view! { <p>{t!("kingdom-review-no-mistakes")}</p> })}
-            {mistakes.into_iter().map(|mistake| view! { <MistakeButton replay seat mistake /> }).collect_view()}
+            {mistakes
+                .into_iter()
+                .map(|mistake| {
+                    view! { <MistakeCard replay seat mistake was_last_round=review.is_last_round(mistake.round) /> }
+                })
+                .collect_view()}
         </Section>
         <p class="aside">{t!("kingdom-review-estimates")}</p>
     }
@@ -130,35 +134,5 @@ fn Figure(name: String, figure: String) -> impl IntoView {
             <p class="figure">{figure}</p>
             <p class="aside">{name}</p>
         </div>
-    }
-}
-
-/// A tap winds the game back to the mistake, and rings the better move.
-#[component]
-fn MistakeButton(replay: Replay, seat: Seat, mistake: Mistake) -> impl IntoView {
-    let Mistake { position, round, dice, played, better, cost } = mistake;
-    let in_words = move |mv| instruction(mv, dice.sum());
-    let show = move |_| {
-        replay.seek(position);
-        replay.play.view.explain(msg!(
-            "kingdom-review-better-than",
-            better = in_words(better),
-            played = in_words(played)
-        ));
-        let session = replay.play.session.read_untracked();
-        let game = session.referee().state::<Kingdom>();
-        // Ending the round has no place on the sheet to ring.
-        if let Some(cell) = game.and_then(|game| game.cell_of(&KingdomMove::Seat(seat, better))) {
-            replay.pointer.point_at(Some(cell));
-        }
-    };
-    view! {
-        <button class="mistake" on:click=show>
-            <b>{format!("−{}", crate::words::decimal(cost.into()))}</b>
-            <span>
-                <small>{t!("kingdom-review-chose", round, played = in_words(played))}</small>
-                {t!("kingdom-review-better", better = in_words(better))}
-            </span>
-        </button>
     }
 }

@@ -44,7 +44,10 @@ pub static HOME_CARD: HomeCard = HomeCard {
         (Icon::LIST, msg!("monster-lands-abilities"), "abilities"),
         (Icon::BOX, msg!("monster-lands-my-box"), "box"),
     ],
-    table_codes: None,
+    lesson: None,
+    table_by_code: None,
+    join_by_code: None,
+    daily: None,
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
     fetch_kit: || Box::pin(kit()),
@@ -64,6 +67,8 @@ fn screens() -> Fetched<&'static Screens> {
         }],
         house_rules: &[],
         fetch_bots: None,
+        fetch_cues: None,
+        breakdown: |session| Some(super::sheet::breakdown(&session.marks::<super::rules::Campaign>()?)),
     };
     Ok(&SCREENS)
 }
@@ -73,7 +78,6 @@ fn extras() -> Fetched<&'static Extras> {
     static EXTRAS: Extras = Extras {
         pencil: |play| play.watch().map(|game| view! { <PencilGame play game /> }.into_any()),
         page: pages::page,
-        coach: None,
         stored_kinds: STORED_KINDS,
     };
     Ok(&EXTRAS)

@@ -1,4 +1,4 @@
-//! The daily game's result, as text that gives no dice away.
+//! The daily game's result, as text that gives no dice away, with a link that challenges a friend.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -16,21 +16,28 @@ use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
 use crate::ui::invitation::report;
 use crate::ui::library::LibraryHandle;
+use crate::ui::packing::pack;
 use crate::ui::page::NoSuchPage;
 use crate::ui::route::Route;
 
 #[component]
 pub fn DailyResult(id: String) -> impl IntoView {
     let session = LibraryHandle::get().peek(|library| library.open_game(&id, &[&RULEBOOK])).and_then(Result::ok);
-    let Some(text) = session.as_ref().and_then(result_text) else { return view! { <NoSuchPage /> }.into_any() };
-    let (shown, status) = (text.clone(), RwSignal::new(None));
+    let Some((lines, session)) = session.as_ref().and_then(result_text).zip(session) else {
+        return view! { <NoSuchPage /> }.into_any();
+    };
+    let (text, status) = (RwSignal::new(String::new()), RwSignal::new(None));
+    spawn_local(async move {
+        let challenge = if session.can_challenge() { pack(session).await.map(Route::Challenge) } else { None };
+        text.try_set(format!("{lines}\n{}", challenge.unwrap_or_else(|| route(&[DAILY])).full_address()));
+    });
     let share = move || {
-        let text = text.clone();
+        let text = text.get_untracked();
         spawn_local(async move { _ = status.try_set(report(share_text(&text).await, ".daily-result")) });
     };
     view! {
         <TitledPage title=t!("kingdom-daily-result")>
-            <p class="copyable daily-result">{shown}</p>
+            <p class="copyable daily-result">{text}</p>
             <div class="actions lead">
                 <Button icon=Icon::UPLOAD label=t!("share") on_tap=share />
                 <LinkButton icon=Icon::CROWN label=t!("kingdom-your-sheet") to=Route::Game(id) />
@@ -56,7 +63,6 @@ fn result_text(session: &Session) -> Option<String> {
             Mode::Pencil => t!("kingdom-daily-score-in-pencil", score, rounds, assisted),
         },
         parts.collect::<Vec<_>>().join(" · "),
-        route(&[DAILY]).full_address(),
     ];
     Some(lines.join("\n"))
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::ending::EndingDialog;
 use super::routes::{DAILY_RESULT, INVITE, REMATCH, route};
 use super::standings::TableStandings;
+use super::verdict::DailyVerdict;
 use crate::games::kingdom::shared_dice::SharedDiceNotes;
 use crate::t;
 use crate::ui::controls::{Button, LinkButton};
@@ -22,6 +23,14 @@ pub fn frame_options(play: InPlay, asks_last_round: RwSignal<bool>) -> Option<Fr
     let Some(code) = notes.table else {
         let play_again = play.saved_id().map(|id| {
             ViewFn::from(move || view! { <LinkButton icon=Icon::UPLOAD label=t!("kingdom-share-result") to=route(&[DAILY_RESULT, &id]) /> })
+        });
+        let results_note = ViewFn::from(move || {
+            view! {
+                {results_note.run()}
+                <Lazy part=kingdom_daily_verdict() let:verdict>
+                    {verdict(play)}
+                </Lazy>
+            }
         });
         return Some(FrameOptions { results_note, play_again, ..FrameOptions::default() });
     };
@@ -86,6 +95,12 @@ fn kingdom_ending_dialog() -> Fetched<fn(InPlay, Callback<()>) -> AnyView> {
 #[wasm_split(kingdom_extras, fallible)]
 fn kingdom_standings() -> Fetched<fn(InPlay) -> AnyView> {
     Ok(|play| view! { <TableStandings play /> }.into_any())
+}
+
+/// It needs the expert.
+#[wasm_split(kingdom_bots, fallible)]
+fn kingdom_daily_verdict() -> Fetched<fn(InPlay) -> AnyView> {
+    Ok(|play| view! { <DailyVerdict play /> }.into_any())
 }
 
 fn notes_of(play: InPlay) -> SharedDiceNotes {

@@ -1,5 +1,6 @@
 //! Table codes and the daily game. Only `frame` comes with the game; the rest is fetched when it is opened.
 
+mod calendar;
 mod daily;
 mod ending;
 mod frame;
@@ -8,6 +9,7 @@ mod layout;
 mod routes;
 mod seat;
 mod standings;
+mod verdict;
 
 pub use frame::{TableCaption, frame_options};
-pub use routes::{DAILY, JOIN, START, page};
+pub use routes::{CALENDAR, DAILY, JOIN, START, page};

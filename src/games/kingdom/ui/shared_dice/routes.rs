@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::calendar::Calendar;
 use super::daily::DailyResult;
 use super::invite::Invite;
 use super::seat::{StartTable, TakeSeat};
@@ -16,6 +17,7 @@ use crate::ui::route::{Route, decoded};
 pub const START: &str = "table";
 pub const JOIN: &str = "join";
 pub const DAILY: &str = "daily";
+pub const CALENDAR: &str = "calendar";
 pub const INVITE: &str = "invite";
 pub const REMATCH: &str = "rematch";
 pub const DAILY_RESULT: &str = "result";
@@ -29,6 +31,11 @@ pub fn page(steps: &[String]) -> Option<AnyView> {
         [INVITE, code] => with_code(code, |code| view! { <Invite code /> }.into_any()),
         [REMATCH, code] => with_code(code, |code| redirect(&route_with_code(JOIN, code.rematch()))),
         [DAILY] => take_seat(|| SharedDice::Daily(clock::today())),
+        [DAILY, date] if clock::midday_of(date).is_some() && *date <= *clock::today() => {
+            let date = date.to_owned();
+            take_seat(move || SharedDice::Daily(date.clone()))
+        }
+        [CALENDAR] => view! { <Calendar /> }.into_any(),
         [DAILY_RESULT, id] => view! { <DailyResult id=id.to_owned() /> }.into_any(),
         _ => return None,
     })

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 
 use super::layout::{TitledPage, house_rules_of};
 use super::routes::{INVITE, route_with_code};
-use crate::browser::{page, random};
+use crate::browser::{clock, page, random};
 use crate::games::kingdom::RULEBOOK;
 use crate::games::kingdom::rules::PROFILE;
-use crate::games::kingdom::shared_dice::{SharedDice, TableCode};
+use crate::games::kingdom::shared_dice::{SharedDice, SharedDiceNotes, TableCode};
 use crate::games::kingdom::ui::HOUSE_RULES;
 use crate::play::{Mode, Session, name_problem};
 use crate::ui::controls::{Checkbox, ModeChoice, NameField};
@@ -59,6 +59,7 @@ pub fn TakeSeat(
     let game = PROFILE.title;
     let (pitch, action) = match dice.run(()) {
         SharedDice::Table(code) => (sentences([msg!("kingdom-join-pitch", game), house_rules_of(code)]), t!("join")),
+        SharedDice::Daily(date) if date < clock::today() => (msg!("kingdom-calendar-note"), t!("start")),
         SharedDice::Daily(_) => (msg!("kingdom-daily-pitch", game), t!("start")),
     };
     let returned = Trigger::new();
@@ -104,7 +105,13 @@ fn SeatForm(
         // Another tab may have joined while this form was open.
         let stored = match library.peek(|library| dice.stored_game(library)) {
             Some(id) => Ok(Route::Game(id)),
-            None => Session::new(&RULEBOOK, dice.header(mode, name)).map(|session| library.add_game(session)),
+            None => {
+                let mut header = dice.header(mode, name);
+                if let SharedDice::Daily(date) = &dice {
+                    SharedDiceNotes::change(&mut header.notes, |ours| ours.set_daily(date, &clock::today()));
+                }
+                Session::new(&RULEBOOK, header).map(|session| library.add_game(session))
+            }
         };
         match (stored, dice) {
             (Ok(_), SharedDice::Table(code)) if then_invite => route_with_code(INVITE, code).replace(),

@@ -1,0 +1,177 @@
+// Motion, sound and vibration. public/preferences.js fetches it when it is first called, and play never waits for it.
+
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+const FLIGHT_MS = 520;
+const MS_TO_A_PART = 320;
+
+/** @param {() => void} work it runs once the tap's own frame has been painted */
+const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+
+/** @param {string} selector @returns {DOMRect | undefined} the box around all that match */
+function boxOf(selector) {
+  const boxes = [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+  const [left, top] = [Math.min(...boxes.map((box) => box.left)), Math.min(...boxes.map((box) => box.top))];
+  const [right, bottom] = [Math.max(...boxes.map((box) => box.right)), Math.max(...boxes.map((box) => box.bottom))];
+  return right > left ? new DOMRect(left, top, right - left, bottom - top) : undefined;
+}
+
+/**
+ * Lays an element over a box for as long as it moves. It takes no taps, and is not read out.
+ * @param {string} kind @param {DOMRect} box @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing
+ */
+function flourish(kind, box, frames, timing) {
+  const element = Object.assign(document.createElement("div"), { className: `flourish ${kind}`, ariaHidden: "true" });
+  element.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
+  document.body.append(element);
+  const remove = () => element.remove();
+  element.animate(frames, { fill: "both", ...timing }).finished.then(remove, remove);
+  return element;
+}
+
+/**
+ * A copy of what the sheet has drawn inside a box, in the same place.
+ * @param {DOMRect} box
+ */
+function copiesIn(box) {
+  const isInside = (/** @type {DOMRect} */ { left, top, right, bottom }) =>
+    left > box.left - 6 && top > box.top - 6 && right < box.right + 6 && bottom < box.bottom + 6;
+  return [...document.querySelectorAll(".sheets .drawing:not(.put-away)")].map((drawing) => {
+    const [copy, place] = [/** @type {SVGElement} */ (drawing.cloneNode()), drawing.getBoundingClientRect()];
+    const shapes = drawing.querySelectorAll(":scope > :not(g), :scope > [data-icon], :scope > g:not([data-icon]) > *");
+    copy.append(
+      ...[...shapes].filter((each) => isInside(each.getBoundingClientRect())).map((each) => each.cloneNode(true)),
+    );
+    copy.style.cssText = `left:${place.x - box.x}px;top:${place.y - box.y}px;width:${place.width}px;height:${place.height}px`;
+    return copy;
+  });
+}
+
+/** @type {Record<string, (box: DOMRect, detail: string, order: number) => void>} */
+const MOTIONS = {
+  /** The detail is an icon's id, a space, and where it flies to. */
+  fly(from, detail, order) {
+    const [icon, ...destination] = detail.split(" ");
+    const to = boxOf(destination.join(" "));
+    if (!to) return;
+    const [across, down] = [
+      to.x + to.width / 2 - from.x - from.width / 2,
+      to.y + to.height / 2 - from.y - from.height / 2,
+    ];
+    const frames = [
+      { opacity: 0, transform: "scale(0.5)" },
+      { opacity: 1, transform: "scale(1.5)", offset: 0.2 },
+      { opacity: 1, offset: 0.9 },
+      { opacity: 0, transform: `translate(${across}px, ${down}px)` },
+    ];
+    const good = flourish(`flying ${icon}`, from, frames, {
+      duration: FLIGHT_MS,
+      delay: order * 70,
+      easing: "ease-in",
+    });
+    good.innerHTML = `<svg class="icon"><use href="#${icon}"/></svg>`;
+  },
+  shake(box) {
+    const copies = copiesIn(box);
+    const frames = [0, -7, 6, -5, 4, -2, 0].map((across) => ({ transform: `translateX(${across}px)` }));
+    flourish("shaken", box, frames, { duration: 480 }).append(...copies);
+  },
+  /** The detail is the text that floats off. */
+  float(box, text) {
+    const frames = [{ opacity: 1 }, { opacity: 1, offset: 0.6 }, { opacity: 0, transform: "translateY(-34px)" }];
+    flourish("floating", box, frames, { duration: 950, easing: "ease-out" }).textContent = text;
+  },
+  glow(box) {
+    const frames = [{ opacity: 0 }, { opacity: 1, offset: 0.2 }, { opacity: 0, transform: "scale(1.35)" }];
+    flourish("glowing", box, frames, { duration: 600, iterations: 2 });
+  },
+};
+
+/** @param {string} motion @param {string} selector @param {string} detail @param {number} order among those of one tap */
+export function move(motion, selector, detail, order) {
+  if (STILL.matches) return;
+  afterPaint(() => {
+    const box = boxOf(selector);
+    if (box) MOTIONS[motion](box, detail, order);
+  });
+}
+
+/** Adds up the results' table a part at a time. Its own text is whole throughout, for those who cannot wait or see. */
+export function countUp() {
+  const table = document.querySelector(".results");
+  const rows = [...(table?.querySelectorAll("tbody tr") ?? [])].map((row) => [...row.querySelectorAll("td")]);
+  const parts = (rows[0]?.length ?? 0) - 1;
+  const dialog = table?.closest("dialog");
+  if (STILL.matches || !dialog || parts < 1) return sound("win");
+  const show = (/** @type {number} */ counted) => {
+    for (const cells of rows) {
+      cells.slice(0, parts).forEach((cell, part) => cell.classList.toggle("uncounted", part >= counted));
+      const sum = cells.slice(0, counted).reduce((sum, cell) => sum + Number(cell.textContent), 0);
+      if (counted <= parts) cells[parts].dataset.counted = String(sum);
+      else delete cells[parts].dataset.counted;
+    }
+    dialog.classList.toggle("counting", counted <= parts);
+    if (counted > 0 && dialog.isConnected) sound(counted <= parts ? "pencil" : "win");
+    if (counted <= parts) setTimeout(() => show(counted + 1), MS_TO_A_PART);
+  };
+  show(0);
+}
+
+/**
+ * Each sound is a few notes: when it starts and how long it lasts, in seconds, its pitch, and its wave or "noise".
+ * @type {Record<string, [number, number, number, OscillatorType | "noise"][]>}
+ */
+const SOUNDS = {
+  dice: [0, 0.06, 0.11, 0.19, 0.24].map((start, knock) => [start, 0.035, 2100 - knock * 260, "noise"]),
+  pencil: [
+    [0, 0.05, 4200, "noise"],
+    [0.06, 0.07, 3400, "noise"],
+  ],
+  hit: [
+    [0, 0.18, 95, "triangle"],
+    [0, 0.07, 600, "noise"],
+  ],
+  win: [392, 494, 587, 784].map((pitch, note) => [note * 0.11, note < 3 ? 0.16 : 0.55, pitch, "triangle"]),
+};
+/** @type {Record<string, number[]>} */
+const VIBRATIONS = { hit: [45], win: [30, 60, 30, 60, 90], turn: [80] };
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {AudioContext} context @param {number} seconds @param {number} pitch @param {OscillatorType | "noise"} wave */
+function voice(context, seconds, pitch, wave) {
+  if (wave !== "noise") {
+    const source = new OscillatorNode(context, { type: wave, frequency: pitch });
+    return { source, output: source };
+  }
+  const buffer = context.createBuffer(1, Math.ceil(seconds * context.sampleRate), context.sampleRate);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  const source = new AudioBufferSourceNode(context, { buffer });
+  return {
+    source,
+    output: source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency: pitch, Q: 2 })),
+  };
+}
+
+/** @param {string} name of a sound, a vibration or both. Each is made only if its switch is on. */
+export function sound(name) {
+  afterPaint(() => {
+    // Before the first tap, a browser refuses both and complains.
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    if (preference("vibration") !== false && name in VIBRATIONS) navigator.vibrate?.(VIBRATIONS[name]);
+    if (preference("sound") !== true || typeof AudioContext !== "function") return;
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {});
+    for (const [start, seconds, pitch, wave] of SOUNDS[name] ?? []) {
+      const [{ source, output }, at] = [voice(audio, seconds, pitch, wave), audio.currentTime + start];
+      const fading = audio.createGain();
+      fading.gain.setValueAtTime(0.4, at).exponentialRampToValueAtTime(0.01, at + seconds);
+      output.connect(fading).connect(audio.destination);
+      source.start(at);
+      source.stop(at + seconds);
+    }
+  });
+}

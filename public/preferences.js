@@ -1,0 +1,45 @@
+// Applies the settings that are only a matter of style, before anything is drawn. The app calls it again on a change.
+/* exported preference, showPreferences, feel */
+
+/**
+ * @param {string} name
+ * @returns {unknown} null if it has not been set
+ */
+function preference(name) {
+  try {
+    return JSON.parse(localStorage.getItem(`pipsheet:preference:${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+let penSeat = 1;
+
+/** @param {number} ownSeat counted from 1. It gets the chosen pen, and whoever had that pen gets its own. */
+function showPreferences(ownSeat) {
+  const { dataset, style } = document.documentElement;
+  const [theme, pen] = [preference("theme"), Number(preference("pen")) || ownSeat];
+  const isDark = theme === "dark" || (theme !== "light" && prefersDark.matches);
+  dataset.theme = isDark ? "dark" : "light";
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark ? "#171310" : "#e9ddc2");
+  for (let seat = 1; seat <= 8; seat++) {
+    style.setProperty(`--ink-of-${seat}`, `var(--ink-${seat === ownSeat ? pen : seat === pen ? ownSeat : seat})`);
+  }
+  penSeat = ownSeat;
+}
+
+prefersDark.addEventListener("change", () => showPreferences(penSeat));
+showPreferences(penSeat);
+
+/**
+ * Calls a function of feel.js. Nothing is lost if that cannot be fetched.
+ * @param {"move" | "sound" | "countUp"} name
+ * @param {unknown[]} given
+ */
+function feel(name, ...given) {
+  import(new URL("feel.js", document.baseURI).href).then(
+    (module) => module[name](...given),
+    () => {},
+  );
+}

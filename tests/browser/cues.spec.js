@@ -1,0 +1,90 @@
+// What a move sets off: the coach's word, motion and sound.
+import { button, cell, expect, fixture, importGame, PHONE, saveOf, startWith, test } from "./support/app.js";
+import { journey, questOf } from "./support/drophammers.js";
+
+test.use(PHONE);
+
+const coach = (page) => page.getByRole("complementary", { name: "Coach" });
+const kingdom = (moves) => saveOf("kingdom-dice", moves, { real_dice: true });
+const TWO_ATTACKS = ["1 start 3", "roll 2 4", "1 done", "roll 2 4", "1 done"];
+
+async function roll(page, ...faces) {
+  for (const face of faces) await button(page, `Rolled ${face}`).click();
+}
+
+/** Notes the class of each thing that moves over the sheet, and counts the notes that sound. */
+function watch() {
+  Object.assign(window, { moved: [], notes: 0 });
+  new MutationObserver((changes) => {
+    const added = changes.flatMap((change) => [...change.addedNodes]);
+    window.moved.push(...added.filter((node) => node.matches?.(".flourish")).map((node) => node.classList[1]));
+  }).observe(document, { childList: true, subtree: true });
+  AudioContext.prototype.createGain = function () {
+    window.notes++;
+    return new GainNode(this);
+  };
+}
+
+test("the coach explains a thing once, and can be turned off", async ({ page }) => {
+  await startWith(page, { "pipsheet:preference:coach": "true" });
+  await importGame(page, kingdom(["1 start 3"]));
+  await roll(page, 3, 4);
+  await expect(coach(page)).toContainText("On a 7");
+  await button(page, "Got it").click();
+
+  await importGame(page, kingdom(TWO_ATTACKS));
+  await roll(page, 3, 3);
+  await expect(coach(page)).toContainText("A raid!");
+
+  await importGame(page, kingdom(["1 start 3"]));
+  await roll(page, 3, 4);
+  await page.locator(".sheet .offered").first().click();
+  await expect(coach(page)).toContainText("You can afford a technology");
+  await button(page, "No more tips").click();
+  await importGame(page, kingdom(TWO_ATTACKS.slice(0, 3)));
+  await roll(page, 3, 3);
+  await expect(page.locator(".sheet .offered").first()).toBeVisible();
+  await expect(coach(page)).toBeHidden();
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`with motion set to ${reducedMotion}, goods and a raided border move to match`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.addInitScript(watch);
+    await startWith(page, { "pipsheet:preference:sound": "true" });
+    await importGame(page, kingdom(TWO_ATTACKS));
+    await page.waitForLoadState("networkidle");
+    await roll(page, 3, 3);
+    await cell(page, "lost.6").click();
+    await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
+    const moved = () => page.evaluate(() => [...new Set(window.moved)]);
+    await expect.poll(moved).toEqual(reducedMotion === "reduce" ? [] : ["shaken", "flying"]);
+    await expect(page.locator(".flourish")).toHaveCount(0);
+  });
+}
+
+test("damage floats off a monster, and a finished row lights its ability, which the coach explains", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.addInitScript(watch);
+  await startWith(page, { "pipsheet:preference:coach": "true" });
+  await importGame(page, journey(questOf({ name: "Orc", hp: 9, damage: 1 }, 1), ["march", "roll 4"]));
+  await page.waitForLoadState("networkidle");
+  await button(page, "Die, 4").click();
+  await cell(page, "monster.1").click();
+  await cell(page, "retaliate.3").click();
+  await expect.poll(() => page.evaluate(() => window.moved)).toEqual(["floating", "glowing"]);
+  await expect(coach(page)).toContainText("has unlocked its ability");
+});
+
+test("the score counts up in silence, and sound is offered once", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.addInitScript(watch);
+  await importGame(page, fixture("kingdom-three-seats"));
+  await expect(page.locator("dialog.counting")).toBeAttached();
+  await expect(page.locator("dialog.counting, .uncounted")).toHaveCount(0);
+  await expect(button(page, "Turn on sound")).toBeVisible();
+  expect(await page.evaluate(() => window.notes)).toBe(0);
+  await page.reload();
+  await expect(page.locator(".results")).toBeVisible();
+  await expect(button(page, "Turn on sound")).toBeHidden();
+});

@@ -1,0 +1,56 @@
+// The daily game's result and calendar, and a challenge on the same dice.
+import { button, expect, expectAccessible, fromMenu, link, PHONE, seededPicker, storedMoves } from "./support/app.js";
+import { test } from "./support/phones.js";
+import { tapSomething } from "./support/play.js";
+
+test.use(PHONE);
+
+const rolls = async (page) => (await storedMoves(page)).filter((move) => move.startsWith("roll"));
+
+async function play(page, name, seed) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Start").click();
+  await page.locator(".sheet .offered").first().waitFor();
+  for (const pick = seededPicker(seed); await tapSomething(page, pick););
+}
+
+test("the result is set against the expert's, and a friend is challenged to the same dice", async ({
+  page,
+  site,
+  newPhone,
+}) => {
+  await page.goto("#/kingdom-dice/daily");
+  await play(page, "Ada", 1);
+  const score = await page.locator(".results .total").textContent();
+  await expect(page.locator(".daily-verdict")).toContainText(
+    new RegExp(`You ${score}, the expert \\d+ on these dice.*A streak of 1 day`),
+  );
+  await expectAccessible(page);
+  const hers = await rolls(page);
+  await link(page, "Challenge a friend").click();
+
+  const bo = await newPhone(site.url);
+  await bo.goto(await page.locator(".table-link").textContent());
+  await expect(bo.getByText(`scored ${score} in Kingdom Dice`)).toBeVisible();
+  await play(bo, "Bo", 2);
+  const his = await rolls(bo);
+  expect(his.slice(0, hers.length)).toEqual(hers.slice(0, his.length));
+  await expect(bo.locator(".results tbody tr")).toHaveCount(2);
+  await link(bo, "Ada").click();
+  await expect(bo.locator(".results .total")).toHaveText([score]);
+});
+
+test("a past day is played late, and is no part of a streak", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
+  await page.goto("#/");
+  await link(page, "Calendar of daily games").click();
+  await expect(link(page, "March 11")).toHaveCount(0);
+  await link(page, "March 9").click();
+  await page.getByLabel(/^Pencil/).check();
+  await button(page, "Start").click();
+  await fromMenu(page, "Finish the game");
+  await link(page, /^Played late/).click();
+  await expect(link(page, "March 9: 0, late")).toBeVisible();
+  await expect(page.getByText("No streak yet.")).toBeVisible();
+  await expectAccessible(page);
+});
