@@ -63,7 +63,9 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   });
 }
 
-test("damage floats off a monster, and a finished row lights its ability, which the coach explains", async ({ page }) => {
+test("damage floats off a monster, and a finished row lights its ability, which the coach explains", async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.addInitScript(watch);
   await startWith(page, { "pipsheet:preference:coach": "true" });
