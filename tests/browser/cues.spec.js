@@ -30,6 +30,7 @@ test("the coach explains a thing once, and can be turned off", async ({ page }) 
   await importGame(page, kingdom(["1 start 3"]));
   await roll(page, 3, 4);
   await expect(coach(page)).toContainText("On a 7");
+  expect((await coach(page).boundingBox()).y).toBeCloseTo((await page.locator(".dock").boundingBox()).y, 0);
   await button(page, "Got it").click();
 
   await importGame(page, kingdom(TWO_ATTACKS));
@@ -74,7 +75,9 @@ test("damage floats off a monster, and a finished row lights its ability, which 
   await button(page, "Die, 4").click();
   await cell(page, "monster.1").click();
   await cell(page, "retaliate.3").click();
-  await expect.poll(() => page.evaluate(() => window.moved)).toEqual(["floating", "glowing"]);
+  await expect.poll(() => page.evaluate(() => window.moved)).toEqual(["floating"]);
+  await button(page, "Done").click();
+  await expect.poll(() => page.evaluate(() => window.moved)).toEqual(["floating", "floating", "glowing"]);
   await expect(coach(page)).toContainText("has unlocked its ability");
 });
 

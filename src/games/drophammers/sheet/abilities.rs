@@ -42,7 +42,7 @@ impl TableSheet {
         let emblem = emblem.square(emblem.shorter_side().min(28.0));
         canvas.print(|print| _ = print.icon(icons::ability(ability), emblem).fill(Colour::GoldWash));
         if !unlocked {
-            let padlock = emblem.square(emblem.width * 0.5).moved(emblem.width * 0.32, emblem.width * 0.26);
+            let padlock = emblem.square(emblem.width * 0.5).moved(emblem.width * -0.3, emblem.width * -0.32);
             canvas.tags().icon(Icon::LOCK, padlock).fill(Colour::Paper).line(Colour::SoftInk, 2.4);
         }
         self.placed_dice(canvas, spot, emblem.inset(-3.0, -1.0));
