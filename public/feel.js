@@ -4,6 +4,9 @@ const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT_MS = 520;
 const MS_TO_A_PART = 320;
 
+// Adding to the body, or removing from it, has the browser restyle the whole game.
+const STAGE = Object.assign(document.createElement("div"), { className: "stage", ariaHidden: "true" });
+
 /** @param {() => void} work it runs once the tap's own frame has been painted */
 const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
 
@@ -20,9 +23,10 @@ function boxOf(selector) {
  * @param {string} kind @param {DOMRect} box @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing
  */
 function flourish(kind, box, frames, timing) {
-  const element = Object.assign(document.createElement("div"), { className: `flourish ${kind}`, ariaHidden: "true" });
+  const element = Object.assign(document.createElement("div"), { className: `flourish ${kind}` });
   element.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
-  document.body.append(element);
+  if (!STAGE.isConnected) document.body.append(STAGE);
+  STAGE.append(element);
   const remove = () => element.remove();
   element.animate(frames, { fill: "both", ...timing }).finished.then(remove, remove);
   return element;
