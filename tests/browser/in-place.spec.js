@@ -4,6 +4,7 @@ import {
   cell,
   expect,
   fixture,
+  fromMenu,
   importGame,
   link,
   mainButton,
@@ -152,4 +153,17 @@ test("a counter's new number is seen to be drawn, and no other is", async ({ pag
   await importGame(page, saveOf("monster-lands", ["draw W2", "1 set glory 4"], { players: PARTY }));
   await button(page, "Glory: one more").click();
   await expect(page.locator(".fresh")).toHaveText(["5"]);
+});
+
+test("a rename leaves nothing of the earlier sheet", async ({ page }) => {
+  await importGame(page, fixture("drophammers-mid-round"));
+  await fromMenu(page, "Change players");
+  await page.getByLabel("Player 1", { exact: true }).fill("Annabel");
+  await button(page, "Save").click();
+  await page.locator(".undo").click();
+  await page.locator(".seat-tab").first().click();
+  const drawn = await page.evaluate(drawing);
+  await page.reload();
+  await page.locator(".seat-tab").first().click();
+  expect(drawn).toEqual(await page.evaluate(drawing));
 });

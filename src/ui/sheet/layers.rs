@@ -39,6 +39,10 @@ pub fn ChangingLayer(
         let Some(group) = group.get().filter(|_| is_shown.get()) else { return };
         let now = (layer(&drawn.read()).in_pen_of(seat.get()), Some(fitted.get()));
         let mut before = on_page.write_value();
+        // Leptos may hand over the element of an earlier sheet, with that sheet's items in it.
+        if before.1.is_none() {
+            group.set_inner_html("");
+        }
         apply(&group, &before.0.changes_to(&now.0), is_inked && before.1 == now.1);
         *before = now;
     });
