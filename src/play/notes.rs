@@ -61,6 +61,8 @@ notes! {
     real_dice: bool,
     /// The coach of a guided round is wanted.
     guided: bool,
+    /// What the players have put in towards a move that is yet to be played, in the game's own form.
+    draft: String,
     bots: Vec<Occupant>,
     /// A letter for each roll, which says whether the app made it.
     rolled_by: String,

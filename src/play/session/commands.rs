@@ -19,6 +19,7 @@ pub enum Actor {
     Program,
 }
 
+#[derive(Clone)]
 pub enum Command {
     /// Exactly one move, in notation.
     Play(String),
@@ -46,6 +47,8 @@ pub enum Command {
     /// Marks the game as assisted.
     TakeHint,
     LeaveGuide,
+    /// Replaces what the players have put in towards a move that is yet to be played.
+    KeepDraft(Option<String>),
     /// One of the game's own, for its `SessionRules`.
     OfGame(String),
     /// Takes over a state from elsewhere.
@@ -55,10 +58,17 @@ pub enum Command {
 impl Command {
     /// Whether it plays or takes back, rather than changing a name or a setting.
     pub fn changes_the_log(&self) -> bool {
-        use Command::{Follow, LeaveGuide, RenameGame, RenameSeat, SeatBot, TakeHint, UseRealDice};
+        use Command::{Follow, KeepDraft, LeaveGuide, RenameGame, RenameSeat, SeatBot, TakeHint, UseRealDice};
         !matches!(
             self,
-            RenameSeat(..) | SeatBot(..) | RenameGame(_) | UseRealDice(_) | TakeHint | LeaveGuide | Follow(_)
+            RenameSeat(..)
+                | SeatBot(..)
+                | RenameGame(_)
+                | UseRealDice(_)
+                | TakeHint
+                | LeaveGuide
+                | KeepDraft(_)
+                | Follow(_)
         )
     }
 }
@@ -72,7 +82,7 @@ impl Session {
     /// If the command is refused. The game is then unchanged.
     pub fn apply(&mut self, actor: Actor, command: Command, now: Option<&str>) -> Result<Option<Role>, MoveError> {
         self.check_actor(actor, &command)?;
-        let is_play = !matches!(command, Command::RenameGame(_) | Command::Follow(_));
+        let is_play = !matches!(command, Command::RenameGame(_) | Command::KeepDraft(_) | Command::Follow(_));
         let mut stepped_through = None;
         match command {
             Command::Play(notation) => self.all_or_nothing(|session| session.play(&notation))?,
@@ -94,6 +104,7 @@ impl Session {
             Command::UseRealDice(are_real) => self.header.notes.real_dice = Some(are_real),
             Command::TakeHint => self.header.notes.assisted = Some(true),
             Command::LeaveGuide => self.header.notes.guided = None,
+            Command::KeepDraft(draft) => self.header.notes.draft = draft,
             Command::OfGame(command) => {
                 *self = self.rulebook.session_rules.after_command(self, &command)?;
                 self.play_automatic_move();
