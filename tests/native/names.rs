@@ -6,7 +6,7 @@ use pipsheet::games::monster_lands::my_box::{Card, MyBox, NotKept};
 use pipsheet::games::monster_lands::stored::BOX_KEY;
 use pipsheet::rules::{Names, folded};
 
-use crate::released::released_library;
+use crate::released::{RELEASE_E18A8E0, library_of};
 use crate::support::faulty;
 
 fn card_names(my_box: &MyBox) -> Vec<&str> {
@@ -50,7 +50,7 @@ fn a_mark_finds_its_monster_in_another_case() {
 
 #[test]
 fn two_stored_cards_of_one_name_stay_two() {
-    let both = MyBox::read(&released_library().read(BOX_KEY).unwrap()).unwrap();
+    let both = MyBox::read(&library_of(RELEASE_E18A8E0).read(BOX_KEY).unwrap()).unwrap();
     let mut one = both.clone();
     let removed = one.cards.remove(2);
 

@@ -1,42 +1,66 @@
 //! Everything that a release stored opens whole. The files in `tests/released` are never edited.
 
-use crate::support::{Driven, read_text};
-use pipsheet::games::contents;
-use pipsheet::games::drophammers::quest_files::{quest_ids, stored_quest};
 use std::collections::BTreeMap;
 
-use pipsheet::games::drophammers::quest_files::{quest_key, write_quest};
+use pipsheet::games::contents;
+use pipsheet::games::drophammers::quest_files::{quest_ids, quest_key, stored_quest, write_quest};
 use pipsheet::games::drophammers::rules::quest::Day;
 use pipsheet::games::monster_lands::my_box::MyBox;
 use pipsheet::games::monster_lands::stored::{BATTLE_KEY, BOX_KEY};
-use pipsheet::saves::{Library, Outcome, id_of_key};
+use pipsheet::live::Kept;
+use pipsheet::saves::{Library, Outcome, Store, id_of_key, is_private};
 use serde_json::{Value, json};
 
 use crate::backups::{empty, restore};
+use crate::library::Memory;
+use crate::support::{Driven, read_text};
 
-fn released() -> BTreeMap<String, String> {
-    serde_json::from_str(include_str!("../released/e18a8e0.storage.json")).unwrap()
+/// What a browser's localStorage held, by the release's commit.
+pub const RELEASE_E18A8E0: &str = include_str!("../released/e18a8e0.storage.json");
+pub const RELEASE_0E56228: &str = include_str!("../released/0e56228.storage.json");
+
+fn stored_by(release: &str) -> BTreeMap<String, String> {
+    serde_json::from_str(release).unwrap()
 }
 
-pub fn released_library() -> Library {
-    let mut library = empty();
-    released().iter().for_each(|(key, text)| library.write(key, text));
-    library
+pub fn library_of(release: &str) -> Library {
+    let mut store = Memory::holding(usize::MAX);
+    stored_by(release).iter().for_each(|(key, text)| store.set(key, text).unwrap());
+    store.library()
 }
 
 #[test]
 fn every_game_and_the_battle_replay_to_the_same_standing_and_are_written_back_unchanged() {
-    let saves: Vec<_> =
-        released().into_iter().filter(|(key, _)| id_of_key(key).is_some() || key == BATTLE_KEY).collect();
-    assert_eq!(saves.len(), 8);
-    for (key, text) in saves {
-        assert_eq!(read_text(&text).unwrap().compact(), text, "{key}");
+    for (release, count) in [(RELEASE_E18A8E0, 8), (RELEASE_0E56228, 17)] {
+        let mut saves = stored_by(release);
+        saves.retain(|key, _| id_of_key(key).is_some() || key == BATTLE_KEY);
+        assert_eq!(saves.len(), count);
+        for (key, text) in saves {
+            assert_eq!(read_text(&text).unwrap().compact(), text, "{key}");
+        }
     }
 }
 
 #[test]
+fn a_quest_and_a_box_of_todays_versions_are_written_back_unchanged() {
+    let library = library_of(RELEASE_0E56228);
+    let [id] = &quest_ids(&library)[..] else { panic!("there is one quest") };
+    assert_eq!(Some(write_quest(&stored_quest(&library, id).unwrap().unwrap())), library.read(&quest_key(id)));
+    let my_box = library.read(BOX_KEY).unwrap();
+    assert_eq!(MyBox::read(&my_box).unwrap().write(), my_box);
+}
+
+#[test]
+fn each_table_keeps_its_key_and_one_its_queued_tap() {
+    let tables = stored_by(RELEASE_0E56228).into_iter().filter(|(key, _)| is_private(key));
+    let kept = tables.map(|(_, text)| serde_json::from_str::<Kept>(&text).unwrap());
+    let found: Vec<_> = kept.map(|kept| (kept.pass.is_some(), kept.queue.len())).collect();
+    assert_eq!(found, [(true, 1), (true, 0), (true, 0), (true, 0)]);
+}
+
+#[test]
 fn the_quest_keeps_both_monsters_of_one_name() {
-    let library = released_library();
+    let library = library_of(RELEASE_E18A8E0);
     let id = &quest_ids(&library)[0];
     let quest = stored_quest(&library, id).unwrap().unwrap();
     let Day::Fight(groups) = &quest.marks[0].day else { panic!("the first mark is a fight") };
@@ -46,7 +70,7 @@ fn the_quest_keeps_both_monsters_of_one_name() {
 
 #[test]
 fn the_box_moves_to_version_2_whole() {
-    let written = MyBox::read(&released()[BOX_KEY]).unwrap().write();
+    let written = MyBox::read(&stored_by(RELEASE_E18A8E0)[BOX_KEY]).unwrap().write();
     let expected = json!({
         "format": "pipsheet-box",
         "version": 2,
@@ -67,13 +91,16 @@ fn the_box_moves_to_version_2_whole() {
 }
 
 #[test]
-fn a_backup_carries_every_key_into_an_empty_browser() {
-    let (file, mut library) = (released_library().backup(&contents(), "now").unwrap(), empty());
-    assert!(restore(&mut library, &file).iter().all(|outcome| *outcome == Outcome::Added));
-    assert!(restore(&mut library, &file).iter().all(|outcome| *outcome == Outcome::AlreadyHere));
-    let restored: BTreeMap<_, _> =
-        library.keys().into_iter().map(|key| (key.clone(), library.read(&key).unwrap())).collect();
-    let mut expected = released();
-    expected.insert(BOX_KEY.to_owned(), MyBox::read(&expected[BOX_KEY]).unwrap().write());
-    assert_eq!(restored, expected);
+fn a_backup_carries_all_but_the_keys_to_tables_into_an_empty_browser() {
+    for release in [RELEASE_E18A8E0, RELEASE_0E56228] {
+        let (file, mut library) = (library_of(release).backup(&contents(), "now").unwrap(), empty());
+        assert!(restore(&mut library, &file).iter().all(|outcome| *outcome == Outcome::Added));
+        assert!(restore(&mut library, &file).iter().all(|outcome| *outcome == Outcome::AlreadyHere));
+        let restored: BTreeMap<_, _> =
+            library.keys().into_iter().map(|key| (key.clone(), library.read(&key).unwrap())).collect();
+        let mut expected = stored_by(release);
+        expected.retain(|key, _| !is_private(key));
+        expected.insert(BOX_KEY.to_owned(), MyBox::read(&expected[BOX_KEY]).unwrap().write());
+        assert_eq!(restored, expected);
+    }
 }

@@ -1,4 +1,4 @@
-// Everything that a release stored opens whole.
+// Everything that the release e18a8e0 stored opens whole.
 import { readFileSync } from "node:fs";
 import { button, cell, everythingStored, expect, mainButton, startWith, test } from "./support/app.js";
 
