@@ -18,8 +18,7 @@ function fetchWords(language, catalogue) {
       const response = await fetch(address);
       const text = await response.text();
       fault = "host";
-      // Some hosts answer a missing file with a page.
-      if (!response.ok || !text.startsWith("# Pipsheet")) throw new Error(`${address} is not a catalogue.`);
+      if (!response.ok) throw new Error(`${address} was answered with ${response.status}.`);
       return text;
     } catch (error) {
       document.documentElement.dataset.partFault = fault;

@@ -17,7 +17,7 @@ for language in */; do
     sources=("$file")
     [[ $name == app ]] && sources+=("$language"/home/*.ftl)
     # Hosts know how to compress a .txt.
-    [[ $name == page ]] || { echo "# Pipsheet" && messages_of "${sources[@]}"; } >"$site/$folder/$language/$name.txt"
+    [[ $name == page ]] || messages_of "${sources[@]}" >"$site/$folder/$language/$name.txt"
   done
   page_messages+="<pre lang=\"$language\">$(messages_of "$language/page.ftl")</pre>"
   no_script+="<p lang=\"$language\">$(sed -n 's/^page-needs-script = //p' "$language/page.ftl")</p>"

@@ -15,7 +15,7 @@ pub struct SavedGame(Session);
 pub struct Error(String);
 
 impl SavedGame {
-    /// Reads a save in UTF-8 or UTF-16, and replays its moves.
+    /// Reads a save in UTF-8, or in UTF-16 with a byte-order mark, and replays its moves.
     ///
     /// # Errors
     /// If the file is damaged, foreign, newer or past a limit, or one of its moves is illegal.

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
+use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Url};
 
 use super::{platform, share};
 use crate::rules::unicode::lower_case;
-use crate::saves::FileKind;
+use crate::saves::{BAD_BYTES, FileKind, FileText};
 
 const LONGEST_STEM: usize = 48;
 /// Safari reads the blob some time after the click.
@@ -60,8 +60,16 @@ pub fn download(file: &File) {
 }
 
 /// Reads a file, stopping just past the size that the kind allows.
-pub async fn read(file: &File, kind: &FileKind) -> Option<Vec<u8>> {
+pub async fn read(file: &File, kind: &FileKind) -> Option<FileText> {
     let start = file.slice_with_f64_and_f64(0.0, (kind.most_bytes_on_disk() + 1) as f64).ok()?;
-    let buffer = JsFuture::from(start.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(&start).ok()?;
+    JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok()?;
+    let text = reader.result().ok()?.as_string()?;
+    // The reader does not report bad bytes. Pipsheet writes UTF-8, and in sound UTF-8 their sign is a player's own.
+    let has_bad_bytes = text.contains(BAD_BYTES) && {
+        let bytes = JsFuture::from(start.array_buffer()).await.ok()?;
+        str::from_utf8(&Uint8Array::new(&bytes).to_vec()).is_err()
+    };
+    Some(FileText { text, has_bad_bytes })
 }

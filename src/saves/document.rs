@@ -5,8 +5,6 @@ use super::text::FileText;
 use crate::rules::{Field, FieldError, Problem, Shape};
 
 const DEEPEST_NESTING: usize = 128;
-/// Decoding drops one. A file that was marked twice still has the other.
-const BYTE_ORDER_MARK: char = '\u{FEFF}';
 const MEBIBYTE: usize = 1 << 20;
 
 pub struct FileKind {
@@ -35,7 +33,6 @@ impl FileKind {
     /// The file's top-level object, once its size, depth, format and version have passed.
     pub fn open<'a>(&self, text: &'a str) -> Result<Field<'a>, ReadError> {
         self.check_size(text)?;
-        let text = text.trim_start_matches(BYTE_ORDER_MARK);
         match text.trim_start().chars().next() {
             None => return Err(ReadError::Empty),
             Some('{' | '[') if is_too_deep(text) => return Err(ReadError::TooDeep { levels: DEEPEST_NESTING }),

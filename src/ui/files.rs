@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::{File, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
 use super::controls::Refusal;
 use super::icon::Icon;
-use super::lazy::{Fetched, unfetched, wasm_split};
 use super::toasts::Toasts;
 use crate::browser::files;
 use crate::msg;
@@ -21,9 +20,9 @@ pub fn FileButton(#[prop(into)] label: String, kind: &'static FileKind, on_file:
         let input: HtmlInputElement = event_target(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
-            match read(&file, kind).await {
-                Ok(text) => on_file.try_run(text).unwrap_or_default(),
-                Err(why) => toasts.say(why),
+            match files::read(&file, kind).await {
+                Some(text) => on_file.try_run(text).unwrap_or_default(),
+                None => toasts.say(msg!("file-unreadable")),
             }
             // Picking the same file again must count as a change.
             input.set_value("");
@@ -31,17 +30,6 @@ pub fn FileButton(#[prop(into)] label: String, kind: &'static FileKind, on_file:
     };
     // There is no `accept`: phones give JSON files odd types, and would grey them out.
     view! { <label class="button">{Icon::UPLOAD}{label}<input class="unseen" type="file" on:change=on_change /></label> }
-}
-
-async fn read(file: &File, kind: &FileKind) -> Result<FileText, Message> {
-    let bytes = files::read(file, kind).await.ok_or(msg!("file-unreadable"))?;
-    decode(bytes).await.map_err(|_| unfetched())
-}
-
-/// The decoder brings large tables with it, so it is a part of its own.
-#[wasm_split(decoder, fallible)]
-fn decode(bytes: Vec<u8>) -> Fetched<FileText> {
-    Ok(FileText::decode(&bytes))
 }
 
 /// A slip in the JSON is marked in its line.

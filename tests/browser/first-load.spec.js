@@ -22,6 +22,6 @@ for (const { id, save } of GAMES) {
     await importGame(page, save);
     await expect(page.locator(".print-only")).toBeAttached();
     expect(partsAmong(files)).toContain(partOf(id));
-    expect(partsAmong(files).filter((part) => !part.startsWith(partOf(id)))).toEqual(["decoder", "pages", "printing"]);
+    expect(partsAmong(files).filter((part) => !part.startsWith(partOf(id)))).toEqual(["pages", "printing"]);
   });
 }

@@ -144,6 +144,32 @@ test("a UTF-16 file with a byte-order mark, CRLF and loose moves loads the same"
   expect(await storedMoves(page)).toEqual(MID_ROUND.moves);
 });
 
+test("UTF-8 with a mark and big-endian UTF-16 load, and a U+FFFD that a player typed is no damage", async ({ page }) => {
+  const named = (name) => JSON.stringify({ ...MID_ROUND, players: [name], seed: name });
+  for (const [name, file] of [
+    ["Zoë 🎲", (text) => Buffer.from(`\uFEFF${text}`)],
+    ["Łucja 🎲", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+    ["Odd \uFFFD", (text) => Buffer.from(text)],
+  ]) {
+    await importGame(page, file(named(name)));
+    expect(JSON.parse(await storedText(page)).players).toEqual([name]);
+  }
+});
+
+test("a file that would be garbled is refused with its line", async ({ page }) => {
+  const text = JSON.stringify({ ...MID_ROUND, players: ["Zoë"] }, null, 2);
+  for (const file of [
+    Buffer.from(text, "latin1"),
+    Buffer.from(text, "utf16le"),
+    Buffer.from(`\uFEFF${text.replace("ë", "\uD83C")}`, "utf16le"),
+  ]) {
+    await page.goto("#/settings");
+    await offerFile(page, file);
+    await expect(page.getByRole("alert")).toContainText("The file is not UTF-8 text (line 7).");
+  }
+  expect(await everythingStored(page)).toEqual({});
+});
+
 test("markup in a name is just an odd name", async ({ page }) => {
   const odd = "<img src=x onerror=alert(1)>/../é";
   await newGame(page, "kingdom-dice", { players: [odd, ""] });

@@ -22,12 +22,30 @@ fn a_file_loads_the_same_however_an_editor_encodes_it() {
     let text = serde_json::to_string_pretty(&sample()).unwrap().replace('\n', "\r\n") + "\r\n";
     let marked = format!("\u{FEFF}{text}");
     let mut files = vec![text.clone().into_bytes(), marked.clone().into_bytes()];
-    for text in [&text, &marked] {
-        files.extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect()));
-    }
+    files.extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| marked.encode_utf16().flat_map(order).collect()));
     for file in files {
         assert_eq!(read_bytes(&file).unwrap().compact(), open(&sample()).compact());
     }
+}
+
+#[test]
+fn utf_16_with_no_mark_and_a_second_mark_are_refused() {
+    let text = sample().to_string();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_refused(text.encode_utf16().flat_map(order).collect::<Vec<_>>(), "save it again as UTF-8");
+    }
+    assert_refused(format!("\u{FEFF}\u{FEFF}{text}"), "line 1, column 1");
+}
+
+#[test]
+fn a_file_that_would_be_garbled_is_refused_with_its_line() {
+    assert_refused(b"{\n\"players\": [\"Zo\xEB\"]\n}", "not UTF-8 text (line 2)");
+}
+
+#[test]
+fn a_replacement_character_that_a_player_typed_is_no_damage() {
+    let file = with(sample(), "players", json!(["Odd \u{FFFD}"])).to_string();
+    assert_eq!(read_bytes(file.as_bytes()).unwrap().names(), ["Odd \u{FFFD}"]);
 }
 
 #[test]
@@ -121,7 +139,8 @@ fn the_limits_are_exact() {
 
     let text = sample().to_string();
     let at_limit = text.clone() + &" ".repeat(SAVE_FILE.most_bytes() - text.len());
-    assert!(read_bytes(&at_limit.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).is_ok());
+    let longest: Vec<_> = format!("\u{FEFF}{at_limit}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(read_bytes(&longest).is_ok());
     assert_refused(at_limit + " ", "2 MiB");
 
     let names = with(save("kingdom-dice", "rules", 2, &[]), "players", json!(["🎲".repeat(40), ""]));

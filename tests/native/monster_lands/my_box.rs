@@ -1,3 +1,4 @@
+use pipsheet::saves::FileText;
 use pipsheet::games::monster_lands::my_box::{Card, KeptTile, MyBox, NotKept};
 use pipsheet::games::monster_lands::rules::{Ability, Figure, Rate, Tile};
 
@@ -34,7 +35,8 @@ fn a_box_survives_being_written_and_read() {
 
 #[test]
 fn a_hand_written_box_may_leave_out_numbers_and_have_a_byte_order_mark_and_any_line_ends() {
-    let my_box = MyBox::read(&format!("\u{feff}{}", file(FULL).replace('\n', "\r\n"))).unwrap();
+    let typed = format!("\u{feff}{}", file(FULL).replace('\n', "\r\n"));
+    let my_box = MyBox::read(&FileText::decode(typed.as_bytes()).text).unwrap();
     let tile = my_box.tile(Ability::W2).unwrap();
     assert_eq!(Tile::FIGURES.map(|figure| tile.0[figure]), [5, 3, 0, 2, 0]);
     assert_eq!((my_box.tile(Ability::W1), my_box.kit), (None, [None, None, None, None, None, Some(5)]));
