@@ -1,5 +1,7 @@
 //! Matching names that people type, whatever their letter case and Unicode form.
 
+use std::cmp::Reverse;
+
 use super::unicode::{decomposed, lower_case, upper_case};
 
 /// A list of names in which to look one up.
@@ -14,19 +16,13 @@ impl<'a> Names<'a> {
         self.0.iter().map(|(name, _)| *name)
     }
 
-    /// The position of the closest match. A stored list may hold both "Élan" and "élan", and each finds its own.
+    /// The position of the closest match: of "Rat" and "rat", the one that agrees with `wanted` for longer.
     pub fn find(&self, wanted: &str) -> Option<usize> {
-        let wanted = wanted.trim();
-        self.0.iter().position(|(name, _)| is_repeat(name, wanted)).or_else(|| {
-            let wanted = folded(wanted);
-            self.0.iter().position(|(_, name)| *name == wanted)
-        })
+        let (wanted, key) = (wanted.trim(), folded(wanted));
+        let agreement = |name: &str| name.chars().zip(wanted.chars()).take_while(|(one, other)| one == other).count();
+        let matches = self.0.iter().enumerate().filter(|(_, (_, own_key))| *own_key == key);
+        matches.min_by_key(|(_, (name, _))| Reverse(agreement(name))).map(|(position, _)| position)
     }
-}
-
-/// Whether a file may not hold both names. Only the case of A to Z counts, since stored files hold all other pairs.
-pub fn is_repeat(one: &str, other: &str) -> bool {
-    one.eq_ignore_ascii_case(other)
 }
 
 /// The same text for every way of writing a name. It is for comparing, and never for showing.

@@ -5,6 +5,7 @@ use pipsheet::games::drophammers::rules::quest::Day;
 use pipsheet::games::monster_lands::my_box::{Card, MyBox, NotKept};
 use pipsheet::games::monster_lands::stored::BOX_KEY;
 use pipsheet::rules::{Names, folded};
+use serde_json::json;
 
 use crate::released::{RELEASE_E18A8E0, library_of};
 use crate::support::faulty;
@@ -63,4 +64,17 @@ fn two_stored_cards_of_one_name_stay_two() {
     assert_eq!(renamed.keep(respelled.clone(), None), Err(NotKept::NameTaken("Écume".to_owned())));
     renamed.keep_over(respelled, None, "Écume").unwrap();
     assert_eq!(card_names(&renamed), ["Bog beast", "e\u{301}cume"]);
+}
+
+#[test]
+fn a_box_may_hold_two_spellings_of_a_name_in_any_script_but_not_one_twice() {
+    let read = |names: [&str; 2]| {
+        let cards = names.map(|name| json!({ "type": "land", "name": name }));
+        MyBox::read(&json!({ "format": "pipsheet-box", "version": 2, "cards": cards }).to_string())
+    };
+    for names in [["Ridge", "ridge"], ["Écume", "écume"], ["E\u{301}cume", "e\u{301}cume"], ["Ольга", "ольга"]] {
+        assert_eq!(card_names(&read(names).unwrap()), names);
+        assert_eq!(names.map(|name| Names::new(names).find(name)), [Some(0), Some(1)]);
+        assert!(read([names[0]; 2]).unwrap_err().to_string().contains("repeats an earlier one"));
+    }
 }

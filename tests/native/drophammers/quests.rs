@@ -86,7 +86,7 @@ fn each_limit_is_allowed_and_one_more_is_refused_by_name() {
 
 #[test]
 fn a_mistake_names_its_field() {
-    let twins = json!([{ "name": "Rat", "hp": 1, "damage": 1 }, { "name": "rat", "hp": 1, "damage": 1 }]);
+    let twins = json!([{ "name": "Rat", "hp": 1, "damage": 1 }, { "name": "Rat", "hp": 2, "damage": 1 }]);
     for (pointer, value, path) in [
         ("/title", Value::Null, "title"),
         ("/titel", json!("Cellar"), "titel"),

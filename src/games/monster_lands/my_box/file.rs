@@ -8,7 +8,7 @@ use crate::games::monster_lands::rules::{
 };
 use crate::msg;
 use crate::play::LONGEST_NAME;
-use crate::rules::{Field, FieldError, Keyword, Problem, is_repeat};
+use crate::rules::{Field, FieldError, Keyword, Problem};
 use crate::saves::{FileKind, ReadError};
 
 pub static BOX_FILE: FileKind =
@@ -170,7 +170,7 @@ fn named_list<T: Named>(
     let mut list = Vec::<T>::new();
     for field in file.optional(name).map_or(Ok(Vec::new()), |items| items.items(0..=MOST_CARDS))? {
         let card = read(&field)?;
-        if list.iter().any(|kept| is_repeat(kept.name(), card.name())) {
+        if list.iter().any(|kept| kept.name() == card.name()) {
             return Err(field.required("name")?.error(Problem::Repeated));
         }
         list.push(card);

@@ -12,7 +12,7 @@ pub use merge::{Counts, Merged};
 
 use crate::games::monster_lands::rules::{Ability, Fault, Mercenary, Rates, Tile};
 use crate::play::name_problem;
-use crate::rules::{Keyword, Names, is_repeat};
+use crate::rules::{Keyword, Names};
 
 /// Of cards, and again of mercenaries.
 const MOST_CARDS: usize = 500;
@@ -115,7 +115,7 @@ impl MyBox {
         let list = T::list_in(self);
         let position = list.iter().position(|kept| Some(kept.name()) == replacing);
         let others: Vec<_> = list.iter().map(T::name).filter(|name| Some(*name) != replacing).collect();
-        // Two cards whose names differ only by an accented capital may come from a file, and can still be edited.
+        // Two cards whose names differ only in letter case may come from a file, and can still be edited.
         let namesake = Names::new(others.iter().copied()).find(card.name()).filter(|_| Some(card.name()) != replacing);
         match namesake {
             Some(other) => Err(NotKept::NameTaken(others[other].to_owned())),
@@ -134,10 +134,10 @@ impl MyBox {
         T::list_in(self).retain(|kept| kept.name() != card.name());
     }
 
-    /// Puts back a card that was taken out, even beside one whose name only differs by an accented capital.
+    /// Puts back a card that was taken out, even beside one whose name differs only in letter case.
     pub fn put_back<T: Named>(&mut self, card: T) -> Result<(), NotKept> {
         let list = T::list_in(self);
-        match list.iter().find(|kept| is_repeat(kept.name(), card.name())) {
+        match list.iter().find(|kept| kept.name() == card.name()) {
             Some(kept) => Err(NotKept::NameTaken(kept.name().to_owned())),
             None => put(list, None, card),
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::*;
-use crate::rules::{Face, FieldError, Keyword, Names, Problem, digits, is_repeat};
+use crate::rules::{Face, FieldError, Keyword, Names, Problem, digits};
 
 keywords! {
     DayKind { Fight = "fight", Rest = "rest", Quiet = "quiet" }
@@ -21,7 +21,7 @@ impl Quest {
         let mut monsters: Vec<Monster> = Vec::new();
         for field in quest.required("monsters")?.items(1..=MOST_MONSTERS)? {
             let monster = read_monster(&field)?;
-            if monsters.iter().any(|earlier| is_repeat(&earlier.name, &monster.name)) {
+            if monsters.iter().any(|earlier| earlier.name == monster.name) {
                 return Err(field.required("name")?.error(Problem::Repeated));
             }
             monsters.push(monster);
