@@ -12,11 +12,15 @@ drophammers-quests-and-editor = Quests und Editor
 
 ## The built-in quests. A save holds their English, of which $key is made. A name has at most 24 characters.
 
+drophammers-built-in-title =
+    { $id ->
+        [foothills] Das Vorgebirge
+        [giants-gate] Das Tor der Riesen
+        [old-road] Die alte Straße
+       *[other] { $text }
+    }
 drophammers-built-in-name =
     { $key ->
-        [the-foothills] Das Vorgebirge
-        [the-giants-gate] Das Tor der Riesen
-        [the-old-road] Die alte Straße
         [bat] Fledermaus
         [cave-troll] Höhlentroll
         [elder-giant] Urriese
@@ -70,10 +74,10 @@ drophammers-built-in-name =
        *[other] { $text }
     }
 drophammers-built-in-story =
-    { $key ->
-        [the-foothills] Irgendetwas stiehlt die Ziegen des Clans, und die jüngsten Hämmer sollen am Berg ein Wörtchen mit ihm reden.
-        [the-giants-gate] Der Winter naht, und die Riesen sperren den einzigen Pass. Dort oben gibt es kaum Schutz, und die Toten ruhen nicht.
-        [the-old-road] Seit die Riesen kamen, ging niemand mehr die alte Straße heim, und alles, was Zähne hat, hat sich dort eingenistet.
+    { $id ->
+        [foothills] Irgendetwas stiehlt die Ziegen des Clans, und die jüngsten Hämmer sollen am Berg ein Wörtchen mit ihm reden.
+        [giants-gate] Der Winter naht, und die Riesen sperren den einzigen Pass. Dort oben gibt es kaum Schutz, und die Toten ruhen nicht.
+        [old-road] Seit die Riesen kamen, ging niemand mehr die alte Straße heim, und alles, was Zähne hat, hat sich dort eingenistet.
        *[other] { $text }
     }
 

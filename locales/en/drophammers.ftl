@@ -15,11 +15,15 @@ drophammers-quests-and-editor = Quests and editor
 ## The built-in quests. A save holds their English, of which $key is made. A name has at most 24 characters.
 
 # Titles, then monsters, then places on the map.
+drophammers-built-in-title =
+    { $id ->
+        [foothills] The Foothills
+        [giants-gate] The Giants' Gate
+        [old-road] The Old Road
+       *[other] { $text }
+    }
 drophammers-built-in-name =
     { $key ->
-        [the-foothills] The Foothills
-        [the-giants-gate] The Giants' Gate
-        [the-old-road] The Old Road
         [bat] Bat
         [cave-troll] Cave troll
         [elder-giant] Elder giant
@@ -73,10 +77,10 @@ drophammers-built-in-name =
        *[other] { $text }
     }
 drophammers-built-in-story =
-    { $key ->
-        [the-foothills] Something is stealing the clan's goats, and the youngest hammers are sent up the hill to have a word with it.
-        [the-giants-gate] The giants have barred the only pass with winter coming. Shelter is scarce up there, and the dead do not lie still.
-        [the-old-road] Nobody has walked the old road home since the giants came, and everything with teeth has moved in along it.
+    { $id ->
+        [foothills] Something is stealing the clan's goats, and the youngest hammers are sent up the hill to have a word with it.
+        [giants-gate] The giants have barred the only pass with winter coming. Shelter is scarce up there, and the dead do not lie still.
+        [old-road] Nobody has walked the old road home since the giants came, and everything with teeth has moved in along it.
        *[other] { $text }
     }
 

@@ -12,11 +12,15 @@ drophammers-quests-and-editor = Misiones y editor
 
 ## The built-in quests. A save holds their English, of which $key is made. A name has at most 24 characters.
 
+drophammers-built-in-title =
+    { $id ->
+        [foothills] Las Colinas
+        [giants-gate] Portón de los Gigantes
+        [old-road] El Viejo Camino
+       *[other] { $text }
+    }
 drophammers-built-in-name =
     { $key ->
-        [the-foothills] Las Colinas
-        [the-giants-gate] Portón de los Gigantes
-        [the-old-road] El Viejo Camino
         [bat] Murciélago
         [cave-troll] Trol de cueva
         [elder-giant] Gigante anciano
@@ -70,10 +74,10 @@ drophammers-built-in-name =
        *[other] { $text }
     }
 drophammers-built-in-story =
-    { $key ->
-        [the-foothills] Algo roba las cabras del clan, y mandan monte arriba a los martillos más jóvenes a decirle cuatro cosas.
-        [the-giants-gate] Los gigantes han cerrado el único paso y llega el invierno. Allí arriba apenas hay cobijo, y los muertos no se están quietos.
-        [the-old-road] Nadie vuelve a casa por el viejo camino desde que llegaron los gigantes, y en él se ha instalado todo bicho con dientes.
+    { $id ->
+        [foothills] Algo roba las cabras del clan, y mandan monte arriba a los martillos más jóvenes a decirle cuatro cosas.
+        [giants-gate] Los gigantes han cerrado el único paso y llega el invierno. Allí arriba apenas hay cobijo, y los muertos no se están quietos.
+        [old-road] Nadie vuelve a casa por el viejo camino desde que llegaron los gigantes, y en él se ha instalado todo bicho con dientes.
        *[other] { $text }
     }
 

@@ -12,11 +12,15 @@ drophammers-quests-and-editor = Quêtes et éditeur
 
 ## The built-in quests. A save holds their English, of which $key is made. A name has at most 24 characters.
 
+drophammers-built-in-title =
+    { $id ->
+        [foothills] Les Contreforts
+        [giants-gate] La Porte des géants
+        [old-road] La Vieille Route
+       *[other] { $text }
+    }
 drophammers-built-in-name =
     { $key ->
-        [the-foothills] Les Contreforts
-        [the-giants-gate] La Porte des géants
-        [the-old-road] La Vieille Route
         [bat] Chauve-souris
         [cave-troll] Troll des grottes
         [elder-giant] Géant ancien
@@ -70,10 +74,10 @@ drophammers-built-in-name =
        *[other] { $text }
     }
 drophammers-built-in-story =
-    { $key ->
-        [the-foothills] Quelque chose vole les chèvres du clan, et l’on envoie les plus jeunes marteaux là-haut lui dire deux mots.
-        [the-giants-gate] Les géants ont barré le seul col, et l’hiver approche. Là-haut, les abris sont rares et les morts ne tiennent pas en place.
-        [the-old-road] Nul n’est rentré par la vieille route depuis l’arrivée des géants, et tout ce qui a des crocs s’y est installé.
+    { $id ->
+        [foothills] Quelque chose vole les chèvres du clan, et l’on envoie les plus jeunes marteaux là-haut lui dire deux mots.
+        [giants-gate] Les géants ont barré le seul col, et l’hiver approche. Là-haut, les abris sont rares et les morts ne tiennent pas en place.
+        [old-road] Nul n’est rentré par la vieille route depuis l’arrivée des géants, et tout ce qui a des crocs s’y est installé.
        *[other] { $text }
     }
 

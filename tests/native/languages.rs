@@ -59,7 +59,7 @@ fn whole_games_can_be_told_and_are_stored_alike() {
 #[test]
 fn our_quests_are_translated_within_a_quests_limits() {
     for quest in BUILT_IN.iter().map(|(id, _)| built_in(id).unwrap()) {
-        assert_eq!(translated(&quest), quest, "the English catalogue and the file agree");
+        assert_eq!(translated(&quest), Quest { built_in: None, ..quest.clone() }, "the English catalogue and the file agree");
         let catalogue = include_str!("../../locales/en/drophammers.ftl");
         let names = |quest: &Quest| -> Vec<String> {
             let marks = quest.marks.iter().map(|mark| mark.name.clone()).filter(|name| !name.is_empty());
@@ -73,9 +73,36 @@ fn our_quests_are_translated_within_a_quests_limits() {
     }
 }
 
+fn quest_in_save_with(setup: Value) -> Quest {
+    let session = open(&with(save("drophammers", "rules", 1, &[]), "setup", setup));
+    session.referee().state::<Journey>().unwrap().quest().clone()
+}
+
+#[test]
+fn a_save_knows_our_quest_by_its_id_whatever_its_english_says() {
+    let reworded = Quest { title: "The Older Road".to_owned(), ..built_in("old-road").unwrap() };
+    let quest = quest_in_save_with(json!(setup_for(&reworded)));
+    assert_eq!(quest, reworded);
+    assert!(in_each(|| title_of(&quest)).contains(&"La Vieille Route".to_owned()));
+    assert_eq!(quest_in_save_with(json!((PROFILE.usual_setup)())), built_in("old-road").unwrap());
+}
+
+#[test]
+fn a_released_save_gains_the_id_of_our_quest_and_not_of_a_players() {
+    let library = library_of(RELEASE_0E56228);
+    for (game, id) in
+        [("138d72e96bfa9b83", "foothills"), ("4c0a79309126a8f3", "old-road"), ("824a186fb93eada3", "giants-gate")]
+    {
+        let mut setup = serde_json::from_str::<Value>(&library.read(&game_key(game)).unwrap()).unwrap()["setup"].take();
+        assert_eq!(quest_in_save_with(setup.clone()).built_in.as_deref(), Some(id));
+        setup["quest"]["story"] = "Mine.".into();
+        assert_eq!(quest_in_save_with(setup).built_in, None);
+    }
+}
+
 #[test]
 fn a_players_quest_is_never_translated() {
-    let own = Quest { story: "Mine.".to_owned(), ..built_in("old-road").unwrap() };
+    let own = Quest { built_in: None, ..built_in("old-road").unwrap() };
     let Day::Fight(rats) = &own.marks[0].day else { panic!() };
     assert!(in_each(|| translated(&own)).iter().all(|shown| *shown == own));
     assert_eq!(in_each(|| monsters_met(&own, rats, Some(1)).text().replace('\u{a0}', " ")), ["3 × Rat"; 3]);

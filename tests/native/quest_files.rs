@@ -1,6 +1,6 @@
 use pipsheet::games::drophammers::quest_files::{QUEST_FILE, quest_key, read_quest, write_quest};
 use pipsheet::games::drophammers::quest_files::{add_quest, quest_ids, stored_quest};
-use pipsheet::games::drophammers::rules::quest::{BUILT_IN, built_in};
+use pipsheet::games::drophammers::rules::quest::{BUILT_IN, Quest, built_in};
 use pipsheet::saves::ReadError;
 
 use crate::library::Memory;
@@ -40,7 +40,7 @@ fn a_written_file_is_tidy() {
 fn built_in_quests_read_back_the_same() {
     for (id, file) in BUILT_IN {
         let quest = read_quest(file.as_bytes()).unwrap();
-        assert_eq!(Some(&quest), built_in(id).as_ref());
+        assert_eq!(Some(Quest { built_in: Some((*id).to_owned()), ..quest.clone() }), built_in(id));
         assert_eq!(read_quest(write_quest(&quest).as_bytes()), Ok(quest));
     }
 }

@@ -109,7 +109,7 @@ fn a_mistake_names_its_field() {
 #[test]
 fn each_built_in_quest_is_a_quest_file_and_reads_back_from_its_json() {
     for (id, file) in BUILT_IN {
-        let quest = built_in(id).unwrap();
+        let quest = Quest { built_in: None, ..built_in(id).unwrap() };
         assert_eq!(read_quest(file.as_bytes()).unwrap(), quest);
         assert_eq!(read(&quest.to_json()), Ok(quest));
     }

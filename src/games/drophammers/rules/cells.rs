@@ -8,7 +8,8 @@ use super::charts::{Ability, Filled, Square};
 use super::dwarf::{DwarfSheet, LONGEST_HAMMER_NAME, MOST_DICE, Tally};
 use super::journey::{Ending, Journey};
 use super::quest::{LARGEST_FIGHT, MOST_HP, MOST_MARKS, Power, Quest, USUAL_COLUMNS};
-use super::{PROFILE, QUEST};
+use super::PROFILE;
+use super::setup::quest_of;
 use crate::rules::pencil::{Cell, Marked, Marks, Takes, Value};
 use crate::rules::{Keyword, Seat, Start, StartError, Verdict, digits, keywords};
 
@@ -174,7 +175,7 @@ impl Marks for Sheets {
 
     fn blank(start: &Start) -> Result<Self, StartError> {
         start.check(&PROFILE)?;
-        Ok(Self::new(start.read_setup(QUEST, Quest::read)?.map(Arc::new), start.seats))
+        Ok(Self::new(quest_of(start)?.map(Arc::new), start.seats))
     }
 
     fn set(&mut self, seat: Option<Seat>, cell: SheetCell, value: &Value) {

@@ -7,6 +7,7 @@ use super::dwarf::Dwarf;
 use super::fight::{Fight, FoeId};
 use super::moves::{Event, JourneyMove, Refusal};
 use super::quest::{Day, Group, Monster, Quest};
+use super::setup::quest_of;
 use super::{PROFILE, QUEST};
 use crate::rules::{Chance, Events, Game, Seat, Start, StartError, Verdict};
 
@@ -224,7 +225,7 @@ impl Game for Journey {
     fn new(start: &Start) -> Result<Self, StartError> {
         start.check(&PROFILE)?;
         Ok(Self {
-            quest: Arc::new(start.read_setup(QUEST, Quest::read)?.ok_or_else(|| StartError::missing(QUEST))?),
+            quest: Arc::new(quest_of(start)?.ok_or_else(|| StartError::missing(QUEST))?),
             house_rules: HouseRules {
                 no_newcomer_xp: start.has_house_rule(HouseRules::NO_NEWCOMER_XP),
                 rest_revives: start.has_house_rule(HouseRules::REST_REVIVES),

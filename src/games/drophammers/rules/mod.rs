@@ -12,6 +12,7 @@ mod moves;
 mod notation;
 mod placing;
 mod rolling;
+mod setup;
 
 pub mod quest;
 
@@ -23,11 +24,9 @@ pub use fight::{Attack, Fight, Foe, FoeId, MIRROR_BLOCKS, Placed, REPULSE_BLOCKS
 pub use journey::{Due, Ending, HouseRules, Journey, Phase};
 pub use moves::{Event, Gain, JourneyMove, Refusal, SeatMove, Target};
 pub use placing::{BERZERK_BONUS, HAMMER_DROP_BONUS, HP_PER_LEVEL};
+pub use setup::{QUEST, setup_for};
 
-use crate::rules::{Profile, Setup};
-
-/// The `setup` key that holds the quest.
-pub const QUEST: &str = "quest";
+use crate::rules::Profile;
 
 pub static PROFILE: Profile = Profile {
     id: "drophammers",
@@ -36,21 +35,6 @@ pub static PROFILE: Profile = Profile {
     revision: 1,
     house_rules: &[HouseRules::NO_NEWCOMER_XP, HouseRules::REST_REVIVES],
     has_bots: true,
-    setup_keys: &[QUEST],
-    usual_setup,
+    setup_keys: &[QUEST, setup::BUILT_IN_ID],
+    usual_setup: setup::usual_setup,
 };
-
-/// The file as it stands, so that a page that only lists the game does not download the quest reader.
-fn usual_setup() -> Setup {
-    setup_with(serde_json::from_str(quest::USUAL_FILE).unwrap_or_default())
-}
-
-pub fn setup_for(quest: &quest::Quest) -> Setup {
-    setup_with(quest.to_json())
-}
-
-fn setup_with(quest: serde_json::Value) -> Setup {
-    let mut setup = Setup::new();
-    setup.insert(QUEST.to_owned(), quest);
-    setup
-}

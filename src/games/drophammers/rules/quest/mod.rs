@@ -1,6 +1,7 @@
 //! A quest is data: monsters, and the marks on a path. Its file is described in `docs/quests.md`.
 
 mod damage;
+pub(super) mod migration;
 mod read;
 mod write;
 
@@ -38,6 +39,8 @@ pub const BUILT_IN: &[(&str, &str)] = &[
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quest {
+    /// The id of one of our own quests, whose text is translated. A save holds it, and a quest file does not.
+    pub built_in: Option<String>,
     pub title: String,
     pub story: String,
     /// What each column of the shared chart unlocks.
@@ -111,7 +114,7 @@ pub struct Group {
 
 pub fn built_in(id: &str) -> Option<Quest> {
     let (_, file) = BUILT_IN.iter().find(|(known, _)| *known == id)?;
-    Quest::read(&Field::new(String::new(), file)).ok()
+    Some(Quest { built_in: Some(id.to_owned()), ..Quest::read(&Field::new(String::new(), file)).ok()? })
 }
 
 impl ByParty {

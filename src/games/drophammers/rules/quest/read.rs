@@ -29,7 +29,7 @@ impl Quest {
         let marks = quest.required("marks")?.items(1..=MOST_MARKS)?;
         let names = Names::new(monsters.iter().map(|monster| monster.name.as_str()));
         let marks = marks.iter().map(|mark| read_mark(mark, &names)).collect::<Result<_, _>>()?;
-        Ok(Self { title, story, columns, monsters, marks })
+        Ok(Self { built_in: None, title, story, columns, monsters, marks })
     }
 }
 

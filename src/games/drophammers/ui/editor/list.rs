@@ -190,6 +190,7 @@ fn new_quest() -> Quest {
         power: None,
     };
     Quest {
+        built_in: None,
         title: t!("drophammers-new-quest"),
         story: String::new(),
         columns: USUAL_COLUMNS,

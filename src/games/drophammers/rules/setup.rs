@@ -1,0 +1,33 @@
+//! The quest as a save's `setup` holds it.
+
+use serde_json::Value;
+
+use super::quest::{Quest, USUAL_FILE, USUAL_QUEST, migration};
+use crate::rules::{Setup, Shape, Start, StartError};
+
+/// The key that holds the quest.
+pub const QUEST: &str = "quest";
+/// The key that holds its id, if it is one of ours.
+pub(super) const BUILT_IN_ID: &str = "built-in";
+
+/// The file as it stands, so that a page that only lists the game does not download the quest reader.
+pub(super) fn usual_setup() -> Setup {
+    setup_with(serde_json::from_str(USUAL_FILE).unwrap_or_default(), Some(USUAL_QUEST))
+}
+
+pub fn setup_for(quest: &Quest) -> Setup {
+    setup_with(quest.to_json(), quest.built_in.as_deref())
+}
+
+fn setup_with(quest: Value, built_in: Option<&str>) -> Setup {
+    let mut setup = Setup::new();
+    setup.insert(QUEST.to_owned(), quest);
+    setup.extend(built_in.map(|id| (BUILT_IN_ID.to_owned(), id.into())));
+    setup
+}
+
+pub(super) fn quest_of(start: &Start) -> Result<Option<Quest>, StartError> {
+    let id = start.read_setup(BUILT_IN_ID, |id| id.read(Shape::Text))?;
+    let quest = start.read_setup(QUEST, Quest::read)?;
+    Ok(quest.map(|quest| Quest { built_in: id.or_else(|| migration::built_in_id(&quest)), ..quest }))
+}
