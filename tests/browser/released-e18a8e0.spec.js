@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { button, cell, everythingStored, expect, mainButton, startWith, test } from "./support/app.js";
 
 const RELEASED = JSON.parse(readFileSync("tests/released/e18a8e0.storage.json", "utf8"));
+const { "pipsheet:preference:score-pad": PAD, ...UNMOVED } = RELEASED;
+const MIGRATED = { ...UNMOVED, "pipsheet:score-pad": PAD };
 
 test.beforeEach(({ page }) => startWith(page, RELEASED));
 
@@ -19,7 +21,7 @@ test("every game opens at its round, and opening changes nothing", async ({ page
   await page.goto("#/history");
   await expect(page.locator(".person", { hasText: "Łucja" })).toContainText("2 games · best 9");
   // The results have made their one offer of sound.
-  expect(await everythingStored(page)).toEqual({ ...RELEASED, "pipsheet:preference:sound": "false" });
+  expect(await everythingStored(page)).toEqual({ ...MIGRATED, "pipsheet:preference:sound": "false" });
 });
 
 test("the guide goes on, and a table and the daily game lead back to their sheets", async ({ page }) => {
@@ -51,7 +53,7 @@ test("the box, the battle and the score pad open", async ({ page }) => {
   const clan = page.getByRole("group", { name: "Clan 2" }).getByRole("textbox");
   await expect(clan.nth(0)).toHaveValue("Ironfist");
   await expect(clan.nth(1)).toHaveValue("23");
-  expect(await everythingStored(page)).toEqual(RELEASED);
+  expect(await everythingStored(page)).toEqual(MIGRATED);
 });
 
 test("the preferences are used", async ({ page }) => {

@@ -6,7 +6,7 @@ use pipsheet::games::contents;
 use pipsheet::games::drophammers::quest_files::{quest_ids, quest_key, stored_quest, write_quest};
 use pipsheet::games::drophammers::rules::quest::Day;
 use pipsheet::games::monster_lands::my_box::MyBox;
-use pipsheet::games::monster_lands::stored::{BATTLE_KEY, BOX_KEY};
+use pipsheet::games::monster_lands::stored::{BATTLE_KEY, BOX_KEY, SCORE_PAD_KEY};
 use pipsheet::live::Kept;
 use pipsheet::saves::{Library, Outcome, Store, id_of_key, is_private};
 use serde_json::{Value, json};
@@ -18,6 +18,9 @@ use crate::support::{Driven, read_text};
 /// What a browser's localStorage held, by the release's commit.
 pub const RELEASE_E18A8E0: &str = include_str!("../released/e18a8e0.storage.json");
 pub const RELEASE_0E56228: &str = include_str!("../released/0e56228.storage.json");
+
+const EARLIER_PAD_KEY: &str = "pipsheet:preference:score-pad";
+const PAD: &str = r#"["","","Wolves","1"]"#;
 
 fn stored_by(release: &str) -> BTreeMap<String, String> {
     serde_json::from_str(release).unwrap()
@@ -101,6 +104,38 @@ fn a_backup_carries_all_but_the_keys_to_tables_into_an_empty_browser() {
         let mut expected = stored_by(release);
         expected.retain(|key, _| !is_private(key));
         expected.insert(BOX_KEY.to_owned(), MyBox::read(&expected[BOX_KEY]).unwrap().write());
+        let pad = expected.remove(EARLIER_PAD_KEY).unwrap();
+        expected.insert(SCORE_PAD_KEY.to_owned(), pad);
         assert_eq!(restored, expected);
+    }
+}
+
+fn pads_in(library: &Library) -> [Option<String>; 2] {
+    [EARLIER_PAD_KEY, SCORE_PAD_KEY].map(|key| library.read(key))
+}
+
+#[test]
+fn the_score_pad_moves_to_a_key_of_its_own() {
+    assert_eq!(pads_in(&library_of(RELEASE_0E56228)), [None, Some(PAD.to_owned())]);
+}
+
+#[test]
+fn moving_the_score_pad_loses_nothing_to_a_full_store_or_another_pad() {
+    let mut full = Memory::holding(PAD.len());
+    full.set(EARLIER_PAD_KEY, PAD).unwrap();
+    assert_eq!(pads_in(&full.library()), [PAD, PAD].map(|pad| Some(pad.to_owned())));
+
+    let mut both = Memory::holding(usize::MAX);
+    both.set(EARLIER_PAD_KEY, "[]").and(both.set(SCORE_PAD_KEY, PAD)).unwrap();
+    assert_eq!(pads_in(&both.library()), ["[]", PAD].map(|pad| Some(pad.to_owned())));
+}
+
+#[test]
+fn a_backups_score_pad_is_restored_to_todays_key_even_from_among_the_preferences() {
+    for (kind, id) in [("score-pad", ""), ("preference", "score-pad")] {
+        let (items, mut library) = (json!([{ "kind": kind, "id": id, "text": PAD }]), empty());
+        let file = json!({ "format": "pipsheet-backup", "version": 1, "items": items });
+        assert_eq!(restore(&mut library, file.to_string()), [Outcome::Added]);
+        assert_eq!(pads_in(&library), [None, Some(PAD.to_owned())]);
     }
 }

@@ -11,7 +11,7 @@ use crate::saves::{Key, Library, Outcome, ReadError, StoredKind, compact, compar
 pub const BOX_KEY: &str = "pipsheet:box";
 /// A battle with no game set up, as a save that no list shows.
 pub const BATTLE_KEY: &str = "pipsheet:battle";
-pub const SCORE_PAD_KEY: &str = "pipsheet:preference:score-pad";
+pub const SCORE_PAD_KEY: &str = "pipsheet:score-pad";
 
 pub static STORED_KINDS: &[StoredKind] = &[
     StoredKind {

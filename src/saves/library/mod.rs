@@ -1,9 +1,11 @@
 //! Everything that is stored, as keyed text that is not lost when the store refuses it.
 
 mod games;
+mod migration;
 
 pub(super) use games::is_safe_id;
 pub use games::{Imported, Listed, game_key, id_of_key};
+pub(super) use migration::todays_key;
 
 use std::collections::BTreeMap;
 
@@ -59,7 +61,9 @@ pub fn is_private(key: &str) -> bool {
 
 impl Library {
     pub fn new(store: Box<dyn Store>, known_games: &'static [&'static GameInfo]) -> Self {
-        Self { store, held: BTreeMap::new(), known_games }
+        let mut library = Self { store, held: BTreeMap::new(), known_games };
+        library.move_earlier_keys();
+        library
     }
 
     pub fn read(&self, key: &str) -> Option<String> {

@@ -5,7 +5,7 @@ mod games;
 pub use games::compare_progress;
 
 use super::backup::{self, Item};
-use super::library::{Library, StoreError, id_of_key, is_safe_id, preference_key};
+use super::library::{Library, StoreError, id_of_key, is_safe_id, preference_key, todays_key};
 use super::read_error::ReadError;
 use super::save::read_header;
 use crate::msg;
@@ -127,7 +127,7 @@ impl Library {
         let outcome = match contents.kind_of(item) {
             Some(kind) => (kind.restore)(self, id, item),
             None if item.is(GAME) => self.restore_game(id, &item.text, &contents.rulebooks),
-            None if item.is(PREFERENCE) => self.restore_single(&preference_key(id), &item.text, |_| false),
+            None if item.is(PREFERENCE) => self.restore_single(todays_key(&preference_key(id)), &item.text, |_| false),
             None => Err(ReadError::UnknownItem(item.kind.clone())),
         };
         outcome.unwrap_or_else(Outcome::Damaged)
