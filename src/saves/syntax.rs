@@ -31,8 +31,7 @@ pub enum Slip {
 impl SyntaxError {
     pub(super) fn new(json: &str, error: &serde_json::Error) -> Self {
         let line_start: usize = json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        let reported = (line_start + error.column()).saturating_sub(1);
-        let reported = (0..=reported).rfind(|at| json.is_char_boundary(*at)).unwrap_or_default();
+        let reported = json.floor_char_boundary((line_start + error.column()).saturating_sub(1));
         let (at, slip) = match (json[..reported].trim_end().strip_suffix(','), json[reported..].chars().next()) {
             (Some(before_comma), Some('}' | ']')) => (before_comma.len(), Slip::TrailingComma),
             (_, Some('\'' | '‘'..='‟' | '«' | '»')) => (reported, Slip::OtherQuotes),
