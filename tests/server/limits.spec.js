@@ -9,26 +9,29 @@ import { findProgram } from "./support/processes.js";
 const NO_TABLE = "tables/20K7M-1Q0VR";
 const from = (address) => ({ headers: { "X-Forwarded-For": `192.0.2.99, ${address}` } });
 
+const AT_ONCE = 10;
+
 /** How many succeed before the first is too fast. */
 async function countUntilRefused(most, attempt) {
-  for (let count = 0; count < most; count += 10) {
-    const answers = await Promise.all(range(count, count + 9).map(attempt));
+  for (let count = 0; count < most; count += AT_ONCE) {
+    const answers = await Promise.all(range(count, count + AT_ONCE - 1).map(attempt));
     if (answers.some((answer) => answer.status === 429))
       return count + answers.filter((answer) => answer.status !== 429).length;
   }
   return Infinity;
 }
 
-function expectAbout(count, burst) {
+/** The burst succeeds, and beyond it only what the rate has given back meanwhile, and any that are `spared`. */
+async function expectLimit({ burst, perSecond, spared = 0 }, attempt) {
+  const start = performance.now();
+  const count = await countUntilRefused(5 * burst, attempt);
+  const givenBack = Math.floor((perSecond * (performance.now() - start)) / 1000);
   expect(count).toBeGreaterThanOrEqual(burst);
-  expect(count).toBeLessThan(Infinity);
+  expect(count).toBeLessThanOrEqual(burst + givenBack + spared);
 }
 
 test("new tables are limited for an address, whatever it says that it forwards", async ({ server }) => {
-  expectAbout(
-    await countUntilRefused(300, (n) => call(server, "tables", { body: kingdom(), ...from(`192.0.2.${n % 250}`) })),
-    200,
-  );
+  await expectLimit({ burst: 200, perSecond: 1 / 10 }, (n) => call(server, "tables", { body: kingdom(), ...from(`192.0.2.${n % 250}`) }));
 });
 
 test("a guesser of codes learns nothing, and neither friends at a table nor other addresses suffer", async ({
@@ -36,7 +39,8 @@ test("a guesser of codes learns nothing, and neither friends at a table nor othe
 }) => {
   const server = await serve("--behind-proxy");
   const table = await seatedTable(server, kingdom());
-  expectAbout(await countUntilRefused(200, (n) => call(server, NO_TABLE, from(`2001:db8::${n}`))), 60);
+  // A code is known to be wrong only once it has been looked up, so those that are under way are still answered.
+  await expectLimit({ burst: 60, perSecond: 1 / 2, spared: AT_ONCE }, (n) => call(server, NO_TABLE, from(`2001:db8::${n}`)));
   const look = async (more) => (await call(server, `tables/${table.code}`, more)).status;
   const pub = from("2001:db8::ffff");
   expect(await Promise.all([look(pub), look({ ...pub, key: table.keys[1] }), look(from("2001:db8:1::"))])).toEqual([
@@ -46,10 +50,7 @@ test("a guesser of codes learns nothing, and neither friends at a table nor othe
 
 test("a key's commands are limited, and the table's other keys play on", async ({ server }) => {
   const table = await seatedTable(server, clans());
-  expectAbout(
-    await countUntilRefused(5000, () => table.send(1, { id: "again", after: 0, play: "1 set gold 1" })),
-    1000,
-  );
+  await expectLimit({ burst: 1000, perSecond: 20 }, () => table.send(1, { id: "again", after: 0, play: "1 set gold 1" }));
   expect((await table.ask(2, { play: "2 set gold 1" })).status).toBe(200);
 });
 

@@ -36,10 +36,12 @@ fn keen_and_strong_stand_between_the_casual_bot_and_the_expert() {
     }
 }
 
+/// The margin counts against the expert, so noise cannot help it. With so many games it is about 2 points.
 #[test]
-fn the_experts_mean_is_within_the_margin_of_90_or_above_it() {
-    let tally = games::<Kingdom>(&start(1, &[]), &[Level::Expert], 150);
-    assert!(tally.mean_score() + tally.mean_score_margin().unwrap() >= 90.0, "{}", tally.mean_score());
+fn the_experts_mean_is_at_least_90_with_95_percent_confidence() {
+    let tally = games::<Kingdom>(&start(1, &[]), &[Level::Expert], 800);
+    let (mean, margin) = (tally.mean_score(), tally.mean_score_margin().unwrap());
+    assert!(mean - margin >= 90.0, "{mean} ± {margin}");
 }
 
 #[test]
