@@ -24,8 +24,6 @@ pub use library::{
 };
 pub use read_error::{FileNoun, ReadError};
 pub use restore::{Contents, Key, Outcome, StoredKind, compare_progress};
-#[cfg(not(target_arch = "wasm32"))]
-pub use save::read_file;
-pub use save::{SAVE_FILE, compact, export, game_of, read_header, read_save, rescue};
+pub use save::{SAVE_FILE, compact, export, game_of, read_file, read_header, read_save, rescue};
 pub use syntax::{Slip, SyntaxError};
 pub use text::{BAD_BYTES, FileText};

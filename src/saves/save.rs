@@ -2,6 +2,7 @@
 
 use super::document::{FileKind, version_number};
 use super::read_error::ReadError;
+use super::text::FileText;
 use crate::msg;
 use crate::play::{
     GameInfo, Header, MOST_MEBIBYTES, MOST_MOVES, Mode, Notes, RefusedMove, Rulebook, Session, name_problem, to_json,
@@ -36,9 +37,8 @@ pub fn read_save(text: &str, rulebooks: &[&'static Rulebook]) -> Result<Session,
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 pub fn read_file(bytes: &[u8], rulebooks: &[&'static Rulebook]) -> Result<Session, ReadError> {
-    read_save(SAVE_FILE.text_of(&super::text::FileText::decode(bytes))?, rulebooks)
+    read_save(SAVE_FILE.text_of(&FileText::decode(bytes))?, rulebooks)
 }
 
 /// A damaged save as far as its last good move, if that much can be read.

@@ -13,8 +13,7 @@ pub struct FileText {
 }
 
 impl FileText {
-    /// Reads UTF-8, or UTF-16 with a byte-order mark. The page has the browser do this, in `browser::files`.
-    #[cfg(not(target_arch = "wasm32"))]
+    /// Reads UTF-8, or UTF-16 with a byte-order mark. The page asks the browser instead, so links no decoder.
     pub fn decode(bytes: &[u8]) -> Self {
         let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
         Self { text: text.into_owned(), has_bad_bytes }

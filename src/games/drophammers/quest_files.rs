@@ -2,7 +2,7 @@
 
 use super::rules::quest::Quest;
 use crate::msg;
-use crate::saves::{FileKind, Item, Key, Library, Outcome, ReadError, StoredKind};
+use crate::saves::{FileKind, FileText, Item, Key, Library, Outcome, ReadError, StoredKind};
 use crate::words::{Message, quoted};
 
 pub static QUEST_FILE: FileKind =
@@ -44,9 +44,8 @@ pub fn draft_key(id: &str) -> String {
     format!("pipsheet:quest-draft:{id}")
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 pub fn read_quest(file: &[u8]) -> Result<Quest, ReadError> {
-    read_quest_text(QUEST_FILE.text_of(&crate::saves::FileText::decode(file))?)
+    read_quest_text(QUEST_FILE.text_of(&FileText::decode(file))?)
 }
 
 pub fn read_quest_text(text: &str) -> Result<Quest, ReadError> {
