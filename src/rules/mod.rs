@@ -1,4 +1,6 @@
-//! What is legal and what it does. No browser, clock, I/O, prose or random numbers.
+//! What is legal and what it does. No page, clock, I/O, prose or random numbers.
+//!
+//! The one thing that it asks of a browser is Unicode's tables, in [`unicode`], which the page then need not download.
 
 mod face;
 mod fields;

@@ -7,16 +7,17 @@ use proc_macro2::{Delimiter, TokenTree};
 use super::source::File;
 
 /// Each uses only those before it.
-const LAYERS: [&str; 14] = [
-    "rules", "words", "drawing", "play", "saves", "paper", "live", "browser", "ui", "games", "api", "app", "server",
-    "cli",
+const LAYERS: [&str; 15] = [
+    "rules", "words", "drawing", "play", "saves", "paper", "live", "scene", "browser", "ui", "games", "api", "app",
+    "server", "cli",
 ];
 /// The words by which code would name a game.
 const GAME_WORDS: [&str; 5] = ["kingdom", "drophammer", "dwarf", "monster", "quest"];
 
 type Path = Vec<String>;
 
-/// A line for each import that goes the wrong way, and for each circle among the modules of one folder.
+/// A line for each import that goes the wrong way, and for each circle among the modules of a layer or of a game.
+/// A folder below those counts as one module, so its own files may use each other.
 pub fn faults(rust: &[File]) -> Vec<String> {
     let modules: BTreeSet<Path> = rust.iter().map(module_of).collect();
     let (mut faults, mut siblings) = (BTreeSet::new(), BTreeMap::<Path, BTreeSet<Path>>::new());
@@ -28,7 +29,7 @@ pub fn faults(rust: &[File]) -> Vec<String> {
             }
             let shared = from.iter().zip(&to).take_while(|(ours, theirs)| ours == theirs).count();
             if let (Some(ours), Some(theirs)) = (from.get(..=shared), to.get(..=shared))
-                && shared == 1
+                && (shared == 1 || shared == 2 && from[0] == "games")
                 && modules.contains(theirs)
             {
                 siblings.entry(ours.to_vec()).or_default().insert(theirs.to_vec());

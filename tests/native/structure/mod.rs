@@ -25,6 +25,8 @@ fn an_import_the_wrong_way_and_a_circle_are_found() {
         file("src/play/undo.rs", "use crate::{rules::Seat, saves::{Library}};"),
         file("src/games/pig/rules/turn.rs", "fn why() { super::super::words::refusal() }"),
         file("src/games/pig/ui.rs", "use crate::games::yacht::Sheet; use crate::ui::Icon;"),
+        file("src/games/pig/sheet/mod.rs", "use super::paper::Size;"),
+        file("src/games/pig/paper.rs", "use super::sheet::Pen;"),
         file("src/ui/dock/mod.rs", "use super::dice::Die;"),
         file("src/ui/dice.rs", "fn die() { view! { {crate::ui::dock::hand()} } }"),
     ];
@@ -32,6 +34,8 @@ fn an_import_the_wrong_way_and_a_circle_are_found() {
         "src/games/pig/rules/turn.rs uses games::pig::words::refusal",
         "src/games/pig/ui.rs uses games::yacht::Sheet",
         "src/play/undo.rs uses saves::Library",
+        "games::pig::paper is in a circle",
+        "games::pig::sheet is in a circle",
         "ui::dice is in a circle",
         "ui::dock is in a circle",
     ];
