@@ -12,9 +12,8 @@ drophammers-rest-revives-effect = A rest raises the dead.
 drophammers-quest = Quest
 drophammers-quests-and-editor = Quests and editor
 
-## The built-in quests. A save holds their English, of which $key is made. A name has at most 24 characters.
+## The built-in quests. $id is a quest's, and $key is made of a name as its file has it. A name has at most 24 characters.
 
-# Titles, then monsters, then places on the map.
 drophammers-built-in-title =
     { $id ->
         [foothills] The Foothills
@@ -22,6 +21,7 @@ drophammers-built-in-title =
         [old-road] The Old Road
        *[other] { $text }
     }
+# Monsters, then places on the map.
 drophammers-built-in-name =
     { $key ->
         [bat] Bat

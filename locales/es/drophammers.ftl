@@ -10,7 +10,7 @@ drophammers-rest-revives-effect = Un descanso revive a los muertos.
 drophammers-quest = Misión
 drophammers-quests-and-editor = Misiones y editor
 
-## The built-in quests. A save holds their English, of which $key is made. A name has at most 24 characters.
+## The built-in quests. $id is a quest's, and $key is made of a name as its file has it. A name has at most 24 characters.
 
 drophammers-built-in-title =
     { $id ->

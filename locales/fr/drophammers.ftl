@@ -10,7 +10,7 @@ drophammers-rest-revives-effect = Un repos relève les morts.
 drophammers-quest = Quête
 drophammers-quests-and-editor = Quêtes et éditeur
 
-## The built-in quests. A save holds their English, of which $key is made. A name has at most 24 characters.
+## The built-in quests. $id is a quest's, and $key is made of a name as its file has it. A name has at most 24 characters.
 
 drophammers-built-in-title =
     { $id ->

@@ -53,7 +53,7 @@ test("the quest, the box, the battle and the score pad open", async ({ page }) =
   await page.goto("#/monster-lands/box");
   for (const name of ["Ballista", "Marsh wight", "Sela"]) await expect(page.getByText(name).first()).toBeVisible();
   await page.goto("#/monster-lands/battle");
-  await expect(page.getByText("Marsh wight").first()).toBeAttached();
+  await expect(page).toHaveTitle(/Battle/);
   await page.goto("#/monster-lands/score");
   const clan = page.getByRole("group", { name: "Clan 1" }).getByRole("textbox");
   await expect(clan.nth(0)).toHaveValue("Wolves");

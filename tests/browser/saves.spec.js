@@ -144,7 +144,9 @@ test("a UTF-16 file with a byte-order mark, CRLF and loose moves loads the same"
   expect(await storedMoves(page)).toEqual(MID_ROUND.moves);
 });
 
-test("UTF-8 with a mark and big-endian UTF-16 load, and a U+FFFD that a player typed is no damage", async ({ page }) => {
+test("UTF-8 with a mark and big-endian UTF-16 load, and a U+FFFD that a player typed is no damage", async ({
+  page,
+}) => {
   const named = (name) => JSON.stringify({ ...MID_ROUND, players: [name], seed: name });
   for (const [name, file] of [
     ["Zoë 🎲", (text) => Buffer.from(`\uFEFF${text}`)],

@@ -2,13 +2,16 @@
 
 use pipsheet::games::drophammers::rules::quest::Day;
 use pipsheet::games::drophammers::rules::quest::{BUILT_IN, LONGEST_NAME, LONGEST_STORY, Quest, built_in};
-use pipsheet::games::drophammers::words::{monsters_met, translated};
+use pipsheet::games::drophammers::rules::{Journey, PROFILE, setup_for};
+use pipsheet::games::drophammers::words::{monsters_met, title_of, translated};
 use pipsheet::games::monster_lands::rules::Ability;
 use pipsheet::games::monster_lands::words::{percent, search};
+use pipsheet::saves::game_key;
 use pipsheet::t;
 use pipsheet::words::{Language, and, date, decimal, or, rules_html};
-use serde_json::json;
+use serde_json::{Value, json};
 
+use crate::released::{RELEASE_0E56228, library_of};
 use crate::support::{after, open, save, with};
 
 fn language(tag: &str) -> Language {
@@ -59,7 +62,11 @@ fn whole_games_can_be_told_and_are_stored_alike() {
 #[test]
 fn our_quests_are_translated_within_a_quests_limits() {
     for quest in BUILT_IN.iter().map(|(id, _)| built_in(id).unwrap()) {
-        assert_eq!(translated(&quest), Quest { built_in: None, ..quest.clone() }, "the English catalogue and the file agree");
+        assert_eq!(
+            translated(&quest),
+            Quest { built_in: None, ..quest.clone() },
+            "the English catalogue and the file agree"
+        );
         let catalogue = include_str!("../../locales/en/drophammers.ftl");
         let names = |quest: &Quest| -> Vec<String> {
             let marks = quest.marks.iter().map(|mark| mark.name.clone()).filter(|name| !name.is_empty());
@@ -75,7 +82,7 @@ fn our_quests_are_translated_within_a_quests_limits() {
 
 fn quest_in_save_with(setup: Value) -> Quest {
     let session = open(&with(save("drophammers", "rules", 1, &[]), "setup", setup));
-    session.referee().state::<Journey>().unwrap().quest().clone()
+    Quest::clone(session.referee().state::<Journey>().unwrap().quest())
 }
 
 #[test]

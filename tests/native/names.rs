@@ -72,7 +72,8 @@ fn a_box_may_hold_two_spellings_of_a_name_in_any_script_but_not_one_twice() {
         let cards = names.map(|name| json!({ "type": "land", "name": name }));
         MyBox::read(&json!({ "format": "pipsheet-box", "version": 2, "cards": cards }).to_string())
     };
-    for names in [["Ridge", "ridge"], ["Écume", "écume"], ["E\u{301}cume", "e\u{301}cume"], ["Ольга", "ольга"]] {
+    for names in [["Ridge", "ridge"], ["Écume", "écume"], ["E\u{301}cume", "e\u{301}cume"], ["Ольга", "ольга"]]
+    {
         assert_eq!(card_names(&read(names).unwrap()), names);
         assert_eq!(names.map(|name| Names::new(names).find(name)), [Some(0), Some(1)]);
         assert!(read([names[0]; 2]).unwrap_err().to_string().contains("repeats an earlier one"));

@@ -106,6 +106,12 @@ fn a_backup_carries_all_but_the_keys_to_tables_into_an_empty_browser() {
         expected.insert(BOX_KEY.to_owned(), MyBox::read(&expected[BOX_KEY]).unwrap().write());
         let pad = expected.remove(EARLIER_PAD_KEY).unwrap();
         expected.insert(SCORE_PAD_KEY.to_owned(), pad);
+        // A table under way keeps its seed on the server, so its copy is given one.
+        for (key, text) in expected.iter_mut().filter(|(_, text)| !text.contains("\"seed\"")) {
+            if let Some(id) = id_of_key(key) {
+                *text = read_text(text).unwrap().with_notes(|notes| notes.seed = Some(id.to_owned())).compact();
+            }
+        }
         assert_eq!(restored, expected);
     }
 }

@@ -12,7 +12,7 @@ use pipsheet::saves::game_key;
 use serde_json::{Value, json};
 
 use crate::backups::{backup_of, empty, game, holding, restore, stored};
-use crate::released::released_library;
+use crate::released::{RELEASE_E18A8E0, library_of};
 use crate::support::{open, rename, save};
 
 const EARLY: &str = "1 start 3";
@@ -95,7 +95,7 @@ fn a_full_box_names_the_cards_that_it_left_out() {
 
 #[test]
 fn a_draft_follows_its_quest_even_beside_another() {
-    let released = released_library();
+    let released = library_of(RELEASE_E18A8E0);
     let id = &quest_ids(&released)[0];
     let (quest, draft) = (released.read(&quest_key(id)).unwrap(), released.read(&draft_key(id)));
     let file = released.backup(&contents(), "now").unwrap();

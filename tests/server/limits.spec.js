@@ -31,7 +31,9 @@ async function expectLimit({ burst, perSecond, spared = 0 }, attempt) {
 }
 
 test("new tables are limited for an address, whatever it says that it forwards", async ({ server }) => {
-  await expectLimit({ burst: 200, perSecond: 1 / 10 }, (n) => call(server, "tables", { body: kingdom(), ...from(`192.0.2.${n % 250}`) }));
+  await expectLimit({ burst: 200, perSecond: 1 / 10 }, (n) =>
+    call(server, "tables", { body: kingdom(), ...from(`192.0.2.${n % 250}`) }),
+  );
 });
 
 test("a guesser of codes learns nothing, and neither friends at a table nor other addresses suffer", async ({
@@ -40,7 +42,9 @@ test("a guesser of codes learns nothing, and neither friends at a table nor othe
   const server = await serve("--behind-proxy");
   const table = await seatedTable(server, kingdom());
   // A code is known to be wrong only once it has been looked up, so those that are under way are still answered.
-  await expectLimit({ burst: 60, perSecond: 1 / 2, spared: AT_ONCE }, (n) => call(server, NO_TABLE, from(`2001:db8::${n}`)));
+  await expectLimit({ burst: 60, perSecond: 1 / 2, spared: AT_ONCE }, (n) =>
+    call(server, NO_TABLE, from(`2001:db8::${n}`)),
+  );
   const look = async (more) => (await call(server, `tables/${table.code}`, more)).status;
   const pub = from("2001:db8::ffff");
   expect(await Promise.all([look(pub), look({ ...pub, key: table.keys[1] }), look(from("2001:db8:1::"))])).toEqual([
@@ -50,7 +54,9 @@ test("a guesser of codes learns nothing, and neither friends at a table nor othe
 
 test("a key's commands are limited, and the table's other keys play on", async ({ server }) => {
   const table = await seatedTable(server, clans());
-  await expectLimit({ burst: 1000, perSecond: 20 }, () => table.send(1, { id: "again", after: 0, play: "1 set gold 1" }));
+  await expectLimit({ burst: 1000, perSecond: 20 }, () =>
+    table.send(1, { id: "again", after: 0, play: "1 set gold 1" }),
+  );
   expect((await table.ask(2, { play: "2 set gold 1" })).status).toBe(200);
 });
 

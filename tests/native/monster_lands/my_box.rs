@@ -1,6 +1,6 @@
-use pipsheet::saves::FileText;
 use pipsheet::games::monster_lands::my_box::{Card, KeptTile, MyBox, NotKept};
 use pipsheet::games::monster_lands::rules::{Ability, Figure, Rate, Tile};
+use pipsheet::saves::FileText;
 
 use super::{combat, game};
 
@@ -56,7 +56,7 @@ fn an_error_names_its_field() {
         (r#""cards": [{ "type": "land" }]"#, "cards[1].name"),
         (r#""cards": [{ "name": "A", "type": "monster", "capture": 9, "kill": 9 }]"#, "cards[1].kill"),
         (r#""cards": [{ "name": "A", "type": "land", "abilities": ["T1"] }]"#, "cards[1].abilities[1]"),
-        (r#""cards": [{ "name": "A", "type": "land" }, { "name": "a", "type": "land" }]"#, "cards[2].name"),
+        (r#""cards": [{ "name": "A", "type": "land" }, { "name": "A", "type": "land" }]"#, "cards[2].name"),
         (r#""mercenaries": [{ "name": "A", "abilities": ["M1"] }]"#, "mercenaries[1].abilities[1]"),
         (r#""mercenaries": [{ "name": "A", "strength": 11 }]"#, "mercenaries[1].strength"),
     ] {

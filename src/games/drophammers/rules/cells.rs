@@ -4,11 +4,11 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::PROFILE;
 use super::charts::{Ability, Filled, Square};
 use super::dwarf::{DwarfSheet, LONGEST_HAMMER_NAME, MOST_DICE, Tally};
 use super::journey::{Ending, Journey};
 use super::quest::{LARGEST_FIGHT, MOST_HP, MOST_MARKS, Power, Quest, USUAL_COLUMNS};
-use super::PROFILE;
 use super::setup::quest_of;
 use crate::rules::pencil::{Cell, Marked, Marks, Takes, Value};
 use crate::rules::{Keyword, Seat, Start, StartError, Verdict, digits, keywords};

@@ -15,12 +15,12 @@ pub fn name_in(quest: &Quest, text: &str) -> Arg {
 }
 
 pub fn title_of(quest: &Quest) -> String {
-    let translated = |id| msg!("drophammers-built-in-title", id, text = &quest.title).text();
+    let translated = |id: &String| msg!("drophammers-built-in-title", id, text = &quest.title).text();
     quest.built_in.as_ref().map_or_else(|| quest.title.clone(), translated)
 }
 
 pub fn story_of(quest: &Quest) -> String {
-    let translated = |id| msg!("drophammers-built-in-story", id, text = &quest.story).text();
+    let translated = |id: &String| msg!("drophammers-built-in-story", id, text = &quest.story).text();
     quest.built_in.as_ref().map_or_else(|| quest.story.clone(), translated)
 }
 
