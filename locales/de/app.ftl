@@ -125,6 +125,7 @@ no-bots-here = Bots können hier nicht mitspielen.
 nothing-to-roll = Gerade gibt es nichts zu würfeln.
 limit-moves = Diese Partie hat das Limit von { $thousands }.000 Zügen erreicht.
 limit-size = Diese Partie hat das Limit von { $mebibytes } MiB erreicht.
+limit-draft = Das ist zu viel, um es für einen Zug zu speichern.
 name-too-long = Ein Name darf höchstens { $longest } Zeichen haben; dieser hat { $length }.
 
 ## Files that cannot be read. $kind is a noun such as the first two.
@@ -603,3 +604,11 @@ challenge-unsound = Eine Herausforderung ist eine beendete Solopartie mit App-W�
 link-unreadable = Dieser Link lässt sich nicht öffnen
 link-damaged = Er ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken oder scanne seinen QR-Code.
 link-too-long = Er hat über { $thousands }.000 Zeichen. So viel packt Pipsheet in keinen Link.
+
+## Table codes and the daily game
+
+table-title = Tisch { $code }
+daily-title = Tagespartie { $date }
+ending-round-zero = Die erste Runde ist Runde 1.
+ending-before-copy = Diese Bleistift-Kopie begann in Runde { $round }. Beende stattdessen die Partie mit Schiri.
+ending-own-earlier = Dein eigenes Blatt hat die Partie früher beendet, in Runde { $round }.

@@ -19,6 +19,7 @@ live-stale-table-move = Jemand anderes hat gerade für den Tisch gezogen.
 live-overtaken = Die Partie war schon weiter.
 live-taken-back = Dein letzter Zug wurde nicht gespielt. { $why }
 live-seat-taken = Dieser Platz ist besetzt.
+live-seats-changed = Die Plätze haben sich geändert, daher geht das nicht mehr.
 live-table-full = Der Tisch ist mit { $most } Plätzen voll.
 live-has-begun = Die Partie hat begonnen, die Plätze stehen fest.
 live-host-needs-phone = Host kann nur sein, wer mit einem Handy am Tisch ist.

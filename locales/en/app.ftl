@@ -117,6 +117,7 @@ no-bots-here = Bots cannot play this game.
 nothing-to-roll = There is nothing to roll now.
 limit-moves = This game has reached the limit of { $thousands },000 moves.
 limit-size = This game has reached the limit of { $mebibytes } MiB.
+limit-draft = That is too much to keep for one move.
 name-too-long = A name can have { $longest } characters; this has { $length }.
 
 ## Files that cannot be read. $kind is a noun such as the first two.
@@ -593,3 +594,11 @@ challenge-unsound = A challenge is a finished solo game on the app's dice, and t
 link-unreadable = This link cannot be opened
 link-damaged = It is damaged or cut short. Ask for it again, or scan its QR code.
 link-too-long = It has more than { $thousands },000 characters, which is more than Pipsheet puts in a link.
+
+## Table codes and the daily game
+
+table-title = Table { $code }
+daily-title = Daily game { $date }
+ending-round-zero = The first round is round 1.
+ending-before-copy = This copy in pencil began in round { $round }. End the refereed game instead.
+ending-own-earlier = Your own sheet ended the game earlier, in round { $round }.

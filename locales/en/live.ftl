@@ -21,6 +21,7 @@ live-stale-table-move = Someone else has just played for the table.
 live-overtaken = The game had moved on.
 live-taken-back = Your last tap was not played. { $why }
 live-seat-taken = That seat is taken.
+live-seats-changed = The seats have changed, so that is no longer possible.
 live-table-full = The table is full, with { $most } seats.
 live-has-begun = The game has begun, so its seats are fixed.
 live-host-needs-phone = The host must be someone with a phone at the table.

@@ -125,6 +125,7 @@ no-bots-here = Los bots no pueden jugar esta partida.
 nothing-to-roll = Ahora no hay nada que tirar.
 limit-moves = Esta partida ha llegado al límite de { $thousands }.000 jugadas.
 limit-size = Esta partida ha llegado al límite de { $mebibytes } MiB.
+limit-draft = Es demasiado para guardarlo en una sola jugada.
 name-too-long = Un nombre admite { $longest } caracteres; este tiene { $length }.
 
 ## Files that cannot be read. $kind is a noun such as the first two.
@@ -594,3 +595,11 @@ challenge-unsound = Un desafío es una partida en solitario terminada con los da
 link-unreadable = Este enlace no se puede abrir
 link-damaged = Está dañado o cortado. Pídelo otra vez o escanea su código QR.
 link-too-long = Tiene más de { $thousands }.000 caracteres, más de los que Pipsheet pone en un enlace.
+
+## Table codes and the daily game
+
+table-title = Mesa { $code }
+daily-title = Reto diario { $date }
+ending-round-zero = La primera ronda es la 1.
+ending-before-copy = Esta copia a lápiz empezó en la ronda { $round }. Mejor termina la partida arbitrada.
+ending-own-earlier = Tu propia hoja terminó la partida antes, en la ronda { $round }.

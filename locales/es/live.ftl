@@ -19,6 +19,7 @@ live-stale-table-move = Otra persona acaba de jugar por la mesa.
 live-overtaken = La partida ya había avanzado.
 live-taken-back = Tu último toque no ha contado. { $why }
 live-seat-taken = Ese puesto está ocupado.
+live-seats-changed = Los puestos han cambiado, así que ya no es posible.
 live-table-full = La mesa está completa, con { $most } puestos.
 live-has-begun = La partida ha empezado, así que sus puestos son fijos.
 live-host-needs-phone = El anfitrión debe ser alguien con un móvil en la mesa.

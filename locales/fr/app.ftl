@@ -126,6 +126,7 @@ no-bots-here = Les bots ne peuvent pas jouer cette partie.
 nothing-to-roll = Il n’y a rien à lancer pour l’instant.
 limit-moves = Cette partie a atteint la limite de { $thousands } 000 coups.
 limit-size = Cette partie a atteint la limite de { $mebibytes } Mio.
+limit-draft = C’est trop à conserver pour un seul coup.
 name-too-long = Un nom est limité à { $longest } caractères ; celui-ci en a { $length }.
 
 ## Files that cannot be read. $kind is a noun such as the first two.
@@ -607,3 +608,11 @@ challenge-unsound = Un défi est une partie solo terminée avec les dés de l’
 link-unreadable = Impossible d’ouvrir ce lien
 link-damaged = Il est endommagé ou tronqué. Redemande-le, ou scanne son code QR.
 link-too-long = Il compte plus de { $thousands } 000 caractères, plus que Pipsheet n’en met dans un lien.
+
+## Table codes and the daily game
+
+table-title = Table { $code }
+daily-title = Partie du jour { $date }
+ending-round-zero = Le premier tour est le tour 1.
+ending-before-copy = Cette copie au crayon a commencé au tour { $round }. Termine plutôt la partie arbitrée.
+ending-own-earlier = Ta propre feuille a mis fin à la partie plus tôt, au tour { $round }.

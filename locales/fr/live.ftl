@@ -19,6 +19,7 @@ live-stale-table-move = Quelqu’un d’autre vient de jouer pour la table.
 live-overtaken = La partie avait déjà avancé.
 live-taken-back = Ton dernier coup n’a pas été joué. { $why }
 live-seat-taken = Cette place est prise.
+live-seats-changed = Les places ont changé, ce n’est donc plus possible.
 live-table-full = La table est complète, avec { $most } places.
 live-has-begun = La partie a commencé : les places ne changent plus.
 live-host-needs-phone = L’hôte doit être quelqu’un qui a un téléphone à la table.

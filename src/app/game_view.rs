@@ -15,8 +15,7 @@ pub fn in_this_browser(Opened { id, text, session, card, screens }: Opened) -> A
     let title = session.header().title();
     let play = InPlay::open(StoredAs::SavedGame(id), text, session);
     // The views read the names and the bots once.
-    let seating =
-        Memo::new(move |_| play.session.with(|session| (session.players().to_vec(), session.bots().to_vec())));
+    let seating = Memo::new(move |_| play.session.with(|session| (session.players(), session.bots())));
     (move || {
         seating.with(|_| set_title(Some(&title)));
         view! { <GameInPlay play card screens /> }

@@ -13,6 +13,7 @@ mod print;
 mod review;
 mod rules_page;
 mod settings;
+mod shared_dice;
 mod stored_game;
 mod unreadable;
 
@@ -109,6 +110,9 @@ fn page_for(route: Route) -> AnyView {
         Route::Game(id) => view! { <StoredGame id page=play /> }.into_any(),
         Route::PrintGame(id) => view! { <StoredGame id page=print::as_played /> }.into_any(),
         Route::Review(id) => view! { <StoredGame id page=review::page /> }.into_any(),
+        Route::OfGame(game, steps) if shared_dice::has_page(card_of(game), &steps) => {
+            shared_dice::page(card_of(game), steps)
+        }
         Route::OfGame(game, steps) => view! { <OwnPage card=card_of(game) steps /> }.into_any(),
         Route::Unknown => view! { <NoSuchPage /> }.into_any(),
     }

@@ -114,8 +114,9 @@ fn blank(kit: &Kit, arguments: &Arguments) -> Result<Session, String> {
     if let Some(name) = &arguments.quest {
         start.setup = input::quest_setup(profile, name)?;
     }
-    let unnamed = Header::new(game, Mode::Rules, vec![String::new(); start.seats]);
-    Session::new(kit.rulebook, Header { start, ..unnamed }).map_err(explain)
+    let mut header = Header::new(game, Mode::Rules, vec![String::new(); start.seats]);
+    header.start = start;
+    Session::new(kit.rulebook, header).map_err(explain)
 }
 
 fn saved(path: &Path) -> Result<Session, String> {

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::ledger::Ledger;
-use super::record::{PhoneId, Seq};
+use super::ledger::ArrangedLedger;
+use super::record::Seq;
+use crate::play::PhoneId;
 
 /// A table as it stands.
 #[derive(Serialize, Deserialize)]
@@ -12,7 +13,7 @@ pub struct Snapshot {
     pub seq: Seq,
     pub save: Box<RawValue>,
     pub seats: Vec<SeatState>,
-    pub ledger: Ledger,
+    pub ledger: ArrangedLedger,
 }
 
 #[derive(Serialize, Deserialize)]

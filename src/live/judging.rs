@@ -1,12 +1,13 @@
 //! Turning a request into the journal's next record.
 
-use super::record::{Change, PhoneId, Record, Topic, as_moves};
+use super::ledger::PhonesTap;
+use super::record::{Change, Record, Topic};
 use super::refusal::{Fault, Refusal};
-use super::request::{Ask, Request};
+use super::request::Request;
 use super::table::{Moment, Table};
 use crate::msg;
-use crate::play::{Actor, Command, MoveError};
-use crate::rules::require;
+use crate::play::{Actor, Command, MoveError, PhoneId, RolledDie, Session, Tap, as_moves};
+use crate::rules::{Face, Role, require};
 
 impl Table {
     /// Carries out a request, and gives the record that does the same on any copy of the table.
@@ -18,9 +19,9 @@ impl Table {
         self.check_right(phone, ask)?;
         self.check_fresh(phone, ask, *after)?;
         let record = match *ask {
-            Ask::Play(_) | Ask::Tap(_) | Ask::Roll(_) => self.play(phone, ask, moment)?,
-            Ask::Undo(_) => self.enter(phone, self.undoing(phone)?, moment)?,
-            Ask::Correct { roll, die, face } => self.enter(phone, self.correcting(phone, roll, die, face)?, moment)?,
+            Command::Play(_) | Command::Tap(_) | Command::Roll => self.play(phone, ask, moment)?,
+            Command::Undo(_) => self.enter(phone, self.undoing(phone)?, moment)?,
+            Command::CorrectDie(die, face) => self.enter(phone, self.correcting(phone, die, face)?, moment)?,
             _ => self.enter(phone, (Change::Arranged(self.rearranged(phone, ask, moment)?), Vec::new()), moment)?,
         };
         Ok(Record { id: Some(id.clone()), ..record })
@@ -34,28 +35,24 @@ impl Table {
         moment: &Moment,
     ) -> Result<Record, Refusal> {
         let mut record = Record { topics, ..self.record(phone, change, moment) };
-        self.fold(std::slice::from_ref(&record)).map_err(|_| Fault::Refused.because(msg!("command-not-allowed")))?;
+        self.fold(std::slice::from_ref(&record)).map_err(|_| MoveError::NOT_ALLOWED)?;
         self.tell_seed_if_over(&mut record, moment);
         Ok(record)
     }
 
     /// Moves are played on the game itself, since they are most of what a table does and a copy takes time.
-    fn play(&mut self, phone: PhoneId, ask: &Ask, moment: &Moment) -> Result<Record, Refusal> {
-        let is_roll = |notation: &String| {
-            notation.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("roll"))
-        };
+    fn play(&mut self, phone: PhoneId, ask: &Command, moment: &Moment) -> Result<Record, Refusal> {
+        let is_roll = |notation: &String| self.session.referee().kind_of(notation).is_ok_and(|kind| kind.has_faces);
         let has_real_dice = self.session.uses_real_dice();
         require(has_real_dice || !ask.moves().iter().any(is_roll), Fault::Refused.because(msg!("live-servers-dice")))?;
 
         let (from, round) = (self.session.log().len(), self.session.referee().round());
-        let mut apply = |command| self.session.apply(Actor::Program, command, Some(&moment.at));
-        match (ask, &moment.seed) {
-            (Ask::Play(notation), _) => apply(Command::Play(notation.clone())),
-            (Ask::Tap(moves), _) => apply(Command::Tap(moves.clone())),
-            (_, Some(seed)) => apply(Command::RollFrom(seed.clone())),
-            (_, None) => Err(MoveError::NothingToRoll),
-        }?;
-        let throws = matches!(ask, Ask::Tap(_)) && !has_real_dice && self.session.referee().rolls_on();
+        let command = match ask {
+            Command::Roll => Command::RollFrom(moment.seed.clone().ok_or(MoveError::NothingToRoll)?),
+            _ => ask.clone(),
+        };
+        self.session.apply(Actor::Program, command, Some(&moment.at))?;
+        let throws = matches!(ask, Command::Tap(_)) && !has_real_dice && self.session.referee().rolls_on();
         if let Some(seed) = moment.seed.clone().filter(|_| throws) {
             // At a save's limits the move stands without its dice.
             self.session.apply(Actor::Program, Command::RollFrom(seed), None).ok();
@@ -64,9 +61,56 @@ impl Table {
         let moves = as_moves(&self.session.log()[from..]);
         let topics = self.topics_of(&moves, self.session.referee().round() != round);
         let mut record = Record { topics, ..self.record(phone, Change::Played { from, moves }, moment) };
-        self.ledger.note(&record);
+        self.note(&record);
         self.tell_seed_if_over(&mut record, moment);
         Ok(record)
+    }
+
+    /// The tap that this phone's Undo would take back, unless something depends on it.
+    pub fn next_undo(&self, phone: PhoneId) -> Option<Tap> {
+        self.last_tap_of(phone).map(|(_, tap)| tap)
+    }
+
+    /// The host can also take back real dice that anyone has just entered.
+    fn last_tap_of(&self, phone: PhoneId) -> Option<(PhonesTap, Tap)> {
+        let in_log = |own: &PhonesTap| Some((*own, self.session.log().tap_at(own.from..own.from + own.count)?));
+        let latest = self.ledger.taps.last().and_then(in_log);
+        let just_entered = latest.filter(|(_, tap)| matches!(tap.role, Role::Chance(_)) && self.host == phone);
+        just_entered.or_else(|| in_log(self.ledger.taps.iter().rfind(|own| own.phone == phone)?))
+    }
+
+    fn undoing(&self, phone: PhoneId) -> Result<(Change, Vec<Topic>), Refusal> {
+        let (PhonesTap { from, count, turns_round, .. }, tap) =
+            self.last_tap_of(phone).ok_or(Fault::Refused.because(msg!("live-nothing-to-undo")))?;
+        let log = self.session.log();
+        // The seat may have passed to someone else since.
+        if let Role::Seat(_) = tap.role {
+            self.check_move(phone, &log[from].notation)?;
+        }
+        let without = self.session.without(&tap).filter(|_| !turns_round || from + count == log.len());
+        let without = without.ok_or(Fault::Refused.because(msg!("live-undo-depended-on")))?;
+        self.check_stays_over(&without)?;
+        let turns_round = without.referee().round() != self.session.referee().round();
+        Ok((Change::Undone { from, count }, self.topics_of(&as_moves(&log[from..from + count]), turns_round)))
+    }
+
+    fn correcting(&self, phone: PhoneId, die: RolledDie, face: Face) -> Result<(Change, Vec<Topic>), Refusal> {
+        let tap = self.ledger.taps.iter().find(|tap| (tap.from..tap.from + tap.count).contains(&die.roll));
+        let is_allowed = tap.ok_or(MoveError::NOT_ALLOWED)?.phone == phone || self.host == phone;
+        require(is_allowed, Fault::Forbidden.because(msg!("live-not-your-dice")))?;
+
+        let mut corrected = self.session.clone();
+        corrected.apply(Actor::Program, Command::CorrectDie(die, face), None)?;
+        self.check_stays_over(&corrected)?;
+        // A move that is on its way was chosen for the wrong die.
+        let topics = vec![Topic::Dice, Topic::Round];
+        Ok((Change::Corrected { from: die.roll, moves: as_moves(&corrected.log()[die.roll..]) }, topics))
+    }
+
+    /// The end has told everyone the seed.
+    fn check_stays_over(&self, after: &Session) -> Result<(), Refusal> {
+        let is_reopened = self.session.referee().is_over() && !after.referee().is_over();
+        require(!is_reopened, Fault::Refused.because(msg!("live-over-for-all")))
     }
 
     fn tell_seed_if_over(&mut self, record: &mut Record, moment: &Moment) {

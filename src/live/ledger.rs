@@ -1,8 +1,9 @@
-//! What a table knows beside its game: who sits where, whose each tap was, and what has changed when.
+//! What a table knows beside its game: whose each tap was, and what has changed when.
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{Arrangement, Change, PhoneId, Record, Seq, Topic};
+use super::record::{Arrangement, Change, Record, Seq, Topic};
+use crate::play::PhoneId;
 
 /// Undo goes back no further, which matters only where no roll of the server's stops it sooner.
 const MOST_TAPS: usize = 200;
@@ -10,18 +11,25 @@ const MOST_TAPS: usize = 200;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ledger {
     pub seq: Seq,
-    pub arrangement: Arrangement,
     /// The length of the game's log.
     pub(super) moves: usize,
     /// Those since the server last rolled.
-    pub(super) taps: Vec<Tap>,
+    pub(super) taps: Vec<PhonesTap>,
     /// For each topic, the latest records of the last two phones to touch it.
     touches: Vec<(Topic, PhoneId, Seq)>,
 }
 
+/// All that a table has beside its save, as a snapshot and a phone's storage hold it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ArrangedLedger {
+    pub arrangement: Arrangement,
+    #[serde(flatten)]
+    pub(super) ledger: Ledger,
+}
+
 /// The moves of one command, in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Tap {
+pub(super) struct PhonesTap {
     pub phone: PhoneId,
     pub from: usize,
     pub count: usize,
@@ -29,8 +37,8 @@ pub(super) struct Tap {
 }
 
 impl Ledger {
-    pub(super) fn opened(arrangement: Arrangement, moves: usize) -> Self {
-        Self { seq: 1, arrangement, moves, taps: Vec::new(), touches: Vec::new() }
+    pub(super) fn at(seq: Seq, moves: usize) -> Self {
+        Self { seq, moves, taps: Vec::new(), touches: Vec::new() }
     }
 
     /// Whether this record can come next.
@@ -49,13 +57,13 @@ impl Ledger {
         self.seq = record.seq;
         record.topics.iter().for_each(|topic| self.touch(topic, record.phone));
         match record.change {
-            Change::Opened { .. } => {}
+            Change::Opened { .. } | Change::Arranged(_) => {}
             Change::Played { from, ref moves } => {
                 let turns_round = record.topics.contains(&Topic::Round);
-                self.taps.push(Tap { phone: record.phone, from, count: moves.len(), turns_round });
+                self.taps.push(PhonesTap { phone: record.phone, from, count: moves.len(), turns_round });
                 let kept = if record.has_servers_dice() { 0 } else { MOST_TAPS };
                 self.taps.drain(..self.taps.len().saturating_sub(kept));
-                (self.moves, self.arrangement.in_lobby) = (from + moves.len(), false);
+                self.moves = from + moves.len();
             }
             Change::Undone { from, count } => {
                 self.taps.retain(|tap| tap.from != from);
@@ -70,7 +78,6 @@ impl Ledger {
                 }
                 self.moves = from + moves.len();
             }
-            Change::Arranged(ref arrangement) => self.arrangement = arrangement.clone(),
         }
     }
 

@@ -14,16 +14,17 @@ mod refusal;
 mod request;
 mod rights;
 mod table;
-mod undoing;
 
 pub use answers::{Admission, Claim, Failure, Presence, Receipt, SeatState, Snapshot};
 pub use bots::{LiveBots, bots_ask};
-pub use ledger::Ledger;
+pub use ledger::{ArrangedLedger, Ledger};
 pub use phone::{Kept, Pass, Phone};
-pub use record::{Arrangement, Change, PhoneId, Record, Seq, Sitter};
+pub use record::{Arrangement, Change, Record, Seq};
 pub use refusal::{Fault, Refusal};
-pub use request::{Ask, Request, Yes};
-pub use table::{Moment, OutOfStep, Table};
+pub use request::Request;
+pub use table::{Moment, OutOfStep, SeatId, Table};
+
+pub use crate::play::PhoneId;
 
 /// The name of the `meta` element by which a page knows that its host keeps tables.
 pub const SERVER_MARK: &str = "pipsheet-server";

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ledger::Ledger;
-use super::record::{PhoneId, Record, Seq};
+use super::ledger::ArrangedLedger;
+use super::record::{Record, Seq};
 use super::refusal::{Fault, Refusal};
-use super::request::{Ask, Request};
+use super::request::{MOST_MOVES_IN_A_TAP, Request};
 use super::table::{Moment, OutOfStep, Table};
 use crate::msg;
-use crate::play::{Mode, MoveError};
-use crate::rules::{Role, require};
+use crate::play::{Actor, Command, Mode, MoveError, Moves, PhoneId, Session, as_moves};
+use crate::rules::{Role, require, write_roll};
 use crate::words::Message;
 
 /// Only the first of its queue is ever on its way, so requests are played in the order that they were made.
@@ -20,6 +20,7 @@ pub struct Phone {
     queue: Vec<Request>,
     /// The first of the queue has been answered, and waits for the journal to reach this record.
     held_until: Option<Seq>,
+    own: Own,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,22 +34,46 @@ pub struct Pass {
 pub struct Kept {
     pub pass: Option<Pass>,
     pub queue: Vec<Request>,
-    pub ledger: Ledger,
+    pub ledger: ArrangedLedger,
+    #[serde(flatten)]
+    own: Own,
+}
+
+/// What the shown game has that the server never hears of.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Own {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undone: Vec<Moves>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    draft: Option<String>,
 }
 
 impl Phone {
     pub fn new(confirmed: Table, pass: Option<Pass>, queue: Vec<Request>) -> Self {
-        Self { confirmed, pass, queue, held_until: None }
+        Self { confirmed, pass, queue, held_until: None, own: Own::default() }
+    }
+
+    /// From its game and whatever else it has stored.
+    pub fn restored(game: Session, kept: Option<Kept>) -> Self {
+        let table = kept.as_ref().and_then(|kept| Table::of_parts(game.clone(), kept.ledger.clone()).ok());
+        let mut phone = Self::new(table.unwrap_or_else(|| Table::stand_in(game)), None, Vec::new());
+        kept.into_iter().for_each(|kept| phone.adopt(kept));
+        phone
     }
 
     pub fn kept(&self) -> Kept {
-        Kept { pass: self.pass.clone(), queue: self.queue.clone(), ledger: self.confirmed.ledger.clone() }
+        Kept {
+            pass: self.pass.clone(),
+            queue: self.queue.clone(),
+            ledger: self.confirmed.arranged_ledger(),
+            own: self.own.clone(),
+        }
     }
 
-    /// Takes over the key and the queue that another tab has stored.
-    pub fn adopt(&mut self, Kept { pass, queue, .. }: Kept) {
-        self.held_until.take_if(|_| queue.first() != self.queue.first());
-        (self.pass, self.queue) = (pass, queue);
+    /// Takes over all but the table from what this or another tab has stored.
+    pub fn adopt(&mut self, Kept { pass, queue, own, .. }: Kept) {
+        self.held_until.take_if(|_| queue.first().map(|first| &first.id) != self.queue.first().map(|first| &first.id));
+        (self.pass, self.queue, self.own) = (pass, queue, own);
     }
 
     /// Starts again from a snapshot. The server knows which of the queue it has played.
@@ -76,14 +101,20 @@ impl Phone {
     /// The table as it will be if the server agrees. A request that has been overtaken is left out.
     pub fn shown(&self) -> Table {
         let (mut table, mut has_skipped_tap) = (self.confirmed.clone(), false);
-        let Some(Pass { phone, .. }) = self.pass else { return table };
+        let Some(Pass { phone, .. }) = self.pass else { return self.with_own(table) };
         for Request { ask, after, .. } in &self.queue {
-            let undoes_skipped = matches!(ask, Ask::Undo(_)) && has_skipped_tap;
+            let undoes_skipped = matches!(ask, Command::Undo(_)) && has_skipped_tap;
             let is_shown = !undoes_skipped
                 && (self.is_own_pencil_mark(ask) || self.confirmed.check_fresh(phone, ask, *after).is_ok())
                 && foresee(&mut table, phone, ask).is_ok();
             has_skipped_tap = !is_shown && !ask.moves().is_empty();
         }
+        self.with_own(table)
+    }
+
+    fn with_own(&self, mut table: Table) -> Table {
+        let Own { undone, draft } = self.own.clone();
+        table.session = table.session.with_undone(undone).with_notes(|notes| notes.draft = draft);
         table
     }
 
@@ -91,23 +122,61 @@ impl Phone {
     pub fn awaits_dice(&self, shown: &Table) -> bool {
         let throws = shown.session.referee().rolls_on() && !shown.session.uses_real_dice();
         let rolls = |request: &Request| match request.ask {
-            Ask::Roll(_) => true,
-            Ask::Tap(_) => throws,
+            Command::Roll => true,
+            Command::Tap(_) => throws,
             _ => false,
         };
         self.queue.iter().any(rolls)
     }
 
-    /// Queues a request if the server is expected to accept it, and gives what to show.
-    pub fn ask(&mut self, ask: Ask, id: String) -> Result<Table, Refusal> {
+    /// Carries out a command, by a request under this id if it concerns the table, and gives what to show.
+    pub fn ask(&mut self, command: Command, id: String) -> Result<Table, Refusal> {
+        let (mut shown, plays) = (self.shown(), command.plays());
+        match command {
+            Command::KeepDraft(draft) => {
+                shown.session.apply(Actor::Person, Command::KeepDraft(draft.clone()), None)?;
+                self.own.draft = draft;
+            }
+            Command::Tap(moves) if moves.is_empty() => return Ok(shown),
+            Command::TakeHint if shown.session.header().is_assisted() => {}
+            Command::EnterDice(faces) => {
+                let mut notation = String::new();
+                write_roll(&mut notation, &faces).map_err(|_| MoveError::NothingToRoll)?;
+                shown = self.queue_up(shown, Command::Tap(vec![notation]), id)?;
+            }
+            Command::Undo(_) => {
+                let tap = self.pass.as_ref().and_then(|pass| shown.next_undo(pass.phone));
+                // The table will play again whatever these leave no choice about.
+                let steps = tap.map(|tap| {
+                    as_moves(shown.session.log().parted(&tap).0.into_iter().filter(|entry| entry.is_step()))
+                });
+                shown = self.queue_up(shown, command, id)?;
+                self.own.undone.extend(steps.filter(|steps| (1..=MOST_MOVES_IN_A_TAP).contains(&steps.len())));
+            }
+            Command::Redo => {
+                let Some(steps) = self.own.undone.last() else { return Ok(shown) };
+                shown = self.queue_up(
+                    shown,
+                    Command::Tap(steps.iter().map(|(notation, _)| notation.clone()).collect()),
+                    id,
+                )?;
+                self.own.undone.pop();
+            }
+            _ => shown = self.queue_up(shown, command, id)?,
+        }
+        self.own.undone.retain(|_| !plays);
+        Ok(self.with_own(shown))
+    }
+
+    /// Queues a request if the server is expected to accept it.
+    fn queue_up(&mut self, mut shown: Table, ask: Command, id: String) -> Result<Table, Refusal> {
         let phone = self.pass.as_ref().ok_or(Fault::Forbidden.because(msg!("live-only-watching")))?.phone;
-        let mut shown = self.shown();
-        if matches!(ask, Ask::Roll(_) | Ask::Undo(_)) {
+        if matches!(ask, Command::Roll | Command::Undo(_)) {
             require(!self.awaits_dice(&shown), Fault::Refused.because(msg!("live-dice-on-their-way")))?;
         }
         foresee(&mut shown, phone, &ask)?;
         match (&ask, &self.queue[..]) {
-            (Ask::Undo(_), [_, .., unsent]) if !unsent.ask.moves().is_empty() => {
+            (Command::Undo(_), [_, .., unsent]) if !unsent.ask.moves().is_empty() => {
                 self.queue.pop();
                 return Ok(self.shown());
             }
@@ -152,8 +221,10 @@ impl Phone {
         }
         self.drop_first();
         self.drop_undo_of_dropped(&request.ask);
+        // The tap stands, so Redo must not play it a second time.
+        matches!(request.ask, Command::Undo(_)).then(|| self.own.undone.pop());
         // Whoever was quicker has rolled the same dice.
-        let is_as_good = fault == Fault::Stale && matches!(request.ask, Ask::Roll(_));
+        let is_as_good = fault == Fault::Stale && matches!(request.ask, Command::Roll);
         (!is_as_good).then(|| msg!("live-taken-back", why = reason.map_or(msg!("live-overtaken"), |reason| reason.why)))
     }
 
@@ -193,15 +264,15 @@ impl Phone {
     }
 
     /// It would otherwise take back the tap before.
-    fn drop_undo_of_dropped(&mut self, dropped: &Ask) {
-        let is_undo = |request: &Request| matches!(request.ask, Ask::Undo(_));
+    fn drop_undo_of_dropped(&mut self, dropped: &Command) {
+        let is_undo = |request: &Request| matches!(request.ask, Command::Undo(_));
         let next = self.queue.iter().position(|request| is_undo(request) || !request.ask.moves().is_empty());
         if let Some(next) = next.filter(|next| is_undo(&self.queue[*next]) && !dropped.moves().is_empty()) {
             self.queue.remove(next);
         }
     }
 
-    fn is_own_pencil_mark(&self, ask: &Ask) -> bool {
+    fn is_own_pencil_mark(&self, ask: &Command) -> bool {
         let session = &self.confirmed.session;
         let is_a_seats =
             |mv: &String| session.referee().kind_of(mv).is_ok_and(|kind| matches!(kind.role, Role::Seat(_)));
@@ -210,11 +281,11 @@ impl Phone {
 }
 
 /// Plays what a phone can know of a request, which is all but the server's dice and its view of the host.
-fn foresee(table: &mut Table, phone: PhoneId, ask: &Ask) -> Result<(), Refusal> {
+fn foresee(table: &mut Table, phone: PhoneId, ask: &Command) -> Result<(), Refusal> {
     table.check_right(phone, ask)?;
     match ask {
-        Ask::Roll(_) => require(table.session.awaited().is_some(), MoveError::NothingToRoll.into()),
-        Ask::Host(_) => Ok(()),
+        Command::Roll => require(table.session.awaited().is_some(), MoveError::NothingToRoll.into()),
+        Command::MakeHost(_) => Ok(()),
         _ => {
             let request = Request { id: String::new(), after: Seq::MAX, ask: ask.clone() };
             let at = table.session.header().notes.updated.clone().unwrap_or_default();

@@ -2,15 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Entry, Occupant};
+use crate::play::{Header, Moves, PhoneId, Sitter};
 use crate::rules::Seat;
 
 /// A record's place in the journal, from 1.
 pub type Seq = u32;
-
-/// Stands for a key, which is secret. Keys are numbered as they are given out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PhoneId(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -42,7 +38,7 @@ pub enum Change {
     /// Each move is given with whether the server rolled it.
     Played {
         from: usize,
-        moves: Vec<(String, bool)>,
+        moves: Moves,
     },
     Undone {
         from: usize,
@@ -51,7 +47,7 @@ pub enum Change {
     /// A real die was put right. These moves replace the log from its roll on.
     Corrected {
         from: usize,
-        moves: Vec<(String, bool)>,
+        moves: Moves,
     },
     Arranged(Arrangement),
 }
@@ -69,14 +65,6 @@ pub struct Arrangement {
     pub rematch: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sitter {
-    pub name: String,
-    pub occupant: Occupant,
-    /// Who plays it, if a person has taken it.
-    pub phone: Option<PhoneId>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
@@ -85,13 +73,6 @@ pub enum Topic {
     Offer,
     TableMove,
     Cell(String),
-}
-
-impl PhoneId {
-    /// It plays the bots.
-    pub const SERVER: Self = Self(0);
-    /// Whoever opened the table.
-    pub const FIRST: Self = Self(1);
 }
 
 impl Record {
@@ -106,6 +87,11 @@ impl Record {
 }
 
 impl Arrangement {
+    pub(super) fn apply_to(&self, header: &mut Header) {
+        header.set_seats(self.seats.clone());
+        (header.notes.real_dice, header.notes.assisted) = (Some(self.real_dice), self.assisted.then_some(true));
+    }
+
     pub fn holder(&self, seat: Seat) -> Option<PhoneId> {
         self.seats.get(seat.index())?.phone
     }
@@ -117,20 +103,4 @@ impl Arrangement {
     pub fn is_seated(&self, phone: PhoneId) -> bool {
         self.seats_of(phone).next().is_some()
     }
-}
-
-impl Sitter {
-    pub fn is_free(&self) -> bool {
-        self.phone.is_none() && self.occupant.bot().is_none()
-    }
-
-    /// It is there only because the game needs so many.
-    pub fn is_spare(&self) -> bool {
-        self.is_free() && self.name.is_empty()
-    }
-}
-
-/// Entries of a log, as a record holds them.
-pub(super) fn as_moves(entries: &[Entry]) -> Vec<(String, bool)> {
-    entries.iter().map(|entry| (entry.notation.clone(), entry.by_app)).collect()
 }

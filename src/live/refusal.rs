@@ -1,5 +1,6 @@
 //! Why a call changed nothing.
 
+use crate::msg;
 use crate::play::MoveError;
 use crate::rules::keywords;
 use crate::words::Message;
@@ -47,6 +48,12 @@ impl Fault {
 
     pub fn because(self, why: Message) -> Refusal {
         Refusal { fault: self, why }
+    }
+}
+
+impl Refusal {
+    pub(super) fn no_such_seat(number: usize) -> Self {
+        Fault::NotFound.because(msg!("no-such-seat", seat = number))
     }
 }
 

@@ -1,48 +1,41 @@
 //! Who may ask for what, and when a request has come too late to mean what it meant.
 
-use super::record::{PhoneId, Seq, Topic};
+use super::record::{Seq, Topic};
 use super::refusal::{Fault, Refusal};
-use super::request::Ask;
 use super::table::Table;
 use crate::msg;
-use crate::play::MoveKind;
+use crate::play::{Command, MoveKind, PhoneId};
 use crate::rules::{Concern, Role, Seat, require};
 
 impl Table {
-    pub fn check_right(&self, phone: PhoneId, ask: &Ask) -> Result<(), Refusal> {
-        let arrangement = self.arrangement();
-        let holds = |number: u8| Seat::from_number(number).and_then(|seat| arrangement.holder(seat)) == Some(phone);
+    pub fn check_right(&self, phone: PhoneId, ask: &Command) -> Result<(), Refusal> {
+        use Command::{
+            AddSeat, CorrectDie, MakeHost, OpenRematch, Play, RenameSeat, Roll, SeatBot, TakeHint, Tap, Undo,
+        };
         match *ask {
             _ if phone == PhoneId::SERVER => Ok(()),
-            Ask::Play(_) | Ask::Tap(_) => ask.moves().iter().try_for_each(|notation| self.check_move(phone, notation)),
-            Ask::Roll(_) | Ask::Undo(_) | Ask::Correct { .. } | Ask::Hint(_) | Ask::Rematch(_) | Ask::Host(_) => {
+            Play(_) | Tap(_) => ask.moves().iter().try_for_each(|notation| self.check_move(phone, notation)),
+            Roll | Undo(_) | CorrectDie(..) | TakeHint | OpenRematch | MakeHost(_) | AddSeat(_, None) => {
                 self.check_seated(phone)
             }
-            Ask::Rename { seat, .. } if holds(seat) => Ok(()),
-            Ask::Vacate { seat, ref occupant } if holds(seat) && occupant.bot().is_none() => Ok(()),
-            Ask::Add { ref occupant, .. } if occupant.bot().is_none() => self.check_seated(phone),
-            Ask::Rename { .. }
-            | Ask::Vacate { .. }
-            | Ask::Add { .. }
-            | Ask::Remove(_)
-            | Ask::Dice { .. }
-            | Ask::Start(_) => self.check_host(phone),
+            RenameSeat(seat, _) | SeatBot(seat, None) if self.holds(phone, seat) => Ok(()),
+            _ => self.check_host(phone),
         }
     }
 
     pub fn check_move(&self, phone: PhoneId, notation: &str) -> Result<(), Refusal> {
-        let MoveKind { role, chooser, concern } = self.session.referee().kind_of(notation)?;
+        let MoveKind { role, chooser, concern, .. } = self.session.referee().kind_of(notation)?;
         match (role, concern) {
             // The people choose for a bot what it does not choose itself.
             (Role::Seat(seat), _) if chooser.is_none() && self.session.is_bot(seat) => self.check_seated(phone),
             (Role::Seat(player), _) => {
-                let why = msg!("live-not-your-seat", player).with_names(self.session.players());
-                require(self.arrangement().holder(player) == Some(phone), Fault::Forbidden.because(why))
+                let why = msg!("live-not-your-seat", player).with_names(&self.session.header().given_names());
+                require(self.holds(phone, player), Fault::Forbidden.because(why))
             }
             (_, Concern::EndsGame) => self.check_host(phone),
             (_, Concern::DeclinesReactions) => {
                 let reacting = self.seats_with_a_choice();
-                let has_one = reacting.iter().any(|seat| self.arrangement().holder(*seat) == Some(phone));
+                let has_one = reacting.iter().any(|seat| self.holds(phone, *seat));
                 require(has_one || reacting.is_empty(), Fault::Forbidden.because(msg!("live-no-reaction")))?;
                 self.check_seated(phone)
             }
@@ -57,17 +50,22 @@ impl Table {
         choosers.filter(|seat| !self.session.is_bot(*seat)).collect()
     }
 
+    fn holds(&self, phone: PhoneId, seat: Seat) -> bool {
+        self.session.header().seats().get(seat.index()).is_some_and(|sitter| sitter.phone == Some(phone))
+    }
+
     /// The host counts as seated, since a laptop may run the table and play no seat.
     fn check_seated(&self, phone: PhoneId) -> Result<(), Refusal> {
-        let is_seated = self.arrangement().is_seated(phone) || self.arrangement().host == phone;
+        let is_seated =
+            self.host == phone || self.session.header().seats().iter().any(|sitter| sitter.phone == Some(phone));
         require(is_seated, Fault::Forbidden.because(msg!("live-only-watching")))
     }
 
     pub(super) fn check_host(&self, phone: PhoneId) -> Result<(), Refusal> {
-        require(self.arrangement().host == phone, Fault::Forbidden.because(msg!("live-hosts-only")))
+        require(self.host == phone, Fault::Forbidden.because(msg!("live-hosts-only")))
     }
 
-    pub(super) fn check_fresh(&self, phone: PhoneId, ask: &Ask, after: Seq) -> Result<(), Refusal> {
+    pub(super) fn check_fresh(&self, phone: PhoneId, ask: &Command, after: Seq) -> Result<(), Refusal> {
         let by_anyone = |topic| self.ledger.touched_since(&topic, after).next().is_some();
         let by_another = |topic| self.ledger.touched_since(&topic, after).any(|other| other != phone);
         let rolled = || by_anyone(Topic::Dice).then_some(msg!("live-stale-roll"));
@@ -85,7 +83,7 @@ impl Table {
             }
         };
         let why = match ask {
-            Ask::Roll(_) | Ask::Correct { .. } => rolled(),
+            Command::Roll | Command::CorrectDie(..) => rolled(),
             _ => ask.moves().iter().find_map(of_move),
         };
         why.map_or(Ok(()), |why| Err(Fault::Stale.because(why)))

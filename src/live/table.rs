@@ -1,16 +1,42 @@
 //! A table: an ordinary game and a ledger, which are what folding its journal gives.
 
-use super::ledger::Ledger;
-use super::record::{Arrangement, Change, PhoneId, Record, Sitter, as_moves};
-use crate::play::{Actor, Command, Header, LiveCode, Occupant, Rulebook, Session};
+use super::ledger::{ArrangedLedger, Ledger};
+use super::record::{Arrangement, Change, Record, Seq};
+use crate::play::{Actor, Command, Header, LiveCode, PhoneId, Rulebook, Session, Sitter, as_moves};
+use crate::rules::Seat;
 use crate::saves::{compact, read_save};
+
+/// The fields of a posted save that mean nothing at a table, or are the server's to give.
+const DROPPED_NOTES: [&str; 12] = [
+    "seed",
+    "id",
+    "live",
+    "guided",
+    "from_link",
+    "draft",
+    "table",
+    "daily",
+    "late",
+    "last_round",
+    "rolled_on",
+    "pencil_from",
+];
 
 /// Its game holds no seed until it is over, so nothing that is made from it can give the dice away.
 #[derive(Clone)]
 pub struct Table {
+    /// Its header has the seats.
     pub(super) session: Session,
     pub(super) ledger: Ledger,
+    pub(super) host: PhoneId,
+    pub(super) in_lobby: bool,
+    rematch: Option<String>,
+    seat_ids: Vec<SeatId>,
 }
+
+/// Stays with a seat when others are removed: the record at which this table first had it, and its place then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeatId(Seq, usize);
 
 /// What only the server knows as it judges. A phone, which foresees its own moves, has the default.
 #[derive(Clone, Default)]
@@ -37,7 +63,7 @@ impl Table {
 
     /// The first record of the next game, with everyone in the same seats.
     pub fn opening_of_rematch(&self, code: LiveCode, moment: &Moment) -> Option<Record> {
-        let arrangement = Arrangement { assisted: false, rematch: None, ..self.arrangement().clone() };
+        let arrangement = Arrangement { assisted: false, rematch: None, ..self.arrangement() };
         Some(opening_with(self.session.rematch()?, code, arrangement, moment))
     }
 
@@ -46,21 +72,28 @@ impl Table {
             return Err(OutOfStep);
         };
         let session = read_save(save, rulebooks).map_err(|_| OutOfStep)?;
-        let mut table = Self { ledger: Ledger::opened(arrangement.clone(), session.log().len()), session };
+        let mut table = Self::new(Ledger::at(1, session.log().len()), session, arrangement.clone());
         table.fold(rest).map(|()| table)
     }
 
     /// A table from its two parts, as a snapshot or a phone's storage has them.
-    pub fn of_parts(session: Session, ledger: Ledger) -> Result<Self, OutOfStep> {
-        let agree = session.log().len() == ledger.moves && session.players().len() == ledger.arrangement.seats.len();
-        agree.then_some(Self { session, ledger }).ok_or(OutOfStep)
+    pub fn of_parts(
+        session: Session,
+        ArrangedLedger { arrangement, ledger }: ArrangedLedger,
+    ) -> Result<Self, OutOfStep> {
+        let agree = session.log().len() == ledger.moves && session.header().seats().len() == arrangement.seats.len();
+        agree.then(|| Self::new(ledger, session, arrangement)).ok_or(OutOfStep)
     }
 
     /// What a phone shows of a game whose ledger it lacks, until it has a snapshot.
     pub fn stand_in(session: Session) -> Self {
-        let mut ledger = Ledger::opened(with_free_seats(&session), session.log().len());
-        ledger.seq = 0;
-        Self { session, ledger }
+        let arrangement = with_free_seats(&session);
+        Self::new(Ledger::at(0, session.log().len()), session, arrangement)
+    }
+
+    fn new(ledger: Ledger, session: Session, Arrangement { seats, host, in_lobby, rematch, .. }: Arrangement) -> Self {
+        let seat_ids = (0..seats.len()).map(|place| SeatId(ledger.seq, place)).collect();
+        Self { session: session.with_sitters(&seats), ledger, host, in_lobby, rematch, seat_ids }
     }
 
     pub fn is_stand_in(&self) -> bool {
@@ -73,24 +106,48 @@ impl Table {
         let rewrites = |record: &Record| !matches!(record.change, Change::Played { .. }) || record.seed.is_some();
         let is_replayed = records.iter().any(rewrites);
         let mut moves = if is_replayed { as_moves(self.session.log()) } else { Vec::new() };
+        let mut header = self.session.header().clone();
         for record in records {
             if !self.ledger.leads_to(record) {
                 return Err(OutOfStep);
             }
-            self.ledger.note(record);
+            self.note(record);
             match record.change {
+                Change::Opened { .. } => {}
                 Change::Played { moves: ref played, .. } => moves.extend_from_slice(played),
                 Change::Undone { from, count } => drop(moves.drain(from..from + count)),
                 Change::Corrected { from, moves: ref played } => drop(moves.splice(from.., played.clone())),
-                Change::Opened { .. } | Change::Arranged(_) => {}
+                Change::Arranged(ref next) => self.arrange(&mut header, next),
             }
+            header.notes.seed = record.seed.clone().or(header.notes.seed.take());
         }
         if is_replayed {
-            let mut header = self.header_with(self.arrangement());
-            header.notes.seed = records.iter().find_map(|record| record.seed.clone()).or(header.notes.seed);
             self.session = Session::new(self.session.rulebook(), header).map_err(|_| OutOfStep)?;
         }
         self.session.apply(Actor::Program, Command::Repeat(moves), Some(&last.at)).map(drop).map_err(|_| OutOfStep)
+    }
+
+    pub(super) fn note(&mut self, record: &Record) {
+        self.ledger.note(record);
+        self.in_lobby &= !matches!(record.change, Change::Played { .. });
+    }
+
+    /// A record changes one seat, adds one or removes some, so it is plain which seat is which afterwards.
+    fn arrange(&mut self, header: &mut Header, next: &Arrangement) {
+        let before = header.seats().to_vec();
+        next.apply_to(header);
+        let after = header.seats();
+        let has_shifted =
+            after.len() < before.len() || before.iter().zip(after).filter(|(old, new)| old != new).count() > 1;
+        let mut rest = before.iter().zip(&self.seat_ids);
+        let id_of = |(place, new): (usize, &Sitter)| {
+            // A spare seat may have come in place of the last.
+            let same =
+                rest.find(|(old, _)| !has_shifted || *old == new).filter(|(old, _)| *old == new || !new.is_spare());
+            same.map_or(SeatId(self.ledger.seq, place), |(_, id)| *id)
+        };
+        self.seat_ids = after.iter().enumerate().map(id_of).collect();
+        (self.host, self.in_lobby, self.rematch) = (next.host, next.in_lobby, next.rematch.clone());
     }
 
     pub fn session(&self) -> &Session {
@@ -105,8 +162,29 @@ impl Table {
         &self.ledger
     }
 
-    pub fn arrangement(&self) -> &Arrangement {
-        &self.ledger.arrangement
+    pub fn arranged_ledger(&self) -> ArrangedLedger {
+        ArrangedLedger { arrangement: self.arrangement(), ledger: self.ledger.clone() }
+    }
+
+    pub fn arrangement(&self) -> Arrangement {
+        self.arrangement_of(&self.session)
+    }
+
+    pub fn seat_ids(&self) -> &[SeatId] {
+        &self.seat_ids
+    }
+
+    /// As it would be with this game at the table.
+    pub(super) fn arrangement_of(&self, session: &Session) -> Arrangement {
+        let seats = session.header().seats().iter().zip(session.header().saved_names());
+        Arrangement {
+            seats: seats.map(|(sitter, name)| Sitter { name, ..sitter.clone() }).collect(),
+            host: self.host,
+            in_lobby: self.in_lobby,
+            real_dice: session.uses_real_dice(),
+            assisted: session.header().is_assisted(),
+            rematch: self.rematch.clone(),
+        }
     }
 
     /// A record that comes next, for a caller to fold.
@@ -114,16 +192,12 @@ impl Table {
         let (seq, at) = (self.ledger.seq + 1, moment.at.clone());
         Record { seq, at, phone, id: None, topics: Vec::new(), change, seed: None }
     }
-
-    pub(super) fn header_with(&self, arrangement: &Arrangement) -> Header {
-        arranged(self.session.header().clone(), arrangement)
-    }
 }
 
 fn with_free_seats(session: &Session) -> Arrangement {
-    let sitter = |(name, bot): (&String, &_)| Sitter { name: name.clone(), occupant: Occupant::of(*bot), phone: None };
+    let (header, names) = (session.header(), session.header().saved_names());
     Arrangement {
-        seats: session.players().iter().zip(session.bots()).map(sitter).collect(),
+        seats: Seat::all(names.len()).zip(names).map(|(seat, name)| Sitter::new(name, header.bot_at(seat))).collect(),
         host: PhoneId::FIRST,
         in_lobby: false,
         real_dice: session.uses_real_dice(),
@@ -132,23 +206,12 @@ fn with_free_seats(session: &Session) -> Arrangement {
     }
 }
 
-fn arranged(mut header: Header, Arrangement { seats, real_dice, assisted, .. }: &Arrangement) -> Header {
-    header.players = seats.iter().map(|sitter| sitter.name.clone()).collect();
-    header.start.seats = seats.len();
-    let occupants: Vec<_> = seats.iter().map(|sitter| sitter.occupant.clone()).collect();
-    header.notes.bots = Some(occupants).filter(|all| all.iter().any(|occupant| occupant.bot().is_some()));
-    (header.notes.real_dice, header.notes.assisted) = (Some(*real_dice), assisted.then_some(true));
-    header
-}
-
 fn opening_with(session: Session, code: LiveCode, arrangement: Arrangement, moment: &Moment) -> Record {
-    let (rules, is_over) = (session.rulebook().session_rules, session.referee().is_over());
-    let as_arranged = arranged(session.header().clone(), &arrangement).notes;
-    let session = session.with_notes(|notes| {
-        *notes = as_arranged;
-        rules.remove_notes(notes);
-        ["seed", "id", "live"].into_iter().for_each(|name| notes.remove_other(name));
-        (notes.seed, notes.guided, notes.from_link) = (moment.seed.clone().filter(|_| is_over), None, None);
+    let (origin, is_over) = (session.header().origin_or(&code.game_id()), session.referee().is_over());
+    let session = session.with_sitters(&arrangement.seats).with_notes(|notes| {
+        *notes = notes.without(&DROPPED_NOTES);
+        (notes.real_dice, notes.assisted) = (Some(arrangement.real_dice), arrangement.assisted.then_some(true));
+        (notes.origin, notes.seed) = (Some(origin), moment.seed.clone().filter(|_| is_over));
         (notes.id, notes.live) = (Some(code.game_id()), Some(code.to_string()));
         notes.created.get_or_insert_with(|| moment.at.clone());
         notes.updated = Some(moment.at.clone());

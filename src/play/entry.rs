@@ -1,6 +1,6 @@
 //! A move in the log.
 
-use crate::rules::{Face, Keyword, Role, Seat};
+use crate::rules::{Face, Role, Seat};
 use crate::words::LogLine;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,7 @@ pub struct Entry {
     pub notation: String,
     pub role: Role,
     pub lines: Vec<LogLine>,
+    pub(super) faces: Vec<Face>,
     /// The seat had no other option, so the move belongs to the tap before it.
     pub(super) forced: bool,
     pub(super) rolls_on: bool,
@@ -21,20 +22,6 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn new(notation: String, role: Role, lines: Vec<LogLine>) -> Self {
-        Self {
-            notation,
-            role,
-            lines,
-            forced: false,
-            rolls_on: false,
-            leads_on: false,
-            by_app: false,
-            chooser: None,
-            for_bot: false,
-        }
-    }
-
     /// Whether a player chose this move, and the app did not just play it after another.
     pub fn is_step(&self) -> bool {
         !(self.forced || self.by_app && self.rolls_on)
@@ -51,7 +38,6 @@ impl Entry {
 
     /// The faces of a roll; none for any other move.
     pub fn faces(&self) -> Vec<Face> {
-        let faces = self.notation.strip_prefix("roll ").unwrap_or_default();
-        faces.split(' ').filter_map(Face::from_word).collect()
+        self.faces.clone()
     }
 }

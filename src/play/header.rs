@@ -1,32 +1,49 @@
 //! Everything about a game but its moves.
 
+use std::collections::BTreeMap;
+
 use super::bots::Level;
 use super::notes::{Notes, to_json};
+use super::seats::{Occupant, Sitter, is_placeholder, placeholder};
+use super::shared_dice::SharedDice;
+use super::table_code::TableCode;
 use crate::rules::{Keyword, Profile, Seat, Start, keywords};
-use crate::words::{Message, player_name};
+use crate::t;
+use crate::words::player_name;
+
+/// The field of a save that has each seat's occupant.
+const BOTS: &str = "bots";
 
 keywords! {
     Mode { Rules = "rules", Pencil = "pencil" }
 }
 
 /// What is known of a game without its rules, which is enough to list its saves.
+#[derive(Debug)]
 pub struct GameInfo {
     pub profile: &'static Profile,
-    /// What to call a save that no player has named, where the game's title will not do.
-    pub default_title: fn(&Notes) -> Option<Message>,
+    /// Whether phones can play it on the same dice by a [`TableCode`].
+    pub has_table_codes: bool,
+    pub has_daily_game: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     pub game: &'static GameInfo,
     pub mode: Mode,
-    /// The names as they were typed. An empty one is shown as "Player 2".
-    pub players: Vec<String>,
+    seats: Vec<Sitter>,
+    /// Its save lists the occupants even if all are people, as it does once a bot has left.
+    pub(super) lists_occupants: bool,
     pub start: Start,
     pub notes: Notes,
 }
 
 impl GameInfo {
+    /// A game that asks for no shared dice.
+    pub const fn of(profile: &'static Profile) -> Self {
+        Self { profile, has_table_codes: false, has_daily_game: false }
+    }
+
     pub fn is_called(&self, id: &str) -> bool {
         self.profile.id.eq_ignore_ascii_case(id.trim())
     }
@@ -40,8 +57,70 @@ impl PartialEq for GameInfo {
 
 impl Header {
     pub fn new(game: &'static GameInfo, mode: Mode, players: Vec<String>) -> Self {
-        let start = Start::plain(game.profile, players.len());
-        Self { game, mode, players, start, notes: Notes::default() }
+        Self::of_fields(game, mode, Start::plain(game.profile, players.len()), players, Notes::default())
+    }
+
+    /// From a save, which has the names in `players` and the occupants among its notes.
+    pub fn of_fields(
+        game: &'static GameInfo,
+        mode: Mode,
+        start: Start,
+        players: Vec<String>,
+        mut notes: Notes,
+    ) -> Self {
+        let occupants: Option<Vec<Occupant>> = game.profile.has_bots.then(|| notes.take_other(BOTS)).flatten();
+        let lists_occupants = occupants.is_some();
+        let occupants = occupants.into_iter().flatten().chain(std::iter::repeat(Occupant::Person));
+        let seats = players.into_iter().zip(occupants).map(|(name, occupant)| Sitter { name, occupant, phone: None });
+        let mut header = Self { game, mode, seats: Vec::new(), lists_occupants, start, notes };
+        header.set_seats(seats.collect());
+        Self { lists_occupants, ..header }
+    }
+
+    /// One player's game on dice that others get too.
+    pub fn on_shared_dice(game: &'static GameInfo, dice: &SharedDice, mode: Mode, player: String) -> Self {
+        let mut header = Self::new(game, mode, vec![player]);
+        header.notes.seed = Some(dice.seed());
+        match dice {
+            SharedDice::Table(code) => {
+                header.start.revision = code.revision();
+                header.start.house_rules = code.house_rules(game.profile).map(|rule| (rule.to_owned(), true)).collect();
+                header.notes.table = Some(code.to_string());
+            }
+            SharedDice::Daily(date) => header.notes.daily = Some(date.clone()),
+        }
+        header
+    }
+
+    pub fn shared_dice(&self) -> Option<SharedDice> {
+        let code = self.table().and_then(|code| TableCode::read(self.game.profile, code).ok());
+        code.map(SharedDice::Table).or_else(|| self.daily().map(|date| SharedDice::Daily(date.to_owned())))
+    }
+
+    /// The code of its table, even one from a newer Pipsheet.
+    pub fn table(&self) -> Option<&str> {
+        self.notes.table.as_deref().filter(|_| self.game.has_table_codes)
+    }
+
+    pub fn daily(&self) -> Option<&str> {
+        self.notes.daily.as_deref().filter(|_| self.game.has_daily_game)
+    }
+
+    /// The round in which its table's game is said to have ended.
+    pub fn last_round(&self) -> Option<u32> {
+        self.table().and(self.notes.last_round)
+    }
+
+    pub fn seats(&self) -> &[Sitter] {
+        &self.seats
+    }
+
+    /// Every list of seats comes in here, so nothing else meets a bot's placeholder.
+    pub fn set_seats(&mut self, seats: Vec<Sitter>) {
+        (self.start.seats, self.seats, self.lists_occupants) = (seats.len(), seats, false);
+        for Sitter { name, occupant, .. } in &mut self.seats {
+            occupant.bot().is_some_and(|level| is_placeholder(name, level)).then(|| name.clear());
+        }
     }
 
     /// The players' names as they are shown.
@@ -50,17 +129,27 @@ impl Header {
         Seat::all(given.len()).map(|seat| player_name(&given, seat)).collect()
     }
 
-    /// The names as they were typed, for `Message::with_names`. A bot's usual name is in the reader's language.
+    /// The names for `Message::with_names`: as they were typed, or a bot's level in the reader's language.
     pub fn given_names(&self) -> Vec<String> {
-        let given = |(name, bot): (&String, Option<Level>)| {
-            bot.and_then(|level| level.translated(name)).map_or_else(|| name.clone(), String::from)
-        };
-        self.players.iter().zip(self.bots_seated()).map(given).collect()
+        self.names_with(|level, number| match number {
+            Some(seat) => t!("bot-name-numbered", level, number = seat.index() + 1),
+            None => t!("bot-name", level),
+        })
     }
 
-    /// The names before any seat was renamed, by which copies of a game know each other.
-    pub fn first_players(&self) -> &[String] {
-        self.notes.first_players.as_ref().unwrap_or(&self.players)
+    /// The names as a save has them.
+    pub fn saved_names(&self) -> Vec<String> {
+        self.names_with(placeholder)
+    }
+
+    /// `of_bot` names a bot that has no name, and is given its seat if it has a twin.
+    fn names_with(&self, of_bot: fn(Level, Option<Seat>) -> String) -> Vec<String> {
+        let has_twin = |bot: &Sitter| self.seats.iter().filter(|other| other.occupant == bot.occupant).count() > 1;
+        let name = |(seat, sitter): (Seat, &Sitter)| match sitter.occupant.bot().filter(|_| sitter.name.is_empty()) {
+            Some(level) => of_bot(level, has_twin(sitter).then_some(seat)),
+            None => sitter.name.clone(),
+        };
+        Seat::all(self.seats.len()).zip(&self.seats).map(name).collect()
     }
 
     pub fn title(&self) -> String {
@@ -68,7 +157,7 @@ impl Header {
     }
 
     pub fn default_title(&self) -> String {
-        (self.game.default_title)(&self.notes).map_or_else(|| self.game.profile.title.to_owned(), String::from)
+        self.shared_dice().map_or_else(|| self.game.profile.title.to_owned(), |dice| dice.title().text())
     }
 
     /// Whether a seat of this game can be given to a bot. A sheet in pencil has no referee to play by.
@@ -76,24 +165,9 @@ impl Header {
         self.game.profile.has_bots && self.mode == Mode::Rules
     }
 
-    /// Each seat's bot, or `None` for a person.
-    pub fn bots(&self) -> Vec<Option<Level>> {
-        self.bots_seated().into_iter().map(|bot| bot.filter(|_| self.takes_bots())).collect()
-    }
-
-    /// The same, even if the game has since been continued in pencil.
-    pub fn bots_seated(&self) -> Vec<Option<Level>> {
-        let occupants = self.notes.bots.as_deref().filter(|_| self.game.profile.has_bots).unwrap_or_default();
-        (0..self.players.len()).map(|seat| occupants.get(seat)?.bot()).collect()
-    }
-
-    /// Whether the same moves would mean the same in both.
-    pub fn has_same_start(&self, other: &Self) -> bool {
-        let is_one_table = self.notes.live_code().is_some() && self.notes.live == other.notes.live;
-        self.game == other.game
-            && self.mode == other.mode
-            && (is_one_table || self.first_players() == other.first_players())
-            && self.start == other.start
+    /// The bot that plays a seat. In pencil none does, though the seat still says who did.
+    pub fn bot_at(&self, seat: Seat) -> Option<Level> {
+        self.seats.get(seat.index())?.occupant.bot().filter(|_| self.takes_bots())
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -106,10 +180,19 @@ impl Header {
             ("game", to_json(self.game.profile.id)),
             ("revision", to_json(&self.start.revision)),
             ("mode", to_json(self.mode.word())),
-            ("players", to_json(&self.players)),
+            ("players", to_json(&self.saved_names())),
             ("options", to_json(&self.start.house_rules)),
         ];
         fields.extend((!self.start.setup.is_empty()).then(|| ("setup", to_json(&self.start.setup))));
+        fields
+    }
+
+    /// The same for the other fields.
+    pub fn other_fields(&self) -> BTreeMap<String, String> {
+        let (mut fields, occupants) =
+            (self.notes.to_fields(), Vec::from_iter(self.seats.iter().map(|sitter| &sitter.occupant)));
+        let are_all_people = occupants.iter().all(|occupant| **occupant == Occupant::Person);
+        fields.extend((self.lists_occupants || !are_all_people).then(|| (BOTS.to_owned(), to_json(&occupants))));
         fields
     }
 }

@@ -5,6 +5,12 @@ use crate::words::Message;
 
 pub const MOST_MOVES: usize = 50_000;
 pub const MOST_MEBIBYTES: usize = 2;
+/// Moves stop this many bytes short of that, which leaves room for any names and draft.
+pub const ROOM_TO_PLAY: usize = 128 << 10;
+/// Every other change stops this many short, which leaves room for an id and dates.
+pub const ROOM_TO_STORE: usize = 1 << 10;
+/// In bytes.
+pub const LONGEST_DRAFT: usize = 16 << 10;
 /// In code points.
 pub const LONGEST_NAME: usize = 40;
 

@@ -5,11 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::bots::Level;
 use super::codes::LiveCode;
-use crate::rules::Keyword;
-
-const PERSON: &str = "person";
 
 /// Declares the struct, with each field under its own name in the save.
 macro_rules! notes {
@@ -18,7 +14,7 @@ macro_rules! notes {
         #[derive(Clone, Debug, Default, PartialEq, Eq)]
         pub struct Notes {
             $($(#[$doc])* pub $name: Option<$type>,)+
-            /// A game's own fields and unknown ones, each as the JSON that it was written in.
+            /// Unknown fields, each as the JSON that it was written in.
             others: BTreeMap<String, String>,
         }
 
@@ -41,6 +37,8 @@ macro_rules! notes {
 
 notes! {
     id: String,
+    /// What every copy of the game shares. Read it with `Header::origin`.
+    origin: String,
     /// The text from which the app's dice come.
     seed: String,
     /// The code of the live table that keeps the game.
@@ -55,15 +53,24 @@ notes! {
     updated: String,
     /// When the game or one of its seats was last renamed.
     renamed: String,
-    /// The names with which it began, once a seat has been renamed.
-    first_players: Vec<String>,
     assisted: bool,
     real_dice: bool,
     /// The coach of a guided round is wanted.
     guided: bool,
     /// What the players have put in towards a move that is yet to be played, in the game's own form.
     draft: String,
-    bots: Vec<Occupant>,
+    /// The table's code. It stays text, since it may come from a newer Pipsheet.
+    table: String,
+    /// The date of a daily game.
+    daily: String,
+    /// It was begun after that date.
+    late: bool,
+    /// The round in which the table's game is said to have ended.
+    last_round: u32,
+    /// The whole log, if it went past that round before the player heard.
+    rolled_on: Vec<String>,
+    /// The round in which this copy of a table's game was made in pencil.
+    pencil_from: u32,
     /// A letter for each roll, which says whether the app made it.
     rolled_by: String,
     standing: Standing,
@@ -77,70 +84,29 @@ pub struct Standing {
     pub scores: Vec<i32>,
 }
 
-/// Who plays a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Option<String>", into = "Option<String>")]
-pub enum Occupant {
-    Person,
-    Bot(Level),
-    /// A person plays it here. The word is kept, since it may be a bot of a newer Pipsheet.
-    Unknown(Option<String>),
-}
-
 impl Notes {
-    /// One of a game's own fields.
-    pub fn other<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+    /// A field that is none of ours, or no longer.
+    pub(super) fn other<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         serde_json::from_str(self.others.get(name)?).ok()
     }
 
-    /// Sets one of a game's own fields, or removes it.
-    pub fn set_other<T: Serialize>(&mut self, name: &str, value: Option<T>) {
-        match value {
-            Some(value) => drop(self.others.insert(name.to_owned(), to_json(&value))),
-            None => self.remove_other(name),
-        }
+    pub(super) fn take_other<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        take(&mut self.others, name)
     }
 
-    pub fn remove_other(&mut self, name: &str) {
-        self.others.remove(name);
+    /// Without the fields of these names, whatever their types.
+    #[must_use]
+    pub fn without(&self, names: &[&str]) -> Self {
+        Self::from_fields(self.to_fields().into_iter().filter(|(name, _)| !names.contains(&name.as_str())))
     }
 
     pub fn live_code(&self) -> Option<LiveCode> {
         self.live.as_ref()?.parse().ok()
     }
 
-    /// What all copies of one game share. A live table's seed is secret until the end, so its code stands in.
-    pub fn dice_source(&self) -> Option<&String> {
-        self.live.as_ref().filter(|_| self.live_code().is_some()).or(self.seed.as_ref())
-    }
-}
-
-impl Occupant {
-    pub fn of(bot: Option<Level>) -> Self {
-        bot.map_or(Self::Person, Self::Bot)
-    }
-
-    pub fn bot(&self) -> Option<Level> {
-        if let Self::Bot(level) = self { Some(*level) } else { None }
-    }
-}
-
-impl From<Option<String>> for Occupant {
-    fn from(word: Option<String>) -> Self {
-        match word.as_deref() {
-            Some(PERSON) => Self::Person,
-            other => other.and_then(Level::from_word).map_or(Self::Unknown(word.clone()), Self::Bot),
-        }
-    }
-}
-
-impl From<Occupant> for Option<String> {
-    fn from(occupant: Occupant) -> Self {
-        match occupant {
-            Occupant::Person => Some(PERSON.to_owned()),
-            Occupant::Bot(level) => Some(level.to_string()),
-            Occupant::Unknown(word) => word,
-        }
+    /// Makes it the daily game of that date, begun today.
+    pub fn set_daily(&mut self, date: &str, today: &str) {
+        (self.daily, self.late) = (Some(date.to_owned()), (date < today).then_some(true));
     }
 }
 

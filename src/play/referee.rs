@@ -31,6 +31,7 @@ pub struct MoveKind {
     pub role: Role,
     pub chooser: Option<Seat>,
     pub concern: Concern,
+    pub has_faces: bool,
 }
 
 impl Clone for Box<dyn Referee> {
@@ -54,7 +55,8 @@ impl<G: Narrated> Referee for G {
         let mut events = Events::kept();
         self.apply(&mv, &mut events).map_err(|refusal| MoveError::Refused(self.explain(&refusal)))?;
         let lines = self.narrate(&mv, &events.into_vec());
-        Ok(Entry { forced, rolls_on, chooser, leads_on: mv.leads_on(), ..Entry::new(mv.to_string(), mv.role(), lines) })
+        let (notation, role, faces, leads_on) = (mv.to_string(), mv.role(), mv.faces().to_vec(), mv.leads_on());
+        Ok(Entry { notation, role, lines, faces, forced, rolls_on, leads_on, chooser, by_app: false, for_bot: false })
     }
 
     fn awaited(&self) -> Option<Chance> {
@@ -71,7 +73,12 @@ impl<G: Narrated> Referee for G {
 
     fn kind_of(&self, notation: &str) -> Result<MoveKind, MoveError> {
         let mv: G::Move = notation.parse().map_err(MoveError::Unreadable)?;
-        Ok(MoveKind { role: mv.role(), chooser: mv.chooser(), concern: mv.concern() })
+        Ok(MoveKind {
+            role: mv.role(),
+            chooser: mv.chooser(),
+            concern: mv.concern(),
+            has_faces: !mv.faces().is_empty(),
+        })
     }
 
     fn boxed_clone(&self) -> Box<dyn Referee> {

@@ -27,6 +27,8 @@ pub struct RefusedMove {
 }
 
 impl MoveError {
+    pub const NOT_ALLOWED: Self = Self::Refused(msg!("command-not-allowed"));
+
     pub fn message(&self) -> Message {
         match self {
             Self::Unreadable(error) => notation_error(error),

@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use super::{NotationError, Seat, Start, StartError};
+use super::{Face, NotationError, Seat, Start, StartError};
 
 /// A game's state. It changes only through [`Game::apply`], so a list of moves is the whole game.
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
@@ -70,6 +70,9 @@ pub enum Verdict {
 /// A move, which prints as its notation and parses back from it.
 pub trait Move: Clone + Debug + PartialEq + Display + FromStr<Err = NotationError> {
     fn role(&self) -> Role;
+
+    /// The faces of a roll; none for any other move.
+    fn faces(&self) -> &[Face];
 
     /// The seat that decides on this move by itself. If it has a bot, the move is the bot's to make.
     fn chooser(&self) -> Option<Seat> {

@@ -185,6 +185,10 @@ impl<C: Cell> Move for PencilMove<C> {
         }
     }
 
+    fn faces(&self) -> &[Face] {
+        if let Self::Roll(faces) = self { faces } else { &[] }
+    }
+
     fn concern(&self) -> Concern {
         match self {
             Self::Set(None, cell, _) => Concern::SharedCell(cell.to_string()),

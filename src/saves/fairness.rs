@@ -53,7 +53,7 @@ impl Fairness {
     /// Counts a game's dice, but for those that it shares with a game of the same seed, as a copy does.
     pub fn count(&mut self, session: &Session) {
         let mut dice = Vec::new();
-        for entry in session.log() {
+        for entry in session.rolls() {
             dice.extend(entry.faces().into_iter().map(|face| (face, entry.by_app)));
         }
         let seed = session.header().notes.seed.clone();

@@ -1,9 +1,8 @@
 //! Finished games, and each player's record in them.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::play::{GameInfo, Mode, Session};
+use crate::play::{GameInfo, Mode, Session, are_derived_alike, digest};
 use crate::rules::{Verdict, folded};
 
 #[derive(Clone)]
@@ -19,17 +18,9 @@ pub struct Finished {
     pub is_bot: Vec<bool>,
     pub verdict: Option<Verdict>,
     /// `None` for a game that was played on paper, and entered by its scores.
-    pub origin: Option<Origin>,
-}
-
-/// What tells a copy of a game from another game.
-#[derive(Clone)]
-pub struct Origin {
-    seed: Option<String>,
-    created: Option<String>,
-    players: Vec<String>,
-    mode: Mode,
-    hash_of_moves: u64,
+    pub origin: Option<String>,
+    pub is_in_pencil: bool,
+    pub digest_of_moves: u64,
 }
 
 /// How one player has done at one game.
@@ -43,21 +34,6 @@ pub struct Record {
     pub scores: Vec<i32>,
 }
 
-impl Origin {
-    fn of(session: &Session) -> Self {
-        let (header, mut hasher) = (session.header(), DefaultHasher::new());
-        session.log_json().hash(&mut hasher);
-        let (seed, created) = (header.notes.dice_source().cloned(), header.notes.created.clone());
-        Self {
-            seed,
-            created,
-            players: header.first_players().to_vec(),
-            mode: header.mode,
-            hash_of_moves: hasher.finish(),
-        }
-    }
-}
-
 impl Finished {
     pub fn of(id: &str, session: &Session) -> Option<Self> {
         let header = session.header();
@@ -69,28 +45,19 @@ impl Finished {
             is_assisted: header.is_assisted(),
             names: header.names(),
             scores: session.referee().scores(),
-            is_bot: header.bots_seated().iter().map(Option::is_some).collect(),
+            is_bot: header.seats().iter().map(|sitter| sitter.occupant.bot().is_some()).collect(),
             verdict: session.referee().verdict(),
-            origin: Some(Origin::of(session)),
+            origin: Some(header.origin_or(id)),
+            is_in_pencil: header.mode == Mode::Pencil,
+            digest_of_moves: digest(session.log().json()),
         })
     }
 
-    /// Games that share their dice and players are one, unless both are refereed and were begun and played apart, as
-    /// two guided games are.
+    /// Copies from before games had origins are known by being in pencil, or by having the same moves.
     fn is_same_game_as(&self, other: &Self) -> bool {
         let (Some(ours), Some(theirs)) = (&self.origin, &other.origin) else { return false };
-        let is_copy = [ours.mode, theirs.mode].contains(&Mode::Pencil)
-            || ours.created.is_some() && ours.created == theirs.created
-            || ours.hash_of_moves == theirs.hash_of_moves;
-        is_copy
-            && ours.seed.is_some()
-            && ours.seed == theirs.seed
-            && self.game == other.game
-            && ours.players == theirs.players
-    }
-
-    fn is_in_pencil(&self) -> bool {
-        self.origin.as_ref().is_some_and(|origin| origin.mode == Mode::Pencil)
+        let looks_copied = self.is_in_pencil || other.is_in_pencil || self.digest_of_moves == other.digest_of_moves;
+        self.game == other.game && (ours == theirs || looks_copied && are_derived_alike(ours, theirs))
     }
 
     /// Each seat's name and score, and whether it had a bot.
@@ -120,7 +87,7 @@ pub fn without_copies(finished: Vec<Finished>) -> Vec<Finished> {
     let mut originals: Vec<Finished> = Vec::new();
     for played in finished.into_iter().rev() {
         match originals.iter_mut().find(|original| original.is_same_game_as(&played)) {
-            Some(kept) if kept.is_in_pencil() && !played.is_in_pencil() => *kept = played,
+            Some(kept) if kept.is_in_pencil && !played.is_in_pencil => *kept = played,
             Some(_) => {}
             None => originals.push(played),
         }

@@ -1,7 +1,6 @@
 //! File formats, the library of stored things, backups and history.
 
 mod backup;
-mod challenges;
 mod document;
 mod library;
 mod read_error;
@@ -16,6 +15,7 @@ pub mod fairness;
 pub mod history;
 pub mod paper_games;
 pub mod people;
+pub mod shared_dice;
 
 pub use backup::{BACKUP_FILE, Backup, Item};
 pub use document::FileKind;

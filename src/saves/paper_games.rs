@@ -53,6 +53,8 @@ impl Library {
                 scores,
                 verdict: won_together.map(|won| if won { Verdict::Won } else { Verdict::Lost }),
                 origin: None,
+                is_in_pencil: false,
+                digest_of_moves: 0,
             })
         };
         self.keys().iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)).map(read).collect()

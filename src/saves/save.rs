@@ -87,7 +87,7 @@ fn header_of(file: &Field, game: &'static GameInfo) -> Result<Header, ReadError>
     required(file, "moves")?;
     let notes = file.members()?.into_iter().filter(|(name, _)| !FIELDS_OF_THE_REPLAY.contains(name));
     let notes = Notes::from_fields(notes.map(|(name, json)| (name.to_owned(), json.to_owned())));
-    Ok(Header { game, mode, players, start, notes })
+    Ok(Header::of_fields(game, mode, start, players, notes))
 }
 
 /// Closes a save that was cut short among its moves, which are written last, after the last whole one.
@@ -99,7 +99,7 @@ fn mend_truncated(text: &str) -> Option<String> {
 
 /// The save as it is stored.
 pub fn compact(session: &Session) -> String {
-    write(session, session.log_json(), Layout { before_field: "", before_value: "", line_end: "" })
+    write(session, session.log().json(), Layout { before_field: "", before_value: "", line_end: "" })
 }
 
 /// The save as it is exported: a line for each field and each move, unless that would pass the size limit.
@@ -119,10 +119,10 @@ struct Layout {
 /// `moves` is the inside of their JSON list.
 fn write(session: &Session, moves: &str, Layout { before_field, before_value, line_end }: Layout) -> String {
     const CLOSING_BYTES: usize = 8;
-    let (mut text, notes) = (String::from("{"), session.current_notes());
+    let mut text = String::from("{");
     let opening = [("format", to_json(SAVE_FILE.format)), ("version", to_json(&SAVE_FILE.newest_version))];
     let ours = opening.into_iter().chain(session.header().to_fields()).map(|(name, json)| (name.to_owned(), json));
-    for (name, json) in ours.chain(notes.to_fields()) {
+    for (name, json) in ours.chain(session.other_fields()) {
         text.extend([before_field, &to_json(&name), ":", before_value, &json, ","]);
     }
     text.extend([before_field, "\"moves\":", before_value, "["]);

@@ -13,7 +13,8 @@ use super::problem::Problem;
 use super::room::Room;
 use super::state::Server;
 use crate::games::{LIVE_BOTS, RULEBOOKS};
-use crate::live::{Ask, PhoneId, Request, Table};
+use crate::live::{PhoneId, Request, Table};
+use crate::play::Command;
 
 /// Time to follow each move, where it is everyone's business and someone is looking.
 const PAUSE: Duration = Duration::from_millis(500);
@@ -55,7 +56,7 @@ async fn play(server: &Server, room: &Room) -> Result<(), Problem> {
     }
 }
 
-async fn decide(server: &Server, table: Table) -> Result<Option<Ask>, Problem> {
+async fn decide(server: &Server, table: Table) -> Result<Option<Command>, Problem> {
     let game = RULEBOOKS.iter().position(|rulebook| rulebook.game == table.session().header().game);
     let Some(bots_ask) = game.and_then(|game| LIVE_BOTS[game]) else { return Ok(None) };
     let are_alone = table.session().bots().iter().all(Option::is_some);

@@ -13,12 +13,10 @@ use super::problem::Problem;
 use super::room::{Folded, Room};
 use super::state::{Server, now};
 use crate::games::RULEBOOKS;
-use crate::live::{
-    Admission, Ask, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seq, Sitter, Snapshot, Table,
-};
+use crate::live::{Admission, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seq, Snapshot, Table};
 use crate::msg;
-use crate::play::{LiveCode, to_json};
-use crate::rules::Seat;
+use crate::play::{Command, LiveCode, Sitter, to_json};
+use crate::rules::{Seat, require};
 use crate::saves::{ReadError, SAVE_FILE, compact, read_file};
 
 /// Each try that fails means that another server has written.
@@ -31,7 +29,7 @@ pub async fn open_table(server: &Server, file: &[u8], in_lobby: bool) -> Result<
         Problem::new(if is_too_large { Fault::TooLarge } else { Fault::Unreadable }, error.message())
     };
     let session = block_in_place(|| read_file(file, RULEBOOKS)).map_err(unreadable)?;
-    session.room().ok_or_else(|| unreadable(SAVE_FILE.too_large()))?;
+    require(session.can_be_stored(), SAVE_FILE.too_large()).map_err(unreadable)?;
     let (key, phone) = (random_token()?, PhoneId::FIRST);
     let opening = |code, moment: &Moment| Some(Table::opening(session.clone(), code, in_lobby, moment));
     let code = store_new_table(server, &Secrets::of_key(&key, phone), opening).await?;
@@ -67,7 +65,7 @@ pub async fn snapshot(server: &Server, room: &Room) -> Result<Snapshot, Problem>
         seq: table.ledger().seq,
         save: RawValue::from_string(compact(table.session())).map_err(Problem::unavailable)?,
         seats: table.arrangement().seats.iter().map(state).collect(),
-        ledger: table.ledger().clone(),
+        ledger: table.arranged_ledger(),
     })
 }
 
@@ -147,10 +145,10 @@ async fn table_for_rematch(
     Folded { table, secrets, .. }: &Folded,
     address: IpAddr,
     phone: PhoneId,
-    ask: &Ask,
+    ask: &Command,
 ) -> Result<Option<LiveCode>, Problem> {
     let is_due = table.session().referee().is_over() && table.arrangement().rematch.is_none();
-    if !(matches!(ask, Ask::Rematch(_)) && is_due && table.check_right(phone, ask).is_ok()) {
+    if !(matches!(ask, Command::OpenRematch) && is_due && table.check_right(phone, ask).is_ok()) {
         return Ok(None);
     }
     server.limits.count_new_table(address)?;

@@ -12,7 +12,7 @@ use crate::t;
 const SAVE_ENDING: &str = "pipsheet.json";
 
 pub fn export(session: &Session) {
-    let name = format!("{} {}", session.header().title(), session.players().join(" "));
+    let name = format!("{} {}", session.header().title(), session.header().given_names().join(" "));
     files::save_json(&files::file_name(&name, SAVE_ENDING), &saves::export(session));
 }
 

@@ -23,7 +23,7 @@ pub fn has_server() -> bool {
 #[component]
 pub fn JoinByCode(
     /// Where a sound code leads, or why it cannot be joined.
-    destination: fn(Code) -> Result<Route, CodeError>,
+    destination: impl Fn(Code) -> Result<Route, CodeError> + Copy + Send + Sync + 'static,
     /// The code of a link that did not work.
     #[prop(optional)]
     from_link: String,

@@ -62,11 +62,10 @@ impl LibraryHandle {
         result
     }
 
-    /// Stores a session as a game of its own, with a new id and dates.
+    /// Stores a session beside the others, with a new id and dates.
     pub fn add_game(self, session: Session) -> Route {
-        let session = session.with_notes(|notes| (notes.id, notes.created, notes.updated) = (None, None, None));
         persistence::ask_once();
-        Route::Game(self.change(|library| library.add_game(session, &clock::now(), random::token)))
+        Route::Game(self.change(|library| library.add_game(session.into_copy(), &clock::now(), random::token)))
     }
 
     pub fn preference<T: DeserializeOwned>(self, name: &str) -> Option<T> {

@@ -22,5 +22,6 @@ pub mod review;
 pub mod route;
 pub mod safari;
 pub mod screens;
+pub mod shared_dice;
 pub mod sheet;
 pub mod toasts;

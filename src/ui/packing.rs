@@ -14,7 +14,7 @@ const MOST_CHARACTERS: usize = 100_000;
 
 /// `None` if it is too long.
 pub async fn pack(session: Session) -> Option<String> {
-    let packed = BASE64_URL_SAFE_NO_PAD.encode(compress(compact(&session).as_bytes()).await?);
+    let packed = BASE64_URL_SAFE_NO_PAD.encode(compress(compact(&session.for_others()).as_bytes()).await?);
     (packed.len() <= MOST_CHARACTERS).then_some(packed)
 }
 

@@ -23,23 +23,11 @@ pub struct HomeCard {
     pub links: &'static [(Icon, Message, &'static str)],
     /// The first step of its guided game, which is a newcomer's main action.
     pub lesson: Option<&'static str>,
-    /// The same for starting a table with no server, if it has such tables.
-    pub table_by_code: Option<&'static str>,
-    /// The same for joining one, which takes the code as a second step.
-    pub join_by_code: Option<&'static str>,
-    pub daily: Option<Daily>,
     pub fetch_screens: Fetch<&'static Screens>,
     pub fetch_extras: Fetch<&'static Extras>,
     pub fetch_kit: Fetch<&'static Kit>,
     /// The names of the catalogues that only its extras need.
     pub extra_words: &'static [&'static str],
-}
-
-/// The first steps of the pages of a game of the day.
-#[derive(Clone, Copy)]
-pub struct Daily {
-    pub today: &'static str,
-    pub calendar: &'static str,
 }
 
 /// All that it takes to start a game and play it with a referee.
@@ -91,7 +79,8 @@ impl HomeCard {
 
     /// The game's messages come with them.
     pub async fn screens(&self) -> Fetched<&'static Screens> {
-        with_words(&[self.id()], (self.fetch_screens)()).await
+        let shared = (self.game.has_table_codes || self.game.has_daily_game).then_some("shared-dice");
+        with_words(&Vec::from_iter([self.id()].into_iter().chain(shared)), (self.fetch_screens)()).await
     }
 
     pub async fn kit(&self) -> Fetched<&'static Kit> {

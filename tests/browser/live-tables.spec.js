@@ -80,6 +80,50 @@ test("the lobby scans, and seats friends, bots and several people at one phone",
   await expectAccessible(host);
 });
 
+test("the join page follows the table, and keeps a half-typed name", async ({ server, newPhone }) => {
+  const [host, late, friend] = [await newPhone(server.url), await newPhone(server.url), await newPhone(server.url)];
+  const address = await startTable(host, "kingdom-dice");
+  await late.goto(address);
+  await late.getByLabel("Your name").fill("C");
+  await join(friend, address, "Bo");
+  await expect(late.getByText("At the table:")).toContainText("Bo");
+  await expect(late.getByLabel("Your name")).toHaveValue("C");
+
+  await button(host, "Start").click();
+  await cell(host, "farm.3").click();
+  await expect(late.getByText("No seat is free")).toBeVisible();
+  await fromMenu(host, "Players and invitation");
+  await changeSeat(host, "Bo", "Free the seat");
+  await expect(late.getByText("No seat is free")).toBeHidden();
+  await button(late, "I am Bo").click();
+  await expect(host.locator(".table-seats li").nth(1)).toHaveText("BoHere");
+});
+
+test("a seat's dialog follows its own seat, and closes when that is gone", async ({ server, newPhone }) => {
+  const [host, friend] = [await newPhone(server.url), await newPhone(server.url)];
+  const address = await startTable(host, "kingdom-dice");
+  await button(host, "Add a casual bot").click();
+  await expect.poll(() => queued(host)).toBe(0);
+  await join(friend, address, "Bo");
+  await button(friend, "Add a player on this phone").click();
+  await friend.getByLabel("Name", { exact: true }).fill("Kid");
+  await button(friend, "Save").click();
+
+  await changeSeat(friend, "Bo", "Rename");
+  await friend.getByLabel("Name", { exact: true }).fill("Bob");
+  await changeSeat(host, "Casual", "Remove the seat");
+  await expect(friend.locator(".table-seats li")).toHaveText([/^Ada/, /^Bo/, /^Kid/]);
+  await button(host, "Change Bo's seat").click();
+  await button(friend, "Save").click();
+  await expect(host.locator("dialog h2")).toHaveText("Bob");
+
+  await changeSeat(friend, "Bob", "Rename");
+  await button(host, "Remove the seat").click();
+  await expect(friend.getByText("The seats have changed")).toBeVisible();
+  await expect(friend.locator("dialog")).toHaveCount(0);
+  await expect(friend.locator(".table-seats li")).toHaveText([/^Ada/, /^Kid/]);
+});
+
 test("you see anyone's sheet and mark only your own, and are told when it is your turn", async ({
   server,
   newPhone,

@@ -64,7 +64,7 @@ fn a_renamed_seat_has_its_new_name_in_the_save_and_in_what_has_already_happened(
     let game = read_text(&game.compact()).unwrap();
     assert_eq!(game.names(), ["P1", "Zoë"]);
     assert_eq!(
-        game.referee().loose_ends()[0].clone().with_names(game.players()).text(),
+        game.referee().loose_ends()[0].clone().with_names(&game.players()).text(),
         "Zoë has yet to place 2 defenses."
     );
 }
@@ -97,7 +97,7 @@ fn a_seat_is_handed_to_a_bot_and_back() {
     let mut game = kingdom(2, STARTED);
     game.apply(Actor::Person, Command::SeatBot(seat(2), Some(Level::Expert)), None).unwrap();
     let game = &mut read_text(&game.compact()).unwrap();
-    assert_eq!((game.bots(), game.header().is_assisted()), (&[None, Some(Level::Expert)][..], false));
+    assert_eq!((game.bots(), game.header().is_assisted()), (vec![None, Some(Level::Expert)], false));
     game.apply(Actor::Bot, tap("2 hire A"), None).unwrap();
 
     game.apply(Actor::Person, Command::SeatBot(seat(2), None), None).unwrap();
@@ -134,4 +134,23 @@ fn a_title_is_stored_only_once_a_player_has_given_one() {
     assert_eq!(stored_title(&game), "Friday");
     game.command(Command::RenameGame("Daily game 2026-12-25".into())).unwrap();
     assert_eq!(stored_title(&game), Value::Null);
+}
+
+#[test]
+fn a_bot_with_no_name_is_called_by_its_level_and_its_save_has_a_placeholder() {
+    let file = with(save("kingdom-dice", "rules", 3, &[]), "players", json!(["Expert", "Casual 2", "Casual 3"]));
+    let mut game = open(&with(file, "bots", json!(["person", "casual", "casual"])));
+    assert_eq!(game.players(), ["Expert", "", ""]);
+    assert!(game.compact().contains(r#"["Expert","Casual 2","Casual 3"]"#));
+    game.command(Command::SeatBot(seat(2), None)).unwrap();
+    game.command(Command::SeatBot(seat(3), Some(Level::Keen))).unwrap();
+    assert_eq!(game.names(), ["Expert", "Player 2", "Keen"]);
+    assert_eq!(read_text(&game.compact()).unwrap().header().seats(), game.header().seats());
+}
+
+#[test]
+fn only_a_live_table_adds_or_removes_seats() {
+    for command in [Command::AddSeat("Cy".into(), None), Command::RemoveSeat(seat(2))] {
+        assert_refused(&mut kingdom(2, ""), Actor::Person, command, "cannot be done");
+    }
 }

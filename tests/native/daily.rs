@@ -1,6 +1,6 @@
 //! The daily game's streak, stars and bests.
 
-use pipsheet::games::kingdom::shared_dice::daily::{Day, is_best, stars, streak};
+use pipsheet::saves::shared_dice::daily::{Day, is_best, stars, streak};
 
 /// A date here is a number, so the day before is one less.
 fn day(date: u32, score: i32) -> Day {

@@ -1,6 +1,6 @@
 use crate::support::Driven;
 use pipsheet::play::bots::Level;
-use pipsheet::play::{Occupant, Session};
+use pipsheet::play::{Session, Sitter};
 use pipsheet::saves::fairness::{FaceCounts, Fairness, Reading};
 use pipsheet::saves::history::{Finished, records, without_copies};
 use serde_json::json;
@@ -88,8 +88,8 @@ fn games_played_apart_on_the_same_dice_each_count() {
 
 #[test]
 fn a_bot_has_no_record_even_in_a_copy_in_pencil() {
-    let bots = [None, Some(Level::Expert), Some(Level::Casual)].map(Occupant::of);
-    let game = golden("kingdom-three-seats").with_notes(|notes| notes.bots = Some(bots.to_vec()));
+    let bots = [None, Some(Level::Expert), Some(Level::Casual)].map(|bot| Sitter::new("Ada".into(), bot));
+    let game = golden("kingdom-three-seats").with_sitters(&bots);
     assert_eq!(wins_and_contests(Finished::of("copy", &finished_in_pencil(&game)).unwrap()), [(0, 1)]);
 }
 

@@ -3,7 +3,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use pipsheet::games::{GAMES, RULEBOOKS};
-use pipsheet::play::Command;
+use pipsheet::play::{Command, LONGEST_DRAFT, MOST_MOVES, MoveError};
+use pipsheet::rules::Seat;
 use pipsheet::saves::{Imported, Library, SAVE_FILE, Store, StoreError, game_key};
 use serde_json::{Value, json};
 
@@ -139,18 +140,41 @@ fn putting_back_says_when_there_is_no_room() {
 
 #[test]
 fn a_game_played_up_to_the_size_limit_can_be_exported_and_imported_again() {
-    let rolls = vec!["roll 1 1"; 4000];
-    let padding = "x".repeat(SAVE_FILE.most_bytes() - 50_000);
-    let mut file = with(save("kingdom-dice", "pencil", 1, &rolls), "padding", json!(padding)).to_string();
-    for title in ["", "\u{1}"] {
-        let mut library = Memory::holding(usize::MAX).library();
-        let Ok(Imported::Added(id)) = import(&mut library, &file) else { panic!("the file was refused") };
-        let mut session = library.open_game(&id, RULEBOOKS).unwrap().unwrap();
-        while session.roll().is_ok() {}
-        rename(&mut session, &title.repeat(40), "2026-01-02T03:04:05.000Z");
-        session.command(Command::TakeHint).unwrap();
-        file = session.export();
-        assert!((SAVE_FILE.most_bytes() - 1024..=SAVE_FILE.most_bytes()).contains(&file.len()));
+    let padding = "x".repeat(SAVE_FILE.most_bytes() - 140_000);
+    let file = with(save("kingdom-dice", "pencil", 8, &[]), "padding", json!(padding)).to_string();
+    let mut library = Memory::holding(usize::MAX).library();
+    let Ok(Imported::Added(id)) = import(&mut library, &file) else { panic!("the file was refused") };
+    let mut session = library.open_game(&id, RULEBOOKS).unwrap().unwrap();
+    while session.roll().is_ok() {}
+    assert!(session.log().len() > 500 && session.roll() == Err(MoveError::TooLarge));
+
+    // No character takes more room in JSON.
+    let widest = |length| "\u{1}".repeat(length);
+    rename(&mut session, &widest(40), "2026-01-02T03:04:05.000Z");
+    let names = Seat::all(8).map(|seat| Command::RenameSeat(seat, widest(40)));
+    for command in names.chain([Command::TakeHint, Command::KeepDraft(Some(widest(LONGEST_DRAFT)))]) {
+        session.command(command).unwrap();
     }
-    assert!(import(&mut Memory::holding(usize::MAX).library(), &file).is_ok());
+    assert!(import(&mut Memory::holding(usize::MAX).library(), &session.export()).is_ok());
+}
+
+#[test]
+fn a_game_of_the_most_moves_can_be_exported_and_imported_again() {
+    let file = save("kingdom-dice", "pencil", 1, &vec!["1 set adventure.B.2 X"; MOST_MOVES - 1]);
+    let mut session = read_text(&file.to_string()).unwrap();
+    assert_eq!([session.roll(), session.roll()], [Ok(()), Err(MoveError::TooManyMoves)]);
+    assert!(import(&mut Memory::holding(usize::MAX).library(), &session.export()).is_ok());
+}
+
+#[test]
+fn a_game_that_was_stored_nearer_the_size_limit_opens_and_grows_no_further() {
+    let padding = "x".repeat(SAVE_FILE.most_bytes() - 600);
+    let text = with(save("kingdom-dice", "pencil", 1, &["roll 1 1"]), "padding", json!(padding)).to_string();
+    let mut session = read_text(&text).unwrap();
+    let before = session.compact();
+    for command in
+        [Command::Roll, Command::KeepDraft(Some("x".repeat(900))), Command::RenameSeat(Seat::FIRST, "Bo".into())]
+    {
+        assert_eq!((session.command(command), session.compact() == before), (Err(MoveError::TooLarge), true));
+    }
 }

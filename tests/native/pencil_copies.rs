@@ -2,16 +2,16 @@
 
 use crate::support::Driven;
 use pipsheet::games::drophammers::rules::{Journey, Square};
-use pipsheet::games::kingdom::RULEBOOK;
-use pipsheet::games::kingdom::shared_dice::SharedDice;
+use pipsheet::games::kingdom::GAME;
 use pipsheet::games::monster_lands::rules::{Ability, Campaign};
-use pipsheet::play::{Mode, Session};
+use pipsheet::play::{Mode, Session, SharedDice};
 use pipsheet::rules::Verdict;
 use pipsheet::saves::game_key;
 use serde_json::json;
 
 use crate::backups::empty;
 use crate::support::{kingdom, open, save, split, with};
+use crate::table_codes::game_on;
 
 fn rats(mode: &str, moves: &[&str]) -> Session {
     let fight = json!({ "type": "fight", "monsters": [{ "monster": "Rat", "count": 6 }] });
@@ -20,7 +20,7 @@ fn rats(mode: &str, moves: &[&str]) -> Session {
 }
 
 fn loose_ends(session: &Session) -> Vec<String> {
-    session.referee().loose_ends().into_iter().map(|note| note.with_names(session.players()).text()).collect()
+    session.referee().loose_ends().into_iter().map(|note| note.with_names(&session.players()).text()).collect()
 }
 
 #[test]
@@ -79,11 +79,11 @@ fn a_party_in_pencil_is_judged_by_its_day_and_hp() {
 #[test]
 fn a_copy_takes_the_dailys_place_only_until_the_refereed_game_is_finished() {
     let (dice, mut library) = (SharedDice::Daily("2026-12-25".to_owned()), empty());
-    let mut daily = Session::new(&RULEBOOK, dice.header(Mode::Rules, "Ada".into())).unwrap();
+    let mut daily = game_on(&dice, Mode::Rules);
     daily.play("1 start 3").unwrap();
     library.add_game(daily.continue_in_pencil().unwrap(), "later", || "copy".to_owned());
     library.write(&game_key("daily"), &daily.compact());
-    assert_eq!(dice.stored_game(&library).as_deref(), Some("copy"));
+    assert_eq!(library.own_game_on(&GAME, &dice).as_deref(), Some("copy"));
 
     daily.roll().unwrap();
     daily.play("end").unwrap();
@@ -91,5 +91,5 @@ fn a_copy_takes_the_dailys_place_only_until_the_refereed_game_is_finished() {
         daily.tap(mv).unwrap();
     }
     library.write(&game_key("daily"), &daily.compact());
-    assert_eq!(dice.stored_game(&library).as_deref(), Some("daily"));
+    assert_eq!(library.own_game_on(&GAME, &dice).as_deref(), Some("daily"));
 }

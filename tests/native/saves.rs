@@ -13,7 +13,7 @@ fn sample() -> Value {
 
 #[track_caller]
 fn assert_refused(file: impl AsRef<[u8]>, cause: &str) {
-    let message = read_bytes(file.as_ref()).err().expect("the file was accepted").to_string();
+    let message = read_bytes(file.as_ref()).expect_err("the file was accepted").to_string();
     assert!(message.contains(cause), "{message:?} does not say {cause:?}");
 }
 

@@ -1,19 +1,19 @@
 //! Who won at a table with no server.
 
-use pipsheet::games::kingdom::shared_dice::{SharedDice, Standings};
-use pipsheet::play::{Mode, Session};
+use pipsheet::games::kingdom::{GAME, RULEBOOK};
+use pipsheet::play::{Header, Mode, Session};
 use pipsheet::saves::Library;
+use pipsheet::saves::shared_dice::Standings;
 
 use crate::library::Memory;
 use crate::support::Driven;
-
-const CODE: &str = "10K7M-1Q0VK";
+use crate::table_codes::{CODE, table};
 
 /// Someone who buys a step of Prestige in one round, and otherwise does as little as they can.
 fn played(name: &str, rounds: u32, prestige_in: u32, ends: bool) -> Session {
-    let dice = SharedDice::Table(CODE.parse().unwrap());
+    let dice = table(CODE);
     let mut session =
-        Session::new(&pipsheet::games::kingdom::RULEBOOK, dice.header(Mode::Rules, name.to_owned())).unwrap();
+        Session::new(&RULEBOOK, Header::on_shared_dice(&GAME, &dice, Mode::Rules, name.to_owned())).unwrap();
     session.play("1 start 1").unwrap();
     for round in 1..=rounds {
         session.roll().unwrap();
@@ -40,7 +40,7 @@ fn rows(library: &Library, viewed: &Session) -> (u32, Vec<(String, i32, bool)>) 
 fn friends_games_are_cut_to_the_earliest_ending_and_are_never_taken_for_ones_own() {
     let (mut library, own) = (Memory::holding(usize::MAX).library(), played("Ada", 5, 4, true));
     store(&mut library, played("Bo", 3, 2, true), true);
-    assert_eq!(SharedDice::Table(CODE.parse().unwrap()).stored_game(&library), None);
+    assert_eq!(library.own_game_on(&GAME, &table(CODE)), None);
 
     store(&mut library, own.clone(), false);
     store(&mut library, played("Cy", 2, 1, false), true);

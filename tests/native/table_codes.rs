@@ -1,13 +1,11 @@
 //! Table codes, and the dice that they give.
 
 use crate::support::Driven;
-use pipsheet::games::kingdom::RULEBOOK;
-use pipsheet::games::kingdom::shared_dice::{SharedDice, TableCode};
-use pipsheet::play::CodeError;
-use pipsheet::play::{Mode, Session};
-use serde_json::Value;
+use pipsheet::games::kingdom::{GAME, RULEBOOK};
+use pipsheet::play::{CodeError, Command, Header, Mode, Session, SharedDice, TableCode};
+use serde_json::{Value, json};
 
-use crate::support::notation;
+use crate::support::{notation, open, save, with};
 
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub const CODE: &str = "10K7M-1Q0VK";
@@ -20,8 +18,16 @@ fn texts(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|text| text.as_str().unwrap()).collect()
 }
 
+fn read(typed: &str) -> Result<TableCode, CodeError> {
+    TableCode::read(GAME.profile, typed)
+}
+
+pub fn table(code: &str) -> SharedDice {
+    SharedDice::Table(read(code).unwrap())
+}
+
 pub fn game_on(dice: &SharedDice, mode: Mode) -> Session {
-    Session::new(&RULEBOOK, dice.header(mode, "Ada".to_owned())).unwrap()
+    Session::new(&RULEBOOK, Header::on_shared_dice(&GAME, dice, mode, "Ada".to_owned())).unwrap()
 }
 
 fn first_rolls(dice: &SharedDice) -> Vec<String> {
@@ -34,9 +40,9 @@ fn first_rolls(dice: &SharedDice) -> Vec<String> {
 fn codes_and_their_dice_are_pinned() {
     for vector in vectors("tables") {
         let (text, house_rules) = (vector["code"].as_str().unwrap(), texts(&vector["houseRules"]));
-        let code = TableCode::new(vector["seed"].as_u64().unwrap(), &house_rules);
+        let code = TableCode::new(GAME.profile, vector["seed"].as_u64().unwrap(), &house_rules);
         assert_eq!(code.to_string(), text);
-        assert_eq!(text.parse(), Ok(code));
+        assert_eq!(read(text), Ok(code));
         assert_eq!(code.rematch().to_string(), vector["rematch"]);
         let dice = SharedDice::Table(code);
         assert_eq!(first_rolls(&dice), texts(&vector["rolls"]));
@@ -55,20 +61,20 @@ fn daily_dice_are_pinned() {
 
 #[test]
 fn typing_forgives_case_spaces_dashes_and_look_alikes() {
-    let code: TableCode = CODE.parse().unwrap();
+    let code = read(CODE).unwrap();
     for typed in ["lok7m iqouK", " 1-0-K-7-M\u{2013}1Q0VK\n", "IOK7M\u{a0}LQOVK"] {
-        assert_eq!(typed.parse(), Ok(code), "{typed}");
+        assert_eq!(read(typed), Ok(code), "{typed}");
     }
 }
 
 #[test]
 fn every_wrong_character_and_every_swap_is_caught() {
     for seed in 0..500_u64 {
-        let code = TableCode::new(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15), &[]);
+        let code = TableCode::new(GAME.profile, seed.wrapping_mul(0x9E37_79B9_7F4A_7C15), &[]);
         let right: Vec<_> = code.to_string().replace('-', "").chars().collect();
         let expect_caught = |typed: Vec<char>| {
             let expected = if typed == right { Ok(code) } else { Err(CodeError::Typo) };
-            assert_eq!(String::from_iter(&typed).parse(), expected, "{typed:?}");
+            assert_eq!(read(&String::from_iter(&typed)), expected, "{typed:?}");
         };
         for place in 0..right.len() {
             for wrong in ALPHABET.chars() {
@@ -98,6 +104,14 @@ fn what_cannot_be_joined_is_refused_by_name() {
         ("10K7M-🎲", CodeError::Character('🎲')),
     ];
     for (typed, why) in refusals {
-        assert_eq!(typed.parse::<TableCode>(), Err(why), "{typed}");
+        assert_eq!(read(typed), Err(why), "{typed}");
     }
+}
+
+#[test]
+fn a_game_that_asks_for_no_shared_dice_keeps_their_fields_and_ignores_them() {
+    let file = with(with(save("monster-lands", "rules", 2, &[]), "table", json!(CODE)), "daily", json!("2027-01-01"));
+    let mut session = open(&file);
+    assert!(session.header().shared_dice().is_none() && session.allows_real_dice());
+    assert!(session.command(Command::EndInRound(1)).is_err() && session.compact().contains(CODE));
 }

@@ -1,13 +1,12 @@
 //! Ending a table game in the round in which it ended on another phone.
 
 use crate::support::{Driven, read_text};
-use pipsheet::games::kingdom::shared_dice::TableCommand::{EndInRound, TakeBackEnd};
-use pipsheet::games::kingdom::shared_dice::{EndPreview, SharedDice, has_corrections, preview_end};
-use pipsheet::play::{Mode, Session};
+use pipsheet::play::Command::{EndInRound, TakeBackEnd};
+use pipsheet::play::{EndPreview, Mode, Session};
 use pipsheet::rules::Seat;
 
 use crate::support::notation;
-use crate::table_codes::{CODE, game_on};
+use crate::table_codes::{CODE, game_on, table};
 
 const MODES: [Mode; 2] = [Mode::Rules, Mode::Pencil];
 
@@ -21,7 +20,7 @@ fn finish_round(session: &mut Session) {
 }
 
 fn after_rounds(rounds: u32, mode: Mode) -> Session {
-    let mut session = game_on(&SharedDice::Table(CODE.parse().unwrap()), mode);
+    let mut session = game_on(&table(CODE), mode);
     finish_round(&mut session);
     for _ in 0..rounds {
         session.roll().unwrap();
@@ -39,12 +38,12 @@ fn a_phone_that_rolled_on_goes_back_unassisted_and_can_take_that_back() {
     for mode in MODES {
         let (ahead, mut session) = (after_rounds(4, mode), after_rounds(4, mode));
         for round in [2, 3] {
-            session.command(EndInRound(round).into()).unwrap();
+            session.command(EndInRound(round)).unwrap();
             session = reloaded(&session);
             assert_eq!(notation(&session), [notation(&after_rounds(round, mode)), vec!["end"]].concat());
             assert!(session.referee().is_over() && !session.header().is_assisted());
         }
-        session.command(TakeBackEnd.into()).unwrap();
+        session.command(TakeBackEnd).unwrap();
         assert_eq!(session.compact(), ahead.compact());
     }
 }
@@ -53,7 +52,7 @@ fn a_phone_that_rolled_on_goes_back_unassisted_and_can_take_that_back() {
 fn a_phone_that_is_behind_plays_up_to_the_round_and_no_further() {
     for mode in MODES {
         let mut session = after_rounds(1, mode);
-        session.command(EndInRound(3).into()).unwrap();
+        session.command(EndInRound(3)).unwrap();
         for _ in 2..=3 {
             session = reloaded(&session);
             session.roll().unwrap();
@@ -61,7 +60,7 @@ fn a_phone_that_is_behind_plays_up_to_the_round_and_no_further() {
         }
         assert!(session.roll().is_err());
         assert_eq!((session.referee().round(), session.referee().is_over()), (3, mode == Mode::Rules));
-        session.command(TakeBackEnd.into()).unwrap();
+        session.command(TakeBackEnd).unwrap();
         assert_eq!(session.compact(), after_rounds(3, mode).compact());
     }
 }
@@ -69,7 +68,7 @@ fn a_phone_that_is_behind_plays_up_to_the_round_and_no_further() {
 #[test]
 fn undo_in_the_last_round_keeps_it_the_last() {
     let mut session = after_rounds(3, Mode::Rules);
-    session.command(EndInRound(2).into()).unwrap();
+    session.command(EndInRound(2)).unwrap();
     session.undo(Seat::FIRST).unwrap();
     assert!(!session.referee().is_over() && !session.header().is_assisted());
     finish_round(&mut session);
@@ -83,10 +82,7 @@ fn an_impossible_round_is_refused_and_changes_nothing() {
     finished.tap("end").unwrap();
     for (mut session, round) in [(copy, 2), (finished, 3), (after_rounds(1, Mode::Rules), 0)] {
         let before = session.compact();
-        assert_eq!(
-            preview_end(&session, round).err().unwrap(),
-            session.command(EndInRound(round).into()).err().unwrap()
-        );
+        assert_eq!(session.preview_end(round).err().unwrap(), session.command(EndInRound(round)).err().unwrap());
         assert_eq!(session.compact(), before);
     }
 }
@@ -95,15 +91,15 @@ fn an_impossible_round_is_refused_and_changes_nothing() {
 fn naming_the_same_round_again_keeps_corrections_and_they_are_known() {
     for mode in MODES {
         let mut session = after_rounds(4, mode);
-        session.command(EndInRound(2).into()).unwrap();
-        assert!(!has_corrections(&session));
+        session.command(EndInRound(2)).unwrap();
+        assert!(!session.has_corrections());
         match mode {
             Mode::Pencil => session.tap("1 set farm.4 1").unwrap(),
             Mode::Rules => drop(session.undo(Seat::FIRST).unwrap()),
         }
         let (mut session, corrected) = (reloaded(&session), session.compact());
-        session.command(EndInRound(2).into()).unwrap();
-        assert_eq!((session.compact(), has_corrections(&session)), (corrected, true));
+        session.command(EndInRound(2)).unwrap();
+        assert_eq!((session.compact(), session.has_corrections()), (corrected, true));
     }
 }
 
@@ -111,9 +107,9 @@ fn naming_the_same_round_again_keeps_corrections_and_they_are_known() {
 fn the_preview_says_what_each_round_would_do() {
     use EndPreview::*;
     let mut session = after_rounds(3, Mode::Rules);
-    let previews = |session: &Session| [1, 2, 3, 4].map(|round| preview_end(session, round).unwrap());
+    let previews = |session: &Session| [1, 2, 3, 4].map(|round| session.preview_end(round).unwrap());
     assert_eq!(previews(&session), [GoesBack, GoesBack, StopsHere, PlaysOn]);
-    session.command(EndInRound(2).into()).unwrap();
+    session.command(EndInRound(2)).unwrap();
     assert_eq!(previews(&session), [GoesBack, Unchanged, RoundsReturn { up_to: 3 }, RoundsReturn { up_to: 3 }]);
 }
 
@@ -125,5 +121,5 @@ fn no_later_round_is_promised_while_your_own_sheet_is_ending_the_game() {
         finish_round(&mut session);
     }
     session.undo(Seat::FIRST).unwrap();
-    assert!(!session.referee().is_over() && preview_end(&session, session.referee().round() + 1).is_err());
+    assert!(!session.referee().is_over() && session.preview_end(session.referee().round() + 1).is_err());
 }

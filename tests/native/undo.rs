@@ -1,4 +1,6 @@
 use crate::support::{Driven, read_text};
+use pipsheet::play::bots::Level;
+use pipsheet::play::{Actor, Command};
 use pipsheet::rules::Role;
 use serde_json::json;
 
@@ -96,4 +98,22 @@ fn correcting_real_dice_is_not_assistance() {
 #[test]
 fn a_new_game_has_nothing_to_undo() {
     assert_eq!(kingdom(1, "").undo(seat(1)), None);
+}
+
+#[test]
+fn redo_outlasts_a_change_of_players_here_or_in_another_tab_but_not_a_move_there() {
+    let mut game = kingdom(2, &format!("{STARTED}, 1 hire A"));
+    game.undo(seat(1));
+    let changes = [
+        (Command::RenameSeat(seat(1), "Ada".into()), true),
+        (Command::SeatBot(seat(2), Some(Level::Casual)), true),
+        (Command::Play("1 done".into()), false),
+    ];
+    for (command, is_kept) in changes {
+        let (mut here, mut there) = (game.clone(), read_text(&game.compact()).unwrap());
+        here.command(command.clone()).unwrap();
+        there.command(command).unwrap();
+        game.apply(Actor::Elsewhere, Command::Follow(Box::new(there)), None).unwrap();
+        assert_eq!([here.can_redo(), game.can_redo()], [is_kept; 2]);
+    }
 }

@@ -1,10 +1,2 @@
 kingdom-pitch = Der alte König hinterließ dir zwei Juwelen und Banditen an jeder Grenze. Bau das Reich mit zwei Würfeln wieder auf.
 kingdom-credit = Ein Spiel von Isaac Williams (Losing Games, 2020).
-
-## Links
-
-
-## The titles of saved games that the player has not named
-
-kingdom-table-title = Tisch { $code }
-kingdom-daily-title = Tagespartie { $date }

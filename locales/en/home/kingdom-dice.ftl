@@ -2,11 +2,3 @@
 
 kingdom-pitch = The late king left you two gems and bandits at every border. Rebuild the realm, two dice at a time.
 kingdom-credit = A game by Isaac Williams (Losing Games, 2020).
-
-## Links
-
-
-## The titles of saved games that the player has not named
-
-kingdom-table-title = Table { $code }
-kingdom-daily-title = Daily game { $date }

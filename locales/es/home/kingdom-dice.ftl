@@ -1,10 +1,2 @@
 kingdom-pitch = El difunto rey te dejó dos gemas y bandidos en cada frontera. Reconstruye el reino con solo dos dados.
 kingdom-credit = Un juego de Isaac Williams (Losing Games, 2020).
-
-## Links
-
-
-## The titles of saved games that the player has not named
-
-kingdom-table-title = Mesa { $code }
-kingdom-daily-title = Reto diario { $date }

@@ -10,6 +10,7 @@ use crate::ui::icon::Icon;
 use crate::ui::joining::has_server;
 use crate::ui::route::Route;
 use crate::ui::screens::HomeCard;
+use crate::ui::shared_dice::addresses::START;
 
 #[component]
 pub fn GameBoxes(games: Memo<Vec<Listed>>) -> impl IntoView {
@@ -34,7 +35,8 @@ fn GameBox(card: &'static HomeCard, is_newcomer: bool) -> impl IntoView {
         Some(learn) if is_newcomer => (learn, Some(new_game)),
         learn => (new_game, learn),
     };
-    let table = if has_server() { Some(Route::StartTable(game)) } else { card.table_by_code.map(own_page) };
+    let table =
+        if has_server() { Some(Route::StartTable(game)) } else { card.game.has_table_codes.then(|| own_page(START)) };
     let others = second
         .into_iter()
         .chain(table.map(|to| (Icon::PLUS, t!("start-table"), to)))

@@ -19,7 +19,8 @@ use crate::ui::library::LibraryHandle;
 use crate::ui::page::{APP_NAME, set_title};
 use crate::ui::route::Route;
 use crate::ui::safari::SafariNotice;
-use crate::ui::screens::{Daily, HomeCard};
+use crate::ui::screens::HomeCard;
+use crate::ui::shared_dice::addresses::{CALENDAR, DAILY};
 use crate::words::date;
 
 #[component]
@@ -60,16 +61,16 @@ pub fn Home() -> impl IntoView {
 #[component]
 fn Shortcuts() -> impl IntoView {
     let daily = |card: &&HomeCard| {
-        let (Daily { today, calendar }, game) = (card.daily?, card.id());
+        let game = card.game.has_daily_game.then(|| card.id())?;
         Some(view! {
             <div class=format!("daily {game}")>
-                <a class="button" href=Route::of_game(game, &[today]).href()>
+                <a class="button" href=Route::of_game(game, &[DAILY]).href()>
                     {Icon::STAR}
                     <span>{t!("daily-game")} " " <small>{date(&clock::today()).text()}</small></span>
                 </a>
                 <a
                     class="button"
-                    href=Route::of_game(game, &[calendar]).href()
+                    href=Route::of_game(game, &[CALENDAR]).href()
                     aria-label=t!("daily-calendar")
                     title=t!("daily-calendar")
                 >

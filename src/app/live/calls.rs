@@ -16,7 +16,8 @@ use crate::words::Message;
 const MILLISECONDS_TO_ANSWER: u32 = 10_000;
 
 pub async fn open_table(session: &Session) -> Result<(LiveCode, Pass), Fault> {
-    let Admission { code, key, phone } = call("api/tables?lobby=true", None, Some(&compact(session))).await?;
+    let Admission { code, key, phone } =
+        call("api/tables?lobby=true", None, Some(&compact(&session.clone().for_others()))).await?;
     Ok((code.parse().map_err(|_| Fault::Unavailable)?, Pass { key, phone }))
 }
 

@@ -16,10 +16,10 @@ use crate::live::{Fault, PhoneId, Presence};
 use crate::rules::keywords;
 
 /// Two heartbeats and a half. An iPhone kills a stream in the background, and says nothing.
-const LONGEST_SILENCE: u32 = Presence::HEARTBEAT_SECONDS * 2500;
+pub const LONGEST_SILENCE: u32 = Presence::HEARTBEAT_SECONDS * 2500;
 const MOST_EVENTS_AT_ONCE: usize = 512;
 const FIRST_WAIT: u32 = 250;
-const LONGEST_WAIT: u32 = 3000;
+pub const LONGEST_WAIT: u32 = 3000;
 const WAIT_FOR_LOST_TABLE: u32 = 60_000;
 
 keywords! {
@@ -37,16 +37,16 @@ pub struct Connection {
 
 /// Work that is cut off when it is replaced, or when its page is left.
 #[derive(Clone, Copy)]
-struct Task(StoredValue<Option<AbortHandle>>);
+pub struct Task(StoredValue<Option<AbortHandle>>);
 
 impl Task {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let task = Self(StoredValue::default());
         on_cleanup(move || task.stop());
         task
     }
 
-    fn start(self, work: impl Future<Output = ()> + 'static) {
+    pub fn start(self, work: impl Future<Output = ()> + 'static) {
         let (work, handle) = abortable(work);
         self.stop();
         self.0.set_value(Some(handle));

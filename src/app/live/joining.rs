@@ -1,25 +1,31 @@
 //! Coming to a table by its code.
 
+use std::pin::pin;
+
+use futures::StreamExt;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::calls::{self, explain};
+use super::connection::{LONGEST_SILENCE, LONGEST_WAIT, Task};
 use super::storing::{arrive, kept};
+use crate::browser::http::{sleep, within};
 use crate::browser::{page, random, tab_memory};
-use crate::games::HOME_CARDS;
-use crate::live::{Claim, Fault, Pass, Table};
+use crate::games::GAMES;
+use crate::live::{Claim, Fault, Pass, Presence, Table};
 use crate::play::{Code, CodeError, LiveCode, name_problem};
 use crate::rules::Seat;
 use crate::saves::game_key;
+use crate::t;
 use crate::ui::controls::{Button, LinkButton, NameField};
 use crate::ui::icon::Icon;
 use crate::ui::joining::{JoinByCode, OWN_NAME, has_server};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, Heading, Page, redirect};
 use crate::ui::route::Route;
-use crate::words::{Message, and, isolated};
-use crate::{msg, t};
+use crate::ui::shared_dice::addresses::JOIN;
+use crate::words::{and, isolated};
 
 pub fn page(typed: Option<String>) -> AnyView {
     let typed = typed.unwrap_or_default();
@@ -34,7 +40,8 @@ pub fn page(typed: Option<String>) -> AnyView {
 
 fn destination(code: Code) -> Result<Route, CodeError> {
     let text = code.to_string();
-    let own_page = || HOME_CARDS.iter().find_map(|card| Some(Route::of_game(card.id(), &[card.join_by_code?, &text])));
+    let own_page =
+        || GAMES.iter().find(|game| game.has_table_codes).map(|game| Route::of_game(game.profile.id, &[JOIN, &text]));
     match code {
         Code::Live(_) => Ok(Route::Join(Some(text))),
         Code::SharedDice(_) => own_page().ok_or(CodeError::OtherKind { is_live: false }),
@@ -59,15 +66,14 @@ fn FindTable(code: LiveCode) -> impl IntoView {
     if has_seat && library.peek(|library| library.read(&game_key(&id)).is_some()) {
         return redirect(&Route::Game(id));
     }
-    let (pass, found) = (StoredValue::new(kept.and_then(|kept| kept.pass)), RwSignal::new(None));
-    let look = Callback::new(move |()| {
-        let pass = pass.get_value();
-        spawn_local(async move { _ = found.try_set(Some(calls::fetch_table(code, pass.as_ref()).await)) });
-    });
+    let (pass, found, following) =
+        (StoredValue::new(kept.and_then(|kept| kept.pass)), RwSignal::new(None), Task::new());
+    let look = Callback::new(move |()| following.start(follow(code, pass.get_value(), found)));
     look.run(());
-    let problem = RwSignal::new(None);
-    let page = move |table: Result<Table, Fault>| match table {
-        Ok(table) => view! { <TakeSeat code table pass=pass.get_value() problem look_again=look /> }.into_any(),
+    let outcome =
+        Memo::new(move |_| found.read().as_ref().map(|found| found.as_ref().map(drop).map_err(|fault| *fault)));
+    let page = move |outcome: Result<(), Fault>| match outcome {
+        Ok(()) => view! { <TakeSeat code found pass=pass.get_value() /> }.into_any(),
         Err(_) if !has_server() => {
             view! { <DeadEnd title=t!("join-table") why=t!("live-code-needs-server") /> }.into_any()
         }
@@ -83,19 +89,45 @@ fn FindTable(code: LiveCode) -> impl IntoView {
         }
         .into_any(),
     };
-    (move || found.get().map(|table| untrack(|| page(table)))).into_any()
+    (move || outcome.get().map(|outcome| untrack(|| page(outcome)))).into_any()
+}
+
+/// `None` until the server has answered.
+type Found = RwSignal<Option<Result<Table, Fault>>>;
+
+/// Keeps the table as it is now. Once it has been found, it stays through a lost connection.
+async fn follow(code: LiveCode, pass: Option<Pass>, found: Found) {
+    loop {
+        match calls::fetch_table(code, pass.as_ref()).await {
+            Ok(table) => _ = follow_stream(code, table, found).await,
+            Err(fault) if fault.is_passing() && matches!(*found.read_untracked(), Some(Ok(_))) => {}
+            Err(fault) => return found.set(Some(Err(fault))),
+        }
+        sleep(LONGEST_WAIT).await;
+    }
+}
+
+async fn follow_stream(code: LiveCode, mut table: Table, found: Found) -> Option<()> {
+    found.set(Some(Ok(table.clone())));
+    let mut events = pin!(calls::events(code, None, table.ledger().seq).await.ok()?);
+    loop {
+        let event = within(LONGEST_SILENCE, events.next()).await?;
+        if event.event != Presence::EVENT {
+            table.fold(&[serde_json::from_str(&event.data).ok()?]).ok()?;
+            found.set(Some(Ok(table.clone())));
+        }
+    }
+}
+
+fn from_table<T: PartialEq + Default + Send + Sync + 'static>(found: Found, read: fn(&Table) -> T) -> Memo<T> {
+    Memo::new(move |_| found.read().iter().flatten().map(read).next().unwrap_or_default())
 }
 
 #[component]
-fn TakeSeat(
-    code: LiveCode,
-    table: Table,
-    pass: Option<Pass>,
-    problem: RwSignal<Option<Message>>,
-    look_again: Callback<()>,
-) -> impl IntoView {
-    let (library, profile, names) =
-        (LibraryHandle::get(), table.session().header().game.profile, table.session().names());
+fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
+    let table = found.get_untracked()?.ok()?;
+    let (library, profile, problem) =
+        (LibraryHandle::get(), table.session().header().game.profile, RwSignal::new(None));
     let is_back = pass.as_ref().is_some_and(|pass| table.arrangement().is_seated(pass.phone));
     let (pass, is_busy) = (StoredValue::new(pass), StoredValue::new(false));
     let enter = move |wanted: Option<(Option<Seat>, Option<String>)>| {
@@ -112,10 +144,7 @@ fn TakeSeat(
                 let outcome = entering.await;
                 match (outcome, is_busy.try_set_value(false).is_none()) {
                     (Ok(game), true) => game.replace(),
-                    (Err(fault), true) => {
-                        problem.set(Some(explain(fault)));
-                        (!fault.is_passing()).then(|| look_again.run(()));
-                    }
+                    (Err(fault), true) => problem.set(Some(explain(fault))),
                     (_, false) => {}
                 }
             });
@@ -135,31 +164,35 @@ fn TakeSeat(
         library.prefer(OWN_NAME, &name);
         enter(Some((None, Some(name))));
     };
-    let newcomer = table.has_room().then(|| {
-        view! {
-            <form class="setup" on:submit=submit>
-                <NameField label=t!("your-name") name />
-                <button class="button primary main">{t!("join")}</button>
-            </form>
-        }
-    });
-    let seats = || {
-        Seat::all(names.len()).zip(&table.arrangement().seats).zip(&names).filter(|((_, sitter), _)| !sitter.is_spare())
+    let has_room = from_table(found, Table::has_room);
+    let newcomer = move || {
+        has_room.get().then(|| {
+            view! {
+                <form class="setup" on:submit=submit>
+                    <NameField label=t!("your-name") name />
+                    <button class="button primary main">{t!("join")}</button>
+                </form>
+            }
+        })
     };
-    let own_seat = |((seat, _), player): ((Seat, _), &String)| {
+    let (free, taken) =
+        (from_table(found, |table| named_seats(table, true)), from_table(found, |table| named_seats(table, false)));
+    let own_seat = move |(seat, player): (Seat, String)| {
         view! { <Button icon=Icon::PENCIL label=t!("live-i-am", player) on_tap=move || enter(Some((Some(seat), None))) /> }
     };
-    let free: Vec<_> = seats().filter(|((_, sitter), _)| sitter.is_free()).map(own_seat).collect();
-    let company: Vec<_> =
-        seats().filter(|((_, sitter), _)| !sitter.is_free()).map(|(_, name)| isolated(name)).collect();
-    let company = (!company.is_empty()).then(|| t!("live-company", players = and(company)));
-    let is_full = (free.is_empty() && newcomer.is_none()).then(|| msg!("live-no-free-seat").text());
-    view! {
+    let company = move || {
+        let names: Vec<_> = taken.read().iter().map(|(_, name)| isolated(name)).collect();
+        (!names.is_empty()).then(|| t!("live-company", players = and(names)))
+    };
+    let is_full = move || (free.read().is_empty() && !has_room.get()).then(|| t!("live-no-free-seat"));
+    Some(view! {
         <Page title=t!("join-table") theme=profile.id has_changing_text=true>
             <Heading text=profile.title />
             <div class="page-section">
-                <p>{company} " " {is_full}</p>
-                <div class="menu">{free}</div>
+                <p aria-live="polite">{company} " " {is_full}</p>
+                <div class="menu">
+                    <For each=move || free.get() key=Clone::clone children=own_seat />
+                </div>
                 {newcomer}
                 <p class="problem" role="alert" prop:textContent=move || problem.get().map(String::from)></p>
                 <div class="actions">
@@ -167,5 +200,12 @@ fn TakeSeat(
                 </div>
             </div>
         </Page>
-    }
+    })
+}
+
+/// The seats that are free, or those that are not, apart from spare ones.
+fn named_seats(table: &Table, are_free: bool) -> Vec<(Seat, String)> {
+    let header = table.session().header();
+    let seats = Seat::all(header.seats().len()).zip(header.names()).zip(header.seats());
+    seats.filter(|(_, sitter)| !sitter.is_spare() && sitter.is_free() == are_free).map(|(named, _)| named).collect()
 }

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::storing::{kept, store_all, store_queue};
 use crate::browser::{clock, random};
-use crate::live::{Arrangement, Ask, Fault, Pass, Phone, PhoneId, Record, Refusal, Seq, Table};
-use crate::play::{Entry, LiveCode, Session};
+use crate::live::{Arrangement, Fault, Pass, Phone, PhoneId, Record, SeatId, Seq, Table};
+use crate::play::{Command, Header, LiveCode, Session};
 use crate::rules::Role;
 use crate::ui::library::LibraryHandle;
 use crate::ui::toasts::Toasts;
+use crate::words::Message;
 
 #[derive(Clone, Copy)]
 pub struct Link {
@@ -29,22 +30,17 @@ pub struct Link {
 #[derive(Clone, PartialEq)]
 pub struct Outlook {
     pub arrangement: Arrangement,
+    pub seat_ids: Vec<SeatId>,
     pub has_room: bool,
-    /// Whose tap Undo would take back, and the moves that would play it again.
-    pub next_undo: Option<(Role, Vec<String>)>,
+    /// Whose tap Undo would take back.
+    pub next_undo: Option<Role>,
     pub awaits_dice: bool,
 }
 
 impl Link {
     pub fn open(id: String, code: LiveCode, stored: Session) -> Self {
         let library = LibraryHandle::get();
-        let phone = match kept(library, &id) {
-            Some(kept) => {
-                let table = Table::of_parts(stored.clone(), kept.ledger).unwrap_or_else(|_| Table::stand_in(stored));
-                Phone::new(table, kept.pass, kept.queue)
-            }
-            None => Phone::new(Table::stand_in(stored), None, Vec::new()),
-        };
+        let phone = Phone::restored(stored, kept(library, &id));
         let shown = phone.shown();
         let link = Self {
             code,
@@ -74,9 +70,15 @@ impl Link {
         self.me() == Some(self.outlook.read().arrangement.host)
     }
 
-    pub fn ask(self, ask: Ask) -> Result<(), Refusal> {
+    /// Whether a move, in notation, is this phone's to play.
+    pub fn may_ask_for(self, notation: &str) -> bool {
+        self.me().is_some_and(|me| self.phone.read_value().confirmed().check_move(me, notation).is_ok())
+    }
+
+    /// Shows a command's effect at once, and queues it for the server.
+    pub fn send(self, command: Command) -> Result<(), Message> {
         self.adopt_stored_queue();
-        let shown = self.phone.write_value().ask(ask, random::token())?;
+        let shown = self.phone.write_value().ask(command, random::token()).map_err(|refusal| refusal.why)?;
         self.store_queue();
         self.show_table(shown);
         Ok(())
@@ -149,14 +151,8 @@ impl Link {
         let (outlook, pass) = self.phone.with_value(|phone| (Outlook::of(phone, &shown), phone.pass().cloned()));
         set_if_other(self.outlook, outlook);
         set_if_other(self.pass, pass);
-        let looks = |session: &Session| {
-            let is_real = session.uses_real_dice();
-            (session.players().to_vec(), session.bots().to_vec(), is_real, session.header().is_assisted())
-        };
         // The server's echo of a tap changes nothing that is drawn.
-        let is_same =
-            |old: &Session| old.log_json() == shown.session().log_json() && looks(old) == looks(shown.session());
-        let is_changed = !self.session.with_untracked(is_same);
+        let is_changed = self.session.with_untracked(|old| looks(old) != looks(shown.session()));
         self.session.maybe_update(|session| {
             *session = shown.into_session();
             is_changed
@@ -169,11 +165,15 @@ impl Outlook {
     fn of(phone: &Phone, shown: &Table) -> Self {
         let awaits_dice = phone.awaits_dice(shown);
         let tap = phone.pass().filter(|_| !awaits_dice).and_then(|pass| shown.next_undo(pass.phone));
-        let chosen =
-            |tap: &[Entry]| tap.iter().filter(|entry| entry.is_step()).map(|entry| entry.notation.clone()).collect();
-        let next_undo = tap.and_then(|tap| Some((tap.first()?.role, chosen(tap))));
-        Self { arrangement: shown.arrangement().clone(), has_room: shown.has_room(), next_undo, awaits_dice }
+        let (arrangement, seat_ids) = (shown.arrangement(), shown.seat_ids().to_vec());
+        Self { arrangement, seat_ids, has_room: shown.has_room(), next_undo: tap.map(|tap| tap.role), awaits_dice }
     }
+}
+
+fn looks(session: &Session) -> impl PartialEq {
+    let Header { notes, .. } = session.header();
+    let settings = (notes.real_dice, notes.assisted, &notes.draft, session.can_redo());
+    (session.log().json(), session.header().seats(), settings)
 }
 
 pub fn set_if_other<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {

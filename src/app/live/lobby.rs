@@ -6,7 +6,7 @@ use super::connection::Connection;
 use super::link::Link;
 use super::seating::SeatList;
 use crate::browser::platform::is_loopback;
-use crate::live::{Ask, Yes};
+use crate::play::Command;
 use crate::t;
 use crate::ui::controls::Dialog;
 use crate::ui::invitation::Invitation;
@@ -16,7 +16,7 @@ use crate::ui::route::Route;
 #[component]
 pub fn Lobby(link: Link, connection: Connection) -> impl IntoView {
     let profile = link.session.read_untracked().header().game.profile;
-    let start = move |_| link.ask(Ask::Start(Yes)).unwrap_or_else(|refusal| link.toasts.say(refusal.why));
+    let start = move |_| link.send(Command::LeaveLobby).unwrap_or_else(|why| link.toasts.say(why));
     let is_host = Memo::new(move |_| link.is_host());
     let foot = move || match is_host.get() {
         true => view! {

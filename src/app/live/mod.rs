@@ -1,7 +1,6 @@
 //! Live tables on the page. Only this file comes with the app.
 
 mod calls;
-mod commands;
 mod connection;
 mod joining;
 mod link;

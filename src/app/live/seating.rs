@@ -7,9 +7,9 @@ use super::calls::{self, explain};
 use super::connection::Connection;
 use super::joining::claim_for;
 use super::link::Link;
-use crate::live::{Ask, Sitter};
-use crate::play::Occupant;
+use crate::live::SeatId;
 use crate::play::bots::Level;
+use crate::play::{Command, Sitter};
 use crate::rules::Seat;
 use crate::ui::controls::{Button, Dialog, IconButton, TextDialog};
 use crate::ui::icon::Icon;
@@ -27,16 +27,17 @@ struct Seating {
     problem: RwSignal<Option<Message>>,
 }
 
-#[derive(Clone, Copy)]
+/// It names a seat by its id, since the seats move up when one is removed.
+#[derive(Clone, Copy, PartialEq)]
 enum Question {
-    WhatToDo(Seat),
-    Name(Seat),
+    WhatToDo(SeatId),
+    Name(SeatId),
     Newcomer,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 enum Action {
-    Ask(Ask),
+    Send(Command),
     Take(Seat),
     Open(Question),
 }
@@ -49,7 +50,13 @@ pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
     let add = move || {
         let (has_room, is_host, has_key) = additions.get();
         let takes_bots = is_host && link.session.read_untracked().header().takes_bots();
-        let bot = move |level: Level| view! { <Button icon=Icon::BOT label=t!("live-add-bot", level) on_tap=move || seating.add_bot(level) /> };
+        let bot = move |level: Level| view! {
+            <Button
+                icon=Icon::BOT
+                label=t!("live-add-bot", level)
+                on_tap=move || seating.act(Action::Send(Command::AddSeat(String::new(), Some(level))))
+            />
+        };
         let person = move || match has_key {
             true => seating.act(Action::Open(Question::Newcomer)),
             false => Route::Join(Some(link.code.to_string())).go(),
@@ -61,6 +68,12 @@ pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
             }
         })
     };
+    Effect::new(move || {
+        if seating.question.get().is_some_and(|question| !seating.is_on_offer(question)) {
+            seating.question.set(None);
+            seating.problem.set(Some(msg!("live-seats-changed")));
+        }
+    });
     view! {
         <ul class="table-seats" aria-label=t!("players") aria-live="polite">
             {move || Seat::all(count.get()).map(|seat| view! { <SeatRow seating seat /> }).collect_view()}
@@ -75,7 +88,9 @@ pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
 fn SeatRow(seating: Seating, seat: Seat) -> impl IntoView {
     let name = Memo::new(move |_| seating.name(seat));
     let has_actions = Memo::new(move |_| !seating.actions(seat).is_empty());
-    let open = move || seating.act(Action::Open(Question::WhatToDo(seat)));
+    let open = move || {
+        untrack(|| seating.id_of(seat)).into_iter().for_each(|id| seating.act(Action::Open(Question::WhatToDo(id))))
+    };
     let button =
         move || view! { <IconButton icon=Icon::MENU label=t!("live-change-seat", player = name.get()) on_tap=open /> };
     view! {
@@ -90,6 +105,23 @@ fn SeatRow(seating: Seating, seat: Seat) -> impl IntoView {
 impl Seating {
     fn sitter(self, seat: Seat) -> Option<Sitter> {
         self.link.outlook.read().arrangement.seats.get(seat.index()).cloned()
+    }
+
+    fn id_of(self, seat: Seat) -> Option<SeatId> {
+        self.link.outlook.read().seat_ids.get(seat.index()).copied()
+    }
+
+    fn seat_with(self, id: SeatId) -> Option<Seat> {
+        Seat::from_index(self.link.outlook.read().seat_ids.iter().position(|own| *own == id)?)
+    }
+
+    fn is_on_offer(self, question: Question) -> bool {
+        let actions = |id| self.seat_with(id).map(|seat| self.actions(seat)).unwrap_or_default();
+        match question {
+            Question::WhatToDo(id) => !actions(id).is_empty(),
+            Question::Name(id) => actions(id).iter().any(|(.., action)| *action == Action::Open(question)),
+            Question::Newcomer => self.link.outlook.read().has_room,
+        }
     }
 
     fn name(self, seat: Seat) -> String {
@@ -109,11 +141,12 @@ impl Seating {
     }
 
     fn actions(self, seat: Seat) -> Vec<(Icon, Message, Action)> {
-        let Some(sitter) = self.sitter(seat) else { return Vec::new() };
-        let (link, number) = (self.link, seat.index() as u8 + 1);
+        let (link, Some(sitter), Some(id)) = (self.link, self.sitter(seat), self.id_of(seat)) else {
+            return Vec::new();
+        };
         let (session, host) = (link.session.read(), link.outlook.read().arrangement.host);
         let (is_host, is_own) = (link.is_host(), sitter.phone.is_some() && sitter.phone == link.me());
-        let vacate = |bot| Action::Ask(Ask::Vacate { seat: number, occupant: Occupant::of(bot) });
+        let vacate = |bot| Action::Send(Command::SeatBot(seat, bot));
         let takes_bots = is_host && session.header().takes_bots() && !session.referee().is_over() && !sitter.is_spare();
         let bots = LEVELS_ON_OFFER.map(|level| {
             let is_offered = takes_bots && sitter.occupant.bot() != Some(level);
@@ -121,15 +154,10 @@ impl Seating {
         });
         let is_friends = sitter.phone.is_some() && !is_own;
         let is_host_away = !is_host && !self.connection.here.read().contains(&host);
-        let (host_here, remove) = (Action::Ask(Ask::Host(number)), Action::Ask(Ask::Remove(number)));
+        let (host_here, remove) = (Action::Send(Command::MakeHost(seat)), Action::Send(Command::RemoveSeat(seat)));
         let others = [
             (sitter.is_free(), Icon::PLUS, msg!("live-take-seat"), Action::Take(seat)),
-            (
-                (is_own || is_host) && !sitter.is_spare(),
-                Icon::PENCIL,
-                msg!("rename"),
-                Action::Open(Question::Name(seat)),
-            ),
+            ((is_own || is_host) && !sitter.is_spare(), Icon::PENCIL, msg!("rename"), Action::Open(Question::Name(id))),
             ((is_own || is_host) && !sitter.is_free(), Icon::UNDO, msg!("live-free-seat"), vacate(None)),
             (is_host && is_friends, Icon::CROWN, msg!("live-make-host"), host_here.clone()),
             (is_own && is_host_away, Icon::CROWN, msg!("live-become-host"), host_here),
@@ -141,38 +169,35 @@ impl Seating {
 
     fn dialog(self, question: Question) -> AnyView {
         let on_close = Callback::new(move |()| self.question.set(None));
-        let ask = move |ask| self.act(Action::Ask(ask));
+        let send = move |command| self.act(Action::Send(command));
         match question {
-            Question::WhatToDo(seat) => {
-                let button = |(icon, label, action): (_, Message, Action)| {
+            Question::WhatToDo(id) => {
+                let name = Memo::new(move |_| self.seat_with(id).map(|seat| self.name(seat)));
+                let actions = Memo::new(move |_| self.seat_with(id).map(|seat| self.actions(seat)).unwrap_or_default());
+                let button = move |(icon, label, action): (_, Message, Action)| {
                     view! { <Button icon label on_tap=move || self.act(action.clone()) /> }
                 };
-                let buttons = self.actions(seat).into_iter().map(button).collect_view();
-                view! {
-                    <Dialog title=self.name(seat) on_close>
-                        <div class="menu">{buttons}</div>
-                    </Dialog>
-                }
-                .into_any()
+                let dialog = move |title: String| {
+                    view! {
+                        <Dialog title on_close>
+                            <div class="menu">{move || actions.get().into_iter().map(button).collect_view()}</div>
+                        </Dialog>
+                    }
+                };
+                // A dialog's title is fixed, so another name needs another dialog.
+                view! { <For each=move || name.get() key=String::clone children=dialog /> }.into_any()
             }
-            Question::Name(seat) => {
-                let text = self.sitter(seat).map(|sitter| sitter.name).unwrap_or_default();
-                let on_text = Callback::new(move |name| ask(Ask::Rename { seat: seat.index() as u8 + 1, name }));
-                view! { <TextDialog title=t!("rename") text on_text on_close /> }.into_any()
+            Question::Name(id) => {
+                let text = self.seat_with(id).and_then(|seat| self.sitter(seat)).map(|sitter| sitter.name);
+                let rename = move |name| untrack(|| self.seat_with(id)).map(|seat| Command::RenameSeat(seat, name));
+                let on_text = Callback::new(move |name| rename(name).into_iter().for_each(send));
+                view! { <TextDialog title=t!("rename") text=text.unwrap_or_default() on_text on_close /> }.into_any()
             }
             Question::Newcomer => {
-                let on_text = Callback::new(move |name| ask(Ask::Add { name, occupant: Occupant::Person }));
+                let on_text = Callback::new(move |name| send(Command::AddSeat(name, None)));
                 view! { <TextDialog title=t!("live-add-person") text=String::new() on_text on_close /> }.into_any()
             }
         }
-    }
-
-    fn add_bot(self, level: Level) {
-        let seats = self.link.outlook.read_untracked().arrangement.seats.clone();
-        let has_twin = seats.iter().any(|sitter| sitter.occupant.bot() == Some(level));
-        let seat = Seat::from_index(seats.iter().position(Sitter::is_spare).unwrap_or(seats.len()));
-        let name = level.usual_name(seat.filter(|_| has_twin));
-        self.act(Action::Ask(Ask::Add { name, occupant: Occupant::Bot(level) }));
     }
 
     fn act(self, action: Action) {
@@ -181,7 +206,7 @@ impl Seating {
         question.set(None);
         match action {
             Action::Open(next) => question.set(Some(next)),
-            Action::Ask(ask) => problem.set(link.ask(ask).err().map(|refusal| refusal.why)),
+            Action::Send(command) => problem.set(link.send(command).err()),
             Action::Take(seat) => {
                 let (pass, claim) = (link.pass.get_untracked(), claim_for(link.code, None));
                 spawn_local(async move {

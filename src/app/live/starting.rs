@@ -20,6 +20,7 @@ use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, Heading, Page, redirect};
 use crate::ui::route::Route;
 use crate::ui::screens::{HomeCard, Screens};
+use crate::ui::shared_dice::addresses::START;
 use crate::words::Message;
 
 #[derive(Clone, Copy)]
@@ -67,7 +68,7 @@ impl Opening {
 }
 
 pub fn start_page(card: &'static HomeCard, screens: &'static Screens) -> AnyView {
-    let with_table_code = card.table_by_code.map(|step| Route::of_game(card.id(), &[step]));
+    let with_table_code = card.game.has_table_codes.then(|| Route::of_game(card.id(), &[START]));
     if !has_server() {
         return with_table_code.map_or_else(no_server, |route| redirect(&route));
     }

@@ -33,8 +33,10 @@ pub fn store_all(library: LibraryHandle, id: &str, phone: &Phone) {
 /// Fetches a table and stores it, and gives its game's page.
 pub async fn arrive(library: LibraryHandle, code: LiveCode, pass: Option<Pass>) -> Result<Route, Fault> {
     let (id, table) = (code.game_id(), calls::fetch_table(code, pass.as_ref()).await?);
-    let queue = kept(library, &id).filter(|kept| kept.pass == pass).map(|kept| kept.queue);
-    store_all(library, &id, &Phone::new(table, pass, queue.unwrap_or_default()));
+    let mut phone = Phone::new(table, None, Vec::new());
+    kept(library, &id).into_iter().for_each(|kept| phone.adopt(kept));
+    phone.set_pass(pass);
+    store_all(library, &id, &phone);
     persistence::ask_once();
     Ok(Route::Game(id))
 }

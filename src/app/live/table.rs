@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::calls::explain;
-use super::commands::{self, Undone};
 use super::connection::{Connection, Status};
 use super::link::Link;
 use super::lobby::{Lobby, TableDialog};
@@ -12,8 +11,7 @@ use super::storing::{arrive, is_to_invite};
 use crate::app::game_view::GameInPlay;
 use crate::app::opened::Opened;
 use crate::browser::feel::{self, Sound};
-use crate::live::{Ask, Sitter, Yes};
-use crate::play::{Command, LiveCode, Session};
+use crate::play::{Command, LiveCode, Session, Sitter};
 use crate::rules::{Keyword, Seat};
 use crate::saves::game_key;
 use crate::ui::controls::Button;
@@ -44,7 +42,7 @@ pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
     // The views read the names, the bots and this phone's seats once.
     let seating = Memo::new(move |_| {
         let own: Vec<_> = remote.holders.read().iter().map(|holder| *holder == SeatHolder::ThisPhone).collect();
-        let seats = link.session.with(|session| (session.players().to_vec(), session.bots().to_vec()));
+        let seats = link.session.with(|session| (session.players(), session.bots()));
         (!link.outlook.read().arrangement.in_lobby).then_some((own, seats, link.is_host()))
     });
     let main = move || {
@@ -70,7 +68,6 @@ pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
 }
 
 fn remote(link: Link, connection: Connection, is_dialog_open: RwSignal<bool>) -> Remote {
-    let undone = Undone::default();
     let holder = move |sitter: &Sitter| match sitter.phone {
         Some(phone) if Some(phone) == link.me() => SeatHolder::ThisPhone,
         Some(phone) if connection.status.get() == Status::Connecting || connection.here.read().contains(&phone) => {
@@ -84,10 +81,7 @@ fn remote(link: Link, connection: Connection, is_dialog_open: RwSignal<bool>) ->
         if is_roll_again && untrack(|| connection.is_down()) {
             return Err(msg!("live-dice-need-connection"));
         }
-        commands::send(link, undone, command)
-    };
-    let allows = move |notation: String| {
-        link.me().is_some_and(|me| link.phone.read_value().confirmed().check_move(me, &notation).is_ok())
+        link.send(command)
     };
     let menu_entries = move |()| {
         let may_go_on = untrack(|| connection.is_down()).then(|| {
@@ -101,11 +95,11 @@ fn remote(link: Link, connection: Connection, is_dialog_open: RwSignal<bool>) ->
     };
     Remote {
         send: Callback::new(send),
-        allows: Callback::new(allows),
+        allows: Callback::new(move |notation: String| link.may_ask_for(&notation)),
         holders: Memo::new(move |_| link.outlook.read().arrangement.seats.iter().map(holder).collect()),
         is_host: Signal::derive(move || link.is_host()),
-        next_undo: Signal::derive(move || link.outlook.read().next_undo.as_ref().map(|(role, _)| *role)),
-        can_redo: Signal::derive(move || !undone.read().is_empty()),
+        next_undo: Signal::derive(move || link.outlook.read().next_undo),
+        can_redo: Signal::derive(move || link.session.read().can_redo()),
         awaits_dice: Signal::derive(move || link.outlook.read().awaits_dice),
         friend_moved_on_at: link.friend_moved_on_at,
         is_own_turn: RwSignal::new(false),
@@ -164,7 +158,7 @@ fn rematch(link: Link, connection: Connection) {
             .with_untracked(Session::rematch)
             .into_iter()
             .for_each(|fresh| link.library.add_game(fresh).go()),
-        (None, false) => link.ask(Ask::Rematch(Yes)).unwrap_or_else(|refusal| link.toasts.say(refusal.why)),
+        (None, false) => link.send(Command::OpenRematch).unwrap_or_else(|why| link.toasts.say(why)),
     }
 }
 
@@ -193,7 +187,7 @@ fn go_to_table(link: Link, code: LiveCode) {
 
 /// The copy has every seat and a fresh seed. The key stays, so the code still leads back if the server returns.
 fn go_on_alone(link: Link) {
-    let copy = link.session.get_untracked().with_notes(|notes| (notes.live, notes.seed) = (None, None));
+    let copy = link.session.get_untracked().into_copy().with_notes(|notes| (notes.live, notes.seed) = (None, None));
     let game = link.library.add_game(copy);
     link.library.change(|library| library.remove(&game_key(&link.id.read_value())));
     link.toasts.say_on_next_page(msg!("live-gone-on-alone"));

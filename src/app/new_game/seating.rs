@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::browser::page;
 use crate::play::bots::Level;
-use crate::play::{Header, Occupant, name_problem};
+use crate::play::{Header, Occupant, Sitter, name_problem};
 use crate::rules::{Profile, Seat};
 use crate::t;
 use crate::ui::controls::{Button, IconButton, NameField};
@@ -65,25 +65,16 @@ impl Seats {
         Seating { names, occupants }
     }
 
-    /// Seats them and remembers them, unless a name has a problem. A bot with no name is named for its level.
+    /// Seats them and remembers them, unless a name has a problem.
     pub fn take(self, header: &mut Header, library: LibraryHandle) -> Option<()> {
         let Seating { names, occupants } = untrack(|| self.seating());
         let names: Vec<_> = names.iter().map(|name| name.trim().to_owned()).collect();
         names.iter().all(|name| name_problem(name).is_none()).then_some(())?;
         library.prefer(NAMES, &names);
-        (header.start.seats, header.players) = (names.len(), names);
-        if !self.may_have_bots.get_untracked() {
-            return Some(());
-        }
-
-        library.prefer(BOTS, &occupants);
-        for ((seat, name), occupant) in Seat::all(occupants.len()).zip(&mut header.players).zip(&occupants) {
-            if let Some(level) = occupant.bot().filter(|_| name.is_empty()) {
-                let has_twin = occupants.iter().filter(|other| *other == occupant).count() > 1;
-                *name = level.usual_name(has_twin.then_some(seat));
-            }
-        }
-        header.notes.bots = Some(occupants).filter(|all| all.iter().any(|occupant| occupant.bot().is_some()));
+        let may_have_bots = self.may_have_bots.get_untracked();
+        may_have_bots.then(|| library.prefer(BOTS, &occupants));
+        let sitter = |(name, occupant): (_, &Occupant)| Sitter::new(name, occupant.bot().filter(|_| may_have_bots));
+        header.set_seats(names.into_iter().zip(&occupants).map(sitter).collect());
         Some(())
     }
 

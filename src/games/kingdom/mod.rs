@@ -1,25 +1,25 @@
-//! Kingdom Dice: its rules, words, bots and views, and the games on dice that several phones share.
+//! Kingdom Dice: its rules, words, bots and views.
 
 pub mod bots;
 pub mod paper;
 pub mod rules;
-pub mod shared_dice;
 pub mod sheet;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod ui;
 pub mod words;
 
 use self::rules::Kingdom;
-use self::shared_dice::{SharedDice, SharedDiceRules};
 use crate::live::{LiveBots, bots_ask};
 use crate::play::bots::{StartSimulator, simulator_of};
-use crate::play::{GameInfo, Rulebook};
+use crate::play::{GameInfo, LastRound, Rulebook};
 use crate::saves::StoredKind;
 
-pub static GAME: GameInfo =
-    GameInfo { profile: &rules::PROFILE, default_title: |notes| SharedDice::of(notes).map(|dice| dice.title()) };
+pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, has_table_codes: true, has_daily_game: true };
 
-pub static RULEBOOK: Rulebook = Rulebook::of::<Kingdom>(&GAME).with_session_rules(&SharedDiceRules);
+pub static RULEBOOK: Rulebook = Rulebook::of::<Kingdom>(&GAME).with_last_round(LastRound {
+    call: "end",
+    is_reached: |referee| referee.state().is_some_and(Kingdom::is_last_round),
+});
 
 pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Kingdom>);
 

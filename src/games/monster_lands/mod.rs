@@ -17,7 +17,7 @@ use crate::live::LiveBots;
 use crate::play::bots::StartSimulator;
 use crate::play::{GameInfo, Rulebook};
 
-pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, default_title: |_| None };
+pub static GAME: GameInfo = GameInfo::of(&rules::PROFILE);
 pub static RULEBOOK: Rulebook = Rulebook::of::<rules::Campaign>(&GAME);
 pub const SIMULATOR: Option<StartSimulator> = None;
 pub const LIVE_BOTS: Option<LiveBots> = None;

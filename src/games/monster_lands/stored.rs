@@ -62,7 +62,7 @@ fn restore_battle(library: &mut Library, text: &str) -> Result<Outcome, ReadErro
     let incoming = read_save(text, &[&RULEBOOK])?;
     let outcome = match library.read(BATTLE_KEY).map(|stored| read_save(&stored, &[&RULEBOOK])) {
         Some(Err(_)) => return Ok(Outcome::UnreadableHere),
-        Some(Ok(stored)) if stored.log_json() == incoming.log_json() => return Ok(Outcome::AlreadyHere),
+        Some(Ok(stored)) if stored.log().json() == incoming.log().json() => return Ok(Outcome::AlreadyHere),
         Some(Ok(stored)) if !stored.log().is_empty() => match compare_progress(&incoming, &stored) {
             Some(Ordering::Greater) => Outcome::Updated,
             Some(_) => return Ok(Outcome::LaterHere),

@@ -9,27 +9,10 @@ pub use tally::Tally;
 use rand::Rng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::msg;
-use crate::rules::{Events, Face, Game, Seat, digits, keywords};
-use crate::words::Message;
+use crate::rules::{Events, Face, Game, keywords};
 
 keywords! {
     Level { Random = "random", Casual = "casual", Keen = "keen", Strong = "strong", Expert = "expert" }
-}
-
-impl Level {
-    /// For a bot that was given no name. One with a twin has its seat's number too. It is stored, and so is English.
-    pub fn usual_name(self, seat: Option<Seat>) -> String {
-        seat.map_or_else(|| format!("{self:?}"), |seat| format!("{self:?} {seat}"))
-    }
-
-    /// `None` for any name but a usual one.
-    pub fn translated(self, name: &str) -> Option<Message> {
-        match name.strip_prefix(&self.usual_name(None))? {
-            "" => Some(msg!("bot-name", level = self)),
-            rest => Some(msg!("bot-name-numbered", level = self, number = digits::<u8>(rest.strip_prefix(' ')?)?)),
-        }
-    }
 }
 
 /// A game that bots can play.

@@ -5,6 +5,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::Session;
 use crate::play::bots::Playable;
+use crate::play::origin::digest;
 use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,13 +26,11 @@ impl Session {
         if G::INDEPENDENT_SEATS && game.legal().iter().any(is_a_persons) {
             return None;
         }
-        game.decide(self.bots(), &mut self.rng()).map(BotMove::Play)
+        game.decide(&self.bots(), &mut self.rng()).map(BotMove::Play)
     }
 
     /// It is seeded by the moves so far, which everyone has seen, and not by the seed of the dice.
     fn rng(&self) -> ChaCha8Rng {
-        let digest =
-            self.log_json.bytes().fold(0_u64, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()));
-        ChaCha8Rng::seed_from_u64(digest)
+        ChaCha8Rng::seed_from_u64(digest(self.log.json()))
     }
 }

@@ -3,7 +3,9 @@
 use super::{RolledDie, Session};
 use crate::msg;
 use crate::play::bots::Level;
-use crate::play::limits::name_problem;
+use crate::play::header::Header;
+use crate::play::limits::{LONGEST_DRAFT, ROOM_TO_PLAY, ROOM_TO_STORE};
+use crate::play::log::Moves;
 use crate::play::refusal::MoveError;
 use crate::rules::{Face, Role, Seat, require};
 
@@ -19,7 +21,7 @@ pub enum Actor {
     Program,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Exactly one move, in notation.
     Play(String),
@@ -31,16 +33,16 @@ pub enum Command {
     /// The same from a seed that the game does not hold, as a live table's is secret.
     RollFrom(String),
     /// Plays moves that were judged elsewhere, each with whether the app rolled it.
-    Repeat(Vec<(String, bool)>),
+    Repeat(Moves),
     /// Answers the awaited chance with real dice.
     EnterDice(Vec<Face>),
     /// Gives another face to a real die that nothing has used.
     CorrectDie(RolledDie, Face),
-    /// Takes back a tap, for someone looking at this seat's sheet.
+    /// Takes back a tap, for someone looking at this seat's sheet. At a live table it is the phone's own last.
     Undo(Seat),
     Redo,
     RenameSeat(Seat, String),
-    /// Hands a seat to a bot, or back to a person.
+    /// Hands a seat to a bot, or back to a person. At a live table, its phone gives it up.
     SeatBot(Seat, Option<Level>),
     RenameGame(String),
     UseRealDice(bool),
@@ -49,27 +51,42 @@ pub enum Command {
     LeaveGuide,
     /// Replaces what the players have put in towards a move that is yet to be played.
     KeepDraft(Option<String>),
-    /// One of the game's own, for its `SessionRules`.
-    OfGame(String),
+    /// Makes this round the last at a table with a code, in place of any named before. Later rounds are set aside.
+    EndInRound(u32),
+    /// Forgets the last round, and brings back any rounds that were set aside.
+    TakeBackEnd,
     /// Takes over a state from elsewhere.
     Follow(Box<Session>),
+
+    // Only a live table carries out the rest.
+    /// A seat for a bot, or for another person at the sender's phone.
+    AddSeat(String, Option<Level>),
+    RemoveSeat(Seat),
+    /// Makes this seat's phone the host.
+    MakeHost(Seat),
+    LeaveLobby,
+    OpenRematch,
 }
 
 impl Command {
+    /// The moves that it names, in notation.
+    pub fn moves(&self) -> &[String] {
+        match self {
+            Self::Play(notation) => std::slice::from_ref(notation),
+            Self::Tap(moves) => moves,
+            _ => &[],
+        }
+    }
+
+    /// Whether it adds new moves, after which there is nothing to redo.
+    pub fn plays(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Tap(_) | Self::Roll | Self::RollFrom(_) | Self::EnterDice(_))
+    }
+
     /// Whether it plays or takes back, rather than changing a name or a setting.
     pub fn changes_the_log(&self) -> bool {
-        use Command::{Follow, KeepDraft, LeaveGuide, RenameGame, RenameSeat, SeatBot, TakeHint, UseRealDice};
-        !matches!(
-            self,
-            RenameSeat(..)
-                | SeatBot(..)
-                | RenameGame(_)
-                | UseRealDice(_)
-                | TakeHint
-                | LeaveGuide
-                | KeepDraft(_)
-                | Follow(_)
-        )
+        use Command::{CorrectDie, EndInRound, Redo, Repeat, TakeBackEnd, Undo};
+        self.plays() || matches!(self, Repeat(_) | CorrectDie(..) | Undo(_) | Redo | EndInRound(_) | TakeBackEnd)
     }
 }
 
@@ -83,46 +100,69 @@ impl Session {
     pub fn apply(&mut self, actor: Actor, command: Command, now: Option<&str>) -> Result<Option<Role>, MoveError> {
         self.check_actor(actor, &command)?;
         let is_play = !matches!(command, Command::RenameGame(_) | Command::KeepDraft(_) | Command::Follow(_));
-        let mut stepped_through = None;
-        match command {
-            Command::Play(notation) => self.all_or_nothing(|session| session.play(&notation))?,
-            Command::Tap(moves) => self.all_or_nothing(|session| session.tap(actor, &moves))?,
-            Command::Roll => self.all_or_nothing(Self::roll)?,
-            Command::RollFrom(seed) => self.all_or_nothing(|session| session.roll_from(&seed))?,
-            Command::Repeat(moves) => self.all_or_nothing(|session| session.repeat(&moves))?,
-            Command::EnterDice(faces) => self.all_or_nothing(|session| session.enter_dice(&faces))?,
-            Command::CorrectDie(die, face) => self.correct_die(die, face)?,
-            Command::Undo(viewed) => stepped_through = self.undo(viewed),
-            Command::Redo => stepped_through = self.redo(),
-            Command::RenameSeat(seat, name) => self.rename_seat(seat, &name, now)?,
-            Command::SeatBot(seat, bot) => self.seat_bot(seat, bot)?,
-            Command::RenameGame(title) => {
-                name_problem(title.trim()).map_or(Ok(()), |why| Err(MoveError::Refused(why)))?;
-                let title = Some(title.trim().to_owned()).filter(|title| *title != self.header.default_title());
-                (self.header.notes.title, self.header.notes.renamed) = (title, now.map(str::to_owned));
-            }
-            Command::UseRealDice(are_real) => self.header.notes.real_dice = Some(are_real),
-            Command::TakeHint => self.header.notes.assisted = Some(true),
-            Command::LeaveGuide => self.header.notes.guided = None,
-            Command::KeepDraft(draft) => self.header.notes.draft = draft,
-            Command::OfGame(command) => {
-                *self = self.rulebook.session_rules.after_command(self, &command)?;
-                self.play_automatic_move();
-            }
-            Command::Follow(newer) => *self = *newer,
+        let (header, moves, plays) = (self.header.clone(), self.log.len(), command.plays());
+        let has_limit = plays || !command.changes_the_log() && actor != Actor::Elsewhere;
+        let result = self.carry_out(actor, command, now).and_then(|role| {
+            let room = if plays { ROOM_TO_PLAY } else { ROOM_TO_STORE };
+            if has_limit { self.check_room(room).map(|()| role) } else { Ok(role) }
+        });
+        if result.is_err() {
+            self.go_back_to(header, moves);
+            return result;
         }
+        self.undone.retain(|_| !plays);
         if let Some(now) = now.filter(|_| is_play) {
             self.header.notes.updated = Some(now.to_owned());
         }
-        Ok(stepped_through)
+        result
+    }
+
+    /// A refusal may leave the header changed, and new moves in the log.
+    fn carry_out(&mut self, actor: Actor, command: Command, now: Option<&str>) -> Result<Option<Role>, MoveError> {
+        match command {
+            Command::Play(notation) => self.play(&notation)?,
+            Command::Tap(moves) => self.tap(actor, &moves)?,
+            Command::Roll => self.roll()?,
+            Command::RollFrom(seed) => self.roll_from(&seed)?,
+            Command::Repeat(moves) => self.repeat(&moves)?,
+            Command::EnterDice(faces) => self.enter_dice(&faces)?,
+            Command::CorrectDie(die, face) => self.correct_die(die, face)?,
+            Command::Undo(viewed) => return Ok(self.undo(viewed)),
+            Command::Redo => return self.redo(),
+            Command::RenameSeat(seat, name) => self.rename_seat(seat, &name, now)?,
+            Command::SeatBot(seat, bot) => self.seat_bot(seat, bot)?,
+            Command::RenameGame(title) => self.rename_game(&title, now)?,
+            Command::UseRealDice(are_real) => self.header.notes.real_dice = Some(are_real),
+            Command::TakeHint => self.header.notes.assisted = Some(true),
+            Command::LeaveGuide => self.header.notes.guided = None,
+            Command::KeepDraft(draft) => {
+                let fits = draft.as_ref().is_none_or(|draft| draft.len() <= LONGEST_DRAFT);
+                require(fits, MoveError::Refused(msg!("limit-draft")))?;
+                self.header.notes.draft = draft;
+            }
+            Command::EndInRound(round) => *self = self.ended_in_round(round)?,
+            Command::TakeBackEnd => *self = self.without_agreed_end()?,
+            Command::Follow(newer) if newer.log.json() == self.log.json() => self.replace_keeping_redo(*newer),
+            Command::Follow(newer) => *self = *newer,
+            Command::AddSeat(..)
+            | Command::RemoveSeat(_)
+            | Command::MakeHost(_)
+            | Command::LeaveLobby
+            | Command::OpenRematch => return Err(MoveError::NOT_ALLOWED),
+        }
+        Ok(None)
+    }
+
+    fn go_back_to(&mut self, header: Header, moves: usize) {
+        let is_stale = self.log.len() > moves || header.seats() != self.header.seats();
+        self.header = header;
+        if let Some(earlier) = is_stale.then(|| self.up_to(moves)).flatten() {
+            self.replace_keeping_redo(earlier);
+        }
     }
 
     fn check_actor(&self, actor: Actor, command: &Command) -> Result<(), MoveError> {
-        let moves = match command {
-            Command::Play(notation) => std::slice::from_ref(notation),
-            Command::Tap(moves) => moves,
-            _ => &[],
-        };
+        let moves = command.moves();
         // Finding whose move it is means reading it, which a table of people is spared.
         let bot_of = |notation: &String| {
             self.has_bots().then(|| self.referee.kind_of(notation).ok()?.chooser)?.filter(|seat| self.is_bot(*seat))
@@ -133,7 +173,8 @@ impl Session {
             (_, Command::RollFrom(_) | Command::Repeat(_)) => false,
             (Actor::Person, _) => match moves.iter().find_map(bot_of) {
                 Some(player) => {
-                    return Err(MoveError::Refused(msg!("bot-plays-itself", player).with_names(self.players())));
+                    let why = msg!("bot-plays-itself", player).with_names(&self.header.given_names());
+                    return Err(MoveError::Refused(why));
                 }
                 None => true,
             },
@@ -141,19 +182,7 @@ impl Session {
             (Actor::Bot, Command::Roll) => self.referee.roller().is_some_and(|seat| self.is_bot(seat)),
             (Actor::Bot | Actor::Elsewhere, _) => false,
         };
-        require(is_allowed, MoveError::Refused(msg!("command-not-allowed")))
-    }
-
-    /// Plays new moves, and takes the first ones back if a later one is refused.
-    fn all_or_nothing(&mut self, play: impl FnOnce(&mut Self) -> Result<(), MoveError>) -> Result<(), MoveError> {
-        let before = self.log.len();
-        let result = play(self);
-        if result.is_ok() {
-            self.undone.clear();
-        } else if let Some(earlier) = (self.log.len() > before).then(|| self.up_to(before)).flatten() {
-            self.replace_keeping_redo(earlier);
-        }
-        result
+        require(is_allowed, MoveError::NOT_ALLOWED)
     }
 
     fn tap(&mut self, actor: Actor, moves: &[String]) -> Result<(), MoveError> {
@@ -166,11 +195,6 @@ impl Session {
         }
         let throws = actor == Actor::Person && self.referee.rolls_on() && !self.uses_real_dice();
         if throws { self.roll() } else { Ok(()) }
-    }
-
-    fn repeat(&mut self, moves: &[(String, bool)]) -> Result<(), MoveError> {
-        self.spare_bytes = 0;
-        moves.iter().try_for_each(|(notation, by_app)| self.append(notation).map(|entry| entry.by_app = *by_app))
     }
 
     pub(super) fn replace_keeping_redo(&mut self, replayed: Self) {

@@ -16,7 +16,7 @@ pub struct RolledDie {
 impl Session {
     /// The latest real die with these pips that this seat rolled for itself.
     pub fn real_die_of(&self, seat: Seat, pips: u8) -> Option<RolledDie> {
-        let (roll, index) = self.roll_positions.iter().rev().find_map(|&roll| {
+        let (roll, index) = self.log.roll_positions().iter().rev().find_map(|&roll| {
             let entry = Some(&self.log[roll])
                 .filter(|entry| entry.lines.first().is_some_and(|line| line.seat == Some(seat)))?;
             Some((roll, entry.faces().iter().position(|face| face.pips() == pips)?))
@@ -26,7 +26,7 @@ impl Session {
 
     /// The die counts as unused if every later step can still be played, and has the same effects.
     pub(super) fn correct_die(&mut self, RolledDie { roll, index }: RolledDie, face: Face) -> Result<(), MoveError> {
-        let not_allowed = || MoveError::Refused(msg!("command-not-allowed"));
+        let not_allowed = || MoveError::NOT_ALLOWED;
         let entry =
             self.log.get(roll).filter(|entry| !entry.by_app && self.allows_real_dice()).ok_or_else(not_allowed)?;
         let mut faces = entry.faces();
@@ -39,7 +39,7 @@ impl Session {
             if corrected.play_with_forced(&later.notation).is_err() || corrected.log[position].lines != later.lines {
                 return Err(MoveError::Refused(msg!("die-already-used")));
             }
-            corrected.log[position].by_app = later.by_app;
+            corrected.log.set_by_app(position, later.by_app);
         }
         *self = corrected;
         Ok(())

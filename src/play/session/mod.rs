@@ -1,13 +1,13 @@
 //! A game in play: its header, its list of moves, and the state that replaying them gives.
 //!
-//! Anyone may read a session. It changes only through [`Session::apply`].
+//! Anyone may read a session. One in play changes only through [`Session::apply`]; each `with_` method makes another.
 
 mod bot_moves;
 mod commands;
 mod copies;
 mod correcting;
+mod last_round;
 mod rolling;
-mod room;
 mod rulebook;
 mod seats;
 mod undo;
@@ -15,18 +15,22 @@ mod undo;
 pub use bot_moves::BotMove;
 pub use commands::{Actor, Command};
 pub use correcting::RolledDie;
-pub use rulebook::{Rulebook, SessionRules};
-pub use undo::Undo;
+pub use last_round::EndPreview;
+pub use rulebook::{LastRound, Rulebook};
+
+use std::collections::BTreeMap;
+use std::fmt;
 
 use super::bots::Level;
 use super::entry::Entry;
 use super::header::Header;
-use super::limits::MOST_MOVES;
+use super::limits::{MOST_MEBIBYTES, MOST_MOVES, ROOM_TO_STORE};
+use super::log::{Log, Moves};
 use super::notes::{Notes, Standing, to_json};
 use super::referee::Referee;
 use super::refusal::{MoveError, RefusedMove};
 use crate::rules::pencil::{Marked, Pencil};
-use crate::rules::{Seat, StartError};
+use crate::rules::{Seat, StartError, require};
 
 /// The letters of `rolled_by`.
 const APP_ROLL: char = 'a';
@@ -37,79 +41,86 @@ pub struct Session {
     rulebook: &'static Rulebook,
     header: Header,
     referee: Box<dyn Referee>,
-    log: Vec<Entry>,
-    /// The log as the inside of a JSON list, kept because all of it is stored after every tap.
-    log_json: String,
-    /// Where the chance moves are in the log, so that no tap has to search it.
-    roll_positions: Vec<usize>,
+    log: Log,
     /// The taps taken back, the latest last.
-    undone: Vec<Vec<Entry>>,
-    bots: Vec<Option<Level>>,
-    /// No more than the bytes left under the size limit. Counting them exactly on every move would be slow.
-    spare_bytes: usize,
+    undone: Vec<Moves>,
+}
+
+impl PartialEq for Session {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.header, &self.log, &self.undone) == (&other.header, &other.log, &other.undone)
+    }
+}
+
+impl fmt::Debug for Session {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Session").field(&self.log.json()).finish()
+    }
 }
 
 impl Session {
     pub fn new(rulebook: &'static Rulebook, header: Header) -> Result<Self, StartError> {
-        Ok(Self {
-            rulebook,
-            referee: (rulebook.start)(header.mode, &header.start)?,
-            bots: header.bots(),
-            header,
-            log: Vec::new(),
-            log_json: String::new(),
-            roll_positions: Vec::new(),
-            undone: Vec::new(),
-            spare_bytes: 0,
-        })
+        let referee = (rulebook.start)(header.mode, &header.start)?;
+        Ok(Self { rulebook, header, referee, log: Log::default(), undone: Vec::new() })
     }
 
     /// Replays a save's moves, as far as the first that is refused.
     pub fn resume(
         rulebook: &'static Rulebook,
-        header: Header,
+        mut header: Header,
         moves: Vec<String>,
     ) -> Result<(Self, Option<RefusedMove>), StartError> {
-        let rolled_by = header.notes.rolled_by.clone().unwrap_or_default();
+        let rolled_by = header.notes.rolled_by.take().unwrap_or_default();
         let (mut session, mut rolled_by) = (Self::new(rulebook, header)?, rolled_by.chars());
         for (index, text) in moves.into_iter().enumerate() {
-            match session.append(&text) {
-                Ok(entry) => entry.by_app = entry.is_chance() && rolled_by.next() == Some(APP_ROLL),
-                Err(why) => return Ok((session, Some(RefusedMove { number: index + 1, text, why }))),
+            if let Err(why) = session.append(&text, false) {
+                return Ok((session, Some(RefusedMove { number: index + 1, text, why })));
             }
+            let by_app = session.log[index].is_chance() && rolled_by.next() == Some(APP_ROLL);
+            session.log.set_by_app(index, by_app);
         }
         Ok((session, None))
     }
 
-    /// The same game with other notes, as it is filed under a new id.
+    /// The same game with other notes, to be stored or sent.
     #[must_use]
     pub fn with_notes(mut self, change: impl FnOnce(&mut Notes)) -> Self {
         change(&mut self.header.notes);
-        Self { bots: self.header.bots(), spare_bytes: 0, ..self }
+        self
     }
 
-    fn append(&mut self, notation: &str) -> Result<&mut Entry, MoveError> {
-        let last = self.log.len();
+    fn append(&mut self, notation: &str, by_app: bool) -> Result<(), MoveError> {
         let mut entry = self.referee.play(notation).map_err(|why| match why {
-            MoveError::Refused(why) => MoveError::Refused(why.with_names(&self.header.players)),
+            MoveError::Refused(why) => MoveError::Refused(why.with_names(&self.header.given_names())),
             other => other,
         })?;
+        entry.by_app = by_app && entry.is_chance();
         entry.for_bot = entry.chooser.is_some_and(|seat| self.is_bot(seat));
-        self.log_json.extend([if last == 0 { "" } else { "," }, &to_json(&entry.notation)]);
-        self.roll_positions.extend(entry.is_chance().then_some(last));
         self.log.push(entry);
-        Ok(&mut self.log[last])
+        Ok(())
     }
 
-    /// Plays exactly one move, within the limits of a save.
+    /// Plays moves that have been played before, so no limit applies.
+    fn repeat(&mut self, moves: &[(String, bool)]) -> Result<(), MoveError> {
+        moves.iter().try_for_each(|(notation, by_app)| self.append(notation, *by_app))
+    }
+
+    /// Plays exactly one new move.
     fn play(&mut self, notation: &str) -> Result<(), MoveError> {
-        if self.log.len() >= MOST_MOVES {
-            return Err(MoveError::TooManyMoves);
-        }
-        let needed = self.check_room_for(notation)?;
-        self.append(notation)?;
-        self.spare_bytes -= needed;
-        Ok(())
+        require(self.log.len() < MOST_MOVES, MoveError::TooManyMoves)?;
+        self.append(notation, false)
+    }
+
+    /// Whether its save is far enough under the size limit to be stored, and read again.
+    pub fn can_be_stored(&self) -> bool {
+        self.check_room(ROOM_TO_STORE).is_ok()
+    }
+
+    fn check_room(&self, room: usize) -> Result<(), MoveError> {
+        let ours = self.header.to_fields().into_iter().map(|(name, json)| (name.to_owned(), json));
+        let fields = ours.chain(self.header.other_fields()).map(|(name, json)| to_json(&name).len() + json.len() + 2);
+        let size = fields.sum::<usize>() + self.log.json().len() + self.rolls().len();
+        require(size + room <= MOST_MEBIBYTES << 20, MoveError::TooLarge)
     }
 
     /// Plays a move, then whatever it leaves with only one option.
@@ -127,7 +138,7 @@ impl Session {
 
     /// Whether nothing has been written, not even a name.
     pub fn is_blank(&self) -> bool {
-        self.log.is_empty() && self.header.players.iter().all(String::is_empty)
+        self.log.is_empty() && self.header.saved_names().iter().all(String::is_empty)
     }
 
     pub fn rulebook(&self) -> &'static Rulebook {
@@ -138,9 +149,9 @@ impl Session {
         &self.header
     }
 
-    /// The names as they were typed, for `Message::with_names`.
-    pub fn players(&self) -> &[String] {
-        &self.header.players
+    /// The names as they were typed.
+    pub fn players(&self) -> Vec<String> {
+        self.header.seats().iter().map(|sitter| sitter.name.clone()).collect()
     }
 
     /// The names as they are shown.
@@ -148,8 +159,8 @@ impl Session {
         self.header.names()
     }
 
-    pub fn bots(&self) -> &[Option<Level>] {
-        &self.bots
+    pub fn bots(&self) -> Vec<Option<Level>> {
+        Seat::all(self.header.start.seats).map(|seat| self.header.bot_at(seat)).collect()
     }
 
     /// Whether the guide is still at the player's side. Its last word stays through the second round.
@@ -158,41 +169,36 @@ impl Session {
     }
 
     pub fn has_bots(&self) -> bool {
-        self.bots.iter().any(Option::is_some)
+        Seat::all(self.header.start.seats).any(|seat| self.is_bot(seat))
     }
 
     pub fn is_bot(&self, seat: Seat) -> bool {
-        self.bots.get(seat.index()).is_some_and(Option::is_some)
+        self.header.bot_at(seat).is_some()
     }
 
     pub fn referee(&self) -> &dyn Referee {
         self.referee.as_ref()
     }
 
-    pub fn log(&self) -> &[Entry] {
+    pub fn log(&self) -> &Log {
         &self.log
-    }
-
-    /// The moves as the inside of a JSON list.
-    pub fn log_json(&self) -> &str {
-        &self.log_json
     }
 
     /// The chance moves of the log.
     pub fn rolls(&self) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
-        self.roll_positions.iter().map(|position| &self.log[*position])
+        self.log.roll_positions().iter().map(|position| &self.log[*position])
     }
 
     pub fn standing(&self) -> Standing {
         Standing { round: self.referee.round(), over: self.referee.is_over(), scores: self.referee.scores() }
     }
 
-    /// The notes as a save holds them, with those that are worked out from the log.
-    pub fn current_notes(&self) -> Notes {
+    /// The fields of its save that the replay does not need, with those that are worked out from the log.
+    pub fn other_fields(&self) -> BTreeMap<String, String> {
         let rolled_by: String = self.rolls().map(|entry| if entry.by_app { APP_ROLL } else { REAL_ROLL }).collect();
-        let mut notes = self.header.notes.clone();
-        notes.standing = Some(self.standing());
-        notes.rolled_by = Some(rolled_by).filter(|letters| letters.contains(APP_ROLL));
-        notes
+        let mut fields = self.header.other_fields();
+        fields.insert("standing".to_owned(), to_json(&self.standing()));
+        fields.extend(rolled_by.contains(APP_ROLL).then(|| ("rolled_by".to_owned(), to_json(&rolled_by))));
+        fields
     }
 }

@@ -2,18 +2,17 @@
 
 use super::Session;
 use crate::play::dice;
-use crate::play::entry::Entry;
 use crate::play::refusal::MoveError;
 use crate::rules::{Chance, Face, Role, write_roll};
 
 impl Session {
     /// The chance move that may be played now.
     pub fn awaited(&self) -> Option<Chance> {
-        self.referee.awaited().filter(|_| self.rulebook.session_rules.allows_roll(self))
+        self.referee.awaited().filter(|_| !self.has_rolled_last_round())
     }
 
     pub fn allows_real_dice(&self) -> bool {
-        self.rulebook.session_rules.allows_real_dice(&self.header)
+        self.header.table().is_none() && self.header.daily().is_none()
     }
 
     pub fn uses_real_dice(&self) -> bool {
@@ -42,22 +41,12 @@ impl Session {
                     self.play_with_forced(&format!("draw {}", options[dice::pick(seed, rolled, options.len())]))?
                 }
             }
-            self.log[position].by_app = true;
-            self.play_automatic_move();
+            self.log.set_by_app(position, true);
+            self.call_end_if_due();
             if !self.referee.rolls_on() {
                 return Ok(());
             }
         }
-    }
-
-    pub(super) fn play_automatic_move(&mut self) {
-        if let Some(notation) = self.rulebook.session_rules.automatic_move(self) {
-            self.append(notation).ok();
-        }
-    }
-
-    pub(super) fn is_automatic(&self, entry: &Entry) -> bool {
-        self.rulebook.session_rules.is_automatic(&self.header, entry)
     }
 
     fn outcomes_so_far(&self) -> usize {

@@ -1,62 +1,79 @@
-//! Changing who sits where, during or after a game.
+//! Changing names and who sits where, during or after a game.
 
 use super::Session;
 use crate::msg;
 use crate::play::bots::Level;
 use crate::play::header::Header;
 use crate::play::limits::name_problem;
-use crate::play::notes::{Notes, Occupant, to_json};
 use crate::play::refusal::MoveError;
+use crate::play::seats::Sitter;
 use crate::rules::{Seat, require};
 
 impl Session {
     /// The same game, with the title and the players' names of another copy of it.
     #[must_use]
     pub fn with_names_of(mut self, copy: &Header) -> Self {
-        self.header.players.iter_mut().zip(&copy.players).for_each(|(ours, theirs)| ours.clone_from(theirs));
-        self.with_notes(|notes| {
-            let Notes { title, renamed, first_players, .. } = copy.notes.clone();
-            (notes.title, notes.renamed, notes.first_players) = (title, renamed, first_players);
-        })
+        self.header.fix_origin();
+        let named = |(ours, theirs): (&Sitter, &Sitter)| Sitter { name: theirs.name.clone(), ..ours.clone() };
+        let seats: Vec<_> = self.header.seats().iter().zip(copy.seats()).map(named).collect();
+        let names = (copy.notes.title.clone(), copy.notes.renamed.clone());
+        self.with_sitters(&seats).with_notes(|notes| (notes.title, notes.renamed) = names)
+    }
+
+    /// The same game with these in its seats.
+    #[must_use]
+    pub fn with_sitters(mut self, sitters: &[Sitter]) -> Self {
+        Seat::all(self.header.start.seats)
+            .zip(sitters)
+            .for_each(|(seat, sitter)| self.set_sitter(seat, sitter.clone()));
+        self
+    }
+
+    pub(super) fn rename_game(&mut self, title: &str, now: Option<&str>) -> Result<(), MoveError> {
+        let title = Some(checked(title)?).filter(|title| *title != self.header.default_title());
+        (self.header.notes.title, self.header.notes.renamed) = (title, now.map(str::to_owned));
+        Ok(())
     }
 
     pub(super) fn rename_seat(&mut self, seat: Seat, name: &str, now: Option<&str>) -> Result<(), MoveError> {
-        let name = name.trim();
-        self.check_seat(seat)?;
-        name_problem(name).map_or(Ok(()), |why| Err(MoveError::Refused(why)))?;
-        // The first renaming also writes down all the names as they were.
-        self.check_room_for(&format!("first_players{}{name}", to_json(&self.header.players)))?;
-        self.spare_bytes = 0;
-
-        self.header.notes.first_players = Some(self.header.first_players().to_vec());
+        let sitter = self.sitter(seat)?;
+        self.header.fix_origin();
         self.header.notes.renamed = now.map(str::to_owned);
-        name.clone_into(&mut self.header.players[seat.index()]);
+        self.set_sitter(seat, Sitter { name: checked(name)?, ..sitter });
         Ok(())
     }
 
     /// A person who takes over from a bot that has played, or who leaves the whole game to bots, has had its help.
     pub(super) fn seat_bot(&mut self, seat: Seat, bot: Option<Level>) -> Result<(), MoveError> {
-        self.check_seat(seat)?;
-        require(self.header.takes_bots(), MoveError::Refused(msg!("no-bots-here")))?;
-        require(!self.referee.is_over(), MoveError::Refused(msg!("game-over")))?;
-        if self.bots[seat.index()] == bot {
-            return Ok(());
+        let (name, is_change) = (self.sitter(seat)?.name, self.header.bot_at(seat) != bot);
+        self.set_sitter(seat, Sitter::new(name, bot));
+        if is_change {
+            require(self.header.takes_bots(), MoveError::Refused(msg!("no-bots-here")))?;
+            require(!self.referee.is_over(), MoveError::Refused(msg!("game-over")))?;
+            let takes_over = bot.is_none() && self.log.iter().any(|entry| entry.chooser == Some(seat));
+            if takes_over || self.bots().iter().all(Option::is_some) {
+                self.header.notes.assisted = Some(true);
+            }
         }
-        let mut notes = self.header.notes.clone();
-        let occupants = notes.bots.get_or_insert_default();
-        occupants.resize(self.bots.len(), Occupant::Person);
-        occupants[seat.index()] = Occupant::of(bot);
-        let takes_over = bot.is_none() && self.log.iter().any(|entry| entry.chooser == Some(seat));
-        if takes_over || occupants.iter().all(|occupant| occupant.bot().is_some()) {
-            notes.assisted = Some(true);
-        }
-        // Whether a move was a person's tap, for Undo to take back, is settled as it is replayed.
-        *self = self.rebuilt(notes, self.log.iter().map(|entry| (entry.notation.as_str(), entry.by_app)))?;
         Ok(())
     }
 
-    fn check_seat(&self, seat: Seat) -> Result<(), MoveError> {
+    fn sitter(&self, seat: Seat) -> Result<Sitter, MoveError> {
         let no_such_seat = MoveError::Refused(msg!("no-such-seat", seat = seat.index() + 1));
-        require(seat.index() < self.header.players.len(), no_such_seat)
+        self.header.seats().get(seat.index()).cloned().ok_or(no_such_seat)
     }
+
+    fn set_sitter(&mut self, seat: Seat, sitter: Sitter) {
+        let mut seats = self.header.seats().to_vec();
+        let lists_occupants = self.header.lists_occupants || self.is_bot(seat);
+        seats[seat.index()] = sitter;
+        self.header.set_seats(seats);
+        self.header.lists_occupants = lists_occupants;
+        // Undo takes back only people's taps.
+        self.log.set_for_bot(seat, self.is_bot(seat));
+    }
+}
+
+fn checked(name: &str) -> Result<String, MoveError> {
+    name_problem(name.trim()).map_or_else(|| Ok(name.trim().to_owned()), |why| Err(MoveError::Refused(why)))
 }

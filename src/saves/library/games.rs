@@ -1,7 +1,8 @@
 //! The stored games: one key each, holding the save with its standing.
 
 use super::Library;
-use crate::play::{Header, Notes, Rulebook, Session, Standing};
+use crate::play::{Header, Rulebook, Session, Standing, digest, to_json};
+use crate::rules::require;
 use crate::saves::read_error::ReadError;
 use crate::saves::save::{SAVE_FILE, compact, read_header, read_save};
 
@@ -55,14 +56,16 @@ impl Library {
         self.read(&game_key(id)).map(|text| read_save(&text, rulebooks))
     }
 
-    /// Stores a game beside the others, under an id that is not in use. `random` also seeds a game that has no seed.
+    /// Stores a game beside the others, under an id that is not in use. `random` also gives any missing seed and origin.
     pub fn add_game(&mut self, session: Session, now: &str, mut random: impl FnMut() -> String) -> String {
         let is_free = |id: &String| is_safe_id(id) && self.read(&game_key(id)).is_none();
         let mut ids = session.header().notes.id.clone().into_iter().chain(std::iter::repeat_with(&mut random));
         let id = ids.find(is_free).unwrap_or_default();
+        let origin = session.header().known_origin();
         let session = session.with_notes(|notes| {
             notes.id = Some(id.clone());
-            notes.seed.get_or_insert_with(random);
+            notes.seed.get_or_insert_with(&mut random);
+            notes.origin = Some(origin.unwrap_or_else(random));
             notes.created.get_or_insert_with(|| now.to_owned());
             notes.updated.get_or_insert_with(|| now.to_owned());
         });
@@ -77,31 +80,22 @@ impl Library {
         now: &str,
         random: impl FnMut() -> String,
     ) -> Result<Imported, ReadError> {
-        session.room().ok_or(SAVE_FILE.too_large())?;
-        let has_same_moves = |stored: Session| stored.log_json() == session.log_json();
-        let is_the_same = |stored: &Listed| {
-            stored.header.as_ref().is_ok_and(|stored| could_come_from(stored, session.header()))
-                && self
-                    .open_game(&stored.id, &[session.rulebook()])
-                    .is_some_and(|stored| stored.is_ok_and(has_same_moves))
+        require(session.can_be_stored(), SAVE_FILE.too_large())?;
+        // A file that was written by hand is known by what it holds.
+        let Header { notes, .. } = session.header();
+        let contents = to_json(&(&notes.id, &notes.title, session.players(), session.log().json()));
+        let origin = session.header().origin_or(&format!("{:x}", digest(&contents)));
+        let session = session.with_notes(|notes| notes.origin = Some(origin));
+        let is_the_same = |Listed { id, header }: &Listed| {
+            let open = || self.open_game(id, &[session.rulebook()])?.ok();
+            header.as_ref().is_ok_and(|stored| stored.is_copy_of(session.header()))
+                && open().is_some_and(|stored| stored.log().json() == session.log().json())
         };
         Ok(match self.games().into_iter().find(is_the_same) {
             Some(stored) => Imported::AlreadyHere(stored.id),
             None => Imported::Added(self.add_game(session, now, random)),
         })
     }
-}
-
-/// Whether a stored game is the one in a file, by all that the file says of itself. Storing fills in the rest.
-fn could_come_from(stored: &Header, file: &Header) -> bool {
-    let agrees =
-        |note: fn(&Notes) -> &Option<String>| note(&file.notes).is_none() || note(&file.notes) == note(&stored.notes);
-    // The time of its start outlasts a new id and a new name, but a file that was written by hand has none.
-    let is_known = match file.notes.created {
-        Some(_) => agrees(|notes| &notes.created),
-        None => agrees(|notes| &notes.id) && agrees(|notes| &notes.title),
-    };
-    is_known && agrees(|notes| &notes.seed) && stored.has_same_start(file)
 }
 
 /// Ids go into routes as they are.

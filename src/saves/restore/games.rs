@@ -33,8 +33,8 @@ impl Library {
         };
 
         let (theirs, ours) = (&incoming.header().clone(), &stored.header().clone());
-        let are_named_alike = theirs.title() == ours.title() && theirs.players == ours.players;
-        let has_newer_names = !are_named_alike && age_of_names(theirs, progress) > age_of_names(ours, progress);
+        let are_named_alike = theirs.title() == ours.title() && theirs.saved_names() == ours.saved_names();
+        let has_newer_names = !are_named_alike && renamed_at(theirs) > renamed_at(ours);
         match progress {
             Ordering::Greater => {
                 let updated = incoming.with_names_of(if has_newer_names { theirs } else { ours });
@@ -56,21 +56,14 @@ impl Library {
     }
 }
 
-/// Which of two sessions has more moves, if they are one game: the same start and dice, and the same moves as far as
-/// both go.
+/// Which of two sessions has more moves, if they are one game: the same origin, and the same moves as far as both go.
 pub fn compare_progress(one: &Session, other: &Session) -> Option<Ordering> {
-    let is_one_game = one.header().has_same_start(other.header())
-        && one.header().notes.dice_source() == other.header().notes.dice_source()
+    let is_one_game = one.header().is_copy_of(other.header())
         && one.log().iter().zip(other.log()).all(|(ours, theirs)| ours.notation == theirs.notation);
     is_one_game.then(|| one.log().len().cmp(&other.log().len()))
 }
 
-/// The later renaming wins. Saves that do not say when have only this to go by: a player's name beats the one that a
-/// game starts with, and of two saves with the same moves, the later one has the later name.
-fn age_of_names(header: &Header, progress: Ordering) -> impl Ord {
-    (
-        &header.notes.renamed,
-        header.title() != header.default_title(),
-        header.notes.updated.as_ref().filter(|_| progress.is_eq()),
-    )
+/// A title from before saves had `renamed` counts as given before any date.
+fn renamed_at(header: &Header) -> Option<&str> {
+    header.notes.renamed.as_deref().or_else(|| (header.title() != header.default_title()).then_some(""))
 }

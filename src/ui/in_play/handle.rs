@@ -139,7 +139,7 @@ impl InPlay {
     pub fn follow_other_tabs(self) -> bool {
         let Some(Destination::ThisBrowser(write, autosave)) = self.destination() else { return false };
         let Some(newer) = autosave.newer_copy(self.session.read_untracked().rulebook()) else { return false };
-        let has_moved_on = newer.log_json() != self.session.read_untracked().log_json();
+        let has_moved_on = newer.log().json() != self.session.read_untracked().log().json();
         self.view.entered.write().clear();
         self.view.correcting.set(None);
         write.write().apply(Actor::Elsewhere, Command::Follow(Box::new(newer)), None).is_ok() && has_moved_on

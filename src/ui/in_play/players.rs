@@ -20,7 +20,7 @@ pub fn PlayersDialog(play: InPlay, on_close: Callback<()>) -> impl IntoView {
     let takes_bots = session.header().takes_bots() && !session.referee().is_over();
     let seats = Seat::all(session.players().len()).zip(session.players()).zip(session.bots());
     let seats: Vec<_> =
-        seats.map(|((seat, name), bot)| (seat, RwSignal::new(name.clone()), RwSignal::new(*bot))).collect();
+        seats.map(|((seat, name), bot)| (seat, RwSignal::new(name.clone()), RwSignal::new(bot))).collect();
     drop(session);
 
     let field = |&(seat, name, bot): &(Seat, _, _)| {

@@ -3,7 +3,6 @@ use pipsheet::games::drophammers::bots::review::{Standing, standings};
 use pipsheet::games::drophammers::rules::{Journey, QUEST};
 use pipsheet::games::kingdom::bots::review::{Rating, Review};
 use pipsheet::games::kingdom::rules::{Border, Kingdom, SeatMove};
-use pipsheet::games::kingdom::shared_dice::SharedDice;
 use pipsheet::play::Session;
 use pipsheet::rules::{Game, Seat};
 use serde_json::json;
@@ -99,14 +98,12 @@ fn a_game_ended_before_its_first_roll_can_be_reviewed() {
 
 #[test]
 fn a_branch_goes_on_with_the_same_dice_as_an_assisted_game_of_its_own() {
-    let whole = played_by("casual", 2).with_notes(|notes| notes.set_other("daily", Some("2026-01-01")));
+    let whole = played_by("casual", 2).with_notes(|notes| notes.daily = Some("2026-01-01".into()));
     let second_roll = whole.log().iter().enumerate().filter(|(_, entry)| entry.is_chance()).nth(1).unwrap().0;
     let mut branch = whole.up_to(second_roll).unwrap().branch().unwrap();
     branch.roll().unwrap();
     assert_eq!(notation(&branch)[..=second_roll], notation(&whole)[..=second_roll]);
-    assert!(
-        branch.header().is_assisted() && branch.is_bot(Seat::FIRST) && SharedDice::of(&branch.header().notes).is_none()
-    );
+    assert!(branch.header().is_assisted() && branch.is_bot(Seat::FIRST) && branch.header().shared_dice().is_none());
 }
 
 #[test]

@@ -2,20 +2,22 @@
 
 mod phones;
 mod rights;
+mod seats;
 mod simulation;
 mod undoing;
 
 use std::collections::HashMap;
 
 use pipsheet::games::RULEBOOKS;
-use pipsheet::live::{Ask, Fault, Moment, Pass, Phone, PhoneId, Record, Request, Seq, Table, Yes};
-use pipsheet::play::LiveCode;
+use pipsheet::live::{Fault, Moment, Pass, Phone, PhoneId, Record, Request, Seq, Table};
+use pipsheet::play::{Command, LiveCode};
+use pipsheet::rules::Seat;
 use serde_json::{Value, json};
 
 use crate::support::{Driven, notation, open, save, split, with};
 
-const ROLL: Ask = Ask::Roll(Yes);
-const UNDO: Ask = Ask::Undo(Yes);
+const ROLL: Command = Command::Roll;
+const UNDO: Command = Command::Undo(Seat::FIRST);
 
 /// What a server does, less the database. Phone N has seat N, and the first is the host.
 struct Host {
@@ -52,9 +54,9 @@ impl Host {
     fn request(&mut self, phone: PhoneId, request: &Request) -> Result<Seq, Fault> {
         let request = Request::read(request.to_body().as_bytes()).unwrap();
         *self.answers.entry((phone, request.id.clone())).or_insert_with(|| {
-            let before = (self.table.session().compact(), self.table.ledger().clone());
+            let before = (self.table.session().compact(), self.table.arranged_ledger());
             let record = self.table.judge(phone, &request, &self.moment).map_err(|refusal| {
-                assert_eq!((self.table.session().compact(), self.table.ledger().clone()), before, "{request:?}");
+                assert_eq!((self.table.session().compact(), self.table.arranged_ledger()), before, "{request:?}");
                 refusal.fault
             })?;
             self.journal.push(serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap());
@@ -62,11 +64,11 @@ impl Host {
         })
     }
 
-    fn ask_after(&mut self, phone: u32, after: Seq, ask: Ask) -> Result<(), Fault> {
+    fn ask_after(&mut self, phone: u32, after: Seq, ask: Command) -> Result<(), Fault> {
         self.request(PhoneId(phone), &Request { id: self.answers.len().to_string(), after, ask }).map(drop)
     }
 
-    fn ask(&mut self, phone: u32, ask: Ask) -> Result<(), Fault> {
+    fn ask(&mut self, phone: u32, ask: Command) -> Result<(), Fault> {
         self.ask_after(phone, self.seq(), ask)
     }
 
@@ -88,12 +90,12 @@ impl Host {
     }
 }
 
-fn play(notation: &str) -> Ask {
-    Ask::Play(notation.to_owned())
+fn play(notation: &str) -> Command {
+    Command::Play(notation.to_owned())
 }
 
-fn tap(notation: &str) -> Ask {
-    Ask::Tap(vec![notation.to_owned()])
+fn tap(notation: &str) -> Command {
+    Command::Tap(vec![notation.to_owned()])
 }
 
 fn game(id: &str, mode: &str, seats: usize, moves: &str) -> Value {

@@ -1,9 +1,11 @@
 //! What a phone shows while its requests are on their way.
 
 use pipsheet::live::{Fault, Phone, Request};
+use pipsheet::play::Command;
+use serde_json::{Value, json};
 
 use super::{Host, ROLL, UNDO, clans, game, tap, with_real_dice};
-use crate::support::notation;
+use crate::support::{Driven, notation, read_text, seat, with};
 
 fn shown(phone: &Phone) -> String {
     notation(phone.shown().session()).join(", ")
@@ -89,4 +91,68 @@ fn a_command_that_is_not_exactly_one_thing_is_unreadable() {
         assert_eq!(Request::read(body.as_bytes()).map_err(|refusal| refusal.fault), Err(Fault::Unreadable), "{body}");
     }
     assert_eq!(Request::read(br#"{"id":"a","after":0,"roll":true,"undo":false,"more":1}"#).unwrap().ask, ROLL);
+}
+
+#[test]
+fn each_command_is_written_as_it_was_read_in_a_body_and_in_storage() {
+    let fields = json!({
+        "play": "1 done", "tap": ["1 done"], "roll": true, "undo": true, "hint": true, "rematch": true, "start": true,
+        "correct": { "roll": 3, "die": 0, "face": 5 }, "rename": { "seat": 2, "name": "Bo" }, "dice": { "real": true },
+        "vacate": { "seat": 2, "occupant": "casual" }, "add": { "name": "Cy", "occupant": "person" },
+        "remove": 2, "host": 2,
+    });
+    for (name, value) in fields.as_object().unwrap() {
+        let (body, stored) =
+            (json!({ "id": "a", "after": 1, name: value }), json!({ "id": "a", "after": 1, "ask": { name: value } }));
+        let request = Request::read(body.to_string().as_bytes()).unwrap();
+        assert_eq!(
+            (serde_json::from_str::<Value>(&request.to_body()).unwrap(), json!(request)),
+            (body, stored.clone())
+        );
+        assert_eq!(serde_json::from_value::<Request>(stored).unwrap(), request);
+    }
+}
+
+fn reopened(phone: &Phone) -> Phone {
+    let kept = serde_json::from_str(&serde_json::to_string(&phone.kept()).unwrap()).unwrap();
+    Phone::restored(read_text(&phone.confirmed().session().compact()).unwrap(), Some(kept))
+}
+
+#[test]
+fn redo_outlasts_a_friends_move_a_rename_and_leaving_the_page_but_not_a_move_of_ones_own() {
+    let mut host = Host::new(&game("kingdom-dice", "pencil", 2, ""));
+    let mut phone = host.phone(2);
+    queue(&mut phone, &["2 set farm.1 1", "2 set farm.2 1", "undo", "undo"]);
+    flush(&mut phone, &mut host);
+    host.play_all("1 set mine.1 1");
+    host.ask(1, Command::RenameSeat(seat(1), "Ada".into())).unwrap();
+    flush(&mut phone, &mut host);
+
+    let mut phone = reopened(&phone);
+    assert!(phone.ask(Command::Redo, "redo".into()).unwrap().session().can_redo());
+    flush(&mut phone, &mut host);
+    assert_eq!(host.moves(), "1 set mine.1 1, 2 set farm.1 1");
+    assert!(!phone.ask(tap("2 set farm.3 1"), "new".into()).unwrap().session().can_redo());
+}
+
+#[test]
+fn an_undo_that_the_table_refuses_leaves_nothing_to_redo() {
+    let mut host = Host::new(&game("kingdom-dice", "pencil", 2, ""));
+    host.play_all("2 set farm.1 1");
+    let mut phone = host.phone(2);
+    queue(&mut phone, &["undo"]);
+    host.ask(1, ROLL).unwrap();
+    assert_eq!((flush(&mut phone, &mut host).len(), phone.shown().session().can_redo()), (1, false));
+}
+
+#[test]
+fn a_draft_stays_on_its_phone() {
+    let mut host = Host::new(&with(clans(""), "draft", json!("posted")));
+    let mut phone = host.phone(2);
+    phone.ask(Command::KeepDraft(Some("typed".into())), "draft".into()).map(drop).unwrap();
+    assert!(phone.queue().is_empty());
+    host.play_all("1 set gold 3");
+    flush(&mut phone, &mut host);
+    assert_eq!(reopened(&phone).shown().session().header().notes.draft.as_deref(), Some("typed"));
+    assert!(!(json!(host.journal).to_string() + &phone.confirmed().session().compact()).contains("draft"));
 }

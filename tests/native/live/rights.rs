@@ -1,8 +1,8 @@
 //! Who may do what, what is stale, and what stays secret.
 
 use pipsheet::games::{LIVE_BOTS, RULEBOOKS};
-use pipsheet::live::{Ask, Fault, PhoneId, Table, Yes};
-use pipsheet::play::Occupant;
+use pipsheet::live::{Fault, PhoneId, Table};
+use pipsheet::play::Command;
 use pipsheet::play::bots::Level;
 use serde_json::json;
 
@@ -11,14 +11,14 @@ use crate::support::{Driven, seat, with};
 
 const WATCHER: u32 = 9;
 
-fn vacate(seat: u8, bot: Option<Level>) -> Ask {
-    Ask::Vacate { seat, occupant: Occupant::of(bot) }
+fn vacate(number: u8, bot: Option<Level>) -> Command {
+    Command::SeatBot(seat(number), bot)
 }
 
 #[test]
 fn a_key_plays_only_its_own_seats_and_only_the_host_ends_the_game() {
     let mut host = Host::new(&game("kingdom-dice", "rules", 2, ""));
-    let smuggled = Ask::Tap(vec!["2 start 1".to_owned(), "1 start 1".to_owned()]);
+    let smuggled = Command::Tap(vec!["2 start 1".to_owned(), "1 start 1".to_owned()]);
     for (phone, ask) in
         [(2, play("1 start 3")), (1, play(" 2  START 3")), (2, smuggled), (2, play("end")), (WATCHER, ROLL)]
     {
@@ -37,7 +37,7 @@ fn faces_need_real_dice_however_they_are_written() {
     for ask in [play("roll 6 6"), play("\tROLL\u{a0}6 6"), tap("Roll 6 6")] {
         assert_eq!(host.ask(1, ask), Err(Fault::Refused));
     }
-    host.ask(1, Ask::Dice { real: true }).unwrap();
+    host.ask(1, Command::UseRealDice(true)).unwrap();
     host.play_all("roll 6 6");
 }
 
@@ -110,20 +110,25 @@ fn the_seed_is_told_only_at_the_end_and_a_posted_one_is_dropped() {
 #[test]
 fn the_host_frees_seats_and_passes_the_role_and_a_lost_host_can_be_replaced() {
     let mut host = Host::new(&game("kingdom-dice", "rules", 3, ""));
-    for ask in
-        [vacate(3, None), vacate(2, Some(Level::Casual)), Ask::Host(2), Ask::Host(3), Ask::Remove(3), Ask::Start(Yes)]
-    {
+    for ask in [
+        vacate(3, None),
+        vacate(2, Some(Level::Casual)),
+        Command::MakeHost(seat(2)),
+        Command::MakeHost(seat(3)),
+        Command::RemoveSeat(seat(3)),
+        Command::LeaveLobby,
+    ] {
         assert_eq!(host.ask(2, ask.clone()), Err(Fault::Forbidden), "{ask:?}");
     }
     host.play_all("3 start 1");
     host.ask(1, vacate(3, None)).unwrap();
     assert_eq!([play("3 done"), super::UNDO].map(|ask| host.ask(3, ask)), [Err(Fault::Forbidden); 2]);
-    assert_eq!(host.ask(1, Ask::Remove(3)), Err(Fault::Refused));
+    assert_eq!(host.ask(1, Command::RemoveSeat(seat(3))), Err(Fault::Refused));
 
-    host.ask(1, Ask::Host(2)).unwrap();
+    host.ask(1, Command::MakeHost(seat(2))).unwrap();
     assert_eq!(host.ask(1, play("end")), Err(Fault::Forbidden));
     host.moment.is_host_gone = true;
-    host.ask(1, Ask::Host(1)).unwrap();
+    host.ask(1, Command::MakeHost(seat(1))).unwrap();
     host.play_all("end");
 }
 
@@ -133,14 +138,14 @@ fn the_lobby_seats_newcomers_up_to_the_games_limit_and_drops_spare_seats() {
     for (phone, name) in [(1, " Ada "), (2, "Bo")] {
         host.table.seat(PhoneId(phone), None, name, &host.moment).unwrap();
     }
-    host.ask(1, Ask::Start(Yes)).unwrap();
+    host.ask(1, Command::LeaveLobby).unwrap();
     assert_eq!(host.table.session().players(), ["Ada", "Bo"]);
 
-    let add = |name: &str| Ask::Add { name: name.to_owned(), occupant: Occupant::Person };
+    let add = |name: &str| Command::AddSeat(name.to_owned(), None);
     assert_eq!(host.ask(2, add(&"x".repeat(41))), Err(Fault::Unreadable));
     assert_eq!(["C", "D", "E", "F"].map(|name| host.ask(2, add(name))), [Ok(()), Ok(()), Ok(()), Err(Fault::Taken)]);
     assert_eq!(host.table.arrangement().holder(seat(5)), Some(PhoneId(2)));
-    host.ask(1, Ask::Remove(3)).unwrap();
+    host.ask(1, Command::RemoveSeat(seat(3))).unwrap();
     assert_eq!(host.table.session().players(), ["Ada", "Bo", "D", "E"]);
 }
 
@@ -149,7 +154,7 @@ fn a_table_of_bots_plays_itself_to_the_end_but_not_from_its_lobby() {
     for (save, bots) in [game("kingdom-dice", "rules", 3, ""), fight("")].into_iter().zip(LIVE_BOTS) {
         let mut host = Host::unseated(&with(save, "bots", json!(["casual", "casual", "random"])), true, "bots");
         assert_eq!(bots.unwrap()(&host.table), None);
-        host.ask(1, Ask::Start(Yes)).unwrap();
+        host.ask(1, Command::LeaveLobby).unwrap();
         while let Some(ask) = bots.unwrap()(&host.table) {
             host.ask(0, ask).unwrap();
         }

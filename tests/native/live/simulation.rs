@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use pipsheet::games::RULEBOOKS;
-use pipsheet::live::{Ask, Fault, Kept, Phone, PhoneId, Request, Seq, Table};
-use pipsheet::rules::Chance;
+use pipsheet::live::{Fault, Kept, Phone, PhoneId, Request, Seq, Table};
+use pipsheet::play::{Command, RolledDie};
+use pipsheet::rules::{Chance, Face, Keyword};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -58,7 +59,9 @@ impl Evening {
         let ask =
             match (self.random.random_range(0..10), session.awaited()) {
                 (0..2, _) => UNDO,
-                (2, _) if session.uses_real_dice() => Ask::Correct { roll: last_roll, die: 0, face: digit },
+                (2, _) if session.uses_real_dice() => {
+                    Command::CorrectDie(RolledDie { roll: last_roll, index: 0 }, Face::ALL[usize::from(digit - 1)])
+                }
                 (2..6, Some(Chance::Dice(count))) if session.uses_real_dice() => tap(&(0..count)
                     .fold("roll".to_owned(), |roll, _| format!("{roll} {}", self.random.random_range(1..=6)))),
                 (2..6, Some(_)) => ROLL,
@@ -94,8 +97,7 @@ impl Evening {
     fn reload(&mut self, who: usize) {
         let phone = &self.phones[who];
         let kept: Kept = serde_json::from_str(&serde_json::to_string(&phone.kept()).unwrap()).unwrap();
-        let table = Table::of_parts(read_text(&phone.confirmed().session().compact()).unwrap(), kept.ledger).unwrap();
-        let reloaded = Phone::new(table, kept.pass, kept.queue);
+        let reloaded = Phone::restored(read_text(&phone.confirmed().session().compact()).unwrap(), Some(kept));
         assert_eq!(reloaded.shown().session().compact(), phone.shown().session().compact());
         self.phones[who] = reloaded;
     }
@@ -132,7 +134,7 @@ fn simulate(save: &Value, other_moves: &'static [&'static str]) {
         assert!(phones.iter().all(|phone| phone.queue().is_empty()), "seed {seed}");
         for table in phones.iter().map(Phone::shown).chain([from_journal]) {
             assert_eq!(table.session().compact(), host.table.session().compact(), "seed {seed}");
-            assert_eq!(table.ledger(), host.table.ledger(), "seed {seed}");
+            assert_eq!(table.arranged_ledger(), host.table.arranged_ledger(), "seed {seed}");
         }
         let commands = host.journal.iter().filter_map(|record| Some((record.seq, record.phone, record.id.clone()?)));
         assert_eq!(commands.collect::<BTreeSet<_>>(), acknowledged, "seed {seed}");

@@ -1,4 +1,5 @@
-use pipsheet::live::{Ask, Fault};
+use pipsheet::live::{Fault, Request};
+use serde_json::json;
 
 use super::{Host, ROLL, UNDO, clans, fight, game, play, with_real_dice};
 
@@ -34,9 +35,12 @@ fn the_end_is_not_undone_since_it_has_told_the_seed() {
 fn real_dice_are_corrected_by_whoever_entered_them_or_by_the_host() {
     let mut host = Host::new(&with_real_dice(game("kingdom-dice", "rules", 3, "1 start 1, 2 start 1, 3 start 1")));
     host.ask(2, play("roll 2 3")).unwrap();
-    let correct = |face| Ask::Correct { roll: 3, die: 1, face };
+    let correct = |face: u8| {
+        let body = json!({ "id": "a", "after": 0, "correct": { "roll": 3, "die": 1, "face": face } });
+        Request::read(body.to_string().as_bytes()).map(|request| request.ask).map_err(|refusal| refusal.fault)
+    };
     assert_eq!(
-        [(3, 1), (2, 9), (2, 1), (1, 3)].map(|(phone, face)| host.ask(phone, correct(face))),
+        [(3, 1), (2, 9), (2, 1), (1, 3)].map(|(phone, face)| host.ask(phone, correct(face)?)),
         [Err(Fault::Forbidden), Err(Fault::Refused), Ok(()), Ok(())]
     );
     assert!(host.moves().ends_with("roll 2 3"));

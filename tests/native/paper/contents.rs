@@ -1,13 +1,13 @@
 //! What each kit has in it.
 
 use pipsheet::games::KITS;
-use pipsheet::games::kingdom::shared_dice::SharedDice;
 use pipsheet::paper::{Options, Paper};
 use pipsheet::play::{Mode, Session};
 use serde_json::json;
 
 use super::{assert_says, blank, blank_save, fixture_save, kit_of, long_quest, on_quest, pages, text_of};
 use crate::support::{Driven, after, golden, open, save, with};
+use crate::table_codes::{game_on, table};
 
 fn names(game: &str, players: usize) -> Vec<String> {
     blank(game, players).into_iter().map(|page| page.name).collect()
@@ -120,7 +120,7 @@ fn a_round_in_progress_has_its_dice_or_its_weapons_on_paths() {
 fn the_page_of_rolls_has_the_dice_that_phones_get() {
     let (kit, code) = (KITS[0], "11000-0000Q");
     let page = kit.page_of_rolls("11ooo 0000q", Options::default()).unwrap().unwrap();
-    let header = SharedDice::Table(code.parse().unwrap()).header(Mode::Pencil, "Ada".to_owned());
+    let header = game_on(&table(code), Mode::Pencil).header().clone();
     let mut phone = Session::new(kit.rulebook, header).unwrap();
     (0..60).for_each(|_| phone.roll().unwrap());
 

@@ -33,7 +33,7 @@ static PROFILE: Profile = Profile {
     usual_setup: Setup::new,
 };
 
-pub static GAME: GameInfo = GameInfo { profile: &PROFILE, default_title: |_| None };
+pub static GAME: GameInfo = GameInfo::of(&PROFILE);
 pub static RULEBOOK: Rulebook = Rulebook::of::<Pig>(&GAME);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,6 +115,10 @@ impl Game for Pig {
 }
 
 impl Move for PigMove {
+    fn faces(&self) -> &[Face] {
+        if let Self::Roll(face) = self { std::slice::from_ref(face) } else { &[] }
+    }
+
     fn role(&self) -> Role {
         match self {
             Self::Roll(_) => Role::Chance(1),

@@ -66,6 +66,9 @@ fn is_in_reach(catalogue: &str, path: &str) -> bool {
         _ if !path.ends_with(".rs") => catalogue == PAGE_CATALOGUE,
         "locales/en/app.ftl" => true,
         "locales/en/paper.ftl" => ["/paper/", "src/app/print/", "src/cli/"].iter().any(|folder| path.contains(folder)),
+        "locales/en/shared-dice.ftl" => {
+            ["src/ui/shared_dice/", "src/app/shared_dice/"].iter().any(|folder| path.starts_with(folder))
+        }
         "locales/en/live.ftl" => ["/live/", "src/server/"].iter().any(|folder| path.contains(folder)),
         _ if name.ends_with("_paper.ftl") && !path.contains("/paper/") => false,
         _ => game.is_some_and(|game| name.starts_with(game)),

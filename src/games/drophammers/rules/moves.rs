@@ -190,6 +190,10 @@ impl Move for JourneyMove {
         }
     }
 
+    fn faces(&self) -> &[Face] {
+        if let Self::Roll(faces) = self { faces } else { &[] }
+    }
+
     fn concern(&self) -> Concern {
         match self {
             Self::Quit => Concern::EndsGame,

@@ -1,11 +1,9 @@
 //! The dice of a table code, so that players on paper can join those on phones.
 
 use crate::drawing::{Area, Colour, Icon, Layer, Type};
-use crate::games::kingdom::rules::{Border, HouseRules};
-use crate::games::kingdom::shared_dice::TableCode;
+use crate::games::kingdom::rules::{Border, HouseRules, PROFILE};
 use crate::paper::{BODY, Page};
-use crate::play::CodeError;
-use crate::play::dice;
+use crate::play::{TableCode, dice};
 use crate::rules::Keyword;
 use crate::words::Message;
 use crate::{msg, t};
@@ -15,13 +13,13 @@ const COLUMNS: usize = 3;
 const ROWS: usize = 20;
 
 pub fn page(code: &str) -> Result<Page, Message> {
-    let code: TableCode = code.parse().map_err(|error: CodeError| error.message())?;
+    let code = TableCode::read(&PROFILE, code).map_err(|error| error.message())?;
     let mut page = Page::new(&msg!("kingdom-rolls-page"));
     let room = page.flow(BODY, |flow| {
         let title = flow.take(38.0);
         flow.layer.title(Icon::DICE, &t!("kingdom-rolls-title", code = code.to_string()), title);
         flow.paragraph(&t!("kingdom-rolls-note"), Type::plain(12.0).left());
-        for rule in code.house_rules() {
+        for rule in code.house_rules(&PROFILE) {
             let effect = match rule {
                 HouseRules::DISTINCT_ACTIONS => msg!("kingdom-distinct-actions-effect"),
                 _ => msg!("kingdom-free-x-gates-effect"),

@@ -184,6 +184,10 @@ impl Move for KingdomMove {
         matches!(self, Self::Seat(_, SeatMove::Defend))
     }
 
+    fn faces(&self) -> &[Face] {
+        if let Self::Roll(dice) = self { &dice.0 } else { &[] }
+    }
+
     fn concern(&self) -> Concern {
         if *self == Self::End { Concern::EndsGame } else { Concern::Usual }
     }

@@ -8,22 +8,24 @@ mod mistakes;
 mod pencil;
 mod refereed;
 mod review;
-mod shared_dice;
 
 use leptos::prelude::*;
 
 use self::lesson::LESSON;
 use self::pencil::PencilGame;
 use self::refereed::RefereedGame;
+use super::bots::expert::score_on;
 use super::rules::{HouseRules, Kingdom};
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
+use crate::play::Session;
+use crate::rules::Game;
 use crate::ui::bots::run_bots;
 use crate::ui::guide::{Guide, StartLesson};
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Fetched, wasm_split};
-use crate::ui::screens::{BotScreens, Daily, Extras, FollowCues, GameOption, HomeCard, Screens};
+use crate::ui::screens::{BotScreens, Extras, FollowCues, GameOption, HomeCard, Screens};
 
 const LEARN: &str = "learn";
 
@@ -34,9 +36,6 @@ pub static HOME_CARD: HomeCard = HomeCard {
     credit: msg!("kingdom-credit"),
     links: &[],
     lesson: Some(LEARN),
-    table_by_code: Some(shared_dice::START),
-    join_by_code: Some(shared_dice::JOIN),
-    daily: Some(Daily { today: shared_dice::DAILY, calendar: shared_dice::CALENDAR }),
     fetch_screens: || Box::pin(kingdom_screens()),
     fetch_extras: || Box::pin(kingdom_extras()),
     fetch_kit: || Box::pin(kit()),
@@ -77,7 +76,7 @@ fn kingdom_extras() -> Fetched<&'static Extras> {
         pencil: |play| play.watch().map(|game| view! { <PencilGame play game /> }.into_any()),
         page: |steps| match steps {
             [step] if step == LEARN => Some(view! { <StartLesson lesson=&LESSON /> }.into_any()),
-            _ => shared_dice::page(steps),
+            _ => None,
         },
         stored_kinds: STORED_KINDS,
     };
@@ -92,6 +91,11 @@ fn kingdom_bots() -> Fetched<&'static BotScreens> {
         review: |replay| view! { <review::ExpertReview replay /> }.into_any(),
         guide: |play| view! { <Guide play goal=msg!("kingdom-tip-goal") tip=lesson::tip /> }.into_any(),
     })
+}
+
+#[wasm_split(kingdom_bots, fallible)]
+fn kingdom_experts_score() -> Fetched<fn(&Session) -> Option<i32>> {
+    Ok(|session| score_on(&Kingdom::new(&session.header().start).ok()?, session.header().notes.seed.as_ref()?))
 }
 
 #[wasm_split(kingdom_cues, fallible)]

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::hand::Hand;
-use super::shared_dice::{self, TableCaption};
 use crate::drawing::Target;
 use crate::games::kingdom::rules::{Dice, Good, Sheet, SheetCell, Sheets};
 use crate::games::kingdom::sheet::breakdown;
@@ -14,6 +13,7 @@ use crate::rules::Seat;
 use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};
 use crate::ui::controls::{Button, Dialog};
 use crate::ui::in_play::{InPlay, LastRoll, PencilFrame};
+use crate::ui::shared_dice::{self, TableCaption};
 use crate::ui::sheet::{FixedSheet, SharedSheet, SheetView};
 use crate::words::NamedCell;
 use crate::{msg, t};
@@ -73,7 +73,8 @@ pub fn PencilGame(play: InPlay, game: Memo<Pencil<Sheets>>) -> impl IntoView {
     let sheet = Signal::derive(move || -> SharedSheet { Arc::new(drawn()) });
     let breakdown = Signal::derive(move || breakdown(&game.read().marks.0));
     let asks_last_round = RwSignal::new(false);
-    let options = shared_dice::frame_options(play, asks_last_round).unwrap_or_default();
+    let options = shared_dice::frame_options(play, asks_last_round, || Box::pin(super::kingdom_experts_score()))
+        .unwrap_or_default();
     let (dice, hand) =
         (view! { <LastRoll play count=2 /> }.into_any(), view! { <Hand marks on_spend=spend /> }.into_any());
     view! {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::hand::Hand;
-use super::shared_dice::{self, TableCaption};
 use crate::drawing::Target;
 use crate::games::kingdom::rules::{Good, HouseRules, Kingdom, KingdomMove, Realm, SeatMove, SheetCell, Stage};
 use crate::games::kingdom::sheet::breakdown;
@@ -18,6 +17,7 @@ use crate::rules::pencil::{Cell, Marked};
 use crate::ui::controls::{Button, Dialog};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{FrameOptions, GameFrame, InPlay, LastRoll, Step, Tab};
+use crate::ui::shared_dice::{self, TableCaption};
 use crate::ui::sheet::{SharedSheet, SheetView};
 use crate::{msg, t};
 
@@ -66,10 +66,11 @@ pub fn RefereedGame(play: InPlay, game: Memo<Kingdom>) -> impl IntoView {
     });
     let breakdown = Signal::derive(move || breakdown(&game.read().marks().0));
     let asks_last_round = RwSignal::new(false);
-    let options = shared_dice::frame_options(play, asks_last_round).unwrap_or_else(|| FrameOptions {
-        menu: ViewFn::from(move || view! { <CallTheEnd play game /> }),
-        ..FrameOptions::default()
-    });
+    let options = shared_dice::frame_options(play, asks_last_round, || Box::pin(super::kingdom_experts_score()))
+        .unwrap_or_else(|| FrameOptions {
+            menu: ViewFn::from(move || view! { <CallTheEnd play game /> }),
+            ..FrameOptions::default()
+        });
     let (dice, hand) = (view! { <LastRoll play count=2 /> }.into_any(), view! { <Hand marks /> }.into_any());
     view! {
         <GameFrame play dice hand prompt warnings tabs step breakdown options>

@@ -164,6 +164,10 @@ impl Move for CampaignMove {
         }
     }
 
+    fn faces(&self) -> &[Face] {
+        if let Self::Roll(faces) = self { faces } else { &[] }
+    }
+
     fn concern(&self) -> Concern {
         match self {
             Self::Set(None, cell, _) => Concern::SharedCell(cell.to_string()),

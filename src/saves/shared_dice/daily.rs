@@ -1,8 +1,7 @@
 //! A player's daily games: which days have been played, the streak, and how a score rates.
 
-use super::{SharedDice, SharedDiceNotes};
-use crate::games::kingdom::GAME;
-use crate::saves::{Library, Listed};
+use crate::play::{GameInfo, SharedDice};
+use crate::saves::library::{Library, Listed};
 
 /// The shares of the expert's score, in percent, that earn one, two and three stars.
 const STARS_AT: [i32; 3] = [40, 65, 90];
@@ -17,19 +16,14 @@ pub struct Day {
 }
 
 /// A finished game stands for its day before any other copy. Friends' games are left out.
-pub fn days_played(library: &Library) -> Vec<Day> {
+pub fn days_played(library: &Library, of: &GameInfo) -> Vec<Day> {
     let day = |game: &Listed| {
         let header =
-            game.header.as_ref().ok().filter(|header| *header.game == GAME && header.notes.from_link.is_none())?;
-        let SharedDice::Daily(date) = SharedDice::of(&header.notes)? else { return None };
+            game.header.as_ref().ok().filter(|header| header.game == of && header.notes.from_link.is_none())?;
+        let SharedDice::Daily(date) = header.shared_dice()? else { return None };
         let score =
             game.standing().filter(|standing| standing.over).and_then(|standing| standing.scores.first().copied());
-        Some(Day {
-            date,
-            score,
-            is_late: SharedDiceNotes::read(&header.notes).late.is_some(),
-            is_assisted: header.is_assisted(),
-        })
+        Some(Day { date, score, is_late: header.notes.late.is_some(), is_assisted: header.is_assisted() })
     };
     let mut days: Vec<_> = library.games().iter().filter_map(day).collect();
     days.sort_by(|one, other| (&one.date, one.score.is_none()).cmp(&(&other.date, other.score.is_none())));

@@ -3,22 +3,24 @@
 use leptos::prelude::*;
 
 use super::layout::{TitledPage, house_rules_of};
-use super::routes::{JOIN, route_with_code};
 use crate::browser::platform::is_loopback;
-use crate::games::kingdom::shared_dice::TableCode;
+use crate::play::TableCode;
 use crate::t;
 use crate::ui::invitation::Invitation;
+use crate::ui::screens::Screens;
+use crate::ui::shared_dice::addresses::{JOIN, route};
 
 #[component]
-pub fn Invite(code: TableCode) -> impl IntoView {
-    let join = route_with_code(JOIN, code);
+pub fn Invite(screens: &'static Screens, code: TableCode) -> impl IntoView {
+    let game = screens.rulebook.game;
+    let join = route(game, &[JOIN, &code.to_string()]);
     view! {
-        <TitledPage title=t!("kingdom-invite")>
+        <TitledPage game title=t!("invite")>
             <Invitation link=join.full_address()>
                 <p class="table-code">{code.to_string()}</p>
                 <p>{t!("invite-ways")}</p>
-                <p class="aside">{house_rules_of(code).text()}</p>
-                {is_loopback().then(|| view! { <p class="aside">{t!("kingdom-invite-local")}</p> })}
+                <p class="aside">{house_rules_of(screens, code).text()}</p>
+                {is_loopback().then(|| view! { <p class="aside">{t!("invite-local")}</p> })}
             </Invitation>
             <div class="start">
                 <a class="button primary main" href=join.href()>

@@ -4,18 +4,15 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::layout::{TitledPage, house_rules_of};
-use super::routes::{INVITE, route_with_code};
 use crate::browser::{clock, page, random};
-use crate::games::kingdom::RULEBOOK;
-use crate::games::kingdom::rules::PROFILE;
-use crate::games::kingdom::shared_dice::{SharedDice, SharedDiceNotes, TableCode};
-use crate::games::kingdom::ui::HOUSE_RULES;
-use crate::play::{Mode, Session, name_problem};
+use crate::play::{Header, Mode, Session, SharedDice, TableCode, name_problem};
 use crate::ui::controls::{Checkbox, ModeChoice, NameField};
 use crate::ui::joining::OWN_NAME;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::redirect;
 use crate::ui::route::Route;
+use crate::ui::screens::Screens;
+use crate::ui::shared_dice::addresses::{INVITE, route};
 use crate::ui::toasts::Toasts;
 use crate::words::{sentences, start_error};
 use crate::{msg, t};
@@ -23,8 +20,9 @@ use crate::{msg, t};
 const PENCIL_PREFERENCE: &str = "own-pencil";
 
 #[component]
-pub fn StartTable() -> impl IntoView {
-    let rules: Vec<_> = HOUSE_RULES.iter().map(|rule| (rule, RwSignal::new(false))).collect();
+pub fn StartTable(screens: &'static Screens) -> impl IntoView {
+    let game = screens.rulebook.game;
+    let rules: Vec<_> = screens.house_rules.iter().map(|rule| (rule, RwSignal::new(false))).collect();
     let boxes = rules
         .iter()
         .map(|&(rule, checked)| view! { <Checkbox name=rule.name.text() detail=rule.effect.text() checked /> })
@@ -32,12 +30,12 @@ pub fn StartTable() -> impl IntoView {
     let dice = Callback::new(move |()| {
         let chosen: Vec<_> =
             rules.iter().filter(|(_, checked)| checked.get_untracked()).map(|(rule, _)| rule.id).collect();
-        SharedDice::Table(TableCode::new(random::bits(), &chosen))
+        SharedDice::Table(TableCode::new(game.profile, random::bits(), &chosen))
     });
     view! {
-        <TitledPage title=t!("start-table")>
-            <p>{t!("kingdom-table-pitch")}</p>
-            <SeatForm action=t!("start") dice then_invite=true>
+        <TitledPage game title=t!("start-table")>
+            <p>{t!("table-pitch")}</p>
+            <SeatForm screens action=t!("start") dice then_invite=true>
                 <details>
                     <summary>{t!("house-rules")}</summary>
                     <div class="options">{boxes}</div>
@@ -50,17 +48,20 @@ pub fn StartTable() -> impl IntoView {
 /// Returns to the game on these dice, or asks who is to play it.
 #[component]
 pub fn TakeSeat(
+    screens: &'static Screens,
     /// It is asked again at each step, since the day's dice change at midnight.
     dice: Callback<(), SharedDice>,
 ) -> impl IntoView {
-    if let Some(id) = LibraryHandle::get().peek(|library| dice.run(()).stored_game(library)) {
+    let game = screens.rulebook.game;
+    if let Some(id) = LibraryHandle::get().peek(|library| library.own_game_on(game, &dice.run(()))) {
         return redirect(&Route::Game(id));
     }
-    let game = PROFILE.title;
     let (pitch, action) = match dice.run(()) {
-        SharedDice::Table(code) => (sentences([msg!("kingdom-join-pitch", game), house_rules_of(code)]), t!("join")),
-        SharedDice::Daily(date) if date < clock::today() => (msg!("kingdom-calendar-note"), t!("start")),
-        SharedDice::Daily(_) => (msg!("kingdom-daily-pitch", game), t!("start")),
+        SharedDice::Table(code) => {
+            (sentences([msg!("join-pitch", game = game.profile.title), house_rules_of(screens, code)]), t!("join"))
+        }
+        SharedDice::Daily(date) if date < clock::today() => (msg!("calendar-note"), t!("start")),
+        SharedDice::Daily(_) => (msg!("daily-pitch", game = game.profile.title), t!("start")),
     };
     let returned = Trigger::new();
     for event in ["visibilitychange", "focus"] {
@@ -71,9 +72,9 @@ pub fn TakeSeat(
         dice.run(()).title().text()
     });
     view! {
-        <TitledPage title>
+        <TitledPage game title>
             <p>{pitch.text()}</p>
-            <SeatForm action dice />
+            <SeatForm screens action dice />
         </TitledPage>
     }
     .into_any()
@@ -82,6 +83,7 @@ pub fn TakeSeat(
 /// Stores a game on the dice, and goes to it. Its children are more fields.
 #[component]
 fn SeatForm(
+    screens: &'static Screens,
     action: String,
     dice: Callback<(), SharedDice>,
     /// It goes to the table's invitation instead.
@@ -89,7 +91,7 @@ fn SeatForm(
     then_invite: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (library, toasts) = (LibraryHandle::get(), Toasts::get());
+    let (library, toasts, game) = (LibraryHandle::get(), Toasts::get(), screens.rulebook.game);
     let name: RwSignal<String> = RwSignal::new(library.preference(OWN_NAME).unwrap_or_default());
     let in_pencil = RwSignal::new(library.preference(PENCIL_PREFERENCE) == Some(true));
     let submit = move |event: SubmitEvent| {
@@ -103,20 +105,20 @@ fn SeatForm(
         library.prefer(PENCIL_PREFERENCE, &in_pencil);
         let mode = if in_pencil { Mode::Pencil } else { Mode::Rules };
         // Another tab may have joined while this form was open.
-        let stored = match library.peek(|library| dice.stored_game(library)) {
+        let stored = match library.peek(|library| library.own_game_on(game, &dice)) {
             Some(id) => Ok(Route::Game(id)),
             None => {
-                let mut header = dice.header(mode, name);
+                let mut header = Header::on_shared_dice(game, &dice, mode, name);
                 if let SharedDice::Daily(date) = &dice {
-                    SharedDiceNotes::change(&mut header.notes, |ours| ours.set_daily(date, &clock::today()));
+                    header.notes.set_daily(date, &clock::today());
                 }
-                Session::new(&RULEBOOK, header).map(|session| library.add_game(session))
+                Session::new(screens.rulebook, header).map(|session| library.add_game(session))
             }
         };
         match (stored, dice) {
-            (Ok(_), SharedDice::Table(code)) if then_invite => route_with_code(INVITE, code).replace(),
-            (Ok(game), _) => game.replace(),
-            (Err(why), _) => toasts.say(start_error(&why, PROFILE.title)),
+            (Ok(_), SharedDice::Table(code)) if then_invite => route(game, &[INVITE, &code.to_string()]).replace(),
+            (Ok(stored), _) => stored.replace(),
+            (Err(why), _) => toasts.say(start_error(&why, game.profile.title)),
         }
     };
     view! {

@@ -1,7 +1,7 @@
 //! Solo games on the same dice: a player's own, and those of friends who have sent theirs as a challenge.
 
-use super::library::{Library, Listed};
 use crate::play::Header;
+use crate::saves::library::{Library, Listed};
 
 impl Library {
     /// The id of the game that this browser's player has on these dice.

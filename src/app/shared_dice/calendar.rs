@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::layout::TitledPage;
-use super::routes::{DAILY, route};
 use crate::browser::clock::{self, day_after, days_since_monday, name_of_day};
-use crate::games::kingdom::shared_dice::daily::{Day, days_played, streak};
+use crate::play::GameInfo;
+use crate::saves::shared_dice::daily::{Day, days_played, streak};
 use crate::t;
 use crate::ui::controls::IconButton;
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
+use crate::ui::shared_dice::addresses::{DAILY, route};
 
 const DAYS_IN_A_WEEK: i32 = 7;
 /// So many days after a month's first is always in the next month.
@@ -20,8 +21,8 @@ fn first_of_month(day: &str) -> String {
 }
 
 #[component]
-pub fn Calendar() -> impl IntoView {
-    let (days, today) = (LibraryHandle::get().peek(days_played), clock::today());
+pub fn Calendar(game: &'static GameInfo) -> impl IntoView {
+    let (days, today) = (LibraryHandle::get().peek(|library| days_played(library, game)), clock::today());
     let count = streak(&days, &today, |day| day_after(day, -1));
     let best = days.iter().filter(|day| !day.is_assisted).filter_map(|day| day.score).max();
     let month = RwSignal::new(first_of_month(&today));
@@ -38,50 +39,58 @@ pub fn Calendar() -> impl IntoView {
         let dates = (1..).zip(dates).map(|(number, date)| {
             let played = days.iter().find(|day| day.date == date).cloned();
             let (is_to_come, is_today) = (date > today, date == today);
-            view! { <DayCell number is_to_come is_today date played /> }.into_any()
+            view! { <DayCell game number is_to_come is_today date played /> }.into_any()
         });
         Some(heads.chain((0..blanks).map(|_| view! { <span></span> }.into_any())).chain(dates).collect_view())
     };
     view! {
-        <TitledPage title=t!("daily-calendar")>
-            <p class="streak">
-                {t!("kingdom-daily-streak", count)} " " {best.map(|score| t!("kingdom-daily-best", score))}
-            </p>
+        <TitledPage game title=t!("daily-calendar")>
+            <p class="streak">{t!("daily-streak", count)} " " {best.map(|score| t!("daily-best", score))}</p>
             <div class="month">
-                <IconButton icon=Icon::BACK label=t!("kingdom-month-before") repeats=true on_tap=move || turn(-1) />
+                <IconButton icon=Icon::BACK label=t!("month-before") repeats=true on_tap=move || turn(-1) />
                 <h2 aria-live="polite">
                     {move || name_of_day(&month.read(), &[("month", "long"), ("year", "numeric")])}
                 </h2>
                 <IconButton
                     icon=Icon::FORWARD
-                    label=t!("kingdom-month-after")
+                    label=t!("month-after")
                     repeats=true
                     on_tap=move || turn(LONGEST_MONTH)
                 />
             </div>
             <div class="calendar">{cells}</div>
-            <p class="aside">{t!("kingdom-calendar-note")}</p>
+            <p class="aside">{t!("calendar-note")}</p>
         </TitledPage>
     }
 }
 
 #[component]
-fn DayCell(number: u32, date: String, is_today: bool, is_to_come: bool, played: Option<Day>) -> impl IntoView {
+fn DayCell(
+    game: &'static GameInfo,
+    number: u32,
+    date: String,
+    is_today: bool,
+    is_to_come: bool,
+    played: Option<Day>,
+) -> impl IntoView {
     if is_to_come {
         return view! { <span class="day">{number}</span> }.into_any();
     }
     let day = name_of_day(&date, &[("day", "numeric"), ("month", "long")]).unwrap_or_default();
     let (class, label, mark) = match played {
         None => ("day", day, String::new()),
-        Some(Day { score: None, .. }) => ("day begun", t!("kingdom-day-begun", day), "…".to_owned()),
-        Some(Day { score: Some(score), is_late, .. }) => (
-            if is_late { "day late" } else { "day played" },
-            t!("kingdom-day-played", day, score, is_late),
-            score.to_string(),
-        ),
+        Some(Day { score: None, .. }) => ("day begun", t!("day-begun", day), "…".to_owned()),
+        Some(Day { score: Some(score), is_late, .. }) => {
+            (if is_late { "day late" } else { "day played" }, t!("day-played", day, score, is_late), score.to_string())
+        }
     };
     view! {
-        <a class=class href=route(&[DAILY, &date]).href() aria-label=label aria-current=is_today.then_some("date")>
+        <a
+            class=class
+            href=route(game, &[DAILY, &date]).href()
+            aria-label=label
+            aria-current=is_today.then_some("date")
+        >
             {number}
             <b>{mark}</b>
         </a>

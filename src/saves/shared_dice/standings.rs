@@ -2,11 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::SharedDice;
-use super::table_end::{ended_in_round, is_ending};
-use crate::games::kingdom::RULEBOOK;
-use crate::play::{Mode, Session, dice};
-use crate::saves::Library;
+use crate::play::{Header, Mode, Session, SharedDice, dice};
+use crate::saves::library::Library;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Standings {
@@ -29,17 +26,20 @@ pub struct Rival {
 impl Standings {
     /// `None` if the game is at no table, or nobody there has ended it.
     pub fn at_table_of(session: &Session, library: &Library) -> Option<Self> {
-        let table = SharedDice::of(&session.header().notes).filter(|dice| matches!(dice, SharedDice::Table(_)))?;
-        let ids = table.stored_game(library).into_iter().chain(table.stored(library, true).map(|game| game.id));
+        let table = session.header().shared_dice().filter(|dice| matches!(dice, SharedDice::Table(_)))?;
+        let friends = library.games_on(session.header().game, &table, true).map(|game| game.id);
+        let ids = library.own_game_on(session.header().game, &table).into_iter().chain(friends);
         let mut games = Vec::<(String, Session)>::new();
         for id in ids {
-            let Some(Ok(game)) = library.open_game(&id, &[&RULEBOOK]) else { continue };
-            if has_dice_of(&table, &game) && !games.iter().any(|(_, other)| is_same_sheet(other, &game)) {
+            let Some(Ok(game)) = library.open_game(&id, &[session.rulebook()]) else { continue };
+            // A friend may send a game again after correcting it.
+            let is_new = games.iter().all(|(_, other)| other.header().origin() != game.header().origin());
+            if is_new && has_dice_of(&table, &game) {
                 games.push((id, game));
             }
         }
         let last_round =
-            games.iter().filter(|(_, game)| is_ending(game)).map(|(_, game)| game.referee().round()).min()?;
+            games.iter().filter(|(_, game)| game.is_ending()).map(|(_, game)| game.referee().round()).min()?;
         let mut rivals: Vec<_> = games.into_iter().map(|(id, game)| rival(id, game, last_round)).collect();
         rivals.sort_by_key(|rival| Reverse(rival.score));
         Some(Self { last_round, rivals })
@@ -47,7 +47,7 @@ impl Standings {
 }
 
 fn rival(id: String, game: Session, last_round: u32) -> Rival {
-    let cut = (game.referee().round() > last_round).then(|| ended_in_round(&game, last_round).ok()).flatten();
+    let cut = (game.referee().round() > last_round).then(|| game.ended_in_round(last_round).ok()).flatten();
     let game = cut.unwrap_or(game);
     let referee = game.referee();
     // One who has played the round out has not yet been told that it was the last.
@@ -58,14 +58,8 @@ fn rival(id: String, game: Session, last_round: u32) -> Rival {
 
 /// A link can say anything, so its rules and rolls are checked against the code's.
 fn has_dice_of(table: &SharedDice, game: &Session) -> bool {
-    let expected = table.header(game.header().mode, String::new());
-    let seed = expected.notes.seed.unwrap_or_default();
+    let expected = Header::on_shared_dice(game.header().game, table, game.header().mode, String::new());
+    let seed = table.seed();
     let mut faces = game.rolls().flat_map(|roll| roll.faces()).enumerate();
     game.header().start == expected.start && faces.all(|(n, face)| face == dice::face(&seed, n))
-}
-
-/// A friend may send a game again after correcting it.
-fn is_same_sheet(one: &Session, other: &Session) -> bool {
-    let (one, other) = (one.header(), other.header());
-    one.notes.created == other.notes.created && one.first_players() == other.first_players()
 }

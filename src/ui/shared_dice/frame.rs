@@ -2,33 +2,38 @@
 
 use leptos::prelude::*;
 
+use super::addresses::{DAILY_RESULT, INVITE, REMATCH, route};
 use super::ending::EndingDialog;
-use super::routes::{DAILY_RESULT, INVITE, REMATCH, route};
-use super::standings::TableStandings;
-use super::verdict::DailyVerdict;
-use crate::games::kingdom::shared_dice::SharedDiceNotes;
+use super::standings;
+use super::verdict::{self, ExpertsScore};
+use crate::play::Session;
 use crate::t;
 use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{FrameOptions, InPlay};
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::lazy::{Fetch, Fetched, Lazy, wasm_split};
 
 /// `None` for a game on dice of its own. The menu sets `asks_last_round`, and [`TableCaption`] then asks.
-pub fn frame_options(play: InPlay, asks_last_round: RwSignal<bool>) -> Option<FrameOptions> {
-    let notes = Some(notes_of(play)).filter(SharedDiceNotes::has_shared_dice)?;
+pub fn frame_options(
+    play: InPlay,
+    asks_last_round: RwSignal<bool>,
+    fetch_expert: Fetch<ExpertsScore>,
+) -> Option<FrameOptions> {
+    let header = play.session.read_untracked().header().clone();
+    let game = header.table().or(header.daily()).map(|_| header.game)?;
     let results_note = ViewFn::from(move || {
         let round = play.session.read_untracked().referee().round();
-        view! { <p class="final-round">{t!("kingdom-final-round", round)}</p> }
+        view! { <p class="final-round">{t!("final-round", round)}</p> }
     });
-    let Some(code) = notes.table else {
+    let Some(code) = header.table() else {
         let play_again = play.saved_id().map(|id| {
-            ViewFn::from(move || view! { <LinkButton icon=Icon::UPLOAD label=t!("kingdom-share-result") to=route(&[DAILY_RESULT, &id]) /> })
+            ViewFn::from(move || view! { <LinkButton icon=Icon::UPLOAD label=t!("share-result") to=route(game, &[DAILY_RESULT, &id]) /> })
         });
         let results_note = ViewFn::from(move || {
             view! {
                 {results_note.run()}
-                <Lazy part=kingdom_daily_verdict() let:verdict>
-                    {verdict(play)}
+                <Lazy part=async move { Ok((daily_verdict().await?, fetch_expert().await?)) } let:parts>
+                    {(parts.0)(&play.session.read_untracked(), parts.1)}
                 </Lazy>
             }
         });
@@ -37,16 +42,16 @@ pub fn frame_options(play: InPlay, asks_last_round: RwSignal<bool>) -> Option<Fr
     let results_note = ViewFn::from(move || {
         view! {
             {results_note.run()}
-            <Lazy part=kingdom_standings() let:standings>
-                {standings(play)}
+            <Lazy part=table_standings() let:standings>
+                {standings(&play.session.read_untracked())}
             </Lazy>
         }
     });
-    let (invite, rematch) = (route(&[INVITE, &code]), route(&[REMATCH, &code]));
+    let (invite, rematch) = (route(game, &[INVITE, code]), route(game, &[REMATCH, code]));
     let menu = ViewFn::from(move || {
         view! {
             <LinkButton icon=Icon::LINK label=t!("table-code") to=invite.clone() />
-            <Button icon=Icon::FLAG label=t!("kingdom-ending-open") on_tap=move || asks_last_round.set(true) />
+            <Button icon=Icon::FLAG label=t!("ending-open") on_tap=move || asks_last_round.set(true) />
         }
     });
     let play_again =
@@ -63,17 +68,17 @@ pub fn frame_options(play: InPlay, asks_last_round: RwSignal<bool>) -> Option<Fr
 /// The line above the sheet of a table game, and the dialog that names its last round.
 #[component]
 pub fn TableCaption(play: InPlay, asks_last_round: RwSignal<bool>) -> impl IntoView {
-    let code = notes_of(play).table?;
-    let last_round = Memo::new(move |_| SharedDiceNotes::read(&play.session.read().header().notes).last_round);
+    let code = play.session.read_untracked().header().table()?.to_owned();
+    let last_round = Memo::new(move |_| play.session.read().header().last_round());
     let caption = move || match last_round.get() {
-        Some(round) => t!("kingdom-table-last-round", code = &code, round),
-        None => t!("kingdom-table-title", code = &code),
+        Some(round) => t!("table-last-round", code = &code, round),
+        None => t!("table-title", code = &code),
     };
     let on_close = Callback::new(move |()| asks_last_round.set(false));
     let dialog = move || {
         asks_last_round.get().then(|| {
             view! {
-                <Lazy part=kingdom_ending_dialog() let:dialog>
+                <Lazy part=ending_dialog() let:dialog>
                     {dialog(play, on_close)}
                 </Lazy>
             }
@@ -87,22 +92,17 @@ pub fn TableCaption(play: InPlay, asks_last_round: RwSignal<bool>) -> impl IntoV
     })
 }
 
-#[wasm_split(kingdom_extras, fallible)]
-fn kingdom_ending_dialog() -> Fetched<fn(InPlay, Callback<()>) -> AnyView> {
+#[wasm_split(shared_dice, fallible)]
+fn ending_dialog() -> Fetched<fn(InPlay, Callback<()>) -> AnyView> {
     Ok(|play, on_close| view! { <EndingDialog play on_close /> }.into_any())
 }
 
-#[wasm_split(kingdom_extras, fallible)]
-fn kingdom_standings() -> Fetched<fn(InPlay) -> AnyView> {
-    Ok(|play| view! { <TableStandings play /> }.into_any())
+#[wasm_split(shared_dice, fallible)]
+fn table_standings() -> Fetched<fn(&Session) -> AnyView> {
+    Ok(|session| standings::view(session).into_any())
 }
 
-/// It needs the expert.
-#[wasm_split(kingdom_bots, fallible)]
-fn kingdom_daily_verdict() -> Fetched<fn(InPlay) -> AnyView> {
-    Ok(|play| view! { <DailyVerdict play /> }.into_any())
-}
-
-fn notes_of(play: InPlay) -> SharedDiceNotes {
-    SharedDiceNotes::read(&play.session.read_untracked().header().notes)
+#[wasm_split(shared_dice, fallible)]
+fn daily_verdict() -> Fetched<fn(&Session, ExpertsScore) -> AnyView> {
+    Ok(|session, experts_score| verdict::view(session, experts_score).into_any())
 }

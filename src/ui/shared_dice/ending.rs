@@ -3,7 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use crate::games::kingdom::shared_dice::{EndPreview, SharedDiceNotes, TableCommand, has_corrections, preview_end};
+use crate::play::{Command, EndPreview};
 use crate::ui::controls::{Button, Control, Dialog, Field, Refusal};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::InPlay;
@@ -14,35 +14,35 @@ const MOST_ROUNDS: u32 = 999;
 #[component]
 pub fn EndingDialog(play: InPlay, on_close: Callback<()>) -> impl IntoView {
     let (reached, named, is_corrected) = play.session.with_untracked(|session| {
-        (session.referee().round(), SharedDiceNotes::read(&session.header().notes).last_round, has_corrections(session))
+        (session.referee().round(), session.header().last_round(), session.has_corrections())
     });
     let typed = RwSignal::new(named.unwrap_or(reached.max(1)).to_string());
     let preview = Memo::new(move |_| {
         let round = typed.read().trim().parse().ok().filter(|round| (1..=MOST_ROUNDS).contains(round));
-        let round = round.ok_or(msg!("kingdom-ending-range", most = MOST_ROUNDS))?;
-        preview_end(&play.session.read(), round).map(|preview| (round, preview)).map_err(|why| why.message())
+        let round = round.ok_or(msg!("ending-range", most = MOST_ROUNDS))?;
+        play.session.read().preview_end(round).map(|preview| (round, preview)).map_err(|why| why.message())
     });
     let problem = Signal::derive(move || preview.get().err());
     let outcome = move || preview.get().ok().map(|(round, preview)| describe(round, preview));
-    let close_and_send = move |command: TableCommand| {
+    let close_and_send = move |command: Command| {
         on_close.run(());
-        play.send(command.into());
+        play.send(command);
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match preview.get_untracked() {
             Ok((_, EndPreview::Unchanged)) => on_close.run(()),
-            Ok((round, _)) => close_and_send(TableCommand::EndInRound(round)),
+            Ok((round, _)) => close_and_send(Command::EndInRound(round)),
             Err(_) => {}
         }
     };
-    let take_back = move || close_and_send(TableCommand::TakeBackEnd);
+    let take_back = move || close_and_send(Command::TakeBackEnd);
     view! {
-        <Dialog title=t!("kingdom-ending-title") on_close>
+        <Dialog title=t!("ending-title") on_close>
             <form class="setup" on:submit=submit>
-                <p>{t!("kingdom-ending-hint")}</p>
+                <p>{t!("ending-hint")}</p>
                 <Field
-                    label=t!("kingdom-ending-field")
+                    label=t!("ending-field")
                     control=Control::Number(1)
                     text=typed
                     problem
@@ -51,14 +51,12 @@ pub fn EndingDialog(play: InPlay, on_close: Callback<()>) -> impl IntoView {
                 <p class="aside" aria-live="polite">
                     {outcome}
                 </p>
-                {named
-                    .filter(|_| is_corrected)
-                    .map(|round| view! { <Refusal text=t!("kingdom-ending-corrections", round) /> })}
+                {named.filter(|_| is_corrected).map(|round| view! { <Refusal text=t!("ending-corrections", round) /> })}
                 <div class="actions even">
-                    <button class="button primary">{t!("kingdom-ending-confirm")}</button>
+                    <button class="button primary">{t!("ending-confirm")}</button>
                     {named
                         .map(|_| {
-                            view! { <Button icon=Icon::UNDO label=t!("kingdom-ending-take-back") on_tap=take_back /> }
+                            view! { <Button icon=Icon::UNDO label=t!("ending-take-back") on_tap=take_back /> }
                         })}
                 </div>
             </form>
@@ -68,11 +66,11 @@ pub fn EndingDialog(play: InPlay, on_close: Callback<()>) -> impl IntoView {
 
 fn describe(round: u32, preview: EndPreview) -> String {
     match preview {
-        EndPreview::Unchanged => t!("kingdom-ending-unchanged", round),
-        EndPreview::GoesBack => t!("kingdom-ending-goes-back", round),
-        EndPreview::StopsHere => t!("kingdom-ending-stops-here", round),
-        EndPreview::PlaysOn => t!("kingdom-ending-plays-on", round),
-        EndPreview::RoundsReturn { up_to } if up_to < round => t!("kingdom-ending-returns-and-plays-on", up_to, round),
-        EndPreview::RoundsReturn { .. } => t!("kingdom-ending-returns", round),
+        EndPreview::Unchanged => t!("ending-unchanged", round),
+        EndPreview::GoesBack => t!("ending-goes-back", round),
+        EndPreview::StopsHere => t!("ending-stops-here", round),
+        EndPreview::PlaysOn => t!("ending-plays-on", round),
+        EndPreview::RoundsReturn { up_to } if up_to < round => t!("ending-returns-and-plays-on", up_to, round),
+        EndPreview::RoundsReturn { .. } => t!("ending-returns", round),
     }
 }

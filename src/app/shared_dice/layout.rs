@@ -1,0 +1,28 @@
+//! What the pages of tables and the daily game have in common.
+
+use leptos::prelude::*;
+
+use crate::msg;
+use crate::play::{GameInfo, TableCode};
+use crate::ui::page::{Heading, Page};
+use crate::ui::screens::Screens;
+use crate::words::{Message, and};
+
+#[component]
+pub fn TitledPage(game: &'static GameInfo, #[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <Page title=title.get_untracked() has_changing_text=true theme=game.profile.id>
+            {move || view! { <Heading text=title.get() /> }}
+            <div class="page-section">{children()}</div>
+        </Page>
+    }
+}
+
+pub fn house_rules_of(screens: &Screens, code: TableCode) -> Message {
+    let chosen = screens
+        .house_rules
+        .iter()
+        .filter(|rule| code.house_rules(screens.rulebook.game.profile).any(|id| id == rule.id));
+    let names: Vec<_> = chosen.map(|rule| rule.name.clone()).collect();
+    if names.is_empty() { msg!("table-no-house-rules") } else { msg!("table-house-rules", names = and(names)) }
+}

@@ -1,0 +1,36 @@
+//! The pages of table codes and of the daily game, for any game that asks for them. Only this file comes with the app.
+
+mod calendar;
+mod daily;
+mod invite;
+mod layout;
+mod routes;
+mod seat;
+
+use leptos::prelude::*;
+
+use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::page::NoSuchPage;
+use crate::ui::screens::{HomeCard, Screens};
+use crate::ui::shared_dice::addresses::{CALENDAR, DAILY, DAILY_RESULT, INVITE, JOIN, REMATCH, START};
+
+type PageAt = fn(&'static Screens, &[String]) -> Option<AnyView>;
+
+pub fn has_page(card: &HomeCard, steps: &[String]) -> bool {
+    match steps.first().map(String::as_str) {
+        Some(START | JOIN | INVITE | REMATCH) => card.game.has_table_codes,
+        Some(DAILY | CALENDAR | DAILY_RESULT) => card.game.has_daily_game,
+        _ => false,
+    }
+}
+
+pub fn page(card: &'static HomeCard, steps: Vec<String>) -> AnyView {
+    let part = async { Ok((card.screens().await?, shared_dice_pages().await?)) };
+    let show = move |(screens, page): (_, PageAt)| page(screens, &steps).unwrap_or_else(|| NoSuchPage().into_any());
+    view! { <Lazy part children=show /> }.into_any()
+}
+
+#[wasm_split(shared_dice, fallible)]
+fn shared_dice_pages() -> Fetched<PageAt> {
+    Ok(routes::page)
+}

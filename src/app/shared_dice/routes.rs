@@ -1,0 +1,51 @@
+//! Which page is at each address.
+
+use leptos::prelude::*;
+
+use super::calendar::Calendar;
+use super::daily::DailyResult;
+use super::invite::Invite;
+use super::seat::{StartTable, TakeSeat};
+use crate::browser::clock;
+use crate::play::{Code, CodeError, SharedDice, TableCode};
+use crate::ui::joining::JoinByCode;
+use crate::ui::page::redirect;
+use crate::ui::route::{Route, decoded};
+use crate::ui::screens::Screens;
+use crate::ui::shared_dice::addresses::{CALENDAR, DAILY, DAILY_RESULT, INVITE, JOIN, REMATCH, START, route};
+
+pub fn page(screens: &'static Screens, steps: &[String]) -> Option<AnyView> {
+    let (game, steps) = (screens.rulebook.game, Vec::from_iter(steps.iter().map(String::as_str)));
+    let join = move |code: TableCode| route(game, &[JOIN, &code.to_string()]);
+    let destination = move |code: Code| match code {
+        Code::Live(_) => Ok(Route::Join(Some(code.to_string()))),
+        Code::SharedDice(_) => TableCode::read(game.profile, &code.to_string()).map(join),
+    };
+    let form = |from_link: String| view! { <JoinByCode destination from_link theme=game.profile.id /> }.into_any();
+    // A link with a bad code opens the form, where it can be put right.
+    let with_code =
+        |step: &str, page: &dyn Fn(TableCode) -> AnyView| match TableCode::read(game.profile, &decoded(step)) {
+            Ok(code) => page(code),
+            Err(CodeError::OtherKind { .. }) => redirect(&Route::Join(Some(decoded(step)))),
+            Err(_) => form(decoded(step)),
+        };
+    Some(match steps[..] {
+        [START] => view! { <StartTable screens /> }.into_any(),
+        [JOIN] => form(String::new()),
+        [JOIN, code] => with_code(code, &|code| take_seat(screens, move || SharedDice::Table(code))),
+        [INVITE, code] => with_code(code, &|code| view! { <Invite screens code /> }.into_any()),
+        [REMATCH, code] => with_code(code, &|code| redirect(&join(code.rematch()))),
+        [DAILY] => take_seat(screens, || SharedDice::Daily(clock::today())),
+        [DAILY, date] if clock::midday_of(date).is_some() && *date <= *clock::today() => {
+            let date = date.to_owned();
+            take_seat(screens, move || SharedDice::Daily(date.clone()))
+        }
+        [CALENDAR] => view! { <Calendar game /> }.into_any(),
+        [DAILY_RESULT, id] => view! { <DailyResult screens id=id.to_owned() /> }.into_any(),
+        _ => return None,
+    })
+}
+
+fn take_seat(screens: &'static Screens, dice: impl Fn() -> SharedDice + Send + Sync + 'static) -> AnyView {
+    view! { <TakeSeat screens dice=Callback::new(move |()| dice()) /> }.into_any()
+}
