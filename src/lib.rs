@@ -43,6 +43,9 @@ pub mod paper;
 #[doc(hidden)]
 pub mod live;
 
+#[doc(hidden)]
+pub mod scene;
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 

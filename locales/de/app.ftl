@@ -199,6 +199,7 @@ download-the-file = Datei herunterladen
 detached-deleted = Diese Partie wurde in einem anderen Tab gelöscht. Deine Züge hier werden nicht gespeichert.
 detached-unreadable = Der gespeicherte Stand dieser Partie hat sich geändert und ist nicht lesbar. Deine Züge hier werden nicht gespeichert.
 keep-this-copy = Diese Kopie behalten
+offer-gone = Die Partie ging weiter, und was du geöffnet hattest, steht nicht mehr zur Wahl.
 moved-on-in-another-tab = Die Partie ging in einem anderen Tab weiter, darum wurde dieser Zug nicht gespielt.
 safari-notice = Deine Partien behalten
 safari-danger = Dieser Browser löscht deine Partien nach sieben Tagen ohne Besuch.

@@ -88,6 +88,13 @@ impl Message {
 }
 
 impl Arg {
+    /// As [`Message::with_names`] does.
+    #[must_use]
+    pub fn with_names(mut self, typed: &[String]) -> Self {
+        self.fill_in_names(typed);
+        self
+    }
+
     fn fill_in_names(&mut self, typed: &[String]) {
         match self {
             Self::Player(seat) => {

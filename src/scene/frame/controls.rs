@@ -1,0 +1,78 @@
+//! The dock's buttons, which stay in reach of a thumb.
+
+use crate::drawing::Icon;
+use crate::msg;
+use crate::play::Command;
+use crate::rules::{Chance, Role};
+use crate::scene::block::Block;
+use crate::scene::intent::Intent;
+use crate::scene::parts::{Scene, Step};
+use crate::scene::situation::Situation;
+use crate::scene::view::Popup;
+use crate::scene::widgets::icon_button;
+use crate::words::Message;
+
+/// The hint, undo, redo and the main button.
+pub fn controls(now: &Situation, scene: &Scene) -> Vec<Block> {
+    let hint = now.session.header().takes_bots().then(|| icon_button(Icon::BULB, msg!("hint"), [Intent::AskForHint]));
+    let (undone, redo) = (next_undo(now), redo(now));
+    let undo_label = match undone {
+        _ if !now.view.entered.is_empty() => msg!("undo-last-die"),
+        Some(Role::Chance(_)) => msg!("undo-roll"),
+        Some(Role::Seat(player)) if player != now.seat() => msg!("undo-move-of", player),
+        _ => msg!("undo"),
+    };
+    let stepper = |icon, class: &'static str, label, intent: Option<Intent>| {
+        let is_idle = intent.is_none();
+        icon_button(icon, label, intent).known_as(class).class(class).state("aria-disabled", is_idle)
+    };
+    // A tap too many costs nothing that Redo cannot give back, unless it takes back a roll.
+    let is_undo_free = !matches!(undone, Some(Role::Chance(_)));
+    let undo = stepper(Icon::UNDO, "undo", undo_label, undo_of(now, undone)).flag("data-repeats", is_undo_free);
+    let redo = stepper(Icon::REDO, "redo", msg!("redo"), redo).repeating();
+    let (label, intent, is_live) = main_button(now, &scene.step);
+    let main = Block::text("button", "button primary main", label).prose().state("aria-disabled", !is_live);
+    hint.into_iter().chain([undo, redo, main.on_tap(intent)]).collect()
+}
+
+/// A real die that has been tapped in goes first.
+pub fn undo(now: &Situation) -> Option<Intent> {
+    undo_of(now, next_undo(now))
+}
+
+pub fn redo(now: &Situation) -> Option<Intent> {
+    now.table().map_or_else(|| now.session.can_redo(), |table| table.can_redo).then_some(Intent::Send(Command::Redo))
+}
+
+fn undo_of(now: &Situation, undone: Option<Role>) -> Option<Intent> {
+    match now.view.entered.split_last() {
+        Some((_, earlier)) => Some(Intent::Enter(earlier.to_vec())),
+        None => undone.map(|_| Intent::Send(Command::Undo(now.seat()))),
+    }
+}
+
+/// Whose tap Undo would take back.
+fn next_undo(now: &Situation) -> Option<Role> {
+    now.table().map_or_else(|| now.session.next_undo(now.seat()).map(|undo| undo.role), |table| table.next_undo)
+}
+
+/// Its label, what it asks for, and whether it looks ready. One that does not still says why when it is pressed.
+fn main_button(now: &Situation, step: &Step) -> (Message, Option<Intent>, bool) {
+    let (view, roll) = (now.view, Some(Intent::Send(Command::Roll)));
+    let is_pencil_at_rest = now.is_pencil() && view.entered.is_empty();
+    match (now.real_dice_due(), now.session.awaited()) {
+        _ if view.is_explaining => (msg!("play-on"), Some(Intent::Explaining(false)), true),
+        _ if now.is_over() => (msg!("results"), Some(Intent::Popup(Some(Popup::Results))), true),
+        _ if view.bots_pace.is_some() => (msg!("hurry"), Some(Intent::Hurry), true),
+        _ if now.table().is_some_and(|table| table.awaits_dice) => (msg!("rolling"), roll, false),
+        (Some(count), _) if !is_pencil_at_rest => {
+            (msg!("die-of", next = view.entered.len() + 1, count), Some(Intent::refuse(msg!("tap-the-face"))), false)
+        }
+        (None, Some(Chance::Dice(_))) => (msg!("roll"), roll, true),
+        // A draw does not hold the game up, so its own view offers it.
+        _ => {
+            let is_live = step.is_legal && step.moves.iter().all(|mv| now.may_ask_for(mv));
+            (step.label.clone(), (!step.moves.is_empty()).then(|| Intent::play(&step.moves)), is_live)
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What every game has around its scene: the tabs, the dock's words and buttons, the log and the list of players.
+
+mod controls;
+mod dock;
+mod log;
+mod players;
+mod real_dice;
+mod tabs;
+mod words;
+
+pub use controls::{redo, undo};
+pub use dock::{digit, dock};
+pub use log::{full_log, log_lines};
+pub use players::{LEVELS_ON_OFFER, occupants, players};
+pub use tabs::{is_own_turn, tabs};
+pub use words::{latest_news, notice};

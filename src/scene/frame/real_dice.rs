@@ -1,0 +1,41 @@
+//! Tapping in real dice, and correcting one where it lies.
+
+use crate::msg;
+use crate::play::Command;
+use crate::rules::{Face, Keyword};
+use crate::scene::block::Block;
+use crate::scene::intent::Intent;
+use crate::scene::situation::Situation;
+use crate::scene::view::WrongDie;
+use crate::scene::widgets::bare_button;
+
+/// It keeps its place for as long as the game uses real dice, so that the sheet stays still.
+pub fn face_pad(now: &Situation) -> Option<Block> {
+    let is_correcting = now.view.correcting.is_some();
+    let is_wanted = now.real_dice_due().is_some() || is_correcting;
+    let key = |face: Face| {
+        let key = bare_button("", enter_face(now, face)).class_if(is_wanted, "due").named(msg!("rolled-face", face));
+        key.flag("data-repeats", !is_correcting).state("aria-disabled", !is_wanted).holding([Block::die(face.pips())])
+    };
+    now.session.uses_real_dice().then(|| Block::group("face-pad", Face::all().map(key)).roving(msg!("real-dice")))
+}
+
+/// Takes a face for the die being corrected, or else for the next that is due.
+pub fn enter_face(now: &Situation, face: Face) -> Vec<Intent> {
+    let mut faces = now.view.entered.clone();
+    match (now.view.correcting, now.real_dice_due()) {
+        (Some(WrongDie::Rolled(die)), _) => vec![Intent::Enter(faces), Intent::Send(Command::CorrectDie(die, face))],
+        (Some(WrongDie::Entered(position)), _) => {
+            faces.get_mut(position).into_iter().for_each(|wrong| *wrong = face);
+            vec![Intent::Enter(faces)]
+        }
+        (None, Some(count)) => {
+            faces.push(face);
+            match faces.len() < count {
+                true => vec![Intent::Enter(faces)],
+                false => vec![Intent::Enter(Vec::new()), Intent::Send(Command::EnterDice(faces))],
+            }
+        }
+        (None, None) => vec![Intent::explain(msg!("how-to-correct"))],
+    }
+}

@@ -1,0 +1,62 @@
+//! What the dock says: the prompt, what just happened, and any refusal or warning.
+
+use crate::msg;
+use crate::play::Entry;
+use crate::rules::{Chance, Seat};
+use crate::scene::block::{Block, pen_class};
+use crate::scene::parts::Scene;
+use crate::scene::situation::Situation;
+use crate::scene::view::Notice;
+use crate::words::{Arg, LogLine, Message, sentences};
+
+/// The news and the prompt.
+pub fn words(now: &Situation, scene: &Scene) -> Vec<Block> {
+    let (player, view) = (now.seat(), now.view);
+    let (is_bot, are_bots_playing) = (now.session.is_bot(player), view.bots_pace.is_some());
+    // At a live table, what is said over a friend's sheet is no order. Anyone may roll, though.
+    let is_friends = now.table().is_some()
+        && !now.is_played_here(player)
+        && !now.is_over()
+        && !matches!(now.session.awaited(), Some(Chance::Dice(_)));
+    let is_due = scene.tabs.get(player.index()).is_some_and(|tab| tab.is_due);
+    let prompt = match now.real_dice_due() {
+        _ if view.is_explaining => msg!("explain-prompt"),
+        Some(_) if view.correcting.is_some() => msg!("tap-the-right-face"),
+        _ if is_friends => msg!("friends-sheet", player, is_due),
+        _ if are_bots_playing && is_bot => msg!("bot-playing"),
+        _ if are_bots_playing => msg!("bots-playing"),
+        Some(_) if !now.is_pencil() => sentences([scene.prompt.clone(), msg!("then-tap-faces")]),
+        _ => scene.prompt.clone(),
+    };
+    // Unless it is playing, what is said over a bot's sheet is meant for the people.
+    let is_addressed = scene.names_seats() && !now.is_over() && is_bot == are_bots_playing && !is_friends;
+    let addressee = Block::text("bdi", "addressee", or_nothing(is_addressed.then(|| msg!("addressee", player))));
+    let prompt = [addressee.class(pen_class(player)), Block::text("span", "", prompt).prose()];
+    let news = Block::text("p", "news", or_nothing(latest_news(now.session.log(), player))).prose();
+    vec![news, Block::new("p", "prompt").holding(prompt)]
+}
+
+pub fn notice(now: &Situation) -> Block {
+    let notice = now.view.notice.clone().map(|notice| match notice {
+        Notice::Refusal(why) | Notice::Overtaken(why) => Block::text("p", "notice refusal", why).prose(),
+        Notice::Rule(rule) => Block::text("p", "notice rule", rule).prose(),
+    });
+    Block::group("dock-notice", notice).role("alert")
+}
+
+pub fn warnings(now: &Situation, scene: &Scene) -> Block {
+    let is_bots_own = now.view.bots_pace.is_some() && now.session.is_bot(now.seat());
+    let warnings = scene.warnings.iter().filter(|_| !is_bots_own).map(|text| Block::text("li", "", text.clone()));
+    Block::new("ul", "warnings").prose().named(msg!("warnings")).with("aria-live", "polite").holding(warnings)
+}
+
+/// The lines of the latest step that concerned this seat.
+pub fn latest_news(log: &[Entry], seat: Seat) -> Option<Message> {
+    let concerns = |line: &&LogLine| line.seat.is_none_or(|about| about == seat);
+    let step = log.iter().rposition(|entry| entry.is_step() && entry.lines.iter().any(|line| concerns(&line)))?;
+    Some(sentences(log[step..].iter().flat_map(|entry| &entry.lines).filter(concerns).map(|line| line.message.clone())))
+}
+
+fn or_nothing(message: Option<Message>) -> Arg {
+    message.map_or(Arg::Keyword(""), Arg::Message)
+}

@@ -1,0 +1,155 @@
+//! What a game shows at one moment.
+
+use std::sync::Arc;
+
+use super::block::Block;
+use super::intent::Intent;
+use super::view::Opaque;
+use crate::drawing::{Icon, Layouts, Sheet, Size};
+use crate::msg;
+use crate::play::{Breakdown, Session};
+use crate::words::{Arg, Message};
+
+/// The move that ends a game in pencil.
+const END: &str = "end";
+
+pub type SharedSheet = Arc<dyn Sheet + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Scene {
+    pub sheet: Option<ShownSheet>,
+    /// Under the sheet, or in its place.
+    pub panels: Vec<Block>,
+    /// For whatever holds the sheet and the panels.
+    pub class: &'static str,
+    /// In place of the game's title and round.
+    pub heading: Option<Message>,
+    /// One for each seat. With fewer than two, the frame names nobody.
+    pub tabs: Vec<Tab>,
+    /// At a live table, the view turns to each friend as they play.
+    pub shows_friends_turns: bool,
+    /// At the head of the dock.
+    pub dice: Vec<Block>,
+    /// What the digits on a keyboard ask for, while no real die is due.
+    pub digit_keys: Vec<(u8, Intent)>,
+    /// What must always be in view, such as goods in hand.
+    pub hand: Vec<Block>,
+    pub prompt: Message,
+    pub warnings: Vec<Message>,
+    pub step: Step,
+    pub menu: Vec<MenuEntry>,
+    /// As [`super::Situation::dialogs`] gives them. One that is an error is closed, and the player is told why.
+    pub dialogs: Vec<Result<Dialog, Message>>,
+    /// A question that is asked unprompted, once, when the scene comes to have it.
+    pub raises: Option<Opaque>,
+    pub breakdown: Breakdown,
+}
+
+#[derive(Clone)]
+pub struct ShownSheet {
+    pub drawing: SharedSheet,
+    pub layouts: &'static Layouts,
+}
+
+/// How a seat stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tab {
+    /// The game is waiting for this seat.
+    pub is_due: bool,
+    pub is_done: bool,
+    /// A figure beside the name, and the same in words.
+    pub note: Message,
+    pub spoken: Message,
+    /// The icon and name of something that the seat holds.
+    pub holds: Option<(Icon, Message)>,
+}
+
+/// What the main button does when no roll is due.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub label: Message,
+    /// The moves of its tap, in notation. There are none while there is nothing to try.
+    pub moves: Vec<String>,
+    pub is_legal: bool,
+}
+
+/// A move that is too seldom played to have a place on the screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuEntry {
+    pub label: Message,
+    pub notation: String,
+}
+
+#[derive(Clone)]
+pub struct Dialog {
+    pub title: Arg,
+    /// Above the blocks. Taps on it go to the game's `tap`.
+    pub drawing: Option<(SharedSheet, Size)>,
+    pub blocks: Vec<Block>,
+}
+
+impl Scene {
+    /// The least that a game can show, for it to add to. Each tab has its seat's score.
+    pub fn new(session: &Session, prompt: Message, step: Step) -> Self {
+        let tabs: Vec<_> = session.referee().scores().into_iter().map(Tab::with_score).collect();
+        Self {
+            breakdown: Breakdown { seats: vec![Vec::new(); tabs.len()], ..Breakdown::default() },
+            sheet: None,
+            panels: Vec::new(),
+            class: "",
+            heading: None,
+            tabs,
+            shows_friends_turns: false,
+            dice: Vec::new(),
+            digit_keys: Vec::new(),
+            hand: Vec::new(),
+            prompt,
+            warnings: Vec::new(),
+            step,
+            menu: Vec::new(),
+            dialogs: Vec::new(),
+            raises: None,
+        }
+    }
+
+    /// The same in pencil, where nobody is waited for and nothing is checked.
+    pub fn in_pencil(session: &Session) -> Self {
+        let finish = (!session.referee().is_over()).then(|| MenuEntry::new(msg!("finish-the-game"), &END));
+        let scene = Self::new(session, msg!("pencil-prompt"), Step::new(msg!("finish"), &END, true));
+        Self { menu: Vec::from_iter(finish), ..scene }
+    }
+
+    pub fn names_seats(&self) -> bool {
+        self.tabs.len() > 1
+    }
+}
+
+impl ShownSheet {
+    pub fn of(sheet: impl Sheet + Send + Sync + 'static, layouts: &'static Layouts) -> Option<Self> {
+        Some(Self { drawing: Arc::new(sheet), layouts })
+    }
+}
+
+impl Tab {
+    pub fn with_score(count: i32) -> Self {
+        Self { is_due: false, is_done: false, note: msg!("number", count), spoken: msg!("points", count), holds: None }
+    }
+}
+
+impl Step {
+    pub fn new(label: Message, mv: &impl ToString, is_legal: bool) -> Self {
+        Self { label, moves: vec![mv.to_string()], is_legal }
+    }
+}
+
+impl MenuEntry {
+    pub fn new(label: Message, mv: &impl ToString) -> Self {
+        Self { label, notation: mv.to_string() }
+    }
+}
+
+impl Dialog {
+    pub fn new(title: impl Into<Arg>, blocks: impl IntoIterator<Item = Block>) -> Self {
+        Self { title: title.into(), drawing: None, blocks: blocks.into_iter().collect() }
+    }
+}

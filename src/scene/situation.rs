@@ -1,0 +1,117 @@
+//! All that a scene is worked out from.
+
+use std::any::Any;
+
+use super::parts::Dialog;
+use super::view::{Asked, Typed, View};
+use crate::play::{Mode, Session};
+use crate::rules::{Chance, Role, Seat};
+use crate::saves::Library;
+use crate::words::{Message, player_name};
+
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub session: &'a Session,
+    pub view: &'a View,
+    pub standpoint: &'a Standpoint,
+    /// Whether a move, in notation, is this screen's to ask for. At a live table, some are another phone's.
+    pub allows: &'a dyn Fn(&str) -> bool,
+    pub library: &'a Library,
+}
+
+/// What this screen is to the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Standpoint {
+    /// Everyone plays on it.
+    OneDevice,
+    /// It only looks, though a move may be tried.
+    Review {
+        is_trying: bool,
+    },
+    Table(AtTable),
+}
+
+/// One phone's place at a live table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AtTable {
+    pub holders: Vec<Holder>,
+    pub is_host: bool,
+    /// Whose tap Undo would take back.
+    pub next_undo: Option<Role>,
+    pub can_redo: bool,
+    pub awaits_dice: bool,
+    pub is_cut_off: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Holder {
+    ThisPhone,
+    /// A friend who is connected, or a bot.
+    Here,
+    /// A friend who is not, or nobody.
+    Away,
+}
+
+impl Situation<'_> {
+    /// The seat in view.
+    pub fn seat(&self) -> Seat {
+        self.view.seat
+    }
+
+    /// The names as they were typed, for `Message::with_names`. Those of blocks and targets are filled in by the page.
+    pub fn players(&self) -> Vec<String> {
+        self.session.header().given_names()
+    }
+
+    pub fn viewed_name(&self) -> String {
+        player_name(&self.players(), self.seat())
+    }
+
+    pub fn is_pencil(&self) -> bool {
+        self.session.header().mode == Mode::Pencil
+    }
+
+    pub fn is_review(&self) -> bool {
+        matches!(self.standpoint, Standpoint::Review { .. })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.session.referee().is_over()
+    }
+
+    pub fn table(&self) -> Option<&AtTable> {
+        if let Standpoint::Table(table) = self.standpoint { Some(table) } else { None }
+    }
+
+    /// Whether the person at the screen may play for this seat.
+    pub fn is_played_here(&self, seat: Seat) -> bool {
+        !self.session.is_bot(seat)
+            && match self.standpoint {
+                Standpoint::OneDevice => true,
+                Standpoint::Review { is_trying } => *is_trying,
+                Standpoint::Table(table) => table.holders.get(seat.index()) == Some(&Holder::ThisPhone),
+            }
+    }
+
+    /// Whether a move is for this screen to ask for, if the rules allow it.
+    pub fn may_ask_for(&self, mv: &impl ToString) -> bool {
+        self.table().is_none() || (self.allows)(&mv.to_string())
+    }
+
+    /// How many real dice the game waits for, if it does.
+    pub fn real_dice_due(&self) -> Option<usize> {
+        match self.session.uses_real_dice().then(|| self.session.awaited())?? {
+            Chance::Dice(count) => Some(count),
+            Chance::Draw(_) => None,
+        }
+    }
+
+    /// Each open dialog as `show` has it now, or else why what it offered has gone.
+    pub fn dialogs<Q: Any>(
+        &self,
+        show: impl Fn(&Q, &Typed) -> Result<Dialog, Message>,
+    ) -> Vec<Result<Dialog, Message>> {
+        let show = |Asked { question, typed, .. }: &Asked| Some(show(question.downcast_ref()?, typed));
+        self.view.dialogs.iter().map_while(show).collect()
+    }
+}
