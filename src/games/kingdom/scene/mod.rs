@@ -1,0 +1,8 @@
+//! Kingdom Dice on the screen, with a referee and in pencil.
+
+mod hand;
+mod pencil;
+mod refereed;
+
+pub use pencil::InPencil;
+pub use refereed::Refereed;
