@@ -4,6 +4,7 @@ pub mod bots;
 pub mod paper;
 pub mod quest_files;
 pub mod rules;
+pub mod scene;
 pub mod sheet;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod ui;

@@ -1,0 +1,21 @@
+//! The map, opened out from its strip.
+
+use std::sync::Arc;
+
+use crate::games::drophammers::rules::Sheets;
+use crate::games::drophammers::sheet::Map;
+use crate::games::drophammers::words::{story_of, title_of};
+use crate::scene::{Block, Dialog};
+use crate::words::{Arg, Message};
+
+const WIDTH: f32 = 330.0;
+const MARKS_PER_ROW: usize = 4;
+
+/// Under it is what waits at the mark that was last tapped, or else the story.
+pub fn map(marks: &Sheets, told: Option<&Message>) -> Option<Dialog> {
+    let quest = marks.quest.as_ref()?;
+    let words = told.cloned().map_or_else(|| story_of(quest).into(), Arg::Message);
+    let map = Map { quest: Arc::clone(quest), day: marks.day, party: marks.dwarves.len(), per_row: MARKS_PER_ROW };
+    let (size, words) = (map.size_at(WIDTH), Block::text("p", "map-words", words).with("aria-live", "polite"));
+    Some(Dialog { drawing: Some((Arc::new(map), size)), ..Dialog::new(title_of(quest), [words]) })
+}

@@ -1,0 +1,13 @@
+//! Dwarves and Drophammers on the screen, with a referee and in pencil.
+
+mod choice;
+mod map;
+mod pencil;
+mod picked;
+mod refereed;
+mod taps;
+mod tray;
+mod vitals;
+
+pub use pencil::InPencil;
+pub use refereed::Refereed;

@@ -1,0 +1,144 @@
+//! The sheets with a referee: pick dice, then tap where they go.
+
+use super::choice::choice;
+use super::map::map;
+use super::picked::Picked;
+use super::taps;
+use super::tray::tray;
+use super::vitals::vitals;
+use crate::drawing::{Icon, Target};
+use crate::games::drophammers::rules::{Due, Journey, JourneyMove, Phase, SeatMove, SheetCell};
+use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet, breakdown};
+use crate::games::drophammers::words;
+use crate::msg;
+use crate::rules::{Move, Seat};
+use crate::scene::dialogs::naming;
+use crate::scene::{Dialog, GameView, Intent, MenuEntry, Scene, ShownSheet, Situation, Step, Tab, Typed};
+use crate::words::{Message, NamedCell};
+
+/// Boost can make a 7.
+const MOST_PIPS: u8 = 7;
+
+#[derive(Default)]
+pub struct Refereed(Picked);
+
+enum Question {
+    /// With what the mark that was last tapped holds.
+    Map(Option<Message>),
+    HammerName,
+    WhichMoveAt(Spot),
+}
+
+impl GameView for Refereed {
+    type Game = Journey;
+
+    fn scene(&self, game: &Journey, now: &Situation) -> Scene {
+        let (seat, picked) = (now.seat(), self.0.in_view(game, now));
+        let mut table = TableSheet::refereed(game, seat, &now.players());
+        (table.offers, table.page) = (taps::offers(game, now, &picked.pips()), page_in_view(&table, now));
+        let prompt = words::prompt(game, seat, picked.sum(), &|seat| !now.session.is_bot(seat));
+        let ending = if let Phase::Over(ending) = game.phase() { Some(ending) } else { None };
+        let give_up = MenuEntry::new(msg!("drophammers-give-up"), &JourneyMove::Quit);
+        let pick_up = |picked| Intent::show(Self(picked));
+        Scene {
+            tabs: game.party().map(|(seat, _)| tab(game, seat)).collect(),
+            shows_friends_turns: true,
+            dice: vec![tray(game, now, &picked, pick_up)],
+            digit_keys: (1..=MOST_PIPS).map(|pips| (pips, pick_up(picked.with_one_more(pips)))).collect(),
+            hand: vitals(&game.dwarf(seat).sheet),
+            warnings: words::warnings(game),
+            menu: Vec::from_iter(ending.is_none().then_some(give_up)),
+            dialogs: now.dialogs(|question, typed| {
+                dialog(game, now, &table, &picked, question, typed).ok_or(msg!("offer-gone"))
+            }),
+            breakdown: breakdown(&table.marks, ending),
+            sheet: ShownSheet::of(table, &LAYOUTS),
+            ..Scene::new(now.session, prompt, step(game, seat))
+        }
+    }
+
+    fn tap(&self, game: &Journey, now: &Situation, target: &Target) -> Vec<Intent> {
+        let Some(spot) = Spot::from_name(&target.cell) else { return Vec::new() };
+        vec![match spot {
+            _ if matches!(now.view.question(), Some(Question::Map(_))) => {
+                Intent::revise(Question::Map(Some(target.rule.clone())))
+            }
+            Spot::NextPage => Intent::TurnToPage(page_in_view(&TableSheet::refereed(game, now.seat(), &[]), now) + 1),
+            Spot::Cell(SheetCell::Day) => Intent::ask(Question::Map(None)),
+            Spot::Cell(SheetCell::Hammer) if now.is_played_here(now.seat()) => Intent::ask(Question::HammerName),
+            _ => return play_at(game, now, &self.0.in_view(game, now).pips(), spot, &target.rule),
+        }]
+    }
+}
+
+/// A monster that is pointed at is always in view.
+fn page_in_view(table: &TableSheet, now: &Situation) -> usize {
+    match (now.view.pointed_cell().and_then(Spot::from_name), &table.fight) {
+        (Some(Spot::Foe(foe)), Some(fight)) => fight.page_with(foe).unwrap_or_default(),
+        _ => now.view.page,
+    }
+}
+
+fn play_at(game: &Journey, now: &Situation, dice: &[u8], spot: Spot, rule: &Message) -> Vec<Intent> {
+    let meant = taps::meanings(game, now.seat(), dice, spot).into_iter().next();
+    let refusal = meant.and_then(|mv| game.check(&mv).err()).filter(|_| game.phase() != Phase::Reacting);
+    match (&taps::open_moves(game, now, dice, spot)[..], refusal) {
+        ([], Some(why)) => vec![Intent::refuse(words::refusal(game, why))],
+        ([], None) => vec![Intent::explain(rule.clone())],
+        // A reaction at a friend's cost is asked about first, in their name.
+        ([only], _) if only.chooser().is_none_or(|payer| payer == now.seat()) => {
+            vec![Intent::play([only]), Intent::show(Refereed::default())]
+        }
+        _ => vec![Intent::ask(Question::WhichMoveAt(spot))],
+    }
+}
+
+fn dialog(
+    game: &Journey,
+    now: &Situation,
+    table: &TableSheet,
+    picked: &Picked,
+    question: &Question,
+    typed: &Typed,
+) -> Option<Dialog> {
+    match question {
+        Question::Map(told) => map(&table.marks, told.as_ref()),
+        Question::WhichMoveAt(spot) => choice(game, &taps::open_moves(game, now, &picked.pips(), *spot)),
+        Question::HammerName => Some(naming(SheetCell::Hammer.title(), typed, &table.dwarf().hammer, |name| {
+            vec![Intent::Close, Intent::play([JourneyMove::Seat(now.seat(), SeatMove::Name(name))])]
+        })),
+    }
+}
+
+fn tab(game: &Journey, seat: Seat) -> Tab {
+    let dwarf = game.dwarf(seat);
+    let is_due = match game.phase() {
+        Phase::Placing(turn) | Phase::Rolling(Due::Dwarf(turn) | Due::Bonus { seat: turn, .. }) => turn == seat,
+        Phase::Levelling => dwarf.levels_owed > 0,
+        Phase::Reacting => !game.legal_for(seat).is_empty(),
+        _ => false,
+    };
+    let is_done = matches!(game.phase(), Phase::Placing(_)) && !dwarf.hand.to_play && dwarf.sheet.is_alive();
+    let note = if dwarf.sheet.is_alive() {
+        msg!("drophammers-hp-left", hp = dwarf.sheet.hp.now)
+    } else {
+        msg!("drophammers-dead")
+    };
+    let leads = seat == game.lead() && game.phase() != Phase::ChoosingLead;
+    Tab {
+        is_due,
+        is_done,
+        spoken: note.clone(),
+        note,
+        holds: leads.then_some((Icon::DICE, msg!("drophammers-lead-die"))),
+    }
+}
+
+fn step(game: &Journey, seat: Seat) -> Step {
+    let (label, mv) = match game.phase() {
+        Phase::ChoosingLead | Phase::Travelling => (msg!("drophammers-march"), JourneyMove::March),
+        Phase::Reacting => (msg!("drophammers-take-hits"), JourneyMove::Brace),
+        _ => (msg!("done"), JourneyMove::Seat(seat, SeatMove::Done)),
+    };
+    Step::new(label, &mv, game.check(&mv).is_ok())
+}
