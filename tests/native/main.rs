@@ -29,6 +29,7 @@ mod quest_files;
 mod released;
 mod restoring;
 mod saves;
+mod scenes;
 mod sheets;
 mod standings;
 mod structure;

@@ -1,0 +1,6 @@
+//! What is on the screen and what taps do, with no browser.
+
+mod drophammers;
+mod frame;
+mod kingdom;
+pub mod screen;
