@@ -1,6 +1,10 @@
 //! Focus, scrolling and events of the page as a whole.
 
-use leptos::prelude::{document, on_cleanup, request_animation_frame, window, window_event_listener_untyped};
+use std::time::Duration;
+
+use leptos::prelude::{
+    document, on_cleanup, request_animation_frame, set_timeout, window, window_event_listener_untyped,
+};
 use wasm_bindgen::JsCast;
 use web_sys::{
     Element, Event, HtmlElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition, ScrollToOptions,
@@ -26,6 +30,11 @@ pub fn find_all_in(parent: &Element, selector: &str) -> Vec<HtmlElement> {
 /// Moves the focus once the pending changes are drawn.
 pub fn focus_soon(selector: impl AsRef<str> + 'static) {
     request_animation_frame(move || drop(find(selector.as_ref()).map(|element| element.focus())));
+}
+
+/// For work that no tap should wait for.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    request_animation_frame(|| set_timeout(work, Duration::ZERO));
 }
 
 /// Scrolls just enough to show the first match, once the pending changes are drawn.
@@ -58,13 +67,13 @@ pub fn focus_unless_in_dialog(element: &Element) {
     }
 }
 
-/// Gives the focus to the first match if whatever had it is about to be removed or hidden.
-pub fn catch_focus(selector: &'static str) {
+/// Gives the focus to what the first of the selectors finds, if whatever had it is about to be removed or hidden.
+pub fn catch_focus(heirs: &'static [&str]) {
     let Some(focused) = document().active_element() else { return };
     request_animation_frame(move || {
         let is_gone = !focused.is_connected() || matches!(focused.closest("[hidden]"), Ok(Some(_)));
         let is_unheld = || find(":focus").is_none_or(|holder| *holder == focused);
-        if let Some(heir) = (is_gone && is_unheld()).then(|| find(selector)).flatten() {
+        if let Some(heir) = (is_gone && is_unheld()).then(|| heirs.iter().find_map(|heir| find(heir))).flatten() {
             heir.focus().ok();
         }
     });

@@ -29,7 +29,7 @@ pub mod svg;
 
 pub use area::Area;
 pub use canvas::{Canvas, Play, Print, Sheet};
-pub use changes::Change;
+pub use changes::{Change, changes};
 pub use colour::Colour;
 pub use icon::Icon;
 pub use layer::{Item, Layer, Shape};

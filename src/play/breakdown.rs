@@ -17,6 +17,7 @@ pub struct Breakdown {
     pub seats: Vec<Vec<i32>>,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Placing {
     pub seat: Seat,
     pub name: String,

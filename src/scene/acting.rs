@@ -40,11 +40,8 @@ impl View {
                 self.turn_to(seat);
                 self.is_seat_chosen = true;
             }
-            Intent::TurnToPage(page) => {
-                self.page = page;
-                self.pointer.iter_mut().for_each(|pointer| pointer.cell = None);
-                self.pointer.take_if(|pointer| pointer.hinted.is_none());
-            }
+            Intent::TurnToPage(page) => (self.page, self.pointer) = (page, None),
+            Intent::TurnToRegion(region) => self.region = region,
             Intent::PointAt(pointer) => {
                 // What is picked up gives way to what a hint suggests.
                 self.own.take_if(|_| pointer.hinted.is_some());

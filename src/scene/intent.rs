@@ -20,6 +20,7 @@ pub enum Intent {
     Show(Opaque),
     TurnTo(Seat),
     TurnToPage(usize),
+    TurnToRegion(usize),
     PointAt(Pointer),
     /// Opens a dialog of the game's, over any that are open.
     Ask(Opaque),

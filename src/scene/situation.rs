@@ -38,7 +38,6 @@ pub struct AtTable {
     pub is_host: bool,
     /// Whose tap Undo would take back.
     pub next_undo: Option<Role>,
-    pub can_redo: bool,
     pub awaits_dice: bool,
     pub is_cut_off: bool,
 }

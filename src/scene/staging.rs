@@ -91,7 +91,7 @@ impl Seen {
             rolls: session.rolls().len(),
             is_over: session.referee().is_over(),
             uses_real_dice: session.uses_real_dice(),
-            bots: session.bots().to_vec(),
+            bots: session.bots(),
             standpoint: standpoint.clone(),
         }
     }

@@ -19,6 +19,8 @@ pub struct View {
     pub is_seat_chosen: bool,
     /// For a game that shows its sheets or its cards a page at a time.
     pub page: usize,
+    /// The one that the large sheet shows.
+    pub region: usize,
     /// The game's own part. It starts afresh with each seat.
     pub own: Option<Opaque>,
     /// The game's open dialogs, the top one last.
@@ -53,11 +55,12 @@ pub struct Asked {
 pub struct Typed(Vec<(String, String)>);
 
 /// The frame's own dialogs.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Popup {
     Menu,
     Log,
     Players,
+    LastRound,
     Results,
 }
 
@@ -100,6 +103,7 @@ impl Default for View {
             seat: Seat::FIRST,
             is_seat_chosen: false,
             page: 0,
+            region: 0,
             own: None,
             dialogs: Vec::new(),
             popup: None,

@@ -6,9 +6,9 @@ use super::controls::Button;
 use super::icon::Icon;
 use super::in_play::InPlay;
 use super::library::LibraryHandle;
-use super::pen::pen_class;
 use crate::browser::feel::{self, Sound};
 use crate::rules::{Game, Seat};
+use crate::scene::pen_class;
 use crate::t;
 use crate::words::Message;
 
@@ -66,14 +66,15 @@ pub fn follow<G: Game>(play: InPlay, cues_of: CuesOf<G>) -> AnyView {
     let now = move || play.session.with(|session| Some((session.log().len(), session.referee().state::<G>()?.clone())));
     let respond = move |now: &Option<(usize, G)>, before: Option<&Option<(usize, G)>>, _| {
         let (Some((moves, game)), Some(Some((earlier_moves, earlier)))) = (now, before) else { return };
-        let cues =
-            if moves > earlier_moves { cues_of(earlier, game, play.view.seat.get_untracked()) } else { Vec::new() };
+        let (seat, is_own) =
+            play.peek(|now, _| Some((now.seat(), now.is_played_here(now.seat())))).unwrap_or((Seat::FIRST, false));
+        let cues = if moves > earlier_moves { cues_of(earlier, game, seat) } else { Vec::new() };
         cues.iter().enumerate().for_each(|(order, cue)| show(cue, order));
         if cues.iter().any(|cue| matches!(cue, Cue::Shake(_) | Cue::Damage(..))) {
             feel::sound(Sound::Hit);
         }
         let is_coached = !play.session.read_untracked().is_guided() && !game.is_over();
-        if is_coached && topic.read_untracked().is_none() && play.is_played_here(play.view.seat.get_untracked()) {
+        if is_coached && topic.read_untracked().is_none() && is_own {
             first_unexplained(library, cues).into_iter().for_each(|new| topic.set(Some(new)));
         }
     };

@@ -6,7 +6,7 @@ use super::bots::RING;
 use super::cues::COACH;
 use super::in_play::InPlay;
 use super::library::LibraryHandle;
-use crate::play::{Command, Header, Mode, Rulebook, Session};
+use crate::play::{Actor, Command, Header, Mode, Rulebook, Session};
 use crate::rules::Setup;
 use crate::t;
 use crate::words::Message;
@@ -75,8 +75,13 @@ pub fn Guide(
         (false, Some(_)) => t!("skip"),
         (false, None) => t!("got-it"),
     };
-    let press =
-        move |_| if is_stating_goal.get_untracked() { is_goal_read.set(true) } else { play.send(Command::LeaveGuide) };
+    let press = move |_| {
+        if is_stating_goal.get_untracked() {
+            is_goal_read.set(true)
+        } else {
+            play.send_as(Actor::Person, Command::LeaveGuide)
+        }
+    };
     // One card lasts through the tips, since a live region announces only its changes.
     view! {
         <Show when=move || tip.read().is_some()>

@@ -1,10 +1,12 @@
 //! The components that games share. They know no rules: they draw marks, highlight legal moves and show refusals.
 
 pub mod bg_stats;
+pub mod blocks;
 pub mod bots;
 pub mod controls;
 pub mod cues;
 pub mod deleting;
+pub mod dialogs;
 pub mod downloads;
 pub mod files;
 pub mod guide;
@@ -17,7 +19,7 @@ pub mod lazy;
 pub mod library;
 pub mod packing;
 pub mod page;
-pub mod pen;
+pub mod patching;
 pub mod review;
 pub mod route;
 pub mod safari;

@@ -7,10 +7,12 @@ use super::in_play::InPlay;
 use super::language::with_words;
 use super::lazy::{Fetch, Fetched};
 use super::review::Replay;
+use super::shared_dice::ExpertsScore;
 use crate::paper::Kit;
-use crate::play::{Breakdown, GameInfo, Rulebook, Session};
+use crate::play::{Breakdown, GameInfo, Mode, Rulebook, Session};
 use crate::rules::Setup;
 use crate::saves::StoredKind;
+use crate::scene::Views;
 use crate::words::Message;
 
 /// The game's box on the home page. It comes with the app, and its messages are in `locales/*/home`.
@@ -30,10 +32,11 @@ pub struct HomeCard {
     pub extra_words: &'static [&'static str],
 }
 
-/// All that it takes to start a game and play it with a referee.
+/// All that it takes to start a game and play it.
 pub struct Screens {
     pub rulebook: &'static Rulebook,
-    pub refereed: fn(InPlay) -> Option<AnyView>,
+    pub refereed: Views,
+    pub pencil: Views,
     /// Fields that choose the set-up, for a new game or for blank sheets.
     pub setup: Option<fn(RwSignal<Setup>) -> AnyView>,
     /// The options that are the game's own.
@@ -42,6 +45,8 @@ pub struct Screens {
     pub fetch_bots: Option<Fetch<&'static BotScreens>>,
     /// `cues::follow` for this game.
     pub fetch_cues: Option<Fetch<FollowCues>>,
+    /// It rates a daily game.
+    pub fetch_experts_score: Option<Fetch<ExpertsScore>>,
     /// Where the points of any of its sessions come from.
     pub breakdown: fn(&Session) -> Option<Breakdown>,
 }
@@ -57,7 +62,6 @@ pub struct GameOption {
 
 /// What only some evenings need.
 pub struct Extras {
-    pub pencil: fn(InPlay) -> Option<AnyView>,
     /// The game's own pages, at `#/GAME/STEP/...`.
     pub page: fn(&[String]) -> Option<AnyView>,
     pub stored_kinds: &'static [StoredKind],
@@ -70,6 +74,15 @@ pub struct BotScreens {
     pub review: fn(Replay) -> AnyView,
     /// The tips of a guided game, which are the expert's.
     pub guide: fn(InPlay) -> AnyView,
+}
+
+impl Screens {
+    pub fn views_of(&'static self, session: &Session) -> &'static Views {
+        match session.header().mode {
+            Mode::Rules => &self.refereed,
+            Mode::Pencil => &self.pencil,
+        }
+    }
 }
 
 impl HomeCard {

@@ -11,10 +11,10 @@ use crate::live::SeatId;
 use crate::play::bots::Level;
 use crate::play::{Command, Sitter};
 use crate::rules::Seat;
+use crate::scene::frame::LEVELS_ON_OFFER;
+use crate::scene::pen_class;
 use crate::ui::controls::{Button, Dialog, IconButton, TextDialog};
 use crate::ui::icon::Icon;
-use crate::ui::in_play::LEVELS_ON_OFFER;
-use crate::ui::pen::pen_class;
 use crate::ui::route::Route;
 use crate::words::{Message, player_name};
 use crate::{msg, t};
@@ -50,12 +50,14 @@ pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
     let add = move || {
         let (has_room, is_host, has_key) = additions.get();
         let takes_bots = is_host && link.session.read_untracked().header().takes_bots();
-        let bot = move |level: Level| view! {
-            <Button
-                icon=Icon::BOT
-                label=t!("live-add-bot", level)
-                on_tap=move || seating.act(Action::Send(Command::AddSeat(String::new(), Some(level))))
-            />
+        let bot = move |level: Level| {
+            view! {
+                <Button
+                    icon=Icon::BOT
+                    label=t!("live-add-bot", level)
+                    on_tap=move || seating.act(Action::Send(Command::AddSeat(String::new(), Some(level))))
+                />
+            }
         };
         let person = move || match has_key {
             true => seating.act(Action::Open(Question::Newcomer)),

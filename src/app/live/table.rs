@@ -14,22 +14,22 @@ use crate::browser::feel::{self, Sound};
 use crate::play::{Command, LiveCode, Session, Sitter};
 use crate::rules::{Keyword, Seat};
 use crate::saves::game_key;
+use crate::scene::{AtTable, Holder, frame};
 use crate::ui::controls::Button;
 use crate::ui::icon::Icon;
-use crate::ui::in_play::{InPlay, Remote, SeatHolder};
-use crate::ui::page::{NoSuchPage, name_tab, set_title};
+use crate::ui::in_play::{InPlay, Remote};
+use crate::ui::page::NoSuchPage;
 use crate::ui::route::Route;
 use crate::{msg, t};
 
 pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
     let Some(code) = session.header().notes.live_code() else { return NoSuchPage().into_any() };
-    let (title, is_dialog_open) = (session.header().title(), RwSignal::new(is_to_invite(&id)));
+    let (views, is_dialog_open) = (screens.views_of(&session), RwSignal::new(is_to_invite(&id)));
     let link = Link::open(id.clone(), code, session);
     let connection = Connection::open(link);
-    let remote = remote(link, connection, is_dialog_open);
-    let play = InPlay::at_table(id, link.session.read_only(), remote);
-    forget_dice_entered_elsewhere(play);
-    announce_own_turn(remote, title.clone());
+    let play = InPlay::at_table(id, link.session.read_only(), views, remote(link, connection, is_dialog_open));
+    announce_own_turn(play);
+    lend_pen_to_own_seat(play);
     follow_rematch(link);
     // Over plain HTTP nothing is stored for offline use, and play must go on through a lost connection.
     spawn_local(async { _ = card.extras().await });
@@ -39,22 +39,10 @@ pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
         }
     });
 
-    // The views read the names, the bots and this phone's seats once.
-    let seating = Memo::new(move |_| {
-        let own: Vec<_> = remote.holders.read().iter().map(|holder| *holder == SeatHolder::ThisPhone).collect();
-        let seats = link.session.with(|session| (session.players(), session.bots()));
-        (!link.outlook.read().arrangement.in_lobby).then_some((own, seats, link.is_host()))
-    });
-    let main = move || {
-        if seating.read().is_none() {
-            return untrack(|| view! { <Lobby link connection /> }.into_any());
-        }
-        play.view.seat.maybe_update(|seat| {
-            let is_removed = seat.index() >= link.session.read_untracked().players().len();
-            is_removed.then(|| *seat = Seat::FIRST).is_some()
-        });
-        set_title(Some(&title));
-        untrack(|| view! { <GameInPlay play card screens /> }.into_any())
+    let is_in_lobby = Memo::new(move |_| link.outlook.read().arrangement.in_lobby);
+    let main = move || match is_in_lobby.get() {
+        true => untrack(|| view! { <Lobby link connection /> }.into_any()),
+        false => untrack(|| view! { <GameInPlay play card screens /> }.into_any()),
     };
     let dialog = move || {
         let is_shown = is_dialog_open.get();
@@ -69,12 +57,12 @@ pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
 
 fn remote(link: Link, connection: Connection, is_dialog_open: RwSignal<bool>) -> Remote {
     let holder = move |sitter: &Sitter| match sitter.phone {
-        Some(phone) if Some(phone) == link.me() => SeatHolder::ThisPhone,
+        Some(phone) if Some(phone) == link.me() => Holder::ThisPhone,
         Some(phone) if connection.status.get() == Status::Connecting || connection.here.read().contains(&phone) => {
-            SeatHolder::Here
+            Holder::Here
         }
-        _ if sitter.occupant.bot().is_some() => SeatHolder::Here,
-        _ => SeatHolder::Away,
+        _ if sitter.occupant.bot().is_some() => Holder::Here,
+        _ => Holder::Away,
     };
     let send = move |command| {
         let is_roll_again = matches!(command, Command::Roll) && link.outlook.read_untracked().awaits_dice;
@@ -84,25 +72,29 @@ fn remote(link: Link, connection: Connection, is_dialog_open: RwSignal<bool>) ->
         link.send(command)
     };
     let menu_entries = move |()| {
-        let may_go_on = untrack(|| connection.is_down()).then(|| {
-            view! { <Button icon=Icon::PENCIL label=t!("live-go-on-alone") on_tap=move || go_on_alone(link) /> }
-        });
+        let is_down = Memo::new(move |_| connection.is_down());
+        let go_on = move || view! { <Button icon=Icon::PENCIL label=t!("live-go-on-alone") on_tap=move || go_on_alone(link) /> };
         view! {
             <Button icon=Icon::LINK label=t!("live-players-and-invitation") on_tap=move || is_dialog_open.set(true) />
-            {may_go_on}
+            {move || is_down.get().then(go_on)}
         }
         .into_any()
+    };
+    let place = move |_: Option<&AtTable>| {
+        let outlook = link.outlook.read();
+        AtTable {
+            holders: outlook.arrangement.seats.iter().map(holder).collect(),
+            is_host: link.is_host(),
+            next_undo: outlook.next_undo,
+            awaits_dice: outlook.awaits_dice,
+            is_cut_off: connection.is_down(),
+        }
     };
     Remote {
         send: Callback::new(send),
         allows: Callback::new(move |notation: String| link.may_ask_for(&notation)),
-        holders: Memo::new(move |_| link.outlook.read().arrangement.seats.iter().map(holder).collect()),
-        is_host: Signal::derive(move || link.is_host()),
-        next_undo: Signal::derive(move || link.outlook.read().next_undo),
-        can_redo: Signal::derive(move || link.session.read().can_redo()),
-        awaits_dice: Signal::derive(move || link.outlook.read().awaits_dice),
+        place: Memo::new(place),
         friend_moved_on_at: link.friend_moved_on_at,
-        is_own_turn: RwSignal::new(false),
         mark: Callback::new(move |()| view! { <ConnectionMark connection /> }.into_any()),
         menu_entries: Callback::new(menu_entries),
         rematch: Callback::new(move |()| rematch(link, connection)),
@@ -124,26 +116,18 @@ fn ConnectionMark(connection: Connection) -> impl IntoView {
     }
 }
 
-/// Half a roll, tapped in here, is void once anyone's roll has landed.
-fn forget_dice_entered_elsewhere(play: InPlay) {
-    let rolls = Memo::new(move |_| play.session.read().rolls().len());
-    let forget = move |_: &usize, _: Option<&usize>, _| {
-        play.view.entered.maybe_update(|entered| !std::mem::take(entered).is_empty());
-        play.view.correcting.maybe_update(|die| die.take().is_some());
-        play.view.notice.maybe_update(|notice| notice.take().is_some());
-    };
-    Effect::watch(move || rolls.get(), forget, false);
+fn announce_own_turn(play: InPlay) {
+    let is_own_turn = play.memo(frame::is_own_turn);
+    Effect::watch(
+        move || is_own_turn.get(),
+        |is_own_turn, _, _| is_own_turn.then(|| feel::sound(Sound::OwnTurn)),
+        false,
+    );
 }
 
-fn announce_own_turn(remote: Remote, title: String) {
-    Effect::new(move |was_own_turn: Option<bool>| {
-        let is_own_turn = remote.is_own_turn.get();
-        name_tab(Some(&if is_own_turn { t!("live-your-turn", title = &title) } else { title.clone() }));
-        if is_own_turn && was_own_turn == Some(false) {
-            feel::sound(Sound::OwnTurn);
-        }
-        is_own_turn
-    });
+fn lend_pen_to_own_seat(play: InPlay) {
+    let own = play.memo(|now, scene| Seat::all(scene.tabs.len()).position(|seat| now.is_played_here(seat)));
+    Effect::new(move || feel::show_preferences(own.get().unwrap_or_default() + 1));
 }
 
 fn next_table(link: Link) -> Option<LiveCode> {

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use crate::browser::page;
 use crate::play::bots::Level;
 use crate::play::{Header, Occupant, Sitter, name_problem};
-use crate::rules::{Profile, Seat};
+use crate::rules::{Keyword, Profile, Seat};
+use crate::scene::frame::occupants;
+use crate::scene::pen_class;
 use crate::t;
-use crate::ui::controls::{Button, IconButton, NameField};
+use crate::ui::controls::{Button, Control, Field, IconButton, NameField};
 use crate::ui::icon::Icon;
-use crate::ui::in_play::OccupantMenu;
 use crate::ui::library::LibraryHandle;
-use crate::ui::pen::pen_class;
 
 const NAMES: &str = "names";
 const BOTS: &str = "bots";
@@ -127,5 +127,18 @@ pub fn SeatFields(seats: Seats) -> impl IntoView {
                 <Button icon=Icon::PLUS label=t!("add-player") repeats=true on_tap=move || seats.add() />
             </div>
         </fieldset>
+    }
+}
+
+/// Who plays a seat: a person, or one of the bots.
+#[component]
+fn OccupantMenu(seat: Seat, bot: RwSignal<Option<Level>>) -> impl IntoView {
+    view! {
+        <Field
+            label=t!("seat-is", number = seat.index() + 1)
+            control=Control::Menu(occupants(bot.get_untracked()).map(|(word, name)| (word, name.text())).collect())
+            text=Signal::derive(move || Option::<String>::from(Occupant::of(bot.get())).unwrap_or_default())
+            on_input=Callback::new(move |word: String| bot.set(Level::from_word(&word)))
+        />
     }
 }

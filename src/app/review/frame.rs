@@ -5,37 +5,27 @@ use leptos::prelude::*;
 use crate::app::opened::Opened;
 use crate::play::Mode;
 use crate::rules::Seat;
+use crate::scene::{Block, Intent, Scene, Situation, frame};
 use crate::ui::bots::Ring;
 use crate::ui::controls::{Button, IconButton, Section};
 use crate::ui::icon::Icon;
-use crate::ui::in_play::{DockNotice, FrameParts, InPlay, OtherFrame, RoundNumber, SeatTabs, latest_news};
+use crate::ui::in_play::{GameDialogs, InPlay, RoundNumber, SeatTabs, Sheets};
 use crate::ui::lazy::Lazy;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, set_title};
 use crate::ui::review::{Line, LineChart, Replay};
 use crate::ui::route::Route;
-use crate::ui::screens::Screens;
 use crate::ui::toasts::Toasts;
 use crate::{msg, t};
 
 #[component]
 pub fn Review(opened: Opened) -> impl IntoView {
     let Opened { id, session, screens, .. } = opened;
-    let (title, is_reviewable) =
-        (session.header().title(), session.referee().is_over() && session.header().mode == Mode::Rules);
-    let Some(replay) = is_reviewable.then(|| Replay::new(id, session)).flatten() else {
+    if !session.referee().is_over() || session.header().mode != Mode::Rules {
         return view! { <DeadEnd title=t!("no-review") why=t!("no-review-why") /> }.into_any();
-    };
-    set_title(Some(&t!("review-of", title)));
-    provide_context((replay, screens));
-    provide_context(OtherFrame(|parts| view! { <ReviewFrame parts /> }.into_any()));
-    (screens.refereed)(replay.play).into_any()
-}
-
-#[component]
-fn ReviewFrame(parts: FrameParts) -> impl IntoView {
-    let (FrameParts { sheets, dice, hand, tabs }, (replay, screens)) =
-        (parts, expect_context::<(Replay, &'static Screens)>());
+    }
+    set_title(Some(&t!("review-of", title = session.header().title())));
+    let replay = Replay::new(id, session, &screens.refereed);
     let play = replay.play;
     let findings = match screens.fetch_bots {
         Some(fetch) => view! {
@@ -47,10 +37,6 @@ fn ReviewFrame(parts: FrameParts) -> impl IntoView {
         None => view! { <ScoresByRound replay /> }.into_any(),
     };
     let game = Route::Game(play.saved_id().unwrap_or_default());
-    let news = move || {
-        let news = latest_news(play.session.read().log(), play.view.seat.get());
-        news.unwrap_or(msg!("review-start")).with_names(&play.players()).text()
-    };
     view! {
         <div class=format!("table review {}", screens.rulebook.game.profile.id) translate="no">
             <header class="bar">
@@ -59,7 +45,7 @@ fn ReviewFrame(parts: FrameParts) -> impl IntoView {
                 </a>
                 <h1 tabindex="-1">{t!("review")}</h1>
                 <RoundNumber play />
-                <SeatTabs play tabs />
+                <SeatTabs play />
             </header>
             <aside class="findings" tabindex="0" aria-label=t!("review-findings")>
                 {findings}
@@ -67,26 +53,31 @@ fn ReviewFrame(parts: FrameParts) -> impl IntoView {
                     <PlayOnFromHere play />
                 </div>
             </aside>
-            <main class="sheets">{sheets}</main>
+            <Sheets play />
             <section class="dock" aria-label=t!("review-wind")>
-                <DockNotice play />
-                <div class="dock-dice" inert>
-                    {dice}
-                </div>
-                <div class="dock-words" role="status">
-                    <p class="news" translate="yes" prop:textContent=news></p>
-                </div>
-                <div class="dock-hand">{hand}</div>
+                {play.draw(dock)}
                 <Winder replay />
             </section>
-            <Ring pointer=replay.pointer />
+            <GameDialogs play />
+            <Ring play />
         </div>
     }
+    .into_any()
+}
+
+fn dock(now: &Situation, scene: &Scene) -> Vec<Block> {
+    let news = frame::latest_news(now.session.log(), now.seat()).unwrap_or(msg!("review-start"));
+    vec![
+        frame::notice(now),
+        Block::group("dock-dice", scene.dice.clone()).flag("inert", true),
+        Block::group("dock-words", [Block::text("p", "news", news).prose()]).role("status"),
+        Block::group("dock-hand", scene.hand.clone()),
+    ]
 }
 
 #[component]
 fn Winder(replay: Replay) -> impl IntoView {
-    let stops = Memo::new(move |_| replay.stops(replay.play.view.seat.get()));
+    let stops = Memo::new(move |_| replay.stops(replay.seat.get()));
     let (at, last) =
         (move || stops.read().partition_point(|stop| *stop < replay.position()), move || stops.read().len() - 1);
     let go_to =
@@ -118,7 +109,7 @@ fn PlayOnFromHere(play: InPlay) -> impl IntoView {
     let (library, toasts) = (LibraryHandle::get(), Toasts::get());
     let branch =
         move || match play.session.with_untracked(|shown| shown.branch().filter(|_| !shown.referee().is_over())) {
-            None => play.view.refuse(msg!("review-over-here")),
+            None => play.act([Intent::refuse(msg!("review-over-here"))]),
             Some(branch) => {
                 toasts.say_on_next_page(msg!("review-branched"));
                 library.add_game(branch).go();

@@ -30,7 +30,12 @@ impl Session {
         !self.undone.is_empty()
     }
 
-    /// The same game with these taps to redo, the latest last. No save holds them.
+    /// The taps that Redo would play, the latest last.
+    pub fn undone(&self) -> &[Moves] {
+        &self.undone
+    }
+
+    /// The same game with these taps to redo. No save holds them.
     #[must_use]
     pub fn with_undone(self, undone: Vec<Moves>) -> Self {
         Self { undone, ..self }

@@ -41,7 +41,7 @@ pub fn undo(now: &Situation) -> Option<Intent> {
 }
 
 pub fn redo(now: &Situation) -> Option<Intent> {
-    now.table().map_or_else(|| now.session.can_redo(), |table| table.can_redo).then_some(Intent::Send(Command::Redo))
+    now.session.can_redo().then_some(Intent::Send(Command::Redo))
 }
 
 fn undo_of(now: &Situation, undone: Option<Role>) -> Option<Intent> {

@@ -2,7 +2,7 @@
 
 use crate::msg;
 use crate::play::bots::Level;
-use crate::play::{Command, name_problem};
+use crate::play::{Command, Sitter, name_problem};
 use crate::rules::{Keyword, Seat};
 use crate::scene::block::{Block, pen_class};
 use crate::scene::intent::Intent;
@@ -25,7 +25,8 @@ pub fn players(now: &Situation) -> Dialog {
     let (session, typed) = (now.session, &now.view.typed_in_popup);
     let takes_bots = session.header().takes_bots() && !now.is_over();
     let (mut rows, mut changes, mut is_sound) = (Vec::new(), Vec::new(), true);
-    for ((seat, held), &seated) in Seat::all(session.players().len()).zip(session.players()).zip(session.bots()) {
+    for (seat, Sitter { name: held, .. }) in Seat::all(session.header().seats().len()).zip(session.header().seats()) {
+        let seated = session.header().bot_at(seat);
         let (name_key, bot_key, number) = (format!("name-{seat}"), format!("bot-{seat}"), seat.index() + 1);
         let name = typed.get(&name_key).unwrap_or(held);
         let bot = typed.get(&bot_key).map_or(seated, Level::from_word);

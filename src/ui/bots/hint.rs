@@ -3,35 +3,31 @@
 use leptos::prelude::*;
 
 use super::BotsOnSheet;
-use super::pointer::Pointer;
+use super::ring::point_at;
 use crate::msg;
 use crate::play::Command;
 use crate::rules::{Move, Role};
+use crate::scene::Intent;
 use crate::ui::in_play::InPlay;
 
-pub fn answer_requests<G: BotsOnSheet>(play: InPlay, pointer: Pointer) {
+pub fn answer_requests<G: BotsOnSheet>(play: InPlay) {
     Effect::new(move || {
-        if play.view.hints_asked.get() > 0 {
-            untrack(|| give::<G>(play, pointer));
+        if play.hints_asked.get() > 0 {
+            untrack(|| give::<G>(play));
         }
     });
 }
 
-fn give<G: BotsOnSheet>(play: InPlay, pointer: Pointer) {
+fn give<G: BotsOnSheet>(play: InPlay) {
     play.follow_other_tabs();
-    let view = play.view;
-    let hint = play.session.with(|session| {
-        let game = session.referee().state::<G>()?;
-        let (mv, why) = game.hint(session, view.seat.get()).filter(|(mv, _)| play.may_ask_for(mv))?;
+    let hint = play.read(|now, _| {
+        let game = now.session.referee().state::<G>()?;
+        let (mv, why) = game.hint(now.session, now.seat()).filter(|(mv, _)| now.may_ask_for(mv))?;
         Some((game.cell_of(&mv), mv, why))
     });
-    let Some((cell, mv, why)) = hint else { return view.explain(msg!("no-hint")) };
-    play.send(Command::TakeHint);
-    if let Role::Seat(seat) = mv.role() {
-        view.turn_to(seat);
-    }
-    view.explaining.set(false);
-    view.explain(why);
-    view.hinted_move.set(Some(mv.to_string()));
-    pointer.point_at(cell);
+    let Some((cell, mv, why)) = hint else { return play.act([Intent::explain(msg!("no-hint"))]) };
+    play.act([Intent::Send(Command::TakeHint)]);
+    let turn = if let Role::Seat(seat) = mv.role() { Some(Intent::TurnTo(seat)) } else { None };
+    play.act(turn.into_iter().chain([Intent::Explaining(false), Intent::explain(why)]));
+    point_at(play, cell, Some(mv.to_string()));
 }

@@ -1,10 +1,10 @@
 //! Bots and hints on the screen. All of it is fetched with a game's bots.
 
 mod hint;
-mod pointer;
+mod ring;
 mod turns;
 
-pub use pointer::{Pointer, RING, Ring};
+pub use ring::{RING, Ring, point_at};
 
 use leptos::prelude::*;
 
@@ -25,8 +25,7 @@ pub trait BotsOnSheet: Playable {
 
 /// Plays the bots' moves and answers requests for hints, for as long as the ring that it gives is on the page.
 pub fn run_bots<G: BotsOnSheet>(play: InPlay) -> AnyView {
-    let pointer = Pointer::new(play);
-    turns::play_for_bots::<G>(play, pointer);
-    hint::answer_requests::<G>(play, pointer);
-    view! { <Ring pointer /> }.into_any()
+    turns::play_for_bots::<G>(play);
+    hint::answer_requests::<G>(play);
+    view! { <Ring play /> }.into_any()
 }

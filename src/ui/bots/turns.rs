@@ -5,11 +5,12 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::BotsOnSheet;
-use super::pointer::Pointer;
+use super::ring::point_at;
 use crate::browser::page;
 use crate::play::{Actor, BotMove, Command};
 use crate::rules::Move;
-use crate::ui::in_play::{BotsPace, InPlay, QUICK_BOTS};
+use crate::scene::BotsPace;
+use crate::ui::in_play::{InPlay, QUICK_BOTS};
 use crate::ui::library::LibraryHandle;
 
 /// Time to see the last mark, and then as long again to see where the next will go.
@@ -18,7 +19,6 @@ const PAUSE: Duration = Duration::from_millis(450);
 #[derive(Clone, Copy)]
 struct Turns {
     play: InPlay,
-    pointer: Pointer,
     library: LibraryHandle,
     /// Counts the tasks scheduled. Only the latest runs.
     ticket: StoredValue<u32>,
@@ -26,25 +26,20 @@ struct Turns {
     stuck_at: StoredValue<Option<usize>>,
 }
 
-pub fn play_for_bots<G: BotsOnSheet>(play: InPlay, pointer: Pointer) {
+pub fn play_for_bots<G: BotsOnSheet>(play: InPlay) {
     // A live table's bots are played by its server.
-    if !play.session.read_untracked().has_bots() || play.remote().is_some() {
+    if play.remote().is_some() {
         return;
     }
-    let turns = Turns {
-        play,
-        pointer,
-        library: LibraryHandle::get(),
-        ticket: StoredValue::default(),
-        stuck_at: StoredValue::default(),
-    };
+    let turns =
+        Turns { play, library: LibraryHandle::get(), ticket: StoredValue::default(), stuck_at: StoredValue::default() };
+    let mood = play.memo(|now, _| (now.view.is_explaining, now.view.bots_pace));
     let refocused = Trigger::new();
     page::on_window("focus", move |_| refocused.notify());
     // Deciding waits for a task of its own, so that it never slows a person's tap.
     Effect::new(move || {
         play.session.track();
-        play.view.explaining.track();
-        play.view.bots_pace.track();
+        mood.track();
         refocused.track();
         turns.schedule(Duration::ZERO, move || turns.plan::<G>());
     });
@@ -65,18 +60,19 @@ impl Turns {
     fn plan<G: BotsOnSheet>(self) {
         let Self { play, library, .. } = self;
         let is_stuck = self.stuck_at.get_value() == Some(self.moves());
-        let next = play.session.read_untracked().next_bot_move::<G>().filter(|_| !is_stuck);
-        let pace = play.view.bots_pace.get_untracked();
+        let next = play
+            .session
+            .with_untracked(|session| (session.has_bots() && !is_stuck).then(|| session.next_bot_move::<G>())?);
+        let (is_explaining, pace) = play.peek(|now, _| (now.view.is_explaining, now.view.bots_pace));
+        let set_pace = move |pace| play.change_view(|view| view.bots_pace = pace);
         let is_quick = library.preference(QUICK_BOTS) == Some(true);
         // A change of pace wakes the effect, which plans again.
         match (next, pace) {
             (None, None) => {}
             // Hurry stays a moment, so that a tap meant for it does not land on Done or Roll.
-            (None, Some(_)) => {
-                self.schedule(if is_quick { Duration::ZERO } else { PAUSE }, move || play.view.bots_pace.set(None))
-            }
-            (Some(_), None) => play.view.bots_pace.set(Some(BotsPace::Steady)),
-            (Some(_), _) if play.view.explaining.get_untracked() => {}
+            (None, Some(_)) => self.schedule(if is_quick { Duration::ZERO } else { PAUSE }, move || set_pace(None)),
+            (Some(_), None) => set_pace(Some(BotsPace::Steady)),
+            (Some(_), _) if is_explaining => {}
             (Some(next), Some(BotsPace::Steady)) if !is_quick => self.schedule(PAUSE, move || {
                 self.point_at::<G>(&next);
                 self.schedule(PAUSE, move || self.make(&next));
@@ -88,13 +84,13 @@ impl Turns {
     /// A move that only pays for the next has no place of its own, and a person's sheet gets no ring.
     fn point_at<G: BotsOnSheet>(self, next: &BotMove<G::Move>) {
         let BotMove::Play(mv) = next else { return };
-        let is_in_view = mv.chooser() == Some(self.play.view.seat.get_untracked()) && !mv.leads_on();
+        let is_in_view = mv.chooser() == self.play.peek(|now, _| Some(now.seat())) && !mv.leads_on();
         let cell = self
             .play
             .session
             .with_untracked(|session| session.referee().state::<G>().filter(|_| is_in_view)?.cell_of(mv));
         if cell.is_some() {
-            self.pointer.point_at(cell);
+            point_at(self.play, cell, None);
         }
     }
 

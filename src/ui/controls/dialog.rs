@@ -1,6 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
-use web_sys::{Element, MouseEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, MouseEvent};
 
 use super::buttons::IconButton;
 use crate::browser::page;
@@ -9,7 +10,11 @@ use crate::ui::icon::Icon;
 
 /// A modal sheet that is open for as long as it is on the page. Escape, the backdrop and its button all ask to close it.
 #[component]
-pub fn Dialog(#[prop(into)] title: String, #[prop(into)] on_close: Callback<()>, children: Children) -> impl IntoView {
+pub fn Dialog(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
     element.on_load(|element| drop(element.show_modal()));
     // Removing an open dialog would drop the focus, so it is handed back to whatever opened it.
@@ -24,20 +29,26 @@ pub fn Dialog(#[prop(into)] title: String, #[prop(into)] on_close: Callback<()>,
             on_close.run(());
         }
     };
+    // One that has been raised is open again by now.
+    let on_closed = move |event| _ = (!event_target::<HtmlDialogElement>(&event).open()).then(|| on_close.try_run(()));
     view! {
-        <dialog
-            node_ref=element
-            aria-label=title.clone()
-            on:close=move |_| on_close.try_run(()).unwrap_or_default()
-            on:click=on_backdrop
-        >
+        <dialog node_ref=element aria-label=title on:close=on_closed on:click=on_backdrop>
             <div class="dialog-body">
-                <h2>{title.clone()}</h2>
+                <h2 prop:textContent=title></h2>
                 {children()}
                 <div class="dialog-close">
                     <IconButton icon=Icon::CLOSE label=t!("close") on_tap=on_close />
                 </div>
             </div>
         </dialog>
+    }
+}
+
+/// Puts the open dialogs that match back on top of one that has opened since.
+pub fn raise_dialogs(selector: &str) {
+    for dialog in document().body().iter().flat_map(|body| page::find_all_in(body, selector)) {
+        let dialog: HtmlDialogElement = dialog.unchecked_into();
+        dialog.close();
+        dialog.show_modal().ok();
     }
 }

@@ -1,37 +1,32 @@
-//! A group of cells that is one tab stop, with arrow keys inside it.
+//! A group of cells that is one tab stop, with arrow keys inside it. Whatever holds such groups passes its events here.
 
-use leptos::prelude::*;
-use leptos::{ev, html};
+use leptos::ev::{Event, FocusEvent, KeyboardEvent};
+use leptos::prelude::{document, event_target};
 use web_sys::{Element, HtmlElement};
 
 use crate::browser::page::find_all_in;
 
-#[component]
-pub fn Roving(#[prop(into)] class: String, #[prop(into)] label: Signal<String>, children: Children) -> impl IntoView {
-    let group = NodeRef::<html::Div>::new();
-    let cells = move || group.get_untracked().map(|group| find_all_in(&group, "button")).unwrap_or_default();
-    group.on_load(move |_| choose_tab_stop(&cells()));
+const GROUP: &str = "[data-roving]";
 
-    let on_focus = move |event: ev::FocusEvent| make_tab_stop(&cells(), Some(&event_target(&event)));
-    let on_key = move |event: ev::KeyboardEvent| {
-        if let Some(next) = neighbour(&cells(), &event_target(&event), &event.key()) {
-            event.prevent_default();
-            next.focus().ok();
-        }
-    };
-    view! {
-        <div class=class role="group" aria-label=label node_ref=group on:focusin=on_focus on:keydown=on_key>
-            {children()}
-        </div>
+pub fn on_focus(event: FocusEvent) {
+    make_tab_stop(&cells_around(&event), Some(&event_target(&event)));
+}
+
+pub fn on_key(event: &KeyboardEvent) {
+    if let Some(next) = neighbour(&cells_around(event), &event_target(event), &event.key()) {
+        event.prevent_default();
+        next.focus().ok();
     }
 }
 
-/// Gives each of these groups one stop again, once the cells that are coming or going have done so.
-pub fn mend_tab_stops(selector: &'static str) {
-    request_animation_frame(move || {
-        let groups = document().body().map(|body| find_all_in(&body, selector)).unwrap_or_default();
-        groups.iter().for_each(|group| choose_tab_stop(&find_all_in(group, "button")));
-    });
+/// Gives each group inside an element one stop again, after cells have come or gone.
+pub fn mend_tab_stops(parent: &Element) {
+    find_all_in(parent, GROUP).iter().for_each(|group| choose_tab_stop(&find_all_in(group, "button")));
+}
+
+fn cells_around(event: &Event) -> Vec<HtmlElement> {
+    let group = event_target::<Element>(event).closest(GROUP).ok().flatten();
+    group.map(|group| find_all_in(&group, "button")).unwrap_or_default()
 }
 
 /// The stop is where the focus is, or else on the first cell.
@@ -41,7 +36,12 @@ fn choose_tab_stop(cells: &[HtmlElement]) {
 }
 
 fn make_tab_stop(cells: &[HtmlElement], stop: Option<&HtmlElement>) {
-    cells.iter().for_each(|cell| cell.set_tab_index(if Some(cell) == stop { 0 } else { -1 }));
+    for cell in cells {
+        let index = if Some(cell) == stop { "0" } else { "-1" };
+        if cell.get_attribute("tabindex").as_deref() != Some(index) {
+            cell.set_attribute("tabindex", index).ok();
+        }
+    }
 }
 
 /// Left and right follow the reading order. Up and down follow the layout, which differs between screens.

@@ -14,6 +14,15 @@ pub enum StoredAs {
     Unlisted(&'static str),
 }
 
+impl StoredAs {
+    pub fn key(&self) -> String {
+        match self {
+            Self::SavedGame(id) => game_key(id),
+            Self::Unlisted(key) => (*key).to_owned(),
+        }
+    }
+}
+
 /// Why the stored copy is no longer this tab's to write.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detached {
@@ -34,14 +43,10 @@ pub struct Autosave {
 impl Autosave {
     /// `stored` is the text from which the game was read.
     pub fn new(place: &StoredAs, stored: String) -> Self {
-        let key = match place {
-            StoredAs::SavedGame(id) => game_key(id),
-            StoredAs::Unlisted(key) => (*key).to_owned(),
-        };
         Self {
             library: LibraryHandle::get(),
             detached: RwSignal::default(),
-            key: StoredValue::new(key),
+            key: StoredValue::new(place.key()),
             last_seen: StoredValue::new(stored),
             has_written: StoredValue::new(false),
         }

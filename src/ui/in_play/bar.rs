@@ -3,42 +3,36 @@
 use leptos::prelude::*;
 
 use super::handle::InPlay;
-use super::popups::Popup;
-use super::seats::{SeatTabs, Tab};
-use crate::t;
-use crate::ui::controls::IconButton;
+use crate::browser::size::size_of;
+use crate::scene::widgets::icon_button;
+use crate::scene::{Intent, Popup, frame};
 use crate::ui::icon::Icon;
 use crate::ui::route::Route;
-use crate::words::Message;
+use crate::{msg, t};
+
+/// More than this have a row of their own on a phone.
+const MOST_ROOMY_TABS: usize = 4;
 
 #[component]
-pub fn Bar(
-    play: InPlay,
-    heading: Option<Message>,
-    tabs: Signal<Vec<Tab>>,
-    popup: RwSignal<Option<Popup>>,
-) -> impl IntoView {
-    let InPlay { session, view, .. } = play;
-    let has_rounds = heading.is_none();
-    let title = Memo::new(move |_| heading.as_ref().map_or_else(|| session.read().header().title(), Message::text));
+pub fn Bar(play: InPlay) -> impl IntoView {
+    let title =
+        play.memo(|now, scene| scene.heading.clone().map_or_else(|| now.session.header().title(), String::from));
+    let has_rounds = play.memo(|_, scene| scene.heading.is_none());
+    let buttons = play.draw(|now, _| {
+        let is_explaining = now.view.is_explaining;
+        let explain = icon_button(Icon::HELP, msg!("explain"), [Intent::Explaining(!is_explaining)]);
+        let menu = icon_button(Icon::MENU, msg!("menu"), [Intent::Popup(Some(Popup::Menu))]);
+        vec![explain.state("aria-pressed", is_explaining), menu]
+    });
     view! {
         <header class="bar">
             <a class="icon-button" href=Route::Home.href() aria-label=t!("home") title=t!("home")>
                 {Icon::BACK}
             </a>
             <h1 tabindex="-1">{title}</h1>
-            {has_rounds.then(|| view! { <RoundNumber play /> })}
-            <SeatTabs play tabs />
-            <button
-                class="icon-button"
-                aria-label=t!("explain")
-                title=t!("explain")
-                aria-pressed=move || view.explaining.get().to_string()
-                on:click=move |_| view.toggle_explaining()
-            >
-                {Icon::HELP}
-            </button>
-            <IconButton icon=Icon::MENU label=t!("menu") on_tap=move || popup.set(Some(Popup::Menu)) />
+            {move || has_rounds.get().then(|| view! { <RoundNumber play /> })}
+            <SeatTabs play />
+            {buttons}
             {play.remote().map(|remote| remote.mark.run(()))}
         </header>
     }
@@ -52,5 +46,24 @@ pub fn RoundNumber(play: InPlay) -> impl IntoView {
         <p class="round" data-short=move || round.get().map(|round| t!("round-short", round))>
             <span>{move || round.get().map(|round| t!("round", round))}</span>
         </p>
+    }
+}
+
+#[component]
+pub fn SeatTabs(play: InPlay) -> impl IntoView {
+    let (count, has_tabs) = (play.memo(|_, scene| scene.tabs.len()), play.memo(|_, scene| scene.names_seats()));
+    move || has_tabs.get().then(|| view! { <SeatRow play count /> })
+}
+
+#[component]
+fn SeatRow(play: InPlay, count: Memo<usize>) -> impl IntoView {
+    let row = NodeRef::new();
+    let size = size_of(row);
+    let class = move || if count.get() > MOST_ROOMY_TABS { "seat-row crowded" } else { "seat-row" };
+    let width = Memo::new(move |_| size.get().map(|size| size.width));
+    view! {
+        <div class=class style=move || format!("--seats:{}", count.get()) node_ref=row>
+            {play.draw_with(width, |now, scene, width| vec![frame::tabs(now, scene, width)])}
+        </div>
     }
 }

@@ -1,166 +1,120 @@
-//! The bar above and the dock beside or below a game's sheets.
+//! The page of a game in play: the bar, the sheets, the dock and the dialogs.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use web_sys::Element;
 
+use super::MAIN_BUTTON;
 use super::autosave::Detached;
 use super::awake::keep_awake_until;
 use super::bar::Bar;
-use super::controls::{DockControls, listen_for_shortcuts};
-use super::following::{follow_own_seats, follow_play};
 use super::handle::InPlay;
-use super::log::RecentLog;
-use super::messages::DockMessages;
-use super::popups::{Popup, PopupContents, Popups};
-use super::real_dice::FacePad;
-use super::seats::Tab;
-use crate::play::Breakdown;
+use super::keeper::Keeper;
+use super::popups::Popups;
+use super::sheets::Sheets;
+use crate::browser::keys::Shortcut;
+use crate::browser::page;
+use crate::browser::size::size_of;
+use crate::scene::{Intent, frame};
+use crate::t;
 use crate::ui::controls::Button;
-use crate::ui::icon::Icon;
-use crate::words::Message;
-use crate::{msg, t};
+use crate::ui::dialogs::SceneDialog;
 
-/// The move that ends a game in pencil.
-const END: &str = "end";
+const RECENT_LINES: usize = 16;
 
-/// What the main button does when no roll is due.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Step {
-    pub label: Message,
-    /// The moves of its tap, in notation. There are none while there is nothing to try.
-    pub moves: Vec<String>,
-    pub legal: bool,
-}
-
-/// What a game may add to the frame, or change in it.
-#[derive(Clone, Default)]
-pub struct FrameOptions {
-    /// One more class for the frame.
-    pub class: &'static str,
-    /// In place of the game's title and round.
-    pub heading: Option<Message>,
-    /// The game's own entries in the menu.
-    pub menu: ViewFn,
-    /// Above the results.
-    pub results_note: ViewFn,
-    /// In place of the results' Rematch button.
-    pub play_again: Option<ViewFn>,
-    /// At a live table, the view turns to each friend as they play.
-    pub shows_friends_turns: bool,
-}
-
-/// The parts of a game's view that a review shows too.
-pub struct FrameParts {
-    pub sheets: AnyView,
-    pub dice: AnyView,
-    pub hand: AnyView,
-    pub tabs: Signal<Vec<Tab>>,
-}
-
-/// Provided as context, it takes the place of the frame for play.
-#[derive(Clone, Copy)]
-pub struct OtherFrame(pub fn(FrameParts) -> AnyView);
-
-/// Its children are the sheets.
 #[component]
-pub fn GameFrame(
-    play: InPlay,
-    children: Children,
-    /// The dice, at the head of the dock.
-    dice: AnyView,
-    /// What must always be in view, such as goods in hand.
-    hand: AnyView,
-    /// Players' names are filled in, here and in the warnings.
-    #[prop(into)]
-    prompt: Signal<Message>,
-    #[prop(into)] warnings: Signal<Vec<Message>>,
-    /// One for each seat. With fewer than two, the frame names nobody.
-    #[prop(into)]
-    tabs: Signal<Vec<Tab>>,
-    #[prop(into)] step: Signal<Step>,
-    #[prop(into)] breakdown: Signal<Breakdown>,
-    #[prop(optional)] options: FrameOptions,
-) -> impl IntoView {
-    if let Some(OtherFrame(frame)) = use_context() {
-        return frame(FrameParts { sheets: children(), dice, hand, tabs });
-    }
-    let FrameOptions { class, heading, menu, results_note, play_again, shows_friends_turns } = options;
-    let popup = RwSignal::new(None);
-    let is_over = Memo::new(move |_| play.session.read().referee().is_over());
-    Effect::new(move || popup.set(is_over.get().then_some(Popup::Results)));
-    match play.remote() {
-        Some(remote) => follow_own_seats(play, remote, tabs, shows_friends_turns),
-        None => follow_play(play, tabs),
-    }
+pub fn GameFrame(play: InPlay) -> impl IntoView {
     listen_for_shortcuts(play);
-    keep_awake_until(is_over);
-
-    let class = format!("table {} {class}", play.session.read_untracked().header().game.profile.id);
-    let names_seats = tabs.read_untracked().len() > 1;
-    let contents = PopupContents { names_seats, breakdown, menu, results_note, play_again };
+    keep_awake_until(play.memo(|now, _| now.is_over()));
+    let class = play.memo(|now, _| {
+        let header = now.session.header();
+        let classes = ["table", header.game.profile.id, "explaining", "with-code"].into_iter();
+        let held = classes.zip([true, true, now.view.is_explaining, header.table().is_some()]);
+        held.filter_map(|(class, holds)| holds.then_some(class)).collect::<Vec<_>>().join(" ")
+    });
     // A translator would swap the text that changes for copies that never do. Prose opts back in.
     view! {
-        <div class=class.trim_end().to_owned() class:explaining=move || play.view.explaining.get() translate="no">
-            <Bar play heading tabs popup />
-            <main class="sheets">
-                <DetachedBanner play />
-                {children()}
-            </main>
-            <section
-                class="dock"
-                class:own-turn=move || play.remote().is_some_and(|remote| remote.is_own_turn.get())
-                aria-label=t!("dock")
-            >
-                <div class="dock-dice">{dice}</div>
-                <DockMessages play prompt warnings tabs names_seats />
-                <div class="dock-hand">{hand}</div>
-                <RecentLog play names_seats />
-                <FacePad play />
-                <DockControls play step popup />
-            </section>
-            <div translate="yes">
-                <Popups play popup contents />
+            <div class=class translate="no">
+                <Bar play />
+                <Sheets play>
+                    <DetachedBanner play />
+    {play.draw(|now, _| Vec::from_iter(frame::table_caption(now)))}
+                </Sheets>
+                <Dock play />
+                <div translate="yes">
+                    <Popups play />
+                </div>
+                <GameDialogs play />
             </div>
-        </div>
-    }
-    .into_any()
+        }
 }
 
-/// The frame of any game's sheets in pencil, where nobody is waited for and nothing is checked.
 #[component]
-pub fn PencilFrame(
-    play: InPlay,
-    children: Children,
-    dice: AnyView,
-    hand: AnyView,
-    #[prop(into)] breakdown: Signal<Breakdown>,
-    #[prop(default = msg!("pencil-prompt"))] prompt: Message,
-    #[prop(optional)] options: FrameOptions,
-) -> impl IntoView {
-    let game_entries = options.menu.clone();
-    let menu = move || {
-        let is_over = play.session.read_untracked().referee().is_over();
-        view! {
-            {game_entries.run()}
-            {(!is_over && play.may_ask_for(&END))
-                .then(|| view! { <Button icon=Icon::FLAG label=t!("finish-the-game") on_tap=move || play.tap(END) /> })}
+fn Dock(play: InPlay) -> impl IntoView {
+    let class = play.memo(|now, scene| if frame::is_own_turn(now, scene) { "dock own-turn" } else { "dock" });
+    let guard_main_button = move |tap: MouseEvent| {
+        let is_overtaken = play.remote().is_some_and(|remote| remote.has_overtaken(tap.time_stamp()));
+        if is_overtaken && event_target::<Element>(&tap).matches(MAIN_BUTTON) == Ok(true) {
+            tap.stop_propagation();
         }
     };
-    let tabs =
-        Memo::new(move |_| play.session.read().referee().scores().into_iter().map(Tab::with_score).collect::<Vec<_>>());
-    let step = Step { label: msg!("finish"), moves: vec![END.to_owned()], legal: true };
-    let options = FrameOptions { menu: menu.into(), ..options };
-    view! { <GameFrame play dice hand prompt warnings=Vec::new() tabs step breakdown options children /> }
+    let log_room = NodeRef::new();
+    let log_size = size_of(log_room);
+    let has_log_room = Memo::new(move |_| log_size.read().is_some());
+    let log = play.draw_with(has_log_room, |now, scene, has_room| {
+        Vec::from_iter(has_room.then(|| frame::log_lines(now, scene, RECENT_LINES)))
+    });
+    view! {
+        <section class=class aria-label=t!("dock") on:click:capture=guard_main_button>
+            {play.draw(frame::dock)}
+            <div class="recent-log" node_ref=log_room aria-hidden="true">
+                {log}
+            </div>
+        </section>
+    }
+}
+
+#[component]
+pub fn GameDialogs(play: InPlay) -> impl IntoView {
+    let numbers = play.memo(|now, _| now.view.dialogs.iter().map(|asked| asked.number).collect::<Vec<_>>());
+    let dialog = move |number| {
+        let of = Callback::new(move |()| {
+            play.read(|now, scene| {
+                let position = now.view.dialogs.iter().position(|asked| asked.number == number)?;
+                Some((scene.dialogs.get(position)?.clone().ok()?, now.seat(), now.players()))
+            })
+        });
+        view! { <SceneDialog of on_tap=play.on_tap() on_target=play.on_target() on_close=move || play.act([Intent::Close]) /> }
+    };
+    view! {
+        <div class="game-dialogs">
+            <For each=move || numbers.get() key=u32::clone children=dialog />
+        </div>
+    }
+}
+
+fn listen_for_shortcuts(play: InPlay) {
+    page::on_shortcut(move |shortcut| {
+        let intents = play.peek(|now, scene| match shortcut {
+            Shortcut::Undo => Vec::from_iter(frame::undo(now)),
+            Shortcut::Redo => Vec::from_iter(frame::redo(now)),
+            Shortcut::Digit(digit) => frame::digit(now, scene, digit),
+        });
+        let is_used = !intents.is_empty();
+        is_used.then(|| play.act(intents));
+        is_used
+    });
 }
 
 #[component]
 fn DetachedBanner(play: InPlay) -> impl IntoView {
     move || {
-        let autosave = play.autosave()?;
+        let Keeper::ThisBrowser(session, autosave) = play.keeper else { return None };
         let why = match autosave.detached.get()? {
             Detached::Deleted => t!("detached-deleted"),
             Detached::Unreadable => t!("detached-unreadable"),
         };
-        let keep = move || autosave.library.add_game(play.session.get_untracked()).replace();
+        let keep = move || autosave.library.add_game(session.get_untracked()).replace();
         Some(view! {
             <div class="banner">
                 <p role="alert">{why}</p>

@@ -1,154 +1,184 @@
-//! What a game's views are handed: the game to read, the state of the view, and one way to send a command.
+//! What the components are handed: the scene as it is now, and one way to act on it.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::MAIN_BUTTON;
 use super::autosave::{Autosave, StoredAs};
-use super::remote::{Remote, SeatHolder};
-use super::view_state::{Notice, ViewState};
-use crate::browser::{clock, page};
-use crate::msg;
-use crate::play::{Actor, Command, Mode, Session};
-use crate::rules::{Game, Role, Seat};
+use super::keeper::{Keeper, Trial};
+use super::remote::Remote;
+use super::{LARGE_SHEET, MAIN_BUTTON, returning};
+use crate::browser::page;
+use crate::drawing::Target;
+use crate::play::{Actor, Command, Session};
+use crate::rules::Role;
+use crate::scene::{Block, Intent, Notice, Outlet, Scene, Situation, Staged, View, Views};
+use crate::ui::blocks::Blocks;
+use crate::ui::library::LibraryHandle;
+use crate::ui::sheet::SheetTap;
 use crate::ui::toasts::Toasts;
-use crate::words::player_name;
+
+/// Which take the focus, in this order, from a button that a tap has removed.
+const HEIRS: &[&str] = &["[data-heir] button", MAIN_BUTTON];
 
 #[derive(Clone, Copy)]
 pub struct InPlay {
     pub session: ReadSignal<Session>,
-    pub view: ViewState,
+    pub hints_asked: RwSignal<u32>,
+    /// The sheet is shown one region at a time.
+    pub is_large: RwSignal<bool>,
+    pub(super) keeper: Keeper,
+    views: &'static Views,
     stored_as: StoredValue<StoredAs>,
-    /// A review has none.
-    writer: Option<Writer>,
-}
-
-#[derive(Clone, Copy)]
-struct Writer {
-    destination: Destination,
+    library: LibraryHandle,
     toasts: Toasts,
-}
-
-/// Where commands go.
-#[derive(Clone, Copy)]
-enum Destination {
-    ThisBrowser(WriteSignal<Session>, Autosave),
-    LiveTable(Remote),
+    /// The view as it has been changed since it was last staged.
+    next_view: RwSignal<Option<View>>,
+    /// All that is on the screen is worked out from this.
+    staged: Memo<Option<Arc<Staged>>>,
 }
 
 impl InPlay {
     /// `stored` is the text from which the session was read.
-    pub fn open(stored_as: StoredAs, stored: String, session: Session) -> Self {
-        let ((session, write), autosave) = (signal(session), Autosave::new(&stored_as, stored));
-        let play = Self::writing_to(Destination::ThisBrowser(write, autosave), stored_as, session);
-        Effect::watch(move || autosave.library.outdated.track(), move |(), _, _| play.follow_other_tabs(), false);
+    pub fn open(stored_as: StoredAs, stored: String, session: Session, views: &'static Views) -> Self {
+        let session = returning::session_with_redo(&stored_as, session);
+        let autosave = Autosave::new(&stored_as, stored);
+        let play = Self::new(Keeper::ThisBrowser(session, autosave), stored_as, session.read_only(), views);
+        Effect::watch(move || play.library.outdated.track(), move |(), _, _| play.follow_other_tabs(), false);
         play
     }
 
-    pub fn at_table(id: String, session: ReadSignal<Session>, remote: Remote) -> Self {
-        Self::writing_to(Destination::LiveTable(remote), StoredAs::SavedGame(id), session)
+    pub fn at_table(id: String, session: ReadSignal<Session>, views: &'static Views, remote: Remote) -> Self {
+        Self::new(Keeper::LiveTable(remote), StoredAs::SavedGame(id), session, views)
     }
 
-    fn writing_to(destination: Destination, stored_as: StoredAs, session: ReadSignal<Session>) -> Self {
-        let writer = Some(Writer { destination, toasts: Toasts::get() });
-        Self { session, view: ViewState::new(), stored_as: StoredValue::new(stored_as), writer }
+    /// A saved game that is only looked at.
+    pub fn in_review(
+        id: String,
+        session: ReadSignal<Session>,
+        views: &'static Views,
+        trial: RwSignal<Option<Trial>>,
+    ) -> Self {
+        Self::new(Keeper::Review(trial), StoredAs::SavedGame(id), session, views)
     }
 
-    /// A saved game that is only looked at, where a tap shows a rule.
-    pub fn read_only(id: String, session: ReadSignal<Session>) -> Self {
-        let view = ViewState::new();
-        view.explaining.set(true);
-        Self { session, view, stored_as: StoredValue::new(StoredAs::SavedGame(id)), writer: None }
+    fn new(keeper: Keeper, stored_as: StoredAs, session: ReadSignal<Session>, views: &'static Views) -> Self {
+        let (library, next_view) = (LibraryHandle::get(), RwSignal::new(None::<View>));
+        let place = (!matches!(keeper, Keeper::Review(_))).then(|| returning::Place::new(&stored_as, session));
+        let stage = move |before: Option<&Option<Arc<Staged>>>| {
+            next_view.track();
+            library.outdated.track();
+            let before = before.cloned().flatten().or_else(|| place?.staged_when_left());
+            let view = next_view.write_untracked().take().or_else(|| Some(before.as_ref()?.view.clone()));
+            let view = view.or_else(|| place.map(returning::Place::view_after_reload)).unwrap_or_default();
+            let (session, standpoint, allows) = (&session.read(), &keeper.standpoint(), &|mv: &str| keeper.allows(mv));
+            let staged = library.peek(|library| {
+                let now = Situation { session, view: &view, standpoint, allows, library };
+                untrack(|| Staged::of(views, &now, before.as_deref())).map(Arc::new)
+            });
+            staged.inspect(|staged| place.into_iter().for_each(|place| place.remember(staged)))
+        };
+        Self {
+            session,
+            hints_asked: RwSignal::new(0),
+            is_large: RwSignal::new(library.preference(LARGE_SHEET) == Some(true)),
+            keeper,
+            views,
+            stored_as: StoredValue::new(stored_as),
+            library,
+            toasts: Toasts::get(),
+            next_view,
+            staged: Memo::new_with_compare(stage, |_, _| true),
+        }
     }
 
-    /// Every change goes through here, and is stored before it is shown. A refusal is shown in the dock.
+    /// Reads the game as it is on the screen, and subscribes to every change of it.
+    pub fn read<T: Default>(self, read: impl FnOnce(&Situation, &Scene) -> T) -> T {
+        let (mut read, mut result) = (Some(read), None);
+        self.read_erased(&mut |now, scene| result = read.take().map(|read| read(now, scene)));
+        result.unwrap_or_default()
+    }
+
+    /// Compiled once, however many kinds of thing are read.
+    fn read_erased(self, read: &mut dyn FnMut(&Situation, &Scene)) {
+        let Some(staged) = self.staged.try_get().flatten() else { return };
+        untrack(|| {
+            let (session, standpoint) = (&self.session.read(), &self.keeper.standpoint());
+            let allows = &|mv: &str| self.keeper.allows(mv);
+            self.library.peek(|library| {
+                read(&Situation { session, view: &staged.view, standpoint, allows, library }, &staged.scene);
+            });
+        });
+    }
+
+    /// The same without subscribing.
+    pub fn peek<T: Default>(self, read: impl FnOnce(&Situation, &Scene) -> T) -> T {
+        untrack(|| self.read(read))
+    }
+
+    pub fn memo<T: Default + PartialEq + Send + Sync + 'static>(self, read: fn(&Situation, &Scene) -> T) -> Memo<T> {
+        Memo::new(move |_| self.read(read))
+    }
+
+    /// A part of the screen, kept up to date.
+    pub fn draw(self, part: fn(&Situation, &Scene) -> Vec<Block>) -> AnyView {
+        self.draw_erased(Callback::new(move |()| self.read(|now, scene| (part(now, scene), now.players()))))
+    }
+
+    /// The same for a part that also follows something on the page, such as the room that it has.
+    pub fn draw_with<T: Clone + Send + Sync + 'static>(
+        self,
+        more: Memo<T>,
+        part: fn(&Situation, &Scene, T) -> Vec<Block>,
+    ) -> AnyView {
+        self.draw_erased(Callback::new(move |()| {
+            let more = more.get();
+            self.read(|now, scene| (part(now, scene, more), now.players()))
+        }))
+    }
+
+    fn draw_erased(self, of: Callback<(), (Vec<Block>, Vec<String>)>) -> AnyView {
+        view! { <Blocks of on_tap=self.on_tap() /> }.into_any()
+    }
+
+    /// For what the person at the screen asks.
+    pub fn act(self, intents: impl IntoIterator<Item = Intent>) {
+        self.carry_out(Actor::Person, intents.into_iter().collect(), None);
+    }
+
+    pub fn on_tap(self) -> Callback<Vec<Intent>> {
+        Callback::new(move |intents| self.act(intents))
+    }
+
+    pub fn on_target(self) -> Callback<SheetTap> {
+        Callback::new(move |SheetTap { on, offer }| {
+            let tapped = self.peek(|now, _| {
+                let target = offer.filter(|_| !now.view.is_explaining).or(on)?;
+                Some((self.views.intents_at(now, &target), target))
+            });
+            tapped.into_iter().for_each(|(intents, target)| self.carry_out(Actor::Person, intents, Some(target)));
+        })
+    }
+
     pub fn send_as(self, actor: Actor, command: Command) {
-        let Self { session, view, .. } = self;
-        let Some(writer) = self.writer else {
-            return match (view.trial.get_untracked(), command) {
-                (Some(on_tap), Command::Tap(moves)) => on_tap.run(moves),
-                _ => view.refuse(msg!("review-changes-nothing")),
-            };
-        };
-        if command.changes_the_log() && view.holds_back_play() {
-            return;
-        }
-        if self.follow_other_tabs() {
-            return view.refuse(msg!("moved-on-in-another-tab"));
-        }
-        page::catch_focus(MAIN_BUTTON);
-        let result = match writer.destination {
-            Destination::LiveTable(remote) => remote.send.run(command).map(|()| None),
-            Destination::ThisBrowser(write, autosave) => {
-                let result = write.write().apply(actor, command, Some(&clock::now()));
-                result.inspect(|_| autosave.store(&session.read_untracked())).map_err(|why| why.message())
-            }
-        };
-        let notice = result.as_ref().err().cloned().map(Notice::Refusal);
-        view.notice.maybe_update(|shown| std::mem::replace(shown, notice).is_some() || shown.is_some());
-        let Ok(stepped_through) = result else { return };
-
-        writer.toasts.clear_message();
-        view.entered.maybe_update(|entered| !std::mem::take(entered).is_empty());
-        view.correcting.maybe_update(|die| die.take().is_some());
-        if let Some(Role::Seat(seat)) = stepped_through {
-            view.turn_to(seat);
-        }
-        view.after_change.get_value().and_then(|after_change| after_change.try_run(()));
+        self.carry_out(actor, vec![Intent::Send(command)], None);
     }
 
-    /// A command from the person at the screen.
-    pub fn send(self, command: Command) {
-        self.send_as(Actor::Person, command);
+    fn carry_out(self, actor: Actor, intents: Vec<Intent>, tapped: Option<Target>) {
+        page::catch_focus(HEIRS);
+        self.change_view(|view| view.carry_out(intents, tapped, &mut Acting { play: self, actor }));
     }
 
-    /// Plays a move, given as itself or in notation.
-    pub fn tap(self, mv: impl ToString) {
-        self.send(Command::Tap(vec![mv.to_string()]));
-    }
-
-    /// A real die that has been tapped in goes first.
-    pub fn undo(self) {
-        let seat = self.view.seat.get_untracked();
-        if !self.view.entered.read_untracked().is_empty() {
-            self.view.entered.write().pop();
-            self.view.correcting.set(None);
-        } else if untrack(|| self.next_undo()).is_some() {
-            self.send(Command::Undo(seat));
+    /// For a change that no tap has asked for.
+    pub fn change_view(self, change: impl FnOnce(&mut View)) {
+        if let Some(mut view) = self.peek(|now, _| Some(now.view.clone())) {
+            change(&mut view);
+            self.next_view.set(Some(view));
         }
     }
 
-    /// Whose tap Undo would take back.
-    pub fn next_undo(self) -> Option<Role> {
-        match self.remote() {
-            Some(remote) => remote.next_undo.get(),
-            None => self.session.read().next_undo(self.view.seat.get()).map(|undo| undo.role),
-        }
-    }
-
-    pub fn redo(self) {
-        if untrack(|| self.can_redo()) {
-            self.send(Command::Redo);
-        }
-    }
-
-    pub fn can_redo(self) -> bool {
-        self.remote().map_or_else(|| self.session.read().can_redo(), |remote| remote.can_redo.get())
-    }
-
-    /// Takes over the stored game if another tab has written it, and says whether that had other moves.
-    pub fn follow_other_tabs(self) -> bool {
-        let Some(Destination::ThisBrowser(write, autosave)) = self.destination() else { return false };
-        let Some(newer) = autosave.newer_copy(self.session.read_untracked().rulebook()) else { return false };
-        let has_moved_on = newer.log().json() != self.session.read_untracked().log().json();
-        self.view.entered.write().clear();
-        self.view.correcting.set(None);
-        write.write().apply(Actor::Elsewhere, Command::Follow(Box::new(newer)), None).is_ok() && has_moved_on
-    }
-
-    /// The game's own state, if it is a `G`.
-    pub fn watch<G: Game>(self) -> Option<Memo<G>> {
-        let first = self.session.read_untracked().referee().state::<G>()?.clone();
-        Some(Memo::new(move |_| self.session.read().referee().state::<G>().unwrap_or(&first).clone()))
+    pub fn follow_other_tabs(self) {
+        self.keeper.follow_other_tabs();
     }
 
     /// Its id among the saved games, if it is one of them.
@@ -156,55 +186,27 @@ impl InPlay {
         if let StoredAs::SavedGame(id) = self.stored_as.get_value() { Some(id) } else { None }
     }
 
-    /// The names as they are shown. A game's views are drawn anew when a name or a bot changes, so this does not subscribe.
-    pub fn names(self) -> Vec<String> {
-        self.session.read_untracked().names()
-    }
-
-    /// The names as they were typed, for `Message::with_names`.
-    pub fn players(self) -> Vec<String> {
-        self.session.read_untracked().header().given_names()
-    }
-
-    pub fn viewed_name(self) -> Signal<String> {
-        Signal::derive(move || player_name(&self.players(), self.view.seat.get()))
-    }
-
-    pub fn is_pencil(self) -> bool {
-        self.session.read_untracked().header().mode == Mode::Pencil
-    }
-
-    pub fn is_review(self) -> bool {
-        self.writer.is_none()
-    }
-
-    pub fn is_bot(self, seat: Seat) -> bool {
-        self.session.read_untracked().is_bot(seat)
-    }
-
-    /// Whether the person at the screen may play for this seat.
-    pub fn is_played_here(self, seat: Seat) -> bool {
-        let is_held = |remote: Remote| untrack(|| remote.holder(seat)) == SeatHolder::ThisPhone;
-        !self.is_bot(seat)
-            && (!self.is_review() || self.view.trial.read().is_some())
-            && self.remote().is_none_or(is_held)
-    }
-
-    /// Whether a move is for this screen to ask for, if the rules allow it. At a live table, some are another phone's.
-    pub fn may_ask_for(self, mv: &impl ToString) -> bool {
-        self.remote().is_none_or(|remote| remote.allows.run(mv.to_string()))
-    }
-
     /// The live table that it is played at, if any.
     pub fn remote(self) -> Option<Remote> {
-        if let Destination::LiveTable(remote) = self.destination()? { Some(remote) } else { None }
+        if let Keeper::LiveTable(remote) = self.keeper { Some(remote) } else { None }
+    }
+}
+
+struct Acting {
+    play: InPlay,
+    actor: Actor,
+}
+
+impl Outlet for Acting {
+    fn send(&mut self, command: Command) -> Result<Option<Role>, Notice> {
+        self.play.keeper.send(self.actor, command).inspect(|_| self.play.toasts.clear_message())
     }
 
-    pub(super) fn autosave(self) -> Option<Autosave> {
-        if let Destination::ThisBrowser(_, autosave) = self.destination()? { Some(autosave) } else { None }
+    fn store(&mut self, key: &str, text: &str) {
+        self.play.library.change(|library| library.write(key, text));
     }
 
-    fn destination(self) -> Option<Destination> {
-        self.writer.map(|writer| writer.destination)
+    fn ask_for_hint(&mut self) {
+        *self.play.hints_asked.write() += 1;
     }
 }

@@ -2,109 +2,124 @@
 
 use leptos::prelude::*;
 
+use super::LARGE_SHEET;
 use super::handle::InPlay;
-use super::popups::Popup;
-use super::view_state::LARGE_SHEET;
 use crate::play::Command;
+use crate::scene::{Intent, Popup, Scene, Situation};
 use crate::ui::controls::{Button, Dialog, LinkButton};
 use crate::ui::downloads;
 use crate::ui::icon::Icon;
 use crate::ui::joining::has_server;
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
+use crate::ui::shared_dice::addresses::{INVITE, route};
 use crate::ui::toasts::Toasts;
-use crate::words::sentences;
+use crate::words::{Message, sentences};
 use crate::{msg, t};
 
 /// The preference for bots that do not pause between their moves.
 pub const QUICK_BOTS: &str = "quick-bots";
 
+#[derive(Clone, PartialEq)]
+enum Entry {
+    UseRealDice(bool),
+    QuickBots(bool),
+    LargeSheet(bool),
+    Open(Popup),
+    Link(Route),
+    Export,
+    ContinueInPencil,
+    Play(String),
+}
+
 #[component]
-pub fn Menu(play: InPlay, popup: RwSignal<Option<Popup>>, game_entries: AnyView) -> impl IntoView {
-    let library = LibraryHandle::get();
-    let session = play.session.read_untracked();
-    let (game, are_real, has_bots) =
-        (session.header().game.profile.id, session.uses_real_dice(), session.has_bots() && play.remote().is_none());
-    let may_swap_dice = play.remote().is_none_or(|remote| remote.is_host.get_untracked())
-        && session.allows_real_dice()
-        && (!play.is_pencil() || session.awaited().is_some());
-    drop(session);
-    let are_quick = library.preference(QUICK_BOTS) == Some(true);
-    let dice = if are_real { t!("use-app-dice") } else { t!("use-real-dice") };
-    let pace = if are_quick { t!("bots-take-their-time") } else { t!("bots-always-hurry") };
-    let is_large = play.view.is_large.get_untracked();
-    let size = if is_large { t!("show-whole-sheet") } else { t!("show-large-sheet") };
-    let change_size = move || {
-        library.prefer(LARGE_SHEET, &!is_large);
-        play.view.is_large.set(!is_large);
+pub fn Menu(play: InPlay, on_close: Callback<()>) -> impl IntoView {
+    let (library, toasts) = (LibraryHandle::get(), Toasts::get());
+    let entries = Memo::new(move |_| play.read(|now, scene| entries(play, now, scene, library)));
+    let button = move |(icon, label, entry): (Icon, Message, Entry)| match entry {
+        Entry::Link(to) => view! { <LinkButton icon label to /> }.into_any(),
+        entry => view! { <Button icon label on_tap=move || choose(play, &entry, library, toasts) /> }.into_any(),
     };
     // Any entry closes the menu, unless it has opened something else.
-    let close_if_open =
-        move |_| _ = popup.try_maybe_update(|popup| (popup.take_if(|open| *open == Popup::Menu).is_some(), ()));
+    let close_if_open = move |_| play.change_view(|view| _ = view.popup.take_if(|open| *open == Popup::Menu));
     view! {
-        <Dialog title=t!("menu") on_close=move || popup.set(None)>
+        <Dialog title=t!("menu") on_close>
             <div class="menu" on:click=close_if_open>
                 {play.remote().map(|remote| remote.menu_entries.run(()))}
-                {may_swap_dice
-                    .then(|| {
-                        view! {
-                            <Button
-                                icon=Icon::DICE
-                                label=dice
-                                on_tap=move || play.send(Command::UseRealDice(!are_real))
-                            />
-                        }
-                    })}
-                {has_bots
-                    .then(|| {
-                        view! {
-                            <Button icon=Icon::BOT label=pace on_tap=move || library.prefer(QUICK_BOTS, &!are_quick) />
-                        }
-                    })}
-                <Button icon=Icon::MAGNIFIER label=size on_tap=change_size />
-                <Button icon=Icon::LIST label=t!("log") on_tap=move || popup.set(Some(Popup::Log)) />
-                <LinkButton icon=Icon::BOOK label=t!("rules") to=Route::Rules(game) />
-                <LinkButton icon=Icon::SETTINGS label=t!("settings") to=Route::Settings />
-                {play.saved_id().map(|id| view! { <SavedGameEntries play popup id /> })}
-                {game_entries}
+                <For each=move || entries.get() key=|(_, label, _)| label.text() children=button />
             </div>
         </Dialog>
     }
 }
 
-#[component]
-fn SavedGameEntries(play: InPlay, popup: RwSignal<Option<Popup>>, id: String) -> impl IntoView {
-    let (library, toasts) = (LibraryHandle::get(), Toasts::get());
-    let to_pencil = move || {
-        let session = play.session.read_untracked();
-        let Some(pencil) = session.continue_in_pencil() else { return play.view.refuse(msg!("pencil-copy-too-large")) };
-        let notes = [msg!("pencil-copy-made")].into_iter().chain(session.referee().loose_ends());
-        toasts.say_on_next_page(sentences(notes).with_names(&session.header().given_names()));
-        library.add_game(pencil).go();
-    };
-    let is_local = play.remote().is_none();
-    // A table code or the day's dice bind a game to other people already.
-    let may_move = play.session.with_untracked(|session| session.allows_real_dice() && !session.referee().is_over());
-    let to_table = (is_local && may_move && has_server()).then(|| Route::MoveToTable(id.clone()));
-    view! {
-        {is_local
-            .then(|| {
-                view! {
-                    <Button
-                        icon=Icon::PENCIL
-                        label=t!("change-players")
-                        on_tap=move || popup.set(Some(Popup::Players))
-                    />
-                }
-            })}
-        {to_table.map(|to| view! { <LinkButton icon=Icon::LINK label=t!("move-to-table") to /> })}
-        <LinkButton icon=Icon::PRINT label=t!("print") to=Route::PrintGame(id) />
-        <Button
-            icon=Icon::DOWNLOAD
-            label=t!("export")
-            on_tap=move || downloads::export(&play.session.read_untracked())
-        />
-        {(is_local && !play.is_pencil())
-            .then(|| view! { <Button icon=Icon::PENCIL label=t!("continue-in-pencil") on_tap=to_pencil /> })}
+fn entries(play: InPlay, now: &Situation, scene: &Scene, library: LibraryHandle) -> Vec<(Icon, Message, Entry)> {
+    let (session, is_local) = (now.session, now.table().is_none());
+    let (are_real, is_large) = (session.uses_real_dice(), play.is_large.get());
+    let are_quick = library.preference(QUICK_BOTS) == Some(true);
+    let may_swap_dice = now.table().is_none_or(|table| table.is_host)
+        && session.allows_real_dice()
+        && (!now.is_pencil() || session.awaited().is_some());
+    let dice = if are_real { msg!("use-app-dice") } else { msg!("use-real-dice") };
+    let pace = if are_quick { msg!("bots-take-their-time") } else { msg!("bots-always-hurry") };
+    let size = if is_large { msg!("show-whole-sheet") } else { msg!("show-large-sheet") };
+    let mut entries = vec![
+        (may_swap_dice, Icon::DICE, dice, Entry::UseRealDice(!are_real)),
+        (is_local && session.has_bots(), Icon::BOT, pace, Entry::QuickBots(!are_quick)),
+        (true, Icon::MAGNIFIER, size, Entry::LargeSheet(!is_large)),
+        (true, Icon::LIST, msg!("log"), Entry::Open(Popup::Log)),
+        (true, Icon::BOOK, msg!("rules"), Entry::Link(Route::Rules(session.header().game.profile.id))),
+        (true, Icon::SETTINGS, msg!("settings"), Entry::Link(Route::Settings)),
+    ];
+    if let Some(id) = play.saved_id() {
+        // A table code or the day's dice bind a game to other people already.
+        let may_move = is_local && session.allows_real_dice() && !now.is_over() && has_server();
+        entries.extend([
+            (is_local, Icon::PENCIL, msg!("change-players"), Entry::Open(Popup::Players)),
+            (may_move, Icon::LINK, msg!("move-to-table"), Entry::Link(Route::MoveToTable(id.clone()))),
+            (true, Icon::PRINT, msg!("print"), Entry::Link(Route::PrintGame(id))),
+            (true, Icon::DOWNLOAD, msg!("export"), Entry::Export),
+            (is_local && !now.is_pencil(), Icon::PENCIL, msg!("continue-in-pencil"), Entry::ContinueInPencil),
+        ]);
     }
+    if let Some(code) = session.header().table() {
+        entries.extend([
+            (true, Icon::LINK, msg!("table-code"), Entry::Link(route(session.header().game, &[INVITE, code]))),
+            (true, Icon::FLAG, msg!("ending-open"), Entry::Open(Popup::LastRound)),
+        ]);
+    }
+    entries.extend(
+        scene.menu.iter().map(|own| {
+            (now.may_ask_for(&own.notation), Icon::FLAG, own.label.clone(), Entry::Play(own.notation.clone()))
+        }),
+    );
+    entries
+        .into_iter()
+        .filter_map(|(is_offered, icon, label, entry)| is_offered.then_some((icon, label, entry)))
+        .collect()
+}
+
+fn choose(play: InPlay, entry: &Entry, library: LibraryHandle, toasts: Toasts) {
+    match entry {
+        Entry::UseRealDice(are_real) => play.act([Intent::Send(Command::UseRealDice(*are_real))]),
+        Entry::QuickBots(are_quick) => library.prefer(QUICK_BOTS, are_quick),
+        Entry::LargeSheet(is_large) => {
+            library.prefer(LARGE_SHEET, is_large);
+            play.is_large.set(*is_large);
+        }
+        Entry::Open(popup) => play.act([Intent::Popup(Some(*popup))]),
+        Entry::Link(route) => route.go(),
+        Entry::Export => downloads::export(&play.session.read_untracked()),
+        Entry::ContinueInPencil => continue_in_pencil(play, library, toasts),
+        Entry::Play(notation) => play.act([Intent::play([notation])]),
+    }
+}
+
+fn continue_in_pencil(play: InPlay, library: LibraryHandle, toasts: Toasts) {
+    let session = play.session.get_untracked();
+    let Some(pencil) = session.continue_in_pencil() else {
+        return play.act([Intent::refuse(msg!("pencil-copy-too-large"))]);
+    };
+    let notes = [msg!("pencil-copy-made")].into_iter().chain(session.referee().loose_ends());
+    toasts.say_on_next_page(sentences(notes).with_names(&session.header().given_names()));
+    library.add_game(pencil).go();
 }

@@ -4,35 +4,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::handle::InPlay;
-use super::log::FullLog;
 use super::menu::Menu;
-use super::players::PlayersDialog;
 use super::results::Results;
-use crate::play::Breakdown;
+use crate::scene::{Dialog, Popup, Scene, Situation, frame};
+use crate::ui::controls::raise_dialogs;
+use crate::ui::dialogs::SceneDialog;
 use crate::ui::lazy::{Fetched, Lazy, wasm_split};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Popup {
-    Menu,
-    Log,
-    Players,
-    Results,
-}
-
-/// What the game gives its dialogs to show.
-#[derive(Clone)]
-pub struct PopupContents {
-    pub names_seats: bool,
-    pub breakdown: Signal<Breakdown>,
-    pub menu: ViewFn,
-    pub results_note: ViewFn,
-    pub play_again: Option<ViewFn>,
-}
-
-type DrawPopups = fn(InPlay, RwSignal<Option<Popup>>, PopupContents) -> AnyView;
-
 #[component]
-pub fn Popups(play: InPlay, popup: RwSignal<Option<Popup>>, contents: PopupContents) -> impl IntoView {
+pub fn Popups(play: InPlay) -> impl IntoView {
     // Fetching ahead lets a game end and be exported although the connection has gone meanwhile.
     let moves_at_opening = play.session.read_untracked().log().len();
     let has_moved =
@@ -42,36 +22,40 @@ pub fn Popups(play: InPlay, popup: RwSignal<Option<Popup>>, contents: PopupConte
             spawn_local(async { _ = fetch_popups().await });
         }
     });
-
-    let is_open = Memo::new(move |_| popup.read().is_some());
+    let is_open = play.memo(|now, _| now.view.popup.is_some());
     move || {
-        let contents = is_open.get().then(|| contents.clone())?;
-        Some(view! {
-            <Lazy part=fetch_popups() let:draw>
-                {draw(play, popup, contents.clone())}
-            </Lazy>
+        is_open.get().then(|| {
+            view! {
+                <Lazy part=fetch_popups() let:draw>
+                    {draw(play)}
+                </Lazy>
+            }
         })
     }
 }
 
 #[wasm_split(pages, fallible)]
-fn fetch_popups() -> Fetched<DrawPopups> {
-    Ok(|play, popup, contents| view! { <OpenPopup play popup contents /> }.into_any())
+fn fetch_popups() -> Fetched<fn(InPlay) -> AnyView> {
+    Ok(|play| {
+        let open = play.memo(|now, _| now.view.popup);
+        view! { <For each=move || open.get() key=Popup::clone children=move |open| popup(play, open) /> }.into_any()
+    })
 }
 
-#[component]
-fn OpenPopup(play: InPlay, popup: RwSignal<Option<Popup>>, contents: PopupContents) -> impl IntoView {
-    let PopupContents { names_seats, breakdown, menu, results_note, play_again } = contents;
-    let on_close = Callback::new(move |()| popup.set(None));
-    move || {
-        Some(match popup.get()? {
-            Popup::Menu => view! { <Menu play popup game_entries=menu.run() /> }.into_any(),
-            Popup::Log => view! { <FullLog play names_seats on_close /> }.into_any(),
-            Popup::Players => view! { <PlayersDialog play on_close /> }.into_any(),
-            Popup::Results => {
-                let (note, play_again) = (results_note.run(), play_again.as_ref().map(ViewFn::run));
-                view! { <Results play breakdown=breakdown.get() note play_again on_close /> }.into_any()
-            }
-        })
-    }
+fn popup(play: InPlay, popup: Popup) -> AnyView {
+    let on_close = Callback::new(move |()| play.change_view(|view| view.show_popup(None)));
+    let of_scene = |show: fn(&Situation, &Scene) -> Dialog| {
+        let of = Callback::new(move |()| play.read(|now, scene| Some((show(now, scene), now.seat(), now.players()))));
+        view! { <SceneDialog of on_tap=play.on_tap() on_close /> }.into_any()
+    };
+    let dialog = match popup {
+        Popup::Menu => view! { <Menu play on_close /> }.into_any(),
+        Popup::Log => of_scene(frame::full_log),
+        Popup::Players => of_scene(|now, _| frame::players(now)),
+        Popup::LastRound => of_scene(|now, _| frame::last_round(now)),
+        Popup::Results => view! { <Results play on_close /> }.into_any(),
+    };
+    // What a game asks as it ends comes before the results.
+    Effect::new(|| raise_dialogs(".game-dialogs dialog"));
+    dialog
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::play::Command;
-use crate::rules::{Role, Seat};
+use crate::scene::AtTable;
 use crate::words::Message;
 
 /// A finger takes about this many milliseconds to stop.
@@ -15,38 +15,18 @@ pub struct Remote {
     pub send: Callback<Command, Result<(), Message>>,
     /// Whether a move, in notation, is this phone's to play.
     pub allows: Callback<String, bool>,
-    pub holders: Memo<Vec<SeatHolder>>,
-    pub is_host: Signal<bool>,
-    /// Whose tap Undo would take back.
-    pub next_undo: Signal<Option<Role>>,
-    pub can_redo: Signal<bool>,
-    pub awaits_dice: Signal<bool>,
+    pub place: Memo<AtTable>,
     /// When a friend last rolled or played for the table, in `clock::page_milliseconds`.
     pub friend_moved_on_at: StoredValue<f64>,
-    /// The frame sets it while the game waits for a seat of this phone.
-    pub is_own_turn: RwSignal<bool>,
     /// The state of the connection, for the bar.
     pub mark: Callback<(), AnyView>,
     pub menu_entries: Callback<(), AnyView>,
     pub rematch: Callback<()>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum SeatHolder {
-    ThisPhone,
-    /// A friend who is connected, or a bot.
-    Here,
-    /// A friend who is not, or nobody.
-    Away,
-}
-
 impl Remote {
     /// Two people reach for Roll, and the slower would press the Done that has taken its place.
     pub fn has_overtaken(self, tapped_at: f64) -> bool {
         tapped_at - self.friend_moved_on_at.get_value() < TIME_TO_NOTICE
-    }
-
-    pub fn holder(self, seat: Seat) -> SeatHolder {
-        self.holders.read().get(seat.index()).copied().unwrap_or(SeatHolder::Away)
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::replay::Replay;
 use crate::play::least_round_step;
 use crate::rules::Seat;
-use crate::ui::pen::pen_class;
+use crate::scene::pen_class;
 use crate::words::{and, sentences};
 use crate::{msg, t};
 

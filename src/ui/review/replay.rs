@@ -4,26 +4,36 @@ use leptos::prelude::*;
 
 use crate::play::Session;
 use crate::rules::{Game, Role, Seat};
-use crate::ui::bots::Pointer;
-use crate::ui::in_play::InPlay;
+use crate::scene::Views;
+use crate::ui::in_play::{InPlay, Trial};
 
 #[derive(Clone, Copy)]
 pub struct Replay {
     /// It holds the game up to the point on show.
     pub play: InPlay,
-    pub pointer: Pointer,
     pub whole: StoredValue<Session>,
+    pub seat: Memo<Seat>,
+    pub trial: RwSignal<Option<Trial>>,
     shown: WriteSignal<Session>,
 }
 
 impl Replay {
     /// Starts at the end of the saved game with this id, on the first seat that is a person's.
-    pub fn new(id: String, whole: Session) -> Option<Self> {
-        let (session, shown) = signal(whole.clone());
-        let play = InPlay::read_only(id, session);
-        play.view.turn_to(Seat::all(whole.players().len()).find(|seat| !whole.is_bot(*seat)).unwrap_or(Seat::FIRST));
-        Effect::watch(move || play.view.seat.get(), move |_, _, _| play.view.set_trial(None), false);
-        Some(Self { play, pointer: Pointer::new(play), whole: StoredValue::new(whole), shown })
+    pub fn new(id: String, whole: Session, views: &'static Views) -> Self {
+        let ((session, shown), trial) = (signal(whole.clone()), RwSignal::new(None));
+        let play = InPlay::in_review(id, session, views, trial);
+        let first = Seat::all(whole.players().len()).find(|seat| !whole.is_bot(*seat)).unwrap_or(Seat::FIRST);
+        play.change_view(|view| (view.seat, view.is_explaining) = (first, true));
+        let seat = Memo::new(move |_| play.read(|now, _| Some(now.seat())).unwrap_or(first));
+        let replay = Self { play, whole: StoredValue::new(whole), seat, trial, shown };
+        Effect::watch(move || seat.get(), move |_, _, _| replay.set_trial(None), false);
+        replay
+    }
+
+    /// With none, a tap shows a rule.
+    fn set_trial(self, trial: Option<Trial>) {
+        self.play.change_view(|view| view.is_explaining = trial.is_none());
+        self.trial.set(trial);
     }
 
     /// How many moves have been played at the point on show.
@@ -40,17 +50,17 @@ impl Replay {
         let Some(session) = self.whole.read_value().up_to(position) else { return };
         let last_step = session.log().iter().rfind(|entry| entry.is_step()).map(|entry| entry.role);
         if let (Some(Role::Seat(seat)), false) = (last_step, session.referee().has_independent_seats()) {
-            self.play.view.turn_to(seat);
+            self.play.change_view(|view| view.turn_to(seat));
         }
-        self.play.view.notice.set(None);
-        self.play.view.set_trial(None);
+        self.play.change_view(|view| view.notice = None);
+        self.set_trial(None);
         self.shown.set(session);
     }
 
     /// Shows the game after this many moves with its sheet open to taps, whose moves are heard and not played.
-    pub fn try_at(self, position: usize, on_tap: Callback<Vec<String>>) {
+    pub fn try_at(self, position: usize, trial: Trial) {
         self.seek(position);
-        self.play.view.set_trial(Some(on_tap));
+        self.set_trial(Some(trial));
     }
 
     /// The points worth stopping at for someone looking at this seat: before each step, and the end.

@@ -1,9 +1,9 @@
-//! What a table code or the day's dice add to a game in play.
+//! What a table code or the day's dice add to a game's results.
 
 pub mod addresses;
-mod ending;
-mod frame;
+mod results;
 mod standings;
 mod verdict;
 
-pub use frame::{TableCaption, frame_options};
+pub use results::{SharedDiceNote, play_again};
+pub use verdict::ExpertsScore;

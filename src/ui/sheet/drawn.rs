@@ -1,75 +1,96 @@
-//! A sheet's layers and buttons. The print is drawn once for each size, and the rest whenever the sheet changes.
+//! A sheet's layers and buttons, all kept up to date by one effect.
 
-use std::sync::Arc;
-
+use leptos::ev::MouseEvent;
+use leptos::html::Div;
 use leptos::prelude::*;
+use web_sys::Element;
 
-use super::layers::{ChangingLayer, SeatsMarks, on_screen};
+use super::layers::Layers;
+use super::placed::Placed;
 use super::targets::Targets;
-use crate::drawing::{Canvas, Layer, Layout, Sheet, Size, Target, svg};
-use crate::rules::Seat;
-use crate::words::sentences;
+use crate::drawing::{Canvas, Target};
+use crate::ui::controls::roving;
 
-pub type SharedSheet = Arc<dyn Sheet + Send + Sync>;
+/// A tap this many pixels outside a legal space goes to it, unless it is on another legal one.
+const NEAR: f32 = 5.0;
 
-/// A drawing of one size, as wide as its parent: a part of a sheet in a dialog, say.
-#[component]
-pub fn FixedSheet(
-    #[prop(into)] sheet: Signal<SharedSheet>,
-    size: Size,
-    seat: Seat,
-    on_tap: Callback<Target>,
-) -> impl IntoView {
-    let fitted = Memo::new(move |_| (Layout::Upright, size));
-    view! { <DrawnSheet sheet fitted seat=seat.into() seats=vec![seat] players=StoredValue::default() on_tap /> }
+pub struct SheetTap {
+    pub on: Option<Target>,
+    /// The legal space that the finger was on or near.
+    pub offer: Option<Target>,
+}
+
+struct OnPage {
+    placed: Placed,
+    layers: Layers,
+    targets: Targets,
 }
 
 #[component]
-pub(super) fn DrawnSheet(
-    sheet: Signal<SharedSheet>,
-    fitted: Memo<(Layout, Size)>,
-    /// Whose marks these are, of all the `seats` that may come into view.
-    seat: Signal<Seat>,
-    seats: Vec<Seat>,
-    players: StoredValue<Vec<String>>,
-    on_tap: Callback<Target>,
-) -> impl IntoView {
-    let print = Memo::new(move |_| {
-        let (layout, size) = fitted.get();
-        Canvas::whole(&*sheet.get_untracked(), layout, size).print.unwrap_or_default()
+pub fn DrawnSheet(of: Callback<(), Option<Placed>>, on_tap: Callback<SheetTap>) -> impl IntoView {
+    let (host, on_page) = (NodeRef::<Div>::new(), StoredValue::new_local(None));
+    let draw =
+        move |host: &Element, placed| on_page.update_value(|on_page| *on_page = redrawn(host, on_page.take(), placed));
+    Effect::new(move || {
+        let placed = of.run(());
+        host.get_untracked().inspect(|host| draw(host, placed));
     });
-    let drawn = Memo::new(move |_| {
-        let (layout, size) = fitted.get();
-        Canvas::without_print(&*sheet.get(), layout, size)
-    });
-    let size = Memo::new(move |_| fitted.get().1);
-    let markup = |layer: &Layer| layer.0.iter().map(on_screen).collect::<String>();
-    let view_box = move || svg::view_box(size.get());
-    let units = move || format!("--across:{};--down:{}", size.get().width as u32, size.get().height as u32);
-    let captions = Memo::new(move |_| drawn.read().captions.clone());
+    // A dialog gives the focus to what it holds as it opens, so the first drawing waits for no effect.
+    let first_drawing = move |host: Element| draw(&host, untrack(|| of.run(())));
+    let on_click = move |event: MouseEvent| {
+        let tap = on_page.with_value(|on_page| Some(tap_of(&event, &*host.get_untracked()?, on_page.as_ref()?)));
+        tap.into_iter().for_each(|tap| on_tap.run(tap));
+    };
     view! {
-        <div class="sheet" style=units translate="no">
-            <svg
-                class="drawing"
-                aria-hidden="true"
-                viewBox=view_box
-                prop:innerHTML=move || markup(&print.read().ground)
-            />
-            <svg class="drawing" aria-hidden="true" viewBox=view_box>
-                <ChangingLayer drawn fitted seat layer=|drawn| &drawn.highlights />
-            </svg>
-            <svg
-                class="drawing print"
-                aria-hidden="true"
-                viewBox=view_box
-                prop:innerHTML=move || markup(&print.read().lines)
-            />
-            {seats.into_iter().map(|whose| view! { <SeatsMarks drawn whose viewed=seat fitted /> }).collect_view()}
-            <svg class="drawing" aria-hidden="true" viewBox=view_box>
-                <ChangingLayer drawn fitted seat layer=|drawn| &drawn.tags />
-            </svg>
-            <p class="unseen captions">{move || sentences(captions.get()).with_names(&players.read_value()).text()}</p>
-            <Targets drawn size players on_tap />
-        </div>
+        <div
+            class="sheet"
+            translate="no"
+            node_ref=host
+            use:first_drawing
+            on:click=on_click
+            on:focusin=roving::on_focus
+            on:keydown=|event| roving::on_key(&event)
+        ></div>
     }
+}
+
+fn redrawn(host: &Element, on_page: Option<OnPage>, placed: Option<Placed>) -> Option<OnPage> {
+    let Some(placed) = placed else { return on_page };
+    let (layers, mut targets) = match on_page {
+        Some(OnPage { placed: before, layers, targets }) => (placed.has_print_of(&before).then_some(layers), targets),
+        None => {
+            host.set_inner_html(
+                r#"<div class="contents"></div><p class="unseen captions"></p><div class="contents"></div>"#,
+            );
+            (None, Targets::new(host.last_element_child()?)?)
+        }
+    };
+    let is_new_print = layers.is_none();
+    let mut layers = layers.or_else(|| {
+        let units = format!("--across:{};--down:{}", placed.size.width as u32, placed.size.height as u32);
+        host.set_attribute("style", &units).ok();
+        Layers::printed(&host.first_element_child()?, &placed)
+    })?;
+    let play = Canvas::without_print(&*placed.sheet, placed.layout, placed.size);
+    layers.show(&play, placed.seat);
+    targets.show(play, &placed, is_new_print);
+    Some(OnPage { placed, layers, targets })
+}
+
+fn tap_of(event: &MouseEvent, host: &Element, OnPage { placed, targets, .. }: &OnPage) -> SheetTap {
+    let on = targets.at(&event_target(event)).cloned();
+    let near = || {
+        let edges = host.get_bounding_client_rect();
+        let scale = edges.width() as f32 / placed.size.width;
+        let across = (event.client_x() as f32 - edges.left() as f32) / scale;
+        let down = (event.client_y() as f32 - edges.top() as f32) / scale;
+        let is_near = |target: &&Target| {
+            let reach = target.area.inset(-NEAR / scale, -NEAR / scale);
+            target.is_offered && (reach.x..reach.right()).contains(&across) && (reach.y..reach.bottom()).contains(&down)
+        };
+        targets.all().filter(is_near).last().cloned()
+    };
+    // A click that comes from a key has no count and no place.
+    let offer = on.clone().filter(|target| target.is_offered).or_else(|| (event.detail() > 0).then(near)?);
+    SheetTap { on, offer }
 }

@@ -1,52 +1,77 @@
-//! The layers that change in play. A tap adds and removes only the items that differ.
+//! A sheet's layers. The print is drawn once for each size, and a tap adds and removes only the items that differ.
 
-use leptos::prelude::*;
-use leptos::svg::G;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use leptos::prelude::document;
 use web_sys::Element;
 
-use crate::drawing::{Change, Item, Layer, Layout, Play, Size, svg};
+use super::placed::Placed;
+use crate::drawing::{Change, Icon, Item, Layer, Play, svg};
 use crate::rules::Seat;
 
-/// One seat's marks. They stay on the page, unseen, so that a turn back to this seat draws only what is new.
-#[component]
-pub fn SeatsMarks(drawn: Memo<Play>, whose: Seat, viewed: Signal<Seat>, fitted: Memo<(Layout, Size)>) -> impl IntoView {
-    let is_viewed = Memo::new(move |_| viewed.get() == whose);
-    let class = move || if is_viewed.get() { "drawing" } else { "drawing put-away" };
-    view! {
-        <svg class=class aria-hidden="true" viewBox=move || svg::view_box(fitted.get().1)>
-            <ChangingLayer drawn fitted seat=whose.into() layer=|drawn| &drawn.marks is_shown=is_viewed is_inked=true />
-        </svg>
+const PUT_AWAY: &str = "put-away";
+
+thread_local! {
+    static SHAPES_OF_ICONS: RefCell<BTreeMap<&'static str, String>> = RefCell::default();
+}
+
+pub struct Layers {
+    highlights: ChangingLayer,
+    /// Each seat's stay on the page, unseen, so that a turn back to it draws only what is new.
+    marks: Vec<ChangingLayer>,
+    tags: ChangingLayer,
+    seat: Option<Seat>,
+}
+
+struct ChangingLayer {
+    element: Element,
+    /// `None` until it is first drawn.
+    items: Option<Layer>,
+}
+
+impl Layers {
+    /// Replaces all that `parent` holds with the print, and with empty layers for the rest.
+    pub fn printed(parent: &Element, placed: &Placed) -> Option<Self> {
+        let (print, view_box) = (placed.print()?, svg::view_box(placed.size));
+        let drawing = |class: &str, layer: &Layer| {
+            let items: String = layer.0.iter().map(on_screen).collect();
+            format!(r#"<svg class="drawing{class}" aria-hidden="true" viewBox="{view_box}">{items}</svg>"#)
+        };
+        let [shown, put_away] = ["", " put-away"].map(|class| drawing(class, &Layer::default()));
+        let (ground, lines) = (drawing("", &print.ground), drawing(" print", &print.lines));
+        parent.set_inner_html(&[ground, shown.clone(), lines, put_away.repeat(placed.players.len()), shown].concat());
+
+        let elements = std::iter::successors(parent.first_element_child(), Element::next_element_sibling);
+        let mut layers = elements.map(|element| ChangingLayer { element, items: None });
+        let (highlights, mut marks) = (layers.nth(1)?, layers.skip(1).collect::<Vec<_>>());
+        Some(Self { highlights, tags: marks.pop()?, marks, seat: None })
+    }
+
+    pub fn show(&mut self, play: &Play, seat: Seat) {
+        let before = self.seat.replace(seat);
+        if before != Some(seat) {
+            for (whose, is_put_away) in [(before, true), (Some(seat), false)] {
+                let layer = whose.and_then(|whose| self.marks.get(whose.index()));
+                layer.inspect(|layer| _ = layer.element.class_list().toggle_with_force(PUT_AWAY, is_put_away));
+            }
+        }
+        self.highlights.show(play.highlights.in_pen_of(seat), false);
+        self.marks.get_mut(seat.index()).into_iter().for_each(|marks| marks.show(play.marks.in_pen_of(seat), true));
+        self.tags.show(play.tags.in_pen_of(seat), false);
     }
 }
 
-/// It changes its elements itself, since Leptos's `For` moves every item that follows a change.
-#[component]
-pub fn ChangingLayer(
-    drawn: Memo<Play>,
-    fitted: Memo<(Layout, Size)>,
-    /// Whose pen it is in.
-    seat: Signal<Seat>,
-    layer: fn(&Play) -> &Layer,
-    /// While it is not, it is left as it was.
-    #[prop(into, default = true.into())]
-    is_shown: Signal<bool>,
-    /// An item that joins it is seen to be drawn.
-    #[prop(optional)]
-    is_inked: bool,
-) -> impl IntoView {
-    let (group, on_page) = (NodeRef::<G>::new(), StoredValue::new((Layer::default(), None)));
-    Effect::new(move || {
-        let Some(group) = group.get().filter(|_| is_shown.get()) else { return };
-        let now = (layer(&drawn.read()).in_pen_of(seat.get()), Some(fitted.get()));
-        let mut before = on_page.write_value();
-        // Leptos may hand over the element of an earlier sheet, with that sheet's items in it.
-        if before.1.is_none() {
-            group.set_inner_html("");
+impl ChangingLayer {
+    /// An item that joins an inked layer is seen to be drawn.
+    fn show(&mut self, items: Layer, is_inked: bool) {
+        let are_fresh = is_inked && self.items.is_some();
+        let before = self.items.take().unwrap_or_default();
+        if before != items {
+            apply(&self.element, &before.changes_to(&items), are_fresh);
         }
-        apply(&group, &before.0.changes_to(&now.0), is_inked && before.1 == now.1);
-        *before = now;
-    });
-    view! { <g node_ref=group /> }
+        self.items = Some(items);
+    }
 }
 
 fn apply(group: &Element, changes: &[Change], are_fresh: bool) {
@@ -74,8 +99,9 @@ fn markup_of(change: &Change, is_fresh: bool) -> String {
     }
 }
 
-pub fn on_screen(item: &Item) -> String {
-    svg::unreferenced(item, |icon| {
-        document().get_element_by_id(icon.id()).map(|symbol| symbol.inner_html()).unwrap_or_default()
+fn on_screen(item: &Item) -> String {
+    svg::unreferenced(item, |icon: Icon| {
+        let read = || document().get_element_by_id(icon.id()).map(|symbol| symbol.inner_html()).unwrap_or_default();
+        SHAPES_OF_ICONS.with_borrow_mut(|shapes| shapes.entry(icon.id()).or_insert_with(read).clone())
     })
 }

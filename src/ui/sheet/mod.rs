@@ -1,10 +1,9 @@
 //! A drawn sheet on the page: SVG that fills the room it has, under real buttons.
 
 mod drawn;
-mod large;
 mod layers;
+mod placed;
 mod targets;
-mod view;
 
-pub use drawn::{FixedSheet, SharedSheet};
-pub use view::SheetView;
+pub use drawn::{DrawnSheet, SheetTap};
+pub use placed::Placed;

@@ -1,90 +1,127 @@
 //! The buttons over a sheet. Each lasts as long as its target, so that it keeps the focus.
 
-use leptos::prelude::*;
+use leptos::prelude::document;
+use web_sys::Element;
 
+use super::placed::Placed;
+use crate::browser::page;
 use crate::drawing::{Area, Group, Play, Size, Target};
-use crate::ui::controls::{Roving, mend_tab_stops};
+use crate::ui::controls::roving;
+use crate::ui::patching::{patch, path_from};
+use crate::words::{Message, sentences};
 
-/// What a button is known by: its target's cell and number.
-type Key = (String, u8);
-
-#[component]
-pub fn Targets(
-    drawn: Memo<Play>,
-    size: Memo<Size>,
-    players: StoredValue<Vec<String>>,
-    on_tap: Callback<Target>,
-) -> impl IntoView {
-    let count = Memo::new(move |_| drawn.read().groups.len());
-    // As a memo, it would have Leptos ask every button whether it has changed, after every tap.
-    let group = move |position: usize| {
-        let group = RwSignal::new(drawn.read_untracked().groups.get(position).cloned());
-        Effect::new(move || {
-            let drawn = drawn.read();
-            if group.read_untracked().as_ref() != drawn.groups.get(position) {
-                group.set(drawn.groups.get(position).cloned());
-            }
-        });
-        group.read_only()
-    };
-    let draw = move |position| view! { <TargetGroup group=group(position) size players on_tap /> };
-    move || (0..count.get()).map(draw).collect_view()
+pub struct Targets {
+    parent: Element,
+    groups: Vec<Group>,
+    /// What a screen reader is told of the parts that have no target.
+    caption: (Element, Vec<Message>),
 }
 
-#[component]
-fn TargetGroup(
-    group: ReadSignal<Option<Group>>,
-    size: Memo<Size>,
-    players: StoredValue<Vec<String>>,
-    on_tap: Callback<Target>,
-) -> impl IntoView {
-    let label = Memo::new(move |_| group.read().as_ref().map(|group| group.label.clone()));
-    let label = Signal::derive(move || label.get().map(String::from).unwrap_or_default());
-    let keys = Memo::new(move |_| {
-        let key = |target: &Target| (target.cell.clone(), target.number);
-        group.read().iter().flat_map(|group| &group.targets).map(key).collect::<Vec<Key>>()
-    });
-    Effect::watch(move || keys.track(), |(), _, _| mend_tab_stops(".sheet .targets"), false);
-    let target = move |(cell, number): Key| {
-        let is_wanted = move |target: &&Target| target.number == number && target.cell == cell;
-        Memo::new(move |_| group.read().as_ref()?.targets.iter().find(&is_wanted).cloned())
-    };
-    view! {
-        <Roving class="targets" label>
-            <For each=move || keys.get() key=Key::clone let(key)>
-                <TargetButton target=target(key) size players on_tap />
-            </For>
-        </Roving>
+/// The words of one drawing. Nobody sees them, so those of elements that stay are written after the paint.
+struct Labels<'a> {
+    placed: &'a Placed,
+    /// The size or the names have changed, so nothing on the page can be kept.
+    is_all_stale: bool,
+    /// Each element, and its attribute or else its text.
+    due: Vec<(Element, Option<&'static str>, Message)>,
+}
+
+impl Targets {
+    /// The caption's element is the one before `parent`.
+    pub fn new(parent: Element) -> Option<Self> {
+        Some(Self { caption: (parent.previous_element_sibling()?, Vec::new()), parent, groups: Vec::new() })
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Target> {
+        self.groups.iter().flat_map(|group| &group.targets)
+    }
+
+    pub fn at(&self, button: &Element) -> Option<&Target> {
+        let [group, target] = path_from(&self.parent, button)[..] else { return None };
+        self.groups.get(group)?.targets.get(target)
+    }
+
+    pub fn show(&mut self, Play { groups, captions, .. }: Play, placed: &Placed, is_all_stale: bool) {
+        let (mut labels, mut has_other_buttons) = (Labels { placed, is_all_stale, due: Vec::new() }, false);
+        let mut update = |element: &Element, was: Option<&Group>, now: &Group| {
+            if is_all_stale || was != Some(now) {
+                has_other_buttons |= labels.update_group(element, was, now);
+            }
+        };
+        patch(&self.parent, [&self.groups, &groups], |_, _| true, &|_| new_group(), &mut update);
+        if has_other_buttons {
+            roving::mend_tab_stops(&self.parent);
+        }
+        if is_all_stale || self.caption.1 != captions {
+            labels.due.push((self.caption.0.clone(), None, sentences(captions.clone())));
+        }
+        (self.groups, self.caption.1) = (groups, captions);
+        let (due, players) = (labels.due, placed.players.clone());
+        if !due.is_empty() {
+            page::after_paint(move || {
+                due.into_iter().for_each(|(to, attribute, words)| write(&to, attribute, words, &players))
+            });
+        }
     }
 }
 
-#[component]
-fn TargetButton(
-    target: Memo<Option<Target>>,
-    size: Memo<Size>,
-    players: StoredValue<Vec<String>>,
-    on_tap: Callback<Target>,
-) -> impl IntoView {
-    let Target { cell, repeats, .. } = target.get_untracked()?;
-    // These two seldom change with the rest.
-    let setting = Memo::new(move |_| target.read().as_ref().map(|target| (target.area, target.rule.clone())));
-    Some(view! {
-        <button
-            type="button"
-            class=move || target.read().as_ref().map(classes)
-            style=move || setting.read().as_ref().map(|(area, _)| place(*area, size.get()))
-            data-cell=cell
-            data-repeats=repeats
-            aria-label=move || target.get().map(|target| target.label.with_names(&players.read_value()).text())
-            title=move || setting.get().map(|(_, rule)| rule.text())
-            on:click=move |_| target.get_untracked().into_iter().for_each(|target| on_tap.run(target))
-        ></button>
-    })
+impl Labels<'_> {
+    fn update_group(&mut self, group: &Element, was: Option<&Group>, now: &Group) -> bool {
+        self.label(group, "aria-label", was.map(|was| &was.label), &now.label);
+        let is_same = |one: &Target, other: &Target| {
+            one.number == other.number && one.cell == other.cell && one.repeats == other.repeats
+        };
+        let before = was.map_or(&[][..], |was| &was.targets);
+        patch(group, [before, &now.targets], is_same, &new_button, &mut |button, was, now| {
+            self.update(button, was, now)
+        })
+    }
+
+    fn update(&mut self, button: &Element, was: Option<&Target>, now: &Target) {
+        if was.map(classes) != Some(classes(now)) {
+            button.set_class_name(&classes(now).into_iter().flatten().collect::<Vec<_>>().join(" "));
+        }
+        if self.is_all_stale || was.map(|was| was.area) != Some(now.area) {
+            button.set_attribute("style", &place(now.area, self.placed.size)).ok();
+        }
+        self.label(button, "aria-label", was.map(|was| &was.label), &now.label);
+        self.label(button, "title", was.map(|was| &was.rule), &now.rule);
+    }
+
+    fn label(&mut self, element: &Element, attribute: &'static str, was: Option<&Message>, now: &Message) {
+        match was {
+            None => write(element, Some(attribute), now.clone(), &self.placed.players),
+            Some(was) if was == now && !self.is_all_stale => {}
+            Some(_) => self.due.push((element.clone(), Some(attribute), now.clone())),
+        }
+    }
 }
 
-fn classes(&Target { class, is_marked, is_offered, .. }: &Target) -> String {
+fn write(element: &Element, attribute: Option<&str>, words: Message, players: &[String]) {
+    let text = words.with_names(players).text();
+    match attribute {
+        Some(attribute) => _ = element.set_attribute(attribute, &text),
+        None => element.set_text_content(Some(&text)),
+    }
+}
+
+fn element_with(tag: &str, attributes: &[(&str, &str)]) -> Option<Element> {
+    let element = document().create_element(tag).ok()?;
+    attributes.iter().try_for_each(|(name, value)| element.set_attribute(name, value)).ok().map(|()| element)
+}
+
+fn new_group() -> Option<Element> {
+    element_with("div", &[("class", "targets"), ("role", "group"), ("data-roving", "")])
+}
+
+fn new_button(target: &Target) -> Option<Element> {
+    let button = element_with("button", &[("type", "button"), ("data-cell", &target.cell)])?;
+    button.toggle_attribute_with_force("data-repeats", target.repeats).ok().map(|_| button)
+}
+
+fn classes(&Target { class, is_marked, is_offered, .. }: &Target) -> [Option<&'static str>; 4] {
     let states = [(true, "cell"), (!class.is_empty(), class), (is_marked, "marked"), (is_offered, "offered")];
-    states.into_iter().filter_map(|(holds, name)| holds.then_some(name)).collect::<Vec<_>>().join(" ")
+    states.map(|(holds, name)| holds.then_some(name))
 }
 
 fn place(area: Area, sheet: Size) -> String {

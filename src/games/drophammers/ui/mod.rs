@@ -2,27 +2,22 @@
 
 mod bots;
 mod cues;
-mod dialogs;
 mod editor;
 mod known_quests;
 mod lesson;
-mod pencil;
-mod picked;
 mod quest_picker;
-mod refereed;
 mod review;
 mod routes;
-mod taps;
-mod tray;
-mod vitals;
 
 use leptos::prelude::*;
 
 use super::rules::{HouseRules, Journey};
+use super::scene::{InPencil, Refereed};
 use super::sheet::icons;
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
+use crate::scene::Views;
 use crate::ui::bots::run_bots;
 use crate::ui::guide::{Guide, StartLesson};
 use crate::ui::icon::Icon;
@@ -30,9 +25,7 @@ use crate::ui::lazy::{Fetched, wasm_split};
 use crate::ui::screens::{BotScreens, Extras, FollowCues, GameOption, HomeCard, Screens};
 use editor::{QuestEditor, QuestList};
 use lesson::LESSON;
-use pencil::InPencil;
 use quest_picker::QuestPicker;
-use refereed::Refereed;
 use review::Findings;
 use routes::{LEARN, QUESTS};
 
@@ -51,7 +44,8 @@ pub static HOME_CARD: HomeCard = HomeCard {
 
 static SCREENS: Screens = Screens {
     rulebook: &RULEBOOK,
-    refereed: |play| play.watch().map(|game| view! { <Refereed play game /> }.into_any()),
+    refereed: Views::of::<Refereed>(),
+    pencil: Views::of::<InPencil>(),
     setup: Some(|setup| view! { <QuestPicker setup /> }.into_any()),
     variants: &[],
     house_rules: &[
@@ -68,14 +62,11 @@ static SCREENS: Screens = Screens {
     ],
     fetch_bots: Some(|| Box::pin(bot_screens())),
     fetch_cues: Some(|| Box::pin(fetch_cues())),
+    fetch_experts_score: None,
     breakdown: |session| Some(super::sheet::breakdown(&session.marks::<Journey>()?, None)),
 };
 
-static EXTRAS: Extras = Extras {
-    pencil: |play| play.watch().map(|game| view! { <InPencil play game /> }.into_any()),
-    page: own_page,
-    stored_kinds: STORED_KINDS,
-};
+static EXTRAS: Extras = Extras { page: own_page, stored_kinds: STORED_KINDS };
 
 #[wasm_split(drophammers, fallible)]
 fn screens() -> Fetched<&'static Screens> {

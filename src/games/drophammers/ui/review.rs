@@ -39,7 +39,7 @@ pub fn Findings(replay: Replay) -> impl IntoView {
         view! { <Toggle label=measure.name.text() is_on on_tap=move || chosen.set(index) /> }
     };
     let chart = move || {
-        let (Measure { name, note, read }, names) = (&MEASURES[chosen.get()], replay.play.names());
+        let (Measure { name, note, read }, names) = (&MEASURES[chosen.get()], replay.whole.read_value().names());
         let values = |seat: Seat| rounds.iter().map(|party| read(&party[seat.index()]).cast_signed()).collect();
         let lines =
             Seat::all(names.len()).zip(names).map(|(seat, name)| Line { name, seat, values: values(seat) }).collect();

@@ -2,25 +2,22 @@
 
 mod bots;
 mod cues;
-mod hand;
 mod lesson;
 mod mistakes;
-mod pencil;
-mod refereed;
 mod review;
 
 use leptos::prelude::*;
 
 use self::lesson::LESSON;
-use self::pencil::PencilGame;
-use self::refereed::RefereedGame;
 use super::bots::expert::score_on;
 use super::rules::{HouseRules, Kingdom};
+use super::scene::{InPencil, Refereed};
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
 use crate::play::Session;
 use crate::rules::Game;
+use crate::scene::Views;
 use crate::ui::bots::run_bots;
 use crate::ui::guide::{Guide, StartLesson};
 use crate::ui::icon::Icon;
@@ -59,12 +56,14 @@ static HOUSE_RULES: &[GameOption] = &[
 fn kingdom_screens() -> Fetched<&'static Screens> {
     static SCREENS: Screens = Screens {
         rulebook: &RULEBOOK,
-        refereed: |play| play.watch().map(|game| view! { <RefereedGame play game /> }.into_any()),
+        refereed: Views::of::<Refereed>(),
+        pencil: Views::of::<InPencil>(),
         setup: None,
         variants: &[],
         house_rules: HOUSE_RULES,
         fetch_bots: Some(|| Box::pin(kingdom_bots())),
         fetch_cues: Some(|| Box::pin(kingdom_cues())),
+        fetch_experts_score: Some(|| Box::pin(kingdom_experts_score())),
         breakdown: |session| Some(super::sheet::breakdown(&session.marks::<Kingdom>()?.0)),
     };
     Ok(&SCREENS)
@@ -73,7 +72,6 @@ fn kingdom_screens() -> Fetched<&'static Screens> {
 #[wasm_split(kingdom_extras, fallible)]
 fn kingdom_extras() -> Fetched<&'static Extras> {
     static EXTRAS: Extras = Extras {
-        pencil: |play| play.watch().map(|game| view! { <PencilGame play game /> }.into_any()),
         page: |steps| match steps {
             [step] if step == LEARN => Some(view! { <StartLesson lesson=&LESSON /> }.into_any()),
             _ => None,

@@ -27,7 +27,7 @@ pub fn ExpertReview(replay: Replay) -> impl IntoView {
     let restarted = Trigger::new();
     move || {
         restarted.track();
-        let seat = replay.play.view.seat.get();
+        let seat = replay.seat.get();
         view! { <SeatReview replay seat on_restart=move || restarted.notify() /> }.into_any()
     }
 }
@@ -94,8 +94,11 @@ fn Findings(replay: Replay, seat: Seat, review: Review) -> impl IntoView {
     ];
     // Luck takes up the rounding, so that the figures on show add up.
     let (start, skill, score) = (whole(review.expected[0]), whole(review.skill()), review.score());
-    let experts_score =
-        t!("kingdom-review-experts-score", score = review.experts_score(), bot = replay.play.is_bot(seat));
+    let experts_score = t!(
+        "kingdom-review-experts-score",
+        score = review.experts_score(),
+        bot = replay.whole.read_value().is_bot(seat)
+    );
     let mistakes = review.mistakes();
     view! {
         <Section title=t!("kingdom-review-overview")>

@@ -1,28 +1,14 @@
 //! The Monster Lands companion on the page.
 
 mod abilities;
-mod battle;
-mod clan_sheet;
-mod companion;
-mod dialogs;
 mod editors;
-mod lodge;
 mod pages;
-mod pencil;
-mod rates;
-mod refereed;
-mod score;
 mod score_tables;
 mod setup;
 mod stored_box;
-mod strip;
-mod table;
-mod tile;
 
 use leptos::prelude::*;
 
-use self::pencil::PencilGame;
-use self::refereed::RefereedGame;
 use self::setup::SetupFields;
 use super::rules::SHORT_GAME;
 use super::sheet::icons;
@@ -55,7 +41,8 @@ pub static HOME_CARD: HomeCard = HomeCard {
 fn screens() -> Fetched<&'static Screens> {
     static SCREENS: Screens = Screens {
         rulebook: &RULEBOOK,
-        refereed: |play| play.watch().map(|game| view! { <RefereedGame play game /> }.into_any()),
+        refereed: crate::scene::Views::of::<crate::games::kingdom::scene::Refereed>(),
+        pencil: crate::scene::Views::of::<crate::games::kingdom::scene::InPencil>(),
         setup: Some(|setup| view! { <SetupFields setup /> }.into_any()),
         variants: &[GameOption {
             id: SHORT_GAME,
@@ -65,6 +52,7 @@ fn screens() -> Fetched<&'static Screens> {
         house_rules: &[],
         fetch_bots: None,
         fetch_cues: None,
+        fetch_experts_score: None,
         breakdown: |session| Some(super::sheet::breakdown(&session.marks::<super::rules::Campaign>()?)),
     };
     Ok(&SCREENS)
@@ -72,11 +60,7 @@ fn screens() -> Fetched<&'static Screens> {
 
 #[wasm_split(monster_lands_extras, fallible)]
 fn extras() -> Fetched<&'static Extras> {
-    static EXTRAS: Extras = Extras {
-        pencil: |play| play.watch().map(|game| view! { <PencilGame play game /> }.into_any()),
-        page: pages::page,
-        stored_kinds: STORED_KINDS,
-    };
+    static EXTRAS: Extras = Extras { page: pages::page, stored_kinds: STORED_KINDS };
     Ok(&EXTRAS)
 }
 

@@ -10,7 +10,6 @@ use super::forms::OpenForm;
 use super::list::export;
 use super::outline::{ItemKind, MarkList, MonsterList};
 use super::state::Editor;
-use crate::drawing::Target;
 use crate::games::drophammers::quest_files::stored_quest;
 use crate::games::drophammers::rules::PROFILE;
 use crate::games::drophammers::sheet::{Map, Spot};
@@ -22,7 +21,7 @@ use crate::ui::controls::{Alert, Button, Control, LinkButton, Refusal, Section};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{Heading, NoSuchPage, Page};
-use crate::ui::sheet::{FixedSheet, SharedSheet};
+use crate::ui::sheet::{DrawnSheet, Placed, SheetTap};
 
 const MARKS_PER_ROW: usize = 4;
 const MAP_WIDTH: f32 = 340.0;
@@ -93,19 +92,20 @@ fn Actions(id: String) -> impl IntoView {
 
 #[component]
 fn MapPreview(editor: Editor) -> impl IntoView {
-    let on_tap = Callback::new(move |target: Target| {
-        if let Some(Spot::Mark(index)) = Spot::from_name(&target.cell) {
+    let on_tap = Callback::new(move |tap: SheetTap| {
+        if let Some(Spot::Mark(index)) = tap.on.and_then(|target| Spot::from_name(&target.cell)) {
             editor.open(Some(ItemKind::Mark.pointer(index)));
         }
     });
-    move || {
-        editor.watch(|state| match &state.checked.sketch {
-            Some(quest) => {
-                let map = Map { quest: Arc::new(quest.clone()), day: 0, party: 1, per_row: MARKS_PER_ROW };
-                let (size, sheet): (_, SharedSheet) = (map.size_at(MAP_WIDTH), Arc::new(map));
-                view! { <FixedSheet sheet size seat=Seat::FIRST on_tap /> }.into_any()
-            }
-            None => view! { <p class="aside">{t!("drophammers-map-needs-fixes")}</p> }.into_any(),
-        })
+    let placed = Callback::new(move |()| {
+        let quest = Arc::new(editor.watch(|state| state.checked.sketch.clone())?);
+        let map = Map { quest, day: 0, party: 1, per_row: MARKS_PER_ROW };
+        let size = map.size_at(MAP_WIDTH);
+        Some(Placed::by_itself(Arc::new(map), size, Seat::FIRST, vec![String::new()]))
+    });
+    let has_map = Memo::new(move |_| editor.watch(|state| state.checked.sketch.is_some()));
+    move || match has_map.get() {
+        true => view! { <DrawnSheet of=placed on_tap /> }.into_any(),
+        false => view! { <p class="aside">{t!("drophammers-map-needs-fixes")}</p> }.into_any(),
     }
 }

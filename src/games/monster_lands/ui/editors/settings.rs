@@ -27,7 +27,7 @@ pub fn TileEditor(weapon: Ability, on_close: Callback<()>) -> impl IntoView {
         }
     };
     view! {
-        <Dialog title=ability_label(weapon) on_close>
+        <Dialog title=ability_label(weapon).text() on_close>
             <Form action=t!("save") on_submit=save>
                 <p class="aside">{ability_effect(weapon).text()}</p>
                 <NameField label=t!("name") name />

@@ -1,0 +1,71 @@
+//! The middle of the screen: the sheet of the seat in view, fitted to its room, and the game's panels.
+
+use leptos::prelude::*;
+
+use super::handle::InPlay;
+use super::large::region_tabs;
+use crate::browser::page;
+use crate::browser::size::size_of;
+use crate::scene::ShownSheet;
+use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::sheet::{DrawnSheet, Placed};
+
+/// Its children come first.
+#[component]
+pub fn Sheets(play: InPlay, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let (class, has_sheet) = (play.memo(|_, scene| scene.class), play.memo(|_, scene| scene.sheet.is_some()));
+    let panels = play.draw(|_, scene| {
+        // Panels can be taller than their room.
+        scene.sheet.is_none().then(|| page::reveal(".panels .offered"));
+        scene.panels.clone()
+    });
+    view! {
+        <main class=move || {
+            format!("sheets {}", class.get())
+        }>
+            {children.map(|children| children())} {move || has_sheet.get().then(|| view! { <SheetInRoom play /> })}
+            <div class="panels contents">{panels}</div>
+        </main>
+    }
+}
+
+/// It takes whatever room its parent, a column, has left.
+#[component]
+fn SheetInRoom(play: InPlay) -> impl IntoView {
+    let room = NodeRef::new();
+    let room_size = size_of(room);
+    let placed = Callback::new(move |()| {
+        let (room, is_large) = (room_size.get()?, play.is_large.get());
+        play.read(|now, scene| {
+            let ShownSheet { drawing, layouts } = scene.sheet.clone()?;
+            let (layout, size) =
+                if is_large { layouts.region_in(now.view.region, room) } else { layouts.whole_in(room) };
+            Some(Placed {
+                sheet: drawing,
+                layouts: Some(layouts),
+                layout,
+                size,
+                seat: now.seat(),
+                players: now.players(),
+            })
+        })
+    });
+    let tabs = move || {
+        view! {
+            <Lazy part=fetch_region_tabs() let:draw>
+                {draw(play)}
+            </Lazy>
+        }
+    };
+    view! {
+        {move || play.is_large.get().then(tabs)}
+        <div class="sheet-room" node_ref=room>
+            <DrawnSheet of=placed on_tap=play.on_target() />
+        </div>
+    }
+}
+
+#[wasm_split(pages, fallible)]
+fn fetch_region_tabs() -> Fetched<fn(InPlay) -> AnyView> {
+    Ok(region_tabs)
+}
