@@ -32,6 +32,10 @@ pub fn patch<T>(
     changes.iter().any(|change| !matches!(change, Change::Keep))
 }
 
+pub fn children(parent: &Element) -> impl Iterator<Item = Element> + use<> {
+    std::iter::successors(parent.first_element_child(), Element::next_element_sibling)
+}
+
 /// Where an element is below `root`: its position among its siblings, for each level from the top down.
 pub fn path_from(root: &Element, element: &Element) -> Vec<usize> {
     let line = std::iter::successors(Some(element.clone()), |inner| inner.parent_element());

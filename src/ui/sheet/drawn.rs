@@ -8,6 +8,7 @@ use web_sys::Element;
 use super::layers::Layers;
 use super::placed::Placed;
 use super::targets::Targets;
+use crate::browser::page;
 use crate::drawing::{Canvas, Target};
 use crate::ui::controls::roving;
 
@@ -28,9 +29,21 @@ struct OnPage {
 
 #[component]
 pub fn DrawnSheet(of: Callback<(), Option<Placed>>, on_tap: Callback<SheetTap>) -> impl IntoView {
-    let (host, on_page) = (NodeRef::<Div>::new(), StoredValue::new_local(None));
-    let draw =
-        move |host: &Element, placed| on_page.update_value(|on_page| *on_page = redrawn(host, on_page.take(), placed));
+    let (host, on_page) = (NodeRef::<Div>::new(), StoredValue::new_local(None::<OnPage>));
+    let drawings = StoredValue::new(0_u32);
+    let draw = move |host: &Element, placed| {
+        on_page.update_value(|on_page| *on_page = redrawn(host, on_page.take(), placed));
+        *drawings.write_value() += 1;
+        let this_drawing = drawings.get_value();
+        // Nobody sees the labels, so no frame waits for them, and those of a drawing that has been replaced are skipped.
+        page::after_paint(move || {
+            if drawings.try_get_value() == Some(this_drawing) {
+                on_page.update_value(|on_page| {
+                    on_page.iter_mut().for_each(|drawn| drawn.targets.write_labels(&drawn.placed.players))
+                });
+            }
+        });
+    };
     Effect::new(move || {
         let placed = of.run(());
         host.get_untracked().inspect(|host| draw(host, placed));
@@ -62,7 +75,7 @@ fn redrawn(host: &Element, on_page: Option<OnPage>, placed: Option<Placed>) -> O
             host.set_inner_html(
                 r#"<div class="contents"></div><p class="unseen captions"></p><div class="contents"></div>"#,
             );
-            (None, Targets::new(host.last_element_child()?)?)
+            (None, Targets::new(host.last_element_child()?))
         }
     };
     let is_new_print = layers.is_none();

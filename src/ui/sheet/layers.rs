@@ -9,6 +9,7 @@ use web_sys::Element;
 use super::placed::Placed;
 use crate::drawing::{Change, Icon, Item, Layer, Play, svg};
 use crate::rules::Seat;
+use crate::ui::patching::children;
 
 const PUT_AWAY: &str = "put-away";
 
@@ -42,8 +43,7 @@ impl Layers {
         let (ground, lines) = (drawing("", &print.ground), drawing(" print", &print.lines));
         parent.set_inner_html(&[ground, shown.clone(), lines, put_away.repeat(placed.players.len()), shown].concat());
 
-        let elements = std::iter::successors(parent.first_element_child(), Element::next_element_sibling);
-        let mut layers = elements.map(|element| ChangingLayer { element, items: None });
+        let mut layers = children(parent).map(|element| ChangingLayer { element, items: None });
         let (highlights, mut marks) = (layers.nth(1)?, layers.skip(1).collect::<Vec<_>>());
         Some(Self { highlights, tags: marks.pop()?, marks, seat: None })
     }

@@ -4,32 +4,24 @@ use leptos::prelude::document;
 use web_sys::Element;
 
 use super::placed::Placed;
-use crate::browser::page;
 use crate::drawing::{Area, Group, Play, Size, Target};
 use crate::ui::controls::roving;
-use crate::ui::patching::{patch, path_from};
+use crate::ui::patching::{children, patch, path_from};
 use crate::words::{Message, sentences};
 
 pub struct Targets {
     parent: Element,
     groups: Vec<Group>,
+    /// Each group as its labels on the page have it, unless buttons have come or gone since.
+    labelled: Vec<Option<Group>>,
     /// What a screen reader is told of the parts that have no target.
-    caption: (Element, Vec<Message>),
-}
-
-/// The words of one drawing. Nobody sees them, so those of elements that stay are written after the paint.
-struct Labels<'a> {
-    placed: &'a Placed,
-    /// The size or the names have changed, so nothing on the page can be kept.
-    is_all_stale: bool,
-    /// Each element, and its attribute or else its text.
-    due: Vec<(Element, Option<&'static str>, Message)>,
+    captions: Vec<Message>,
 }
 
 impl Targets {
-    /// The caption's element is the one before `parent`.
-    pub fn new(parent: Element) -> Option<Self> {
-        Some(Self { caption: (parent.previous_element_sibling()?, Vec::new()), parent, groups: Vec::new() })
+    /// The element before `parent` is for the captions.
+    pub fn new(parent: Element) -> Self {
+        Self { parent, groups: Vec::new(), labelled: Vec::new(), captions: Vec::new() }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Target> {
@@ -41,68 +33,56 @@ impl Targets {
         self.groups.get(group)?.targets.get(target)
     }
 
-    pub fn show(&mut self, Play { groups, captions, .. }: Play, placed: &Placed, is_all_stale: bool) {
-        let (mut labels, mut has_other_buttons) = (Labels { placed, is_all_stale, due: Vec::new() }, false);
-        let mut update = |element: &Element, was: Option<&Group>, now: &Group| {
-            if is_all_stale || was != Some(now) {
-                has_other_buttons |= labels.update_group(element, was, now);
+    /// A button that stays keeps its words until [`Self::write_labels`]. With a new print, all may have moved.
+    pub fn show(&mut self, Play { groups, captions, .. }: Play, placed: &Placed, is_new_print: bool) {
+        self.labelled.resize(groups.len(), None);
+        let (mut labelled, mut has_other_buttons) = (self.labelled.iter_mut(), false);
+        let mut update_button = |button: &Element, was: Option<&Target>, now: &Target| {
+            if was.map(classes) != Some(classes(now)) {
+                button.set_class_name(&classes(now).into_iter().flatten().collect::<Vec<_>>().join(" "));
             }
+            if is_new_print || was.map(|was| was.area) != Some(now.area) {
+                button.set_attribute("style", &place(now.area, placed.size)).ok();
+            }
+            was.is_none().then(|| write(button, "aria-label", None, &now.label, &placed.players));
         };
-        patch(&self.parent, [&self.groups, &groups], |_, _| true, &|_| new_group(), &mut update);
+        let mut update_group = |group: &Element, was: Option<&Group>, now: &Group| {
+            let buttons = [was.map_or(&[][..], |was| &was.targets), &now.targets];
+            let has_others = patch(group, buttons, is_same_button, &new_button, &mut update_button);
+            labelled.next().and_then(|labels| labels.take_if(|_| has_others || is_new_print));
+            has_other_buttons |= has_others;
+        };
+        patch(&self.parent, [&self.groups, &groups], |_, _| true, &|_| new_group(), &mut update_group);
         if has_other_buttons {
             roving::mend_tab_stops(&self.parent);
         }
-        if is_all_stale || self.caption.1 != captions {
-            labels.due.push((self.caption.0.clone(), None, sentences(captions.clone())));
+        (self.groups, self.captions) = (groups, captions);
+    }
+
+    pub fn write_labels(&mut self, players: &[String]) {
+        for ((element, now), labelled) in children(&self.parent).zip(&self.groups).zip(&mut self.labelled) {
+            let was = labelled.replace(now.clone());
+            write(&element, "aria-label", was.as_ref().map(|was| &was.label), &now.label, players);
+            for (position, (button, now)) in children(&element).zip(&now.targets).enumerate() {
+                let was = was.as_ref().and_then(|was| was.targets.get(position));
+                write(&button, "aria-label", was.map(|was| &was.label), &now.label, players);
+                write(&button, "title", was.map(|was| &was.rule), &now.rule, players);
+            }
         }
-        (self.groups, self.caption.1) = (groups, captions);
-        let (due, players) = (labels.due, placed.players.clone());
-        if !due.is_empty() {
-            page::after_paint(move || {
-                due.into_iter().for_each(|(to, attribute, words)| write(&to, attribute, words, &players))
-            });
-        }
+        let text = Some(sentences(self.captions.clone()).with_names(players).text());
+        let caption = self.parent.previous_element_sibling().filter(|caption| caption.text_content() != text);
+        caption.inspect(|caption| caption.set_text_content(text.as_deref()));
     }
 }
 
-impl Labels<'_> {
-    fn update_group(&mut self, group: &Element, was: Option<&Group>, now: &Group) -> bool {
-        self.label(group, "aria-label", was.map(|was| &was.label), &now.label);
-        let is_same = |one: &Target, other: &Target| {
-            one.number == other.number && one.cell == other.cell && one.repeats == other.repeats
-        };
-        let before = was.map_or(&[][..], |was| &was.targets);
-        patch(group, [before, &now.targets], is_same, &new_button, &mut |button, was, now| {
-            self.update(button, was, now)
-        })
-    }
-
-    fn update(&mut self, button: &Element, was: Option<&Target>, now: &Target) {
-        if was.map(classes) != Some(classes(now)) {
-            button.set_class_name(&classes(now).into_iter().flatten().collect::<Vec<_>>().join(" "));
-        }
-        if self.is_all_stale || was.map(|was| was.area) != Some(now.area) {
-            button.set_attribute("style", &place(now.area, self.placed.size)).ok();
-        }
-        self.label(button, "aria-label", was.map(|was| &was.label), &now.label);
-        self.label(button, "title", was.map(|was| &was.rule), &now.rule);
-    }
-
-    fn label(&mut self, element: &Element, attribute: &'static str, was: Option<&Message>, now: &Message) {
-        match was {
-            None => write(element, Some(attribute), now.clone(), &self.placed.players),
-            Some(was) if was == now && !self.is_all_stale => {}
-            Some(_) => self.due.push((element.clone(), Some(attribute), now.clone())),
-        }
+fn write(element: &Element, attribute: &str, was: Option<&Message>, now: &Message, players: &[String]) {
+    if was != Some(now) {
+        element.set_attribute(attribute, &now.clone().with_names(players).text()).ok();
     }
 }
 
-fn write(element: &Element, attribute: Option<&str>, words: Message, players: &[String]) {
-    let text = words.with_names(players).text();
-    match attribute {
-        Some(attribute) => _ = element.set_attribute(attribute, &text),
-        None => element.set_text_content(Some(&text)),
-    }
+fn is_same_button(one: &Target, other: &Target) -> bool {
+    one.number == other.number && one.cell == other.cell && one.repeats == other.repeats
 }
 
 fn element_with(tag: &str, attributes: &[(&str, &str)]) -> Option<Element> {
