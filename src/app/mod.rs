@@ -19,7 +19,7 @@ mod unreadable;
 
 use leptos::prelude::*;
 
-use self::games::{OwnPage, card_of, find_game};
+use self::games::{OwnPage, card_of, find_game, games};
 use self::home::Home;
 use self::keeping::{BackupPage, HistoryPage};
 use self::new_game::NewGame;
@@ -29,7 +29,6 @@ use self::rules_page::RulesPage;
 use self::settings::SettingsPage;
 use self::stored_game::StoredGame;
 use crate::browser::{feel, page, tab_memory};
-use crate::games::GAMES;
 use crate::ui::downloads::StorageBanner;
 use crate::ui::language::{self, LanguageHandle};
 use crate::ui::lazy::Lazy;
@@ -39,10 +38,13 @@ use crate::ui::route::Route;
 use crate::ui::toasts::{ToastList, Toasts};
 use crate::words;
 
+pub use crate::ui::screens::{Extras, HomeCard, Screens};
+
 /// Set by a browser test, and by nothing in the app.
 const PSEUDO_LANGUAGE: &str = "pseudo-language";
 
-pub fn mount() {
+pub fn mount(cards: &'static [&'static HomeCard]) {
+    games::set_cards(cards);
     if tab_memory::recall(PSEUDO_LANGUAGE) == Some(true) {
         words::use_pseudo_language();
     }
@@ -61,7 +63,7 @@ pub fn mount() {
 #[component]
 fn App() -> impl IntoView {
     let toasts = Toasts::provide();
-    LibraryHandle::provide(GAMES);
+    LibraryHandle::provide(games());
     let language = LanguageHandle::provide();
 
     let route = RwSignal::new(Route::current(find_game));
@@ -73,6 +75,15 @@ fn App() -> impl IntoView {
         page::scroll_to_top();
     });
 
+    // Other pages hold what has been typed in their own fields, so they keep their language until they are left.
+    let library = LibraryHandle::get();
+    Effect::new(move |shown: Option<Route>| {
+        library.outdated.track();
+        if matches!(*route.read(), Route::Game(_)) || shown != Some(route.get()) {
+            language.follow_preference(library, toasts);
+        }
+        route.get()
+    });
     move || {
         language.changed.track();
         view! {

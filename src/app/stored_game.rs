@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::games::{card_of, rules_for};
+use super::games::{card_of, games, rules_for};
 use super::opened::Opened;
 use super::unreadable::Unreadable;
-use crate::games::GAMES;
 use crate::saves::{game_key, read_header, read_save};
 use crate::t;
 use crate::ui::lazy::Lazy;
@@ -18,7 +17,7 @@ pub fn StoredGame(id: String, page: fn(Opened) -> AnyView) -> impl IntoView {
     let Some(text) = LibraryHandle::get().peek(|library| library.read(&game_key(&id))) else {
         return view! { <DeadEnd title=t!("no-such-game") why=t!("no-such-game-why") /> }.into_any();
     };
-    match read_header(&text, GAMES) {
+    match read_header(&text, games()) {
         Ok(header) => {
             let card = card_of(header.game.profile.id);
             let open = move |screens: &'static Screens| match read_save(&text, &[screens.rulebook]) {

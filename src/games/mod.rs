@@ -21,7 +21,7 @@ macro_rules! games {
         pub static LIVE_BOTS: &[Option<LiveBots>] = &[$($game::LIVE_BOTS),+];
         static STORED_KINDS: &[&[StoredKind]] = &[$($game::STORED_KINDS),+];
         #[cfg(target_arch = "wasm32")]
-        pub(crate) static HOME_CARDS: &[&crate::ui::screens::HomeCard] = &[$(&$game::ui::HOME_CARD),+];
+        pub static HOME_CARDS: &[&crate::ui::screens::HomeCard] = &[$(&$game::ui::HOME_CARD),+];
     };
 }
 

@@ -58,18 +58,29 @@ pub async fn start() -> Fetched<()> {
 
 #[derive(Clone, Copy)]
 pub struct LanguageHandle {
-    /// As the preference has it.
     choice: RwSignal<String>,
+    /// The preference as this tab last saw it, which is not the choice where storage is blocked.
+    stored: StoredValue<String>,
     /// Whatever shows text is drawn again when this fires.
     pub changed: Trigger,
 }
 
 impl LanguageHandle {
     pub fn provide() -> Self {
-        let choice = RwSignal::new(LibraryHandle::get().preference(PREFERENCE).unwrap_or_default());
-        let handle = Self { choice, changed: Trigger::new() };
+        let choice: String = LibraryHandle::get().preference(PREFERENCE).unwrap_or_default();
+        let handle =
+            Self { stored: StoredValue::new(choice.clone()), choice: RwSignal::new(choice), changed: Trigger::new() };
         provide_context(handle);
         handle
+    }
+
+    /// Takes up a choice that was made in another tab.
+    pub fn follow_preference(self, library: LibraryHandle, toasts: Toasts) {
+        let choice: String = library.preference(PREFERENCE).unwrap_or_default();
+        if choice != self.stored.get_value() {
+            self.stored.set_value(choice.clone());
+            self.choose(choice, library, toasts);
+        }
     }
 
     /// Nothing changes until every catalogue in use has come in the new language.
@@ -86,6 +97,7 @@ impl LanguageHandle {
             }
             if self.choice.get_untracked() == choice {
                 library.prefer(PREFERENCE, &choice);
+                self.stored.set_value(library.preference(PREFERENCE).unwrap_or_default());
                 language.speak();
                 show_language(language.tag);
                 self.changed.notify();

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::games::HOME_CARDS;
+use crate::app::games::cards;
 use crate::saves::Listed;
 use crate::t;
 use crate::ui::controls::LinkButton;
@@ -17,7 +17,7 @@ pub fn GameBoxes(games: Memo<Vec<Listed>>) -> impl IntoView {
     let has_played = |card: &HomeCard| {
         games.read_untracked().iter().any(|stored| stored.header.as_ref().is_ok_and(|header| header.game == card.game))
     };
-    let boxes = HOME_CARDS.iter().map(|card| view! { <GameBox card is_newcomer=!has_played(card) /> }).collect_view();
+    let boxes = cards().iter().map(|card| view! { <GameBox card is_newcomer=!has_played(card) /> }).collect_view();
     view! {
         <section class="boxes" aria-label=t!("new-game")>
             {boxes}

@@ -8,8 +8,8 @@ use leptos::prelude::*;
 
 use self::boxes::GameBoxes;
 use self::saved_games::{ResumeCard, SavedGames};
+use crate::app::games::cards;
 use crate::browser::clock;
-use crate::games::HOME_CARDS;
 use crate::rules::Face;
 use crate::saves::{Library, Listed};
 use crate::t;
@@ -81,7 +81,7 @@ fn Shortcuts() -> impl IntoView {
     };
     view! {
         <div class="shortcuts">
-            {HOME_CARDS.iter().filter_map(daily).collect_view()}
+            {cards().iter().filter_map(daily).collect_view()}
             <LinkButton icon=Icon::LINK label=t!("join-table") to=Route::Join(None) />
         </div>
     }

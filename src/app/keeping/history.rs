@@ -7,9 +7,9 @@ use super::fairness::Faces;
 use super::finished_games::FinishedGames;
 use super::paper_game::PaperGameDialog;
 use super::people::{MergeDialog, People};
+use crate::app::games::games;
 use crate::browser::files;
 use crate::browser::time_slices::TimeSlices;
-use crate::games::GAMES;
 use crate::play::Rulebook;
 use crate::saves::Library;
 use crate::saves::exports::history_csv;
@@ -79,7 +79,7 @@ fn Surveyed(survey: Survey) -> impl IntoView {
     let (library, Survey { finished: saved, dice, unreadable }) = (LibraryHandle::get(), survey);
     let same_names = RwSignal::new(library.preference::<SameNames>(SAME_NAMES).unwrap_or_default());
     Effect::watch(move || same_names.get(), move |names, _, _| library.prefer(SAME_NAMES, names), false);
-    let on_paper = move || library.watch(|library| library.paper_games(GAMES));
+    let on_paper = move || library.watch(|library| library.paper_games(games()));
     let all = move |_: Option<&_>| {
         let (names, on_paper) = (same_names.read(), on_paper());
         let mut all: Vec<_> =
@@ -101,7 +101,7 @@ fn Surveyed(survey: Survey) -> impl IntoView {
     let dialog = move || {
         Some(match task.get()? {
             Task::Merge => {
-                let names = people(&finished.read_untracked(), GAMES).into_iter().map(|person| person.name).collect();
+                let names = people(&finished.read_untracked(), games()).into_iter().map(|person| person.name).collect();
                 view! { <MergeDialog names same_names on_close /> }.into_any()
             }
             Task::EnterPaperGame => view! { <PaperGameDialog on_close /> }.into_any(),
@@ -116,7 +116,7 @@ fn Surveyed(survey: Survey) -> impl IntoView {
     };
     view! {
         {(count > 0).then(|| view! { <p class="notice">{t!("history-left-out", count)}</p> })}
-        {move || view! { <People people=people(&finished.read(), GAMES) /> }}
+        {move || view! { <People people=people(&finished.read(), games()) /> }}
         <Section title=t!("history-finished")>
             <div class="actions">
                 <Button

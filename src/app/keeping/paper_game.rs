@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::app::games::games;
 use crate::browser::{clock, random};
-use crate::games::GAMES;
 use crate::play::{name_problem, to_json};
 use crate::saves::paper_games::{PaperGame, paper_game_key};
 use crate::ui::controls::{Alert, Control, Dialog, Field, Form, NameField, NumberField, Refusal, typed_number};
@@ -20,9 +20,9 @@ type Seat = (RwSignal<String>, RwSignal<String>);
 pub fn PaperGameDialog(on_close: Callback<()>) -> impl IntoView {
     let library = LibraryHandle::get();
     let (game, date, ending) =
-        (RwSignal::new(GAMES[0].profile.id.to_owned()), RwSignal::new(clock::today()), RwSignal::new(String::new()));
-    let profile = move || GAMES.iter().find(|known| known.is_called(&game.read())).unwrap_or(&GAMES[0]).profile;
-    let most_seats = GAMES.iter().map(|game| *game.profile.seats.end()).max().unwrap_or_default();
+        (RwSignal::new(games()[0].profile.id.to_owned()), RwSignal::new(clock::today()), RwSignal::new(String::new()));
+    let profile = move || games().iter().find(|known| known.is_called(&game.read())).unwrap_or(&games()[0]).profile;
+    let most_seats = games().iter().map(|game| *game.profile.seats.end()).max().unwrap_or_default();
     let seats = StoredValue::new((0..most_seats).map(|_| Seat::default()).collect::<Vec<_>>());
     let is_blank = |(name, score): &Seat| name.read().trim().is_empty() && score.read().trim().is_empty();
     // There is always one empty row more, while the game has a seat for it.
@@ -65,7 +65,7 @@ pub fn PaperGameDialog(on_close: Callback<()>) -> impl IntoView {
     };
 
     let field = |label: String, control, text: RwSignal<String>| view! { <Field label control text on_input=Callback::new(move |typed| text.set(typed)) /> };
-    let games = GAMES.iter().map(|game| (game.profile.id.to_owned(), game.profile.title.to_owned())).collect();
+    let options = games().iter().map(|game| (game.profile.id.to_owned(), game.profile.title.to_owned())).collect();
     let endings =
         [("", t!("ending-highest-wins")), ("true", t!("ending-won-together")), ("false", t!("ending-lost-together"))];
     let endings = endings.map(|(value, name)| (value.to_owned(), name)).into();
@@ -85,7 +85,7 @@ pub fn PaperGameDialog(on_close: Callback<()>) -> impl IntoView {
     view! {
         <Dialog title=t!("enter-paper-game") on_close>
             <Form action=t!("save") on_submit=save>
-                {field(t!("game"), Control::Menu(games), game)}
+                {field(t!("game"), Control::Menu(options), game)}
                 {field(t!("played-on"), Control::Date, date)}
                 <For each=move || 0..shown.get() key=usize::clone children=row />
                 {field(t!("ending"), Control::Menu(endings), ending)}

@@ -10,9 +10,9 @@ use leptos::task::spawn_local;
 use super::calls::{self, explain};
 use super::connection::{LONGEST_SILENCE, LONGEST_WAIT, Task};
 use super::storing::{arrive, kept};
+use crate::app::games::games;
 use crate::browser::http::{sleep, within};
 use crate::browser::{page, random, tab_memory};
-use crate::games::GAMES;
 use crate::live::{Claim, Fault, Pass, Presence, Table};
 use crate::play::{Code, CodeError, LiveCode, name_problem};
 use crate::rules::Seat;
@@ -41,7 +41,7 @@ pub fn page(typed: Option<String>) -> AnyView {
 fn destination(code: Code) -> Result<Route, CodeError> {
     let text = code.to_string();
     let own_page =
-        || GAMES.iter().find(|game| game.has_table_codes).map(|game| Route::of_game(game.profile.id, &[JOIN, &text]));
+        || games().iter().find(|game| game.has_table_codes).map(|game| Route::of_game(game.profile.id, &[JOIN, &text]));
     match code {
         Code::Live(_) => Ok(Route::Join(Some(text))),
         Code::SharedDice(_) => own_page().ok_or(CodeError::OtherKind { is_live: false }),
