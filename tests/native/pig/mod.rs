@@ -1,21 +1,26 @@
 //! The recipe for a new game, proved: one that the shared code has never heard of gets a log, undo, saves and history.
 
-mod game;
+#[path = "../../../examples/pig/rules.rs"]
+mod rules;
+#[path = "../../../examples/pig/scene.rs"]
+mod scene;
 
 use pipsheet::play::{GameInfo, Header, Mode, Session};
 use pipsheet::rules::{Role, Seat};
 use pipsheet::saves::history::{Finished, records};
 use pipsheet::saves::{Backup, Contents, FileText, Library, Outcome, read_save};
+use pipsheet::scene::Views;
 use pipsheet::words::{Language, add_catalogue};
 
-use self::game::{GAME, MESSAGES, RULEBOOK};
+use self::rules::{GAME, RULEBOOK};
 use crate::library::Memory;
+use crate::scenes::screen::Screen;
 use crate::support::{Driven, notation, split};
 
 static GAMES: &[&GameInfo] = &[&GAME];
 
 fn pig(moves: &str) -> Session {
-    add_catalogue(Language::ENGLISH, MESSAGES);
+    add_catalogue(Language::ENGLISH, include_str!("../../../examples/pig/pig.ftl"));
     let mut session =
         Session::new(&RULEBOOK, Header::new(&GAME, Mode::Rules, vec!["Ada".into(), String::new()])).unwrap();
     split(moves).iter().for_each(|mv| session.play(mv).unwrap());
@@ -73,4 +78,17 @@ fn it_is_stored_listed_and_restored_from_a_backup() {
     assert_eq!(outcomes, [Outcome::Added]);
     assert_eq!(there.games()[0].header.as_ref().unwrap().title(), "Pig");
     assert_eq!(there.open_game(&id, &[&RULEBOOK]).unwrap().unwrap().referee().scores(), [5, 0]);
+}
+
+#[test]
+fn it_is_played_by_taps_in_both_modes() {
+    let mut screen = Screen::new(Views::of::<scene::Refereed>(), pig("roll 5"));
+    assert_eq!(screen.offers(), ["hold"]);
+    screen.tap("hold");
+    assert_eq!((screen.last_move(), screen.view().seat.index()), ("1 hold", 1));
+
+    let mut screen = Screen::new(Views::of::<scene::InPencil>(), screen.kept.session.continue_in_pencil().unwrap());
+    screen.tap("score");
+    ["3", "+3"].into_iter().for_each(|name| screen.press(name));
+    assert_eq!(screen.last_move(), "1 set score 8");
 }

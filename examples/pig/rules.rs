@@ -15,13 +15,6 @@ use pipsheet::words::{LogLine, Message, NamedCell, Narrated};
 
 const GOAL: u16 = 20;
 
-pub const MESSAGES: &str = "
-pig-rolled = { $player } rolls a { $face }.
-pig-held = { $player } holds.
-pig-not-now = That cannot be played now.
-pig-score = score
-";
-
 static PROFILE: Profile = Profile {
     id: "pig",
     title: "Pig",
@@ -37,30 +30,30 @@ pub static GAME: GameInfo = GameInfo::of(&PROFILE);
 pub static RULEBOOK: Rulebook = Rulebook::of::<Pig>(&GAME);
 
 #[derive(Clone, Debug, PartialEq)]
-struct Pig {
+pub struct Pig {
     scores: Scores,
     turns: usize,
-    at_stake: u16,
+    pub at_stake: u16,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum PigMove {
+pub enum PigMove {
     Roll(Face),
     Hold(Seat),
 }
 
 #[derive(Debug)]
-struct NotNow;
+pub struct NotNow;
 
 #[derive(Clone, Debug, PartialEq)]
-struct Scores(Vec<u16>);
+pub struct Scores(pub Vec<u16>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct ScoreBox;
+pub struct ScoreBox;
 
 impl Pig {
-    fn seat(&self) -> Seat {
-        Seat::all(self.scores.0.len()).nth(self.turns % self.scores.0.len()).unwrap()
+    pub fn seat(&self) -> Seat {
+        Seat::from_index(self.turns % self.scores.0.len()).unwrap_or(Seat::FIRST)
     }
 
     fn end_turn(&mut self, kept: u16) {
@@ -182,7 +175,7 @@ impl Marks for Scores {
     }
 
     fn set(&mut self, seat: Option<Seat>, _: ScoreBox, value: &Value) {
-        self.0[seat.unwrap().index()] = value.number();
+        self.0[seat.unwrap_or(Seat::FIRST).index()] = value.number();
     }
 
     fn written(&self) -> Vec<(Option<Seat>, ScoreBox, Value)> {

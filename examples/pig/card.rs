@@ -1,0 +1,48 @@
+//! What Pig hands to the app. It is small enough to come all at once.
+
+use pipsheet::app::{Extras, HomeCard, Screens};
+use pipsheet::drawing::Icon;
+use pipsheet::msg;
+use pipsheet::paper::Kit;
+use pipsheet::scene::Views;
+
+use crate::rules::{GAME, RULEBOOK};
+use crate::scene::{InPencil, Refereed};
+
+pub static CARDS: [&HomeCard; 1] = [&HomeCard {
+    game: &GAME,
+    icon: Icon::DICE,
+    pitch: msg!("pig-pitch"),
+    credit: msg!("pig-credit"),
+    links: &[],
+    lesson: None,
+    fetch_screens: || Box::pin(async { Ok(&SCREENS) }),
+    fetch_extras: || Box::pin(async { Ok(&EXTRAS) }),
+    fetch_kit: || Box::pin(async { Ok(&KIT) }),
+    extra_words: &[],
+}];
+
+static SCREENS: Screens = Screens {
+    rulebook: &RULEBOOK,
+    refereed: Views::of::<Refereed>(),
+    pencil: Views::of::<InPencil>(),
+    setup: None,
+    variants: &[],
+    house_rules: &[],
+    fetch_bots: None,
+    fetch_cues: None,
+    fetch_experts_score: None,
+    breakdown: |_| None,
+};
+
+static EXTRAS: Extras = Extras { page: |_| None, stored_kinds: &[] };
+
+/// It prints nothing.
+static KIT: Kit = Kit {
+    rulebook: &RULEBOOK,
+    credit: msg!("pig-credit"),
+    accent: 0,
+    draw: |_, _| Vec::new(),
+    has_half_sheets: false,
+    draw_rolls: None,
+};

@@ -1,0 +1,11 @@
+pig-pitch = Roll as often as you dare, and hold before a 1.
+pig-credit = A traditional game.
+pig-rolled = { $player } rolls a { $face }.
+pig-held = { $player } holds.
+pig-not-now = That cannot be played now.
+pig-prompt = Roll, or hold what is at stake.
+pig-score = score
+pig-score-label = Score: { $count }
+pig-score-rule = The first to 20 wins.
+pig-hold = Hold { $count }
+pig-hold-rule = Holding adds what is at stake to your score, and ends your turn.
