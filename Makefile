@@ -6,7 +6,7 @@ WITH_TOOLS = scripts/with-tools.sh
 # The tests use the same build, so a first `make test` does not compile it again.
 SERVE = $(WITH_TOOLS) cargo run --locked --quiet -- serve --site dist --listen localhost:$(PORT)
 
-.PHONY: run watch dist program bench bench-live weights test check format lint test-rust test-browser build-tools test-tools
+.PHONY: run watch dist pig-site program bench bench-live weights test check format lint test-rust test-browser build-tools test-tools
 
 ifeq ($(LAN),1)
 # The builds come first, so that their output does not push the QR code off the screen.
@@ -28,6 +28,10 @@ program: build-tools
 
 dist: build-tools
 	$(WITH_TOOLS) trunk build
+
+# The app with the example game in place of ours.
+pig-site: dist
+	$(WITH_TOOLS) scripts/pig-site.sh
 
 test: check test-browser
 
@@ -53,12 +57,11 @@ test-rust:
 	$(WITH_TOOLS) cargo test --locked
 
 # SPEC=NAME runs one file of tests/browser or tests/server. The tests compare the page's scores with the command's.
-test-browser: dist program test-tools
+test-browser: dist pig-site program test-tools
 	$(WITH_TOOLS) npx playwright test $(SPEC)
 
-# YARDSTICK=FILE names a page whose turn of seat each tap is compared with.
-bench: dist test-tools
-	node bench/run.js $(if $(YARDSTICK),--yardstick $(YARDSTICK))
+bench: dist program test-tools
+	node bench/run.js
 
 bench-live: build-tools test-tools
 	$(WITH_TOOLS) cargo build --locked --release

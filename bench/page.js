@@ -10,11 +10,15 @@ export async function timeTaps({ wishes, taps, from = 0, hurry = false }) {
   const times = [];
   const { port1: listener, port2: poster } = new MessageChannel();
   for (let tap = from; tap < from + taps && !document.querySelector(".results"); tap++) {
-    const targets = wishes[tap % wishes.length]
-      .map((wish) => document.querySelectorAll(wish))
-      .find((all) => all.length);
+    const wished = () =>
+      wishes[tap % wishes.length].map((wish) => document.querySelectorAll(wish)).find((all) => all.length);
+    // At a live table there is nothing to tap until the server's dice have come.
+    if (!hurry)
+      do await new Promise(requestAnimationFrame);
+      while (!wished() && !document.querySelector(".results"));
+    const targets = wished();
+    if (!targets) break;
     const target = targets[(tap * 7) % targets.length];
-    if (!hurry) await new Promise(requestAnimationFrame);
     const start = performance.now();
     target.click();
     // Posted from an animation frame, it arrives once that frame is painted.

@@ -13,27 +13,28 @@ import {
   LAPTOP,
   PHONE,
   saveOf,
-  storedMoves,
   storedText,
 } from "../tests/browser/support/app.js";
 import { pick, slot, tapAll } from "../tests/browser/support/battles.js";
 import { firstLoad, gzippedKilobytes } from "../tests/browser/support/downloads.js";
 import { startServer } from "../tests/browser/support/server.js";
+import { call } from "../tests/server/support/client.js";
+import { scratchFolder, startPipsheet } from "../tests/server/support/processes.js";
 import { GAMES } from "./games.js";
 import { timeDecisions, timeTaps, watchWasm } from "./page.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("./games.js").BenchedGame} BenchedGame */
 /** @typedef {(string | number)[][]} Rows */
 
 const SLOWDOWN = 4;
 const TIMED_TAPS = 120;
+const WARMING_TAPS = 60;
+const YARDSTICK = "bench/yardstick.html";
 const RUNS = 2;
 const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 
-const { values: options, positionals } = parseArgs({
-  options: { yardstick: { type: "string" } },
-  allowPositionals: true,
-});
+const { positionals } = parseArgs({ allowPositionals: true });
 const server = await startServer();
 const browser = await chromium.launch(launchOptions);
 
@@ -71,51 +72,85 @@ async function load() {
 }
 
 /**
- * Plays up to the last taps of a game at full speed, and times those with the CPU slowed.
+ * Plays a game at full speed as far as its last taps, and gives how many that took.
  *
- * @param {Page} page @param {import("./games.js").BenchedGame} game @param {number} padding
- * @returns {Promise<{moves: number, taps: number[], undos: number[]}>}
+ * @param {Page} page @param {BenchedGame} game @param {number} padding
  */
-async function timeLateTaps(page, { save, wishes, taps: most }, padding) {
+async function playToLateTaps(page, { save, wishes, taps: most }, padding) {
   // A first run finds how long the game is. The second stops short of the tap that ends it.
   await importGame(page, save(padding));
-  const from = (await page.evaluate(timeTaps, { wishes, taps: most, hurry: true })).length - TIMED_TAPS - 1;
+  const from =
+    (await page.evaluate(timeTaps, { wishes, taps: most, hurry: true })).length - WARMING_TAPS - TIMED_TAPS - 1;
   await importGame(page, save(padding));
   await page.evaluate(timeTaps, { wishes, taps: from, hurry: true });
-  await slowDown(page);
-  const taps = await page.evaluate(timeTaps, { wishes, taps: TIMED_TAPS, from });
-  const moves = (await storedMoves(page)).length;
-  const undos = await page.evaluate(timeTaps, { wishes: [[".undo"]], taps: 9 });
-  return { moves, taps, undos };
+  return { from, save: JSON.parse(await storedText(page)) };
+}
+
+/**
+ * Opens a table for a game, where this phone takes every seat so that it makes every tap.
+ *
+ * @param {Page} page @param {{url: string}} tables @param {{players: string[]}} save
+ */
+async function moveToTable(page, tables, save) {
+  const { code } = await call(tables, "tables", { body: save });
+  await page.goto(`${tables.url}#/join/${code}`);
+  await button(page, `I am ${save.players[0]}`).click();
+  await page.locator(".live-mark[data-status=connected]").waitFor();
+  const kept = await page.evaluate((key) => localStorage.getItem(key), `pipsheet:live:live-${code}`);
+  for (let seat = 2; seat <= save.players.length; seat++) {
+    await call(tables, `tables/${code}/seats/${seat}`, { key: JSON.parse(kept).pass.key, body: {} });
+  }
+  await page.locator(".seat-tab.away").first().waitFor({ state: "detached" });
 }
 
 /** Turns of seat in the yardstick, whose tabs have the class `seat`. @param {Page} page */
 async function timeYardstick(page) {
-  await page.goto(pathToFileURL(options.yardstick).href);
+  await page.goto(pathToFileURL(YARDSTICK).href);
   await slowDown(page);
   return page.evaluate(timeTaps, { wishes: [[".seat"]], taps: TIMED_TAPS });
 }
 
-/** Several runs pooled, each beside one of the yardstick. @param {import("./games.js").BenchedGame} game @param {number} padding */
-async function timeGame(game, padding) {
-  const [runs, turns] = [[], []];
+/**
+ * Several runs pooled, each beside one of the yardstick.
+ *
+ * @param {BenchedGame} game @param {string} where @param {{from: number, save: {moves: string[]}}} late
+ * @param {(page: Page, save: object) => Promise<void>} open
+ */
+async function timeLateTaps({ id, wishes }, where, { from, save }, open) {
+  const [taps, undos, turns] = [[], [], []];
   for (let run = 0; run < RUNS; run++) {
-    runs.push(await inNewBrowser((page) => timeLateTaps(page, game, padding)));
-    if (options.yardstick) turns.push(...(await inNewBrowser(timeYardstick)));
+    await inNewBrowser(async (page) => {
+      await open(page, save);
+      // A game that has got this far has long had its menus, its motion and its printed pages.
+      await page.evaluate(timeTaps, { wishes, taps: WARMING_TAPS, from });
+      await page.locator(".print-only").waitFor({ state: "attached" });
+      await slowDown(page);
+      taps.push(...(await page.evaluate(timeTaps, { wishes, taps: TIMED_TAPS, from: from + WARMING_TAPS })));
+      undos.push(...(await page.evaluate(timeTaps, { wishes: [[".undo"]], taps: 9 })));
+    });
+    turns.push(...(await inNewBrowser(timeYardstick)));
   }
-  const [taps, undos] = [runs.flatMap((run) => run.taps), runs.flatMap((run) => run.undos)];
   const [slow, yardstick] = [taps, turns].map((times) => percentile(times, 0.95));
-  const compared = yardstick ? [ms(yardstick), `${(slow / yardstick).toFixed(1)}×`] : ["", ""];
-  const { moves } = runs[0];
-  return { moves, row: [game.id, moves, ms(percentile(taps, 0.5)), ms(slow), ...compared, ms(percentile(undos, 0.5))] };
+  const figures = [ms(percentile(taps, 0.5)), ms(slow), ms(yardstick), `${(slow / yardstick).toFixed(1)}×`];
+  return [id, where, save.moves.length, ...figures, ms(percentile(undos, 0.5))];
 }
 
 /** @returns {Promise<Rows>} */
 async function taps() {
-  const rows = [["Game", "Moves", "Median", "95th percentile", "Yardstick", "Ratio", "Undo"]];
-  for (const game of GAMES) {
-    const usual = await timeGame(game, 0);
-    rows.push(usual.row, (await timeGame(game, 9 * usual.moves)).row);
+  const rows = [["Game", "Played", "Moves", "Median", "95th percentile", "Yardstick", "Ratio", "Undo"]];
+  const folder = scratchFolder();
+  const tables = await startPipsheet(`sqlite:${join(folder.path, "tables.sqlite")}`, ["--site", "dist"]);
+  try {
+    for (const game of GAMES) {
+      const late = await inNewBrowser((page) => playToLateTaps(page, game, 0));
+      const long = await inNewBrowser((page) => playToLateTaps(page, game, 9 * late.save.moves.length));
+      rows.push(await timeLateTaps(game, "alone", late, importGame));
+      rows.push(await timeLateTaps(game, "at a table", late, (page, save) => moveToTable(page, tables, save)));
+      rows.push(await timeLateTaps(game, "alone", long, importGame));
+    }
+  } finally {
+    await tables.stop();
+    folder.remove();
   }
   return rows;
 }
