@@ -1,4 +1,4 @@
-// The sheets and the dock are changed in place, so what taps leave behind must be what a fresh page draws.
+// The sheets and the dock are changed in place: only what is new is drawn, and the focus stays.
 import {
   button,
   cell,
@@ -11,79 +11,12 @@ import {
   prompt,
   saveOf,
   seededPicker,
-  storedMoves,
   test,
 } from "./support/app.js";
+import { drawing } from "./support/drawn.js";
 import { journey, PARTY, questOf } from "./support/drophammers.js";
 
-const CHECKS = 6;
-const TAPS_BETWEEN_CHECKS = 60;
 const GNATS = { name: "Gnat", hp: 4, damage: "d6-5" };
-
-const TABLES = [
-  fixture("kingdom-three-seats", 0),
-  journey(questOf({ ...GNATS, hp: 9 }, 10), ["1 lead"], { players: PARTY }),
-  saveOf("monster-lands", ["draw W2"], { players: PARTY }),
-];
-
-/** Runs in the page, and taps only what plays at once or opens a choice. */
-async function tapOn({ seed, taps, inPencil }) {
-  const isFree = inPencil || document.querySelector(".monster-lands");
-  const FREE = isFree ? ".sheet .cell:not([data-cell=hammer], [data-cell=day], [data-cell^=mark])" : ".offered";
-  const MAIN = `.table${isFree ? ".kingdom-dice" : ""} .main[aria-disabled=false]`;
-  // The results are only closed, since Rematch would leave the game.
-  const CHOICE =
-    "dialog:not(:has(.results)) :is(.number-pad, .actions, .sheet, .clan-weapons) button, .dialog-close button";
-  const pools = [...Array(5).fill(FREE), MAIN, MAIN, MAIN, ".undo"];
-  let state = seed;
-  const pick = (items) => items[((state = (state * 48271) % 2147483647) >> 8) % items.length];
-  for (let tap = 0; tap < taps || document.querySelector("dialog[open]"); tap++) {
-    const pool = document.querySelector("dialog[open]") ? CHOICE : pick(pools);
-    // Where this seat has nothing to tap, another may.
-    (pick(document.querySelectorAll(pool)) ?? pick(document.querySelectorAll(".seat-tab"))).click();
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-}
-
-/** Every visible element of the sheets, the tabs and the dock's dice and words, a line each. */
-async function drawing() {
-  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-  const describe = (element) => {
-    const text = [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
-    const shape = element.matches("svg *:not(g), [data-icon]") ? element.outerHTML : element.style.cssText;
-    return [element.tagName, ...element.classList, element.ariaLabel, element.ariaPressed, shape, text.join("")].join(
-      " ",
-    );
-  };
-  return [...document.querySelectorAll(":is(.sheet, .seat-tabs, .dock-dice, .dock-hand, .dock-words, .warnings) *")]
-    .filter((element) => element.checkVisibility() && !element.matches(".put-away, .put-away *, .fresh"))
-    .map(describe);
-}
-
-for (const table of TABLES) {
-  for (const mode of ["rules", "pencil"]) {
-    test(`${table.game} in ${mode} mode looks the same after taps as after a reload`, async ({ page, context }) => {
-      await importGame(page, { ...table, seed: "test", mode, moves: mode === "rules" ? table.moves : [] });
-      const pick = seededPicker(mode.length);
-      for (let check = 1; check <= CHECKS; check++) {
-        await page.evaluate(tapOn, { seed: check * 7919, taps: TAPS_BETWEEN_CHECKS, inPencil: mode === "pencil" });
-        const fresh = await context.newPage();
-        // A reload keeps what the tab remembers, such as whether a clan's sheet is open.
-        const remembered = await page.evaluate(() => ({ ...sessionStorage }));
-        await fresh.addInitScript((entries) => void Object.assign(sessionStorage, entries), remembered);
-        await fresh.goto(page.url());
-        if ((await mainButton(fresh).textContent()) === "Results") await button(fresh, "Close").click();
-        // Going by way of another seat puts down any dice that were picked up.
-        for (const seat of [0, pick([1, 2])]) {
-          for (const tab of [page, fresh]) await tab.locator(".seat-tab").nth(seat).click();
-        }
-        expect(await page.evaluate(drawing)).toEqual(await fresh.evaluate(drawing));
-        await fresh.close();
-      }
-      expect((await storedMoves(page)).length).toBeGreaterThan(25);
-    });
-  }
-}
 
 test("a turn to another seat inks in only what is new on that sheet", async ({ page }) => {
   await importGame(

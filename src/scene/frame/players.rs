@@ -8,6 +8,7 @@ use crate::scene::block::{Block, pen_class};
 use crate::scene::intent::Intent;
 use crate::scene::parts::Dialog;
 use crate::scene::situation::Situation;
+use crate::scene::view::Popup;
 use crate::scene::widgets::{Control, field, form, name_field};
 use crate::words::Message;
 
@@ -40,6 +41,8 @@ pub fn players(now: &Situation) -> Dialog {
         rows.push(row.class(pen_class(seat)).holding(takes_bots.then_some(menu)));
     }
     let note = takes_bots.then(|| Block::text("p", "aside", msg!("players-note")));
-    let save = [Intent::Popup(None)].into_iter().chain(changes.into_iter().map(Intent::Send)).filter(|_| is_sound);
+    // The results are where a finished game's names are seen.
+    let next = (now.is_over() && !changes.is_empty()).then_some(Popup::Results);
+    let save = [Intent::Popup(next)].into_iter().chain(changes.into_iter().map(Intent::Send)).filter(|_| is_sound);
     Dialog::new(msg!("players"), [form([Block::group("players", rows)].into_iter().chain(note), msg!("save"), save)])
 }

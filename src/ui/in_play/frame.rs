@@ -34,19 +34,19 @@ pub fn GameFrame(play: InPlay) -> impl IntoView {
     });
     // A translator would swap the text that changes for copies that never do. Prose opts back in.
     view! {
-            <div class=class translate="no">
-                <Bar play />
-                <Sheets play>
-                    <DetachedBanner play />
-    {play.draw(|now, _| Vec::from_iter(frame::table_caption(now)))}
-                </Sheets>
-                <Dock play />
-                <div translate="yes">
-                    <Popups play />
-                </div>
-                <GameDialogs play />
+        <div class=class translate="no">
+            <Bar play />
+            <Sheets play>
+                <DetachedBanner play />
+                {play.draw(|now, _| Vec::from_iter(frame::table_caption(now)))}
+            </Sheets>
+            <Dock play />
+            <div translate="yes">
+                <Popups play />
             </div>
-        }
+            <GameDialogs play />
+        </div>
+    }
 }
 
 #[component]

@@ -52,7 +52,9 @@ pub fn Results(play: InPlay, on_close: Callback<()>) -> impl IntoView {
     let is_assisted = play.memo(|now, _| now.session.header().is_assisted());
     view! {
         <Dialog title=Signal::derive(move || outcome.read().title.clone()) on_close>
-            <div class="results-note" translate="no"><SharedDiceNote session=play.session fetch_expert=rivals.and_then(|rivals| rivals.fetch_expert) /></div>
+            <div class="results-note" translate="no">
+                <SharedDiceNote session=play.session fetch_expert=rivals.and_then(|rivals| rivals.fetch_expert) />
+            </div>
             <table class="results">
                 <thead>
                     <tr>

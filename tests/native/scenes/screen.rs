@@ -189,6 +189,10 @@ impl Screen {
         self.act(form.unwrap_or(button).intents.clone(), None);
     }
 
+    pub fn key(&mut self, digit: u8) {
+        self.act(frame::digit(&self.now(), self.scene(), digit), None);
+    }
+
     fn field(&self, label: &str) -> Block {
         let is_wanted = |block: &Block| block.tag == "label" && self.text_of(block).starts_with(label);
         let label = self.blocks().into_iter().find(is_wanted).unwrap_or_else(|| panic!("there is no field {label:?}"));
