@@ -65,7 +65,7 @@ test("history has the paper games under merged names, and the preferences are us
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await page.goto("#/history");
   // Bo's best is the paper game that was entered for Bobby.
-  await expect(page.locator(".person", { hasText: /^Bo/ })).toContainText("3 games · best 50");
+  await expect(page.locator(".person", { hasText: /^Bo/ })).toContainText("won 1 of 3 · best 50");
   await expect(page.locator(".person", { hasText: /^Bobby/ })).toHaveCount(0);
   await page.goto("#/kingdom-dice/table");
   await expect(page.getByLabel("Your name")).toHaveValue("Ada");
