@@ -246,6 +246,8 @@ monster-lands-log-settled =
     }
 monster-lands-log-used = „{ monster-lands-ability-label }“ genutzt.
 monster-lands-log-sold = Eine Trophäe abgegeben.
+monster-lands-log-sent = Söldner { $number } für den Kampf gewählt.
+monster-lands-log-rewards-noted = Die Belohnungen der Karte notiert.
 monster-lands-log-battle =
     { $foe ->
         [monster] In den Kampf gegen ein Monster gezogen.
@@ -360,6 +362,7 @@ monster-lands-not-a-weapon = „{ monster-lands-ability-label }“ ist kein Schw
 monster-lands-not-in-bag = „{ monster-lands-ability-label }“ ist nicht im Beutel.
 monster-lands-no-draw-due = Gerade ist kein Geschütz zu ziehen.
 monster-lands-nothing-on-offer = Die Jagdhütte bietet kein Geschütz an.
+monster-lands-offer-taken = Die Jagdhütte bietet dieses Geschütz nicht mehr an.
 monster-lands-numbers-unknown = Gib erst die Werte des Plättchens „{ monster-lands-ability-label }“ ein.
 monster-lands-cannot-afford = Das kostet { $price } Gold; du hast { $gold }.
 monster-lands-store-full = Ein Clan lagert nur ein Geschütz, also muss das gelagerte ersetzt werden.
@@ -729,6 +732,7 @@ monster-lands-named-count = { $name }: { $number }
 monster-lands-name-taken = { $name } ist schon in der Box. Wähle einen anderen Namen oder ersetze die alte Karte.
 monster-lands-replace = { $name } ersetzen
 monster-lands-not-kept-unnamed = Für die Box braucht die Karte einen Namen.
+monster-lands-card-gone = Diese Karte ist nicht mehr in der Box.
 monster-lands-not-kept-full = Die Box ist voll. Lösche eine Karte, um Platz zu schaffen.
 monster-lands-not-kept-unreadable = Die gespeicherte Box ist nicht lesbar, darum kann nichts hinein. Öffne „Meine Box“, um das zu beheben.
 

@@ -245,6 +245,8 @@ monster-lands-log-settled =
     }
 monster-lands-log-used = Used “{ monster-lands-ability-label }”.
 monster-lands-log-sold = Gave up a trophy.
+monster-lands-log-sent = Chose mercenary { $number } to fight.
+monster-lands-log-rewards-noted = Noted the rewards on the card.
 monster-lands-log-battle =
     { $foe ->
         [monster] Went to battle against a monster.
@@ -359,6 +361,7 @@ monster-lands-not-a-weapon = “{ monster-lands-ability-label }” is not a heav
 monster-lands-not-in-bag = “{ monster-lands-ability-label }” is not in the bag.
 monster-lands-no-draw-due = No weapon is due to be drawn.
 monster-lands-nothing-on-offer = No weapon is on offer at the Lodge.
+monster-lands-offer-taken = That weapon is no longer on offer at the Lodge.
 monster-lands-numbers-unknown = Enter the numbers on the tile “{ monster-lands-ability-label }” first.
 monster-lands-cannot-afford = That costs { $price } gold; you have { $gold }.
 monster-lands-store-full = A clan stores only one weapon, so the stored one must be replaced.
@@ -730,6 +733,7 @@ monster-lands-named-count = { $name }: { $number }
 monster-lands-name-taken = The box already has { $name }. Give this one another name, or replace that one.
 monster-lands-replace = Replace { $name }
 monster-lands-not-kept-unnamed = It needs a name to be kept in the box.
+monster-lands-card-gone = That card is no longer in the box.
 monster-lands-not-kept-full = The box is full. Delete a card to make room.
 monster-lands-not-kept-unreadable = The stored box cannot be read, so nothing can be kept in it. Open My box to mend it.
 

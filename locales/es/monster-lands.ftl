@@ -238,6 +238,8 @@ monster-lands-log-settled =
     }
 monster-lands-log-used = Usó «{ monster-lands-ability-label }».
 monster-lands-log-sold = Entregó un trofeo.
+monster-lands-log-sent = Eligió al Mercenario { $number } para la batalla.
+monster-lands-log-rewards-noted = Anotó las recompensas de la carta.
 monster-lands-log-battle =
     { $foe ->
         [monster] Entró en batalla contra un Monstruo.
@@ -356,6 +358,7 @@ monster-lands-not-a-weapon = «{ monster-lands-ability-label }» no es Armamento
 monster-lands-not-in-bag = «{ monster-lands-ability-label }» no está en la bolsa.
 monster-lands-no-draw-due = Ahora no hay que sacar ningún arma.
 monster-lands-nothing-on-offer = No hay ningún arma a la venta en el Refugio.
+monster-lands-offer-taken = Esa arma ya no está a la venta en el Refugio.
 monster-lands-numbers-unknown = Primero anota los números de la loseta «{ monster-lands-ability-label }».
 monster-lands-cannot-afford = Eso cuesta { $price } de Oro; tienes { $gold }.
 monster-lands-store-full = Un clan solo almacena un arma, así que hay que sustituir la que tienes.
@@ -725,6 +728,7 @@ monster-lands-named-count = { $name }: { $number }
 monster-lands-name-taken = { $name } ya está en la caja. Ponle otro nombre a esta carta o sustituye aquella.
 monster-lands-replace = Sustituir { $name }
 monster-lands-not-kept-unnamed = Necesita un nombre para guardarse en la caja.
+monster-lands-card-gone = Esa carta ya no está en la caja.
 monster-lands-not-kept-full = La caja está llena. Elimina una carta para hacer sitio.
 monster-lands-not-kept-unreadable = La caja guardada no se puede leer, así que no admite nada. Abre Mi caja para arreglarla.
 

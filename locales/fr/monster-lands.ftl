@@ -247,6 +247,8 @@ monster-lands-log-settled =
     }
 monster-lands-log-used = Capacité « { monster-lands-ability-label } » utilisée.
 monster-lands-log-sold = Trophée vendu.
+monster-lands-log-sent = Mercenaire { $number } choisi pour le combat.
+monster-lands-log-rewards-noted = Récompenses de la carte notées.
 monster-lands-log-battle =
     { $foe ->
         [monster] Combat engagé contre un monstre.
@@ -365,6 +367,7 @@ monster-lands-not-a-weapon = « { monster-lands-ability-label } » n’est pas
 monster-lands-not-in-bag = « { monster-lands-ability-label } » n’est pas dans le sac.
 monster-lands-no-draw-due = Il n’y a pas d’arme à piocher.
 monster-lands-nothing-on-offer = Aucune arme n’est en vente au Repère.
+monster-lands-offer-taken = Cette arme n’est plus en vente au Repère.
 monster-lands-numbers-unknown = Saisis d’abord les valeurs de la tuile « { monster-lands-ability-label } ».
 monster-lands-cannot-afford = Cela coûte { $price } or ; tu en as { $gold }.
 monster-lands-store-full = Un clan n’a qu’une arme en réserve : il faut donc la remplacer.
@@ -739,6 +742,7 @@ monster-lands-named-count = { $name } : { $number }
 monster-lands-name-taken = La boîte contient déjà { $name }. Donne un autre nom à cette carte, ou remplace l’ancienne.
 monster-lands-replace = Remplacer { $name }
 monster-lands-not-kept-unnamed = Il faut un nom pour garder cette carte dans la boîte.
+monster-lands-card-gone = Cette carte n’est plus dans la boîte.
 monster-lands-not-kept-full = La boîte est pleine. Supprime une carte pour faire de la place.
 monster-lands-not-kept-unreadable = La boîte enregistrée est illisible : on ne peut rien y garder. Ouvre Ma boîte pour y remédier.
 

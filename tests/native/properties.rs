@@ -145,6 +145,7 @@ impl Sampled for Campaign {
             "{seat} battle land magic {face} persuasion {0|1|11} conquer {3|14} gold 3 {T3|T4|T9} {|path 1|path 2}",
             "{seat} battle monster strength {face} kill {3|9} {stored|path 1}",
             "{seat} declare {kill|capture|conquest|loss} {|defended} {|fired} {monster|land} {|stored|path 1|W7 new}",
+            "{seat} send {|1|2|13} {|glory 3|gold 100}",
             "{seat} collect {|glory 3|gold 100|trophy 2} {|fallen}",
             "{seat} mercenary {1|2|13} \"{|Sela}\" strength {face} {|T5|E2 T7}",
             "{seat} {dismiss 1|dismiss 3|own L1|disown L1|own T1}",

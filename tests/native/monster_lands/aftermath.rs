@@ -1,10 +1,10 @@
 //! Battles that were rolled by hand, and settling any battle.
 
 use pipsheet::games::monster_lands::rules::odds::{prospects, stray_hit_chance, to_play_for};
-use pipsheet::games::monster_lands::rules::{Goal, Refusal, Side, Stat, Step};
+use pipsheet::games::monster_lands::rules::{Errand, Figure, Goal, Refusal, Side, Stat, Step};
 use pipsheet::rules::Seat;
 
-use super::{at_lodge, combat, game, refusal, stat};
+use super::{after, at_lodge, combat, game, refusal, stat};
 
 #[test]
 fn a_declared_win_pays_once_its_rewards_are_collected() {
@@ -60,4 +60,15 @@ fn the_chance_of_a_stray_hit_follows_the_dice() {
     let steps = ["", "fire, throw ammo, roll 4", "fire, throw ammo, roll 1", "fire, throw ammo 2, roll 4 4"];
     assert_eq!(steps.map(in_36), [11.0, 6.0, 36.0, 0.0].map(Some));
     assert_eq!(stray_hit_chance(&combat("monster kill 9 W2 new ammo 2", "")), None);
+}
+
+#[test]
+fn who_is_sent_and_for_what_holds_for_the_next_battle_alone_and_pays_nothing() {
+    let cards = r#"1 mercenary 1 "Ann", 1 mercenary 2 "Bo""#;
+    let won = game(2, &format!("{cards}, 1 send 2 glory 4, 1 declare kill monster, 1 dismiss 1"));
+    let errand = won.errand(Seat::FIRST);
+    assert_eq!(won.roster(Seat::FIRST).position_of(errand.mercenary.unwrap()), Some(0));
+    assert_eq!((errand.rewards[Figure::Glory], stat(&won, Stat::Glory)), (4, 6));
+    assert_eq!(refusal(&won, "1 send 2"), Refusal::NoSuchMercenary);
+    assert_eq!(after(won, "1 declare kill monster").errand(Seat::FIRST), Errand::default());
 }

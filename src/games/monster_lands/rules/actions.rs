@@ -26,7 +26,8 @@ impl Campaign {
             ClanMove::Buy(purchase) => self.buy(seat, purchase),
             ClanMove::Deploy(place) => {
                 let weapon = self.clan(seat).store(None).ok_or(Refusal::StoreEmpty)?;
-                self.paths[seat.index()].push(Path { place, weapon });
+                self.weapons_sent += 1;
+                self.paths[seat.index()].push(Path { id: self.weapons_sent, place, weapon });
                 Ok(())
             }
             ClanMove::Return { path, replacing } => {
@@ -46,6 +47,7 @@ impl Campaign {
                 clan.add(Stat::Gold, GOLD_PER_TROPHY_POINT * i32::from(points));
                 Ok(())
             }
+            ClanMove::Send { mercenary, rewards } => self.plan_errand(seat, mercenary, rewards),
             ClanMove::Battle(battle, armament) => self.start_battle(seat, battle, armament),
             ClanMove::Declare(outcome, battle, armament) => self.declare(seat, outcome, battle, armament),
             ClanMove::Collect { rewards, has_fallen } => self.collect(seat, &rewards, has_fallen),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::abilities::Ability;
 use super::battle::{Affinity, Battle, Fault};
 use super::clan::{Clan, Path, Place, Sheets, Stat};
-use super::combat::{Combat, Stage};
+use super::combat::{Combat, Errand, Stage};
 use super::market::Lodge;
 use super::moves::{Building, CampaignMove, ClanMove, Event, Purchase, Refusal};
 use super::roster::Roster;
@@ -40,8 +40,10 @@ pub struct Campaign {
     pub(super) paths: Vec<Vec<Path>>,
     /// The battle under way, or the round's latest.
     pub(super) combat: Option<(Seat, Combat)>,
-    /// The Path whose weapon is in the battle.
-    pub(super) armed_path: Option<usize>,
+    pub(super) weapons_sent: u32,
+    /// For each clan, that of its latest battle and that of its next.
+    pub(super) errands: Vec<Errand>,
+    pub(super) next_errands: Vec<Errand>,
     pub(super) rosters: Vec<Roster>,
     /// Shared, since every move works on a copy of the game.
     pub(super) battles: Arc<Vec<(Seat, Battle)>>,
@@ -69,6 +71,15 @@ impl Campaign {
 
     pub fn paths(&self, seat: Seat) -> &[Path] {
         self.paths.get(seat.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Where the Path with this id now is among the clan's.
+    pub fn path_position(&self, seat: Seat, id: u32) -> Option<usize> {
+        self.paths(seat).iter().position(|path| path.id == id)
+    }
+
+    pub fn has_weapon(&self, seat: Seat) -> bool {
+        self.sheets.clans.get(seat.index()).is_some_and(|clan| clan.stored().is_some()) || !self.paths(seat).is_empty()
     }
 
     pub fn roster(&self, seat: Seat) -> Roster {
@@ -159,7 +170,9 @@ impl Game for Campaign {
             lodge: Lodge::default(),
             paths: vec![Vec::new(); start.seats],
             combat: None,
-            armed_path: None,
+            weapons_sent: 0,
+            errands: vec![Errand::default(); start.seats],
+            next_errands: vec![Errand::default(); start.seats],
             rosters: vec![Roster::default(); start.seats],
             battles: Arc::default(),
             aftermaths: vec![None; start.seats],

@@ -42,6 +42,8 @@ pub struct Clan {
 /// A weapon that is out with a mercenary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Path {
+    /// It stays the same when Paths are renumbered.
+    pub id: u32,
     pub place: Place,
     pub weapon: Weapon,
 }

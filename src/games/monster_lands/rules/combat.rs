@@ -1,7 +1,7 @@
 //! A battle being fought, die by die.
 
 use super::abilities::{Ability, Tile, Weapon};
-use super::battle::{Battle, DieKind, Figure, Foe, Goal};
+use super::battle::{Battle, DieKind, Figure, Figures, Foe, Goal};
 use super::moves::{Refusal, Step};
 use crate::rules::{By, Face, Keyword, require};
 
@@ -37,6 +37,17 @@ pub struct Combat {
     pub ammo_rerolls: u8,
     /// From E2, for any die but Magic.
     pub open_rerolls: u8,
+}
+
+/// Who fights a battle, with which weapon, and for what. It decides nothing until the battle is settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Errand {
+    /// Its id on the clan's cards, if it is there.
+    pub mercenary: Option<u32>,
+    /// The id of the weapon's Path.
+    pub path: Option<u32>,
+    /// Those on the foe's card.
+    pub rewards: Figures,
 }
 
 impl Combat {
@@ -175,13 +186,6 @@ impl Combat {
             Step::Throw(kind, count) => self.stage = Stage::Throwing(kind, count),
             Step::Fire => (self.fired, self.weapon) = (self.weapon, self.weapon.and_then(Weapon::after_use)),
             Step::Reroll(kind, face) => {
-                // T3's go first, since E2's can do all that they can.
-                let source = if kind == DieKind::Ammo && self.ammo_rerolls > 0 {
-                    &mut self.ammo_rerolls
-                } else {
-                    &mut self.open_rerolls
-                };
-                *source -= 1;
                 self.stage =
                     Stage::Rerolling(kind, self.rolled[kind].iter().position(|rolled| *rolled == face).unwrap_or(0));
             }
@@ -195,7 +199,12 @@ impl Combat {
         require(faces.len() == count, Refusal::DiceCount(count))?;
         match std::mem::replace(&mut self.stage, Stage::Attacking) {
             Stage::Throwing(kind, _) => self.rolled[kind].extend(faces),
-            Stage::Rerolling(kind, position) => self.rolled[kind][position] = faces[0],
+            Stage::Rerolling(kind, position) => {
+                // T3's go first, since E2's can do all that they can.
+                let is_of_t3 = kind == DieKind::Ammo && self.ammo_rerolls > 0;
+                *(if is_of_t3 { &mut self.ammo_rerolls } else { &mut self.open_rerolls }) -= 1;
+                self.rolled[kind][position] = faces[0];
+            }
             _ => {
                 self.monster_dice = faces.to_vec();
                 self.weigh_hits();

@@ -6,7 +6,7 @@ use super::abilities::{Ability, Family, Tile, Weapon};
 use super::battle::{Battle, Fault, Figure, Figures, Goal};
 use super::campaign::Campaign;
 use super::clan::{Clan, Place, Stat};
-use super::combat::{Combat, Stage};
+use super::combat::{Combat, Errand, Stage};
 use super::moves::{Armament, ClanMove, Outcome, Refusal, Step};
 use crate::rules::{Seat, require};
 
@@ -37,6 +37,19 @@ impl Campaign {
     /// Every battle of the game so far, the latest last, with the rewards that were collected for it.
     pub fn battles(&self) -> &[(Seat, Battle)] {
         &self.battles
+    }
+
+    /// That of the clan's latest battle.
+    pub fn errand(&self, seat: Seat) -> Errand {
+        self.errands.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    pub(super) fn plan_errand(&mut self, seat: Seat, position: Option<usize>, rewards: Figures) -> Result<(), Refusal> {
+        Fault::in_ranges(&rewards).map_or(Ok(()), |fault| Err(Refusal::Figure(fault)))?;
+        let id_at = |position| self.rosters[seat.index()].id_at(position).ok_or(Refusal::NoSuchMercenary);
+        let mercenary = position.map(id_at).transpose()?;
+        self.next_errands[seat.index()] = Errand { mercenary, path: None, rewards };
+        Ok(())
     }
 
     pub(super) fn start_battle(
@@ -79,13 +92,14 @@ impl Campaign {
         if let Some(weapon) = battle.weapon {
             require(weapon.ability.family() == Family::Weapon, Refusal::NotAWeapon(weapon.ability))?;
         }
-        self.armed_path = match armament {
+        let path = match armament {
             Some(Armament::Stored) => {
-                self.play(seat, ClanMove::Deploy(Place::Land)).map(|()| self.paths(seat).len().checked_sub(1))?
+                self.play(seat, ClanMove::Deploy(Place::Land)).map(|()| Some(self.weapons_sent))?
             }
-            Some(Armament::Path(path)) => Some(path),
+            Some(Armament::Path(position)) => self.paths(seat).get(position).map(|path| path.id),
             None => None,
         };
+        self.errands[seat.index()] = Errand { path, ..std::mem::take(&mut self.next_errands[seat.index()]) };
         let clan = self.clan(seat);
         clan.add(Stat::Tokens, -battle.figures[Figure::Tokens]);
         clan.add(Stat::Traps, -battle.figures[Figure::Traps]);
@@ -106,12 +120,11 @@ impl Campaign {
 
     /// Takes in what a step has done to the weapon, and the end of the battle if it has come.
     fn carry_on(&mut self, seat: Seat, combat: Combat) -> Result<(), Refusal> {
-        match (self.armed_path, combat.weapon) {
+        match (self.errand(seat).path.and_then(|id| self.path_position(seat, id)), combat.weapon) {
             (Some(path), Some(weapon)) => self.paths[seat.index()][path].weapon = weapon,
             (Some(path), None) => {
                 let spent = self.take_from(seat, path)?;
                 self.lodge.discard(Some(spent));
-                self.armed_path = None;
             }
             (None, _) => {}
         }

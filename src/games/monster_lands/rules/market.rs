@@ -11,19 +11,37 @@ const T7_DISCOUNT: u16 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lodge {
     pub offer: Option<Ability>,
+    draws: u32,
     bag: [u8; WEAPON_KINDS],
     discarded: [u8; WEAPON_KINDS],
     tiles: [Option<Tile>; WEAPON_KINDS],
 }
 
+/// A tile's stay on offer. Another copy of the same tile is another offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    draw: u32,
+    pub ability: Ability,
+}
+
 impl Default for Lodge {
     /// One tile of each ability. A box that differs is corrected with the `bag` move.
     fn default() -> Self {
-        Self { offer: None, bag: [1; WEAPON_KINDS], discarded: [0; WEAPON_KINDS], tiles: [None; WEAPON_KINDS] }
+        Self {
+            offer: None,
+            draws: 0,
+            bag: [1; WEAPON_KINDS],
+            discarded: [0; WEAPON_KINDS],
+            tiles: [None; WEAPON_KINDS],
+        }
     }
 }
 
 impl Lodge {
+    pub fn on_offer(&self) -> Option<Offer> {
+        self.offer.map(|ability| Offer { draw: self.draws, ability })
+    }
+
     pub fn tile(&self, ability: Ability) -> Option<Tile> {
         *self.tiles.get(ability.index())?
     }
@@ -53,7 +71,7 @@ impl Lodge {
             self.bag = std::mem::take(&mut self.discarded);
         }
         self.bag[ability.index()] -= 1;
-        self.offer = Some(ability);
+        (self.offer, self.draws) = (Some(ability), self.draws + 1);
         Ok(())
     }
 

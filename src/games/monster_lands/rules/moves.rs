@@ -46,6 +46,11 @@ pub enum ClanMove {
     Use(Ability),
     /// Gives up this many points of trophies.
     Sell(u16),
+    /// Says which of the clan's mercenaries, from 0, fights its next battle, and what the foe's card pays.
+    Send {
+        mercenary: Option<usize>,
+        rewards: Figures,
+    },
     /// Starts a battle, with one of the clan's weapons if one is given.
     Battle(Battle, Option<Armament>),
     Step(Step),
@@ -166,6 +171,10 @@ impl Move for CampaignMove {
 
     fn faces(&self) -> &[Face] {
         if let Self::Roll(faces) = self { faces } else { &[] }
+    }
+
+    fn leads_on(&self) -> bool {
+        matches!(self, Self::Clan(_, ClanMove::Send { .. }))
     }
 
     fn concern(&self) -> Concern {

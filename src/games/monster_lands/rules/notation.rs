@@ -18,7 +18,7 @@ keywords! {
         Set = "set", Buy = "buy", Deploy = "deploy", Return = "return", Scrap = "scrap", Gate = "gate", Settle = "settle",
         Use = "use", Sell = "sell", Battle = "battle", Defend = "defend", Fight = "fight", Fall = "fall", Throw = "throw",
         Fire = "fire", Reroll = "reroll", Stop = "stop", Declare = "declare", Collect = "collect",
-        Mercenary = "mercenary", Dismiss = "dismiss", Own = "own", Disown = "disown",
+        Mercenary = "mercenary", Dismiss = "dismiss", Own = "own", Disown = "disown", Send = "send",
     }
 }
 
@@ -82,11 +82,8 @@ fn read_clan_move(words: &mut Words, seat: Seat) -> Result<CampaignMove, Notatio
             let outcome = Outcome { goal, defended: words.accept("defended"), fired: words.accept("fired") };
             read_battle(words).map(|(battle, armament)| ClanMove::Declare(outcome, battle, armament))?
         }
-        Verb::Collect => {
-            let mut rewards = Figures::default();
-            while read_figure(words, &Figure::REWARDS, &mut rewards)? {}
-            ClanMove::Collect { rewards, has_fallen: words.accept("fallen") }
-        }
+        Verb::Send => ClanMove::Send { mercenary: read_position(words).ok(), rewards: read_rewards(words)? },
+        Verb::Collect => ClanMove::Collect { rewards: read_rewards(words)?, has_fallen: words.accept("fallen") },
         Verb::Defend => ClanMove::Step(Step::Defend),
         Verb::Fight => ClanMove::Step(Step::FightOn),
         Verb::Fall => ClanMove::Step(Step::Fall),
@@ -149,6 +146,12 @@ fn read_battle(words: &mut Words) -> Result<(Battle, Option<Armament>), Notation
         }
     }
     Ok((battle, armament))
+}
+
+fn read_rewards(words: &mut Words) -> Result<Figures, NotationError> {
+    let mut rewards = Figures::default();
+    while read_figure(words, &Figure::REWARDS, &mut rewards)? {}
+    Ok(rewards)
 }
 
 /// Reads a figure's name and number, if one of `allowed` comes next.
@@ -245,6 +248,11 @@ impl Display for ClanMove {
             Self::Settle { land, mercenary } => write!(f, "settle {land} with {mercenary}"),
             Self::Use(ability) => write!(f, "use {ability}"),
             Self::Sell(points) => write!(f, "sell {points}"),
+            Self::Send { mercenary, rewards } => {
+                f.write_str("send")?;
+                mercenary.iter().try_for_each(|position| write!(f, " {}", position + 1))?;
+                write_figures(f, &rewards)
+            }
             Self::Battle(battle, armament) => f.write_str("battle").and_then(|()| write_battle(f, &battle, armament)),
             Self::Declare(Outcome { goal, defended, fired }, battle, armament) => {
                 write!(f, "declare {}", goal.map_or(LOSS, Goal::word))?;

@@ -22,6 +22,9 @@ pub struct Mercenary {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
     pub mercenaries: Vec<Mercenary>,
+    /// One for each mercenary. It stays the same when the card is written again, or another is dismissed.
+    ids: Vec<u32>,
+    next_id: u32,
     /// The actions of its Lands, and any other that it has used.
     actions: Abilities,
 }
@@ -72,6 +75,19 @@ impl Roster {
         self.actions.has(ability) || self.mercenaries.iter().any(|mercenary| mercenary.abilities.has(ability))
     }
 
+    pub fn id_at(&self, position: usize) -> Option<u32> {
+        self.ids.get(position).copied()
+    }
+
+    /// The id that the next new mercenary will have.
+    pub fn next_id(&self) -> u32 {
+        self.next_id
+    }
+
+    pub fn position_of(&self, id: u32) -> Option<usize> {
+        self.ids.iter().position(|held| *held == id)
+    }
+
     pub fn has_room(&self) -> bool {
         self.mercenaries.len() < MOST_MERCENARIES
     }
@@ -89,10 +105,15 @@ impl Roster {
                 require(position <= count, Refusal::NoSuchMercenary)?;
                 require(position < MOST_MERCENARIES, Refusal::RosterFull)?;
                 drop(self.mercenaries.splice(position..count.min(position + 1), [mercenary.clone()]));
+                if position == count {
+                    self.ids.push(self.next_id);
+                    self.next_id += 1;
+                }
             }
             RosterMove::Dismiss(position) => {
                 require(position < count, Refusal::NoSuchMercenary)?;
                 self.mercenaries.remove(position);
+                self.ids.remove(position);
             }
             RosterMove::Own(ability, is_owned) => {
                 require(ability.family() == Family::Land, Refusal::NotAnAction(ability))?;

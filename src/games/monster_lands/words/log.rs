@@ -11,7 +11,8 @@ pub fn line(game: &Campaign, mv: &CampaignMove, events: &[Event]) -> LogLine {
     match *mv {
         CampaignMove::Roll(ref faces) => {
             let rolled = msg!("rolled", faces = and(faces.iter().copied()));
-            LogLine::for_all(sentences([rolled].into_iter().chain(combat.map(roll_result))))
+            let message = sentences([rolled].into_iter().chain(combat.map(roll_result)));
+            LogLine { seat: game.latest_combat().map(|(fighter, _)| fighter), message }
         }
         CampaignMove::Draw(ability) => LogLine::for_all(msg!("monster-lands-log-drawn", ability)),
         CampaignMove::Tile(ability, _) => LogLine::for_all(msg!("monster-lands-log-tile", ability)),
@@ -58,6 +59,10 @@ fn clan_move(mv: ClanMove, combat: Option<&Combat>) -> Message {
         }
         ClanMove::Use(ability) => msg!("monster-lands-log-used", ability),
         ClanMove::Sell(_) => msg!("monster-lands-log-sold"),
+        ClanMove::Send { mercenary: Some(position), .. } => {
+            msg!("monster-lands-log-sent", number = position + 1)
+        }
+        ClanMove::Send { .. } => msg!("monster-lands-log-rewards-noted"),
         ClanMove::Battle(battle, _) => msg!("monster-lands-log-battle", foe = battle.foe),
         ClanMove::Declare(outcome, ..) => battle_step(Step::Stop(outcome.goal), false),
         ClanMove::Collect { has_fallen, .. } => msg!("monster-lands-log-collected", has_fallen),
