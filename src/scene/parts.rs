@@ -77,7 +77,8 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq)]
 pub struct MenuEntry {
     pub label: Message,
-    pub notation: String,
+    /// The moves of its tap, in notation.
+    pub moves: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -144,7 +145,7 @@ impl Step {
 
 impl MenuEntry {
     pub fn new(label: Message, mv: &impl ToString) -> Self {
-        Self { label, notation: mv.to_string() }
+        Self { label, moves: vec![mv.to_string()] }
     }
 }
 

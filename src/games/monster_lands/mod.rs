@@ -3,6 +3,7 @@
 pub mod my_box;
 pub mod paper;
 pub mod rules;
+pub mod scene;
 pub mod score_pad;
 pub mod sheet;
 pub mod stored;

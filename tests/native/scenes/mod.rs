@@ -3,4 +3,5 @@
 mod drophammers;
 mod frame;
 mod kingdom;
+mod monster_lands;
 pub mod screen;

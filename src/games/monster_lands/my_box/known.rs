@@ -1,7 +1,7 @@
-//! The foes that a battle offers: those met lately, and the cards in the box.
+//! What a battle offers: the foes met lately, and the cards in the box.
 
 use super::MyBox;
-use crate::games::monster_lands::rules::{Battle, Campaign};
+use crate::games::monster_lands::rules::{Battle, Campaign, Mercenary, Roster};
 
 const MOST_RECENT: usize = 6;
 
@@ -20,6 +20,11 @@ impl KnownFoe {
 }
 
 impl MyBox {
+    /// Those that the clan does not have.
+    pub fn spare_mercenaries<'a>(&'a self, roster: &'a Roster) -> impl Iterator<Item = &'a Mercenary> {
+        self.mercenaries.iter().filter(|kept| roster.mercenaries.iter().all(|hired| hired.name != kept.name))
+    }
+
     /// The latest foe comes first. Its rewards are its card's, or else the last that were collected for it.
     pub fn known_foes(&self, game: &Campaign) -> Vec<KnownFoe> {
         let card = |card: &super::Card| KnownFoe { name: Some(card.name.clone()), printed: card.printed() };

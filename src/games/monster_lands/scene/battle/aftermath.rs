@@ -1,0 +1,189 @@
+//! How a battle ended, and settling it: its rewards, its weapon and its mercenary.
+
+use super::field::{Field, Slot};
+use crate::drawing::Icon;
+use crate::games::monster_lands::my_box::Card;
+use crate::games::monster_lands::rules::{
+    Battle, CampaignMove, ClanMove, Combat, Figure, Figures, Goal, Mercenary, RosterMove, Stage,
+};
+use crate::games::monster_lands::scene::companion::Companion;
+use crate::games::monster_lands::scene::draft::{Answers, Draft, OwnWeapon};
+use crate::games::monster_lands::scene::editors::Editing;
+use crate::games::monster_lands::scene::question::Question;
+use crate::games::monster_lands::scene::strip::Strip;
+use crate::games::monster_lands::sheet::icons;
+use crate::games::monster_lands::words::{aftermath_notes, figure_name};
+use crate::msg;
+use crate::rules::Keyword;
+use crate::scene::widgets::{button, toggle};
+use crate::scene::{Block, Intent};
+use crate::words::{Message, sentences};
+
+/// The clan's answers, with the usual ones where it has given none.
+pub struct Settlement<'a> {
+    field: &'a Field<'a>,
+    combat: &'a Combat,
+    goal: Option<Goal>,
+    answers: Answers,
+    /// The figures that are asked for, and their numbers.
+    asked: &'static [Figure],
+    rewards: Figures,
+    is_mercenary_lost: bool,
+    /// Where the mercenary now is among the clan's cards.
+    mercenary: Option<usize>,
+    /// Where the Path of the weapon that survived now is, and whether the weapon goes home.
+    weapon: Option<(usize, bool)>,
+}
+
+impl<'a> Settlement<'a> {
+    pub fn new(field: &'a Field<'a>, combat: &'a Combat) -> Self {
+        let &Companion { game, seat, clan, .. } = field.companion;
+        let goal = if let Stage::Over(goal) = combat.stage { goal } else { None };
+        let (outcome, given) = (goal.map_or("", Goal::word), &field.drafts.current.answers);
+        let answers = if given.outcome == outcome {
+            given.clone()
+        } else {
+            Answers { outcome: outcome.into(), ..Answers::default() }
+        };
+        let (errand, roster, mut rewards) = (game.errand(seat), game.roster(seat), Figures::default());
+        let asked = if goal.is_some() && !field.is_lone { combat.battle.foe.rewards() } else { &[] };
+        for (&figure, given) in asked.iter().zip(answers.rewards) {
+            rewards[figure] = given.map_or(errand.rewards[figure], i32::from).min(*figure.range().end());
+        }
+        let path = errand.path.and_then(|id| game.path_position(seat, id));
+        Self {
+            is_mercenary_lost: answers.is_mercenary_lost.unwrap_or(combat.has_fallen()) && !field.is_lone,
+            mercenary: errand.mercenary.into_iter().chain(answers.hired).find_map(|id| roster.position_of(id)),
+            weapon: path.map(|path| (path, answers.keeps_weapon.unwrap_or(clan.stored().is_none()))),
+            field,
+            combat,
+            goal,
+            answers,
+            asked,
+            rewards,
+        }
+    }
+
+    pub fn moves(&self) -> Vec<CampaignMove> {
+        let companion = self.field.companion;
+        let weapon = self.leaving_path().map(|(path, is_kept)| match is_kept {
+            true => ClanMove::Return { path, replacing: companion.clan.stored().is_some() },
+            false => ClanMove::Scrap(path),
+        });
+        let collect = ClanMove::Collect { rewards: self.rewards, has_fallen: self.is_mercenary_lost };
+        let dismissal = self.mercenary.filter(|_| self.is_mercenary_lost).map(RosterMove::Dismiss);
+        let own = weapon.into_iter().chain([collect]).map(|mv| companion.own(mv));
+        own.chain(dismissal.map(|mv| CampaignMove::Roster(companion.seat, mv))).collect()
+    }
+
+    pub fn prompt(&self) -> Message {
+        match self {
+            Self { is_mercenary_lost: true, .. } => msg!("monster-lands-prompt-fallen"),
+            Self { weapon: Some((_, false)), .. } => msg!("monster-lands-prompt-discarding"),
+            Self { asked: [_, ..], .. } => msg!("monster-lands-prompt-rewards"),
+            _ => msg!("monster-lands-prompt-settled"),
+        }
+    }
+
+    /// The main button's label.
+    pub fn action(&self) -> Message {
+        if self.rewards == Figures::default() { msg!("done") } else { msg!("monster-lands-collect") }
+    }
+
+    pub fn blocks(&self) -> Vec<Block> {
+        let headline = self.goal.map_or(msg!("monster-lands-battle-lost"), |goal| msg!("monster-lands-log-won", goal));
+        let told = [Block::text("h2", "", headline), Block::text("p", "", sentences(aftermath_notes(self.combat)))];
+        let outcome = Block::new("section", "outcome").class_if(self.goal.is_some(), "won").role("alert");
+        let mut blocks = vec![outcome.holding([Block::icon(icons::of_outcome(self.goal)), Block::group("", told)])];
+        if self.field.companion.now.is_played_here(self.field.companion.seat) {
+            blocks.extend(self.reward_picker().into_iter().flatten());
+            blocks.extend((!self.field.is_lone).then(|| self.switches()));
+            blocks.push(Block::group(
+                "next-steps",
+                [self.same_foe(), self.hire(), self.keep_card()].into_iter().flatten(),
+            ));
+        }
+        blocks
+    }
+
+    /// Another clan's battle holds up the weapon, which then waits on its Path.
+    fn leaving_path(&self) -> Option<(usize, bool)> {
+        self.weapon.filter(|_| self.field.companion.game.combat_under_way().is_none())
+    }
+
+    fn answer(&self, change: &dyn Fn(&mut Answers)) -> Intent {
+        self.field.drafts.change(&|draft| {
+            draft.answers = self.answers.clone();
+            change(&mut draft.answers);
+        })
+    }
+
+    fn reward_picker(&self) -> Option<[Block; 2]> {
+        let (field, asked) = (self.field, self.asked);
+        let position = asked.iter().position(|figure| field.focus.slot == Some(Slot::Figure(*figure))).unwrap_or(0);
+        let open = *asked.get(position)?;
+        let next = Slot::Figure(*asked.get(position + 1).unwrap_or(&open));
+        let slots = asked.iter().map(|&figure| field.figure_button(figure, self.rewards[figure], figure == open));
+        let strip = Strip { rows: 2, chosen: Some(self.rewards[open]), ..Strip::new(figure_name(open), open.range()) };
+        let pick = |number| vec![self.answer(&|given| given.rewards[position] = Some(number as u8)), field.open(next)];
+        let slots = Block::group("slots rare", slots).role("group").named(msg!("monster-lands-rewards"));
+        Some([slots, field.strip(open, strip, &pick).flag("data-heir", true)])
+    }
+
+    fn switches(&self) -> Block {
+        let (is_lost, replacing) = (self.is_mercenary_lost, self.field.companion.clan.stored().is_some());
+        let lose = self.answer(&|given| given.is_mercenary_lost = Some(!is_lost));
+        let weapon = self.weapon.map(|(_, is_kept)| {
+            let keep = self.answer(&|given| given.keeps_weapon = Some(!is_kept));
+            toggle(icons::CANNON, msg!("monster-lands-weapon-goes-home", replacing), is_kept, [keep])
+        });
+        let mercenary = toggle(icons::MERCENARY, msg!("monster-lands-mercenary-lost"), is_lost, [lose]);
+        Block::group("ability-toggles answers", [mercenary]).holding(weapon)
+    }
+
+    /// The battle with what its card pays, as far as that is known.
+    fn foe(&self) -> Battle {
+        let &Companion { game, seat, .. } = self.field.companion;
+        let (mut foe, rewards) =
+            (self.combat.battle, if self.asked.is_empty() { game.errand(seat).rewards } else { self.rewards });
+        for figure in Figure::REWARDS {
+            foe.figures[figure] = (foe.figures[figure] + rewards[figure]).min(*figure.range().end());
+        }
+        foe
+    }
+
+    fn same_foe(&self) -> Option<Block> {
+        let (&Companion { game, seat, .. }, (clan, battles_before)) =
+            (self.field.companion, self.field.drafts.current.of);
+        let leaving = self.leaving_path().map(|(position, _)| position);
+        let staying = game.paths(seat).iter().enumerate().find(|(position, _)| Some(*position) != leaving);
+        let weapon = staying.map(|(_, path)| OwnWeapon::Path(path.id));
+        let mut next = Draft { of: (clan, battles_before + 1), weapon, ..Draft::default() };
+        if self.field.is_lone {
+            next.plan.0 = self.combat.battle;
+        }
+        next.open_against(&self.foe());
+        let intents = [Intent::play(self.moves()), self.field.drafts.keep(&next)];
+        self.combat.battle.has_target().then(|| button(None, msg!("monster-lands-same-foe"), intents))
+    }
+
+    /// Puts a stranger who has survived on the clan's cards.
+    fn hire(&self) -> Option<Block> {
+        let (&Companion { game, seat, .. }, battle) = (self.field.companion, &self.combat.battle);
+        let (roster, is_spared) = (game.roster(seat), self.mercenary.is_none() && !self.is_mercenary_lost);
+        (is_spared && battle.has_dice() && !self.field.is_lone && roster.has_room()).then(|| {
+            let mercenary = Mercenary { name: self.field.drafts.current.name.clone(), ..Mercenary::of(battle) };
+            let hire =
+                Intent::play([CampaignMove::Roster(seat, RosterMove::Mercenary(roster.mercenaries.len(), mercenary))]);
+            let remember = self.answer(&|given| given.hired = Some(roster.next_id()));
+            button(None, msg!("monster-lands-keep-mercenary"), [hire, remember])
+        })
+    }
+
+    fn keep_card(&self) -> Option<Block> {
+        let (Companion { game, my_box, .. }, battle) = (self.field.companion, &self.combat.battle);
+        let is_in_box = my_box.known_foes(game).iter().any(|known| known.name.is_some() && known.is_foe_of(battle));
+        let ask = Intent::ask(Question::ForBox(Editing::NewCard(Box::new(Card::of("", &self.foe())))));
+        (battle.has_target() && !is_in_box).then(|| button(Icon::BOX, msg!("monster-lands-keep-card"), [ask]))
+    }
+}

@@ -1,0 +1,95 @@
+//! What the form, the fight and its aftermath share.
+
+use crate::games::monster_lands::rules::Figure;
+use crate::games::monster_lands::scene::companion::Companion;
+use crate::games::monster_lands::scene::draft::Drafts;
+use crate::games::monster_lands::scene::strip::{Strip, signed};
+use crate::games::monster_lands::words::figure_name;
+use crate::msg;
+use crate::scene::widgets::bare_button;
+use crate::scene::{Block, Intent};
+use crate::words::Message;
+
+/// A part of a battle's description, or one of its rewards. One is open at a time.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    Foe,
+    Figure(Figure),
+    Traits,
+    Mercenary,
+    Weapon,
+    TileNumbers,
+    Talents,
+    More,
+    ByHand,
+}
+
+/// Where the player is on a battle's screen.
+#[derive(Clone, Copy, Default)]
+pub struct Focus {
+    /// As the battle's draft has it.
+    of: (usize, usize),
+    pub slot: Option<Slot>,
+    /// The number that the slot's strip has been turned to.
+    strip: Option<i32>,
+}
+
+pub struct Field<'a> {
+    pub companion: &'a Companion<'a>,
+    pub drafts: &'a Drafts,
+    pub focus: Focus,
+    show: fn(Focus) -> Intent,
+    /// A battle by itself has no clans to go back to.
+    pub is_lone: bool,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(
+        companion: &'a Companion<'a>,
+        drafts: &'a Drafts,
+        focus: Focus,
+        show: fn(Focus) -> Intent,
+        is_lone: bool,
+    ) -> Self {
+        let of = drafts.current.of;
+        Self {
+            companion,
+            drafts,
+            focus: if focus.of == of { focus } else { Focus { of, ..Focus::default() } },
+            show,
+            is_lone,
+        }
+    }
+
+    pub fn open(&self, slot: Slot) -> Intent {
+        let strip = self.focus.strip.filter(|_| self.focus.slot == Some(slot));
+        (self.show)(Focus { slot: Some(slot), strip, ..self.focus })
+    }
+
+    /// The strip of the figure that is open.
+    pub fn strip(&self, figure: Figure, strip: Strip, pick: &dyn Fn(i32) -> Vec<Intent>) -> Block {
+        let slot = Some(Slot::Figure(figure));
+        let turned_to = self.focus.strip.filter(|_| self.focus.slot == slot);
+        strip.block(turned_to, &|first| (self.show)(Focus { slot, strip: Some(first), ..self.focus }), pick)
+    }
+
+    /// A slot's caption over what it holds. `name` is the caption in full.
+    pub fn slot_button(&self, slot: Slot, caption: Message, name: Message, value: String, is_open: bool) -> Block {
+        let label = if value.is_empty() { name } else { msg!("monster-lands-cell-value", cell = name, value = &value) };
+        let (is_blank, is_wordy) = (value.is_empty(), value.chars().count() > 3);
+        let value = Block::text("b", "", value).class_if(is_wordy, "wordy").flag("hidden", is_blank);
+        let button = bare_button("slot", [self.open(slot)]).known_as(caption.clone()).named(label);
+        button.state("aria-expanded", is_open).holding([Block::text("small", "", caption), value])
+    }
+
+    pub fn figure_button(&self, figure: Figure, number: i32, is_open: bool) -> Block {
+        let value = if number == 0 { String::new() } else { signed(number) };
+        self.slot_button(
+            Slot::Figure(figure),
+            msg!("monster-lands-figure-short", figure),
+            figure_name(figure),
+            value,
+            is_open,
+        )
+    }
+}

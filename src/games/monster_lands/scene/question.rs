@@ -1,0 +1,28 @@
+//! What a dialog can ask.
+
+use super::editors::Editing;
+use crate::games::monster_lands::rules::{Ability, Affinity, Building, Offer, SheetCell};
+use crate::rules::Seat;
+
+pub enum Question {
+    WhatToWrite(Seat, SheetCell),
+    Rates,
+    TileDrawn,
+    TileNumbers(Ability),
+    Purchase {
+        offer: Offer,
+        by_gate: bool,
+    },
+    Weapons,
+    Roster,
+    /// The one with this id on the clan's cards, or a new one.
+    Mercenary(Option<u32>),
+    ForBox(Editing),
+    Action,
+    LandAffinity,
+    /// Of the mercenary who settles a Land of this affinity.
+    SettlerAffinity(Affinity),
+    GateBuilding,
+    GatePrice(Building),
+    TrophyPoints,
+}

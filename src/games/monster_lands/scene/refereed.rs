@@ -1,0 +1,89 @@
+//! The game with a referee, and a battle by itself, which is the same with no clans.
+
+use super::battle::{self, Field, Focus};
+use super::companion::Companion;
+use super::draft::{Drafts, Plan};
+use super::question::Question;
+use super::{clan_sheet, dialogs, rates, table};
+use crate::drawing::Target;
+use crate::games::monster_lands::rules::{Campaign, CampaignMove};
+use crate::games::monster_lands::sheet::{Overview, Tap, breakdown};
+use crate::games::monster_lands::words;
+use crate::msg;
+use crate::rules::{Game, Seat};
+use crate::scene::{GameView, Intent, Scene, Situation, Step};
+
+#[derive(Default)]
+pub struct Refereed(Focus);
+
+/// It is played for the first seat.
+#[derive(Default)]
+pub struct LoneBattle(Focus);
+
+impl GameView for Refereed {
+    type Game = Campaign;
+
+    fn scene(&self, game: &Campaign, now: &Situation) -> Scene {
+        let (companion, marks) = (&Companion::new(game, now), game.sheets());
+        let drafts = &Drafts::read(now.session, game, now.seat(), Plan::default());
+        let show = |focus| Intent::show(Self(focus));
+        let mut scene = Scene {
+            hand: vec![clan_sheet::hand(marks, now.seat())],
+            raises: rates::unprompted(marks, now),
+            ..around(companion)
+        };
+        let fighter = game.combat_under_way().map(|(seat, _)| seat);
+        for (seat, tab) in Seat::all(marks.clans.len()).zip(&mut scene.tabs) {
+            tab.is_due = fighter.map_or(game.aftermath(seat).is_some(), |fighter| fighter == seat);
+        }
+        if !battle::show(&Field::new(companion, drafts, self.0, show, false), &mut scene) {
+            table::show(companion, drafts, show(Focus::default()), &mut scene);
+        }
+        scene.panels.extend(rates::opener(now));
+        scene
+    }
+
+    fn tap(&self, game: &Campaign, now: &Situation, target: &Target) -> Vec<Intent> {
+        // The cells of the clan in view have the same names on its sheet as on the table.
+        match Overview::read_target(&target.cell, now.seat()) {
+            Some((_, Some(Tap::Cell(clan_sheet::WEAPON)))) => vec![Intent::ask(Question::Weapons)],
+            Some((seat, Some(tap))) => Vec::from_iter(clan_sheet::tap(game.sheets(), seat, tap)),
+            Some((seat, None)) => vec![Intent::TurnTo(seat), Intent::TurnToPage(table::SHEET_PAGE)],
+            None => Vec::new(),
+        }
+    }
+}
+
+impl GameView for LoneBattle {
+    type Game = Campaign;
+
+    fn scene(&self, game: &Campaign, now: &Situation) -> Scene {
+        let companion = &Companion::new(game, now);
+        let as_last_time = game.battles().last().map_or(Plan::default(), |&(_, battle)| Plan(battle));
+        let drafts = &Drafts::read(now.session, game, now.seat(), as_last_time);
+        let mut scene = Scene { heading: Some(msg!("monster-lands-battle")), ..around(companion) };
+        scene.tabs.truncate(1);
+        battle::show(&Field::new(companion, drafts, self.0, |focus| Intent::show(Self(focus)), true), &mut scene);
+        scene
+    }
+
+    fn tap(&self, _: &Campaign, _: &Situation, _: &Target) -> Vec<Intent> {
+        Vec::new()
+    }
+}
+
+/// The scene before the table or a battle is put in it.
+fn around(companion: &Companion) -> Scene {
+    let &Companion { game, now, seat, .. } = companion;
+    let mut end_round =
+        Step::new(msg!("monster-lands-end-round"), &CampaignMove::Next, game.combat_under_way().is_none());
+    if game.is_last_round() && !game.is_over() {
+        end_round.moves.splice(..0, rates::from_box(game.sheets(), now));
+    }
+    Scene {
+        warnings: words::warnings(game),
+        dialogs: now.dialogs(|question, typed| dialogs::dialog(companion, question, typed)),
+        breakdown: breakdown(game.sheets()),
+        ..Scene::new(now.session, words::prompt(game, seat), end_round)
+    }
+}
