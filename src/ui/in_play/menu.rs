@@ -29,7 +29,7 @@ enum Entry {
     Link(Route),
     Export,
     ContinueInPencil,
-    Play(String),
+    Play(Vec<String>),
 }
 
 #[component]
@@ -87,11 +87,9 @@ fn entries(play: InPlay, now: &Situation, scene: &Scene, library: LibraryHandle)
             (true, Icon::FLAG, msg!("ending-open"), Entry::Open(Popup::LastRound)),
         ]);
     }
-    entries.extend(
-        scene.menu.iter().map(|own| {
-            (now.may_ask_for(&own.notation), Icon::FLAG, own.label.clone(), Entry::Play(own.notation.clone()))
-        }),
-    );
+    entries.extend(scene.menu.iter().map(|own| {
+        (own.moves.iter().all(|mv| now.may_ask_for(mv)), Icon::FLAG, own.label.clone(), Entry::Play(own.moves.clone()))
+    }));
     entries
         .into_iter()
         .filter_map(|(is_offered, icon, label, entry)| is_offered.then_some((icon, label, entry)))
@@ -110,7 +108,7 @@ fn choose(play: InPlay, entry: &Entry, library: LibraryHandle, toasts: Toasts) {
         Entry::Link(route) => route.go(),
         Entry::Export => downloads::export(&play.session.read_untracked()),
         Entry::ContinueInPencil => continue_in_pencil(play, library, toasts),
-        Entry::Play(notation) => play.act([Intent::play([notation])]),
+        Entry::Play(moves) => play.act([Intent::play(moves)]),
     }
 }
 

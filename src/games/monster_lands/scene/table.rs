@@ -25,7 +25,7 @@ pub fn show(companion: &Companion, drafts: &Drafts, afresh: Intent, scene: &mut 
     let is_sheet = now.view.page == SHEET_PAGE || now.is_review();
     let tools = tools(companion, drafts, afresh, is_sheet);
     if is_sheet {
-        (scene.class, scene.sheet) = ("clans with-sheet", clan_sheet::sheet(game.sheets(), now, &scene.warnings));
+        (scene.class, scene.sheet) = ("clans", clan_sheet::sheet(game.sheets(), now, &scene.warnings));
         scene.panels = vec![Block::group("clan-side", [tools])];
     } else {
         let overview = Overview { marks: game.sheets().clone(), names: now.session.names(), viewed: seat };

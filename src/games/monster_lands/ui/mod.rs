@@ -1,7 +1,5 @@
 //! The Monster Lands companion on the page.
 
-mod abilities;
-mod editors;
 mod pages;
 mod score_tables;
 mod setup;
@@ -11,10 +9,12 @@ use leptos::prelude::*;
 
 use self::setup::SetupFields;
 use super::rules::SHORT_GAME;
+use super::scene::{InPencil, Refereed};
 use super::sheet::icons;
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
+use crate::scene::Views;
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Fetched, wasm_split};
 use crate::ui::screens::{Extras, GameOption, HomeCard, Screens};
@@ -41,8 +41,8 @@ pub static HOME_CARD: HomeCard = HomeCard {
 fn screens() -> Fetched<&'static Screens> {
     static SCREENS: Screens = Screens {
         rulebook: &RULEBOOK,
-        refereed: crate::scene::Views::of::<crate::games::kingdom::scene::Refereed>(),
-        pencil: crate::scene::Views::of::<crate::games::kingdom::scene::InPencil>(),
+        refereed: Views::of::<Refereed>(),
+        pencil: Views::of::<InPencil>(),
         setup: Some(|setup| view! { <SetupFields setup /> }.into_any()),
         variants: &[GameOption {
             id: SHORT_GAME,

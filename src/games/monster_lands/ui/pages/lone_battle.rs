@@ -4,18 +4,21 @@ use leptos::prelude::*;
 
 use crate::browser::random;
 use crate::games::monster_lands::rules::{Campaign, FULL_TABLE};
+use crate::games::monster_lands::scene::LoneBattle;
 use crate::games::monster_lands::stored::BATTLE_KEY;
-use crate::games::monster_lands::ui::refereed::RefereedGame;
 use crate::games::monster_lands::{GAME, RULEBOOK};
 use crate::play::{Header, Mode, Session};
 use crate::saves::{compact, read_save};
+use crate::scene::Views;
 use crate::t;
-use crate::ui::in_play::{InPlay, StoredAs};
+use crate::ui::in_play::{GameFrame, InPlay, StoredAs};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::set_title;
 
 /// Once the log is this long and no battle is under way, the old battles are forgotten.
 const MOVES_KEPT: usize = 500;
+
+static VIEWS: Views = Views::of::<LoneBattle>();
 
 pub fn page() -> Option<AnyView> {
     set_title(Some(&t!("monster-lands-battle")));
@@ -24,8 +27,8 @@ pub fn page() -> Option<AnyView> {
     let session = stored.filter(is_worth_keeping).or_else(new_session)?;
     let text = compact(&session);
     library.change(|library| library.write(BATTLE_KEY, &text));
-    let play = InPlay::open(StoredAs::Unlisted(BATTLE_KEY), text, session);
-    play.watch().map(|game| view! { <RefereedGame play game is_lone_battle=true /> }.into_any())
+    let play = InPlay::open(StoredAs::Unlisted(BATTLE_KEY), text, session, &VIEWS);
+    Some(view! { <GameFrame play /> }.into_any())
 }
 
 fn is_worth_keeping(session: &Session) -> bool {

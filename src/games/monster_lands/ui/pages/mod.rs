@@ -1,5 +1,6 @@
 //! The pages that need no game: a battle by itself, the score pad, the abilities and "my box".
 
+mod lone_battle;
 mod my_box;
 mod reference;
 mod score_pad;
@@ -18,6 +19,7 @@ use crate::words::Language;
 pub fn page(steps: &[String]) -> Option<AnyView> {
     let [step] = steps else { return None };
     match step.as_str() {
+        "battle" => lone_battle::page(),
         "score" => Some(view! { <ScorePadPage /> }.into_any()),
         "abilities" => {
             // A search finds the English words too.

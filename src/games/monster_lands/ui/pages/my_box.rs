@@ -6,14 +6,16 @@ use super::ClanPage;
 use crate::browser::files;
 use crate::games::monster_lands::my_box::{BOX_FILE, Card, MyBox, Named};
 use crate::games::monster_lands::rules::{Ability, Battle, Family, Foe, KIT_STATS, Mercenary, Rate};
+use crate::games::monster_lands::scene::editors::{self, Editing};
 use crate::games::monster_lands::sheet::icons;
 use crate::games::monster_lands::stored::BOX_KEY;
-use crate::games::monster_lands::ui::editors::{CardEditor, KitEditor, MercenaryEditor, RatesEditor, TileEditor};
 use crate::games::monster_lands::ui::stored_box;
 use crate::games::monster_lands::words::{ability_label, facts, mercenary_facts, rate_name, stat_name};
-use crate::rules::Keyword;
+use crate::rules::{Keyword, Seat};
 use crate::saves::{FileText, ReadError};
+use crate::scene::{Intent, Typed};
 use crate::ui::controls::{Alert, Button, IconButton, ItemRow, Refusal, Section};
+use crate::ui::dialogs::SceneDialog;
 use crate::ui::downloads::download_stored;
 use crate::ui::files::{FileButton, FileRefusal};
 use crate::ui::icon::Icon;
@@ -24,17 +26,8 @@ use crate::{msg, t};
 
 const FILE_NAME: &str = "my-box.pipsheet-box.json";
 
-/// What the open dialog edits. A card with no name is a new one.
-#[derive(Clone)]
-enum Editing {
-    Card(Box<Card>),
-    Mercenary(Mercenary),
-    Tile(Ability),
-    Rates,
-    Kit,
-}
-
-type Editor = RwSignal<Option<Editing>>;
+/// What the open dialog edits, and what has been typed in it.
+type Editor = RwSignal<Option<(Editing, Typed)>>;
 
 #[component]
 pub fn MyBoxPage() -> impl IntoView {
@@ -89,7 +82,7 @@ fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
     let add = move |label: String, blank: Editing| {
         view! {
             <div class="actions">
-                <Button icon=Icon::PLUS label on_tap=move || editor.set(Some(blank.clone())) />
+                <Button icon=Icon::PLUS label on_tap=move || editor.set(Some((blank.clone(), Typed::default()))) />
             </div>
         }
     };
@@ -97,11 +90,20 @@ fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
         let printed = card.numbers.entered().filter(|(figure, _)| card.foe.figures().contains(figure));
         let (icon, detail) = (icons::of_foe(card.foe), facts(printed, card.printed().abilities));
         let on_delete = deleter(library, toasts, card.clone());
-        view! { <Row icon name=card.name.clone() detail editor editing=Editing::Card(Box::new(card)) on_delete /> }
+        view! { <Row icon name=card.name.clone() detail editor editing=Editing::Card(card.name) on_delete /> }
     };
     let mercenary = move |card: Mercenary| {
         let (detail, on_delete) = (mercenary_facts(&card), deleter(library, toasts, card.clone()));
-        view! { <Row icon=icons::MERCENARY name=card.name.clone() detail editor editing=Editing::Mercenary(card) on_delete /> }
+        view! {
+            <Row
+                icon=icons::MERCENARY
+                name=card.name.clone()
+                detail
+                editor
+                editing=Editing::Mercenary(card.name)
+                on_delete
+            />
+        }
     };
     let tile = move |weapon: Ability| {
         let (tile, effect) = (my_box.read().kept_tile(weapon), ability_label(weapon).text());
@@ -119,7 +121,8 @@ fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
             <Row icon=icons::COIN name=t!("monster-lands-kit") detail=kit editor editing=Editing::Kit />
         }
     };
-    let blank_card = Editing::Card(Box::new(Card::of("", &Battle::against(Foe::Monster))));
+    let is_editing = Memo::new(move |_| editor.read().is_some());
+    let blank_card = Editing::NewCard(Box::new(Card::of("", &Battle::against(Foe::Monster))));
     view! {
         <div class="actions">
             <Button icon=Icon::DOWNLOAD label=t!("export") on_tap=export />
@@ -132,7 +135,7 @@ fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
         </Section>
         <Section title=t!("monster-lands-mercenaries")>
             <div class="item-rows">{move || my_box.get().mercenaries.into_iter().map(mercenary).collect_view()}</div>
-            {add(t!("monster-lands-add-mercenary"), Editing::Mercenary(Mercenary::default()))}
+            {add(t!("monster-lands-add-mercenary"), Editing::NewMercenary(Mercenary::default()))}
         </Section>
         <Section title=t!("monster-lands-weapon-tiles")>
             <div class="item-rows">{move || Ability::of(Family::Weapon).map(tile).collect_view()}</div>
@@ -140,22 +143,29 @@ fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
         <Section title=t!("monster-lands-from-the-rulebook")>
             <div class="item-rows">{settings}</div>
         </Section>
-        {move || editor.get().map(|editing| dialog(editing, Callback::new(move |()| editor.set(None))))}
+        {move || is_editing.get().then(|| view! { <EditorDialog editor /> })}
     }
 }
 
-fn dialog(editing: Editing, on_close: Callback<()>) -> AnyView {
-    match editing {
-        Editing::Card(first) => {
-            view! { <CardEditor is_in_box=!first.name.is_empty() first=*first on_close /> }.into_any()
+/// It is the dialog that a game shows, and follows the box as a game's does.
+#[component]
+fn EditorDialog(editor: Editor) -> impl IntoView {
+    let (library, toasts) = (LibraryHandle::get(), Toasts::get());
+    let dialog = move || editor.get().map(|(editing, typed)| library.watch(|now| editors::editor(&editing, now, &typed)));
+    Effect::new(move || {
+        if let Some(Err(why)) = dialog() {
+            toasts.say(why);
+            editor.set(None);
         }
-        Editing::Mercenary(first) => {
-            view! { <MercenaryEditor is_in_box=!first.name.is_empty() first on_close /> }.into_any()
-        }
-        Editing::Tile(weapon) => view! { <TileEditor weapon on_close /> }.into_any(),
-        Editing::Rates => view! { <RatesEditor on_close /> }.into_any(),
-        Editing::Kit => view! { <KitEditor on_close /> }.into_any(),
-    }
+    });
+    let of = Callback::new(move |()| Some((dialog()?.ok()?, Seat::FIRST, Vec::new())));
+    let follow = move |intent| match intent {
+        Intent::Type(field, text) => editor.update(|open| _ = open.as_mut().map(|(_, typed)| typed.set(field, text))),
+        Intent::Store(key, text) => library.change(|library| library.write(key, &text)),
+        _ => editor.set(None),
+    };
+    let on_tap = Callback::new(move |intents: Vec<Intent>| intents.into_iter().for_each(follow));
+    view! { <SceneDialog of on_tap on_close=move || editor.set(None) /> }
 }
 
 #[component]
@@ -171,7 +181,11 @@ fn Row(
     let (edit, delete) = (t!("monster-lands-edit", name = &name), t!("delete-thing", name = &name));
     view! {
         <ItemRow icon name detail=view! { <p class="aside">{detail}</p> }.into_any()>
-            <IconButton icon=Icon::PENCIL label=edit on_tap=move || editor.set(Some(editing.clone())) />
+            <IconButton
+                icon=Icon::PENCIL
+                label=edit
+                on_tap=move || editor.set(Some((editing.clone(), Typed::default())))
+            />
             {on_delete.map(|on_tap| view! { <IconButton icon=Icon::TRASH label=delete on_tap /> })}
         </ItemRow>
     }
