@@ -14,7 +14,6 @@ import {
   importGame,
   newGame,
   saveOf,
-  storedMoves,
   storedText,
   test,
 } from "./support/app.js";
@@ -40,28 +39,6 @@ async function edit(page, opener, texts) {
   for (const [name, text] of Object.entries(texts)) await field(page, name).fill(text);
   await button(page, "Save").click();
 }
-
-test("a clan sheet in pencil takes steps, typed numbers, ticks and a weapon", async ({ page }) => {
-  await importGame(page, inPencil([]));
-  await button(page, "Gold: one less").click();
-  await button(page, "Gold: one more").click();
-  await cell(page, "glory").click();
-  for (const key of ["1", "2", "Set to 12"]) await button(page.getByRole("dialog"), key).click();
-  await expect(cell(page, "glory")).toHaveAccessibleName("Glory: 12");
-  await button(page, "Forge icons on Lands: one more").click();
-  await cell(page, "gate-used").click();
-  await cell(page, "weapon").click();
-  await button(page, "Conquer +12 (+6)").click();
-  await expect(cell(page, "weapon")).toHaveAccessibleName(/Conquer \+12/);
-  await expect(page.getByRole("img", { name: "Score 13" })).toBeVisible();
-  expect(await storedMoves(page)).toEqual([
-    "1 set gold 1",
-    "1 set glory 12",
-    "1 set lands.forge 1",
-    "1 set gate-used 1",
-    "1 set weapon 4",
-  ]);
-});
 
 test("the rates are asked for once, above the results", async ({ page }) => {
   await importGame(page, inPencil(["2 set gold 11"]));

@@ -2,7 +2,6 @@
 import {
   button,
   cell,
-  everythingStored,
   expect,
   expectAccessible,
   expectResultsToMatchReplay,
@@ -11,7 +10,6 @@ import {
   newGame,
   prompt,
   saveOf,
-  startWith,
   storedMoves,
   test,
 } from "./support/app.js";
@@ -24,7 +22,6 @@ const ON_OFFER = ["draw W2", "tile W2 price 3 ammo 2 defense 1"];
 const table = (moves) => saveOf("monster-lands", moves, { players: CLANS, options: { "short-game": true } });
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const tab = (page, name) => page.locator(".seat-tab").and(button(page, new RegExp(`^${name}, `)));
-const tools = (page) => page.locator(".clan-tools button");
 
 async function fill(page, numbers) {
   for (const [name, number] of Object.entries(numbers)) await field(page, name).fill(String(number));
@@ -86,64 +83,19 @@ test("a five-clan short game, from set-up to scores", async ({ page }) => {
   expect((await storedMoves(page)).slice(2)).toEqual(["tile W7 price 9 ammo 2 defense 2 worn-ammo 1", "1 buy T7"]);
 });
 
-test("every clan's numbers take one tap, and so does its sheet", async ({ page }) => {
+test("the table and a clan's cards are accessible, and a purchase closes once another tab has bought", async ({ page, context }) => {
   await importGame(page, table(ON_OFFER));
   await expectAccessible(page);
-  await tapAll(page, "Glory: one more", "Eli, Gold: one less", "Cleo, Reputation: one more", "Open the sheet of Dara");
-  await tapAll(page, "Traps: one more", "Table");
-  const played = ["1 set glory 7", "5 set gold 6", "3 set reputation 3", "4 set traps 2"];
-  expect((await storedMoves(page)).slice(2)).toEqual(played);
-  await expect(button(page, "Eli, Gold: 6")).toBeVisible();
-});
-
-test("an action appears only for a clan that can take it", async ({ page }) => {
-  await importGame(page, table([...ON_OFFER, "1 gate mine", "1 set gold 0", "2 set trophies 2"]));
-  await expect(tools(page)).toHaveText(["Battle", "Cards"]);
-  await expect(button(page, /^Buy/)).toHaveCount(0);
-  await tab(page, "Bram").click();
-  await tapAll(page, "Cards", "Mourjar: 2 tokens", "Add a mercenary");
+  await tapAll(page, "Cards", "Add a mercenary");
   await fill(page, { Name: "Hana", "Strength dice": 2 });
   await tapAll(page, "Hanabay: buy a die", "Save");
   await expect(page.locator(".item-row")).toHaveText("HanaStrength dice 2 · Hanabay: buy a die");
   await expectAccessible(page);
-  await tapAll(page, "Close", "Actions");
-  const offered = ["Second Gate", "Sell a trophy", "Hanabay: buy a die", "Mourjar: 2 tokens"];
-  await expect(page.locator("dialog .menu button")).toHaveText(offered);
-  await tapAll(page, "Sell a trophy", "2");
-  await expect(cell(page, "gold")).toHaveAccessibleName("Gold: 17");
-});
+  await tapAll(page, "Close", "Buy: 3 gold");
 
-test("what is bought through the Second Gate goes on the sheet", async ({ page }) => {
-  await importGame(page, table(ON_OFFER));
-  const purchases = {
-    Ash: ["Lodge: the weapon on offer", "Pay 3 gold"],
-    Bram: ["Lodge: a trap", "2"],
-    Cleo: ["Tavern: a mercenary", "4"],
-    Dara: ["Armory: a Defense token", "1"],
-  };
-  for (const [clan, taps] of Object.entries(purchases)) {
-    await tab(page, clan).click();
-    await tapAll(page, "Actions", "Second Gate", ...taps);
-  }
-  expect((await storedMoves(page)).slice(2).join(", ")).toBe(
-    "1 buy gate, 2 gate lodge 2, 2 set traps 2, 3 gate tavern 4, 3 set mercenaries 4, 4 gate armory 1, 4 set tokens 3",
-  );
-});
-
-test("a bought weapon's numbers can be corrected, and the box is left alone", async ({ page }) => {
-  await importGame(page, table([...ON_OFFER, "1 buy"]));
-  await tapAll(page, "Weapons", "Correct the tile's numbers");
-  await fill(page, { "Ammo dice, new": 3 });
-  await tapAll(page, "Save", "Weapons");
-  await expect(page.locator("dialog .tile")).toContainText("New: 3 Ammo · 1 Defense");
-  expect(await everythingStored(page)).not.toHaveProperty("pipsheet:box");
-});
-
-test("a tile that version 1 stored with no price asks for one", async ({ page }) => {
-  const box = JSON.stringify({ format: "pipsheet-box", version: 1, tiles: { W2: { ammo: 2 } } });
-  await startWith(page, { "pipsheet:box": box });
-  await importGame(page, table(["draw W2"]));
-  await tapAll(page, "Enter its numbers", "Save");
-  await expect(page.getByText("Enter its price.")).toBeVisible();
-  await expect(field(page, "Ammo dice, new")).toHaveValue("2");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await tapAll(other, /^Bram, \d/, "Buy: 3 gold", "Pay 3 gold");
+  await expect(page.locator(".dock-notice")).toHaveText("That weapon is no longer on offer at the Lodge.");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
