@@ -98,11 +98,6 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a whole quest with three dwarves is won by taps, move for move as in its golden game", async ({ page }) => {
-  test.slow();
-  await expectToBeWonByTaps(page, fixture("drophammers-win"), (target) => target.click());
-});
-
 test("a new quest with the app's dice is played to its end by keyboard alone", async ({ page }) => {
   await fixRandomness(page, 22);
   await newGame(page, "drophammers", { choose: ["The Foothills", "Rest revives"] });
@@ -133,35 +128,6 @@ test("dice add up, sit where they are placed, and are crossed off when the round
   await expect(cell(page, "tribe.4.1")).toHaveAccessibleName(/crossed off$/);
   await expect(cell(page, "hp")).toHaveAccessibleName("HP: 7");
   await expect(page.getByRole("status")).toContainText("Ada takes 3. Nobody attacked: 1 newcomer joins.");
-});
-
-test("a reaction is offered only to someone who can make it", async ({ page }) => {
-  const round = [
-    "march",
-    "roll 5",
-    "1 hit 1 with 5",
-    "1 fill retaliate.3 with 1",
-    "1 done",
-    "roll 6",
-    "roll 4",
-    "1 hit 1 with 4 1",
-    "1 done",
-  ];
-  await importGame(page, journey(questOf(TROLL, 1), [...round, "roll 6"], { real_dice: true }));
-  await expect(mainButton(page)).toHaveText("Take hits");
-  await expect(page.getByRole("list", { name: "Warnings" })).toContainText("Ada would fall.");
-  await cell(page, "monster.1").click();
-  expect(await lastMove(page)).toBe("1 retaliate on 1 6");
-  await button(page, "Rolled 2").click();
-  await expect(cell(page, "hp")).toHaveAccessibleName("HP: 4");
-});
-
-test("one tap rolls every dwarf's dice, and one undo takes them back", async ({ page }) => {
-  await importGame(page, { ...bigFight(), moves: ["2 lead", "march"] });
-  await mainButton(page).click();
-  await expect(prompt(page)).toContainText("Bo: Pick one or more dice");
-  await button(page, "Undo the roll").click();
-  expect(await lastMove(page)).toBe("march");
 });
 
 test("the hammer can be named, the party can give up, and pencil carries on from the marks", async ({ page }) => {

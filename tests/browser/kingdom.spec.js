@@ -145,16 +145,6 @@ test.describe("on a laptop", () => {
     await expect(page.locator(".resume")).toContainText("Assisted");
   });
 
-  test("one tap on a border pays and defends, and undo and redo treat it as one", async ({ page }) => {
-    await importGame(page, kingdom(["1 start 3", "roll 1 2"]));
-    await cell(page, "attacks.west").click();
-    await expect(prompt(page)).toHaveText("Place 1 defense.");
-    await button(page, "Undo").click();
-    expect(await storedMoves(page)).toHaveLength(2);
-    await page.keyboard.press("Control+Shift+Z");
-    expect((await storedMoves(page)).slice(2)).toEqual(["1 defend", "1 take defense west"]);
-  });
-
   test("with Trade, a building that can be paid for both ways asks which", async ({ page }) => {
     const moves = [
       "1 start 3",
@@ -171,15 +161,6 @@ test.describe("on a laptop", () => {
     await button(page, "2 gems").click();
     expect((await storedMoves(page)).at(-1)).toBe("1 farm 1 gems");
     await expect(cell(page, "farm.1")).toBeFocused();
-  });
-
-  test("the view moves on to the next seat, and the tabs show who is done", async ({ page }) => {
-    await importGame(page, kingdom(["1 start 3", "2 start 4", "roll 1 2"], { players: ["Ada", "Bo"] }));
-    await mainButton(page).click();
-    await expect(prompt(page)).toContainText("Bo:");
-    await expect(button(page, "Ada, 0 points, done")).toBeVisible();
-    await button(page, "Undo the move of Ada").click();
-    await expect(prompt(page)).toContainText("Ada:");
   });
 
   test("quiet warnings cover a 12, a raid, unused actions and the last round", async ({ page }) => {

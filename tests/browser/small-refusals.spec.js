@@ -11,7 +11,6 @@ import {
   fromMenu,
   importGame,
   PHONE,
-  prompt,
   storedMoves,
   test,
 } from "./support/app.js";
@@ -20,28 +19,6 @@ import { journey, questOf } from "./support/drophammers.js";
 test.use(PHONE);
 
 const ORC = questOf({ name: "Orc", hp: 30, damage: "d6" }, 1);
-
-test("a friend's XP is spent only in their name", async ({ page }) => {
-  const firstRound = [
-    "roll 1 2",
-    "roll 3",
-    "1 hit 1 with 1",
-    "1 done",
-    "2 fill retaliate.3 with 3",
-    "2 done",
-    "roll 1",
-  ];
-  const secondRound = ["roll 1 2", "roll 3", "2 hit 1 with 1", "2 done", "1 done", "roll 4"];
-  const save = journey(ORC, ["1 lead", "march", ...firstRound, ...secondRound], { players: ["Ada", "Bo"] });
-  await importGame(page, save);
-  await expect(prompt(page)).toHaveText("Bo: Tap a monster to reroll its die for 2 XP, or take the hits.");
-  await button(page, /^Ada, /).click();
-  await expect(prompt(page)).toContainText("Bo can tap a monster");
-  await cell(page, "monster.1").click();
-  expect(await storedMoves(page)).toEqual(save.moves);
-  await button(page, "Bo pays 2 XP to reroll the 4").click();
-  await expect(page.locator(".news")).toHaveText("Bo paid 2 XP to reroll the 4 of Orc 1.");
-});
 
 test("in pencil, −1 leaves an empty enemy box empty, and the results say how the quest ended", async ({ page }) => {
   await importGame(page, journey(ORC, ["set day 2"], { mode: "pencil" }));

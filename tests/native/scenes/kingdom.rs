@@ -74,7 +74,7 @@ fn quiet_warnings_cover_a_12_a_raid_unused_actions_and_the_last_round() {
     assert!(wanted.map(|warning| warnings.find(warning).unwrap()).is_sorted());
     let end = screen.scene().menu[0].clone();
     assert_eq!(end.label.text(), "Someone else ended the game");
-    screen.elsewhere(Command::Play(end.notation));
+    screen.elsewhere(Command::Tap(end.moves));
     assert!(screen.read("warnings").contains("Last round: another player has ended the game."));
     assert_eq!(screen.scene().menu, []);
 }
