@@ -11,7 +11,7 @@ use crate::words::Message;
 /// A value of a type that only its game knows.
 pub type Opaque = Arc<dyn Any + Send + Sync>;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct View {
     /// Whose sheet is in view.
     pub seat: Seat,
@@ -95,29 +95,6 @@ pub struct Pointer {
 pub enum BotsPace {
     Steady,
     Hurried,
-}
-
-impl Default for View {
-    fn default() -> Self {
-        Self {
-            seat: Seat::FIRST,
-            is_seat_chosen: false,
-            page: 0,
-            region: 0,
-            own: None,
-            dialogs: Vec::new(),
-            popup: None,
-            typed_in_popup: Typed::default(),
-            notice: None,
-            last_tapped: None,
-            is_explaining: false,
-            entered: Vec::new(),
-            correcting: None,
-            pointer: None,
-            bots_pace: None,
-            dialogs_opened: 0,
-        }
-    }
 }
 
 impl View {

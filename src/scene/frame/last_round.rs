@@ -10,6 +10,8 @@ use crate::scene::situation::Situation;
 use crate::scene::widgets::{Control, button, field};
 use crate::words::{Arg, Message};
 
+/// What the menu calls the dialog.
+pub const LAST_ROUND_ENTRY: Message = msg!("ending-open");
 const MOST_ROUNDS: u32 = 999;
 const ROUND: &str = "round";
 

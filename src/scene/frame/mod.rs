@@ -11,7 +11,7 @@ mod words;
 
 pub use controls::{redo, undo};
 pub use dock::{digit, dock};
-pub use last_round::{last_round, table_caption};
+pub use last_round::{LAST_ROUND_ENTRY, last_round, table_caption};
 pub use log::{full_log, log_lines};
 pub use players::{LEVELS_ON_OFFER, occupants, players};
 pub use tabs::{is_own_turn, tabs};

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::LARGE_SHEET;
 use super::handle::InPlay;
 use crate::play::Command;
-use crate::scene::{Intent, Popup, Scene, Situation};
+use crate::scene::{Intent, Popup, Scene, Situation, frame};
 use crate::ui::controls::{Button, Dialog, LinkButton};
 use crate::ui::downloads;
 use crate::ui::icon::Icon;
@@ -84,7 +84,7 @@ fn entries(play: InPlay, now: &Situation, scene: &Scene, library: LibraryHandle)
     if let Some(code) = session.header().table() {
         entries.extend([
             (true, Icon::LINK, msg!("table-code"), Entry::Link(route(session.header().game, &[INVITE, code]))),
-            (true, Icon::FLAG, msg!("ending-open"), Entry::Open(Popup::LastRound)),
+            (true, Icon::FLAG, frame::LAST_ROUND_ENTRY, Entry::Open(Popup::LastRound)),
         ]);
     }
     entries.extend(scene.menu.iter().map(|own| {

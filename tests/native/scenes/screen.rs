@@ -156,7 +156,7 @@ impl Screen {
             Content::Text(text) => self.words(text),
             Content::Blocks(inside) => {
                 let texts = inside.iter().map(|block| self.text_of(block)).filter(|text| !text.is_empty());
-                texts.collect::<Vec<_>>().join(" ")
+                texts.map(|text| text.trim().to_owned()).collect::<Vec<_>>().join(" ")
             }
         }
     }

@@ -67,7 +67,7 @@ fn is_in_reach(catalogue: &str, path: &str) -> bool {
         "locales/en/app.ftl" => true,
         "locales/en/paper.ftl" => ["/paper/", "src/app/print/", "src/cli/"].iter().any(|folder| path.contains(folder)),
         "locales/en/shared-dice.ftl" => {
-            ["src/ui/shared_dice/", "src/app/shared_dice/"].iter().any(|folder| path.starts_with(folder))
+            ["/shared_dice/", "src/scene/frame/last_round.rs"].iter().any(|place| path.contains(place))
         }
         "locales/en/live.ftl" => ["/live/", "src/server/"].iter().any(|folder| path.contains(folder)),
         _ if name.ends_with("_paper.ftl") && !path.contains("/paper/") => false,
