@@ -39,7 +39,7 @@ pub fn play_for_bots<G: BotsOnSheet>(play: InPlay) {
     // Deciding waits for a task of its own, so that it never slows a person's tap.
     Effect::new(move || {
         play.session.track();
-        mood.track();
+        mood.get();
         refocused.track();
         turns.schedule(Duration::ZERO, move || turns.plan::<G>());
     });
