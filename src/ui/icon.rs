@@ -15,13 +15,7 @@ impl IntoRender for Icon {
 
 #[component]
 pub fn Die(face: Face) -> impl IntoView {
-    view! { <Pips count=face.pips() /> }
-}
-
-/// A die that may have no pips, as one that is yet to be rolled, or seven.
-#[component]
-pub fn Pips(count: u8) -> impl IntoView {
-    symbol("icon die", Icon::die(count).id())
+    symbol("icon die", Icon::die(face.pips()).id())
 }
 
 fn symbol(class: &'static str, id: &str) -> AnyView {
@@ -31,9 +25,4 @@ fn symbol(class: &'static str, id: &str) -> AnyView {
         </svg>
     }
     .into_any()
-}
-
-/// An icon that may be absent.
-pub fn maybe(icon: Option<Icon>) -> Option<AnyView> {
-    icon.map(Icon::into_render)
 }

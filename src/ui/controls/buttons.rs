@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::ui::icon::{self, Icon};
+use crate::ui::icon::Icon;
 use crate::ui::route::Route;
 
 #[component]
@@ -14,7 +14,7 @@ pub fn Button(
 ) -> impl IntoView {
     view! {
         <button type="button" class="button" data-repeats=repeats on:click=move |_| on_tap.run(())>
-            {icon::maybe(icon)}
+            {icon.map(Icon::into_render)}
             {label}
         </button>
     }
@@ -60,22 +60,14 @@ pub fn LinkButton(icon: Icon, #[prop(into)] label: String, to: Route) -> impl In
 
 /// A button that stays pressed.
 #[component]
-pub fn Toggle(
-    #[prop(optional)] icon: Option<Icon>,
-    #[prop(into)] label: String,
-    #[prop(optional, into)] title: String,
-    is_on: Signal<bool>,
-    #[prop(into)] on_tap: Callback<()>,
-) -> impl IntoView {
+pub fn Toggle(#[prop(into)] label: String, is_on: Signal<bool>, #[prop(into)] on_tap: Callback<()>) -> impl IntoView {
     view! {
         <button
             type="button"
             class="toggle"
-            title=title
             aria-pressed=move || is_on.get().to_string()
             on:click=move |_| on_tap.run(())
         >
-            {icon::maybe(icon)}
             {label}
         </button>
     }
