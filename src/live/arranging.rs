@@ -4,7 +4,7 @@ use super::record::{Arrangement, Change, Record};
 use super::refusal::{Fault, Refusal};
 use super::table::{Moment, Table};
 use crate::msg;
-use crate::play::{Actor, Command, MoveError, PhoneId, Session, Sitter, name_problem};
+use crate::play::{self, Actor, Command, MoveError, PhoneId, Session, Sitter};
 use crate::rules::{Seat, require};
 use crate::words::{Message, start_error};
 
@@ -118,7 +118,7 @@ fn spare_seat() -> Sitter {
 }
 
 fn checked_name(name: &str) -> Result<String, Refusal> {
-    name_problem(name.trim()).map_or_else(|| Ok(name.trim().to_owned()), |why| Err(Fault::Unreadable.because(why)))
+    play::checked_name(name).map_err(|why| Fault::Unreadable.because(why))
 }
 
 fn refused(why: Message) -> Refusal {

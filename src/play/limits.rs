@@ -19,3 +19,8 @@ pub fn name_problem(name: &str) -> Option<Message> {
     let length = name.chars().count();
     (length > LONGEST_NAME).then(|| msg!("name-too-long", longest = LONGEST_NAME, length))
 }
+
+/// A typed name as it is kept, or what is wrong with it.
+pub fn checked_name(typed: &str) -> Result<String, Message> {
+    name_problem(typed.trim()).map_or_else(|| Ok(typed.trim().to_owned()), Err)
+}

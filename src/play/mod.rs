@@ -23,7 +23,7 @@ pub use breakdown::{Breakdown, Placing};
 pub use codes::{Code, CodeError, LiveCode};
 pub use entry::Entry;
 pub use header::{GameInfo, Header, Mode};
-pub use limits::{LONGEST_DRAFT, LONGEST_NAME, MOST_MEBIBYTES, MOST_MOVES, name_problem};
+pub use limits::{LONGEST_DRAFT, LONGEST_NAME, MOST_MEBIBYTES, MOST_MOVES, checked_name, name_problem};
 pub use log::{Log, Moves, Tap, as_moves};
 pub use notes::{Notes, Standing, to_json};
 pub use origin::{are_derived_alike, digest};

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::app::games::games;
 use crate::browser::{clock, random};
-use crate::play::{name_problem, to_json};
+use crate::play::{checked_name, to_json};
 use crate::saves::paper_games::{PaperGame, paper_game_key};
 use crate::ui::controls::{Alert, Control, Dialog, Field, Form, NameField, NumberField, Refusal, typed_number};
 use crate::ui::library::LibraryHandle;
@@ -34,8 +34,7 @@ pub fn PaperGameDialog(on_close: Callback<()>) -> impl IntoView {
     let entered = move || -> Result<PaperGame, Message> {
         let (mut players, mut scores) = (Vec::new(), Vec::new());
         for (name, score) in seats.get_value().into_iter().filter(|seat| !is_blank(seat)) {
-            let name =
-                Some(name.read().trim().to_owned()).filter(|name| !name.is_empty() && name_problem(name).is_none());
+            let name = checked_name(&name.read()).ok().filter(|name| !name.is_empty());
             let (name, score) =
                 name.zip(typed_number(&score.read(), HIGHEST_SCORE)).ok_or(msg!("paper-game-incomplete"))?;
             players.push(name);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::browser::page;
 use crate::play::bots::Level;
-use crate::play::{Header, Occupant, Sitter, name_problem};
+use crate::play::{Header, Occupant, Sitter, checked_name};
 use crate::rules::{Keyword, Profile, Seat};
 use crate::scene::frame::occupants;
 use crate::scene::pen_class;
@@ -68,8 +68,7 @@ impl Seats {
     /// Seats them and remembers them, unless a name has a problem.
     pub fn take(self, header: &mut Header, library: LibraryHandle) -> Option<()> {
         let Seating { names, occupants } = untrack(|| self.seating());
-        let names: Vec<_> = names.iter().map(|name| name.trim().to_owned()).collect();
-        names.iter().all(|name| name_problem(name).is_none()).then_some(())?;
+        let names: Vec<_> = names.iter().map(|name| checked_name(name).ok()).collect::<Option<_>>()?;
         library.prefer(NAMES, &names);
         let may_have_bots = self.may_have_bots.get_untracked();
         may_have_bots.then(|| library.prefer(BOTS, &occupants));

@@ -4,7 +4,7 @@ use super::Session;
 use crate::msg;
 use crate::play::bots::Level;
 use crate::play::header::Header;
-use crate::play::limits::name_problem;
+use crate::play::limits::checked_name;
 use crate::play::refusal::MoveError;
 use crate::play::seats::Sitter;
 use crate::rules::{Seat, require};
@@ -30,7 +30,8 @@ impl Session {
     }
 
     pub(super) fn rename_game(&mut self, title: &str, now: Option<&str>) -> Result<(), MoveError> {
-        let title = Some(checked(title)?).filter(|title| *title != self.header.default_title());
+        let title = checked_name(title).map_err(MoveError::Refused)?;
+        let title = Some(title).filter(|title| *title != self.header.default_title());
         (self.header.notes.title, self.header.notes.renamed) = (title, now.map(str::to_owned));
         Ok(())
     }
@@ -39,7 +40,7 @@ impl Session {
         let sitter = self.sitter(seat)?;
         self.header.fix_origin();
         self.header.notes.renamed = now.map(str::to_owned);
-        self.set_sitter(seat, Sitter { name: checked(name)?, ..sitter });
+        self.set_sitter(seat, Sitter { name: checked_name(name).map_err(MoveError::Refused)?, ..sitter });
         Ok(())
     }
 
@@ -72,8 +73,4 @@ impl Session {
         // Undo takes back only people's taps.
         self.log.set_for_bot(seat, self.is_bot(seat));
     }
-}
-
-fn checked(name: &str) -> Result<String, MoveError> {
-    name_problem(name.trim()).map_or_else(|| Ok(name.trim().to_owned()), |why| Err(MoveError::Refused(why)))
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::dialog::Dialog;
 use super::fields::NameField;
-use crate::play::name_problem;
+use crate::play::checked_name;
 use crate::t;
 
 /// Fields above one button, which Enter presses too.
@@ -34,8 +34,7 @@ pub fn TextDialog(
 ) -> impl IntoView {
     let name = RwSignal::new(text);
     let submit = move || {
-        let name = name.read_untracked().trim().to_owned();
-        if name_problem(&name).is_none() {
+        if let Ok(name) = name.with_untracked(|typed| checked_name(typed)) {
             on_text.run(name);
             on_close.run(());
         }
