@@ -9,6 +9,7 @@ mod live;
 mod long_list;
 mod new_game;
 mod opened;
+mod own_name;
 mod print;
 mod review;
 mod rules_page;

@@ -11,9 +11,6 @@ use crate::live::SERVER_MARK;
 use crate::play::{Code, CodeError};
 use crate::t;
 
-/// The preference for the name that this phone's owner plays under.
-pub const OWN_NAME: &str = "own-name";
-
 /// Whether this copy of the site comes from `pipsheet serve`, which keeps live tables.
 pub fn has_server() -> bool {
     page::find(&format!("meta[name={SERVER_MARK}]")).is_some()

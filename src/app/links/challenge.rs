@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::receiving::{read, store};
+use crate::app::own_name::OwnName;
 use crate::browser::clock;
-use crate::play::{Session, name_problem};
-use crate::ui::controls::{Form, NameField};
-use crate::ui::joining::OWN_NAME;
+use crate::play::Session;
+use crate::ui::controls::Form;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, Heading, Page, redirect};
 use crate::ui::route::Route;
@@ -43,15 +43,12 @@ fn Challenge(theirs: Session) -> impl IntoView {
         return redirect(&played);
     }
 
-    let name: RwSignal<String> = RwSignal::new(library.preference(OWN_NAME).unwrap_or_default());
+    let own_name = OwnName::remembered(library);
     let start = move || {
-        let name = name.read_untracked().trim().to_owned();
-        if name_problem(&name).is_none() {
-            library.prefer(OWN_NAME, &name);
-            keep_theirs();
-            let fresh = || Some(library.add_game(theirs.read_value().taken_up_by(name, &clock::today())?));
-            own_game().or_else(fresh).inspect(Route::replace);
-        }
+        let Some(name) = own_name.take(library) else { return };
+        keep_theirs();
+        let fresh = || Some(library.add_game(theirs.read_value().taken_up_by(name, &clock::today())?));
+        own_game().or_else(fresh).inspect(Route::replace);
     };
     view! {
         <Page title=t!("challenge") theme=game.id>
@@ -59,7 +56,7 @@ fn Challenge(theirs: Session) -> impl IntoView {
             <p>{t!("challenge-pitch", player = isolated(&player), score, game = game.title)}</p>
             <div class="setup">
                 <Form action=t!("start") on_submit=start>
-                    <NameField label=t!("your-name") name />
+                    {own_name.field()}
                 </Form>
             </div>
         </Page>

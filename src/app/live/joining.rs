@@ -11,16 +11,17 @@ use super::calls::{self, explain};
 use super::connection::{LONGEST_SILENCE, LONGEST_WAIT, Task};
 use super::storing::{arrive, kept};
 use crate::app::games::games;
+use crate::app::own_name::OwnName;
 use crate::browser::http::{sleep, within};
-use crate::browser::{page, random, tab_memory};
+use crate::browser::{random, tab_memory};
 use crate::live::{Claim, Fault, Pass, Presence, Table};
-use crate::play::{Code, CodeError, LiveCode, name_problem};
+use crate::play::{Code, CodeError, LiveCode};
 use crate::rules::Seat;
 use crate::saves::game_key;
 use crate::t;
-use crate::ui::controls::{Button, LinkButton, NameField};
+use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
-use crate::ui::joining::{JoinByCode, OWN_NAME, has_server};
+use crate::ui::joining::{JoinByCode, has_server};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, Heading, Page, redirect};
 use crate::ui::route::Route;
@@ -154,14 +155,10 @@ fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
         enter(None);
     }
 
-    let name: RwSignal<String> = RwSignal::new(library.preference(OWN_NAME).unwrap_or_default());
+    let own_name = OwnName::remembered(library);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let name = name.read_untracked().trim().to_owned();
-        if name_problem(&name).is_some() {
-            return page::focus_soon("[aria-invalid=true]");
-        }
-        library.prefer(OWN_NAME, &name);
+        let Some(name) = own_name.take(library) else { return };
         enter(Some((None, Some(name))));
     };
     let has_room = from_table(found, Table::has_room);
@@ -169,7 +166,7 @@ fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
         has_room.get().then(|| {
             view! {
                 <form class="setup" on:submit=submit>
-                    <NameField label=t!("your-name") name />
+                    {own_name.field()}
                     <button class="button primary main">{t!("join")}</button>
                 </form>
             }

@@ -7,15 +7,15 @@ use super::calls::{self, explain};
 use super::storing::{arrive, invite_on_opening};
 use crate::app::new_game::{ForTable, NewGame};
 use crate::app::opened::Opened;
-use crate::browser::page;
+use crate::app::own_name::OwnName;
 use crate::live::{Claim, Fault};
-use crate::play::{Session, name_problem};
+use crate::play::Session;
 use crate::rules::Seat;
 use crate::saves::game_key;
 use crate::t;
-use crate::ui::controls::{Button, LinkButton, NameField};
+use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
-use crate::ui::joining::{OWN_NAME, has_server};
+use crate::ui::joining::has_server;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, Heading, Page, redirect};
 use crate::ui::route::Route;
@@ -73,13 +73,9 @@ pub fn start_page(card: &'static HomeCard, screens: &'static Screens) -> AnyView
         return with_table_code.map_or_else(no_server, |route| redirect(&route));
     }
     let opening = Opening::new();
-    let name: RwSignal<String> = RwSignal::new(opening.library.preference(OWN_NAME).unwrap_or_default());
+    let own_name = OwnName::remembered(opening.library);
     let on_start = Callback::new(move |session| {
-        let name = name.read_untracked().trim().to_owned();
-        if name_problem(&name).is_some() {
-            return page::focus_soon("[aria-invalid=true]");
-        }
-        opening.library.prefer(OWN_NAME, &name);
+        let Some(name) = own_name.take(opening.library) else { return };
         opening.start(session, Some(Seat::FIRST), Some(name), None);
     });
     let fields = view! {
@@ -87,7 +83,7 @@ pub fn start_page(card: &'static HomeCard, screens: &'static Screens) -> AnyView
             {t!("live-pitch")} " "
             {with_table_code.map(|route| view! { <a href=route.href()>{t!("live-table-code-instead")}</a> })}
         </p>
-        <NameField label=t!("your-name") name />
+        {own_name.field()}
     };
     let for_table = ForTable { fields: fields.into_any(), on_start, problem: opening.problem.into() };
     view! { <NewGame screens for_table /> }.into_any()

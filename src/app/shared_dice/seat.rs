@@ -4,10 +4,10 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::layout::{TitledPage, house_rules_of};
+use crate::app::own_name::OwnName;
 use crate::browser::{clock, page, random};
-use crate::play::{Header, Mode, Session, SharedDice, TableCode, name_problem};
-use crate::ui::controls::{Checkbox, ModeChoice, NameField};
-use crate::ui::joining::OWN_NAME;
+use crate::play::{Header, Mode, Session, SharedDice, TableCode};
+use crate::ui::controls::{Checkbox, ModeChoice};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::redirect;
 use crate::ui::route::Route;
@@ -92,16 +92,12 @@ fn SeatForm(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (library, toasts, game) = (LibraryHandle::get(), Toasts::get(), screens.rulebook.game);
-    let name: RwSignal<String> = RwSignal::new(library.preference(OWN_NAME).unwrap_or_default());
+    let own_name = OwnName::remembered(library);
     let in_pencil = RwSignal::new(library.preference(PENCIL_PREFERENCE) == Some(true));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let (name, in_pencil, dice) =
-            (name.read_untracked().trim().to_owned(), in_pencil.get_untracked(), dice.run(()));
-        if name_problem(&name).is_some() {
-            return page::focus_soon("[aria-invalid=true]");
-        }
-        library.prefer(OWN_NAME, &name);
+        let Some(name) = own_name.take(library) else { return };
+        let (in_pencil, dice) = (in_pencil.get_untracked(), dice.run(()));
         library.prefer(PENCIL_PREFERENCE, &in_pencil);
         let mode = if in_pencil { Mode::Pencil } else { Mode::Rules };
         // Another tab may have joined while this form was open.
@@ -123,7 +119,7 @@ fn SeatForm(
     };
     view! {
         <form class="setup" on:submit=submit>
-            <NameField label=t!("your-name") name />
+            {own_name.field()}
             <ModeChoice in_pencil />
             {children.map(|fields| fields())}
             <div class="start">
