@@ -76,6 +76,7 @@ pub fn PaperGameDialog(on_close: Callback<()>) -> impl IntoView {
                 <NumberField
                     label=t!("score-of-seat", number)
                     most=HIGHEST_SCORE
+                    text=score
                     on_input=Callback::new(move |typed| score.set(typed))
                 />
             </div>

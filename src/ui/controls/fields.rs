@@ -108,19 +108,12 @@ pub fn NameField(#[prop(into)] label: String, name: RwSignal<String>) -> impl In
 pub fn NumberField(
     #[prop(into)] label: String,
     most: u16,
-    /// The text that it starts with.
-    #[prop(optional)]
-    first: String,
+    #[prop(into)] text: Signal<String>,
     on_input: Callback<String>,
 ) -> impl IntoView {
-    let text = RwSignal::new(first);
     let problem = Signal::derive(move || {
         let is_sound = text.read().trim().is_empty() || typed_number(&text.read(), most).is_some();
         (!is_sound).then(|| msg!("type-whole-number", most))
-    });
-    let on_input = Callback::new(move |typed: String| {
-        text.set(typed.clone());
-        on_input.run(typed);
     });
     view! { <Field label control=Control::Number(0) text problem on_input /> }
 }

@@ -37,10 +37,13 @@ pub fn SetupFields(setup: RwSignal<Setup>) -> impl IntoView {
     let choose_forge = Callback::new(move |word: String| put(setup, FORGE, (!word.is_empty()).then(|| word.into())));
     let kept = Memo::new(move |_| library.watch(stored_box::read).unwrap_or_default().kit);
     let kit_field = move |(stat, first): (Stat, Option<u16>)| {
-        let first = text_of(first);
-        write_kit(setup, stat, &first);
-        let on_input = Callback::new(move |typed: String| write_kit(setup, stat, &typed));
-        view! { <NumberField label=stat_name(stat) most=MOST_IN_KIT first on_input /> }
+        let text = RwSignal::new(String::new());
+        let on_input = Callback::new(move |typed: String| {
+            write_kit(setup, stat, &typed);
+            text.set(typed);
+        });
+        on_input.run(text_of(first));
+        view! { <NumberField label=stat_name(stat) most=MOST_IN_KIT text on_input /> }
     };
     let keep = move || {
         let kit = typed_kit(&setup.read()).filter(|kit| *kit != kept.get() && *kit != Kit::default())?;

@@ -14,7 +14,7 @@ use crate::play::name_problem;
 use crate::rules::pencil::{Marks, Value};
 use crate::rules::{Keyword, Seat};
 use crate::saves::Library;
-use crate::ui::controls::{Button, Control, Field, Section, typed_number};
+use crate::ui::controls::{Button, Control, Field, NumberField, Section, typed_number};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::toasts::Toasts;
@@ -51,12 +51,7 @@ impl OpenPad {
     }
 
     fn number_field(self, label: Message, field: PadField, most: u16) -> impl IntoView {
-        let text = self.text(field);
-        let problem = Signal::derive(move || {
-            let is_sound = text.read().trim().is_empty() || typed_number(&text.read(), most).is_some();
-            (!is_sound).then(|| msg!("type-whole-number", most))
-        });
-        view! { <Field label control=Control::Number(0) text problem on_input=self.setter(field) /> }
+        view! { <NumberField label most text=self.text(field) on_input=self.setter(field) /> }
     }
 }
 
