@@ -43,13 +43,3 @@ fn ClanPage(title: String, children: Children) -> impl IntoView {
         </Page>
     }
 }
-
-/// Fields whose labels repeat down the page, with a name that tells them apart.
-#[component]
-fn FieldGroup(#[prop(into)] name: String, children: Children) -> impl IntoView {
-    view! {
-        <div class="clan-group" role="group" aria-label=name>
-            {children()}
-        </div>
-    }
-}

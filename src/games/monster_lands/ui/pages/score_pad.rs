@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{ClanPage, FieldGroup};
+use super::ClanPage;
 use crate::games::monster_lands::rules::{Clan, FULL_TABLE, PROFILE, Rate, Rates, SheetCell, Sheets};
 use crate::games::monster_lands::score_pad::{PadField, ScorePad};
 use crate::games::monster_lands::stored::SCORE_PAD_KEY;
@@ -127,13 +127,14 @@ fn ClanFields(open: OpenPad, clan: Seat) -> impl IntoView {
     let (text, on_input) = (open.text(PadField::name(clan)), open.setter(PadField::name(clan)));
     let problem = Signal::derive(move || name_problem(text.read().trim()));
     let label = t!("monster-lands-clan-number", number = clan.index() + 1);
+    // The same labels repeat down the page, so the group has a name that tells them apart.
     view! {
-        <FieldGroup name=label.clone()>
+        <div class="clan-group" role="group" aria-label=label>
             <div class="player">
-                <Field label text problem on_input />
+                <Field label=label.clone() text problem on_input />
             </div>
             <div class="number-fields">{numbers}</div>
-        </FieldGroup>
+        </div>
     }
 }
 
