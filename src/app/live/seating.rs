@@ -174,20 +174,17 @@ impl Seating {
         let send = move |command| self.act(Action::Send(command));
         match question {
             Question::WhatToDo(id) => {
-                let name = Memo::new(move |_| self.seat_with(id).map(|seat| self.name(seat)));
+                let title = Memo::new(move |_| self.seat_with(id).map(|seat| self.name(seat)).unwrap_or_default());
                 let actions = Memo::new(move |_| self.seat_with(id).map(|seat| self.actions(seat)).unwrap_or_default());
                 let button = move |(icon, label, action): (_, Message, Action)| {
                     view! { <Button icon label on_tap=move || self.act(action.clone()) /> }
                 };
-                let dialog = move |title: String| {
-                    view! {
-                        <Dialog title on_close>
-                            <div class="menu">{move || actions.get().into_iter().map(button).collect_view()}</div>
-                        </Dialog>
-                    }
-                };
-                // A dialog's title is fixed, so another name needs another dialog.
-                view! { <For each=move || name.get() key=String::clone children=dialog /> }.into_any()
+                view! {
+                    <Dialog title on_close>
+                        <div class="menu">{move || actions.get().into_iter().map(button).collect_view()}</div>
+                    </Dialog>
+                }
+                .into_any()
             }
             Question::Name(id) => {
                 let text = self.seat_with(id).and_then(|seat| self.sitter(seat)).map(|sitter| sitter.name);
