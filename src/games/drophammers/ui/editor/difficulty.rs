@@ -1,10 +1,10 @@
 //! "How hard is this?": the casual bot plays the quest at each party size, a slice at a time.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::state::Editor;
+use crate::browser::time_slices::TimeSlices;
 use crate::games::drophammers::rules::quest::{LARGEST_PARTY, Quest};
 use crate::games::drophammers::rules::{Journey, PROFILE, setup_for};
 use crate::play::bots::{Level, Simulator, Tally, simulator_of};
@@ -15,8 +15,6 @@ use crate::{msg, t};
 const MOST_GAMES: u64 = 400;
 /// For one party size. A very long quest gets fewer games rather than a longer wait.
 const MOST_MOVES: u64 = 400_000;
-/// A slice ends with the game that passes this. One game is short too, since the bot gives up an endless one.
-const MOVES_PER_SLICE: u64 = 2_000;
 /// Fixed, so that the figures change only when the quest does.
 const SEED: u64 = 1;
 const FULL: u64 = 100;
@@ -29,16 +27,13 @@ struct Trial {
 
 #[component]
 pub fn Difficulty(editor: Editor) -> impl IntoView {
-    let (trial, next_slice) = (RwSignal::new(None::<Trial>), StoredValue::new(None::<TimeoutHandle>));
+    let trial = RwSignal::new(None::<Trial>);
     let is_running = Memo::new(move |_| trial.read().as_ref().is_some_and(|trial| !trial.is_over()));
     let toggle = move || match editor.peek(|state| state.quest().cloned()) {
-        _ if is_running.get_untracked() => {
-            next_slice.get_value().inspect(TimeoutHandle::clear);
-            trial.set(None);
-        }
+        _ if is_running.get_untracked() => trial.set(None),
         Some(quest) => {
             trial.set(Trial::of(quest));
-            play_on(trial, next_slice);
+            spawn_local(play_on(trial));
         }
         None => editor.toasts.say(msg!("drophammers-fix-first")),
     };
@@ -68,20 +63,12 @@ pub fn Difficulty(editor: Editor) -> impl IntoView {
     }
 }
 
-/// Plays one slice after another, until the trial is over or its page is left.
-fn play_on(trial: RwSignal<Option<Trial>>, next_slice: StoredValue<Option<TimeoutHandle>>) {
-    let play_slice = move || {
-        let has_more = trial.try_update(|trial| {
-            trial.as_mut().is_some_and(|trial| {
-                trial.play_slice();
-                !trial.is_over()
-            })
-        });
-        if has_more == Some(true) {
-            play_on(trial, next_slice);
-        }
-    };
-    next_slice.set_value(set_timeout_with_handle(play_slice, Duration::ZERO).ok());
+/// Plays until the trial is over or cancelled, or its page is left. A game is short: the bot gives up an endless one.
+async fn play_on(trial: RwSignal<Option<Trial>>) {
+    let mut slices = TimeSlices::start();
+    while trial.try_update(|trial| trial.as_mut()?.play_game()).flatten().is_some() {
+        slices.rest_if_due().await;
+    }
 }
 
 /// `tallies` has one for each party size, from 1.
@@ -144,14 +131,11 @@ impl Trial {
         self.percent() == FULL
     }
 
-    fn play_slice(&mut self) {
-        let Some((play, tally)) = self.parties.iter_mut().find(|(_, tally)| percent_played(tally) < FULL) else {
-            return;
-        };
-        let enough = tally.moves + MOVES_PER_SLICE;
-        while tally.moves < enough && percent_played(tally) < FULL {
-            tally.add(&play(SEED, tally.games));
-        }
+    /// `None` once every party has played enough.
+    fn play_game(&mut self) -> Option<()> {
+        let (play, tally) = self.parties.iter_mut().find(|(_, tally)| percent_played(tally) < FULL)?;
+        tally.add(&play(SEED, tally.games));
+        Some(())
     }
 }
 
