@@ -1,11 +1,7 @@
 //! Long work done in slices, so that the page keeps answering.
 
-use std::time::Duration;
-
-use js_sys::{Date, Promise};
-use leptos::prelude::set_timeout;
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
+use gloo_timers::future::TimeoutFuture;
+use js_sys::Date;
 
 const SLICE_MILLISECONDS: f64 = 30.0;
 
@@ -20,9 +16,7 @@ impl TimeSlices {
     /// Lets the browser draw and take taps, if this slice has had its time.
     pub async fn rest_if_due(&mut self) {
         if (Date::now() - self.0).abs() >= SLICE_MILLISECONDS {
-            let next_task =
-                Promise::new(&mut |resume, _| set_timeout(move || drop(resume.call0(&JsValue::NULL)), Duration::ZERO));
-            JsFuture::from(next_task).await.ok();
+            TimeoutFuture::new(0).await;
             *self = Self::start();
         }
     }
