@@ -98,57 +98,29 @@ fn QuestRow(id: String, is_stored: bool, quest: Quest) -> impl IntoView {
     let play = move || start_game_of(library, &id.read_value());
     let edit = move || routes::quest_editor(&id.read_value()).go();
     let copy = move || store_and_edit(library, &copy_of(translated(&quest.read_value())));
+    let download = move || export(&quest.read_value());
     let delete =
         move || deleting::delete(library, toasts, quoted(&quest.read_value().title), &keys_of(&id.read_value()));
+    let tools: [(_, _, _, _, Callback<()>); 5] = [
+        (true, Icon::DICE, t!("play"), t!("drophammers-play-quest", title = &title), play.into()),
+        (is_stored, Icon::PENCIL, t!("drophammers-edit"), t!("drophammers-edit-quest", title = &title), edit.into()),
+        (true, Icon::PLUS, t!("drophammers-copy"), t!("drophammers-copy-quest", title = &title), copy.into()),
+        (true, Icon::DOWNLOAD, t!("export"), t!("drophammers-export-quest", title = &title), download.into()),
+        (is_stored, Icon::TRASH, t!("delete"), t!("drophammers-delete-quest", title = &title), delete.into()),
+    ];
+    // The label also names the quest, for a screen reader.
+    let buttons = tools.into_iter().filter(|(is_offered, ..)| *is_offered).map(|(_, icon, text, label, on_tap)| {
+        view! {
+            <button type="button" aria-label=label on:click=move |_| on_tap.run(())>
+                {icon}
+                {text}
+            </button>
+        }
+    });
     view! {
-        <ItemRow icon=Icon::FLAG name=title.clone() detail>
-            <Tool icon=Icon::DICE text=t!("play") label=t!("drophammers-play-quest", title = &title) on_tap=play />
-            {is_stored
-                .then(|| {
-                    view! {
-                        <Tool
-                            icon=Icon::PENCIL
-                            text=t!("drophammers-edit")
-                            label=t!("drophammers-edit-quest", title = &title)
-                            on_tap=edit
-                        />
-                    }
-                })}
-            <Tool
-                icon=Icon::PLUS
-                text=t!("drophammers-copy")
-                label=t!("drophammers-copy-quest", title = &title)
-                on_tap=copy
-            />
-            <Tool
-                icon=Icon::DOWNLOAD
-                text=t!("export")
-                label=t!("drophammers-export-quest", title = &title)
-                on_tap=move || export(&quest.read_value())
-            />
-            {is_stored
-                .then(|| {
-                    view! {
-                        <Tool
-                            icon=Icon::TRASH
-                            text=t!("delete")
-                            label=t!("drophammers-delete-quest", title = &title)
-                            on_tap=delete
-                        />
-                    }
-                })}
+        <ItemRow icon=Icon::FLAG name=title detail>
+            {buttons.collect_view()}
         </ItemRow>
-    }
-}
-
-/// Its `label` also names the quest, for a screen reader.
-#[component]
-fn Tool(icon: Icon, text: String, label: String, #[prop(into)] on_tap: Callback<()>) -> impl IntoView {
-    view! {
-        <button type="button" aria-label=label on:click=move |_| on_tap.run(())>
-            {icon}
-            {text}
-        </button>
     }
 }
 
