@@ -12,7 +12,7 @@ use crate::games::drophammers::words::{by_party, day_detail, mark_name};
 use crate::rules::{Face, Keyword, Names, keywords};
 use crate::ui::controls::{Button, IconButton, ItemRow};
 use crate::ui::icon::Icon;
-use crate::words::{and, quoted};
+use crate::words::{Message, and, quoted};
 use crate::{msg, t};
 
 keywords! {
@@ -42,79 +42,65 @@ impl ItemKind {
     }
 }
 
-#[component]
-pub fn MonsterList(editor: Editor) -> impl IntoView {
-    let item = ItemKind::Monster;
-    let row = move |index: usize| {
-        let pointer = item.pointer(index);
-        let (name, detail) = editor.watch(|State { draft, checked, .. }| {
-            let monster = checked.sketch.as_ref().and_then(|quest| quest.monsters.get(index));
-            (draft.text(&format!("{pointer}/name")).to_owned(), monster.map(figures_of).unwrap_or_default())
-        });
-        view! { <OutlineRow editor item index icon=portrait(editor, &pointer) name detail /> }
-    };
-    view! {
-        <div class="item-rows">
-            {move || (0..item.count(editor)).map(row).collect_view()} <WhileRoom editor item most=MOST_MONSTERS>
-                <Button
-                    icon=Icon::PLUS
-                    label=t!("drophammers-add-monster")
-                    on_tap=move || add(editor, item, new_monster)
-                />
-            </WhileRoom>
-        </div>
-    }
-}
+/// The label of a button that adds to a list, and what it adds.
+type Addition = (Message, fn(&Draft) -> Value);
+type DrawRow = fn(Editor, usize) -> AnyView;
 
-#[component]
-pub fn MarkList(editor: Editor) -> impl IntoView {
-    let item = ItemKind::Mark;
-    let row = move |index: usize| {
-        let known = editor.watch(|state| {
-            let quest = state.checked.sketch.as_ref()?;
-            let mark = quest.marks.get(index)?;
-            let icon = match mark.day {
-                Day::Fight(_) => Icon::SWORD,
-                Day::Rest(_) => Icon::STAR,
-                Day::Quiet => Icon::FLAG,
-            };
-            Some((icon, mark_name(quest, mark).text(), day_detail(quest, &mark.day, None).text()))
-        });
-        let (icon, mark, detail) = known.unwrap_or((Icon::FLAG, String::new(), String::new()));
-        view! { <OutlineRow editor item index icon name=t!("drophammers-numbered-mark", number = index + 1, mark) detail /> }
-    };
-    view! {
-        <div class="item-rows">
-            {move || (0..item.count(editor)).map(row).collect_view()} <WhileRoom editor item most=MOST_MARKS>
-                <Button icon=Icon::PLUS label=t!("drophammers-add-fight") on_tap=move || add(editor, item, new_fight) />
-                <Button
-                    icon=Icon::PLUS
-                    label=t!("drophammers-add-rest")
-                    on_tap=move || add(editor, item, |_| new_rest())
-                />
-                <Button
-                    icon=Icon::PLUS
-                    label=t!("drophammers-add-quiet-day")
-                    on_tap=move || add(editor, item, |_| json!({ "type": "quiet" }))
-                />
-            </WhileRoom>
-        </div>
-    }
-}
+static NEW_MONSTERS: [Addition; 1] = [(msg!("drophammers-add-monster"), new_monster)];
+static NEW_MARKS: [Addition; 3] = [
+    (msg!("drophammers-add-fight"), new_fight),
+    (msg!("drophammers-add-rest"), |_| new_rest()),
+    (msg!("drophammers-add-quiet-day"), |_| json!({ "type": "quiet" })),
+];
 
-/// The buttons that add to a list, or else its limit.
+/// A list's rows, and then the buttons that add to it, or else its limit.
 #[component]
-fn WhileRoom(editor: Editor, item: ItemKind, most: usize, children: ChildrenFn) -> impl IntoView {
+pub fn Outline(editor: Editor, item: ItemKind) -> impl IntoView {
+    let (most, additions, row): (_, &[Addition], DrawRow) = match item {
+        ItemKind::Monster => (MOST_MONSTERS, &NEW_MONSTERS, monster_row),
+        ItemKind::Mark => (MOST_MARKS, &NEW_MARKS, mark_row),
+    };
+    let button = move |(label, new_item): Addition| {
+        view! { <Button icon=Icon::PLUS label on_tap=move || add(editor, item, new_item) /> }
+    };
     let limit = move || {
         let class = move || if item.count(editor) > most { "problem" } else { "aside" };
         view! { <p class=class>{t!("drophammers-most-items", item, most)}</p> }
     };
     let has_room = move || item.count(editor) < most;
     view! {
-        <Show when=has_room fallback=limit>
-            <div class="actions">{children()}</div>
-        </Show>
+        <div class="item-rows">
+            {move || (0..item.count(editor)).map(|index| row(editor, index)).collect_view()}
+            <Show when=has_room fallback=limit>
+                <div class="actions">{additions.iter().cloned().map(button).collect_view()}</div>
+            </Show>
+        </div>
     }
+}
+
+fn monster_row(editor: Editor, index: usize) -> AnyView {
+    let pointer = ItemKind::Monster.pointer(index);
+    let (name, detail) = editor.watch(|State { draft, checked, .. }| {
+        let monster = checked.sketch.as_ref().and_then(|quest| quest.monsters.get(index));
+        (draft.text(&format!("{pointer}/name")).to_owned(), monster.map(figures_of).unwrap_or_default())
+    });
+    view! { <OutlineRow editor item=ItemKind::Monster index icon=portrait(editor, &pointer) name detail /> }.into_any()
+}
+
+fn mark_row(editor: Editor, index: usize) -> AnyView {
+    let known = editor.watch(|state| {
+        let quest = state.checked.sketch.as_ref()?;
+        let mark = quest.marks.get(index)?;
+        let icon = match mark.day {
+            Day::Fight(_) => Icon::SWORD,
+            Day::Rest(_) => Icon::STAR,
+            Day::Quiet => Icon::FLAG,
+        };
+        Some((icon, mark_name(quest, mark).text(), day_detail(quest, &mark.day, None).text()))
+    });
+    let (icon, mark, detail) = known.unwrap_or((Icon::FLAG, String::new(), String::new()));
+    let name = t!("drophammers-numbered-mark", number = index + 1, mark);
+    view! { <OutlineRow editor item=ItemKind::Mark index icon name detail /> }.into_any()
 }
 
 /// A problem with the item takes the place of its `detail`.
@@ -137,6 +123,10 @@ fn OutlineRow(editor: Editor, item: ItemKind, index: usize, icon: Icon, name: St
         })
     };
     let open = move || editor.open(Some(item.pointer(index)));
+    let remover = move || {
+        let label = t!("drophammers-remove-item", item, number);
+        view! { <IconButton icon=Icon::TRASH label on_tap=move || remove(editor, item, index) /> }
+    };
     view! {
         <ItemRow icon name detail>
             {arrow(Way::Earlier, index.checked_sub(1))}
@@ -147,16 +137,7 @@ fn OutlineRow(editor: Editor, item: ItemKind, index: usize, icon: Icon, name: St
                 label=t!("drophammers-edit-item", item, number)
                 on_tap=open
             />
-            {(count > 1)
-                .then(|| {
-                    view! {
-                        <IconButton
-                            icon=Icon::TRASH
-                            label=t!("drophammers-remove-item", item, number)
-                            on_tap=move || remove(editor, item, index)
-                        />
-                    }
-                })}
+            {(count > 1).then(remover)}
         </ItemRow>
     }
 }

@@ -8,7 +8,7 @@ use super::difficulty::Difficulty;
 use super::fields::{ColumnFields, DraftField};
 use super::forms::OpenForm;
 use super::list::export;
-use super::outline::{ItemKind, MarkList, MonsterList};
+use super::outline::{ItemKind, Outline};
 use super::state::Editor;
 use crate::games::drophammers::quest_files::stored_quest;
 use crate::games::drophammers::rules::PROFILE;
@@ -47,10 +47,10 @@ pub fn QuestEditor(id: String) -> impl IntoView {
                 </div>
                 <div class="quest-body">
                     <Section title=t!("drophammers-monsters")>
-                        <MonsterList editor />
+                        <Outline editor item=ItemKind::Monster />
                     </Section>
                     <Section title=t!("drophammers-marks")>
-                        <MarkList editor />
+                        <Outline editor item=ItemKind::Mark />
                     </Section>
                     <Section title=t!("drophammers-tribe-hammer")>
                         <p class="aside">{t!("drophammers-columns-note")}</p>
