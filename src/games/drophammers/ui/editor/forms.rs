@@ -76,36 +76,22 @@ fn MonsterForm(editor: Editor, at: String) -> impl IntoView {
         traits.map(|special| (special.to_string(), t!("drophammers-trait-option", name = trait_name(special))));
     let powers = Power::all().map(|power| (power.to_string(), t!("drophammers-power-option", power)));
     let (traits, powers) = (none().chain(traits).collect(), none().chain(powers).collect());
+    let field = |label, name, control| view! { <DraftField editor label pointer=format!("{at}/{name}") control /> };
     let monster = at.clone();
     view! {
         <div class="quest-form">
             <DraftField editor label=t!("name") pointer=format!("{at}/name") />
             <div class="quest-portrait">
-                <DraftField
-                    editor
-                    label=t!("drophammers-icon")
-                    pointer=format!("{at}/icon")
-                    control=Control::Menu(icons)
-                />
+                {field(t!("drophammers-icon"), "icon", Control::Menu(icons))}
                 {move || portrait(editor, &monster).into_render()}
             </div>
             <div class="quest-fields">
-                <DraftField editor label=t!("drophammers-hp") pointer=format!("{at}/hp") />
-                <DraftField editor label=t!("drophammers-damage") pointer=format!("{at}/damage") />
+                {field(t!("drophammers-hp"), "hp", Control::Line)}
+                {field(t!("drophammers-damage"), "damage", Control::Line)}
             </div>
             <p class="aside">{t!("drophammers-monster-form-note")}</p>
-            <DraftField
-                editor
-                label=t!("drophammers-trait")
-                pointer=format!("{at}/trait")
-                control=Control::Menu(traits)
-            />
-            <DraftField
-                editor
-                label=t!("drophammers-power-when-absorbed")
-                pointer=format!("{at}/power")
-                control=Control::Menu(powers)
-            />
+            {field(t!("drophammers-trait"), "trait", Control::Menu(traits))}
+            {field(t!("drophammers-power-when-absorbed"), "power", Control::Menu(powers))}
         </div>
     }
 }
@@ -158,6 +144,8 @@ fn Groups(editor: Editor, list: String, #[prop(optional)] face: Option<Face>) ->
             editor.reshape(|draft| drop(draft.remove(&list.read_value(), index)));
             keep_focus();
         };
+        let label = t!("drophammers-remove-group", number, face);
+        let remover = || view! { <IconButton icon=Icon::CLOSE label on_tap=remove /> };
         view! {
             <div class="quest-group">
                 <DraftField
@@ -167,16 +155,7 @@ fn Groups(editor: Editor, list: String, #[prop(optional)] face: Option<Face>) ->
                     control=Control::Menu(monsters.clone())
                 />
                 <DraftField editor label=t!("drophammers-group-count", number, face) pointer=format!("{at}/count") />
-                {(count > fewest)
-                    .then(|| {
-                        view! {
-                            <IconButton
-                                icon=Icon::CLOSE
-                                label=t!("drophammers-remove-group", number, face)
-                                on_tap=remove
-                            />
-                        }
-                    })}
+                {(count > fewest).then(remover)}
             </div>
         }
     };
