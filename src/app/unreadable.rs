@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::play::Rulebook;
 use crate::saves::{ReadError, game_key, rescue};
 use crate::ui::controls::{Button, LinkButton, Refusal};
-use crate::ui::deleting::delete_and_leave;
+use crate::ui::deleting;
 use crate::ui::downloads::download_stored;
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Fetched, Lazy, wasm_split};
@@ -42,7 +42,8 @@ fn Rescue(id: String, error: ReadError, rulebooks: Vec<&'static Rulebook>) -> im
     });
     let download = move || download_stored(library, &key.read_value());
     let delete = move || {
-        delete_and_leave(library, toasts, msg!("the-unreadable-game"), &[key.get_value()]);
+        deleting::delete(library, toasts, msg!("the-unreadable-game"), &[key.get_value()]);
+        toasts.carry_undo_to_next_page();
         Route::Home.replace();
     };
     view! {

@@ -8,19 +8,9 @@ use crate::words::Message;
 
 /// Removes the keys that make up one thing, and offers to undo that. `name` is what the player calls the thing.
 pub fn delete(library: LibraryHandle, toasts: Toasts, name: Message, keys: &[String]) {
-    toasts.offer_undo(msg!("deleted", name = name.clone()), remove(library, toasts, name, keys));
-}
-
-/// The same from the thing's own page, which is about to be left.
-pub fn delete_and_leave(library: LibraryHandle, toasts: Toasts, name: Message, keys: &[String]) {
-    toasts.offer_undo_on_next_page(msg!("deleted", name = name.clone()), remove(library, toasts, name, keys));
-}
-
-/// Gives what undoes the removal.
-fn remove(library: LibraryHandle, toasts: Toasts, name: Message, keys: &[String]) -> impl Fn() + Send + Sync + use<> {
     let take = |key: &String| Some((key.clone(), library.change(|library| library.remove(key))?));
     let removed: Vec<_> = keys.iter().filter_map(take).collect();
-    move || {
+    toasts.offer_undo(msg!("deleted", name = name.clone()), move || {
         let is_refused =
             |(key, text): &&(String, String)| library.change(|library| library.put_back(key, text)).is_err();
         let unsaved: Vec<_> = removed.iter().filter(is_refused).cloned().collect();
@@ -28,5 +18,5 @@ fn remove(library: LibraryHandle, toasts: Toasts, name: Message, keys: &[String]
             let warning = msg!("no-room-to-undo", name = name.clone());
             toasts.offer(warning, msg!("download-the-file"), move || download_texts(&unsaved));
         }
-    }
+    });
 }

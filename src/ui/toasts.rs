@@ -68,8 +68,8 @@ impl Toasts {
         self.restart_timer();
     }
 
-    pub fn offer_undo_on_next_page(self, text: Message, undo: impl Fn() + Send + Sync + 'static) {
-        self.offer_undo(text, undo);
+    /// The undo that has just been offered outlives this page, which is about to be left.
+    pub fn carry_undo_to_next_page(self) {
         self.undoable.write().last_mut().into_iter().for_each(|toast| toast.carried = true);
     }
 
