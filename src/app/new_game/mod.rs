@@ -11,7 +11,7 @@ use crate::browser::{page, tab_memory};
 use crate::play::{Header, Mode, Session};
 use crate::rules::Setup;
 use crate::t;
-use crate::ui::controls::{Checkbox, Choice, ModeChoice};
+use crate::ui::controls::{Checkbox, EitherChoice, ModeChoice};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{Heading, Page};
 use crate::ui::screens::{GameOption, Screens};
@@ -138,14 +138,6 @@ pub fn NewGame(screens: &'static Screens, #[prop(optional)] for_table: Option<Fo
 
 #[component]
 fn DiceChoice(real_dice: RwSignal<bool>) -> impl IntoView {
-    let options = vec![(t!("app-dice"), t!("app-dice-detail")), (t!("real-dice"), t!("real-dice-detail"))];
-    view! {
-        <Choice
-            group="dice"
-            legend=t!("dice")
-            options
-            chosen=Signal::derive(move || usize::from(real_dice.get()))
-            on_choose=Callback::new(move |position| real_dice.set(position == 1))
-        />
-    }
+    let options = [(t!("app-dice"), t!("app-dice-detail")), (t!("real-dice"), t!("real-dice-detail"))];
+    view! { <EitherChoice group="dice" legend=t!("dice") options is_second=real_dice /> }
 }

@@ -57,18 +57,22 @@ pub fn Choice(
     }
 }
 
+/// The same for two options.
+#[component]
+pub fn EitherChoice(
+    group: &'static str,
+    legend: String,
+    options: [(String, String); 2],
+    is_second: RwSignal<bool>,
+) -> impl IntoView {
+    let chosen = Signal::derive(move || usize::from(is_second.get()));
+    let on_choose = Callback::new(move |position| is_second.set(position == 1));
+    view! { <Choice group legend options=options.into() chosen on_choose /> }
+}
+
 /// With a referee, or in pencil.
 #[component]
 pub fn ModeChoice(in_pencil: RwSignal<bool>) -> impl IntoView {
-    let options =
-        vec![(t!("mode-refereed"), t!("mode-refereed-detail")), (t!("mode-pencil"), t!("mode-pencil-detail"))];
-    view! {
-        <Choice
-            group="mode"
-            legend=t!("mode")
-            options
-            chosen=Signal::derive(move || usize::from(in_pencil.get()))
-            on_choose=Callback::new(move |position| in_pencil.set(position == 1))
-        />
-    }
+    let options = [(t!("mode-refereed"), t!("mode-refereed-detail")), (t!("mode-pencil"), t!("mode-pencil-detail"))];
+    view! { <EitherChoice group="mode" legend=t!("mode") options is_second=in_pencil /> }
 }

@@ -10,7 +10,7 @@ mod prompts;
 pub mod roving;
 
 pub use buttons::{Button, IconButton, LinkButton, Toggle};
-pub use choices::{Checkbox, Choice, ModeChoice};
+pub use choices::{Checkbox, Choice, EitherChoice, ModeChoice};
 pub use dialog::{Dialog, raise_dialogs};
 pub use fields::{Control, Field, NameField, NumberField, text_of, typed_number};
 pub use layout::{Alert, ItemRow, Refusal, Section};
