@@ -9,17 +9,6 @@ use crate::words::{and, decimal};
 
 #[component]
 pub fn Faces(source: String, counts: FaceCounts) -> impl IntoView {
-    if counts.total() == 0 {
-        return view! {
-            <div class="charted">
-                <div>
-                    <p class="item-row-name">{source}</p>
-                    <p class="aside">{t!("fairness-none")}</p>
-                </div>
-            </div>
-        }
-        .into_any();
-    }
     let reading = match counts.reading() {
         Reading::TooFew => t!("fairness-too-few", fewest = FEWEST_DICE),
         Reading::Ordinary => t!("fairness-ordinary"),
@@ -28,17 +17,19 @@ pub fn Faces(source: String, counts: FaceCounts) -> impl IntoView {
     };
     let values = counts.0.map(i64::from).to_vec();
     let description = t!("fairness-chart", source = &source, counts = and(counts.0));
+    let has_dice = counts.total() > 0;
+    let figures = match has_dice {
+        true => t!("fairness-expected", count = counts.total(), each = decimal(counts.expected())),
+        false => t!("fairness-none"),
+    };
     view! {
         <div class="charted">
             <div>
                 <p class="item-row-name">{source}</p>
-                <p class="aside">
-                    {t!("fairness-expected", count = counts.total(), each = decimal(counts.expected()))}
-                </p>
-                <p>{reading}</p>
+                <p class="aside">{figures}</p>
+                {has_dice.then(|| view! { <p>{reading}</p> })}
             </div>
-            <BarChart description values expected=counts.expected() />
+            {has_dice.then(|| view! { <BarChart description values expected=counts.expected() /> })}
         </div>
     }
-    .into_any()
 }
