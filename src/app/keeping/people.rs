@@ -20,20 +20,14 @@ pub fn People(people: Vec<Person>) -> impl IntoView {
     };
     let person = |Person { name, records, rivalries }| {
         let records = records.into_iter().map(|(game, record)| view! { <RecordRow game record /> }).collect_view();
+        let rivals = rivalries.into_iter().take(RIVALS_SHOWN).map(rivalry).collect_view();
         view! {
             <section class="page-section person">
                 <h2>
                     <bdi>{name}</bdi>
                 </h2>
                 {records}
-                {(!rivalries.is_empty())
-                    .then(|| {
-                        view! {
-                            <ul class="rivalries">
-                                {rivalries.into_iter().take(RIVALS_SHOWN).map(rivalry).collect_view()}
-                            </ul>
-                        }
-                    })}
+                {(!rivals.is_empty()).then(|| view! { <ul class="rivalries">{rivals}</ul> })}
             </section>
         }
         .into_any()

@@ -99,21 +99,13 @@ pub fn SeatFields(seats: Seats) -> impl IntoView {
     let (fewest, most) = (*seats.profile.seats.start(), *seats.profile.seats.end());
     let field = move |seat: Seat| {
         let (Place { name, bot }, number) = (seats.places.read_value()[seat.index()], seat.index() + 1);
-        let may_leave = seats.count.get() > fewest;
+        let (may_leave, label) = (seats.count.get() > fewest, t!("remove-player", number));
+        let remover = || view! { <IconButton icon=Icon::CLOSE label on_tap=move || seats.remove(seat) /> };
         view! {
             <div class=format!("player {}", pen_class(seat))>
                 <NameField label=t!("unnamed-player", number) name />
                 {seats.may_have_bots.get().then(|| view! { <OccupantMenu seat bot /> })}
-                {may_leave
-                    .then(|| {
-                        view! {
-                            <IconButton
-                                icon=Icon::CLOSE
-                                label=t!("remove-player", number)
-                                on_tap=move || seats.remove(seat)
-                            />
-                        }
-                    })}
+                {may_leave.then(remover)}
             </div>
         }
     };

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 
 use super::mistakes::MistakeCard;
 use crate::browser::time_slices::TimeSlices;
-use crate::games::kingdom::bots::review::Review;
+use crate::games::kingdom::bots::review::{Mistake, Review};
 use crate::games::kingdom::rules::Kingdom;
 use crate::rules::Seat;
 use crate::t;
@@ -35,9 +35,7 @@ pub fn ExpertReview(replay: Replay) -> impl IntoView {
 #[component]
 fn SeatReview(replay: Replay, seat: Seat, #[prop(into)] on_restart: Callback<()>) -> impl IntoView {
     let progress = RwSignal::new(Progress::Reading(0));
-    spawn_local(async move {
-        read_game(replay, seat, progress).await;
-    });
+    spawn_local(async move { _ = read_game(replay, seat, progress).await });
     let percent =
         move || if let Progress::Reading(percent) = *progress.read() { Some(percent.to_string()) } else { None };
     // The button must outlast the steps of the bar, or a tap on it could be lost.
@@ -99,7 +97,10 @@ fn Findings(replay: Replay, seat: Seat, review: Review) -> impl IntoView {
         score = review.experts_score(),
         bot = replay.whole.read_value().is_bot(seat)
     );
-    let mistakes = review.mistakes();
+    let card = |mistake: Mistake| {
+        view! { <MistakeCard replay seat mistake was_last_round=review.is_last_round(mistake.round) /> }
+    };
+    let (title, cards) = (t!("kingdom-review-mistakes"), review.mistakes().into_iter().map(card).collect_view());
     view! {
         <Section title=t!("kingdom-review-overview")>
             <LineChart replay title=t!("kingdom-points") lines />
@@ -111,17 +112,7 @@ fn Findings(replay: Replay, seat: Seat, review: Review) -> impl IntoView {
             </div>
             <p class="experts-score">{experts_score}</p>
         </Section>
-        <Section title=t!(
-            "kingdom-review-mistakes"
-        )>
-            {mistakes.is_empty().then(|| view! { <p>{t!("kingdom-review-no-mistakes")}</p> })}
-            {mistakes
-                .into_iter()
-                .map(|mistake| {
-                    view! { <MistakeCard replay seat mistake was_last_round=review.is_last_round(mistake.round) /> }
-                })
-                .collect_view()}
-        </Section>
+        <Section title>{cards.is_empty().then(|| view! { <p>{t!("kingdom-review-no-mistakes")}</p> })} {cards}</Section>
         <p class="aside">{t!("kingdom-review-estimates")}</p>
     }
 }

@@ -34,7 +34,10 @@ pub fn FiveClanPoints() -> impl IntoView {
         rows[0].push(heading.to_owned());
         rows[1].push(text_of(five_clans.points_for(icons)));
     }
-    view! { <Grid class="clan-grid" rows /> }
+    view! {
+        <p class="aside">{t!("monster-lands-five-clans-note")}</p>
+        <Grid class="clan-grid" rows />
+    }
 }
 
 /// The first row holds the columns' headings, and each other row starts with its own.
@@ -42,9 +45,8 @@ pub fn FiveClanPoints() -> impl IntoView {
 fn Grid(class: &'static str, rows: Vec<Vec<String>>) -> impl IntoView {
     let row = |(down, texts): (usize, Vec<String>)| {
         let cell = |(across, text): (usize, String)| match (down, across) {
-            _ if text.is_empty() => view! { <td>{text}</td> }.into_any(),
-            (0, _) => view! { <th scope="col">{text}</th> }.into_any(),
-            (_, 0) => view! { <th scope="row">{text}</th> }.into_any(),
+            (0, _) if !text.is_empty() => view! { <th scope="col">{text}</th> }.into_any(),
+            (_, 0) if !text.is_empty() => view! { <th scope="row">{text}</th> }.into_any(),
             _ => view! { <td>{text}</td> }.into_any(),
         };
         view! { <tr>{texts.into_iter().enumerate().map(cell).collect_view()}</tr> }

@@ -101,13 +101,7 @@ fn PadFields(open: OpenPad, clans: usize) -> impl IntoView {
             <Section title=t!("monster-lands-rates")>
                 <p class="aside">{t!("monster-lands-rates-note")}</p>
                 <div class="number-fields">{Rate::needed(clans).iter().map(rate_field).collect_view()}</div>
-                {(clans == FULL_TABLE)
-                    .then(|| {
-                        view! {
-                            <p class="aside">{t!("monster-lands-five-clans-note")}</p>
-                            <FiveClanPoints />
-                        }
-                    })}
+                {(clans == FULL_TABLE).then(FiveClanPoints)}
             </Section>
         </div>
     }
