@@ -17,7 +17,6 @@ pub fn in_colour(role: Colour, accent: u32) -> Colour {
         Colour::OfferEdge => 0xa6_6a00,
         Colour::Danger => 0x9d_1f14,
         Colour::DangerWash => 0xfb_e0d6,
-        Colour::Caution => 0x7a_4a00,
         Colour::GreenWash => 0xdf_e9b8,
         Colour::BlueWash => 0xcf_e6ee,
         Colour::RedWash => 0xf5_d3c4,

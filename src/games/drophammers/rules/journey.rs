@@ -98,10 +98,6 @@ impl Journey {
         &self.quest
     }
 
-    pub fn house_rules(&self) -> HouseRules {
-        self.house_rules
-    }
-
     pub fn phase(&self) -> Phase {
         self.phase
     }
