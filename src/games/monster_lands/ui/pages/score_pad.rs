@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{ClanPage, FieldGroup};
+use super::ClanPage;
 use crate::games::monster_lands::rules::{Clan, FULL_TABLE, PROFILE, Rate, Rates, SheetCell, Sheets};
 use crate::games::monster_lands::score_pad::{PadField, ScorePad};
 use crate::games::monster_lands::stored::SCORE_PAD_KEY;
@@ -14,7 +14,7 @@ use crate::play::name_problem;
 use crate::rules::pencil::{Marks, Value};
 use crate::rules::{Keyword, Seat};
 use crate::saves::Library;
-use crate::ui::controls::{Button, Control, Field, Section, typed_number};
+use crate::ui::controls::{Button, Control, Field, NumberField, Section, typed_number};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::toasts::Toasts;
@@ -51,12 +51,7 @@ impl OpenPad {
     }
 
     fn number_field(self, label: Message, field: PadField, most: u16) -> impl IntoView {
-        let text = self.text(field);
-        let problem = Signal::derive(move || {
-            let is_sound = text.read().trim().is_empty() || typed_number(&text.read(), most).is_some();
-            (!is_sound).then(|| msg!("type-whole-number", most))
-        });
-        view! { <Field label control=Control::Number(0) text problem on_input=self.setter(field) /> }
+        view! { <NumberField label most text=self.text(field) on_input=self.setter(field) /> }
     }
 }
 
@@ -106,13 +101,7 @@ fn PadFields(open: OpenPad, clans: usize) -> impl IntoView {
             <Section title=t!("monster-lands-rates")>
                 <p class="aside">{t!("monster-lands-rates-note")}</p>
                 <div class="number-fields">{Rate::needed(clans).iter().map(rate_field).collect_view()}</div>
-                {(clans == FULL_TABLE)
-                    .then(|| {
-                        view! {
-                            <p class="aside">{t!("monster-lands-five-clans-note")}</p>
-                            <FiveClanPoints />
-                        }
-                    })}
+                {(clans == FULL_TABLE).then(FiveClanPoints)}
             </Section>
         </div>
     }
@@ -132,13 +121,14 @@ fn ClanFields(open: OpenPad, clan: Seat) -> impl IntoView {
     let (text, on_input) = (open.text(PadField::name(clan)), open.setter(PadField::name(clan)));
     let problem = Signal::derive(move || name_problem(text.read().trim()));
     let label = t!("monster-lands-clan-number", number = clan.index() + 1);
+    // The same labels repeat down the page, so the group has a name that tells them apart.
     view! {
-        <FieldGroup name=label.clone()>
+        <div class="clan-group" role="group" aria-label=label>
             <div class="player">
-                <Field label text problem on_input />
+                <Field label=label.clone() text problem on_input />
             </div>
             <div class="number-fields">{numbers}</div>
-        </FieldGroup>
+        </div>
     }
 }
 
