@@ -47,7 +47,7 @@ lint: build-tools test-tools
 	$(WITH_TOOLS) cargo fmt --check
 	$(WITH_TOOLS) leptosfmt --check --quiet src
 	$(WITH_TOOLS) cargo clippy --locked --all-targets -- -D warnings
-	$(WITH_TOOLS) cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
+	$(WITH_TOOLS) cargo clippy --locked --target wasm32-unknown-unknown --bins --example pig -- -D warnings
 	$(WITH_TOOLS) cargo clippy --locked --no-default-features -- -D warnings
 	npx eslint --max-warnings 0 .
 	npx prettier --check .

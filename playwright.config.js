@@ -6,7 +6,8 @@ export default defineConfig({
   snapshotPathTemplate: "tests/snapshots/{arg}{ext}",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than CI has cores, since a test often waits for a frame, a timer or a server.
+  workers: 3,
   timeout: 180_000,
   // A loaded machine can take seconds to fetch and compile a part.
   expect: { timeout: 15_000 },

@@ -30,7 +30,7 @@ if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
   npm ci --no-audit --no-fund
 fi
 
-has_browser || apt_install chromium || npx playwright install chromium ||
+have chromium-headless-shell || apt_install chromium-headless-shell || has_browser || npx playwright install chromium ||
   fail "Install Chrome or Chromium, or set CHROMIUM to its path."
 
 have pdfinfo || apt_install poppler-utils ||

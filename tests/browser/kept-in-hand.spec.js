@@ -1,8 +1,8 @@
 // What a player has picked up or half typed outlasts a friend's move, a rename and a change of language.
-import { seatedTable } from "../server/support/client.js";
+import { call, seatedTable } from "../server/support/client.js";
 import { button, cell, expect, fromMenu, importGame, mainButton, saveOf, storedMoves } from "./support/app.js";
 import { bigFight, journey, questOf } from "./support/drophammers.js";
-import { queued, test } from "./support/phones.js";
+import { keyOf, queued, test } from "./support/phones.js";
 
 const pressed = (page, selector) => page.locator(`${selector}[aria-pressed=true]`);
 
@@ -18,7 +18,7 @@ async function sitDown(server, newPhone, save) {
 async function chooseLanguage(page, entry, language, tag) {
   await page.locator(".bar button").last().click();
   await page.getByRole("link", { name: entry }).click();
-  await page.getByLabel(language).check();
+  await page.getByLabel(language, { exact: true }).check();
   await expect(page.locator("html")).toHaveAttribute("lang", tag);
   await page.goBack();
 }
@@ -98,11 +98,12 @@ test("two pads on one enemy take 3 and 4 from 20, and leave 13", async ({ server
 });
 
 test("a refusal leaves the dock when its cause has gone", async ({ server, newPhone }) => {
-  const save = saveOf("kingdom-dice", ["1 start 3", "2 start 4"], { players: ["Ada", "Bo"], mode: "rules" });
-  const { table, phone } = await sitDown(server, newPhone, { ...save, moves: [...save.moves, "roll 1 2"] });
+  const save = saveOf("kingdom-dice", ["1 start 3", "2 start 4", "roll 1 2"], { players: ["Ada", "Bo"] });
+  const { table, phone } = await sitDown(server, newPhone, save);
   await button(phone, /^Bo, /).click();
   await cell(phone, "farm.1").click();
-  await expect(phone.locator(".dock-notice")).toContainText("Bo");
+  await expect(phone.locator(".dock-notice")).toHaveText("That is Bo's sheet, and not yours to mark.");
   await table.ask(0, { vacate: { seat: 2, occupant: "person" } });
+  await call(server, `tables/${table.code}/seats/2`, { key: await keyOf(phone, table.code), body: {} });
   await expect(phone.locator(".dock-notice")).toBeEmpty();
 });

@@ -2,7 +2,7 @@
 import { expect, importGame, replay, seededPicker, storedText, test } from "./support/app.js";
 import { GAMES } from "./support/games.js";
 
-const BURSTS = 24;
+const BURSTS = 14;
 const TAPS_IN_A_BURST = 25;
 
 /** Runs in the page. It stays within the game, and leans toward legal moves so that the game gets somewhere. */

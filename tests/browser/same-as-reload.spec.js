@@ -15,7 +15,7 @@ import {
 } from "./support/app.js";
 import { expectSameAsReload, tapOn } from "./support/drawn.js";
 import { journey, PARTY, questOf } from "./support/drophammers.js";
-import { queued, test } from "./support/phones.js";
+import { keyOf, queued, test } from "./support/phones.js";
 
 const NAMES = ["Zoë", "", "Annabel Lee of the Kingdom by the Sea", "<b>Bo</b>", "Ada"];
 const SIZES = [
@@ -121,10 +121,7 @@ for (const { save, pad, hasBots } of TABLES) {
       await mainButton(phones.at(-1)).waitFor();
     }
     const [phone] = phones;
-    const ownKey = await phone.evaluate(
-      (code) => JSON.parse(localStorage.getItem(`pipsheet:live:live-${code}`)).pass.key,
-      table.code,
-    );
+    const ownKey = await keyOf(phone, table.code);
     const take = async (seat, key) =>
       expect(await call(server, `tables/${table.code}/seats/${seat}`, { key, body: {} })).toHaveProperty("key");
     const pick = seededPicker(save.game.length * save.mode.length);
@@ -145,7 +142,7 @@ for (const { save, pad, hasBots } of TABLES) {
 
     // Seats come and go only before the first move.
     await ask(0, { add: { name: "Dot", occupant: "person" } });
-    await button(phone, /^Dot, /).click();
+    await phone.locator(".seat-tab").nth(3).click();
     await ask(0, { remove: 4 });
     await caughtUp();
     await expectSameAsReload(phone);

@@ -9,13 +9,14 @@ export async function tapOn({ seed, taps, inPencil }) {
   // The results are only closed, since Rematch would leave the game.
   const CHOICE =
     "dialog:not(:has(.results)) :is(.number-pad, .actions, .sheet, .clan-weapons) button, .dialog-close button";
+  const ANSWER = "dialog:not(:has(.results)) .actions button";
   const pools = [...Array(5).fill(FREE), MAIN, MAIN, MAIN, ".undo"];
   let state = seed;
   const pick = (items) => items[((state = (state * 48271) % 2147483647) >> 8) % items.length];
   for (let tap = 0; tap < taps || document.querySelector("dialog[open]"); tap++) {
-    const pool = document.querySelector("dialog[open]") ? CHOICE : pick(pools);
+    const pool = document.querySelector("dialog[open]") ? pick([CHOICE, CHOICE, ANSWER]) : pick(pools);
     // Where this seat has nothing to tap, another may.
-    (pick(document.querySelectorAll(pool)) ?? pick(document.querySelectorAll(".seat-tab"))).click();
+    [pool, CHOICE, ".seat-tab"].map((wish) => pick(document.querySelectorAll(wish))).find(Boolean).click();
     await new Promise((resolve) => setTimeout(resolve));
   }
 }

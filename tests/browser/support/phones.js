@@ -83,3 +83,7 @@ export async function expectOneEnding(phones) {
   }
   return JSON.parse(save);
 }
+
+/** The key by which a phone holds its seats. */
+export const keyOf = (phone, code) =>
+  phone.evaluate((kept) => JSON.parse(localStorage.getItem(kept)).pass.key, `pipsheet:live:live-${code}`);
