@@ -1,13 +1,20 @@
 //! What is on the screen beside a sheet, as a tree of plain data.
 
+use std::ops::{Deref, DerefMut};
+
 use super::intent::Intent;
 use crate::drawing::Icon;
 use crate::rules::Seat;
 use crate::words::Arg;
 
 /// One element. Its words stay messages, so the page puts into a sentence only those that have changed.
+///
+/// It is boxed because each step of building one moves it, and a pointer takes far less wasm to move.
 #[derive(Clone)]
-pub struct Block {
+pub struct Block(Box<Element>);
+
+#[derive(Clone)]
+pub struct Element {
     pub tag: &'static str,
     /// What it is known by among its siblings. While that stays the same it keeps its element, and so the focus.
     pub key: Arg,
@@ -28,7 +35,14 @@ impl Block {
     /// It is known by this class.
     pub fn new(tag: &'static str, class: &'static str) -> Self {
         let (key, content) = (Arg::Keyword(class), Content::Blocks(Vec::new()));
-        Self { tag, key, class: class.to_owned(), attributes: Vec::new(), content, intents: Vec::new() }
+        Self(Box::new(Element {
+            tag,
+            key,
+            class: class.to_owned(),
+            attributes: Vec::new(),
+            content,
+            intents: Vec::new(),
+        }))
     }
 
     pub fn group(class: &'static str, blocks: impl IntoIterator<Item = Self>) -> Self {
@@ -36,7 +50,9 @@ impl Block {
     }
 
     pub fn text(tag: &'static str, class: &'static str, text: impl Into<Arg>) -> Self {
-        Self { content: Content::Text(text.into()), ..Self::new(tag, class) }
+        let mut block = Self::new(tag, class);
+        block.content = Content::Text(text.into());
+        block
     }
 
     /// It is decoration: whatever holds it has the name.
@@ -61,14 +77,15 @@ impl Block {
     }
 
     #[must_use]
-    pub fn known_as(self, key: impl Into<Arg>) -> Self {
-        Self { key: key.into(), ..self }
+    pub fn known_as(mut self, key: impl Into<Arg>) -> Self {
+        self.key = key.into();
+        self
     }
 
     /// Adds a class.
     #[must_use]
     pub fn class(mut self, class: impl AsRef<str>) -> Self {
-        self.class.extend([if self.class.is_empty() { "" } else { " " }, class.as_ref()]);
+        self.0.class.extend([if self.0.class.is_empty() { "" } else { " " }, class.as_ref()]);
         self
     }
 
@@ -125,8 +142,9 @@ impl Block {
     }
 
     #[must_use]
-    pub fn on_tap(self, intents: impl IntoIterator<Item = Intent>) -> Self {
-        Self { intents: intents.into_iter().collect(), ..self }
+    pub fn on_tap(mut self, intents: impl IntoIterator<Item = Intent>) -> Self {
+        self.intents = intents.into_iter().collect();
+        self
     }
 
     pub fn attribute(&self, wanted: &str) -> Option<&Arg> {
@@ -135,6 +153,20 @@ impl Block {
 
     pub fn blocks(&self) -> &[Self] {
         if let Content::Blocks(inside) = &self.content { inside } else { &[] }
+    }
+}
+
+impl Deref for Block {
+    type Target = Element;
+
+    fn deref(&self) -> &Element {
+        &self.0
+    }
+}
+
+impl DerefMut for Block {
+    fn deref_mut(&mut self) -> &mut Element {
+        &mut self.0
     }
 }
 

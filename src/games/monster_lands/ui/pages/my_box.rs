@@ -151,7 +151,8 @@ fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
 #[component]
 fn EditorDialog(editor: Editor) -> impl IntoView {
     let (library, toasts) = (LibraryHandle::get(), Toasts::get());
-    let dialog = move || editor.get().map(|(editing, typed)| library.watch(|now| editors::editor(&editing, now, &typed)));
+    let dialog =
+        move || editor.get().map(|(editing, typed)| library.watch(|now| editors::editor(&editing, now, &typed)));
     Effect::new(move || {
         if let Some(Err(why)) = dialog() {
             toasts.say(why);
