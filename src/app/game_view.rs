@@ -10,9 +10,9 @@ use crate::scene::frame;
 use crate::t;
 use crate::ui::cues::sound_moves;
 use crate::ui::in_play::{GameFrame, InPlay, Rivals, StoredAs};
-use crate::ui::lazy::Lazy;
+use crate::ui::lazy::lazy_with;
 use crate::ui::page::name_tab;
-use crate::ui::screens::{BotScreens, HomeCard, Screens};
+use crate::ui::screens::{HomeCard, Screens};
 
 pub fn in_this_browser(Opened { id, text, session, card, screens }: Opened) -> AnyView {
     let views = screens.views_of(&session);
@@ -31,8 +31,7 @@ pub fn GameInPlay(play: InPlay, card: &'static HomeCard, screens: &'static Scree
     Effect::new(move || name_tab(Some(&title.get())));
     let guide = screens.fetch_bots.filter(|_| is_guided).map(|fetch| {
         // Its words are among the extras'.
-        let part = async move { card.extras().await.and(fetch().await) };
-        view! { <Lazy part children=move |bots: &BotScreens| (bots.guide)(play) /> }
+        lazy_with(async move { card.extras().await.and(fetch().await) }, move |bots| (bots.guide)(play))
     });
     provide_context(Rivals { breakdown_of: screens.breakdown, fetch_expert: screens.fetch_experts_score });
     sound_moves(play);
@@ -47,11 +46,7 @@ pub fn GameInPlay(play: InPlay, card: &'static HomeCard, screens: &'static Scree
     });
     let bots = move || {
         let fetch = screens.fetch_bots.filter(|_| needs_bots.get())?;
-        Some(view! {
-            <Lazy part=fetch() let:bots>
-                {(bots.run)(play)}
-            </Lazy>
-        })
+        Some(lazy_with(fetch(), move |bots| (bots.run)(play)))
     };
     view! {
         {guide}

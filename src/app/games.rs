@@ -2,13 +2,10 @@
 
 use std::sync::OnceLock;
 
-use leptos::prelude::*;
-
 use crate::play::{GameInfo, Rulebook, Session};
 use crate::saves::paper_games::PAPER_GAMES;
 use crate::saves::{Contents, ReadError, game_of, read_header, read_save};
-use crate::ui::lazy::{Fetched, Lazy};
-use crate::ui::page::NoSuchPage;
+use crate::ui::lazy::Fetched;
 use crate::ui::screens::HomeCard;
 
 /// The games that the app was mounted with.
@@ -65,13 +62,4 @@ pub async fn all_contents() -> Fetched<Contents> {
         contents.kinds.extend(card.extras().await?.stored_kinds);
     }
     Ok(contents)
-}
-
-#[component]
-pub fn OwnPage(card: &'static HomeCard, steps: Vec<String>) -> impl IntoView {
-    view! {
-        <Lazy part=card.extras() let:extras>
-            {(extras.page)(&steps).unwrap_or_else(|| NoSuchPage().into_any())}
-        </Lazy>
-    }
 }

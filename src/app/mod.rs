@@ -20,19 +20,15 @@ mod unreadable;
 
 use leptos::prelude::*;
 
-use self::games::{OwnPage, card_of, find_game, games};
+use self::games::{card_of, find_game, games};
 use self::home::Home;
-use self::keeping::{BackupPage, HistoryPage};
 use self::new_game::NewGame;
 use self::opened::Opened;
-use self::print::PrintBlank;
-use self::rules_page::RulesPage;
-use self::settings::SettingsPage;
-use self::stored_game::StoredGame;
+use self::stored_game::with_game;
 use crate::browser::{feel, page, tab_memory};
 use crate::ui::downloads::StorageBanner;
 use crate::ui::language::{self, LanguageHandle};
-use crate::ui::lazy::Lazy;
+use crate::ui::lazy::{lazy, lazy_with};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::NoSuchPage;
 use crate::ui::route::Route;
@@ -98,38 +94,32 @@ fn App() -> impl IntoView {
 fn page_for(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <Home /> }.into_any(),
-        Route::Backup => view! { <BackupPage /> }.into_any(),
-        Route::History => view! { <HistoryPage /> }.into_any(),
-        Route::Settings => view! { <SettingsPage /> }.into_any(),
-        Route::New(game) => {
-            let card = card_of(game);
-            view! {
-                <Lazy part=card.screens() let:screens>
-                    <NewGame screens />
-                </Lazy>
-            }
-            .into_any()
-        }
-        Route::StartTable(game) => live::start_page(card_of(game)),
-        Route::Join(code) => live::join_page(code),
-        Route::MoveToTable(id) => view! { <StoredGame id page=live::move_page /> }.into_any(),
-        Route::SendGame(id) => view! { <StoredGame id page=links::send_page /> }.into_any(),
-        Route::Received(packed) => links::received_page(packed),
-        Route::SendChallenge(id) => view! { <StoredGame id page=links::send_challenge_page /> }.into_any(),
-        Route::Challenge(packed) => links::challenge_page(packed),
-        Route::Rules(game) => view! { <RulesPage card=card_of(game) /> }.into_any(),
-        Route::PrintBlank(game) => view! { <PrintBlank card=card_of(game) /> }.into_any(),
-        Route::Game(id) => view! { <StoredGame id page=play /> }.into_any(),
-        Route::PrintGame(id) => view! { <StoredGame id page=print::as_played /> }.into_any(),
-        Route::Review(id) => view! { <StoredGame id page=review::page /> }.into_any(),
+        Route::Backup => lazy(keeping::backup_page()),
+        Route::History => lazy(keeping::history_page()),
+        Route::Settings => lazy(settings::settings_page()),
+        Route::New(game) => lazy_with(card_of(game).screens(), |screens| view! { <NewGame screens /> }),
+        Route::StartTable(game) => live::show(live::start_page(card_of(game))),
+        Route::Join(code) => live::show(live::join_page(code)),
+        Route::MoveToTable(id) => with_game(id, |opened| live::show(live::move_page(opened))),
+        Route::SendGame(id) => with_game(id, |opened| lazy(links::send_page(opened, false))),
+        Route::Received(packed) => lazy(links::received_page(packed)),
+        Route::SendChallenge(id) => with_game(id, |opened| lazy(links::send_page(opened, true))),
+        Route::Challenge(packed) => lazy(links::challenge_page(packed)),
+        Route::Rules(game) => rules_page::page(card_of(game)),
+        Route::PrintBlank(game) => print::blank(card_of(game)),
+        Route::Game(id) => with_game(id, play),
+        Route::PrintGame(id) => with_game(id, print::as_played),
+        Route::Review(id) => with_game(id, |opened| lazy(review::review_page(opened))),
         Route::OfGame(game, steps) if shared_dice::has_page(card_of(game), &steps) => {
-            shared_dice::page(card_of(game), steps)
+            lazy(async move { shared_dice::shared_dice_page(card_of(game).screens().await?, steps).await })
         }
-        Route::OfGame(game, steps) => view! { <OwnPage card=card_of(game) steps /> }.into_any(),
+        Route::OfGame(game, steps) => lazy_with(card_of(game).extras(), move |extras| {
+            (extras.page)(&steps).unwrap_or_else(|| NoSuchPage().into_any())
+        }),
         Route::Unknown => view! { <NoSuchPage /> }.into_any(),
     }
 }
 
 fn play(opened: Opened) -> AnyView {
-    if live::is_at_table(&opened) { live::table_page(opened) } else { game_view::in_this_browser(opened) }
+    if live::is_at_table(&opened) { live::show(live::table_page(opened)) } else { game_view::in_this_browser(opened) }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::t;
 use crate::ui::controls::LinkButton;
 use crate::ui::icon::Icon;
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::lazy::{Fetched, lazy_with, wasm_split};
 use crate::ui::page::Page;
 use crate::ui::route::Route;
 use crate::ui::screens::HomeCard;
@@ -16,10 +16,9 @@ fn fetch_html(game: &'static str) -> Fetched<String> {
     Ok(rules_html(game))
 }
 
-#[component]
-pub fn RulesPage(card: &'static HomeCard) -> impl IntoView {
-    view! {
-        <Lazy part=fetch_html(card.id()) let:html>
+pub fn page(card: &'static HomeCard) -> AnyView {
+    lazy_with(fetch_html(card.id()), move |html| {
+        view! {
             <Page title=t!("rules-of", game = card.game.profile.title) theme=card.id()>
                 // This is our own text, fixed when the app is built.
                 <article class="prose" inner_html=html></article>
@@ -28,6 +27,6 @@ pub fn RulesPage(card: &'static HomeCard) -> impl IntoView {
                     <LinkButton icon=Icon::PRINT label=t!("print-blank-sheets") to=Route::PrintBlank(card.id()) />
                 </div>
             </Page>
-        </Lazy>
-    }
+        }
+    })
 }

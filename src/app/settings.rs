@@ -9,7 +9,7 @@ use crate::ui::controls::{Checkbox, Choice};
 use crate::ui::cues::{COACH, TOPICS_EXPLAINED};
 use crate::ui::in_play::{LARGE_SHEET, QUICK_BOTS, SOUND};
 use crate::ui::language::LanguageChoice;
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::lazy::{Deferred, Fetched, deferred, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{Heading, Page};
 
@@ -20,18 +20,9 @@ const VIBRATION: &str = "vibration";
 
 const PENS: u8 = 8;
 
-#[component]
-pub fn SettingsPage() -> impl IntoView {
-    view! {
-        <Lazy part=fetch_settings() let:draw>
-            {draw()}
-        </Lazy>
-    }
-}
-
 #[wasm_split(pages, fallible)]
-fn fetch_settings() -> Fetched<fn() -> AnyView> {
-    Ok(|| view! { <Settings /> }.into_any())
+pub fn settings_page() -> Fetched<Deferred> {
+    deferred(Settings)
 }
 
 #[component]

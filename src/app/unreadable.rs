@@ -8,27 +8,16 @@ use crate::ui::controls::{Button, LinkButton, Refusal};
 use crate::ui::deleting;
 use crate::ui::downloads::download_stored;
 use crate::ui::icon::Icon;
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::lazy::{Deferred, Fetched, deferred, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{Heading, Page};
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::{msg, t};
 
-type DrawPage = fn(String, ReadError, Vec<&'static Rulebook>) -> AnyView;
-
-#[component]
-pub fn Unreadable(id: String, error: ReadError, rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
-    view! {
-        <Lazy part=fetch_page() let:draw>
-            {draw(id.clone(), error.clone(), rulebooks.clone())}
-        </Lazy>
-    }
-}
-
 #[wasm_split(pages, fallible)]
-fn fetch_page() -> Fetched<DrawPage> {
-    Ok(|id, error, rulebooks| view! { <Rescue id error rulebooks /> }.into_any())
+pub fn rescue_page(id: String, error: ReadError, rulebooks: Vec<&'static Rulebook>) -> Fetched<Deferred> {
+    deferred(move || view! { <Rescue id error rulebooks /> })
 }
 
 #[component]

@@ -34,26 +34,37 @@ pub fn unfetched() -> Message {
     if page::find("[data-part-fault=host]").is_some() { msg!("part-wrong-file") } else { msg!("part-unfetched") }
 }
 
-/// Shows its children once `part` has arrived, or says that it could not be fetched:
-/// `<Lazy part=pages() let:pages>{pages.list()}</Lazy>`.
-#[component]
-pub fn Lazy<T, Part, Draw, Drawn>(part: Part, children: Draw) -> impl IntoView
-where
-    T: Clone + Send + Sync + 'static,
-    Part: Future<Output = Fetched<T>> + 'static,
-    Draw: Fn(T) -> Drawn + Send + Sync + 'static,
-    Drawn: IntoView + 'static,
-{
-    when_loaded(Box::pin(async move { part.await.ok().map(|part| ViewFn::from(move || children(part.clone()))) }))
+/// A view that is drawn only once it has its place on the page, and so its owner.
+pub type Deferred = Box<dyn FnOnce() -> AnyView>;
+
+/// The body of a `#[wasm_split]` function that gives a view. The code of `draw` is then in that part.
+pub fn deferred<V: IntoView + 'static>(draw: impl FnOnce() -> V + 'static) -> Fetched<Deferred> {
+    Ok(Box::new(|| draw().into_any()))
 }
 
-fn when_loaded(loading: Pin<Box<dyn Future<Output = Option<ViewFn>>>>) -> AnyView {
-    let shown = RwSignal::new(ViewFn::default());
-    spawn_local(async move {
-        shown.try_set(loading.await.unwrap_or_else(|| Unfetched.into()));
-    });
-    // Whatever the part reads while it is drawn must not draw it again.
-    (move || shown.with(|view| untrack(|| view.run()))).into_any()
+/// Shows a view once it has arrived, or says that it could not be fetched.
+pub fn lazy(view: impl Future<Output = Fetched<Deferred>> + 'static) -> AnyView {
+    when_loaded(Box::pin(view))
+}
+
+/// The same for a view that is drawn from what arrives.
+pub fn lazy_with<T: 'static, V: IntoView + 'static>(
+    part: impl Future<Output = Fetched<T>> + 'static,
+    draw: impl FnOnce(T) -> V + 'static,
+) -> AnyView {
+    lazy(async { part.await.and_then(|part| deferred(|| draw(part))) })
+}
+
+fn when_loaded(loading: Pin<Box<dyn Future<Output = Fetched<Deferred>>>>) -> AnyView {
+    let arrived = RwSignal::new_local(None);
+    spawn_local(async move { _ = arrived.try_set(loading.await.or_else(|_| deferred(Unfetched)).ok()) });
+    let draw = move || {
+        arrived.track();
+        let view: Option<Deferred> = arrived.write_untracked().take();
+        // Whatever the part reads while it is drawn must not draw it again.
+        view.map(untrack)
+    };
+    draw.into_any()
 }
 
 #[component]

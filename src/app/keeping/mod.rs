@@ -14,31 +14,14 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::games::{all_contents, all_rules};
-use crate::play::Rulebook;
-use crate::saves::Contents;
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::lazy::{Deferred, Fetched, deferred, lazy_with, wasm_split};
 
-struct Pages {
-    backup: fn(Arc<Contents>) -> AnyView,
-    history: fn(Vec<&'static Rulebook>) -> AnyView,
+#[wasm_split(pages, fallible)]
+pub fn backup_page() -> Fetched<Deferred> {
+    deferred(|| lazy_with(all_contents(), |all| view! { <backup::BackupAndRestore contents=Arc::new(all) /> }))
 }
 
 #[wasm_split(pages, fallible)]
-fn pages() -> Fetched<&'static Pages> {
-    Ok(&Pages {
-        backup: |contents| view! { <backup::BackupAndRestore contents /> }.into_any(),
-        history: |rulebooks| view! { <history::History rulebooks /> }.into_any(),
-    })
-}
-
-#[component]
-pub fn BackupPage() -> impl IntoView {
-    let part = async { Ok((pages().await?, Arc::new(all_contents().await?))) };
-    view! { <Lazy part children=|(pages, contents): (&Pages, _)| (pages.backup)(contents) /> }
-}
-
-#[component]
-pub fn HistoryPage() -> impl IntoView {
-    let part = async { Ok((pages().await?, all_rules().await?)) };
-    view! { <Lazy part children=|(pages, rulebooks): (&Pages, _)| (pages.history)(rulebooks) /> }
+pub fn history_page() -> Fetched<Deferred> {
+    deferred(|| lazy_with(all_rules(), |rulebooks| view! { <history::History rulebooks /> }))
 }

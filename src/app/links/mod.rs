@@ -6,41 +6,20 @@ mod sending;
 
 use leptos::prelude::*;
 
-use super::opened::{GamePage, Opened};
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use super::opened::Opened;
+use crate::ui::lazy::{Deferred, Fetched, deferred, wasm_split};
 
-/// It is given the link's last step.
-type LinkPage = fn(String) -> AnyView;
-
-struct Pages {
-    send: GamePage,
-    send_challenge: GamePage,
-    received: LinkPage,
-    challenge: LinkPage,
+#[wasm_split(links, fallible)]
+pub fn send_page(opened: Opened, is_challenge: bool) -> Fetched<Deferred> {
+    deferred(move || view! { <sending::SendGame opened is_challenge /> })
 }
 
 #[wasm_split(links, fallible)]
-fn pages() -> Fetched<&'static Pages> {
-    Ok(&Pages {
-        send: |opened| view! { <sending::SendGame opened /> }.into_any(),
-        send_challenge: |opened| view! { <sending::SendGame opened is_challenge=true /> }.into_any(),
-        received: |packed| view! { <receiving::ReceiveGame packed /> }.into_any(),
-        challenge: |packed| view! { <challenge::ReceiveChallenge packed /> }.into_any(),
-    })
+pub fn received_page(packed: String) -> Fetched<Deferred> {
+    deferred(move || view! { <receiving::ReceiveGame packed /> })
 }
 
-pub fn send_page(opened: Opened) -> AnyView {
-    opened.show_in(async { Ok(pages().await?.send) })
-}
-
-pub fn send_challenge_page(opened: Opened) -> AnyView {
-    opened.show_in(async { Ok(pages().await?.send_challenge) })
-}
-
-pub fn received_page(packed: String) -> AnyView {
-    view! { <Lazy part=pages() children=move |pages: &Pages| (pages.received)(packed.clone()) /> }.into_any()
-}
-
-pub fn challenge_page(packed: String) -> AnyView {
-    view! { <Lazy part=pages() children=move |pages: &Pages| (pages.challenge)(packed.clone()) /> }.into_any()
+#[wasm_split(links, fallible)]
+pub fn challenge_page(packed: String) -> Fetched<Deferred> {
+    deferred(move || view! { <challenge::ReceiveChallenge packed /> })
 }

@@ -11,7 +11,7 @@ use crate::ui::page::{Heading, Page};
 use crate::ui::route::Route;
 
 #[component]
-pub fn SendGame(opened: Opened, #[prop(optional)] is_challenge: bool) -> impl IntoView {
+pub fn SendGame(opened: Opened, is_challenge: bool) -> impl IntoView {
     let is_challenge = is_challenge && opened.session.can_challenge();
     let (session, link) = (opened.session, RwSignal::new(None));
     spawn_local(async move {

@@ -14,7 +14,7 @@ use leptos::task::spawn_local;
 use super::opened::Opened;
 use crate::paper::Kit;
 use crate::ui::in_play::InPlay;
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::lazy::{Fetched, lazy_with, wasm_split};
 use crate::ui::screens::{HomeCard, Screens};
 
 /// A sheet and its fonts have the network to themselves for this long. A new game has little to print, and gets longer.
@@ -31,7 +31,7 @@ struct Printer {
 
 struct Views {
     blank: fn(Printer) -> AnyView,
-    played: fn(Printer, StoredValue<Opened>) -> AnyView,
+    played: fn(Printer, Opened) -> AnyView,
     browser_print: fn(&'static Kit, InPlay) -> AnyView,
 }
 
@@ -50,23 +50,12 @@ async fn fetch_printer(card: &'static HomeCard) -> Fetched<Printer> {
     Ok(Printer { screens: card.screens().await?, kit: card.kit().await?, views: views().await? })
 }
 
-#[component]
-pub fn PrintBlank(card: &'static HomeCard) -> impl IntoView {
-    view! {
-        <Lazy part=fetch_printer(card) let:printer>
-            {(printer.views.blank)(printer)}
-        </Lazy>
-    }
+pub fn blank(card: &'static HomeCard) -> AnyView {
+    lazy_with(fetch_printer(card), |printer| (printer.views.blank)(printer))
 }
 
 pub fn as_played(opened: Opened) -> AnyView {
-    let (part, opened) = (fetch_printer(opened.card), StoredValue::new(opened));
-    view! {
-        <Lazy part let:printer>
-            {(printer.views.played)(printer, opened)}
-        </Lazy>
-    }
-    .into_any()
+    lazy_with(fetch_printer(opened.card), |printer| (printer.views.played)(printer, opened))
 }
 
 /// The browser's own Print command does not wait for a fetch, so the pages' code follows as soon as a game is open.
@@ -75,9 +64,7 @@ pub fn as_played(opened: Opened) -> AnyView {
 pub fn BrowserPrint(play: InPlay, card: &'static HomeCard) -> impl IntoView {
     let printer = RwSignal::new(None);
     let fetch = move || spawn_local(async move { _ = printer.try_set(fetch_printer(card).await.ok()) });
-    set_timeout(
-        fetch,
-        if play.session.read_untracked().log().is_empty() { HEAD_START_OF_NEW_GAME } else { HEAD_START },
-    );
+    let is_new = play.session.read_untracked().log().is_empty();
+    set_timeout(fetch, if is_new { HEAD_START_OF_NEW_GAME } else { HEAD_START });
     move || printer.get().map(|Printer { kit, views, .. }| untrack(|| (views.browser_print)(kit, play)))
 }

@@ -54,10 +54,10 @@ pub fn BlankPreview(screens: &'static Screens, kit: &'static Kit) -> impl IntoVi
 }
 
 #[component]
-pub fn PlayedPreview(kit: &'static Kit, opened: StoredValue<Opened>) -> impl IntoView {
-    let (id, title) = opened.with_value(|opened| (opened.id.clone(), opened.session.header().title()));
-    let settings = Settings::remembered();
-    let pages = Memo::new(move |_| Ok(kit.pages(&opened.read_value().session, settings.options())));
+pub fn PlayedPreview(kit: &'static Kit, opened: Opened) -> impl IntoView {
+    let Opened { id, session, .. } = opened;
+    let (title, settings) = (session.header().title(), Settings::remembered());
+    let pages = Memo::new(move |_| Ok(kit.pages(&session, settings.options())));
     let links = view! {
         <div class="actions">
             <LinkButton icon=Icon::DICE label=t!("back-to-the-game") to=Route::Game(id) />

@@ -9,12 +9,10 @@ mod seat;
 
 use leptos::prelude::*;
 
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::lazy::{Deferred, Fetched, deferred, wasm_split};
 use crate::ui::page::NoSuchPage;
 use crate::ui::screens::{HomeCard, Screens};
 use crate::ui::shared_dice::addresses::{CALENDAR, DAILY, DAILY_RESULT, INVITE, JOIN, REMATCH, START};
-
-type PageAt = fn(&'static Screens, &[String]) -> Option<AnyView>;
 
 pub fn has_page(card: &HomeCard, steps: &[String]) -> bool {
     match steps.first().map(String::as_str) {
@@ -24,13 +22,7 @@ pub fn has_page(card: &HomeCard, steps: &[String]) -> bool {
     }
 }
 
-pub fn page(card: &'static HomeCard, steps: Vec<String>) -> AnyView {
-    let part = async { Ok((card.screens().await?, shared_dice_pages().await?)) };
-    let show = move |(screens, page): (_, PageAt)| page(screens, &steps).unwrap_or_else(|| NoSuchPage().into_any());
-    view! { <Lazy part children=show /> }.into_any()
-}
-
 #[wasm_split(shared_dice, fallible)]
-fn shared_dice_pages() -> Fetched<PageAt> {
-    Ok(routes::page)
+pub fn shared_dice_page(screens: &'static Screens, steps: Vec<String>) -> Fetched<Deferred> {
+    deferred(move || routes::page(screens, &steps).unwrap_or_else(|| NoSuchPage().into_any()))
 }

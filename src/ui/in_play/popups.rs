@@ -9,7 +9,7 @@ use super::results::Results;
 use crate::scene::{Dialog, Popup, Scene, Situation, frame};
 use crate::ui::controls::raise_dialogs;
 use crate::ui::dialogs::SceneDialog;
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
 
 #[component]
 pub fn Popups(play: InPlay) -> impl IntoView {
@@ -19,26 +19,18 @@ pub fn Popups(play: InPlay) -> impl IntoView {
         Memo::new(move |before| before == Some(&true) || play.session.read().log().len() != moves_at_opening);
     Effect::new(move || {
         if has_moved.get() || play.remote().is_some() {
-            spawn_local(async { _ = fetch_popups().await });
+            spawn_local(async move { _ = open_popup(play).await });
         }
     });
     let is_open = play.memo(|now, _| now.view.popup.is_some());
-    move || {
-        is_open.get().then(|| {
-            view! {
-                <Lazy part=fetch_popups() let:draw>
-                    {draw(play)}
-                </Lazy>
-            }
-        })
-    }
+    move || is_open.get().then(|| lazy(open_popup(play)))
 }
 
 #[wasm_split(pages, fallible)]
-fn fetch_popups() -> Fetched<fn(InPlay) -> AnyView> {
-    Ok(|play| {
+fn open_popup(play: InPlay) -> Fetched<Deferred> {
+    deferred(move || {
         let open = play.memo(|now, _| now.view.popup);
-        view! { <For each=move || open.get() key=Popup::clone children=move |open| popup(play, open) /> }.into_any()
+        view! { <For each=move || open.get() key=Popup::clone children=move |open| popup(play, open) /> }
     })
 }
 

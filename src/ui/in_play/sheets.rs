@@ -7,22 +7,21 @@ use super::large::region_tabs;
 use crate::browser::page;
 use crate::browser::size::size_of;
 use crate::scene::ShownSheet;
-use crate::ui::lazy::{Fetched, Lazy, wasm_split};
+use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
 use crate::ui::sheet::{DrawnSheet, Placed};
 
 /// Its children come first.
 #[component]
 pub fn Sheets(play: InPlay, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let (class, has_sheet) = (play.memo(|_, scene| scene.class), play.memo(|_, scene| scene.sheet.is_some()));
+    let class = play.memo(|_, scene| format!("sheets {}", scene.class));
+    let has_sheet = play.memo(|_, scene| scene.sheet.is_some());
     let panels = play.draw(|_, scene| {
         // Panels can be taller than their room.
         scene.sheet.is_none().then(|| page::reveal(".panels .offered"));
         scene.panels.clone()
     });
     view! {
-        <main class=move || {
-            format!("sheets {}", class.get())
-        }>
+        <main class=class>
             {children.map(|children| children())} {move || has_sheet.get().then(|| view! { <SheetInRoom play /> })}
             <div class="panels contents">{panels}</div>
         </main>
@@ -50,15 +49,8 @@ fn SheetInRoom(play: InPlay) -> impl IntoView {
             })
         })
     });
-    let tabs = move || {
-        view! {
-            <Lazy part=fetch_region_tabs() let:draw>
-                {draw(play)}
-            </Lazy>
-        }
-    };
     view! {
-        {move || play.is_large.get().then(tabs)}
+        {move || play.is_large.get().then(|| lazy(fetch_region_tabs(play)))}
         <div class="sheet-room" node_ref=room>
             <DrawnSheet of=placed on_tap=play.on_target() />
         </div>
@@ -66,6 +58,6 @@ fn SheetInRoom(play: InPlay) -> impl IntoView {
 }
 
 #[wasm_split(pages, fallible)]
-fn fetch_region_tabs() -> Fetched<fn(InPlay) -> AnyView> {
-    Ok(region_tabs)
+fn fetch_region_tabs(play: InPlay) -> Fetched<Deferred> {
+    deferred(move || region_tabs(play))
 }

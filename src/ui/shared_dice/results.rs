@@ -9,30 +9,27 @@ use crate::play::{Header, Session};
 use crate::t;
 use crate::ui::controls::LinkButton;
 use crate::ui::icon::Icon;
-use crate::ui::lazy::{Fetch, Fetched, Lazy, wasm_split};
+use crate::ui::lazy::{Deferred, Fetch, Fetched, deferred, lazy, wasm_split};
 
 /// It is empty for a game on dice of its own.
 #[component]
 pub fn SharedDiceNote(session: ReadSignal<Session>, fetch_expert: Option<Fetch<ExpertsScore>>) -> impl IntoView {
     let is_daily = session
         .with_untracked(|session| session.header().table().map(|_| false).or(session.header().daily().map(|_| true)))?;
-    let part = async move {
+    let note = async move {
         let expert = if let Some(fetch) = fetch_expert.filter(|_| is_daily) { Some(fetch().await?) } else { None };
-        Ok((fetch_note().await?, expert))
+        fetch_note(session, expert).await
     };
     Some(view! {
         <p class="final-round" prop:textContent=move || t!("final-round", round = session.read().referee().round())></p>
-        <Lazy part let:parts>
-            {move || (parts.0)(&session.read(), parts.1)}
-        </Lazy>
+        {lazy(note)}
     })
 }
 
-type DrawNote = fn(&Session, Option<ExpertsScore>) -> Option<AnyView>;
-
 #[wasm_split(shared_dice, fallible)]
-fn fetch_note() -> Fetched<DrawNote> {
-    Ok(|session, expert| expert.map_or_else(|| standings::view(session), |expert| verdict::view(session, expert)))
+fn fetch_note(session: ReadSignal<Session>, expert: Option<ExpertsScore>) -> Fetched<Deferred> {
+    let note = move |now: &Session| expert.map_or_else(|| standings::view(now), |expert| verdict::view(now, expert));
+    deferred(move || move || session.with(note))
 }
 
 /// In place of Rematch, for the stored game with this id.

@@ -12,7 +12,7 @@ use self::reference::ReferencePage;
 use self::score_pad::ScorePadPage;
 use crate::games::monster_lands::rules::PROFILE;
 use crate::ui::language::load_words;
-use crate::ui::lazy::Lazy;
+use crate::ui::lazy::lazy_with;
 use crate::ui::page::{Heading, Page};
 use crate::words::Language;
 
@@ -21,11 +21,8 @@ pub fn page(steps: &[String]) -> Option<AnyView> {
     match step.as_str() {
         "battle" => lone_battle::page(),
         "score" => Some(view! { <ScorePadPage /> }.into_any()),
-        "abilities" => {
-            // A search finds the English words too.
-            let english = load_words(Language::ENGLISH, &[PROFILE.id]);
-            Some(view! { <Lazy part=english children=|()| view! { <ReferencePage /> } /> }.into_any())
-        }
+        // A search finds the English words too.
+        "abilities" => Some(lazy_with(load_words(Language::ENGLISH, &[PROFILE.id]), |()| ReferencePage())),
         "box" => Some(view! { <MyBoxPage /> }.into_any()),
         _ => None,
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::app::opened::Opened;
+use super::opened::Opened;
 use crate::play::Mode;
 use crate::rules::Seat;
 use crate::scene::{Block, Intent, Scene, Situation, frame};
@@ -10,7 +10,7 @@ use crate::ui::bots::Ring;
 use crate::ui::controls::{Button, IconButton, Section};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{GameDialogs, InPlay, RoundNumber, SeatTabs, Sheets};
-use crate::ui::lazy::Lazy;
+use crate::ui::lazy::{Deferred, Fetched, deferred, lazy_with, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, set_title};
 use crate::ui::review::{Line, LineChart, Replay};
@@ -18,8 +18,13 @@ use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::{msg, t};
 
+#[wasm_split(pages, fallible)]
+pub fn review_page(opened: Opened) -> Fetched<Deferred> {
+    deferred(move || view! { <Review opened /> })
+}
+
 #[component]
-pub fn Review(opened: Opened) -> impl IntoView {
+fn Review(opened: Opened) -> impl IntoView {
     let Opened { id, session, screens, .. } = opened;
     if !session.referee().is_over() || session.header().mode != Mode::Rules {
         return view! { <DeadEnd title=t!("no-review") why=t!("no-review-why") /> }.into_any();
@@ -28,12 +33,7 @@ pub fn Review(opened: Opened) -> impl IntoView {
     let replay = Replay::new(id, session, &screens.refereed);
     let play = replay.play;
     let findings = match screens.fetch_bots {
-        Some(fetch) => view! {
-            <Lazy part=fetch() let:bots>
-                {(bots.review)(replay)}
-            </Lazy>
-        }
-        .into_any(),
+        Some(fetch) => lazy_with(fetch(), move |bots| (bots.review)(replay)),
         None => view! { <ScoresByRound replay /> }.into_any(),
     };
     let game = Route::Game(play.saved_id().unwrap_or_default());
