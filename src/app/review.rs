@@ -7,7 +7,7 @@ use crate::play::Mode;
 use crate::rules::Seat;
 use crate::scene::{Block, Intent, Scene, Situation, frame};
 use crate::ui::bots::Ring;
-use crate::ui::controls::{Button, IconButton, Section};
+use crate::ui::controls::{Button, IconButton, IconLink, Section};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{GameDialogs, InPlay, RoundNumber, SeatTabs, Sheets};
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy_with, wasm_split};
@@ -40,9 +40,7 @@ fn Review(opened: Opened) -> impl IntoView {
     view! {
         <div class=format!("table review {}", screens.rulebook.game.profile.id) translate="no">
             <header class="bar">
-                <a class="icon-button" href=game.href() aria-label=t!("back-to-the-game") title=t!("back-to-the-game")>
-                    {Icon::BACK}
-                </a>
+                <IconLink icon=Icon::BACK label=t!("back-to-the-game") to=game />
                 <h1 tabindex="-1">{t!("review")}</h1>
                 <RoundNumber play />
                 <SeatTabs play />
@@ -82,15 +80,11 @@ fn Winder(replay: Replay) -> impl IntoView {
         (move || stops.read().partition_point(|stop| *stop < replay.position()), move || stops.read().len() - 1);
     let go_to =
         move |stop: usize| stops.get_untracked().get(stop).into_iter().for_each(|position| replay.seek(*position));
+    let back = move || go_to(at().saturating_sub(1));
     let forward = move || go_to(stops.with(|stops| stops.partition_point(|stop| *stop <= replay.position())));
     view! {
         <div class="winder">
-            <IconButton
-                icon=Icon::BACK
-                label=t!("review-step-back")
-                repeats=true
-                on_tap=move || go_to(at().saturating_sub(1))
-            />
+            <IconButton icon=Icon::BACK label=t!("review-step-back") repeats=true on_tap=back />
             <input
                 type="range"
                 aria-label=t!("review-step")

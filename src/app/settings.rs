@@ -11,7 +11,7 @@ use crate::ui::in_play::{LARGE_SHEET, QUICK_BOTS, SOUND};
 use crate::ui::language::LanguageChoice;
 use crate::ui::lazy::{Deferred, Fetched, deferred, wasm_split};
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{Heading, Page};
+use crate::ui::page::Page;
 
 /// The preferences that only the scripts in `public` read.
 const THEME: &str = "theme";
@@ -44,7 +44,6 @@ fn Settings() -> impl IntoView {
     let forget_topics = |library: LibraryHandle, _| library.prefer(TOPICS_EXPLAINED, &[""; 0]);
     view! {
         <Page title=t!("settings")>
-            <Heading text=t!("settings") />
             <LanguageChoice />
             <ThemeChoice />
             <PenChoice />

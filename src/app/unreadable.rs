@@ -10,7 +10,7 @@ use crate::ui::downloads::download_stored;
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Deferred, Fetched, deferred, wasm_split};
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{Heading, Page};
+use crate::ui::page::Page;
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::{msg, t};
@@ -37,7 +37,6 @@ fn Rescue(id: String, error: ReadError, rulebooks: Vec<&'static Rulebook>) -> im
     };
     view! {
         <Page title=t!("cannot-open")>
-            <Heading text=t!("cannot-open") />
             <Refusal text=error.message() />
             <p>{t!("cannot-open-left-alone")}</p>
             <div class="actions lead">

@@ -21,13 +21,9 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 /// Some blocks, and the players' names as they were typed.
 type Named = (Vec<Block>, Vec<String>);
 
-/// Draws whatever `of` gives, whenever that changes. Unless it has a class, it is no box of its own.
+/// Draws whatever `of` gives, whenever that changes. It is no box of its own.
 #[component]
-pub fn Blocks(
-    of: Callback<(), Named>,
-    on_tap: Callback<Vec<Intent>>,
-    #[prop(default = "contents")] class: &'static str,
-) -> impl IntoView {
+pub fn Blocks(of: Callback<(), Named>, on_tap: Callback<Vec<Intent>>) -> impl IntoView {
     let wanted = Memo::new_with_compare(move |_| Arc::new(of.run(())), |_, _| true);
     let (host, on_page) = (NodeRef::<Div>::new(), StoredValue::new(Arc::<Named>::default()));
     let draw = move |host: &Element| {
@@ -62,7 +58,7 @@ pub fn Blocks(
     };
     view! {
         <div
-            class=class
+            class="contents"
             node_ref=host
             use:first_drawing
             on:click=move |event: MouseEvent| _ = ask(&event, "button")

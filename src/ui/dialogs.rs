@@ -21,13 +21,8 @@ pub fn SceneDialog(
     on_target: Option<Callback<SheetTap>>,
 ) -> impl IntoView {
     let asking = Memo::new_with_compare(move |_| of.run(()), |_, _| true);
-    let title = Memo::new(move |_| {
-        asking
-            .read()
-            .as_ref()
-            .map(|(dialog, _, names)| dialog.title.clone().with_names(names).text())
-            .unwrap_or_default()
-    });
+    let title_of = |(dialog, _, names): &Asking| dialog.title.clone().with_names(names).text();
+    let title = Memo::new(move |_| asking.read().as_ref().map(title_of).unwrap_or_default());
     let blocks =
         Callback::new(move |()| asking.get().map(|(dialog, _, names)| (dialog.blocks, names)).unwrap_or_default());
     let placed = Callback::new(move |()| {

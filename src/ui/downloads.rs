@@ -38,10 +38,9 @@ pub fn download_texts(texts: &[(String, String)]) {
 pub fn StorageBanner() -> impl IntoView {
     let library = LibraryHandle::get();
     let download_all = move || {
-        download_keys(
-            library,
-            library.peek(|library| library.held_keys().filter(|key| !is_private(key)).map(str::to_owned).collect()),
-        )
+        let keys =
+            library.peek(|library| library.held_keys().filter(|key| !is_private(key)).map(str::to_owned).collect());
+        download_keys(library, keys);
     };
     move || {
         let cause = match library.trouble.get()? {

@@ -3,8 +3,8 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::controls::Field;
-use super::page::{Heading, Page};
+use super::controls::{Field, setter};
+use super::page::Page;
 use super::route::Route;
 use crate::browser::page;
 use crate::live::SERVER_MARK;
@@ -42,16 +42,10 @@ pub fn JoinByCode(
     };
     view! {
         <Page title=t!("join-table") has_changing_text=true theme>
-            <Heading text=t!("join-table") />
             <div class="page-section">
                 <p>{t!("join-hint")}</p>
                 <form class="setup code-form" autocapitalize="characters" spellcheck="false" on:submit=submit>
-                    <Field
-                        label=t!("table-code")
-                        text=typed
-                        problem
-                        on_input=Callback::new(move |text| typed.set(text))
-                    />
+                    <Field label=t!("table-code") text=typed problem on_input=setter(typed) />
                     <div class="start">
                         <button class="button primary main">{t!("join-next")}</button>
                     </div>

@@ -20,10 +20,10 @@ pub fn name_tab(title: Option<&str>) {
     document().set_title(&title.map_or(APP_NAME.to_owned(), |title| format!("{title} · {APP_NAME}")));
 }
 
-/// A page of text or forms. Its children begin with a [`Heading`].
+/// A page of text or forms.
 #[component]
 pub fn Page(
-    /// For the browser's tab.
+    /// For the browser's tab, and the heading.
     #[prop(into)]
     title: String,
     /// The id of the game whose colours it has.
@@ -32,6 +32,9 @@ pub fn Page(
     /// A browser's translator swaps text for copies that never change, so it is kept from a page whose text does.
     #[prop(optional)]
     has_changing_text: bool,
+    /// Its children hold the [`Heading`].
+    #[prop(optional)]
+    has_own_heading: bool,
     children: Children,
 ) -> impl IntoView {
     set_title(Some(&title));
@@ -39,6 +42,7 @@ pub fn Page(
         <div class=format!("page {theme}")>
             <SiteBar />
             <main class="page-body" translate=has_changing_text.then_some("no")>
+                {(!has_own_heading).then(|| view! { <Heading text=title /> })}
                 {children()}
             </main>
         </div>
@@ -68,8 +72,7 @@ pub fn Heading(#[prop(into)] text: String) -> impl IntoView {
 #[component]
 pub fn DeadEnd(#[prop(into)] title: String, #[prop(into)] why: String) -> impl IntoView {
     view! {
-        <Page title=title.clone()>
-            <Heading text=title />
+        <Page title>
             <p>{why}</p>
             <div class="actions">
                 <LinkButton icon=Icon::HOME label=t!("home") to=Route::Home />

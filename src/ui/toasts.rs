@@ -100,15 +100,10 @@ fn is_attended() -> bool {
 #[component]
 pub fn ToastList() -> impl IntoView {
     let Toasts { message, undoable, .. } = Toasts::get();
+    let undo_card = move |toast| view! { <ToastCard toast on_dismiss=move || undoable.write().clear() /> };
     view! {
         <section class="toasts" translate="no" aria-label=t!("messages") aria-live="polite">
-            {move || {
-                undoable
-                    .read()
-                    .last()
-                    .cloned()
-                    .map(|toast| view! { <ToastCard toast on_dismiss=move || undoable.write().clear() /> })
-            }}
+            {move || undoable.read().last().cloned().map(undo_card)}
             {move || message.get().map(|toast| view! { <ToastCard toast on_dismiss=move || message.set(None) /> })}
         </section>
     }

@@ -13,7 +13,7 @@ use crate::browser::clock;
 use crate::rules::Face;
 use crate::saves::{Library, Listed};
 use crate::t;
-use crate::ui::controls::LinkButton;
+use crate::ui::controls::{IconLink, LinkButton};
 use crate::ui::icon::{Die, Icon};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{APP_NAME, set_title};
@@ -38,14 +38,7 @@ pub fn Home() -> impl IntoView {
                 </div>
                 <h1 tabindex="-1">{APP_NAME}</h1>
                 <p>{t!("home-pitch")}</p>
-                <a
-                    class="icon-button settings"
-                    href=Route::Settings.href()
-                    aria-label=t!("settings")
-                    title=t!("settings")
-                >
-                    {Icon::SETTINGS}
-                </a>
+                <IconLink class="icon-button settings" icon=Icon::SETTINGS label=t!("settings") to=Route::Settings />
             </header>
             <main>
                 {move || games.read().iter().find(is_under_way).cloned().map(|game| view! { <ResumeCard game /> })}
@@ -62,20 +55,14 @@ pub fn Home() -> impl IntoView {
 fn Shortcuts() -> impl IntoView {
     let daily = |card: &&HomeCard| {
         let game = card.game.has_daily_game.then(|| card.id())?;
+        let calendar = Route::of_game(game, &[CALENDAR]);
         Some(view! {
             <div class=format!("daily {game}")>
                 <a class="button" href=Route::of_game(game, &[DAILY]).href()>
                     {Icon::STAR}
                     <span>{t!("daily-game")} " " <small>{date(&clock::today()).text()}</small></span>
                 </a>
-                <a
-                    class="button"
-                    href=Route::of_game(game, &[CALENDAR]).href()
-                    aria-label=t!("daily-calendar")
-                    title=t!("daily-calendar")
-                >
-                    {Icon::CALENDAR}
-                </a>
+                <IconLink class="button" icon=Icon::CALENDAR label=t!("daily-calendar") to=calendar />
             </div>
         })
     };

@@ -13,7 +13,7 @@ use crate::ui::controls::{Alert, Button, Refusal, Section};
 use crate::ui::files::{FileButton, FileRefusal};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{Heading, Page};
+use crate::ui::page::Page;
 use crate::ui::safari::SafariAdvice;
 use crate::ui::toasts::Toasts;
 use crate::words::sentences;
@@ -37,9 +37,9 @@ pub fn BackupAndRestore(contents: Arc<Contents>) -> impl IntoView {
             Err(error) => toasts.say(msg!("backup-failed", why = error.message())),
         }
     };
+    let storage = || if platform::erases_after_a_week() { SafariAdvice().into_any() } else { Persistence().into_any() };
     view! {
         <Page title=t!("backup") has_changing_text=true>
-            <Heading text=t!("backup") />
             <Section title=t!("backup-make")>
                 <p>{t!("backup-about")}</p>
                 <div class="actions lead">
@@ -47,11 +47,7 @@ pub fn BackupAndRestore(contents: Arc<Contents>) -> impl IntoView {
                 </div>
             </Section>
             <Restore contents=to_restore />
-            <Section title=t!(
-                "storage"
-            )>
-                {if platform::erases_after_a_week() { SafariAdvice().into_any() } else { Persistence().into_any() }}
-            </Section>
+            <Section title=t!("storage")>{storage()}</Section>
         </Page>
     }
 }

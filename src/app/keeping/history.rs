@@ -20,7 +20,7 @@ use crate::t;
 use crate::ui::controls::{Button, Section};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{Heading, Page};
+use crate::ui::page::Page;
 
 /// The preference for names that have been merged.
 const SAME_NAMES: &str = "same-names";
@@ -49,7 +49,6 @@ pub fn History(rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
     };
     view! {
         <Page title=t!("history") has_changing_text=true>
-            <Heading text=t!("history") />
             {content}
         </Page>
     }
@@ -107,10 +106,11 @@ fn Surveyed(survey: Survey) -> impl IntoView {
             Task::EnterPaperGame => view! { <PaperGameDialog on_close /> }.into_any(),
         })
     };
+    let open = move |wanted| move || task.set(Some(wanted));
     let has_games = Memo::new(move |_| !finished.read().is_empty());
     let tools = move || {
         view! {
-            <Button icon=Icon::LINK label=t!("merge-names") on_tap=move || task.set(Some(Task::Merge)) />
+            <Button icon=Icon::LINK label=t!("merge-names") on_tap=open(Task::Merge) />
             <Button icon=Icon::DOWNLOAD label=t!("export-csv") on_tap=export />
         }
     };
@@ -119,11 +119,7 @@ fn Surveyed(survey: Survey) -> impl IntoView {
         {move || view! { <People people=people(&finished.read(), games()) /> }}
         <Section title=t!("history-finished")>
             <div class="actions">
-                <Button
-                    icon=Icon::PENCIL
-                    label=t!("enter-paper-game")
-                    on_tap=move || task.set(Some(Task::EnterPaperGame))
-                />
+                <Button icon=Icon::PENCIL label=t!("enter-paper-game") on_tap=open(Task::EnterPaperGame) />
                 {move || has_games.get().then(tools)}
             </div>
             <FinishedGames finished />

@@ -6,7 +6,7 @@ use crate::app::games::games;
 use crate::browser::{clock, random};
 use crate::play::{checked_name, to_json};
 use crate::saves::paper_games::{PaperGame, paper_game_key};
-use crate::ui::controls::{Alert, Control, Dialog, Field, Form, NameField, NumberField, Refusal, typed_number};
+use crate::ui::controls::{Alert, Control, Dialog, Field, Form, NameField, NumberField, Refusal, setter, typed_number};
 use crate::ui::library::LibraryHandle;
 use crate::words::Message;
 use crate::{msg, t};
@@ -42,13 +42,8 @@ pub fn PaperGameDialog(on_close: Callback<()>) -> impl IntoView {
         }
         let (profile, found) = (profile(), players.len());
         if !profile.seats.contains(&found) {
-            return Err(msg!(
-                "start-wrong-seats",
-                game = profile.title,
-                least = *profile.seats.start(),
-                most = *profile.seats.end(),
-                found
-            ));
+            let (least, most) = (*profile.seats.start(), *profile.seats.end());
+            return Err(msg!("start-wrong-seats", game = profile.title, least, most, found));
         }
         let played =
             clock::midday_of(&date.read()).filter(|_| *date.read() <= clock::today()).ok_or(msg!("paper-game-date"))?;
@@ -63,7 +58,8 @@ pub fn PaperGameDialog(on_close: Callback<()>) -> impl IntoView {
         Err(why) => problem.set(Some(why)),
     };
 
-    let field = |label: String, control, text: RwSignal<String>| view! { <Field label control text on_input=Callback::new(move |typed| text.set(typed)) /> };
+    let field =
+        |label: String, control, text: RwSignal<String>| view! { <Field label control text on_input=setter(text) /> };
     let options = games().iter().map(|game| (game.profile.id.to_owned(), game.profile.title.to_owned())).collect();
     let endings =
         [("", t!("ending-highest-wins")), ("true", t!("ending-won-together")), ("false", t!("ending-lost-together"))];
@@ -73,12 +69,7 @@ pub fn PaperGameDialog(on_close: Callback<()>) -> impl IntoView {
         view! {
             <div class="paper-seat">
                 <NameField label=t!("unnamed-player", number) name />
-                <NumberField
-                    label=t!("score-of-seat", number)
-                    most=HIGHEST_SCORE
-                    text=score
-                    on_input=Callback::new(move |typed| score.set(typed))
-                />
+                <NumberField label=t!("score-of-seat", number) most=HIGHEST_SCORE text=score on_input=setter(score) />
             </div>
         }
     };

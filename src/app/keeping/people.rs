@@ -7,7 +7,7 @@ use crate::play::GameInfo;
 use crate::saves::history::Record;
 use crate::saves::people::{Person, Rivalry, SameNames};
 use crate::t;
-use crate::ui::controls::{Button, Control, Dialog, Field, Form};
+use crate::ui::controls::{Button, Control, Dialog, Field, Form, setter};
 use crate::words::{and, isolated};
 
 const SCORES_IN_CHART: usize = 10;
@@ -60,7 +60,7 @@ pub fn MergeDialog(names: Vec<String>, same_names: RwSignal<SameNames>, on_close
     let [name, into] = [names.last(), names.first()].map(|name| RwSignal::new(name.cloned().unwrap_or_default()));
     let menu = |label: String, chosen: RwSignal<String>| {
         let control = Control::Menu(names.iter().map(|name| (name.clone(), name.clone())).collect());
-        view! { <Field label control text=chosen on_input=Callback::new(move |name| chosen.set(name)) /> }
+        view! { <Field label control text=chosen on_input=setter(chosen) /> }
     };
     let menus = [menu(t!("merge-this-name"), name), menu(t!("merge-counts-as"), into)];
     let merge = move || {

@@ -9,7 +9,7 @@ use crate::browser::clock;
 use crate::play::Session;
 use crate::ui::controls::Form;
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{DeadEnd, Heading, Page, redirect};
+use crate::ui::page::{DeadEnd, Page, redirect};
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::words::isolated;
@@ -52,7 +52,6 @@ fn Challenge(theirs: Session) -> impl IntoView {
     };
     view! {
         <Page title=t!("challenge") theme=game.id>
-            <Heading text=t!("challenge") />
             <p>{t!("challenge-pitch", player = isolated(&player), score, game = game.title)}</p>
             <div class="setup">
                 <Form action=t!("start") on_submit=start>

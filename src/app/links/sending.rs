@@ -7,7 +7,7 @@ use crate::ui::controls::{LinkButton, Refusal};
 use crate::ui::icon::Icon;
 use crate::ui::invitation::Invitation;
 use crate::ui::packing::pack;
-use crate::ui::page::{Heading, Page};
+use crate::ui::page::Page;
 use crate::ui::route::Route;
 
 #[component]
@@ -18,7 +18,7 @@ pub fn SendGame(opened: Opened, is_challenge: bool) -> impl IntoView {
         let route = pack(session).await.map(if is_challenge { Route::Challenge } else { Route::Received });
         link.try_set(Some(route.map(|route| route.full_address())));
     });
-    let title = move || if is_challenge { t!("challenge-a-friend") } else { t!("send-game") };
+    let title = if is_challenge { t!("challenge-a-friend") } else { t!("send-game") };
     let invitation = move |link: Option<String>| match link {
         Some(link) => view! {
             <Invitation link>
@@ -29,8 +29,7 @@ pub fn SendGame(opened: Opened, is_challenge: bool) -> impl IntoView {
         None => view! { <Refusal text=t!("send-game-too-long") /> }.into_any(),
     };
     view! {
-        <Page title=title() theme=opened.card.id()>
-            <Heading text=title() />
+        <Page title theme=opened.card.id()>
             {move || link.get().map(invitation)}
             <div class="actions">
                 <LinkButton icon=Icon::DICE label=t!("back-to-the-game") to=Route::Game(opened.id) />

@@ -80,7 +80,6 @@ fn FindTable(code: LiveCode) -> impl IntoView {
         }
         Err(fault) => view! {
             <Page title=t!("join-table")>
-                <Heading text=t!("join-table") />
                 <p role="alert">{explain(fault).text()}</p>
                 <div class="actions lead">
                     <Button icon=Icon::REDO label=t!("live-try-again") on_tap=look />
@@ -162,16 +161,6 @@ fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
         enter(Some((None, Some(name))));
     };
     let has_room = from_table(found, Table::has_room);
-    let newcomer = move || {
-        has_room.get().then(|| {
-            view! {
-                <form class="setup" on:submit=submit>
-                    {own_name.field()}
-                    <button class="button primary main">{t!("join")}</button>
-                </form>
-            }
-        })
-    };
     let (free, taken) =
         (from_table(found, |table| named_seats(table, true)), from_table(found, |table| named_seats(table, false)));
     let own_seat = move |(seat, player): (Seat, String)| {
@@ -183,14 +172,19 @@ fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
     };
     let is_full = move || (free.read().is_empty() && !has_room.get()).then(|| t!("live-no-free-seat"));
     Some(view! {
-        <Page title=t!("join-table") theme=profile.id has_changing_text=true>
+        <Page title=t!("join-table") theme=profile.id has_changing_text=true has_own_heading=true>
             <Heading text=profile.title />
             <div class="page-section">
                 <p aria-live="polite">{company} " " {is_full}</p>
                 <div class="menu">
                     <For each=move || free.get() key=Clone::clone children=own_seat />
                 </div>
-                {newcomer}
+                <Show when=move || has_room.get()>
+                    <form class="setup" on:submit=submit>
+                        {own_name.field()}
+                        <button class="button primary main">{t!("join")}</button>
+                    </form>
+                </Show>
                 <p class="problem" role="alert" prop:textContent=move || problem.get().map(String::from)></p>
                 <div class="actions">
                     <Button icon=Icon::MAGNIFIER label=t!("live-watch") on_tap=move || enter(None) />

@@ -10,33 +10,30 @@ use crate::play::Command;
 use crate::t;
 use crate::ui::controls::Dialog;
 use crate::ui::invitation::Invitation;
-use crate::ui::page::{Heading, Page};
+use crate::ui::page::Page;
 use crate::ui::route::Route;
 
 #[component]
 pub fn Lobby(link: Link, connection: Connection) -> impl IntoView {
     let profile = link.session.read_untracked().header().game.profile;
     let start = move |_| link.send(Command::LeaveLobby).unwrap_or_else(|why| link.toasts.say(why));
-    let is_host = Memo::new(move |_| link.is_host());
-    let foot = move || match is_host.get() {
-        true => view! {
-            <button class="button primary main" on:click=start>
-                {t!("start")}
-            </button>
-        }
-        .into_any(),
-        false => view! {
+    let waiting = || {
+        view! {
             <p class="notice rule" role="status">
                 {t!("live-waiting-for-host")}
             </p>
         }
-        .into_any(),
     };
     view! {
         <Page title=profile.title theme=profile.id has_changing_text=true>
-            <Heading text=profile.title />
             <SeatsAndInvitation link connection />
-            <div class="start">{foot}</div>
+            <div class="start">
+                <Show when=move || link.is_host() fallback=waiting>
+                    <button class="button primary main" on:click=start>
+                        {t!("start")}
+                    </button>
+                </Show>
+            </div>
         </Page>
     }
 }

@@ -51,13 +51,8 @@ pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
         let (has_room, is_host, has_key) = additions.get();
         let takes_bots = is_host && link.session.read_untracked().header().takes_bots();
         let bot = move |level: Level| {
-            view! {
-                <Button
-                    icon=Icon::BOT
-                    label=t!("live-add-bot", level)
-                    on_tap=move || seating.act(Action::Send(Command::AddSeat(String::new(), Some(level))))
-                />
-            }
+            let add = move || seating.act(Action::Send(Command::AddSeat(String::new(), Some(level))));
+            view! { <Button icon=Icon::BOT label=t!("live-add-bot", level) on_tap=add /> }
         };
         let person = move || match has_key {
             true => seating.act(Action::Open(Question::Newcomer)),

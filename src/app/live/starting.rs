@@ -17,7 +17,7 @@ use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
 use crate::ui::joining::has_server;
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{DeadEnd, Heading, Page, redirect};
+use crate::ui::page::{DeadEnd, Page, redirect};
 use crate::ui::route::Route;
 use crate::ui::screens::{HomeCard, Screens};
 use crate::ui::shared_dice::addresses::START;
@@ -108,7 +108,6 @@ pub fn MoveToTable(opened: Opened) -> impl IntoView {
     let seats = people.into_iter().map(own_seat).collect_view();
     view! {
         <Page title=t!("move-to-table") theme has_changing_text=true>
-            <Heading text=t!("move-to-table") />
             <div class="page-section">
                 <p>{t!("live-move-pitch")}</p>
                 <div class="menu">

@@ -105,8 +105,15 @@ pub fn NewGame(screens: &'static Screens, #[prop(optional)] for_table: Option<Fo
             Err(why) => error.set(Some(start_error(&why, profile.title))),
         }
     };
+    let problem = move || error.get().or_else(|| problem?.get()).map(String::from);
+    let house_rules = view! {
+        <details open=has_house_rule>
+            <summary>{t!("house-rules")}</summary>
+            <div class="options">{house_rules}</div>
+        </details>
+    };
     view! {
-        <Page title=t!("new-game-of", game = profile.title) theme=profile.id>
+        <Page title=t!("new-game-of", game = profile.title) theme=profile.id has_own_heading=true>
             <Heading text=profile.title />
             <form class="setup" on:submit=start>
                 {players}
@@ -114,20 +121,8 @@ pub fn NewGame(screens: &'static Screens, #[prop(optional)] for_table: Option<Fo
                 {screens.setup.map(|fields| fields(setup))}
                 <ModeChoice in_pencil />
                 <DiceChoice real_dice />
-                {(!house_rules.is_empty())
-                    .then(|| {
-                        view! {
-                            <details open=has_house_rule>
-                                <summary>{t!("house-rules")}</summary>
-                                <div class="options">{house_rules}</div>
-                            </details>
-                        }
-                    })}
-                <p
-                    class="problem"
-                    role="alert"
-                    prop:textContent=move || error.get().or_else(|| problem?.get()).map(String::from)
-                ></p>
+                {(!screens.house_rules.is_empty()).then_some(house_rules)}
+                <p class="problem" role="alert" prop:textContent=problem></p>
                 <div class="start">
                     <button class="button primary main">{t!("start")}</button>
                 </div>

@@ -124,12 +124,8 @@ pub fn SeatFields(seats: Seats) -> impl IntoView {
 /// Who plays a seat: a person, or one of the bots.
 #[component]
 fn OccupantMenu(seat: Seat, bot: RwSignal<Option<Level>>) -> impl IntoView {
-    view! {
-        <Field
-            label=t!("seat-is", number = seat.index() + 1)
-            control=Control::Menu(occupants(bot.get_untracked()).map(|(word, name)| (word, name.text())).collect())
-            text=Signal::derive(move || Option::<String>::from(Occupant::of(bot.get())).unwrap_or_default())
-            on_input=Callback::new(move |word: String| bot.set(Level::from_word(&word)))
-        />
-    }
+    let control = Control::Menu(occupants(bot.get_untracked()).map(|(word, name)| (word, name.text())).collect());
+    let text = Signal::derive(move || Option::<String>::from(Occupant::of(bot.get())).unwrap_or_default());
+    let on_input = Callback::new(move |word: String| bot.set(Level::from_word(&word)));
+    view! { <Field label=t!("seat-is", number = seat.index() + 1) control text on_input /> }
 }

@@ -7,7 +7,7 @@ use super::settings::{Settings, SettingsFields};
 use crate::paper::{Kit, Page};
 use crate::rules::Keyword;
 use crate::t;
-use crate::ui::controls::{Button, Field};
+use crate::ui::controls::{Button, Field, setter};
 use crate::ui::icon::Icon;
 use crate::ui::page::{Heading, SiteBar, set_title};
 use crate::words::Message;
@@ -41,7 +41,7 @@ pub fn Preview(
 
     let code_field = kit.draw_rolls.map(|_| {
         let problem = Signal::derive(move || rolls.get()?.err());
-        view! { <Field label=t!("paper-table-code") text=code problem on_input=Callback::new(move |typed| code.set(typed)) /> }
+        view! { <Field label=t!("paper-table-code") text=code problem on_input=setter(code) /> }
     });
     let summary = move || match &*pages.read() {
         Ok(_) => t!("paper-page-count", count = chosen.read().len(), paper = settings.paper.get()),

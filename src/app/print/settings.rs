@@ -39,21 +39,17 @@ impl Settings {
 pub fn SettingsFields(settings: Settings, has_half_sheets: bool) -> impl IntoView {
     let (library, Settings { paper, black_ink, two_to_a_page }) = (LibraryHandle::get(), settings);
     Effect::watch(move || black_ink.get(), move |is_black, _, _| library.prefer(BLACK_INK, is_black), false);
-    let choose_paper = move |word: String| {
+    let on_input = Callback::new(move |word: String| {
         paper.set(Paper::from_word(&word).unwrap_or(Paper::A4));
         library.prefer(PAPER, &word);
-    };
+    });
+    let text = Signal::derive(move || paper.get().to_string());
     let sizes = Paper::all().map(|paper| (paper.to_string(), t!("paper-size-option", paper))).collect();
     let halves = has_half_sheets.then(|| {
         view! { <Checkbox name=t!("paper-two-to-a-page") detail=t!("paper-two-to-a-page-detail") checked=two_to_a_page /> }
     });
     view! {
-        <Field
-            label=t!("paper-size")
-            control=Control::Menu(sizes)
-            text=Signal::derive(move || paper.get().to_string())
-            on_input=Callback::new(choose_paper)
-        />
+        <Field label=t!("paper-size") control=Control::Menu(sizes) text on_input />
         <div class="options">
             <Checkbox name=t!("paper-black-ink") detail=t!("paper-black-ink-detail") checked=black_ink />
             {halves}

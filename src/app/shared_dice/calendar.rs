@@ -30,6 +30,7 @@ pub fn Calendar(game: &'static GameInfo) -> impl IntoView {
         let wanted = day_after(&month.read_untracked(), by).filter(|day| first_of_month(day) <= clock::today());
         wanted.into_iter().for_each(|day| month.set(first_of_month(&day)));
     };
+    let (back, forward) = (move || turn(-1), move || turn(LONGEST_MONTH));
     let cells = move || {
         let first = month.get();
         let blanks = days_since_monday(&first)? as i32;
@@ -47,16 +48,11 @@ pub fn Calendar(game: &'static GameInfo) -> impl IntoView {
         <TitledPage game title=t!("daily-calendar")>
             <p class="streak">{t!("daily-streak", count)} " " {best.map(|score| t!("daily-best", score))}</p>
             <div class="month">
-                <IconButton icon=Icon::BACK label=t!("month-before") repeats=true on_tap=move || turn(-1) />
+                <IconButton icon=Icon::BACK label=t!("month-before") repeats=true on_tap=back />
                 <h2 aria-live="polite">
                     {move || name_of_day(&month.read(), &[("month", "long"), ("year", "numeric")])}
                 </h2>
-                <IconButton
-                    icon=Icon::FORWARD
-                    label=t!("month-after")
-                    repeats=true
-                    on_tap=move || turn(LONGEST_MONTH)
-                />
+                <IconButton icon=Icon::FORWARD label=t!("month-after") repeats=true on_tap=forward />
             </div>
             <div class="calendar">{cells}</div>
             <p class="aside">{t!("calendar-note")}</p>
@@ -84,13 +80,9 @@ fn DayCell(
             (if is_late { "day late" } else { "day played" }, t!("day-played", day, score, is_late), score.to_string())
         }
     };
+    let href = route(game, &[DAILY, &date]).href();
     view! {
-        <a
-            class=class
-            href=route(game, &[DAILY, &date]).href()
-            aria-label=label
-            aria-current=is_today.then_some("date")
-        >
+        <a class=class href=href aria-label=label aria-current=is_today.then_some("date")>
             {number}
             <b>{mark}</b>
         </a>

@@ -11,7 +11,7 @@ use crate::words::{Message, and};
 #[component]
 pub fn TitledPage(game: &'static GameInfo, #[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
     view! {
-        <Page title=title.get_untracked() has_changing_text=true theme=game.profile.id>
+        <Page title=title.get_untracked() has_changing_text=true theme=game.profile.id has_own_heading=true>
             {move || view! { <Heading text=title.get() /> }}
             <div class="page-section">{children()}</div>
         </Page>

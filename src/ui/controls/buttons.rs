@@ -58,16 +58,27 @@ pub fn LinkButton(icon: Icon, #[prop(into)] label: String, to: Route) -> impl In
     }
 }
 
+/// A link that shows only its icon.
+#[component]
+pub fn IconLink(
+    icon: Icon,
+    label: String,
+    to: Route,
+    #[prop(default = "icon-button")] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <a class=class href=to.href() aria-label=label.clone() title=label>
+            {icon}
+        </a>
+    }
+}
+
 /// A button that stays pressed.
 #[component]
 pub fn Toggle(#[prop(into)] label: String, is_on: Signal<bool>, #[prop(into)] on_tap: Callback<()>) -> impl IntoView {
+    let is_pressed = move || is_on.get().to_string();
     view! {
-        <button
-            type="button"
-            class="toggle"
-            aria-pressed=move || is_on.get().to_string()
-            on:click=move |_| on_tap.run(())
-        >
+        <button type="button" class="toggle" aria-pressed=is_pressed on:click=move |_| on_tap.run(())>
             {label}
         </button>
     }

@@ -6,14 +6,14 @@ use crate::t;
 
 #[component]
 pub fn Checkbox(#[prop(into)] name: String, #[prop(into)] detail: String, checked: RwSignal<bool>) -> impl IntoView {
+    let on_change = move |event| checked.set(event_target_checked(&event));
+    option(view! { <input type="checkbox" prop:checked=move || checked.get() on:change=on_change /> }, name, detail)
+}
+
+fn option(input: impl IntoView + 'static, name: String, detail: String) -> impl IntoView {
     view! {
         <label class="option">
-            <input
-                type="checkbox"
-                prop:checked=move || checked.get()
-                on:change=move |event| checked.set(event_target_checked(&event))
-            />
-            <span>
+            {input} <span>
                 <strong>{name}</strong>
                 <small>{detail}</small>
             </span>
@@ -33,26 +33,14 @@ pub fn Choice(
     chosen: Signal<usize>,
     on_choose: Callback<usize>,
 ) -> impl IntoView {
-    let option = move |(position, (name, detail)): (usize, (String, String))| {
-        view! {
-            <label class="option">
-                <input
-                    type="radio"
-                    name=group
-                    prop:checked=move || chosen.get() == position
-                    on:change=move |_| on_choose.run(position)
-                />
-                <span>
-                    <strong>{name}</strong>
-                    <small>{detail}</small>
-                </span>
-            </label>
-        }
+    let radio = move |(position, (name, detail)): (usize, (String, String))| {
+        let (is_chosen, choose) = (move || chosen.get() == position, move |_| on_choose.run(position));
+        option(view! { <input type="radio" name=group prop:checked=is_chosen on:change=choose /> }, name, detail)
     };
     view! {
         <fieldset>
             <legend>{legend}</legend>
-            <div class="options">{options.into_iter().enumerate().map(option).collect_view()}</div>
+            <div class="options">{options.into_iter().enumerate().map(radio).collect_view()}</div>
         </fieldset>
     }
 }

@@ -29,18 +29,15 @@ pub fn Field(
     on_input: Callback<String>,
     #[prop(optional, into)] problem: Signal<Option<Message>>,
 ) -> impl IntoView {
-    let steps = if let Control::Number(lowest) = control {
-        let step = move |by: i32| {
-            on_input
-                .run(text.get_untracked().trim().parse().unwrap_or(0_i32).saturating_add(by).max(lowest).to_string());
-        };
-        Some(view! {
+    let lowest = if let Control::Number(lowest) = control { Some(lowest) } else { None };
+    let steps = lowest.map(|lowest| {
+        let number = move || text.get_untracked().trim().parse().unwrap_or(0_i32);
+        let step = move |by: i32| on_input.run(number().saturating_add(by).max(lowest).to_string());
+        view! {
             <IconButton icon=Icon::MINUS label=t!("one-less", name = &label) repeats=true on_tap=move || step(-1) />
             <IconButton icon=Icon::PLUS label=t!("one-more", name = &label) repeats=true on_tap=move || step(1) />
-        })
-    } else {
-        None
-    };
+        }
+    });
     let is_invalid = move || problem.read().is_some().to_string();
     let value = move || text.get();
     let on_input = move |event| on_input.run(event_target_value(&event));
@@ -96,11 +93,16 @@ pub fn Field(
     }
 }
 
+/// The `on_input` of a field whose text is simply kept in a signal.
+pub fn setter(text: RwSignal<String>) -> Callback<String> {
+    Callback::new(move |typed| text.set(typed))
+}
+
 /// The name of a player or a thing.
 #[component]
 pub fn NameField(#[prop(into)] label: String, name: RwSignal<String>) -> impl IntoView {
     let problem = Signal::derive(move || name_problem(name.read().trim()));
-    view! { <Field label text=name problem on_input=Callback::new(move |typed| name.set(typed)) /> }
+    view! { <Field label text=name problem on_input=setter(name) /> }
 }
 
 /// A whole number from 0, which may be left empty.

@@ -6,6 +6,7 @@ use super::handle::InPlay;
 use crate::browser::size::size_of;
 use crate::scene::widgets::icon_button;
 use crate::scene::{Intent, Popup, frame};
+use crate::ui::controls::IconLink;
 use crate::ui::icon::Icon;
 use crate::ui::route::Route;
 use crate::{msg, t};
@@ -26,9 +27,7 @@ pub fn Bar(play: InPlay) -> impl IntoView {
     });
     view! {
         <header class="bar">
-            <a class="icon-button" href=Route::Home.href() aria-label=t!("home") title=t!("home")>
-                {Icon::BACK}
-            </a>
+            <IconLink icon=Icon::BACK label=t!("home") to=Route::Home />
             <h1 tabindex="-1">{title}</h1>
             {move || has_rounds.get().then(|| view! { <RoundNumber play /> })}
             <SeatTabs play />

@@ -20,14 +20,8 @@ pub fn ForgeMenu(text: Signal<String>, on_input: Callback<String>) -> impl IntoV
         let value = if forge == Forge::Joins { String::new() } else { forge.to_string() };
         (value, t!("monster-lands-forge-option", forge))
     };
-    view! {
-        <Field
-            label=t!("monster-lands-forge")
-            control=Control::Menu(Forge::all().map(option).collect())
-            text
-            on_input
-        />
-    }
+    let control = Control::Menu(Forge::all().map(option).collect());
+    view! { <Field label=t!("monster-lands-forge") control text on_input /> }
 }
 
 #[component]

@@ -146,15 +146,11 @@ fn Groups(editor: Editor, list: String, #[prop(optional)] face: Option<Face>) ->
         };
         let label = t!("drophammers-remove-group", number, face);
         let remover = || view! { <IconButton icon=Icon::CLOSE label on_tap=remove /> };
+        let field = |label, name, control| view! { <DraftField editor label pointer=format!("{at}/{name}") control /> };
         view! {
             <div class="quest-group">
-                <DraftField
-                    editor
-                    label=t!("drophammers-group-monster", number, face)
-                    pointer=format!("{at}/monster")
-                    control=Control::Menu(monsters.clone())
-                />
-                <DraftField editor label=t!("drophammers-group-count", number, face) pointer=format!("{at}/count") />
+                {field(t!("drophammers-group-monster", number, face), "monster", Control::Menu(monsters.clone()))}
+                {field(t!("drophammers-group-count", number, face), "count", Control::Line)}
                 {(count > fewest).then(remover)}
             </div>
         }

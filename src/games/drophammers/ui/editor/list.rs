@@ -44,16 +44,13 @@ pub fn QuestList() -> impl IntoView {
             Err(error) => refusal.set(Some(error.clone())),
         }
     });
+    let start_new = move || store_and_edit(library, &new_quest());
     view! {
-        <Page title=t!("drophammers-quests") has_changing_text=true theme=PROFILE.id>
+        <Page title=t!("drophammers-quests") has_changing_text=true theme=PROFILE.id has_own_heading=true>
             <div class="quest-list">
                 <Heading text=t!("drophammers-quests") />
                 <div class="actions lead">
-                    <Button
-                        icon=Icon::PLUS
-                        label=t!("drophammers-new-quest")
-                        on_tap=move || store_and_edit(library, &new_quest())
-                    />
+                    <Button icon=Icon::PLUS label=t!("drophammers-new-quest") on_tap=start_new />
                     <FileButton label=t!("import") kind=&QUEST_FILE on_file=import />
                 </div>
                 <Alert>{move || refusal.get().map(|error| view! { <FileRefusal error /> })}</Alert>

@@ -123,6 +123,7 @@ fn OutlineRow(editor: Editor, item: ItemKind, index: usize, icon: Icon, name: St
         })
     };
     let open = move || editor.open(Some(item.pointer(index)));
+    let edit = t!("drophammers-edit-item", item, number);
     let remover = move || {
         let label = t!("drophammers-remove-item", item, number);
         view! { <IconButton icon=Icon::TRASH label on_tap=move || remove(editor, item, index) /> }
@@ -131,12 +132,7 @@ fn OutlineRow(editor: Editor, item: ItemKind, index: usize, icon: Icon, name: St
         <ItemRow icon name detail>
             {arrow(Way::Earlier, index.checked_sub(1))}
             {arrow(Way::Later, Some(index + 1))}
-            <IconButton
-                icon=Icon::PENCIL
-                id=pencil_id(item, index)
-                label=t!("drophammers-edit-item", item, number)
-                on_tap=open
-            />
+            <IconButton icon=Icon::PENCIL id=pencil_id(item, index) label=edit on_tap=open />
             {(count > 1).then(remover)}
         </ItemRow>
     }
@@ -184,12 +180,8 @@ fn remove(editor: Editor, item: ItemKind, index: usize) {
             (quoted(text("name")), draft.marks_with(text("id")))
         });
         if !marks.is_empty() {
-            return editor.toasts.say(msg!(
-                "drophammers-monster-in-use",
-                name,
-                count = marks.len(),
-                marks = and(marks)
-            ));
+            let why = msg!("drophammers-monster-in-use", name, count = marks.len(), marks = and(marks));
+            return editor.toasts.say(why);
         }
     }
     let mut removed = None;

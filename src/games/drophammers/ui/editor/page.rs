@@ -34,7 +34,7 @@ pub fn QuestEditor(id: String) -> impl IntoView {
         (count > 0).then(|| view! { <Refusal text=t!("drophammers-values-to-fix", count) /> })
     };
     view! {
-        <Page title=t!("drophammers-quest-editor") has_changing_text=true theme=PROFILE.id>
+        <Page title=t!("drophammers-quest-editor") has_changing_text=true theme=PROFILE.id has_own_heading=true>
             <div class="quest-editor">
                 <div class="quest-head">
                     <div class="section-head">

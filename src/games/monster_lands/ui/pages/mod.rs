@@ -32,7 +32,7 @@ pub fn page(steps: &[String]) -> Option<AnyView> {
 fn ClanPage(title: String, children: Children) -> impl IntoView {
     let text = title.clone();
     view! {
-        <Page title has_changing_text=true theme=PROFILE.id>
+        <Page title has_changing_text=true theme=PROFILE.id has_own_heading=true>
             <div class="clan-page">
                 <Heading text />
                 {children()}

@@ -93,17 +93,9 @@ fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
         view! { <Row icon name=card.name.clone() detail editor editing=Editing::Card(card.name) on_delete /> }
     };
     let mercenary = move |card: Mercenary| {
-        let (detail, on_delete) = (mercenary_facts(&card), deleter(library, toasts, card.clone()));
-        view! {
-            <Row
-                icon=icons::MERCENARY
-                name=card.name.clone()
-                detail
-                editor
-                editing=Editing::Mercenary(card.name)
-                on_delete
-            />
-        }
+        let (name, detail, on_delete) =
+            (card.name.clone(), mercenary_facts(&card), deleter(library, toasts, card.clone()));
+        view! { <Row icon=icons::MERCENARY name detail editor editing=Editing::Mercenary(card.name) on_delete /> }
     };
     let tile = move |weapon: Ability| {
         let (tile, effect) = (my_box.read().kept_tile(weapon), ability_label(weapon).text());
@@ -180,13 +172,10 @@ fn Row(
 ) -> impl IntoView {
     let detail = if detail.is_empty() { t!("monster-lands-tile-no-numbers") } else { detail };
     let (edit, delete) = (t!("monster-lands-edit", name = &name), t!("delete-thing", name = &name));
+    let open = move || editor.set(Some((editing.clone(), Typed::default())));
     view! {
         <ItemRow icon name detail=view! { <p class="aside">{detail}</p> }.into_any()>
-            <IconButton
-                icon=Icon::PENCIL
-                label=edit
-                on_tap=move || editor.set(Some((editing.clone(), Typed::default())))
-            />
+            <IconButton icon=Icon::PENCIL label=edit on_tap=open />
             {on_delete.map(|on_tap| view! { <IconButton icon=Icon::TRASH label=delete on_tap /> })}
         </ItemRow>
     }

@@ -9,7 +9,7 @@ use crate::games::monster_lands::ui::stored_box;
 use crate::games::monster_lands::words::{Found, ability_effect, ability_label, search};
 use crate::rules::Keyword;
 use crate::t;
-use crate::ui::controls::{Field, Section};
+use crate::ui::controls::{Field, Section, setter};
 use crate::ui::library::LibraryHandle;
 use crate::words::and;
 
@@ -22,7 +22,7 @@ pub fn ReferencePage() -> impl IntoView {
     };
     view! {
         <ClanPage title=t!("monster-lands-abilities")>
-            <Field label=t!("monster-lands-search") text=typed on_input=Callback::new(move |text| typed.set(text)) />
+            <Field label=t!("monster-lands-search") text=typed on_input=setter(typed) />
             {list}
         </ClanPage>
     }

@@ -61,7 +61,7 @@ pub fn ScorePadPage() -> impl IntoView {
     let pad = Memo::new(move |_| library.watch(OpenPad::read));
     let open = OpenPad { library, pad };
 
-    let counts = PROFILE.seats.clone().map(|count| (count.to_string(), count.to_string())).collect();
+    let control = Control::Menu(PROFILE.seats.clone().map(|count| (count.to_string(), count.to_string())).collect());
     let clans = Signal::derive(move || pad.read().clans().to_string());
     let clear = move || {
         let before = library.peek(OpenPad::read);
@@ -73,12 +73,7 @@ pub fn ScorePadPage() -> impl IntoView {
     view! {
         <ClanPage title=t!("monster-lands-score-pad")>
             <div class="clan-choices">
-                <Field
-                    label=t!("monster-lands-clans")
-                    control=Control::Menu(counts)
-                    text=clans
-                    on_input=open.setter(PadField::CLANS)
-                />
+                <Field label=t!("monster-lands-clans") control text=clans on_input=open.setter(PadField::CLANS) />
                 <ForgeMenu text=open.text(PadField::FORGE) on_input=open.setter(PadField::FORGE) />
             </div>
             {fields}
