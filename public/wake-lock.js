@@ -20,6 +20,6 @@
   new MutationObserver(update).observe(root, { attributeFilter: ["data-playing"] });
   // The browser drops the lock whenever the page is hidden.
   document.addEventListener("visibilitychange", update);
-  // Safari may grant it only after a tap.
-  addEventListener("click", update);
+  // Safari may grant it only after a tap, whose frame need not wait for the asking.
+  addEventListener("click", () => setTimeout(update));
 })();

@@ -40,7 +40,7 @@ pub struct Scene {
     pub menu: Vec<MenuEntry>,
     /// As [`super::Situation::dialogs`] gives them. One that is an error is closed, and the player is told why.
     pub dialogs: Vec<Result<Dialog, Message>>,
-    /// A question that is asked unprompted, once, when the scene comes to have it.
+    /// A question that is asked unprompted as the game ends. An undo after the end does not ask it again.
     pub raises: Option<Opaque>,
     pub breakdown: Breakdown,
 }

@@ -56,7 +56,7 @@ impl Staged {
         let scene_of = |view: &View| (views.scene)(&Situation { view, ..*now });
         let mut scene = scene_of(&view)?;
 
-        let was_raised = before.is_some_and(|before| before.scene.raises.is_some());
+        let was_raised = before.is_some_and(|before| before.seen.is_over || before.scene.raises.is_some());
         let mut has_changed = settle_dialogs(&mut view, &scene, was_raised);
         let mut followed = before.and_then(|before| before.followed.clone());
         // A dialog is about the seat in view.
