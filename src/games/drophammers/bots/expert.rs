@@ -26,7 +26,7 @@ pub fn decide(journey: &Journey, plays: Plays) -> Option<JourneyMove> {
 /// Dice pay for themselves over many fights, and HP decide the last ones.
 fn level_up(journey: &Journey, plays: Plays) -> Option<JourneyMove> {
     let (seat, dwarf) = journey.party().find(|(seat, dwarf)| plays(*seat) && dwarf.levels_owed > 0)?;
-    let share_to_come = Evaluator::new(journey).share_to_come();
+    let share_to_come = Evaluator::new(journey).share_to_come;
     let is_fighting_over = share_to_come == 0.0 && journey.fight().is_won();
     let wanted = if is_fighting_over { 0.0 } else { DICE_AT_THE_END + EXTRA_DICE_AT_THE_START * share_to_come };
     let die = SeatMove::Level(Gain::Die);

@@ -64,7 +64,7 @@ fn changes(journey: &Journey, seat: Seat) -> Vec<SeatMove> {
 
 /// For each open target, the cheapest dice that it takes, and all of them where more is better.
 fn placements(journey: &Journey, seat: Seat) -> Vec<SeatMove> {
-    let dice: Vec<_> = journey.dwarf(seat).hand.dice.iter().map(|die| die.pips).collect();
+    let dice = journey.dwarf(seat).hand.pips();
     let (sums, all) = (Sums::of(&dice), total(&dice));
     let hp = |foe: FoeId| journey.fight().foes[foe.0].hp.now;
     let wounds = |seat| journey.dwarf(seat).sheet.wounds();

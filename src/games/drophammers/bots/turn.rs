@@ -25,7 +25,7 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     pub fn new(journey: &'a Journey, seat: Seat) -> Self {
-        let mut dice: Vec<_> = journey.dwarf(seat).hand.dice.iter().map(|die| die.pips).collect();
+        let mut dice = journey.dwarf(seat).hand.pips();
         dice.sort_unstable();
         Self { journey, seat, sums: Sums::of(&dice), dice }
     }

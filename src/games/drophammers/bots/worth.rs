@@ -4,7 +4,7 @@ use super::charts::Lines;
 use super::threat::{Exposure, POISON_STING, threat};
 use crate::games::drophammers::rules::quest::{Day, Power};
 use crate::games::drophammers::rules::{DwarfSheet, Journey, Phase};
-use crate::rules::Seat;
+use crate::rules::{Seat, Verdict};
 
 const LOST: f32 = -10_000.0;
 /// Keeps a living dwarf worth more than a dead one, however bad the fight.
@@ -30,7 +30,7 @@ const DEVIATIONS_OF_SPREAD: f32 = 4.5;
 pub struct Evaluator {
     lines: Lines,
     /// The share of the quest's monster HP that lies beyond this fight.
-    share_to_come: f32,
+    pub share_to_come: f32,
     /// Wounds matter less when a rest or the end comes before the next fight.
     rests_next: bool,
 }
@@ -52,12 +52,8 @@ impl Evaluator {
         Self { lines: Lines::of(journey, FIGHT_IN_HAND + share_to_come), share_to_come, rests_next }
     }
 
-    pub fn share_to_come(&self) -> f32 {
-        self.share_to_come
-    }
-
     pub fn worth(&self, journey: &Journey) -> f32 {
-        if matches!(journey.phase(), Phase::Over(ending) if !ending.is_completion()) {
+        if matches!(journey.phase(), Phase::Over(ending) if ending.verdict() == Verdict::Lost) {
             return LOST;
         }
         let threat = threat(journey);

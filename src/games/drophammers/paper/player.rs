@@ -23,7 +23,7 @@ pub fn pages(session: &Session, table: &TableSheet) -> Vec<Page> {
             let sheet = PlayerSheet {
                 table: TableSheet { seat, ..table.clone() },
                 has_lead_die: game.is_some_and(|game| game.lead() == seat),
-                hand: game.iter().flat_map(|game| &game.dwarf(seat).hand.dice).map(|die| die.pips).collect(),
+                hand: game.map(|game| game.dwarf(seat).hand.pips()).unwrap_or_default(),
             };
             page.sheet(&sheet, seat, place);
         }

@@ -19,11 +19,8 @@ const CHART_HEIGHTS: (f32, f32) = (370.0, 430.0);
 
 struct TribeChart<'a>(&'a TableSheet);
 
-/// What is written in a box.
-struct Enemy {
-    label: String,
-    hp: Option<Tally>,
-}
+/// What is written in a box: a label, and the HP.
+type Enemy = (String, Option<Tally>);
 
 /// One page, and a second if the enemies need it.
 pub fn pages(session: &Session, table: &TableSheet) -> Vec<Page> {
@@ -84,19 +81,15 @@ fn whereabouts(marks: &Sheets) -> Option<Message> {
 
 /// A referee knows their names. Every row is filled up with empty boxes.
 fn enemies(session: &Session, marks: &Sheets) -> Vec<Enemy> {
-    let numbered = |index: usize, hp| Enemy { label: (index + 1).to_string(), hp };
     let mut enemies: Vec<_> = match session.referee().state::<Journey>() {
-        Some(game) => {
-            let living = game.fight().living();
-            living.map(|(id, foe)| Enemy { label: foe_name(game, id).text(), hp: Some(foe.hp) }).collect()
-        }
+        Some(game) => game.fight().living().map(|(id, foe)| (foe_name(game, id).text(), Some(foe.hp))).collect(),
         None => {
             let used = marks.enemies.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-            marks.enemies[..used].iter().enumerate().map(|(index, hp)| numbered(index, *hp)).collect()
+            marks.enemies[..used].iter().enumerate().map(|(index, hp)| ((index + 1).to_string(), *hp)).collect()
         }
     };
     let count = enemies.len().next_multiple_of(BOXES_ACROSS).max(BOXES_ON_SHARED_PAGE);
-    enemies.resize_with(count, || Enemy { label: String::new(), hp: None });
+    enemies.resize_with(count, Enemy::default);
     enemies
 }
 
@@ -108,11 +101,11 @@ fn enemy_boxes(page: &mut Page, enemies: &[Enemy], area: Area) {
     }
 }
 
-fn enemy_box(layer: &mut Layer, enemy: &Enemy, area: Area) {
+fn enemy_box(layer: &mut Layer, (name, written): &Enemy, area: Area) {
     let (label, hp) = area.inset(4.0, 1.0).cut_top(22.0);
     layer.panel(area, 6.0).line(Colour::Ink, 1.1);
-    layer.whole_text(&enemy.label, label, Type::bold(11.0).left());
-    if let Some(written) = enemy.hp {
+    layer.whole_text(name, label, Type::bold(11.0).left());
+    if let Some(written) = *written {
         tally(layer, written, hp.moved(0.0, -2.0), Type::hand(17.0).coloured(Colour::Ink));
     }
 }

@@ -158,6 +158,10 @@ impl Die {
 }
 
 impl Hand {
+    pub fn pips(&self) -> Vec<u8> {
+        self.dice.iter().map(|die| die.pips).collect()
+    }
+
     pub fn holds(&self, wanted: &[u8]) -> bool {
         let count_wanted = |pips| wanted.iter().filter(|other| **other == pips).count();
         let count_held = |pips| self.dice.iter().filter(|die| die.pips == pips).count();

@@ -80,10 +80,6 @@ impl HouseRules {
 }
 
 impl Ending {
-    pub const fn is_completion(self) -> bool {
-        matches!(self, Self::Won | Self::Completed)
-    }
-
     pub const fn verdict(self) -> Verdict {
         match self {
             Self::Won => Verdict::Won,

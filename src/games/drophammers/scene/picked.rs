@@ -6,8 +6,9 @@ use crate::scene::Situation;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Picked {
-    /// The round and the pips of the hand. In any other, nothing is picked up.
-    from: (u32, Vec<u8>),
+    round: u32,
+    /// Its pips. In any other hand or round, nothing is picked up.
+    hand: Vec<u8>,
     positions: Vec<usize>,
 }
 
@@ -15,22 +16,18 @@ impl Picked {
     /// These, if they are still in the hand, or else those that a hint suggests. Only a dwarf who may place dice has any.
     pub fn in_view(&self, game: &Journey, now: &Situation) -> Self {
         let may_place = game.phase() == Phase::Placing(now.seat()) && now.is_played_here(now.seat());
-        let hand = game.dwarf(now.seat()).hand.dice.iter().filter(|_| may_place).map(|die| die.pips);
-        let nothing = Self { from: (game.round(), hand.collect()), positions: Vec::new() };
-        if self.from == nothing.from {
+        let hand = if may_place { game.dwarf(now.seat()).hand.pips() } else { Vec::new() };
+        let nothing = Self { round: game.round(), hand, positions: Vec::new() };
+        if self.round == nothing.round && self.hand == nothing.hand {
             return self.clone();
         }
         let hinted = now.view.pointer.as_ref().and_then(|pointer| pointer.hinted.as_ref()?.parse().ok());
         hinted.into_iter().flat_map(dice_used_by).fold(nothing, |picked, pips| picked.with_one_more(pips))
     }
 
-    fn hand(&self) -> &[u8] {
-        &self.from.1
-    }
-
     /// How many dice there are to pick from.
     pub fn pickable(&self) -> usize {
-        self.hand().len()
+        self.hand.len()
     }
 
     /// A last die is picked up for the player.
@@ -39,7 +36,7 @@ impl Picked {
     }
 
     pub fn pips(&self) -> Vec<u8> {
-        (0..self.pickable()).filter(|position| self.has(*position)).map(|position| self.hand()[position]).collect()
+        (0..self.pickable()).filter(|position| self.has(*position)).map(|position| self.hand[position]).collect()
     }
 
     pub fn sum(&self) -> Option<u32> {
@@ -48,7 +45,7 @@ impl Picked {
 
     /// With one more die of these pips, or with them all put down when there is no other.
     pub fn with_one_more(&self, pips: u8) -> Self {
-        let has_pips = |position: usize| self.hand()[position] == pips;
+        let has_pips = |position: usize| self.hand[position] == pips;
         match (0..self.pickable()).find(|position| has_pips(*position) && !self.positions.contains(position)) {
             Some(next) => self.toggled(next),
             None => self.with(|position| self.positions.contains(&position) && !has_pips(position)),
@@ -64,7 +61,7 @@ impl Picked {
     }
 
     fn with(&self, is_picked: impl Fn(usize) -> bool) -> Self {
-        Self { from: self.from.clone(), positions: (0..self.pickable()).filter(|at| is_picked(*at)).collect() }
+        Self { positions: (0..self.pickable()).filter(|at| is_picked(*at)).collect(), ..self.clone() }
     }
 }
 

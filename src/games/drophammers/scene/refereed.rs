@@ -8,7 +8,7 @@ use super::tray::tray;
 use super::vitals::vitals;
 use crate::drawing::{Icon, Target};
 use crate::games::drophammers::rules::{Due, Journey, JourneyMove, Phase, SeatMove, SheetCell};
-use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet, breakdown};
+use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet, breakdown, page_with};
 use crate::games::drophammers::words;
 use crate::msg;
 use crate::rules::{Move, Seat};
@@ -35,7 +35,7 @@ impl GameView for Refereed {
     fn scene(&self, game: &Journey, now: &Situation) -> Scene {
         let (seat, picked) = (now.seat(), self.0.in_view(game, now));
         let mut table = TableSheet::refereed(game, seat, &now.players());
-        (table.offers, table.page) = (taps::offers(game, now, &picked.pips()), page_in_view(&table, now));
+        (table.offers, table.page) = (taps::offers(game, now, &picked.pips()), page_in_view(game, now));
         let prompt = words::prompt(game, seat, picked.sum(), &|seat| !now.session.is_bot(seat));
         let ending = if let Phase::Over(ending) = game.phase() { Some(ending) } else { None };
         let give_up = MenuEntry::new(msg!("drophammers-give-up"), &JourneyMove::Quit);
@@ -63,7 +63,7 @@ impl GameView for Refereed {
             _ if matches!(now.view.question(), Some(Question::Map(_))) => {
                 Intent::revise(Question::Map(Some(target.rule.clone())))
             }
-            Spot::NextPage => Intent::TurnToPage(page_in_view(&TableSheet::refereed(game, now.seat(), &[]), now) + 1),
+            Spot::NextPage => Intent::TurnToPage(page_in_view(game, now) + 1),
             Spot::Cell(SheetCell::Day) => Intent::ask(Question::Map(None)),
             Spot::Cell(SheetCell::Hammer) if now.is_played_here(now.seat()) => Intent::ask(Question::HammerName),
             _ => return play_at(game, now, &self.0.in_view(game, now).pips(), spot, &target.rule),
@@ -72,9 +72,9 @@ impl GameView for Refereed {
 }
 
 /// A monster that is pointed at is always in view.
-fn page_in_view(table: &TableSheet, now: &Situation) -> usize {
-    match (now.view.pointed_cell().and_then(Spot::from_name), &table.fight) {
-        (Some(Spot::Foe(foe)), Some(fight)) => fight.page_with(foe).unwrap_or_default(),
+fn page_in_view(game: &Journey, now: &Situation) -> usize {
+    match now.view.pointed_cell().and_then(Spot::from_name) {
+        Some(Spot::Foe(foe)) => page_with(game, foe),
         _ => now.view.page,
     }
 }

@@ -3,7 +3,7 @@
 use super::{Spot, TableSheet, icons};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Target, Type};
 use crate::games::drophammers::rules::Ability;
-use crate::games::drophammers::words::{ability_cost, ability_name, ability_rule};
+use crate::games::drophammers::words::{ability_name, ability_rule};
 use crate::{msg, t};
 
 impl TableSheet {
@@ -30,7 +30,9 @@ impl TableSheet {
         } else {
             let (side, words) = inside.cut_left(20.0);
             let (emblem, cost) = side.centred(side.width, side.height.min(32.0)).cut_top(side.height.min(32.0) - 9.0);
-            canvas.print(|print| _ = print.text(&ability_cost(ability).text(), cost, Type::bold(9.5)));
+            let least = ability.takes();
+            canvas
+                .print(|print| _ = print.text(&t!("drophammers-ability-cost", ability, least), cost, Type::bold(9.5)));
             let (said, style) = match (is_offered, unlocked) {
                 (true, _) => (t!("drophammers-ability-effect", ability), Type::plain(9.5)),
                 (_, true) => (ability_name(ability).text(), Type::bold(10.0)),

@@ -77,7 +77,7 @@ impl TableSheet {
     }
 
     fn enemies(&self, canvas: &mut Canvas, area: Area, columns: usize) {
-        let Some(fight) = &self.fight else {
+        let Some(game) = &self.game else {
             let boxes_across = match columns {
                 ..=2 => 3,
                 3..=4 => 5,
@@ -87,9 +87,9 @@ impl TableSheet {
         };
         let party_rows = if self.names.len() > 1 { self.names.len().div_ceil(columns) } else { 0 };
         let (party, monsters) = area.cut_bottom(party_rows as f32 * (area.height * 0.22).clamp(26.0, 31.0));
-        self.monsters(canvas, fight, monsters, columns);
+        self.monsters(canvas, game, monsters, columns);
         if party_rows > 0 {
-            self.party(canvas, fight, party.cut_top(3.0).1, columns);
+            self.party(canvas, game, party.cut_top(3.0).1, columns);
         }
     }
 

@@ -17,7 +17,7 @@ mod spot;
 
 pub mod icons;
 
-pub use fight::FightView;
+pub use fight::page_with;
 pub use layouts::LAYOUTS;
 pub use map::Map;
 pub use pieces::{row_of_dice, tally};
@@ -40,7 +40,7 @@ pub struct TableSheet {
     /// One for each dwarf, and none on a blank sheet.
     pub names: Vec<String>,
     /// With no referee there are enemy boxes instead.
-    pub fight: Option<FightView>,
+    pub game: Option<Journey>,
     pub offers: Vec<Spot>,
     /// How often the page of monsters has been turned.
     pub page: usize,
@@ -49,7 +49,7 @@ pub struct TableSheet {
 
 impl TableSheet {
     pub fn of_marks(marks: Sheets, seat: Seat, names: Vec<String>) -> Self {
-        Self { marks, seat, names, fight: None, offers: Vec::new(), page: 0, notice: None }
+        Self { marks, seat, names, game: None, offers: Vec::new(), page: 0, notice: None }
     }
 
     pub fn refereed(game: &Journey, seat: Seat, players: &[String]) -> Self {
@@ -60,7 +60,7 @@ impl TableSheet {
         let names = game.party().map(|(seat, _)| player_name(players, seat)).collect();
         let warnings = Some(words::warnings(game)).filter(|warnings| !warnings.is_empty());
         Self {
-            fight: Some(FightView::of(game, seat)),
+            game: Some(game.clone()),
             notice: warnings.map(|warnings| sentences(warnings).with_names(players).text()),
             ..Self::of_marks(marks, seat, names)
         }
@@ -68,12 +68,6 @@ impl TableSheet {
 
     pub fn dwarf(&self) -> &DwarfSheet {
         &self.marks.dwarves[self.seat.index()]
-    }
-
-    /// The owner and pips of each die that lies on a spot.
-    fn dice_on(&self, spot: Spot) -> Vec<(Seat, u8)> {
-        let placed = self.fight.iter().flat_map(|fight| &fight.placed);
-        placed.filter(|(on, ..)| *on == spot).map(|(_, seat, pips)| (*seat, *pips)).collect()
     }
 
     /// Its target, with a label that also tells of the dice on it and of an offer.

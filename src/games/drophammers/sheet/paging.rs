@@ -8,10 +8,6 @@ use crate::msg;
 
 pub const CARDS_TO_A_PAGE: usize = 8;
 
-pub fn page_of(position: usize, places: usize) -> usize {
-    position / (places - 1)
-}
-
 impl TableSheet {
     /// Which of `count` things are in view, in this many places.
     pub(super) fn in_view(&self, count: usize, places: usize) -> Range<usize> {

@@ -6,11 +6,6 @@ use crate::games::drophammers::rules::{Ability, SheetCell, Stat};
 use crate::msg;
 use crate::words::{Message, sentences};
 
-/// What an ability costs, as printed beside it.
-pub fn ability_cost(ability: Ability) -> Message {
-    msg!("drophammers-ability-cost", ability, least = ability.takes())
-}
-
 pub fn ability_rule(ability: Ability) -> Message {
     msg!("drophammers-ability-help", ability, least = ability.takes())
 }
