@@ -56,6 +56,12 @@ pub(crate) use keywords;
 pub struct By<K, T, const N: usize>([T; N], PhantomData<K>);
 
 impl<K: Keyword, T, const N: usize> By<K, T, N> {
+    /// In the order of [`Keyword::ALL`].
+    pub const fn new(values: [T; N]) -> Self {
+        const { assert!(K::ALL.len() == N) };
+        Self(values, PhantomData)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (K, &T)> {
         K::all().zip(&self.0)
     }
@@ -67,8 +73,7 @@ impl<K: Keyword, T, const N: usize> By<K, T, N> {
 
 impl<K: Keyword, T: Default, const N: usize> Default for By<K, T, N> {
     fn default() -> Self {
-        const { assert!(K::ALL.len() == N) };
-        Self(std::array::from_fn(|_| T::default()), PhantomData)
+        Self::new(std::array::from_fn(|_| T::default()))
     }
 }
 

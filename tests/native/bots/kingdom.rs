@@ -1,7 +1,7 @@
 use pipsheet::games::kingdom::bots::expert::{Advice, WEIGHTS, advise};
 use pipsheet::games::kingdom::bots::network::Network;
 use pipsheet::games::kingdom::rules::{
-    Border, Building, Dice, Kingdom, KingdomMove, PROFILE, Payment, Place, Realm, Reward,
+    Border, Building, Dice, Good, Kingdom, KingdomMove, PROFILE, Place, Realm, Reward,
 };
 use pipsheet::games::kingdom::rules::{SeatMove, Tech, Track};
 use pipsheet::play::bots::{Level, Playable, play_one_by_one};
@@ -107,9 +107,8 @@ fn the_expert_expects_less_when_a_rival_is_near_to_ending_the_game() {
 }
 
 fn every_move() -> Vec<SeatMove> {
-    let builds = |row| {
-        Building::all().flat_map(move |kind| [Payment::Food, Payment::Gems].map(|pay| SeatMove::Build(kind, row, pay)))
-    };
+    let builds =
+        |row| Building::all().flat_map(move |kind| [Good::Food, Good::Gem].map(|pay| SeatMove::Build(kind, row, pay)));
     let mut moves = vec![SeatMove::Defend, SeatMove::Leap, SeatMove::Extend, SeatMove::Home, SeatMove::Done];
     moves.extend(Face::all().flat_map(|row| builds(row).chain([SeatMove::Start(row), SeatMove::Raid(row)])));
     moves.extend(Border::all().map(SeatMove::Attack).chain(Tech::all().map(SeatMove::Research)));

@@ -67,10 +67,6 @@ impl Position {
         self.realm.sheet().score().total()
     }
 
-    pub fn is_round_over(&self) -> bool {
-        self.realm.stage() == Stage::Done
-    }
-
     pub fn is_last_round(&self) -> bool {
         self.rivals.end_the_game() || self.realm.sheet().ends_the_game()
     }
@@ -81,6 +77,6 @@ impl Position {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_round_over() && self.is_last_round()
+        self.realm.stage() == Stage::Done && self.is_last_round()
     }
 }

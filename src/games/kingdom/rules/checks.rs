@@ -1,7 +1,7 @@
 //! Whether a seat may play a move. Nothing here changes the realm.
 
 use super::layout::*;
-use super::moves::{Payment, Place, Refusal, SeatMove};
+use super::moves::{Place, Refusal, SeatMove};
 use super::realm::{OpenHire, Realm, Stage};
 use crate::rules::require;
 
@@ -54,7 +54,7 @@ impl Realm {
             SeatMove::Build(building, row, payment) => {
                 self.check_room(Place::Building(building, row))?;
                 require(self.dice.shows(row), Refusal::NotRolled(row))?;
-                require(payment == Payment::Food || self.sheet.has(Tech::Trade), Refusal::NeedsTrade)
+                require(payment == Good::Food || self.sheet.has(Tech::Trade), Refusal::NeedsTrade)
             }
             SeatMove::Defend => {
                 require(self.free_places(Reward::Defense).next().is_some(), Refusal::AllBordersDefended)
@@ -80,7 +80,7 @@ impl Realm {
     fn check_price(&self, mv: SeatMove) -> Result<(), Refusal> {
         let price = self.price(mv);
         let check = |good| {
-            let (cost, in_hand) = (price.of(good), self.ledger.in_hand[good]);
+            let (cost, in_hand) = (price[good], self.ledger.in_hand[good]);
             require(cost <= in_hand, Refusal::CannotAfford { mv, good, cost, in_hand })
         };
         check(Good::Food).and_then(|()| check(Good::Gem))

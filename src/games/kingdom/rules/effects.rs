@@ -78,8 +78,8 @@ impl Realm {
     fn pay_for(&mut self, mv: SeatMove) {
         let price = self.price(mv);
         for good in [Good::Food, Good::Gem] {
-            (0..price.of(good)).for_each(|_| self.sheet.spend(good));
-            self.ledger.in_hand[good] -= price.of(good);
+            (0..price[good]).for_each(|_| self.sheet.spend(good));
+            self.ledger.in_hand[good] -= price[good];
         }
         if let Some(action) = mv.action() {
             self.actions_left -= 1;

@@ -1,7 +1,7 @@
 //! Listing a seat's legal moves. Asking `check` about every move would be far slower; tests hold the two equal.
 
 use super::layout::*;
-use super::moves::{Payment, Place, SeatMove};
+use super::moves::{Place, SeatMove};
 use super::realm::{Realm, Stage};
 use crate::rules::{Face, Keyword};
 
@@ -70,9 +70,9 @@ impl Realm {
     fn list_actions(&self, list: &mut MoveList) {
         let sheet = &self.sheet;
         for building in [Building::Farm, Building::Mine] {
-            self.list_builds(list, building, Payment::Food);
+            self.list_builds(list, building, Good::Food);
             if sheet.has(Tech::Trade) {
-                self.list_builds(list, building, Payment::Gems);
+                self.list_builds(list, building, Good::Gem);
             }
         }
         if self.can_afford(SeatMove::Research(Tech::Prestige)) {
@@ -94,7 +94,7 @@ impl Realm {
     }
 
     #[inline(always)]
-    fn list_builds(&self, list: &mut MoveList, building: Building, payment: Payment) {
+    fn list_builds(&self, list: &mut MoveList, building: Building, payment: Good) {
         let [first, second] = self.dice.0;
         let is_free = |row| !self.sheet.rows[row].built[building];
         if self.can_afford(SeatMove::Build(building, first, payment)) {
@@ -111,6 +111,6 @@ impl Realm {
     #[inline(always)]
     fn can_afford(&self, mv: SeatMove) -> bool {
         let price = self.price(mv);
-        (price.food <= self.ledger.in_hand[Good::Food]) & (price.gems <= self.ledger.in_hand[Good::Gem])
+        (price[Good::Food] <= self.ledger.in_hand[Good::Food]) & (price[Good::Gem] <= self.ledger.in_hand[Good::Gem])
     }
 }

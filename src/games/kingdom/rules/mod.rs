@@ -17,7 +17,7 @@ mod warnings;
 pub use cells::{SheetCell, Sheets};
 pub use game::Kingdom;
 pub use layout::*;
-pub use moves::{Action, Event, Happening, KingdomMove, Payment, Place, Price, Refusal, SeatMove};
+pub use moves::{Action, Event, Happening, KingdomMove, Place, Refusal, SeatMove};
 pub use realm::{Dice, HouseRules, OpenHire, Realm, Stage};
 pub use scoring::Score;
 pub use sheet::{Adventure, Defenses, Entry, Row, Sheet, Stock};

@@ -17,7 +17,8 @@ pub enum SeatMove {
     Start(Face),
     Attack(Border),
     Raid(Face),
-    Build(Building, Face, Payment),
+    /// With the good that pays for it. Gems need [`Tech::Trade`].
+    Build(Building, Face, Good),
     Defend,
     Research(Tech),
     Hire(Track),
@@ -28,13 +29,6 @@ pub enum SeatMove {
     Home,
     Take(Place),
     Done,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Payment {
-    Food,
-    /// Needs [`Tech::Trade`].
-    Gems,
 }
 
 /// Where something owed goes.
@@ -53,12 +47,6 @@ pub enum Action {
     Defend,
     Research,
     Hire,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Price {
-    pub food: u8,
-    pub gems: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,15 +146,6 @@ impl Place {
                 Reward::Tech => Self::Tech(*Tech::ALL.get(position)?),
             })
         })
-    }
-}
-
-impl Price {
-    pub fn of(self, good: Good) -> u8 {
-        match good {
-            Good::Food => self.food,
-            Good::Gem => self.gems,
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::layout::*;
-use super::moves::{KingdomMove, Payment, Place, SeatMove};
+use super::moves::{KingdomMove, Place, SeatMove};
 use super::realm::Dice;
 use crate::rules::{NotationError, Words, keywords, write_roll};
 
@@ -50,8 +50,8 @@ fn read_seat_move(words: &mut Words) -> Result<SeatMove, NotationError> {
     })
 }
 
-fn read_payment(words: &mut Words) -> Payment {
-    if words.accept("gems") { Payment::Gems } else { Payment::Food }
+fn read_payment(words: &mut Words) -> Good {
+    if words.accept("gems") { Good::Gem } else { Good::Food }
 }
 
 fn read_place(words: &mut Words) -> Result<Place, NotationError> {
@@ -81,8 +81,8 @@ impl Display for SeatMove {
             Self::Start(row) => write!(f, "start {row}"),
             Self::Attack(border) => write!(f, "attack {border}"),
             Self::Raid(row) => write!(f, "raid {row}"),
-            Self::Build(building, row, Payment::Food) => write!(f, "{building} {row}"),
-            Self::Build(building, row, Payment::Gems) => write!(f, "{building} {row} gems"),
+            Self::Build(building, row, Good::Food) => write!(f, "{building} {row}"),
+            Self::Build(building, row, Good::Gem) => write!(f, "{building} {row} gems"),
             Self::Defend => f.write_str("defend"),
             Self::Research(tech) => write!(f, "research {tech}"),
             Self::Hire(track) => write!(f, "hire {track}"),

@@ -2,7 +2,7 @@
 
 use super::layout::*;
 use super::ledger::Ledger;
-use super::moves::{Action, Payment, Place, Price, SeatMove};
+use super::moves::{Action, Place, SeatMove};
 use super::sheet::Sheet;
 use crate::rules::{Face, Keyword};
 
@@ -147,20 +147,20 @@ impl Realm {
 
     /// What a move costs on the sheet as it stands.
     #[inline(always)]
-    pub fn price(&self, mv: SeatMove) -> Price {
+    pub fn price(&self, mv: SeatMove) -> ByGood<u8> {
         let gate = |track| self.ledger.tracks[track].gate_cost;
         let x_gate = || self.open_track().filter(|_| !self.house_rules.free_x_gates).map_or(0, gate);
         let (food, gems) = match mv {
-            SeatMove::Build(Building::Farm, _, Payment::Food) => (1, 0),
-            SeatMove::Build(Building::Mine, _, Payment::Food) => (3, 0),
-            SeatMove::Build(_, _, Payment::Gems) | SeatMove::Defend => (0, 2),
+            SeatMove::Build(Building::Farm, _, Good::Food) => (1, 0),
+            SeatMove::Build(Building::Mine, _, Good::Food) => (3, 0),
+            SeatMove::Build(_, _, Good::Gem) | SeatMove::Defend => (0, 2),
             SeatMove::Research(_) => (0, 1 + self.ledger.techs_owned),
             SeatMove::Hire(track) => (0, gate(track)),
             SeatMove::Leap => (0, x_gate()),
             SeatMove::Extend => (1, x_gate()),
             _ => (0, 0),
         };
-        Price { food, gems }
+        ByGood::new([food, gems])
     }
 
     /// A move with no alternative: the last die in a raid, or the only place left for something owed.

@@ -75,8 +75,8 @@ fn take(seat: Seat, offer: Offer) -> Intent {
 
 fn payment(realm: &Realm, seat: Seat, cell: SheetCell) -> Result<Dialog, Message> {
     let way = |offer: Offer| {
-        let good = if offer.price.food > 0 { Good::Food } else { Good::Gem };
-        button(icons::of_good(good), words::price(offer.price), [Intent::Close, take(seat, offer)])
+        let good = if offer.price[Good::Food] > 0 { Good::Food } else { Good::Gem };
+        button(icons::of_good(good), words::goods_list(offer.price), [Intent::Close, take(seat, offer)])
     };
     let ways: Vec<_> = taps::offers_at(realm, cell).map(way).collect();
     match ways.is_empty() {

@@ -1,13 +1,13 @@
 //! Which move a tap on a cell asks for. Whether it is allowed is for the rules to say.
 
-use crate::games::kingdom::rules::{Building, Payment, Place, Price, Realm, Refusal, SeatMove, SheetCell};
+use crate::games::kingdom::rules::{Building, ByGood, Good, Place, Realm, Refusal, SeatMove, SheetCell};
 
 /// A legal move and the cell that plays it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Offer {
     pub cell: SheetCell,
     pub mv: SeatMove,
-    pub price: Price,
+    pub price: ByGood<u8>,
 }
 
 impl Offer {
@@ -27,7 +27,7 @@ fn meanings(realm: &Realm, cell: SheetCell) -> Vec<SeatMove> {
     match cell {
         SheetCell::Built(building, row) => {
             let start = (building == Building::Farm).then_some(SeatMove::Start(row));
-            let builds = [Payment::Gems, Payment::Food].map(|payment| SeatMove::Build(building, row, payment));
+            let builds = [Good::Gem, Good::Food].map(|payment| SeatMove::Build(building, row, payment));
             start.into_iter().chain([SeatMove::Take(Place::Building(building, row))]).chain(builds).collect()
         }
         SheetCell::Lost(row) => vec![SeatMove::Raid(row)],

@@ -3,7 +3,7 @@
 use super::{RealmSheet, icons};
 use crate::drawing::{Area, Canvas, LEAST_TARGET, Target};
 use crate::games::kingdom::rules::{Good, SheetCell};
-use crate::games::kingdom::words::{CellState, cell_state, cell_with_offer, rule_of, space_state};
+use crate::games::kingdom::words::{cell_state, cell_with_offer, is_marked, rule_of, space_state};
 use crate::rules::Keyword;
 
 const PRICE_HEIGHT: f32 = 13.0;
@@ -15,12 +15,12 @@ impl RealmSheet {
     }
 
     pub(super) fn target_priced_at(&self, canvas: &mut Canvas, cell: SheetCell, area: Area, tag: Area) {
-        let (state, offer) = (CellState::of(&self.marks, cell), self.offer(cell));
-        let label = offer.map_or_else(|| cell_state(&state), |offer| cell_with_offer(&state, offer.mv, offer.price));
+        let (state, offer) = (cell_state(&self.marks, cell), self.offer(cell));
+        let label = if let Some(offer) = offer { cell_with_offer(state, offer.mv, offer.price) } else { state };
         let target = Target::new(cell.to_string(), area, label, rule_of(cell));
-        canvas.target(Target { is_offered: offer.is_some(), is_marked: state.is_marked(), ..target });
+        canvas.target(Target { is_offered: offer.is_some(), is_marked: is_marked(&self.marks, cell), ..target });
         let Some(offer) = offer else { return };
-        let costs = Good::all().map(|good| (offer.price.of(good), icons::of_good(good)));
+        let costs = Good::all().map(|good| (offer.price[good], icons::of_good(good)));
         let costs: Vec<_> = costs.filter(|(count, _)| *count > 0).collect();
         if !costs.is_empty() {
             canvas.tags().price(&costs, tag.centred(tag.width, PRICE_HEIGHT));
@@ -37,9 +37,8 @@ impl RealmSheet {
         if !self.has_single(spaces) {
             return self.target(canvas, cell, area);
         }
-        let state = CellState::of(&self.marks, cell);
         for (number, space) in (1..).zip(spaces) {
-            let target = Target::new(cell.to_string(), *space, space_state(&state, number), rule_of(cell));
+            let target = Target::new(cell.to_string(), *space, space_state(&self.marks, cell, number), rule_of(cell));
             canvas.target(Target { number, is_marked: self.reaches(cell, number), ..target });
         }
     }

@@ -1,6 +1,6 @@
 //! What the expert says in a hint and in a review.
 
-use crate::games::kingdom::rules::{Payment, Place, SeatMove};
+use crate::games::kingdom::rules::{Good, Place, SeatMove};
 use crate::msg;
 use crate::words::Message;
 
@@ -10,8 +10,8 @@ pub fn instruction(mv: SeatMove, sum: u8) -> Message {
         SeatMove::Start(row) => msg!("kingdom-do-start", row),
         SeatMove::Attack(border) => msg!("kingdom-do-attack", border),
         SeatMove::Raid(row) => msg!("kingdom-do-raid", row),
-        SeatMove::Build(building, row, Payment::Food) => msg!("kingdom-do-build", building, row),
-        SeatMove::Build(building, row, Payment::Gems) => msg!("kingdom-do-build-with-gems", building, row),
+        SeatMove::Build(building, row, Good::Food) => msg!("kingdom-do-build", building, row),
+        SeatMove::Build(building, row, Good::Gem) => msg!("kingdom-do-build-with-gems", building, row),
         SeatMove::Defend => msg!("kingdom-do-defend"),
         SeatMove::Research(tech) => msg!("kingdom-do-research", tech),
         SeatMove::Hire(track) => msg!("kingdom-do-hire", sum, track),

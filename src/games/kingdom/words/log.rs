@@ -1,22 +1,33 @@
 //! Telling a move, and what the rules marked for it.
 
 use super::names::goods_list;
-use crate::games::kingdom::rules::{Event, Happening, Kingdom, KingdomMove, Payment, Place, SeatMove};
+use super::{prompts, refusal};
+use crate::games::kingdom::rules::{Event, Good, Happening, Kingdom, KingdomMove, Place, Refusal, SeatMove};
 use crate::msg;
 use crate::rules::Game;
-use crate::words::{LogLine, Message, and};
+use crate::words::{LogLine, Message, Narrated, and};
 
-pub fn lines(game: &Kingdom, mv: KingdomMove, events: &[Event]) -> Vec<LogLine> {
-    let opening = match mv {
-        KingdomMove::Roll(dice) => LogLine::for_all(msg!("rolled", faces = and(dice.0))),
-        KingdomMove::End => LogLine::for_all(msg!("kingdom-log-end")),
-        KingdomMove::Seat(seat, mv) => {
-            LogLine::of_seat(seat, seat_move(mv, game.realm(seat).map_or(0, |realm| realm.dice().sum())))
-        }
-    };
-    let caused = events.iter().map(|event| LogLine::of_seat(event.seat, happening(event.happening)));
-    let closing = game.is_over().then(|| LogLine::for_all(msg!("game-over")));
-    [opening].into_iter().chain(caused).chain(closing).collect()
+impl Narrated for Kingdom {
+    fn explain(&self, why: &Refusal) -> Message {
+        refusal(*why)
+    }
+
+    fn narrate(&self, mv: &KingdomMove, events: &[Event]) -> Vec<LogLine> {
+        let opening = match *mv {
+            KingdomMove::Roll(dice) => LogLine::for_all(msg!("rolled", faces = and(dice.0))),
+            KingdomMove::End => LogLine::for_all(msg!("kingdom-log-end")),
+            KingdomMove::Seat(seat, mv) => {
+                LogLine::of_seat(seat, seat_move(mv, self.realm(seat).map_or(0, |realm| realm.dice().sum())))
+            }
+        };
+        let caused = events.iter().map(|event| LogLine::of_seat(event.seat, happening(event.happening)));
+        let closing = self.is_over().then(|| LogLine::for_all(msg!("game-over")));
+        [opening].into_iter().chain(caused).chain(closing).collect()
+    }
+
+    fn loose_ends(&self) -> Vec<Message> {
+        prompts::loose_ends(self)
+    }
 }
 
 fn seat_move(mv: SeatMove, sum: u8) -> Message {
@@ -24,8 +35,8 @@ fn seat_move(mv: SeatMove, sum: u8) -> Message {
         SeatMove::Start(row) => msg!("kingdom-log-start", row),
         SeatMove::Attack(border) => msg!("kingdom-log-attack", border),
         SeatMove::Raid(row) => msg!("kingdom-log-raid", row),
-        SeatMove::Build(building, row, Payment::Food) => msg!("kingdom-log-build", building, row),
-        SeatMove::Build(building, row, Payment::Gems) => msg!("kingdom-log-build-with-gems", building, row),
+        SeatMove::Build(building, row, Good::Food) => msg!("kingdom-log-build", building, row),
+        SeatMove::Build(building, row, Good::Gem) => msg!("kingdom-log-build-with-gems", building, row),
         SeatMove::Defend => msg!("kingdom-log-defend"),
         SeatMove::Research(tech) => msg!("kingdom-log-research", tech),
         SeatMove::Hire(track) => msg!("kingdom-log-hire", sum, track),
@@ -45,7 +56,7 @@ fn happening(happening: Happening) -> Message {
         Happening::Attacked(border) => msg!("kingdom-log-attacked", border),
         Happening::Raided(border) => msg!("kingdom-log-raided", border),
         Happening::Produced(made) if made.values().all(|count| *count == 0) => msg!("kingdom-log-nothing-produced"),
-        Happening::Produced(made) => msg!("kingdom-log-produced", goods = goods_list(|good| made[good])),
+        Happening::Produced(made) => msg!("kingdom-log-produced", goods = goods_list(made)),
         Happening::DoublesPay(good) => msg!("kingdom-log-doubles", good),
         Happening::ScoutsAdvance(_) => msg!("kingdom-log-scouts"),
         Happening::NoPlaceFor(reward, count) => msg!("kingdom-log-no-room", reward, count),

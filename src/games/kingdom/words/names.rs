@@ -1,6 +1,6 @@
 //! What the things on the sheet are called.
 
-use crate::games::kingdom::rules::{Good, Price, Reward, SheetCell, Tech};
+use crate::games::kingdom::rules::{ByGood, Good, Reward, SheetCell, Tech};
 use crate::msg;
 use crate::rules::Keyword;
 use crate::words::{Arg, Message, NamedCell, and};
@@ -11,26 +11,18 @@ pub fn tech_name(tech: Tech) -> Message {
 
 /// "2 gems".
 pub fn goods(good: Good, count: u8) -> Message {
-    let reward = match good {
-        Good::Food => Reward::Food,
-        Good::Gem => Reward::Gem,
-    };
-    msg!("kingdom-rewards", reward, count)
+    msg!("kingdom-rewards", reward = good, count)
 }
 
 /// "1 food and 2 gems", leaving out a good of which there is none.
-pub fn goods_list(count_of: impl Fn(Good) -> u8) -> Arg {
-    and(Good::all().filter(|good| count_of(*good) > 0).map(|good| goods(good, count_of(good))))
+pub fn goods_list(counts: ByGood<u8>) -> Arg {
+    and(Good::all().filter(|good| counts[*good] > 0).map(|good| goods(good, counts[good])))
 }
 
 /// "1 farm and 2 defenses", in the same way.
 pub fn rewards_list(count_of: impl Fn(Reward) -> u8) -> Arg {
     let present = Reward::all().filter(|reward| count_of(*reward) > 0);
     and(present.map(|reward| msg!("kingdom-rewards", reward, count = count_of(reward))))
-}
-
-pub fn price(price: Price) -> Arg {
-    goods_list(|good| price.of(good))
 }
 
 impl NamedCell for SheetCell {

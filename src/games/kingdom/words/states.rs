@@ -1,41 +1,21 @@
 //! The sheet read aloud: each cell's name and state, and what a tap on it would do.
 
-use super::names::price;
-use crate::games::kingdom::rules::{COFFERS, Price, SeatMove, Sheet, SheetCell, Space, Tech};
+use super::names::goods_list;
+use crate::games::kingdom::rules::{ByGood, COFFERS, SeatMove, Sheet, SheetCell, Space, Tech};
 use crate::msg;
 use crate::rules::pencil::Value;
 use crate::words::{Arg, Message, NamedCell, or};
 
-/// All of a sheet that bears on what is said about one cell.
-#[derive(Clone, Debug, PartialEq)]
-pub struct CellState {
-    cell: SheetCell,
-    value: Value,
-    /// The goods spent of those produced, or the defenses against the attacks.
-    answered: u16,
-}
-
-impl CellState {
-    pub fn of(sheet: &Sheet, cell: SheetCell) -> Self {
-        let answered = match cell {
-            SheetCell::Produced(good, row) => sheet.get(SheetCell::Spent(good, row)).number(),
-            SheetCell::Attacks(border) => sheet.get(SheetCell::Defenses(border)).number(),
-            _ => 0,
-        };
-        Self { cell, value: sheet.get(cell), answered }
-    }
-
-    /// A run of spaces is never marked as a whole.
-    pub fn is_marked(&self) -> bool {
-        use SheetCell::{Attacks, CoffersSpent, Produced};
-        let is_run = matches!(self.cell, Produced(..) | Attacks(_) | CoffersSpent | SheetCell::Tech(Tech::Prestige));
-        !is_run && self.value != Value::Number(0)
-    }
+/// A run of spaces is never marked as a whole.
+pub fn is_marked(sheet: &Sheet, cell: SheetCell) -> bool {
+    use SheetCell::{Attacks, CoffersSpent, Produced};
+    let is_run = matches!(cell, Produced(..) | Attacks(_) | CoffersSpent | SheetCell::Tech(Tech::Prestige));
+    !is_run && sheet.get(cell) != Value::Number(0)
 }
 
 /// A cell's name and state.
-pub fn cell_state(&CellState { cell, ref value, answered }: &CellState) -> Message {
-    let (name, count) = (cell.name(), value.number());
+pub fn cell_state(sheet: &Sheet, cell: SheetCell) -> Message {
+    let (name, count) = (cell.name(), sheet.get(cell).number());
     let marked = count > 0;
     match cell {
         SheetCell::Built(..) => msg!("kingdom-state-building", cell = name, marked),
@@ -48,17 +28,18 @@ pub fn cell_state(&CellState { cell, ref value, answered }: &CellState) -> Messa
         SheetCell::CoffersSpent => msg!("kingdom-state-coffers", count, most = COFFERS),
         SheetCell::Spent(..) | SheetCell::Defenses(_) => msg!("kingdom-state-count", cell = name, count),
         SheetCell::Produced(good, row) => {
-            msg!("kingdom-state-produced", cell = name, count, most = good.spaces(row), spent = answered)
+            let spent = sheet.rows[row].goods[good].spent;
+            msg!("kingdom-state-produced", cell = name, count, most = good.spaces(row), spent)
         }
         SheetCell::Attacks(border) => {
             let sums = or(border.attacked_on().iter().copied());
-            msg!("kingdom-state-border", border, sums, attacks = count, defenses = answered)
+            msg!("kingdom-state-border", border, sums, attacks = count, defenses = sheet.borders[border].defenses)
         }
         SheetCell::Space(track, position) => {
             let Space { reward, gate, points } = track.spaces()[position];
-            let written: Arg = match value {
+            let written: Arg = match sheet.get(cell) {
                 Value::Number(0) => msg!("kingdom-state-empty").into(),
-                _ => value.to_string().into(),
+                value => value.to_string().into(),
             };
             if gate {
                 msg!("kingdom-state-gate", cell = name, written, reward, points)
@@ -70,16 +51,19 @@ pub fn cell_state(&CellState { cell, ref value, answered }: &CellState) -> Messa
 }
 
 /// The name and state of one space of a counted cell, numbered from 1.
-pub fn space_state(&CellState { cell, ref value, answered }: &CellState, number: u8) -> Message {
+pub fn space_state(sheet: &Sheet, cell: SheetCell, number: u8) -> Message {
+    let (name, reaches) = (cell.name(), |cell| sheet.get(cell).number() >= number.into());
     match cell {
-        SheetCell::Produced(..) if answered >= number.into() => msg!("kingdom-space-spent", cell = cell.name(), number),
-        _ if value.number() >= number.into() => msg!("kingdom-space-marked", cell = cell.name(), number),
-        _ => msg!("kingdom-space-empty", cell = cell.name(), number),
+        SheetCell::Produced(good, row) if reaches(SheetCell::Spent(good, row)) => {
+            msg!("kingdom-space-spent", cell = name, number)
+        }
+        _ if reaches(cell) => msg!("kingdom-space-marked", cell = name, number),
+        _ => msg!("kingdom-space-empty", cell = name, number),
     }
 }
 
 /// A cell's name and state, and then the move that a tap on it plays.
-pub fn cell_with_offer(state: &CellState, mv: SeatMove, cost: Price) -> Message {
+pub fn cell_with_offer(state: Message, mv: SeatMove, cost: ByGood<u8>) -> Message {
     let offer = match mv {
         SeatMove::Start(_) => msg!("kingdom-offer-start"),
         SeatMove::Attack(_) => msg!("kingdom-offer-attack"),
@@ -94,10 +78,9 @@ pub fn cell_with_offer(state: &CellState, mv: SeatMove, cost: Price) -> Message 
         SeatMove::Take(_) => msg!("kingdom-offer-take"),
         SeatMove::Done => msg!("done"),
     };
-    let state = cell_state(state);
-    if cost == Price::default() {
+    if cost == ByGood::default() {
         msg!("kingdom-state-with-offer", state, offer)
     } else {
-        msg!("kingdom-state-with-priced-offer", state, offer, price = price(cost))
+        msg!("kingdom-state-with-priced-offer", state, offer, price = goods_list(cost))
     }
 }
