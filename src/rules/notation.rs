@@ -51,6 +51,11 @@ impl<'a> Words<'a> {
         Some(value)
     }
 
+    /// The same for a word that must come next.
+    pub fn need<T>(&mut self, expected: Expected, read: fn(&str) -> Option<T>) -> Result<T, NotationError> {
+        self.take(read).ok_or_else(|| self.unexpected(expected))
+    }
+
     /// Takes the next word if it is this one.
     pub fn accept(&mut self, wanted: &str) -> bool {
         self.take(|word| word.eq_ignore_ascii_case(wanted).then_some(())).is_some()
@@ -66,7 +71,7 @@ impl<'a> Words<'a> {
 
     /// Reads a seat. The error offers `table_moves`, the other words that could start the line.
     pub fn seat(&mut self, table_moves: &'static [&'static str]) -> Result<Seat, NotationError> {
-        self.take(|word| Seat::from_number(digits(word)?)).ok_or_else(|| self.unexpected(Expected::SeatOr(table_moves)))
+        self.need(Expected::SeatOr(table_moves), |word| Seat::from_number(digits(word)?))
     }
 
     /// Reads the rest of the line as one or more faces.
@@ -79,7 +84,12 @@ impl<'a> Words<'a> {
     }
 
     pub fn number<T: FromStr>(&mut self) -> Result<T, NotationError> {
-        self.take(digits).ok_or_else(|| self.unexpected(Expected::Number))
+        self.need(Expected::Number, digits)
+    }
+
+    /// Reads a position that is written from 1, and gives it from 0.
+    pub fn position(&mut self) -> Result<usize, NotationError> {
+        self.need(Expected::Number, |word| digits::<u16>(word)?.checked_sub(1)).map(usize::from)
     }
 
     pub fn is_at_text(&self) -> bool {

@@ -214,8 +214,7 @@ impl<C: Cell> FromStr for PencilMove<C> {
                 seat = Some(words.seat(&["set", "roll", "end"])?);
                 words.expect("set")?;
             }
-            let cell = words.take(C::from_name).ok_or_else(|| words.unexpected(Expected::Cell))?;
-            Ok(Self::Set(seat, cell, read_value(words)?))
+            Ok(Self::Set(seat, words.need(Expected::Cell, C::from_name)?, read_value(words)?))
         })
     }
 }
@@ -227,7 +226,7 @@ fn read_value(words: &mut Words) -> Result<Value, NotationError> {
     if words.accept("x") {
         return Ok(Value::Cross);
     }
-    words.take(digits).map(Value::Number).ok_or_else(|| words.unexpected(Expected::CellValue))
+    words.need(Expected::CellValue, digits).map(Value::Number)
 }
 
 impl<C: Cell> Display for PencilMove<C> {

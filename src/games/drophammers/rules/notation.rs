@@ -36,28 +36,29 @@ impl FromStr for JourneyMove {
 }
 
 fn read_seat_move(words: &mut Words) -> Result<SeatMove, NotationError> {
+    let foe = |words: &mut Words| words.position().map(FoeId);
     let target = match words.keyword()? {
         Verb::Lead => return Ok(SeatMove::Lead),
         Verb::Done => return Ok(SeatMove::Done),
         Verb::Name => return words.text().map(SeatMove::Name),
         Verb::Luck => return read_pips(words).map(SeatMove::Luck),
         Verb::Boost => return read_pips(words).map(SeatMove::Boost),
-        Verb::Block => return read_foe(words).map(SeatMove::Block),
-        Verb::Reflect => return read_foe(words).map(SeatMove::Reflect),
+        Verb::Block => return foe(words).map(SeatMove::Block),
+        Verb::Reflect => return foe(words).map(SeatMove::Reflect),
         Verb::Level => return words.keyword().map(SeatMove::Level),
-        Verb::Retaliate if words.accept("on") => return Ok(SeatMove::RetaliateOn(read_foe(words)?, words.keyword()?)),
+        Verb::Retaliate if words.accept("on") => return Ok(SeatMove::RetaliateOn(foe(words)?, words.keyword()?)),
         Verb::Retaliate => return read_pips(words).map(SeatMove::Retaliate),
-        Verb::Hit => Target::Hit(read_foe(words)?),
-        Verb::Fill => Target::Fill(words.take(Square::from_name).ok_or_else(|| words.unexpected(Expected::Cell))?),
+        Verb::Hit => Target::Hit(foe(words)?),
+        Verb::Fill => Target::Fill(words.need(Expected::Cell, Square::from_name)?),
         Verb::Aid => Target::Aid,
-        Verb::Absorb => Target::Absorb(read_foe(words)?),
+        Verb::Absorb => Target::Absorb(foe(words)?),
         Verb::Heal => Target::Heal(words.seat(&[])?),
         Verb::Repulse => Target::Repulse,
         Verb::Storm => Target::Storm,
         Verb::Berzerk => Target::Berzerk,
         Verb::Drop => Target::Drop,
         Verb::Mirror => Target::Mirror,
-        Verb::Strike => Target::Strike(read_foe(words)?),
+        Verb::Strike => Target::Strike(foe(words)?),
         Verb::Resurrect => Target::Resurrect(words.seat(&[])?),
     };
     words.expect("with")?;
@@ -72,11 +73,6 @@ fn read_pips(words: &mut Words) -> Result<u8, NotationError> {
     const PIPS: [&str; 7] = ["1", "2", "3", "4", "5", "6", "7"];
     let pips = words.take(|word| digits(word).filter(|_| PIPS.contains(&word)));
     pips.ok_or_else(|| words.unexpected(Expected::OneOf(PIPS.to_vec())))
-}
-
-fn read_foe(words: &mut Words) -> Result<FoeId, NotationError> {
-    let index = words.take(|word| digits::<u16>(word)?.checked_sub(1));
-    index.map(|index| FoeId(index.into())).ok_or_else(|| words.unexpected(Expected::Number))
 }
 
 impl Display for JourneyMove {

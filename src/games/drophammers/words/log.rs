@@ -1,23 +1,34 @@
 //! Telling a move and what it caused. Every line concerns the whole party, so each names who it is about.
 
 use super::names::{foe_name, mark_name, verdict};
-use crate::games::drophammers::rules::{Event, Journey, JourneyMove, SeatMove, SheetCell, Target};
+use super::{prompts, refusal};
+use crate::games::drophammers::rules::{Event, Journey, JourneyMove, Refusal, SeatMove, SheetCell, Target};
 use crate::msg;
 use crate::rules::Seat;
-use crate::words::{LogLine, Message, NamedCell, and, sentences};
+use crate::words::{LogLine, Message, NamedCell, Narrated, and, sentences};
 
-pub fn lines(journey: &Journey, mv: &JourneyMove, events: &[Event]) -> Vec<LogLine> {
-    let opening = match mv {
-        JourneyMove::Roll(faces) => {
-            let seat = if let Some(Event::Rolled(seat)) = events.first() { Some(*seat) } else { None };
-            Some(LogLine { seat, message: msg!("rolled", faces = and(faces.iter().copied())) })
-        }
-        JourneyMove::Seat(seat, mv) => Some(seat_line(journey, *seat, mv)),
-        JourneyMove::March | JourneyMove::Brace | JourneyMove::Quit => None,
-    };
-    let mut caused: Vec<_> = damage_taken(journey, events).into_iter().collect();
-    caused.extend(events.iter().filter_map(|event| happening(journey, event)));
-    opening.into_iter().chain((!caused.is_empty()).then(|| LogLine::for_all(sentences(caused)))).collect()
+impl Narrated for Journey {
+    fn explain(&self, why: &Refusal) -> Message {
+        refusal(self, *why)
+    }
+
+    fn narrate(&self, mv: &JourneyMove, events: &[Event]) -> Vec<LogLine> {
+        let opening = match mv {
+            JourneyMove::Roll(faces) => {
+                let seat = if let Some(Event::Rolled(seat)) = events.first() { Some(*seat) } else { None };
+                Some(LogLine { seat, message: msg!("rolled", faces = and(faces.iter().copied())) })
+            }
+            JourneyMove::Seat(seat, mv) => Some(seat_line(self, *seat, mv)),
+            JourneyMove::March | JourneyMove::Brace | JourneyMove::Quit => None,
+        };
+        let mut caused: Vec<_> = damage_taken(self, events).into_iter().collect();
+        caused.extend(events.iter().filter_map(|event| happening(self, event)));
+        opening.into_iter().chain((!caused.is_empty()).then(|| LogLine::for_all(sentences(caused)))).collect()
+    }
+
+    fn loose_ends(&self) -> Vec<Message> {
+        prompts::loose_ends(self)
+    }
 }
 
 fn seat_line(journey: &Journey, player: Seat, mv: &SeatMove) -> LogLine {

@@ -109,13 +109,6 @@ impl Foe {
 }
 
 impl Fault {
-    pub fn figure(&self) -> Figure {
-        match self {
-            Self::OutOfRange(figure) => *figure,
-            Self::CaptureNotBelowKill => Figure::Capture,
-        }
-    }
-
     pub fn in_ranges(figures: &Figures) -> Option<Self> {
         Figure::all().find(|figure| !figure.range().contains(&figures[*figure])).map(Self::OutOfRange)
     }

@@ -50,8 +50,7 @@ impl FromStr for CampaignMove {
 }
 
 fn read_adjustment(words: &mut Words, seat: Option<Seat>) -> Result<CampaignMove, NotationError> {
-    let cell = words.take(SheetCell::from_name).ok_or_else(|| words.unexpected(Expected::Cell))?;
-    Ok(CampaignMove::Set(seat, cell, words.number()?))
+    Ok(CampaignMove::Set(seat, words.need(Expected::Cell, SheetCell::from_name)?, words.number()?))
 }
 
 fn read_clan_move(words: &mut Words, seat: Seat) -> Result<CampaignMove, NotationError> {
@@ -59,14 +58,14 @@ fn read_clan_move(words: &mut Words, seat: Seat) -> Result<CampaignMove, Notatio
     let mv = match words.keyword()? {
         Verb::Set => return read_adjustment(words, Some(seat)),
         Verb::Mercenary => return read_mercenary(words).map(of_roster),
-        Verb::Dismiss => return Ok(of_roster(RosterMove::Dismiss(read_position(words)?))),
+        Verb::Dismiss => return Ok(of_roster(RosterMove::Dismiss(words.position()?))),
         verb @ (Verb::Own | Verb::Disown) => {
             return Ok(of_roster(RosterMove::Own(words.keyword()?, verb == Verb::Own)));
         }
         Verb::Buy => ClanMove::Buy(read_purchase(words)?),
         Verb::Deploy => ClanMove::Deploy(words.keyword()?),
-        Verb::Return => ClanMove::Return { path: read_position(words)?, replacing: words.accept("replacing") },
-        Verb::Scrap => ClanMove::Scrap(read_position(words)?),
+        Verb::Return => ClanMove::Return { path: words.position()?, replacing: words.accept("replacing") },
+        Verb::Scrap => ClanMove::Scrap(words.position()?),
         Verb::Gate => match words.keyword()? {
             Building::Mine => ClanMove::Gate(Building::Mine, 0),
             building => ClanMove::Gate(building, words.number()?),
@@ -82,7 +81,7 @@ fn read_clan_move(words: &mut Words, seat: Seat) -> Result<CampaignMove, Notatio
             let outcome = Outcome { goal, defended: words.accept("defended"), fired: words.accept("fired") };
             read_battle(words).map(|(battle, armament)| ClanMove::Declare(outcome, battle, armament))?
         }
-        Verb::Send => ClanMove::Send { mercenary: read_position(words).ok(), rewards: read_rewards(words)? },
+        Verb::Send => ClanMove::Send { mercenary: words.position().ok(), rewards: read_rewards(words)? },
         Verb::Collect => ClanMove::Collect { rewards: read_rewards(words)?, has_fallen: words.accept("fallen") },
         Verb::Defend => ClanMove::Step(Step::Defend),
         Verb::Fight => ClanMove::Step(Step::FightOn),
@@ -111,7 +110,7 @@ fn read_purchase(words: &mut Words) -> Result<Purchase, NotationError> {
 }
 
 fn read_mercenary(words: &mut Words) -> Result<RosterMove, NotationError> {
-    let (position, mut mercenary) = (read_position(words)?, Mercenary { name: words.text()?, ..Mercenary::default() });
+    let (position, mut mercenary) = (words.position()?, Mercenary { name: words.text()?, ..Mercenary::default() });
     loop {
         match words.take(|word| Ability::from_word(word).filter(|ability| Mercenary::can_have(*ability))) {
             Some(ability) => mercenary.abilities.set(ability, true),
@@ -130,7 +129,7 @@ fn read_battle(words: &mut Words) -> Result<(Battle, Option<Armament>), Notation
                 _ => battle.abilities.set(ability, true),
             }
         } else if words.accept("path") {
-            armament = Some(Armament::Path(read_position(words)?));
+            armament = Some(Armament::Path(words.position()?));
         } else if words.accept("stored") {
             armament = Some(Armament::Stored);
         } else if words.accept("of") {
@@ -159,14 +158,8 @@ fn read_figure(words: &mut Words, allowed: &[Figure], figures: &mut Figures) -> 
     let Some(figure) = words.take(|word| Figure::from_word(word).filter(|figure| allowed.contains(figure))) else {
         return Ok(false);
     };
-    figures[figure] = words.take(|word| word.parse().ok()).ok_or_else(|| words.unexpected(Expected::Number))?;
+    figures[figure] = words.need(Expected::Number, |word| word.parse().ok())?;
     Ok(true)
-}
-
-/// Of a Path or a mercenary, which are written from 1.
-fn read_position(words: &mut Words) -> Result<usize, NotationError> {
-    let index = words.take(|word| digits::<u16>(word)?.checked_sub(1));
-    index.map(usize::from).ok_or_else(|| words.unexpected(Expected::Number))
 }
 
 fn write_figures(f: &mut fmt::Formatter<'_>, figures: &Figures) -> fmt::Result {

@@ -36,7 +36,8 @@ impl GameView for Refereed {
         for (seat, tab) in Seat::all(marks.clans.len()).zip(&mut scene.tabs) {
             tab.is_due = fighter.map_or(game.aftermath(seat).is_some(), |fighter| fighter == seat);
         }
-        if !battle::show(&Field::new(companion, drafts, self.0, show, false), &mut scene) {
+        let field = Field { companion, drafts, focus: self.0.in_battle(drafts), show, is_lone: false };
+        if !battle::show(&field, &mut scene) {
             table::show(companion, drafts, show(Focus::default()), &mut scene);
         }
         scene.panels.extend(rates::opener(now));
@@ -63,7 +64,8 @@ impl GameView for LoneBattle {
         let drafts = &Drafts::read(now.session, game, now.seat(), as_last_time);
         let mut scene = Scene { heading: Some(msg!("monster-lands-battle")), ..around(companion) };
         scene.tabs.truncate(1);
-        battle::show(&Field::new(companion, drafts, self.0, |focus| Intent::show(Self(focus)), true), &mut scene);
+        let show = |focus| Intent::show(Self(focus));
+        battle::show(&Field { companion, drafts, focus: self.0.in_battle(drafts), show, is_lone: true }, &mut scene);
         scene
     }
 

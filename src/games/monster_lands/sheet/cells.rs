@@ -57,13 +57,8 @@ impl ClanSheet {
         }
     }
 
-    /// What is written in a cell, and its target.
-    pub(super) fn write_in(&self, canvas: &mut Canvas, cell: SheetCell, area: Area, size: f32) {
-        let target = self.written(canvas, cell, area, size);
-        canvas.target(target);
-    }
-
-    fn written(&self, canvas: &mut Canvas, cell: SheetCell, area: Area, size: f32) -> Target {
+    /// Draws what is written in a cell, and gives its target.
+    pub(super) fn written(&self, canvas: &mut Canvas, cell: SheetCell, area: Area, size: f32) -> Target {
         let number = self.number(cell);
         let value = cell.show(&Value::Number(number));
         if self.name.is_some() {

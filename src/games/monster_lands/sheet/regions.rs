@@ -63,7 +63,8 @@ impl Regions<'_> {
         canvas.print(|print| labelled(print, icons::CANNON, Colour::GreyWash, &stat_name(Stat::Weapon).text(), label));
         let frame = slot.inset(2.0, 1.0);
         canvas.ground(|ground| _ = ground.panel(frame, 6.0).fill(Colour::Blank).line(Colour::SoftInk, 1.2).dotted());
-        self.sheet.write_in(canvas, SheetCell::Stat(Stat::Weapon), slot, 13.0);
+        let target = self.sheet.written(canvas, SheetCell::Stat(Stat::Weapon), slot, 13.0);
+        canvas.target(target);
     }
 
     pub fn tick_boxes(self, canvas: &mut Canvas, area: Area, most_columns: usize) {

@@ -1,33 +1,48 @@
 //! Telling a move, and what it changed on the clan's sheet.
 
-use crate::games::monster_lands::rules::{Campaign, CampaignMove, ClanMove, Combat, Event, RosterMove, Stage, Step};
+use super::{prompts, refusal};
+use crate::games::monster_lands::rules::{
+    Campaign, CampaignMove, ClanMove, Combat, Event, Refusal, RosterMove, Stage, Step,
+};
 use crate::msg;
 use crate::rules::Game;
 use crate::rules::pencil::Value;
-use crate::words::{LogLine, Message, NamedCell, and, sentences};
+use crate::words::{LogLine, Message, NamedCell, Narrated, and, sentences};
 
-pub fn line(game: &Campaign, mv: &CampaignMove, events: &[Event]) -> LogLine {
-    let combat = game.latest_combat().map(|(_, combat)| combat);
-    match *mv {
-        CampaignMove::Roll(ref faces) => {
-            let rolled = msg!("rolled", faces = and(faces.iter().copied()));
-            let message = sentences([rolled].into_iter().chain(combat.map(roll_result)));
-            LogLine { seat: game.latest_combat().map(|(fighter, _)| fighter), message }
-        }
-        CampaignMove::Draw(ability) => LogLine::for_all(msg!("monster-lands-log-drawn", ability)),
-        CampaignMove::Tile(ability, _) => LogLine::for_all(msg!("monster-lands-log-tile", ability)),
-        CampaignMove::Bag(ability, count) => LogLine::for_all(msg!("monster-lands-log-bag", ability, count)),
-        CampaignMove::Set(seat, cell, number) => {
-            LogLine { seat, message: msg!("cell-set", cell = cell.name(), value = cell.show(&Value::Number(number))) }
-        }
-        CampaignMove::Next if game.is_over() => LogLine::for_all(msg!("game-over")),
-        CampaignMove::Next => LogLine::for_all(msg!("monster-lands-log-round", round = game.round())),
-        CampaignMove::Roster(seat, ref mv) => LogLine::of_seat(seat, roster_move(mv)),
-        CampaignMove::Clan(seat, mv) => {
-            let strays = combat.filter(|_| matches!(mv, ClanMove::Step(_))).and_then(stray_hits);
-            let told = [clan_move(mv, combat)].into_iter().chain(strays);
-            LogLine::of_seat(seat, sentences(told.chain(events.iter().map(stat_change))))
-        }
+impl Narrated for Campaign {
+    fn explain(&self, why: &Refusal) -> Message {
+        refusal(why)
+    }
+
+    fn narrate(&self, mv: &CampaignMove, events: &[Event]) -> Vec<LogLine> {
+        let combat = self.latest_combat().map(|(_, combat)| combat);
+        let line = match *mv {
+            CampaignMove::Roll(ref faces) => {
+                let rolled = msg!("rolled", faces = and(faces.iter().copied()));
+                let message = sentences([rolled].into_iter().chain(combat.map(roll_result)));
+                LogLine { seat: self.latest_combat().map(|(fighter, _)| fighter), message }
+            }
+            CampaignMove::Draw(ability) => LogLine::for_all(msg!("monster-lands-log-drawn", ability)),
+            CampaignMove::Tile(ability, _) => LogLine::for_all(msg!("monster-lands-log-tile", ability)),
+            CampaignMove::Bag(ability, count) => LogLine::for_all(msg!("monster-lands-log-bag", ability, count)),
+            CampaignMove::Set(seat, cell, number) => LogLine {
+                seat,
+                message: msg!("cell-set", cell = cell.name(), value = cell.show(&Value::Number(number))),
+            },
+            CampaignMove::Next if self.is_over() => LogLine::for_all(msg!("game-over")),
+            CampaignMove::Next => LogLine::for_all(msg!("monster-lands-log-round", round = self.round())),
+            CampaignMove::Roster(seat, ref mv) => LogLine::of_seat(seat, roster_move(mv)),
+            CampaignMove::Clan(seat, mv) => {
+                let strays = combat.filter(|_| matches!(mv, ClanMove::Step(_))).and_then(stray_hits);
+                let told = [clan_move(mv, combat)].into_iter().chain(strays);
+                LogLine::of_seat(seat, sentences(told.chain(events.iter().map(stat_change))))
+            }
+        };
+        vec![line]
+    }
+
+    fn loose_ends(&self) -> Vec<Message> {
+        prompts::loose_ends(self)
     }
 }
 

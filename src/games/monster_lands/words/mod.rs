@@ -13,20 +13,3 @@ pub use names::{
 pub use prompts::{advice, aftermath_notes, prompt, shortages, warnings, weapon_notes};
 pub use refusals::{fault, refusal};
 pub use search::{Found, search};
-
-use super::rules::{Campaign, CampaignMove, Event, Refusal};
-use crate::words::{LogLine, Message, Narrated};
-
-impl Narrated for Campaign {
-    fn explain(&self, why: &Refusal) -> Message {
-        refusal(why)
-    }
-
-    fn narrate(&self, mv: &CampaignMove, events: &[Event]) -> Vec<LogLine> {
-        vec![log::line(self, mv, events)]
-    }
-
-    fn loose_ends(&self) -> Vec<Message> {
-        prompts::loose_ends(self)
-    }
-}

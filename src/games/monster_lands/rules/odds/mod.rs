@@ -55,8 +55,8 @@ pub fn plain(dice: usize, bonus: i32, per_die: i32, capture: i32, kill: i32) -> 
         PileSpec { unrolled: dice, held: Worth { per_die, flat: bonus, ..Worth::default() }, ..PileSpec::default() };
     let piles = [own, PileSpec::default(), PileSpec::default()].map(|spec| Pile::new(&spec));
     let (capture, kill) = (i64::from(capture), i64::from(kill));
-    let problem = Problem { piles, windows: [capture..=kill - 1, kill..=i64::MAX], ..Problem::default() };
-    let choices = problem.solve();
+    let windows = [capture..=kill - 1, kill..=i64::MAX];
+    let choices = Problem { piles, windows, ammo_rerolls: 0, open_rerolls: 0, has_e3: false, has_t8: false }.solve();
     [0, 1].map(|goal| choices.iter().map(|(_, chances)| chances[goal]).fold(0.0, f64::max))
 }
 

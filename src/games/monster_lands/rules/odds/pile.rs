@@ -26,7 +26,7 @@ pub struct PileSpec {
 }
 
 /// States are in an order where rolling and firing always lead to a later one.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Pile {
     pub states: Vec<State>,
     pub start: usize,

@@ -41,19 +41,6 @@ struct Rolls {
     ammo: Vec<Chances>,
 }
 
-impl Default for Problem {
-    fn default() -> Self {
-        Self {
-            piles: Default::default(),
-            windows: [0..=0, 0..=0],
-            ammo_rerolls: 0,
-            open_rerolls: 0,
-            has_e3: false,
-            has_t8: false,
-        }
-    }
-}
-
 impl Problem {
     pub fn positions(&self) -> usize {
         let layers = usize::from((self.ammo_rerolls + 1) * (self.open_rerolls + 1));

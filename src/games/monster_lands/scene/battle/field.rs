@@ -38,29 +38,19 @@ pub struct Field<'a> {
     pub companion: &'a Companion<'a>,
     pub drafts: &'a Drafts,
     pub focus: Focus,
-    show: fn(Focus) -> Intent,
+    pub show: fn(Focus) -> Intent,
     /// A battle by itself has no clans to go back to.
     pub is_lone: bool,
 }
 
-impl<'a> Field<'a> {
-    pub fn new(
-        companion: &'a Companion<'a>,
-        drafts: &'a Drafts,
-        focus: Focus,
-        show: fn(Focus) -> Intent,
-        is_lone: bool,
-    ) -> Self {
-        let of = drafts.current.of;
-        Self {
-            companion,
-            drafts,
-            focus: if focus.of == of { focus } else { Focus { of, ..Focus::default() } },
-            show,
-            is_lone,
-        }
+impl Focus {
+    /// Another battle starts afresh.
+    pub fn in_battle(self, drafts: &Drafts) -> Self {
+        if self.of == drafts.current.of { self } else { Self { of: drafts.current.of, ..Self::default() } }
     }
+}
 
+impl Field<'_> {
     pub fn open(&self, slot: Slot) -> Intent {
         let strip = self.focus.strip.filter(|_| self.focus.slot == Some(slot));
         (self.show)(Focus { slot: Some(slot), strip, ..self.focus })
