@@ -12,7 +12,10 @@ mod simulate;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+
+use crate::rules::Keyword;
 
 #[derive(Parser)]
 #[command(name = "pipsheet", version, about)]
@@ -35,7 +38,7 @@ enum Command {
     /// Make a PDF or an SVG of blank sheets, or of a saved game
     Print(print::Arguments),
     /// Serve the site, and keep live tables
-    Serve(serve::Arguments),
+    Serve(crate::server::Config),
 }
 
 /// What a command found, for programs and for people.
@@ -63,6 +66,10 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn keyword_parser<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
+    PossibleValuesParser::new(K::all().map(K::word)).try_map(|word| K::from_word(&word).ok_or("unknown word"))
 }
 
 fn print(text: String) -> Result<(), String> {

@@ -2,15 +2,14 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
-use super::{Report, input};
+use super::{Report, input, keyword_parser};
 use crate::games::{KITS, RULEBOOKS};
 use crate::paper::pdf::{Pdf, PdfWriter};
 use crate::paper::{Kit, Options, Page, Paper, svg_file};
 use crate::play::{Header, Mode, Session};
-use crate::rules::{Keyword, Start};
+use crate::rules::Start;
 use crate::saves::{SAVE_FILE, read_file};
 use crate::words::{Language, and, printable, quoted, start_error};
 
@@ -26,7 +25,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     /// The size of the paper
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = paper_parser())]
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = keyword_parser::<Paper>())]
     paper: Paper,
     /// For a blank drophammers kit: a built-in quest's id, a quest file, or - for standard input [default: old-road]
     #[arg(long, value_name = "ID|FILE")]
@@ -46,11 +45,6 @@ pub struct Arguments {
     /// For kingdom-dice: add a page of the rolls that this table code gives
     #[arg(long, value_name = "CODE")]
     table: Option<String>,
-}
-
-fn paper_parser() -> impl TypedValueParser<Value = Paper> {
-    PossibleValuesParser::new(Paper::all().map(Paper::word))
-        .try_map(|word| Paper::from_word(&word.to_ascii_lowercase()).ok_or("unknown paper"))
 }
 
 pub fn run(arguments: &Arguments) -> Result<Report, String> {

@@ -1,16 +1,15 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
-use super::{Report, figures, input};
+use super::{Report, figures, input, keyword_parser};
 use crate::games::{GAMES, SIMULATORS};
 use crate::play::bots::{Level, Simulator, Tally};
-use crate::rules::{Keyword, Start};
+use crate::rules::Start;
 use crate::words::{and, quoted, start_error};
 
 const MOST_THREADS: i64 = 256;
@@ -22,7 +21,7 @@ pub struct Arguments {
     /// The id of a game, such as kingdom-dice
     game: String,
     /// The bot in every seat, or several with commas: the seats take them in order, and the last fills the rest
-    #[arg(long, default_value = "random", value_parser = level_parser(), value_delimiter = ',')]
+    #[arg(long, default_value = "random", value_parser = keyword_parser::<Level>(), value_delimiter = ',')]
     bot: Vec<Level>,
     /// How many seats
     #[arg(long, default_value_t = 1)]
@@ -42,11 +41,6 @@ pub struct Arguments {
     /// How many threads. It changes only the speed [default: one for each core]
     #[arg(long, value_parser = value_parser!(u16).range(1..=MOST_THREADS))]
     threads: Option<u16>,
-}
-
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::all().map(Level::word))
-        .try_map(|word| Level::from_word(&word).ok_or("unknown bot"))
 }
 
 pub fn run(arguments: &Arguments) -> Result<Report, String> {

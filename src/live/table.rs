@@ -105,7 +105,7 @@ impl Table {
         let Some(last) = records.last() else { return Ok(()) };
         let rewrites = |record: &Record| !matches!(record.change, Change::Played { .. }) || record.seed.is_some();
         let is_replayed = records.iter().any(rewrites);
-        let mut moves = if is_replayed { as_moves(self.session.log()) } else { Vec::new() };
+        let mut moves = if is_replayed { as_moves(self.session.log().iter()) } else { Vec::new() };
         let mut header = self.session.header().clone();
         for record in records {
             if !self.ledger.leads_to(record) {

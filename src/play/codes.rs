@@ -26,7 +26,8 @@ pub enum Code {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LiveCode(u64);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum CodeError {
     Character(char),
     Length(usize),
@@ -118,14 +119,6 @@ impl CodeError {
         }
     }
 }
-
-impl Display for CodeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
-
-impl std::error::Error for CodeError {}
 
 fn digits_of(bits: u64, count: usize) -> impl Iterator<Item = u8> {
     (0..count).rev().map(move |place| (bits >> (BITS_IN_A_DIGIT * place) & 31) as u8)

@@ -36,15 +36,6 @@ impl Deref for Log {
     }
 }
 
-impl<'a> IntoIterator for &'a Log {
-    type Item = &'a Entry;
-    type IntoIter = std::slice::Iter<'a, Entry>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
 impl Log {
     /// The moves as the inside of a JSON list.
     pub fn json(&self) -> &str {

@@ -1,13 +1,12 @@
 //! Why a command changed nothing.
 
-use std::fmt;
-
 use super::limits::{MOST_MEBIBYTES, MOST_MOVES};
 use crate::msg;
 use crate::rules::NotationError;
 use crate::words::{Message, notation_error};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum MoveError {
     Unreadable(NotationError),
     /// The rules say no, or it is not for this actor to ask.
@@ -37,11 +36,5 @@ impl MoveError {
             Self::TooLarge => msg!("limit-size", mebibytes = MOST_MEBIBYTES),
             Self::NothingToRoll => msg!("nothing-to-roll"),
         }
-    }
-}
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
     }
 }

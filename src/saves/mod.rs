@@ -25,5 +25,5 @@ pub use library::{
 pub use read_error::{FileNoun, ReadError};
 pub use restore::{Contents, Key, Outcome, StoredKind, compare_progress};
 pub use save::{SAVE_FILE, compact, export, game_of, read_file, read_header, read_save, rescue};
-pub use syntax::{Slip, SyntaxError};
+pub use syntax::SyntaxError;
 pub use text::{BAD_BYTES, FileText};

@@ -99,25 +99,18 @@ fn mend_truncated(text: &str) -> Option<String> {
 
 /// The save as it is stored.
 pub fn compact(session: &Session) -> String {
-    write(session, session.log().json(), Layout { before_field: "", before_value: "", line_end: "" })
+    write(session, session.log().json(), ["", "", ""])
 }
 
 /// The save as it is exported: a line for each field and each move, unless that would pass the size limit.
 pub fn export(session: &Session) -> String {
     let lines: Vec<_> = session.log().iter().map(|entry| format!("\n    {}", to_json(&entry.notation))).collect();
-    let text = write(session, &lines.join(","), Layout { before_field: "\n  ", before_value: " ", line_end: "\n" });
+    let text = write(session, &lines.join(","), ["\n  ", " ", "\n"]);
     if SAVE_FILE.check_size(&text).is_ok() { text } else { compact(session) }
 }
 
-/// The white space of a save's text.
-struct Layout {
-    before_field: &'static str,
-    before_value: &'static str,
-    line_end: &'static str,
-}
-
-/// `moves` is the inside of their JSON list.
-fn write(session: &Session, moves: &str, Layout { before_field, before_value, line_end }: Layout) -> String {
+/// `moves` is the inside of their JSON list, and the rest is white space.
+fn write(session: &Session, moves: &str, [before_field, before_value, line_end]: [&str; 3]) -> String {
     const CLOSING_BYTES: usize = 8;
     let mut text = String::from("{");
     let opening = [("format", to_json(SAVE_FILE.format)), ("version", to_json(&SAVE_FILE.newest_version))];

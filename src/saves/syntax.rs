@@ -16,27 +16,21 @@ pub struct SyntaxError {
     pub before: String,
     pub found: String,
     pub after: String,
-    pub slip: Slip,
-}
-
-/// The slips that people make when they type JSON.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Slip {
-    OtherQuotes,
-    TrailingComma,
-    Comment,
-    Other,
+    /// It names the slip, if it is one that people make when they type JSON.
+    advice: Message,
 }
 
 impl SyntaxError {
     pub(super) fn new(json: &str, error: &serde_json::Error) -> Self {
         let line_start: usize = json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let reported = json.floor_char_boundary((line_start + error.column()).saturating_sub(1));
-        let (at, slip) = match (json[..reported].trim_end().strip_suffix(','), json[reported..].chars().next()) {
-            (Some(before_comma), Some('}' | ']')) => (before_comma.len(), Slip::TrailingComma),
-            (_, Some('\'' | '‘'..='‟' | '«' | '»')) => (reported, Slip::OtherQuotes),
-            (_, Some('/' | '#')) => (reported, Slip::Comment),
-            _ => (reported, Slip::Other),
+        let (at, advice) = match (json[..reported].trim_end().strip_suffix(','), json[reported..].chars().next()) {
+            (Some(before_comma), Some('}' | ']')) => (before_comma.len(), msg!("json-trailing-comma")),
+            (_, Some(quote @ ('\'' | '‘'..='‟' | '«' | '»'))) => {
+                (reported, msg!("json-other-quotes", found = quote.to_string()))
+            }
+            (_, Some('/' | '#')) => (reported, msg!("json-comment")),
+            _ => (reported, msg!("json-unexpected")),
         };
 
         let (earlier, later) = json.split_at(at);
@@ -49,7 +43,7 @@ impl SyntaxError {
             before: shown(before.iter().take(QUOTED_AROUND).rev().collect()).trim_start().to_owned(),
             found: shown(rest.next().unwrap_or(' ').into()),
             after: shown(rest.take(QUOTED_AROUND).collect()),
-            slip,
+            advice,
         }
     }
 
@@ -60,12 +54,6 @@ impl SyntaxError {
     }
 
     pub fn message(&self) -> Message {
-        let advice = match &self.slip {
-            Slip::OtherQuotes => msg!("json-other-quotes", found = &self.found),
-            Slip::TrailingComma => msg!("json-trailing-comma"),
-            Slip::Comment => msg!("json-comment"),
-            Slip::Other => msg!("json-unexpected"),
-        };
-        msg!("file-not-json", line = self.line, column = self.column, advice)
+        msg!("file-not-json", line = self.line, column = self.column, advice = self.advice.clone())
     }
 }

@@ -23,6 +23,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::serve::ListenerExt;
+use clap::builder::BoolishValueParser;
 use tokio::net::{TcpListener, TcpStream, lookup_host};
 use tokio::task::JoinSet;
 
@@ -33,25 +34,44 @@ use crate::words::printable;
 /// Calls that are under way get this long to finish.
 const TIME_TO_STOP: Duration = Duration::from_secs(5);
 
+#[derive(clap::Args)]
 pub struct Config {
-    /// With none, only the calls are served.
+    /// The folder that `make dist` built [default: dist, if it is here]
+    #[arg(long, value_name = "DIR", env = "PIPSHEET_SITE")]
     pub site: Option<PathBuf>,
+    /// Where to listen. It can be repeated, and port 0 picks a free one
+    #[arg(
+        long,
+        value_name = "HOST:PORT",
+        env = "PIPSHEET_LISTEN",
+        value_delimiter = ',',
+        default_value = "127.0.0.1:8080"
+    )]
     pub listen: Vec<String>,
-    pub database: String,
+    /// sqlite:PATH or postgres://… [default: a SQLite file in your data folder]
+    #[arg(long, value_name = "URL", env = "PIPSHEET_DATABASE", hide_env_values = true)]
+    pub database: Option<String>,
+    /// Take each caller's address from the end of X-Forwarded-For
+    #[arg(long, env = "PIPSHEET_BEHIND_PROXY", value_parser = BoolishValueParser::new())]
     pub behind_proxy: bool,
+    /// Multiply the limits on each address, for a convention hall or a benchmark
+    #[arg(long, value_name = "N", env = "PIPSHEET_LIMITS_TIMES", default_value = "1")]
     pub limits_times: NonZeroU32,
+    /// Delete a table that nobody has played at for this many days
+    #[arg(long, value_name = "N", env = "PIPSHEET_KEEP_DAYS", default_value = "30")]
     pub keep_days: NonZeroU32,
 }
 
-/// Runs until it is interrupted or terminated. `announce` hears each address once it is ready.
-pub async fn serve(config: Config, announce: impl Fn(&str)) -> Result<(), String> {
+/// Runs until it is interrupted or terminated. With no site, only the calls are served. `announce` hears each address
+/// once it is ready.
+pub async fn serve(config: Config, database: &str, announce: impl Fn(&str)) -> Result<(), String> {
     let site = site::routes(config.site.clone())?;
     let mut listeners = Vec::new();
     for address in &config.listen {
         let bound = listen_on(address).await;
         listeners.push(bound.map_err(|error| format!("Cannot listen on {}: {error}", printable(address)))?);
     }
-    let database = Database::open(&config.database).await.map_err(|why| format!("Cannot open the database: {why}"))?;
+    let database = Database::open(database).await.map_err(|why| format!("Cannot open the database: {why}"))?;
     let server = Server::new(database, &config);
     let stop_asked = stop_signal().map_err(|error| format!("Cannot listen for signals: {error}"))?;
     upkeep::start(&server, config.keep_days).await;

@@ -17,7 +17,7 @@ impl Session {
     pub fn scores_by_round(&self) -> Option<Vec<Vec<i32>>> {
         let mut replayed = self.up_to(0)?;
         let mut rounds = vec![replayed.referee.scores()];
-        for entry in &self.log {
+        for entry in self.log.iter() {
             replayed.append(&entry.notation, entry.by_app).ok()?;
             let round = replayed.referee.round() as usize;
             rounds.truncate(round);

@@ -59,7 +59,7 @@ impl Library {
 /// Which of two sessions has more moves, if they are one game: the same origin, and the same moves as far as both go.
 pub fn compare_progress(one: &Session, other: &Session) -> Option<Ordering> {
     let is_one_game = one.header().is_copy_of(other.header())
-        && one.log().iter().zip(other.log()).all(|(ours, theirs)| ours.notation == theirs.notation);
+        && one.log().iter().zip(other.log().iter()).all(|(ours, theirs)| ours.notation == theirs.notation);
     is_one_game.then(|| one.log().len().cmp(&other.log().len()))
 }
 
