@@ -42,7 +42,7 @@ fn pick_up(screen: &mut Screen, pips: &str) {
     let mut dice = screen.with_class("hand-die").into_iter();
     // A last die is picked up already.
     if let Some(die) = dice.find(|die| has(die, "data-pips", pips) && has(die, "aria-pressed", "false")) {
-        screen.act(die.intents, None);
+        screen.act(die.intents.clone(), None);
     }
 }
 
@@ -62,7 +62,7 @@ fn tap_move(screen: &mut Screen, mv: &str) {
     }
     match words[..] {
         ["roll", ref faces @ ..] => faces.iter().for_each(|face| screen.press(&format!("Rolled {face}"))),
-        [_] | [_, "done"] => screen.act(screen.with_class("main").remove(0).intents, None),
+        [_] | [_, "done"] => screen.act(screen.with_class("main")[0].intents.clone(), None),
         [_, "name", ..] => {
             screen.tap("hammer");
             screen.fill("Name", &serde_json::from_str::<String>(&mv[mv.find('"').unwrap()..]).unwrap());
