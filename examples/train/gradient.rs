@@ -32,7 +32,7 @@ fn add_upper_layers(
     total: &mut [f32; WIDE],
 ) {
     let second = network.second_layer(reading);
-    let error = network.output_of(&second) - target / POINTS_PER_UNIT;
+    let error = dot(&second, &network.output) - target / POINTS_PER_UNIT;
     add_scaled(&mut gradient.output, &second, error);
 
     let slopes: [f32; NARROW] = from_fn(|unit| if second[unit] > 0.0 { error * network.output[unit] } else { 0.0 });

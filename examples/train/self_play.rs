@@ -51,7 +51,7 @@ pub fn play(network: &Network, seed: u64, number: u64) -> Lesson {
     let (mut rivals, mut steps) = (vec![realm; rival_count], Vec::new());
     let mut now = Outlook::new(network, Position { realm, rivals: play_round(&mut rivals, &mut chance) });
     while !now.position.is_over() {
-        let (features, score) = (now.reading().features, now.position.score() as f32);
+        let (features, score) = (now.reading.features, now.position.score() as f32);
         if let Some(best) = now.after_best_move(0.0) {
             let slip = chance.random_bool(sloppiness).then(|| slip(&now.position.realm, &mut chance)).flatten();
             steps.push(Step { features, score, ahead: best.expected, next: slip.is_none().then_some(best.expected) });

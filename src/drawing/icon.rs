@@ -55,17 +55,8 @@ impl Icon {
 
     /// A die with this many pips. With none it is a dotted outline.
     pub fn die(pips: u8) -> Self {
-        const DICE: [Icon; 8] = [
-            Icon::new("die-blank"),
-            Icon::new("die-1"),
-            Icon::new("die-2"),
-            Icon::new("die-3"),
-            Icon::new("die-4"),
-            Icon::new("die-5"),
-            Icon::new("die-6"),
-            Icon::new("die-7"),
-        ];
-        DICE.get(usize::from(pips)).copied().unwrap_or(DICE[0])
+        const IDS: [&str; 8] = ["die-blank", "die-1", "die-2", "die-3", "die-4", "die-5", "die-6", "die-7"];
+        Self(IDS.get(usize::from(pips)).unwrap_or(&IDS[0]))
     }
 
     pub fn id(self) -> &'static str {

@@ -67,6 +67,12 @@ pub struct Region {
     pub stretch: Stretch,
 }
 
+impl Region {
+    pub const fn new(name: Message, icon: Icon, widths: [f32; 2], heights: [f32; 2]) -> Self {
+        Self { name, icon, stretch: Stretch::new(widths, heights) }
+    }
+}
+
 /// The layouts of one game on the screen.
 pub struct Layouts {
     pub upright: Stretch,

@@ -147,6 +147,6 @@ fn a_reward_with_no_place_is_dropped_and_the_rest_must_be_taken() {
 
 #[test]
 fn ruling_markers_add_up_under_numbers_and_xs_home_or_not() {
-    assert_eq!(sheet(&crossed("D", 9)).score().adventures, 24);
-    assert_eq!(sheet(&format!("{} adventure.A.5 9, home.A 1", crossed("A", 4))).score().adventures, 7);
+    assert_eq!(sheet(&crossed("D", 9)).points()[3], 24);
+    assert_eq!(sheet(&format!("{} adventure.A.5 9, home.A 1", crossed("A", 4))).points()[3], 7);
 }

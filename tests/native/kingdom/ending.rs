@@ -73,9 +73,9 @@ fn end_before_the_first_roll_waits_for_every_seat_to_start() {
 
 #[test]
 fn ruling_a_full_track_scores_spent_or_not_built_or_not_crossed_off_or_not() {
-    let score = sheet("food.1 5, food-spent.1 5, lost.1 1, gems.4 5, food.2 4, gems.6 6").score();
-    assert_eq!((score.food, score.gems, score.total()), (3, 5, 8));
-    assert_eq!(sheet(RICH).score().gems, 27);
+    let marks = sheet("food.1 5, food-spent.1 5, lost.1 1, gems.4 5, food.2 4, gems.6 6");
+    assert_eq!((marks.points(), marks.score()), ([3, 5, 0, 0], 8));
+    assert_eq!(sheet(RICH).points()[1], 27);
 }
 
 #[test]

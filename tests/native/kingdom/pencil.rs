@@ -7,7 +7,7 @@ use crate::support::{fixture, open, save};
 
 #[test]
 fn each_filled_space_scores_its_own_marker_gaps_or_not() {
-    assert_eq!(sheet("adventure.D.9 2, adventure.D.3 x, adventure.A.3 5, adventure.A.3 0").score().total(), 12);
+    assert_eq!(sheet("adventure.D.9 2, adventure.D.3 x, adventure.A.3 5, adventure.A.3 0").score(), 12);
 }
 
 #[test]
@@ -16,7 +16,7 @@ fn a_full_sheet_scores_138() {
         Takes::UpTo(most) => format!("{cell} {most},"),
         _ => format!("{cell} X,"),
     };
-    assert_eq!(sheet(&SheetCell::all().into_iter().map(mark).collect::<String>()).score().total(), 138);
+    assert_eq!(sheet(&SheetCell::all().into_iter().map(mark).collect::<String>()).score(), 138);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn the_starting_farm_comes_with_two_food_and_needs_no_done() {
 
 #[test]
 fn the_coffers_start_with_two_gems_worth_no_points() {
-    assert_eq!((sheet("").in_hand(Good::Gem), sheet("").score().total()), (2, 0));
+    assert_eq!((sheet("").in_hand(Good::Gem), sheet("").score()), (2, 0));
 }
 
 #[test]

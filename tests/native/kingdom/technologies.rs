@@ -26,7 +26,7 @@ fn a_power_is_taken_once_and_prestige_five_times() {
 
 #[test]
 fn ruling_prestige_steps_add_up() {
-    let totals = [1, 2, 3, 4, 5].map(|steps| sheet(&format!("tech.prestige {steps}")).score().total());
+    let totals = [1, 2, 3, 4, 5].map(|steps| sheet(&format!("tech.prestige {steps}")).score());
     assert_eq!(totals, [2, 5, 10, 17, 27]);
 }
 

@@ -12,7 +12,7 @@ fn five_players_score_icons_by_the_printed_table() {
 fn the_score_adds_glory_reputation_trophies_each_affinity_and_gold() {
     let game =
         game(5, "set gold-rate 3, 1 set trophies 5, 1 set mercenaries.air 2, 1 set lands.air 1, 1 set lands.fire 1");
-    assert_eq!(game.sheets().score(&game.sheets().clans[0]).parts(), [6, 2, 5, 5, 2]);
+    assert_eq!(game.sheets().points(&game.sheets().clans[0]), [6, 2, 5, 5, 2]);
     assert_eq!(game.scores(), [20, 10, 10, 10, 10]);
 }
 

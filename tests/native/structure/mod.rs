@@ -92,7 +92,8 @@ fn every_icon_is_drawn() {
     let (rust, sprite) = (files("src", ".rs"), include_str!("../../../public/icons.svg"));
     let openings = ["Icon::new(\"", "Self = Self::new(\""];
     let after_each = rust.iter().flat_map(|file| openings.iter().flat_map(|opening| file.text.split(opening).skip(1)));
-    let ids: Vec<_> = after_each.filter_map(|rest| rest.split('"').next()).collect();
+    let dice = (0..=7).map(|pips| pipsheet::drawing::Icon::die(pips).id());
+    let ids: Vec<_> = after_each.filter_map(|rest| rest.split('"').next()).chain(dice).collect();
     assert!(ids.contains(&"undo"));
     assert_eq!(ids.into_iter().filter(|id| !sprite.contains(&format!("id=\"{id}\""))).collect::<Vec<_>>(), NONE);
 }

@@ -12,21 +12,9 @@ pub static LAYOUTS: Layouts = Layouts {
     sideways: Stretch::new([590.0, 680.0], [320.0, 400.0]),
     wide: Stretch::new([960.0, 1120.0], [580.0, 740.0]),
     regions: &[
-        Region {
-            name: msg!("drophammers-monsters"),
-            icon: Icon::SWORD,
-            stretch: Stretch::new([230.0, 330.0], [290.0, 340.0]),
-        },
-        Region {
-            name: msg!("drophammers-your-chart"),
-            icon: icons::HEART,
-            stretch: Stretch::new([260.0, 400.0], [250.0, 340.0]),
-        },
-        Region {
-            name: msg!("drophammers-tribe-hammer"),
-            icon: icons::HAMMER,
-            stretch: Stretch::new([270.0, 400.0], [240.0, 340.0]),
-        },
+        Region::new(msg!("drophammers-monsters"), Icon::SWORD, [230.0, 330.0], [290.0, 340.0]),
+        Region::new(msg!("drophammers-your-chart"), icons::HEART, [260.0, 400.0], [250.0, 340.0]),
+        Region::new(msg!("drophammers-tribe-hammer"), icons::HAMMER, [270.0, 400.0], [240.0, 340.0]),
     ],
 };
 

@@ -54,12 +54,8 @@ impl Network {
         sums.map(|sum| sum.max(0.0))
     }
 
-    pub fn output_of(&self, second_layer: &[f32; NARROW]) -> f32 {
-        dot(second_layer, &self.output)
-    }
-
     pub fn points_to_come(&self, reading: &Reading) -> f32 {
-        POINTS_PER_UNIT * self.output_of(&self.second_layer(reading))
+        POINTS_PER_UNIT * dot(&self.second_layer(reading), &self.output)
     }
 
     /// Every row of weights, in the order of the file.

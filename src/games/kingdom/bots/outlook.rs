@@ -12,7 +12,7 @@ pub struct Outlook<'a> {
     pub position: Position,
     /// Exact once the game is over.
     pub expected: f32,
-    reading: Reading,
+    pub reading: Reading,
     network: &'a Network,
 }
 
@@ -30,10 +30,6 @@ impl<'a> Outlook<'a> {
     fn with_reading(network: &'a Network, position: Position, reading: Reading) -> Self {
         let to_come = if position.is_over() { 0.0 } else { network.points_to_come(&reading) };
         Self { position, expected: position.score() as f32 + to_come, reading, network }
-    }
-
-    pub fn reading(&self) -> &Reading {
-        &self.reading
     }
 
     #[must_use]

@@ -64,7 +64,7 @@ impl Position {
     }
 
     pub fn score(&self) -> i32 {
-        self.realm.sheet().score().total()
+        self.realm.sheet().score()
     }
 
     pub fn is_last_round(&self) -> bool {

@@ -180,6 +180,6 @@ impl Marks for Sheets {
     }
 
     fn scores(&self) -> Vec<i32> {
-        self.0.iter().map(|sheet| sheet.score().total()).collect()
+        self.0.iter().map(Sheet::score).collect()
     }
 }

@@ -108,7 +108,7 @@ impl Game for Kingdom {
     }
 
     fn scores(&self) -> Vec<i32> {
-        self.realms.iter().map(|realm| realm.sheet().score().total()).collect()
+        self.realms.iter().map(|realm| realm.sheet().score()).collect()
     }
 
     fn round(&self) -> u32 {

@@ -19,7 +19,6 @@ pub use game::Kingdom;
 pub use layout::*;
 pub use moves::{Action, Event, Happening, KingdomMove, Place, Refusal, SeatMove};
 pub use realm::{Dice, HouseRules, OpenHire, Realm, Stage};
-pub use scoring::Score;
 pub use sheet::{Adventure, Defenses, Entry, Row, Sheet, Stock};
 pub use warnings::Warning;
 

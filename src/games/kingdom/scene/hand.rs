@@ -26,5 +26,5 @@ pub fn hand(marks: &Sheet, spend: impl Fn(Good) -> Option<Intent>) -> Vec<Block>
         }
         .class(good.word())
     };
-    Good::all().map(in_hand).chain([chip(Icon::STAR, msg!("score"), marks.score().total())]).collect()
+    Good::all().map(in_hand).chain([chip(Icon::STAR, msg!("score"), marks.score())]).collect()
 }

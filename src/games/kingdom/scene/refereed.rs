@@ -66,7 +66,7 @@ fn realm_in_view(game: &Kingdom, now: &Situation) -> Realm {
 
 fn tab(realm: &Realm) -> Tab {
     let is_done = realm.stage() == Stage::Done;
-    Tab { is_done, is_due: !is_done, ..Tab::with_score(realm.sheet().score().total()) }
+    Tab { is_done, is_due: !is_done, ..Tab::with_score(realm.sheet().score()) }
 }
 
 fn take(seat: Seat, offer: Offer) -> Intent {

@@ -7,6 +7,7 @@ use crate::play::Breakdown;
 use crate::words::Message;
 use crate::{msg, t};
 
+/// In the order of [`Sheet::points`].
 pub static SCORE_PARTS: &[(Icon, Message)] = &[
     (icons::FOOD, msg!("kingdom-food")),
     (icons::GEM, msg!("kingdom-gems")),
@@ -14,14 +15,8 @@ pub static SCORE_PARTS: &[(Icon, Message)] = &[
     (Icon::FLAG, msg!("kingdom-adventures")),
 ];
 
-/// In the order of [`SCORE_PARTS`].
-pub fn points_by_part(sheet: &Sheet) -> Vec<i32> {
-    let score = sheet.score();
-    [score.food, score.gems, score.prestige, score.adventures].map(i32::from).to_vec()
-}
-
 pub fn breakdown(sheets: &[Sheet]) -> Breakdown {
-    Breakdown { verdict: None, parts: SCORE_PARTS, seats: sheets.iter().map(points_by_part).collect() }
+    Breakdown { verdict: None, parts: SCORE_PARTS, seats: sheets.iter().map(|sheet| sheet.points().to_vec()).collect() }
 }
 
 impl RealmSheet {
@@ -37,7 +32,7 @@ impl RealmSheet {
             canvas.tags().written_in(name, &label, ruler);
         }
         let total = (Icon::STAR, msg!("total"));
-        let points = points_by_part(&self.marks).into_iter().chain([self.marks.score().total()]);
+        let points = self.marks.points().into_iter().chain([self.marks.score()]);
         for (index, ((icon, name), points)) in SCORE_PARTS.iter().chain([&total]).zip(points).enumerate() {
             let (place, is_total) =
                 (score.inset(0.0, 1.0).column(index, SCORE_PARTS.len() + 1, 4.0), index == SCORE_PARTS.len());

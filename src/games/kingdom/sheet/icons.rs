@@ -1,7 +1,7 @@
 //! The game's own icons, and the wash that each is filled with.
 
 use crate::drawing::{Colour, Icon};
-use crate::games::kingdom::rules::{Building, Good, Reward, Tech};
+use crate::games::kingdom::rules::{Good, Reward, Tech};
 
 pub const FOOD: Icon = Icon::new("food");
 pub const GEM: Icon = Icon::new("gem");
@@ -17,25 +17,11 @@ pub const fn of_good(good: Good) -> Icon {
     }
 }
 
-/// A good's empty space, and its lower half.
-pub const fn of_space(good: Good) -> (Icon, Icon) {
+/// A good's empty space, its lower half and its wash.
+pub const fn of_space(good: Good) -> (Icon, Icon, Colour) {
     match good {
-        Good::Food => (Icon::new("food-space"), Icon::new("food-lower")),
-        Good::Gem => (Icon::new("gem-space"), Icon::new("gem-lower")),
-    }
-}
-
-pub const fn wash_of(good: Good) -> Colour {
-    match good {
-        Good::Food => Colour::GreenWash,
-        Good::Gem => Colour::BlueWash,
-    }
-}
-
-pub const fn of_building(building: Building) -> Icon {
-    match building {
-        Building::Farm => FARM,
-        Building::Mine => MINE,
+        Good::Food => (Icon::new("food-space"), Icon::new("food-lower"), Colour::GreenWash),
+        Good::Gem => (Icon::new("gem-space"), Icon::new("gem-lower"), Colour::BlueWash),
     }
 }
 

@@ -11,28 +11,12 @@ pub static LAYOUTS: Layouts = Layouts {
     sideways: Stretch::new([590.0, 680.0], [335.0, 400.0]),
     wide: Stretch::new([940.0, 1100.0], [590.0, 760.0]),
     regions: &[
-        Region {
-            name: msg!("kingdom-borders"),
-            icon: Icon::SHIELD,
-            stretch: Stretch::new([220.0, 380.0], [170.0, 230.0]),
-        },
-        Region { name: msg!("kingdom-food"), icon: icons::FOOD, stretch: Stretch::new([220.0, 340.0], [215.0, 290.0]) },
-        Region { name: msg!("kingdom-gems"), icon: icons::GEM, stretch: Stretch::new([250.0, 400.0], [215.0, 310.0]) },
-        Region {
-            name: msg!("kingdom-powers"),
-            icon: icons::TECH,
-            stretch: Stretch::new([250.0, 400.0], [215.0, 290.0]),
-        },
-        Region {
-            name: msg!("kingdom-first-trails"),
-            icon: Icon::FLAG,
-            stretch: Stretch::new([220.0, 380.0], [200.0, 270.0]),
-        },
-        Region {
-            name: msg!("kingdom-last-trails"),
-            icon: Icon::FLAG,
-            stretch: Stretch::new([220.0, 380.0], [200.0, 270.0]),
-        },
+        Region::new(msg!("kingdom-borders"), Icon::SHIELD, [220.0, 380.0], [170.0, 230.0]),
+        Region::new(msg!("kingdom-food"), icons::FOOD, [220.0, 340.0], [215.0, 290.0]),
+        Region::new(msg!("kingdom-gems"), icons::GEM, [250.0, 400.0], [215.0, 310.0]),
+        Region::new(msg!("kingdom-powers"), icons::TECH, [250.0, 400.0], [215.0, 290.0]),
+        Region::new(msg!("kingdom-first-trails"), Icon::FLAG, [220.0, 380.0], [200.0, 270.0]),
+        Region::new(msg!("kingdom-last-trails"), Icon::FLAG, [220.0, 380.0], [200.0, 270.0]),
     ],
 };
 

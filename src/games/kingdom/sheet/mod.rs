@@ -12,7 +12,7 @@ mod techs;
 pub mod icons;
 pub mod taps;
 
-pub use head::{SCORE_PARTS, breakdown, points_by_part};
+pub use head::{SCORE_PARTS, breakdown};
 pub use layouts::LAYOUTS;
 pub use magnified::Magnified;
 

@@ -2,7 +2,7 @@
 
 use super::{RealmSheet, icons};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Type};
-use crate::games::kingdom::rules::{Building, COFFERS, Good, SheetCell, Warning};
+use crate::games::kingdom::rules::{Building, COFFERS, Good, Place, SheetCell, Warning};
 use crate::rules::{Face, Keyword};
 use crate::{msg, t};
 
@@ -71,12 +71,13 @@ impl RealmSheet {
     }
 
     fn building(&self, canvas: &mut Canvas, building: Building, row: Face, area: Area) {
-        let (cell, icon) = (SheetCell::Built(building, row), icons::of_building(building));
+        let (cell, (icon, wash)) =
+            (SheetCell::Built(building, row), icons::of_reward(Place::Building(building, row).reward()));
         let place = area.square(area.shorter_side() * 0.72);
         canvas.print(|print| _ = print.icon(icon, place).line(Colour::SoftInk, 1.4));
         self.target(canvas, cell, area);
         if self.reaches(cell, 1) {
-            canvas.marks().icon(icon, place).fill(icons::wash_of(building.makes())).line(Colour::Pen, 1.6);
+            canvas.marks().icon(icon, place).fill(wash).line(Colour::Pen, 1.6);
             canvas.marks().pen(Icon::PEN_RING, area).line(Colour::Pen, 1.4);
         } else if building == Building::Mine && self.warnings.contains(&Warning::OneMineLeft) {
             canvas.tags().alarm(&t!("kingdom-alarm-end"), area.cut_bottom(11.0).0.inset(-14.0, 0.0).moved(0.0, 2.0));
@@ -146,8 +147,8 @@ fn empty_good(layer: &mut Layer, good: Good, space: Area) {
 }
 
 fn good_in_hand(layer: &mut Layer, good: Good, space: Area, pen: Colour) {
-    let (whole, lower) = icons::of_space(good);
-    layer.icon(whole, place_of_good(space)).fill(icons::wash_of(good)).line(Colour::Ink, 1.3);
+    let (whole, lower, wash) = icons::of_space(good);
+    layer.icon(whole, place_of_good(space)).fill(wash).line(Colour::Ink, 1.3);
     layer.icon(lower, place_of_good(space)).line(pen, 1.0);
 }
 

@@ -171,7 +171,7 @@ impl Marks for Sheets {
     }
 
     fn scores(&self) -> Vec<i32> {
-        self.clans.iter().map(|clan| self.score(clan).total()).collect()
+        self.clans.iter().map(|clan| self.score(clan)).collect()
     }
 
     fn verdict(&self) -> Option<Verdict> {

@@ -27,7 +27,7 @@ pub use market::{Lodge, Offer};
 pub use moves::{Armament, Building, CampaignMove, ClanMove, Event, Outcome, Purchase, Refusal, Step};
 pub use openings::Opening;
 pub use roster::{MOST_MERCENARIES, Mercenary, Roster, RosterMove};
-pub use scoring::{Rate, Rates, Score};
+pub use scoring::{Rate, Rates};
 
 use crate::rules::{Profile, Setup};
 

@@ -19,29 +19,10 @@ keywords! {
 /// `None` until it is entered, and then that part of the score counts nothing.
 pub type Rates = By<Rate, Option<u16>, 7>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Score {
-    pub glory: i32,
-    pub reputation: i32,
-    pub trophies: i32,
-    pub affinities: i32,
-    pub gold: i32,
-}
-
 impl Rate {
     /// The rates that a table of this size needs.
     pub fn needed(clans: usize) -> &'static [Self] {
         if clans == FULL_TABLE { &Self::ALL[..1] } else { Self::ALL }
-    }
-}
-
-impl Score {
-    pub const fn parts(self) -> [i32; 5] {
-        [self.glory, self.reputation, self.trophies, self.affinities, self.gold]
-    }
-
-    pub fn total(self) -> i32 {
-        self.parts().iter().sum()
     }
 }
 
@@ -59,14 +40,16 @@ impl Sheets {
         }
     }
 
-    pub fn score(&self, clan: &Clan) -> Score {
+    pub fn score(&self, clan: &Clan) -> i32 {
+        self.points(clan).iter().sum()
+    }
+
+    /// Those from Glory, Reputation, trophies, affinities and gold.
+    pub fn points(&self, clan: &Clan) -> [i32; 5] {
         let icons = self.forge.affinities().map(|affinity| clan.mercenary_icons[affinity] + clan.land_icons[affinity]);
-        Score {
-            glory: clan.stats[Stat::Glory].into(),
-            reputation: clan.stats[Stat::Reputation].into(),
-            trophies: clan.stats[Stat::Trophies].into(),
-            affinities: icons.filter_map(|icons| self.points_for(icons)).map(i32::from).sum(),
-            gold: self.rates[Rate::Gold].and_then(|rate| clan.stats[Stat::Gold].checked_div(rate)).unwrap_or(0).into(),
-        }
+        let affinities = icons.filter_map(|icons| self.points_for(icons)).map(i32::from).sum();
+        let gold = self.rates[Rate::Gold].and_then(|rate| clan.stats[Stat::Gold].checked_div(rate)).unwrap_or(0);
+        let stat = |stat| i32::from(clan.stats[stat]);
+        [stat(Stat::Glory), stat(Stat::Reputation), stat(Stat::Trophies), affinities, gold.into()]
     }
 }

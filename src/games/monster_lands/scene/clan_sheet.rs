@@ -25,7 +25,7 @@ pub fn sheet(marks: &Sheets, now: &Situation, warnings: &[Message]) -> Option<Sh
 pub fn hand(marks: &Sheets, seat: Seat) -> Block {
     let clan = marks.clans.get(seat.index()).copied().unwrap_or_default();
     let stat = |icon, stat| chip(icon, stat_name(stat), clan.stats[stat].into());
-    let score = chip(Icon::STAR, msg!("score"), marks.score(&clan).total());
+    let score = chip(Icon::STAR, msg!("score"), marks.score(&clan));
     Block::group("clan-hand", [stat(Icon::CROWN, Stat::Glory), stat(icons::COIN, Stat::Gold), score])
 }
 

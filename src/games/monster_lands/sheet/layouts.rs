@@ -11,16 +11,8 @@ pub static LAYOUTS: Layouts = Layouts {
     sideways: Stretch::new([590.0, 680.0], [285.0, 380.0]),
     wide: Stretch::new([700.0, 900.0], [470.0, 600.0]),
     regions: &[
-        Region {
-            name: msg!("monster-lands-stocks"),
-            icon: icons::COIN,
-            stretch: Stretch::new([290.0, 420.0], [240.0, 330.0]),
-        },
-        Region {
-            name: msg!("monster-lands-icons"),
-            icon: Icon::LINK,
-            stretch: Stretch::new([270.0, 420.0], [250.0, 330.0]),
-        },
+        Region::new(msg!("monster-lands-stocks"), icons::COIN, [290.0, 420.0], [240.0, 330.0]),
+        Region::new(msg!("monster-lands-icons"), Icon::LINK, [270.0, 420.0], [250.0, 330.0]),
     ],
 };
 

@@ -7,7 +7,7 @@ use crate::msg;
 use crate::play::Breakdown;
 use crate::words::Message;
 
-/// An icon and a name for each of `Score::parts`.
+/// An icon and a name for each of `Sheets::points`.
 pub static SCORE_PARTS: &[(Icon, Message)] = &[
     (Icon::CROWN, msg!("monster-lands-score-glory")),
     (Icon::FLAG, msg!("monster-lands-score-reputation")),
@@ -21,6 +21,6 @@ pub fn breakdown(marks: &Sheets) -> Breakdown {
         // The missing points could change the winner, so none is named.
         verdict: (!marks.has_rates()).then_some(msg!("verdict-unscored")),
         parts: SCORE_PARTS,
-        seats: marks.clans.iter().map(|clan| marks.score(clan).parts().to_vec()).collect(),
+        seats: marks.clans.iter().map(|clan| marks.points(clan).to_vec()).collect(),
     }
 }

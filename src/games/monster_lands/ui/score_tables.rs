@@ -15,8 +15,8 @@ pub fn ScoreTable(names: Vec<String>, marks: Sheets) -> impl IntoView {
     let mut rows: Vec<_> = headings.map(|heading| vec![heading]).collect();
     for (seat, name) in names.into_iter().enumerate() {
         let mut column = vec![name];
-        if let Some(score) = marks.clans.get(seat).map(|clan| marks.score(clan)) {
-            column.extend(score.parts().iter().chain(&[score.total()]).map(i32::to_string));
+        if let Some(clan) = marks.clans.get(seat) {
+            column.extend(marks.points(clan).iter().chain(&[marks.score(clan)]).map(i32::to_string));
         }
         column.resize(rows.len(), String::new());
         rows.iter_mut().zip(column).for_each(|(row, text)| row.push(text));
