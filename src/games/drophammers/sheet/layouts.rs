@@ -12,21 +12,9 @@ pub static LAYOUTS: Layouts = Layouts {
     sideways: Stretch::new([590.0, 680.0], [320.0, 400.0]),
     wide: Stretch::new([960.0, 1120.0], [580.0, 740.0]),
     regions: &[
-        Region {
-            name: msg!("drophammers-monsters"),
-            icon: Icon::SWORD,
-            stretch: Stretch::new([230.0, 330.0], [290.0, 340.0]),
-        },
-        Region {
-            name: msg!("drophammers-your-chart"),
-            icon: icons::HEART,
-            stretch: Stretch::new([260.0, 400.0], [250.0, 340.0]),
-        },
-        Region {
-            name: msg!("drophammers-tribe-hammer"),
-            icon: icons::HAMMER,
-            stretch: Stretch::new([270.0, 400.0], [240.0, 340.0]),
-        },
+        Region::new(msg!("drophammers-monsters"), Icon::SWORD, [230.0, 330.0], [290.0, 340.0]),
+        Region::new(msg!("drophammers-your-chart"), icons::HEART, [260.0, 400.0], [250.0, 340.0]),
+        Region::new(msg!("drophammers-tribe-hammer"), icons::HAMMER, [270.0, 400.0], [240.0, 340.0]),
     ],
 };
 
@@ -77,7 +65,7 @@ impl TableSheet {
     }
 
     fn enemies(&self, canvas: &mut Canvas, area: Area, columns: usize) {
-        let Some(fight) = &self.fight else {
+        let Some(game) = &self.game else {
             let boxes_across = match columns {
                 ..=2 => 3,
                 3..=4 => 5,
@@ -87,9 +75,9 @@ impl TableSheet {
         };
         let party_rows = if self.names.len() > 1 { self.names.len().div_ceil(columns) } else { 0 };
         let (party, monsters) = area.cut_bottom(party_rows as f32 * (area.height * 0.22).clamp(26.0, 31.0));
-        self.monsters(canvas, fight, monsters, columns);
+        self.monsters(canvas, game, monsters, columns);
         if party_rows > 0 {
-            self.party(canvas, fight, party.cut_top(3.0).1, columns);
+            self.party(canvas, game, party.cut_top(3.0).1, columns);
         }
     }
 

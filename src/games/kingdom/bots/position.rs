@@ -64,11 +64,7 @@ impl Position {
     }
 
     pub fn score(&self) -> i32 {
-        self.realm.sheet().score().total()
-    }
-
-    pub fn is_round_over(&self) -> bool {
-        self.realm.stage() == Stage::Done
+        self.realm.sheet().score()
     }
 
     pub fn is_last_round(&self) -> bool {
@@ -81,6 +77,6 @@ impl Position {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_round_over() && self.is_last_round()
+        self.realm.stage() == Stage::Done && self.is_last_round()
     }
 }
