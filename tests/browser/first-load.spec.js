@@ -3,7 +3,7 @@ import { expect, importGame, test } from "./support/app.js";
 import { filesFetched, firstLoad, gzippedKilobytes } from "./support/downloads.js";
 import { GAMES } from "./support/games.js";
 
-// The target is 450 KB. Each game misses it, as docs/speed.md explains, and is held where it stands.
+// The target is 450 KB. Each game misses it, as docs/speed.md explains, and may not grow past these.
 const MOST_KILOBYTES = { "kingdom-dice": 578, drophammers: 625, "monster-lands": 619 };
 
 const partsAmong = (files) => [...files].flatMap((file) => /split_(\w+)\.wasm$/.exec(file)?.[1] ?? []);

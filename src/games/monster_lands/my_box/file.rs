@@ -38,18 +38,25 @@ impl MyBox {
         };
         let entered = |(name, number): (&str, Option<u16>)| Some((name.to_owned(), Value::from(number?)));
         let fields = json!({
-            "tiles": Ability::of(Family::Weapon).filter_map(tile).collect::<Map<_, _>>(),
+            "tiles": object(Ability::of(Family::Weapon).filter_map(tile)),
             "cards": self.cards.iter().map(card_json).collect::<Vec<_>>(),
             "mercenaries": self.mercenaries.iter().map(mercenary).collect::<Vec<_>>(),
-            "rates": Rate::all().map(|rate| (rate.word(), self.rates[rate])).filter_map(entered).collect::<Map<_, _>>(),
-            "kit": KIT_STATS.map(Keyword::word).into_iter().zip(self.kit).filter_map(entered).collect::<Map<_, _>>(),
+            "rates": object(Rate::all().map(|rate| (rate.word(), self.rates[rate])).filter_map(entered)),
+            "kit": object(KIT_STATS.map(Keyword::word).into_iter().zip(self.kit).filter_map(entered)),
         });
         BOX_FILE.write_tidily(fields, FIRST_FIELDS)
     }
 }
 
+/// `collect` would bring a sort of its own into the wasm at each use.
+fn object(members: impl Iterator<Item = (String, Value)>) -> Map<String, Value> {
+    let mut object = Map::new();
+    object.extend(members);
+    object
+}
+
 fn entry_json(name: &str, numbers: &Numbers, abilities: Abilities) -> Value {
-    let mut json: Map<_, _> = numbers.entered().map(|(figure, number)| (figure.to_string(), number.into())).collect();
+    let mut json = object(numbers.entered().map(|(figure, number)| (figure.to_string(), number.into())));
     json.extend((!name.is_empty()).then(|| ("name".to_owned(), name.into())));
     json.extend(
         abilities.iter().next().map(|_| ("abilities".to_owned(), abilities.iter().map(Ability::word).collect())),
