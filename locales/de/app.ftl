@@ -589,6 +589,7 @@ seat-at-table =
         [yes] { $standing }, abwesend
        *[no] { $standing }, die anderen warten
     }
+live-your-turn = Du bist dran: { $title }
 friends-sheet =
     { $is_due ->
         [yes] { $player } spielt gerade.

@@ -100,7 +100,6 @@ live-add-bot =
 
 ## In play
 
-live-your-turn = Du bist dran: { $title }
 live-status =
     { $status ->
         [connecting] Verbindung wird aufgebaut

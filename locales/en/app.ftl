@@ -579,6 +579,7 @@ seat-at-table =
         [yes] { $standing }, away
        *[no] { $standing }, being waited for
     }
+live-your-turn = Your turn: { $title }
 friends-sheet =
     { $is_due ->
         [yes] { $player } is playing.

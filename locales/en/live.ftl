@@ -102,7 +102,6 @@ live-add-bot =
 
 ## In play
 
-live-your-turn = Your turn: { $title }
 live-status =
     { $status ->
         [connecting] Connecting to the table

@@ -580,6 +580,7 @@ seat-at-table =
         [yes] { $standing }, ausente
        *[no] { $standing }, se espera su jugada
     }
+live-your-turn = Tu turno: { $title }
 friends-sheet =
     { $is_due ->
         [yes] { $player } está jugando.

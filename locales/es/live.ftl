@@ -100,7 +100,6 @@ live-add-bot =
 
 ## In play
 
-live-your-turn = Tu turno: { $title }
 live-status =
     { $status ->
         [connecting] Conectando con la mesa

@@ -593,6 +593,7 @@ seat-at-table =
         [yes] { $standing }, hors ligne
        *[no] { $standing }, on l’attend
     }
+live-your-turn = À toi de jouer : { $title }
 friends-sheet =
     { $is_due ->
         [yes] { $player } joue.

@@ -100,7 +100,6 @@ live-add-bot =
 
 ## In play
 
-live-your-turn = À toi de jouer : { $title }
 live-status =
     { $status ->
         [connecting] Connexion à la table

@@ -31,11 +31,7 @@ fn the_rates_are_asked_for_once() {
     screen.press("Score the game");
     assert_eq!((screen.title(), &screen.stored_box()["rates"]), (None, &json!({ "gold-rate": 5 })));
     screen.press("Undo");
-    assert_eq!(
-        (screen.last_move(), screen.title().is_some()),
-        ("end", true),
-        "an undone rate is asked for, not put back"
-    );
+    assert_eq!((screen.last_move(), screen.title()), ("end", None), "nothing is in the way of another undo");
 
     let mut next = in_pencil("3 set gold 15").with_box(&screen.stored_box().to_string());
     next.act(vec![Intent::play(&next.scene().menu[0].moves)], None);
