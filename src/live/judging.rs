@@ -87,11 +87,16 @@ impl Table {
         if let Role::Seat(_) = tap.role {
             self.check_move(phone, &log[from].notation)?;
         }
-        let without = self.session.without(&tap).filter(|_| !turns_round || from + count == log.len());
+        let (own, later) = (as_moves(&log[from..from + count]), as_moves(&log[from + count..]));
+        // A number in a shared cell is worked out from the one before it.
+        let is_shared_cell = |topic: &Topic| matches!(topic, Topic::Cell(_));
+        let cells: Vec<_> = self.topics_of(&own, false).into_iter().filter(is_shared_cell).collect();
+        let is_built_on = self.topics_of(&later, false).iter().any(|topic| cells.contains(topic));
+        let without = self.session.without(&tap).filter(|_| !is_built_on && (!turns_round || later.is_empty()));
         let without = without.ok_or(Fault::Refused.because(msg!("live-undo-depended-on")))?;
         self.check_stays_over(&without)?;
         let turns_round = without.referee().round() != self.session.referee().round();
-        Ok((Change::Undone { from, count }, self.topics_of(&as_moves(&log[from..from + count]), turns_round)))
+        Ok((Change::Undone { from, count }, self.topics_of(&own, turns_round)))
     }
 
     fn correcting(&self, phone: PhoneId, die: RolledDie, face: Face) -> Result<(Change, Vec<Topic>), Refusal> {

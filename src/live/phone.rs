@@ -44,6 +44,9 @@ pub struct Kept {
 struct Own {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<Moves>,
+    /// The last record before the first of those was taken back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    undone_after: Option<Seq>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     draft: Option<String>,
 }
@@ -113,7 +116,7 @@ impl Phone {
     }
 
     fn with_own(&self, mut table: Table) -> Table {
-        let Own { undone, draft } = self.own.clone();
+        let Own { undone, draft, .. } = self.own.clone();
         table.session = table.session.with_undone(undone).with_notes(|notes| notes.draft = draft);
         table
     }
@@ -151,15 +154,17 @@ impl Phone {
                     as_moves(shown.session.log().parted(&tap).0.into_iter().filter(|entry| entry.is_step()))
                 });
                 shown = self.queue_up(shown, command, id)?;
+                if self.own.undone.is_empty() {
+                    self.own.undone_after = Some(self.confirmed.ledger.seq);
+                }
                 self.own.undone.extend(steps.filter(|steps| (1..=MOST_MOVES_IN_A_TAP).contains(&steps.len())));
             }
             Command::Redo => {
-                let Some(steps) = self.own.undone.last() else { return Ok(shown) };
-                shown = self.queue_up(
-                    shown,
-                    Command::Tap(steps.iter().map(|(notation, _)| notation.clone()).collect()),
-                    id,
-                )?;
+                let Some((steps, pass)) = self.own.undone.last().zip(self.pass.as_ref()) else { return Ok(shown) };
+                let (moves, after): (Vec<_>, _) =
+                    (steps.iter().map(|(notation, _)| notation.clone()).collect(), self.own.undone_after.unwrap_or(0));
+                moves.iter().try_for_each(|notation| self.confirmed.check_redo(pass.phone, notation, after))?;
+                shown = self.queue_up(shown, Command::Tap(moves), id)?;
                 self.own.undone.pop();
             }
             _ => shown = self.queue_up(shown, command, id)?,

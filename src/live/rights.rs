@@ -89,6 +89,16 @@ impl Table {
         why.map_or(Ok(()), |why| Err(Fault::Stale.because(why)))
     }
 
+    /// Redo outlasts friends' moves, unless one has changed the cell or the offer that this move was made on.
+    pub(super) fn check_redo(&self, phone: PhoneId, notation: &str, undone_after: Seq) -> Result<(), Refusal> {
+        let (topic, why) = match self.session.referee().kind_of(notation)?.concern {
+            Concern::SharedCell(cell) => (Topic::Cell(cell), msg!("live-stale-cell")),
+            Concern::TakesOffer => (Topic::Offer, msg!("live-stale-offer")),
+            _ => return Ok(()),
+        };
+        require(self.ledger.touched_since(&topic, undone_after).all(|other| other == phone), Fault::Stale.because(why))
+    }
+
     /// What playing these moves touches, or taking them back.
     pub(super) fn topics_of(&self, moves: &[(String, bool)], turns_round: bool) -> Vec<Topic> {
         let mut topics = Vec::from_iter(turns_round.then_some(Topic::Round));

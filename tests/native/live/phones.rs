@@ -136,6 +136,35 @@ fn redo_outlasts_a_friends_move_a_rename_and_leaving_the_page_but_not_a_move_of_
 }
 
 #[test]
+fn neither_undo_nor_redo_wipes_out_a_friends_hit() {
+    let mut host = Host::new(&game("drophammers", "pencil", 2, "set enemy.1 20"));
+    let mut phone = host.phone(2);
+    queue(&mut phone, &["set enemy.1 17", "undo"]);
+    flush(&mut phone, &mut host);
+    host.play_all("set enemy.1 16");
+    flush(&mut phone, &mut host);
+    let refusal = reopened(&phone).ask(Command::Redo, "redo".into()).err().unwrap();
+    assert_eq!(refusal.why.text(), "Someone else has just written there.");
+
+    host.ask(2, tap("set enemy.1 13")).unwrap();
+    assert_eq!(host.ask(1, UNDO), Err(Fault::Refused));
+    host.play_all("set enemy.2 9");
+    assert_eq!(host.ask(2, UNDO), Ok(()));
+    assert_eq!(host.moves(), "set enemy.1 20, set enemy.1 16, set enemy.2 9");
+}
+
+#[test]
+fn redo_buys_no_other_weapon_than_the_one_taken_back() {
+    let mut host = Host::new(&clans("draw W2, tile W2 price 5"));
+    let mut phone = host.phone(2);
+    queue(&mut phone, &["2 buy", "undo"]);
+    flush(&mut phone, &mut host);
+    host.play_all("1 buy, draw W7, tile W7 price 7");
+    flush(&mut phone, &mut host);
+    assert_eq!(phone.ask(Command::Redo, "redo".into()).err().unwrap().why.text(), "What is on offer has just changed.");
+}
+
+#[test]
 fn an_undo_that_the_table_refuses_leaves_nothing_to_redo() {
     let mut host = Host::new(&game("kingdom-dice", "pencil", 2, ""));
     host.play_all("2 set farm.1 1");
