@@ -200,6 +200,7 @@ detached-deleted = Diese Partie wurde in einem anderen Tab gelöscht. Deine Züg
 detached-unreadable = Der gespeicherte Stand dieser Partie hat sich geändert und ist nicht lesbar. Deine Züge hier werden nicht gespeichert.
 keep-this-copy = Diese Kopie behalten
 offer-gone = Die Partie ging weiter, und was du geöffnet hattest, steht nicht mehr zur Wahl.
+seat-lost = Dieses Handy spielt nicht mehr für { $player }.
 moved-on-in-another-tab = Die Partie ging in einem anderen Tab weiter, darum wurde dieser Zug nicht gespielt.
 safari-notice = Deine Partien behalten
 safari-danger = Dieser Browser löscht deine Partien nach sieben Tagen ohne Besuch.

@@ -191,6 +191,7 @@ detached-deleted = This game was deleted in another tab. Moves made here are not
 detached-unreadable = The stored copy of this game has changed and cannot be read. Moves made here are not being saved.
 keep-this-copy = Keep this copy
 offer-gone = The game has moved on, and what you had opened is no longer on offer.
+seat-lost = This phone no longer plays for { $player }.
 moved-on-in-another-tab = This game moved on in another tab, so that tap was not played.
 safari-notice = Keeping your games
 safari-danger = This browser erases your games after seven days without a visit.

@@ -199,6 +199,7 @@ detached-deleted = Esta partida se ha eliminado en otra pestaña. Las jugadas de
 detached-unreadable = La copia guardada de esta partida ha cambiado y no se puede leer. Las jugadas de aquí no se guardan.
 keep-this-copy = Guardar esta copia
 offer-gone = La partida ha avanzado, y lo que habías abierto ya no está disponible.
+seat-lost = Este móvil ya no juega por { $player }.
 moved-on-in-another-tab = La partida ha avanzado en otra pestaña, así que ese toque no ha contado.
 safari-notice = Conservar tus partidas
 safari-danger = Este navegador borra tus partidas si pasas siete días sin entrar.

@@ -201,6 +201,7 @@ detached-deleted = Cette partie a été supprimée dans un autre onglet. Les cou
 detached-unreadable = La copie enregistrée de cette partie a changé et n’est plus lisible. Les coups joués ici ne sont pas enregistrés.
 keep-this-copy = Garder cette copie
 offer-gone = La partie a avancé : ce que tu avais ouvert n’est plus proposé.
+seat-lost = Ce téléphone ne joue plus pour { $player }.
 moved-on-in-another-tab = La partie a avancé dans un autre onglet : ce coup n’a donc pas été joué.
 safari-notice = Conserver tes parties
 safari-danger = Ce navigateur efface tes parties après sept jours sans visite.

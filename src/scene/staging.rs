@@ -7,7 +7,6 @@ use super::situation::{Situation, Standpoint};
 use super::view::{Notice, Popup, View};
 use crate::msg;
 use crate::play::Session;
-use crate::play::bots::Level;
 use crate::rules::Seat;
 
 /// A view, and the scene that it shows.
@@ -27,7 +26,7 @@ struct Seen {
     rolls: usize,
     is_over: bool,
     uses_real_dice: bool,
-    bots: Vec<Option<Level>>,
+    played_here: Vec<bool>,
     standpoint: Standpoint,
 }
 
@@ -45,10 +44,9 @@ impl Staged {
     pub fn of(views: &Views, now: &Situation, before: Option<&Self>) -> Option<Self> {
         let (mut view, seen) = (now.view.clone(), Seen::of(now));
         forget_what_has_passed(&mut view, now, &seen, before.map(|before| &before.seen));
-        let was_own =
-            before.and_then(|before| before.followed.as_ref()).is_some_and(|then| then.own_seats.contains(&view.seat));
-        if was_own && !now.is_played_here(view.seat) && !std::mem::take(&mut view.dialogs).is_empty() {
-            view.notice = Some(Notice::Overtaken(msg!("offer-gone")));
+        if let Some(player) = before.and_then(|before| lost_seat(&seen, &before.seen)) {
+            view.dialogs.retain(|_| player != view.seat);
+            view.notice = now.table().map(|_| Notice::Overtaken(msg!("seat-lost", player)));
         }
         if view.last_tapped.is_some() && before.is_some_and(|before| before.seen != seen) {
             ask_again(&mut view, views, now);
@@ -85,13 +83,13 @@ impl Staged {
 }
 
 impl Seen {
-    fn of(&Situation { session, standpoint, .. }: &Situation) -> Self {
+    fn of(now @ &Situation { session, standpoint, .. }: &Situation) -> Self {
         Self {
             moves: session.log().len(),
             rolls: session.rolls().len(),
             is_over: session.referee().is_over(),
             uses_real_dice: session.uses_real_dice(),
-            bots: session.bots(),
+            played_here: Seat::all(session.players().len()).map(|seat| now.is_played_here(seat)).collect(),
             standpoint: standpoint.clone(),
         }
     }
@@ -133,6 +131,12 @@ fn forget_what_has_passed(view: &mut View, now: &Situation, seen: &Seen, before:
         Notice::Rule(_) => has_other_rolls && !now.is_review(),
         Notice::Overtaken(_) => false,
     });
+}
+
+/// A seat that is removed is not lost, though it renumbers the rest.
+fn lost_seat(seen: &Seen, before: &Seen) -> Option<Seat> {
+    let is_lost = |seat: &Seat| before.played_here[seat.index()] && !seen.played_here[seat.index()];
+    Seat::all(seen.played_here.len()).filter(|_| seen.played_here.len() == before.played_here.len()).find(is_lost)
 }
 
 fn has_seat(session: &Session, seat: Seat) -> bool {

@@ -96,7 +96,7 @@ fn a_dialog_closes_when_its_seat_passes_to_someone_else() {
     table.holders[0] = Holder::Away;
     screen.refresh();
     assert_eq!(screen.title(), None);
-    assert!(screen.notice().contains("no longer on offer"));
+    assert_eq!(screen.notice(), "This phone no longer plays for P1.");
 }
 
 #[test]
