@@ -37,6 +37,8 @@ pub struct Scene {
     pub prompt: Message,
     pub warnings: Vec<Message>,
     pub step: Step,
+    /// Any dice that are due are for something else than the scene shows, so the dock does not ask for them.
+    pub leaves_roll_aside: bool,
     pub menu: Vec<MenuEntry>,
     /// As [`super::Situation::dialogs`] gives them. One that is an error is closed, and the player is told why.
     pub dialogs: Vec<Result<Dialog, Message>>,
@@ -107,6 +109,7 @@ impl Scene {
             prompt,
             warnings: Vec::new(),
             step,
+            leaves_roll_aside: false,
             menu: Vec::new(),
             dialogs: Vec::new(),
             raises: None,

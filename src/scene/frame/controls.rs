@@ -1,12 +1,13 @@
 //! The dock's buttons, which stay in reach of a thumb.
 
+use super::real_dice::faces_wanted;
 use crate::drawing::Icon;
 use crate::msg;
 use crate::play::Command;
 use crate::rules::{Chance, Role};
 use crate::scene::block::Block;
 use crate::scene::intent::Intent;
-use crate::scene::parts::{Scene, Step};
+use crate::scene::parts::Scene;
 use crate::scene::situation::Situation;
 use crate::scene::view::Popup;
 use crate::scene::widgets::icon_button;
@@ -30,7 +31,7 @@ pub fn controls(now: &Situation, scene: &Scene) -> Vec<Block> {
     let is_undo_free = !matches!(undone, Some(Role::Chance(_)));
     let undo = stepper(Icon::UNDO, "undo", undo_label, undo_of(now, undone)).flag("data-repeats", is_undo_free);
     let redo = stepper(Icon::REDO, "redo", msg!("redo"), redo).repeating();
-    let (label, intent, is_live) = main_button(now, &scene.step);
+    let (label, intent, is_live) = main_button(now, scene);
     let main = Block::text("button", "button primary main", label).prose().state("aria-disabled", !is_live);
     hint.into_iter().chain([undo, redo, main.on_tap(intent)]).collect()
 }
@@ -57,10 +58,10 @@ fn next_undo(now: &Situation) -> Option<Role> {
 }
 
 /// Its label, what it asks for, and whether it looks ready. One that does not still says why when it is pressed.
-fn main_button(now: &Situation, step: &Step) -> (Message, Option<Intent>, bool) {
-    let (view, roll) = (now.view, Some(Intent::Send(Command::Roll)));
+fn main_button(now: &Situation, scene: &Scene) -> (Message, Option<Intent>, bool) {
+    let (view, step, roll) = (now.view, &scene.step, Some(Intent::Send(Command::Roll)));
     let is_pencil_at_rest = now.is_pencil() && view.entered.is_empty();
-    match (now.real_dice_due(), now.session.awaited()) {
+    match (faces_wanted(now, scene), now.session.awaited().filter(|_| !scene.leaves_roll_aside)) {
         _ if view.is_explaining => (msg!("play-on"), Some(Intent::Explaining(false)), true),
         _ if now.is_over() => (msg!("results"), Some(Intent::Popup(Some(Popup::Results))), true),
         _ if view.bots_pace.is_some() => (msg!("hurry"), Some(Intent::Hurry), true),

@@ -1,7 +1,7 @@
 //! The panel with the dice, the prompt and the main button.
 
 use super::controls::controls;
-use super::real_dice::{enter_face, face_pad};
+use super::real_dice::{enter_face, face_pad, faces_wanted};
 use super::words::{notice, warnings, words};
 use crate::rules::{Face, Keyword};
 use crate::scene::block::Block;
@@ -17,7 +17,7 @@ pub fn dock(now: &Situation, scene: &Scene) -> Vec<Block> {
         warnings(now, scene),
         Block::group("dock-hand", scene.hand.clone()),
     ];
-    dock.extend(face_pad(now));
+    dock.extend(face_pad(now, scene));
     dock.push(Block::group("dock-controls", controls(now, scene)));
     dock
 }
@@ -25,7 +25,7 @@ pub fn dock(now: &Situation, scene: &Scene) -> Vec<Block> {
 /// What a digit on the keyboard asks for.
 pub fn digit(now: &Situation, scene: &Scene, digit: u8) -> Vec<Intent> {
     match Face::all().find(|face| face.pips() == digit) {
-        Some(face) if now.real_dice_due().is_some() => enter_face(now, face),
+        Some(face) if faces_wanted(now, scene).is_some() => enter_face(now, face),
         _ => scene.digit_keys.iter().filter(|(key, _)| *key == digit).map(|(_, intent)| intent.clone()).collect(),
     }
 }

@@ -5,14 +5,20 @@ use crate::play::Command;
 use crate::rules::{Face, Keyword};
 use crate::scene::block::Block;
 use crate::scene::intent::Intent;
+use crate::scene::parts::Scene;
 use crate::scene::situation::Situation;
 use crate::scene::view::WrongDie;
 use crate::scene::widgets::bare_button;
 
+/// How many real dice the dock asks for, if any.
+pub fn faces_wanted(now: &Situation, scene: &Scene) -> Option<usize> {
+    now.real_dice_due().filter(|_| !scene.leaves_roll_aside)
+}
+
 /// It keeps its place for as long as the game uses real dice, so that the sheet stays still.
-pub fn face_pad(now: &Situation) -> Option<Block> {
+pub fn face_pad(now: &Situation, scene: &Scene) -> Option<Block> {
     let is_correcting = now.view.correcting.is_some();
-    let is_wanted = now.real_dice_due().is_some() || is_correcting;
+    let is_wanted = faces_wanted(now, scene).is_some() || is_correcting;
     let key = |face: Face| {
         let key = bare_button("", enter_face(now, face)).class_if(is_wanted, "due").named(msg!("rolled-face", face));
         key.flag("data-repeats", !is_correcting).state("aria-disabled", !is_wanted).holding([Block::die(face.pips())])

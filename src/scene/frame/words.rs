@@ -1,5 +1,6 @@
 //! What the dock says: the prompt, what just happened, and any refusal or warning.
 
+use super::real_dice::faces_wanted;
 use crate::msg;
 use crate::play::Entry;
 use crate::rules::{Chance, Seat};
@@ -19,7 +20,7 @@ pub fn words(now: &Situation, scene: &Scene) -> Vec<Block> {
         && !now.is_over()
         && !matches!(now.session.awaited(), Some(Chance::Dice(_)));
     let is_due = scene.tabs.get(player.index()).is_some_and(|tab| tab.is_due);
-    let prompt = match now.real_dice_due() {
+    let prompt = match faces_wanted(now, scene) {
         _ if view.is_explaining => msg!("explain-prompt"),
         Some(_) if view.correcting.is_some() => msg!("tap-the-right-face"),
         _ if is_friends => msg!("friends-sheet", player, is_due),

@@ -28,6 +28,7 @@ pub fn show(field: &Field, scene: &mut Scene) -> bool {
         _ if field.is_lone || field.drafts.current.is_open && may_describe => describing(field, scene),
         _ => return false,
     };
+    scene.leaves_roll_aside = game.combat_under_way().is_some_and(|(fighter, _)| fighter != seat);
     scene.panels.push(battle);
     true
 }
