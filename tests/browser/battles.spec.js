@@ -1,14 +1,5 @@
 // What only a browser shows of a Monster Lands battle: its storage, its focus and its layout.
-import {
-  button,
-  expect,
-  expectAccessible,
-  importGame,
-  saveOf,
-  startWith,
-  storedMoves,
-  test,
-} from "./support/app.js";
+import { button, expect, expectAccessible, importGame, saveOf, startWith, storedMoves, test } from "./support/app.js";
 import { onStrip, slot, tapAll } from "./support/battles.js";
 import { faultsOfFit, SCREENS } from "./support/fit.js";
 
@@ -27,7 +18,10 @@ const table = (moves, more) =>
   saveOf("monster-lands", moves, { players: CLANS, options: { "short-game": true }, ...more });
 const chances = (page) => page.locator(".chances button");
 
-test("a battle outlasts other pages and a closed tab, with its rewards and its mercenary", async ({ page, context }) => {
+test("a battle outlasts other pages and a closed tab, with its rewards and its mercenary", async ({
+  page,
+  context,
+}) => {
   await startWith(page, { "pipsheet:box": BOX });
   await importGame(page, table([...ARMED, SELA], { real_dice: true }));
   await tapAll(page, "Battle", /^Ogre/, /^Sela/, /^Stored/);

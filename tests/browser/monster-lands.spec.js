@@ -83,7 +83,10 @@ test("a five-clan short game, from set-up to scores", async ({ page }) => {
   expect((await storedMoves(page)).slice(2)).toEqual(["tile W7 price 9 ammo 2 defense 2 worn-ammo 1", "1 buy T7"]);
 });
 
-test("the table and a clan's cards are accessible, and a purchase closes once another tab has bought", async ({ page, context }) => {
+test("the table and a clan's cards are accessible, and a purchase closes once another tab has bought", async ({
+  page,
+  context,
+}) => {
   await importGame(page, table(ON_OFFER));
   await expectAccessible(page);
   await tapAll(page, "Cards", "Add a mercenary");

@@ -13,4 +13,3 @@ test("a half-entered roll survives a reload, and its die can be corrected", asyn
   for (const face of [2, 1]) await button(page, `Rolled ${face}`).click();
   expect(await storedMoves(page)).toEqual(["1 start 3", "roll 2 1"]);
 });
-

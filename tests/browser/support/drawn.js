@@ -16,7 +16,10 @@ export async function tapOn({ seed, taps, inPencil }) {
   for (let tap = 0; tap < taps || document.querySelector("dialog[open]"); tap++) {
     const pool = document.querySelector("dialog[open]") ? pick([CHOICE, CHOICE, ANSWER]) : pick(pools);
     // Where this seat has nothing to tap, another may.
-    [pool, CHOICE, ".seat-tab"].map((wish) => pick(document.querySelectorAll(wish))).find(Boolean).click();
+    [pool, CHOICE, ".seat-tab"]
+      .map((wish) => pick(document.querySelectorAll(wish)))
+      .find(Boolean)
+      .click();
     await new Promise((resolve) => setTimeout(resolve));
   }
 }
