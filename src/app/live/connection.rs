@@ -150,6 +150,8 @@ impl Connection {
 
     async fn send(self) {
         let (Link { code, phone, .. }, mut wait) = (self.link, FIRST_WAIT);
+        // Starting a request takes long enough to hold up the tap's own frame.
+        sleep(0).await;
         while let Some((pass, request)) =
             phone.with_value(|phone| phone.pass().cloned().zip(phone.next_to_send().cloned()))
         {
