@@ -1,5 +1,7 @@
 //! A move in the log.
 
+use std::sync::Arc;
+
 use crate::rules::{Face, Role, Seat};
 use crate::words::LogLine;
 
@@ -7,7 +9,8 @@ use crate::words::LogLine;
 pub struct Entry {
     pub notation: String,
     pub role: Role,
-    pub lines: Vec<LogLine>,
+    /// Shared, since a phone at a live table copies its game for each tap.
+    pub lines: Arc<[LogLine]>,
     pub(super) faces: Vec<Face>,
     /// The seat had no other option, so the move belongs to the tap before it.
     pub(super) forced: bool,

@@ -56,7 +56,18 @@ impl<G: Narrated> Referee for G {
         self.apply(&mv, &mut events).map_err(|refusal| MoveError::Refused(self.explain(&refusal)))?;
         let lines = self.narrate(&mv, &events.into_vec());
         let (notation, role, faces, leads_on) = (mv.to_string(), mv.role(), mv.faces().to_vec(), mv.leads_on());
-        Ok(Entry { notation, role, lines, faces, forced, rolls_on, leads_on, chooser, by_app: false, for_bot: false })
+        Ok(Entry {
+            notation,
+            role,
+            lines: lines.into(),
+            faces,
+            forced,
+            rolls_on,
+            leads_on,
+            chooser,
+            by_app: false,
+            for_bot: false,
+        })
     }
 
     fn awaited(&self) -> Option<Chance> {

@@ -51,7 +51,7 @@ fn whole_games_can_be_told_and_are_stored_alike() {
         let played = || {
             let session = after(game, 9999);
             let log: Vec<_> =
-                session.log().iter().flat_map(|entry| &entry.lines).map(|line| line.message.text()).collect();
+                session.log().iter().flat_map(|entry| entry.lines.iter()).map(|line| line.message.text()).collect();
             (pipsheet::saves::compact(&session), log)
         };
         let (stored, log) = played();

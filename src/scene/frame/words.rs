@@ -55,7 +55,9 @@ pub fn warnings(now: &Situation, scene: &Scene) -> Block {
 pub fn latest_news(log: &[Entry], seat: Seat) -> Option<Message> {
     let concerns = |line: &&LogLine| line.seat.is_none_or(|about| about == seat);
     let step = log.iter().rposition(|entry| entry.is_step() && entry.lines.iter().any(|line| concerns(&line)))?;
-    Some(sentences(log[step..].iter().flat_map(|entry| &entry.lines).filter(concerns).map(|line| line.message.clone())))
+    Some(sentences(
+        log[step..].iter().flat_map(|entry| entry.lines.iter()).filter(concerns).map(|line| line.message.clone()),
+    ))
 }
 
 fn or_nothing(message: Option<Message>) -> Arg {

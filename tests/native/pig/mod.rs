@@ -36,7 +36,7 @@ fn it_is_refereed_and_told_in_its_own_words() {
     let mut game = pig("roll 5, 1 hold, roll 6, roll 1");
     assert_eq!(game.referee().scores(), [5, 0]);
     assert_eq!(game.play("2 hold").unwrap_err().to_string(), "That cannot be played now.");
-    let lines = game.log().iter().flat_map(|entry| &entry.lines);
+    let lines = game.log().iter().flat_map(|entry| entry.lines.iter());
     let told: Vec<_> = lines.map(|line| line.message.clone().with_names(&game.players()).text()).collect();
     assert_eq!(told, ["Ada rolls a 5.", "Ada holds.", "Player 2 rolls a 6.", "Player 2 rolls a 1."]);
 }
