@@ -132,7 +132,8 @@ async function timeLateTaps({ id, wishes }, where, { from, save }, open) {
   }
   const [slow, yardstick] = [taps, turns].map((times) => percentile(times, 0.95));
   const figures = [ms(percentile(taps, 0.5)), ms(slow), ms(yardstick), `${(slow / yardstick).toFixed(1)}×`];
-  return [id, where, save.moves.length, ...figures, ms(percentile(undos, 0.5))];
+  // At a table, Undo stops at the server's dice, and a refusal is no measure of it.
+  return [id, where, save.moves.length, ...figures, where === "alone" ? ms(percentile(undos, 0.5)) : ""];
 }
 
 /** @returns {Promise<Rows>} */
