@@ -8,7 +8,7 @@ use super::record::Seq;
 use super::refusal::{Fault, Refusal};
 use crate::msg;
 use crate::play::{Command, MoveError, Occupant, RolledDie};
-use crate::rules::{Face, Keyword, Seat};
+use crate::rules::{Face, Seat};
 
 const LONGEST_ID: usize = 64;
 pub(super) const MOST_MOVES_IN_A_TAP: usize = 16;
@@ -83,7 +83,7 @@ fn of_field(name: &str, value: &Value) -> Result<Command, Refusal> {
         ("correct", _) => {
             let (die, pips) =
                 (RolledDie { roll: read(&value["roll"])?, index: read(&value["die"])? }, read::<u8>(&value["face"])?);
-            Command::CorrectDie(die, Face::all().find(|face| face.pips() == pips).ok_or(MoveError::NOT_ALLOWED)?)
+            Command::CorrectDie(die, Face::with_pips(pips).ok_or(MoveError::NOT_ALLOWED)?)
         }
         ("hint", Value::Bool(true)) => Command::TakeHint,
         ("dice", _) => Command::UseRealDice(read(&value["real"])?),

@@ -1,4 +1,4 @@
-use super::{By, keywords};
+use super::{By, Keyword, keywords};
 
 keywords! {
     /// What a six-sided die shows.
@@ -8,6 +8,10 @@ keywords! {
 pub type ByFace<T> = By<Face, T, 6>;
 
 impl Face {
+    pub fn with_pips(pips: u8) -> Option<Self> {
+        Self::all().find(|face| face.pips() == pips)
+    }
+
     pub const fn pips(self) -> u8 {
         self as u8 + 1
     }

@@ -3,7 +3,7 @@
 use super::controls::controls;
 use super::real_dice::{enter_face, face_pad, faces_wanted};
 use super::words::{notice, warnings, words};
-use crate::rules::{Face, Keyword};
+use crate::rules::Face;
 use crate::scene::block::Block;
 use crate::scene::intent::Intent;
 use crate::scene::parts::Scene;
@@ -24,7 +24,7 @@ pub fn dock(now: &Situation, scene: &Scene) -> Vec<Block> {
 
 /// What a digit on the keyboard asks for.
 pub fn digit(now: &Situation, scene: &Scene, digit: u8) -> Vec<Intent> {
-    match Face::all().find(|face| face.pips() == digit) {
+    match Face::with_pips(digit) {
         Some(face) if faces_wanted(now, scene).is_some() => enter_face(now, face),
         _ => scene.digit_keys.iter().filter(|(key, _)| *key == digit).map(|(_, intent)| intent.clone()).collect(),
     }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::autosave::StoredAs;
 use crate::browser::tab_memory;
 use crate::play::{Moves, Session};
-use crate::rules::{Face, Keyword};
+use crate::rules::Face;
 use crate::scene::{Staged, View};
 
 const IN_VIEW: &str = "in-view";
@@ -65,7 +65,7 @@ impl Place {
         let mut view = View::default();
         let recalled = tab_memory::recall::<InView>(IN_VIEW).filter(|(name, ..)| *name == *self.name.read_value());
         if let Some((_, rolls, pips, page)) = recalled {
-            let faces = pips.into_iter().filter_map(|pips| Face::all().find(|face| face.pips() == pips));
+            let faces = pips.into_iter().filter_map(Face::with_pips);
             (view.entered, view.page) = (faces.filter(|_| rolls == self.rolls()).collect(), page);
         }
         view
