@@ -17,6 +17,7 @@ import {
 } from "../tests/browser/support/app.js";
 import { pick, slot, tapAll } from "../tests/browser/support/battles.js";
 import { firstLoad, gzippedKilobytes } from "../tests/browser/support/downloads.js";
+import { keyOf } from "../tests/browser/support/phones.js";
 import { startServer } from "../tests/browser/support/server.js";
 import { call } from "../tests/server/support/client.js";
 import { scratchFolder, startPipsheet } from "../tests/server/support/processes.js";
@@ -96,9 +97,9 @@ async function moveToTable(page, tables, save) {
   await page.goto(`${tables.url}#/join/${code}`);
   await button(page, `I am ${save.players[0]}`).click();
   await page.locator(".live-mark[data-status=connected]").waitFor();
-  const kept = await page.evaluate((key) => localStorage.getItem(key), `pipsheet:live:live-${code}`);
+  const key = await keyOf(page, code);
   for (let seat = 2; seat <= save.players.length; seat++) {
-    await call(tables, `tables/${code}/seats/${seat}`, { key: JSON.parse(kept).pass.key, body: {} });
+    await call(tables, `tables/${code}/seats/${seat}`, { key, body: {} });
   }
   await page.locator(".seat-tab.away").first().waitFor({ state: "detached" });
 }
