@@ -102,6 +102,19 @@ test("undo takes back the person's tap, and the bot waits for them again", async
   await expect(mainButton(page)).toHaveText("Done");
 });
 
+test("Hurry leaves a moment after the bots' last move, whatever a person does meanwhile", async ({ page }) => {
+  await stopTheClock(page);
+  await importGame(page, afterAdasRound);
+  await letBotsPlan(page);
+  await button(page, "Hurry").click();
+  await page.clock.runFor(300);
+  expect((await storedMoves(page)).at(-1)).toBe("2 done");
+  await expect(mainButton(page)).toHaveText("Hurry");
+  await page.locator(".undo").click();
+  await page.clock.runFor(250);
+  await expect(mainButton(page)).toHaveText("Done");
+});
+
 test("bots play only in the tab that has the focus", async ({ page }) => {
   await page.addInitScript(() => (document.hasFocus = () => Boolean(window.isFocused)));
   await stopTheClock(page);

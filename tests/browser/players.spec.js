@@ -72,6 +72,7 @@ test("a bot plays for someone who has left, until they take the seat back", asyn
   await page.locator(".seat-tab").nth(1).click();
   await button(page, "Undo").click();
   expect(await storedMoves(page)).not.toContain("2 done");
+  await expect(mainButton(page)).toHaveText("Done");
   await mainButton(page).click();
   expect(JSON.parse(await storedText(page))).toMatchObject({ assisted: true, bots: ["person", "person"] });
   expect((await storedMoves(page)).at(-1)).toBe("2 done");

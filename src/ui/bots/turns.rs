@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::BotsOnSheet;
 use super::ring::point_at;
-use crate::browser::page;
+use crate::browser::{clock, page};
 use crate::play::{Actor, BotMove, Command};
 use crate::rules::Move;
 use crate::scene::BotsPace;
@@ -24,6 +24,8 @@ struct Turns {
     ticket: StoredValue<u32>,
     /// The length of the log at which a move was refused, as it is at a save's limits. It is not tried again.
     stuck_at: StoredValue<Option<usize>>,
+    /// When a bot last moved, on the page's clock.
+    moved_at: StoredValue<f64>,
 }
 
 pub fn play_for_bots<G: BotsOnSheet>(play: InPlay) {
@@ -31,8 +33,13 @@ pub fn play_for_bots<G: BotsOnSheet>(play: InPlay) {
     if play.remote().is_some() {
         return;
     }
-    let turns =
-        Turns { play, library: LibraryHandle::get(), ticket: StoredValue::default(), stuck_at: StoredValue::default() };
+    let turns = Turns {
+        play,
+        library: LibraryHandle::get(),
+        ticket: StoredValue::default(),
+        stuck_at: StoredValue::default(),
+        moved_at: StoredValue::default(),
+    };
     let mood = play.memo(|now, _| (now.view.is_explaining, now.view.bots_pace));
     let refocused = Trigger::new();
     page::on_window("focus", move |_| refocused.notify());
@@ -57,6 +64,12 @@ impl Turns {
         self.play.session.read_untracked().log().len()
     }
 
+    /// Counted from the last bot's move, so that a person's own taps do not prolong it.
+    fn rest_of_pause(self) -> Duration {
+        let passed = clock::page_milliseconds() - self.moved_at.get_value();
+        PAUSE.saturating_sub(Duration::from_millis(passed as u64))
+    }
+
     fn plan<G: BotsOnSheet>(self) {
         let Self { play, library, .. } = self;
         let is_stuck = self.stuck_at.get_value() == Some(self.moves());
@@ -70,7 +83,9 @@ impl Turns {
         match (next, pace) {
             (None, None) => {}
             // Hurry stays a moment, so that a tap meant for it does not land on Done or Roll.
-            (None, Some(_)) => self.schedule(if is_quick { Duration::ZERO } else { PAUSE }, move || set_pace(None)),
+            (None, Some(_)) => {
+                self.schedule(if is_quick { Duration::ZERO } else { self.rest_of_pause() }, move || set_pace(None))
+            }
             (Some(_), None) => set_pace(Some(BotsPace::Steady)),
             (Some(_), _) if is_explaining => {}
             (Some(next), Some(BotsPace::Steady)) if !is_quick => self.schedule(PAUSE, move || {
@@ -104,6 +119,7 @@ impl Turns {
             BotMove::Play(mv) => Command::Tap(vec![mv.to_string()]),
         };
         self.play.send_as(Actor::Bot, command);
+        self.moved_at.set_value(clock::page_milliseconds());
         self.stuck_at.set_value(Some(before).filter(|before| *before == self.moves()));
     }
 }
