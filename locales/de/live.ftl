@@ -15,6 +15,7 @@ live-stale-round = Die Runde hat gewechselt, bevor das am Tisch ankam.
 live-stale-roll = Jemand anderes hat gerade gewürfelt.
 live-stale-offer = Das Angebot hat sich gerade geändert.
 live-stale-cell = Jemand anderes hat dort gerade etwas eingetragen.
+live-stale-seats = Die Plätze haben sich gerade geändert.
 live-stale-table-move = Jemand anderes hat gerade für den Tisch gezogen.
 live-overtaken = Die Partie war schon weiter.
 live-taken-back = Dein letzter Zug wurde nicht gespielt. { $why }

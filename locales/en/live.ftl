@@ -17,6 +17,7 @@ live-stale-round = The round changed before it reached the table.
 live-stale-roll = Someone else has just rolled.
 live-stale-offer = What is on offer has just changed.
 live-stale-cell = Someone else has just written there.
+live-stale-seats = The seats have just changed.
 live-stale-table-move = Someone else has just played for the table.
 live-overtaken = The game had moved on.
 live-taken-back = Your last tap was not played. { $why }

@@ -15,6 +15,7 @@ live-stale-round = La ronda cambió antes de que llegara a la mesa.
 live-stale-roll = Otra persona acaba de tirar.
 live-stale-offer = Lo que está a la venta acaba de cambiar.
 live-stale-cell = Otra persona acaba de escribir ahí.
+live-stale-seats = Los puestos acaban de cambiar.
 live-stale-table-move = Otra persona acaba de jugar por la mesa.
 live-overtaken = La partida ya había avanzado.
 live-taken-back = Tu último toque no ha contado. { $why }

@@ -15,6 +15,7 @@ live-stale-round = La table était déjà passée à un autre tour.
 live-stale-roll = Quelqu’un d’autre vient de lancer les dés.
 live-stale-offer = L’offre vient de changer.
 live-stale-cell = Quelqu’un d’autre vient d’écrire à cet endroit.
+live-stale-seats = Les places viennent de changer.
 live-stale-table-move = Quelqu’un d’autre vient de jouer pour la table.
 live-overtaken = La partie avait déjà avancé.
 live-taken-back = Ton dernier coup n’a pas été joué. { $why }

@@ -36,11 +36,7 @@ impl Table {
     pub(super) fn rearranged(&self, phone: PhoneId, ask: &Command, moment: &Moment) -> Result<Arrangement, Refusal> {
         let mut next = self.arrangement();
         let fewest = *self.session.header().game.profile.seats.start();
-        if let Command::RenameSeat(seat, _)
-        | Command::SeatBot(seat, _)
-        | Command::RemoveSeat(seat)
-        | Command::MakeHost(seat) = ask
-        {
+        if let Some(seat) = seat_arranged_by(ask) {
             require(seat.index() < next.seats.len(), Refusal::no_such_seat(seat.index() + 1))?;
         }
         if let Command::RenameSeat(_, name) = ask {
@@ -110,6 +106,14 @@ impl Table {
 
     fn check_not_begun(&self) -> Result<(), Refusal> {
         require(self.session.log().is_empty(), refused(msg!("live-has-begun")))
+    }
+}
+
+pub(super) fn seat_arranged_by(ask: &Command) -> Option<Seat> {
+    use Command::{MakeHost, RemoveSeat, RenameSeat, SeatBot};
+    match *ask {
+        RenameSeat(seat, _) | SeatBot(seat, _) | RemoveSeat(seat) | MakeHost(seat) => Some(seat),
+        _ => None,
     }
 }
 

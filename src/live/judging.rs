@@ -22,7 +22,7 @@ impl Table {
             Command::Play(_) | Command::Tap(_) | Command::Roll => self.play(phone, ask, moment)?,
             Command::Undo(_) => self.enter(phone, self.undoing(phone)?, moment)?,
             Command::CorrectDie(die, face) => self.enter(phone, self.correcting(phone, die, face)?, moment)?,
-            _ => self.enter(phone, (Change::Arranged(self.rearranged(phone, ask, moment)?), Vec::new()), moment)?,
+            _ => self.enter(phone, self.rearranging(phone, ask, moment)?, moment)?,
         };
         Ok(Record { id: Some(id.clone()), ..record })
     }
@@ -110,6 +110,13 @@ impl Table {
         // A move that is on its way was chosen for the wrong die.
         let topics = vec![Topic::Dice, Topic::Round];
         Ok((Change::Corrected { from: die.roll, moves: as_moves(&corrected.log()[die.roll..]) }, topics))
+    }
+
+    fn rearranging(&self, phone: PhoneId, ask: &Command, moment: &Moment) -> Result<(Change, Vec<Topic>), Refusal> {
+        let next = self.rearranged(phone, ask, moment)?;
+        // A spare seat may have come in place of one that was removed.
+        let renumbers = matches!(ask, Command::RemoveSeat(_)) || next.seats.len() < self.session.header().seats().len();
+        Ok((Change::Arranged(next), Vec::from_iter(renumbers.then_some(Topic::Seats))))
     }
 
     /// The end has told everyone the seed.

@@ -73,6 +73,8 @@ pub enum Topic {
     Offer,
     TableMove,
     Cell(String),
+    /// Which seat a number means.
+    Seats,
 }
 
 impl Record {

@@ -1,5 +1,6 @@
 //! Who may ask for what, and when a request has come too late to mean what it meant.
 
+use super::arranging::seat_arranged_by;
 use super::record::{Seq, Topic};
 use super::refusal::{Fault, Refusal};
 use super::table::Table;
@@ -69,13 +70,14 @@ impl Table {
         let by_anyone = |topic| self.ledger.touched_since(&topic, after).next().is_some();
         let by_another = |topic| self.ledger.touched_since(&topic, after).any(|other| other != phone);
         let rolled = || by_anyone(Topic::Dice).then_some(msg!("live-stale-roll"));
+        let renumbered = || by_another(Topic::Seats).then_some(msg!("live-stale-seats"));
         let of_move = |notation: &String| {
             let MoveKind { role, concern, .. } = self.session.referee().kind_of(notation).ok()?;
             match (role, concern) {
                 (Role::Chance(_), _) => rolled(),
                 (Role::Seat(_), _) if by_anyone(Topic::Round) => Some(msg!("live-stale-round")),
                 (Role::Seat(_), Concern::TakesOffer) => by_anyone(Topic::Offer).then_some(msg!("live-stale-offer")),
-                (Role::Seat(_), _) => None,
+                (Role::Seat(_), _) => renumbered(),
                 (Role::Table, Concern::SharedCell(cell)) => {
                     by_another(Topic::Cell(cell)).then_some(msg!("live-stale-cell"))
                 }
@@ -84,6 +86,7 @@ impl Table {
         };
         let why = match ask {
             Command::Roll | Command::CorrectDie(..) => rolled(),
+            _ if seat_arranged_by(ask).is_some() => renumbered(),
             _ => ask.moves().iter().find_map(of_move),
         };
         why.map_or(Ok(()), |why| Err(Fault::Stale.because(why)))

@@ -1,12 +1,13 @@
 //! Which seat is which, as a lobby changes.
 
 use pipsheet::games::RULEBOOKS;
-use pipsheet::live::Table;
+use pipsheet::live::{Fault, PhoneId, Table};
 use pipsheet::play::Command;
 use pipsheet::play::bots::Level;
+use serde_json::json;
 
-use super::{Host, clans, game};
-use crate::support::seat;
+use super::{Host, clans, game, play};
+use crate::support::{seat, with};
 
 #[test]
 fn a_seat_keeps_its_id_through_other_changes_and_a_new_seat_never_has_it() {
@@ -35,4 +36,30 @@ fn the_spare_seat_that_replaces_a_removed_one_is_another_seat() {
     let ids = host.table.seat_ids().to_vec();
     [3, 2].into_iter().for_each(|number| host.ask(1, Command::RemoveSeat(seat(number))).unwrap());
     assert!(matches!(host.table.seat_ids(), [first, spare] if *first == ids[0] && !ids.contains(spare)));
+}
+
+#[test]
+fn a_command_for_a_seat_is_stale_once_another_phone_has_moved_the_seats_up() {
+    let mut host = Host::new(&game("kingdom-dice", "rules", 2, ""));
+    ["Cy", "Di"].into_iter().for_each(|name| host.ask(2, Command::AddSeat(name.into(), None)).unwrap());
+    let seen = host.seq();
+    host.ask(1, Command::RemoveSeat(seat(2))).unwrap();
+    for meant_for_cy in [Command::RenameSeat(seat(3), "Cyd".into()), Command::SeatBot(seat(3), None), play("3 start 1")]
+    {
+        assert_eq!(host.ask_after(2, seen, meant_for_cy.clone()), Err(Fault::Stale), "{meant_for_cy:?}");
+    }
+    // The host had its own removal in view.
+    host.ask_after(1, seen, Command::RenameSeat(seat(2), "Cyd".into())).unwrap();
+    assert_eq!(host.table.session().players(), ["P1", "Cyd", "Di"]);
+}
+
+#[test]
+fn leaving_the_lobby_makes_a_seats_command_stale_only_if_it_drops_a_spare_seat() {
+    for (players, answer) in [(["", "Bo", "Cy"], Err(Fault::Stale)), (["Al", "Bo", "Cy"], Ok(()))] {
+        let mut host = Host::unseated(&with(clans(""), "players", json!(players)), true, "");
+        [2, 3].into_iter().for_each(|number| drop(host.table.seat(PhoneId(2), Some(number), "", &host.moment)));
+        let seen = host.seq();
+        host.ask(1, Command::LeaveLobby).unwrap();
+        assert_eq!(host.ask_after(2, seen, Command::RenameSeat(seat(2), "Bob".into())), answer);
+    }
 }
