@@ -1,6 +1,6 @@
 //! Changing who sits where, who hosts, and how the table plays.
 
-use super::record::{Arrangement, Change, Record};
+use super::record::{Arrangement, Change, Record, Topic};
 use super::refusal::{Fault, Refusal};
 use super::table::{Moment, Table};
 use crate::msg;
@@ -33,8 +33,14 @@ impl Table {
         self.place_for_newcomer(&mut self.arrangement()).is_ok()
     }
 
-    pub(super) fn rearranged(&self, phone: PhoneId, ask: &Command, moment: &Moment) -> Result<Arrangement, Refusal> {
+    pub(super) fn rearranging(
+        &self,
+        phone: PhoneId,
+        ask: &Command,
+        moment: &Moment,
+    ) -> Result<(Change, Vec<Topic>), Refusal> {
         let mut next = self.arrangement();
+        let mut topics = Vec::new();
         let fewest = *self.session.header().game.profile.seats.start();
         if let Some(seat) = seat_arranged_by(ask) {
             require(seat.index() < next.seats.len(), Refusal::no_such_seat(seat.index() + 1))?;
@@ -58,6 +64,7 @@ impl Table {
                 self.check_not_begun()?;
                 next.seats.remove(seat.index());
                 next.seats.resize_with(next.seats.len().max(fewest), spare_seat);
+                topics = vec![Topic::Seats];
             }
             Command::MakeHost(seat) => {
                 next.host = next.holder(seat).ok_or(refused(msg!("live-host-needs-phone")))?;
@@ -73,6 +80,7 @@ impl Table {
                     && next.seats.len() > fewest
                 {
                     next.seats.remove(spare);
+                    topics = vec![Topic::Seats];
                 }
                 next.in_lobby = false;
             }
@@ -82,7 +90,7 @@ impl Table {
             }
             _ => return Err(MoveError::NOT_ALLOWED.into()),
         }
-        self.checked(next)
+        Ok((Change::Arranged(self.checked(next)?), topics))
     }
 
     fn place_for_newcomer(&self, next: &mut Arrangement) -> Result<usize, Refusal> {

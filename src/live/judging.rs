@@ -112,13 +112,6 @@ impl Table {
         Ok((Change::Corrected { from: die.roll, moves: as_moves(&corrected.log()[die.roll..]) }, topics))
     }
 
-    fn rearranging(&self, phone: PhoneId, ask: &Command, moment: &Moment) -> Result<(Change, Vec<Topic>), Refusal> {
-        let next = self.rearranged(phone, ask, moment)?;
-        // A spare seat may have come in place of one that was removed.
-        let renumbers = matches!(ask, Command::RemoveSeat(_)) || next.seats.len() < self.session.header().seats().len();
-        Ok((Change::Arranged(next), Vec::from_iter(renumbers.then_some(Topic::Seats))))
-    }
-
     /// The end has told everyone the seed.
     fn check_stays_over(&self, after: &Session) -> Result<(), Refusal> {
         let is_reopened = self.session.referee().is_over() && !after.referee().is_over();
