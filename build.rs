@@ -18,7 +18,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut languages, mut catalogues, mut rules) = (Vec::new(), Vec::new(), Vec::new());
     for folder in paths_in(Path::new(LOCALES))?.into_iter().filter(|path| path.is_dir()) {
         let tag = stem_of(&folder);
-        let files = [files_in(&folder, "ftl")?, files_in(&folder.join("home"), "ftl")?].concat();
+        let files = ["", "app", "home"].map(|part| files_in(&folder.join(part), "ftl"));
+        let files = files.into_iter().collect::<Result<Vec<_>, _>>()?.concat();
         let fluent: String = files.iter().map(fs::read_to_string).collect::<io::Result<_>>()?;
         let name = fluent.lines().find_map(|line| line.strip_prefix("page-language = "));
         let name = name.ok_or(format!("{LOCALES}/{tag} has no message page-language"))?;

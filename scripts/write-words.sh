@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../locales"
 messages_of() { cat "$@" | grep -v -e '^#' -e '^$'; }
 
 # As with the wasm, a tab keeps to the files of its own build, so the folder is named for its contents.
-folder="app-$(cat ./*/*.ftl ./*/home/*.ftl | cksum | cut -d ' ' -f 1)-words"
+folder="app-$(cat ./*/*.ftl ./*/*/*.ftl | cksum | cut -d ' ' -f 1)-words"
 page_messages="" no_script=""
 for language in */; do
   language="${language%/}"
@@ -15,7 +15,7 @@ for language in */; do
   for file in "$language"/*.ftl; do
     name="$(basename "$file" .ftl)"
     sources=("$file")
-    [[ $name == app ]] && sources+=("$language"/home/*.ftl)
+    [[ $name == app ]] && sources+=("$language"/{app,home}/*.ftl)
     # Hosts know how to compress a .txt.
     [[ $name == page ]] || messages_of "${sources[@]}" >"$site/$folder/$language/$name.txt"
   done

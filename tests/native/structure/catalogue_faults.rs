@@ -64,7 +64,7 @@ fn is_in_reach(catalogue: &str, path: &str) -> bool {
     let game = path.strip_prefix("src/games/").and_then(|rest| rest.split('/').next());
     match catalogue {
         _ if !path.ends_with(".rs") => catalogue == PAGE_CATALOGUE,
-        "locales/en/app.ftl" => true,
+        _ if catalogue.starts_with("locales/en/app") => true,
         "locales/en/paper.ftl" => ["/paper/", "src/app/print/", "src/cli/"].iter().any(|folder| path.contains(folder)),
         "locales/en/shared-dice.ftl" => {
             ["/shared_dice/", "src/scene/frame/last_round.rs"].iter().any(|place| path.contains(place))

@@ -24,7 +24,8 @@ fn gathered(id: &str, all: &Definitions, of: fn(&Definition) -> &BTreeSet<String
 fn comes_with(part: &str, other: &str) -> bool {
     let is_games = part.starts_with(other.trim_end_matches(".ftl"));
     let is_papers = other == "paper.ftl" && part.ends_with("-paper.ftl");
-    part == other || part != "page.ftl" && (other == "app.ftl" || other.starts_with("home/") || is_games || is_papers)
+    let is_apps = ["app.ftl", "app/", "home/"].iter().any(|start| other.starts_with(start));
+    part == other || part != "page.ftl" && (is_apps || is_games || is_papers)
 }
 
 pub fn in_messages(english: &[File], translated: &[File]) -> Vec<String> {

@@ -1,0 +1,89 @@
+## The home page
+
+home-pitch = Würfelspiele auf Blättern zum Antippen. Spiel hier, zähl am Tisch mit oder druck sie aus.
+home-footer = Pipsheet ist inoffiziell und wird von den Autoren und Verlagen der Spiele nicht unterstützt. Deine Partien bleiben in diesem Browser.
+home-players-and-credit = { $least } bis { $most } Personen. { $credit }
+new-game = Neue Partie
+learn = Lernen
+more-of-game = Mehr zu { $game }
+daily-game = Tagespartie
+daily-calendar = Kalender der Tagespartien
+continue-game = { $title } fortsetzen
+saved-games = Gespeicherte Partien
+saved-games-none = Jede Partie wird hier beim Spielen gespeichert.
+show-more = Mehr zeigen
+finished = Beendet
+assisted = Mit Hilfe
+unreadable-game = Eine unlesbare Partie
+rename = Umbenennen
+rename-thing = { $name } umbenennen
+export-thing = { $name } exportieren
+delete-thing = { $name } löschen
+rename-deleted = Diese Partie wurde gelöscht.
+rename-failed = Die Partie wurde nicht umbenannt. { $why }
+import-already-here = Diese Partie war schon da.
+import-is-backup = Diese Datei ist ein Backup, keine einzelne Partie. Wähle „Backup“, dann „Backup wiederherstellen“.
+the-game = { $title } ({ $players })
+the-game-in-round = { $title } ({ $players }, Runde { $round })
+the-finished-game = { $title } ({ $players }, beendet)
+the-unreadable-game = die unlesbare Partie
+
+## Settings
+
+settings = Einstellungen
+language = Sprache
+language-of-browser = Wie in diesem Browser
+language-note = Die Übersetzungen stammen von einem Sprachmodell und wurden nicht muttersprachlich geprüft.
+language-unfetched = Diese Sprache ließ sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.
+theme = Darstellung
+theme-of-device = Wie auf diesem Gerät
+theme-light = Hell
+theme-dark = Dunkel
+pen = Stiftfarbe
+pen-colour =
+    { $number ->
+        [1] Blau
+        [2] Grün
+        [3] Rot
+        [4] Violett
+        [5] Braun
+        [6] Türkis
+        [7] Pink
+       *[8] Grau
+    }
+pen-detail = Sie gilt auf diesem Gerät für den ersten Platz, am Live-Tisch für deinen.
+settings-in-play = In der Partie
+sound = Ton
+sound-detail = Würfel, Bleistift, Treffer und Sieg.
+sound-offer = Pipsheet kann Würfel und Bleistift hörbar machen.
+sound-turn-on = Ton an
+vibration = Vibration
+vibration-detail = Bei Treffern, beim Sieg und wenn du am Live-Tisch dran bist.
+large-sheet-detail = Immer nur ein Teil des Blatts.
+quick-bots-detail = Sie machen keine Pause zwischen ihren Zügen.
+coach-detail = Er erklärt alles einmal, wenn es zum ersten Mal passiert.
+
+## A stored game that will not open
+
+no-such-game = Partie nicht gefunden
+no-such-game-why = Partien bleiben in dem Browser, in dem sie gespielt wurden, und diese ist nicht hier.
+cannot-open = Diese Partie lässt sich nicht öffnen
+cannot-open-left-alone = Sie bleibt genau so, wie sie gespeichert war.
+open-good-moves =
+    { $count ->
+        [one] Kopie mit { $count } gültigem Zug öffnen
+       *[other] Kopie mit { $count } gültigen Zügen öffnen
+    }
+download-it = Herunterladen
+delete-it = Löschen
+
+## A new game
+
+new-game-of = Neue Partie { $game }
+add-player = Spieler hinzufügen
+remove-player = Spieler { $number } entfernen
+dice = Würfel
+app-dice = App-Würfel
+app-dice-detail = Einmal tippen genügt.
+real-dice-detail = Selbst würfeln und eingeben.
+house-rules = Hausregeln (von uns)

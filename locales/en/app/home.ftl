@@ -1,0 +1,92 @@
+### The home page, and the pages that it leads to.
+
+## The home page
+
+home-pitch = Dice games on sheets that you tap. Play here, keep score at the table, or print.
+home-footer = Pipsheet is unofficial, and not endorsed by the games' designers or publishers. Your games stay in this browser.
+home-players-and-credit = { $least } to { $most } players. { $credit }
+new-game = New game
+learn = Learn
+more-of-game = More of { $game }
+daily-game = Daily game
+daily-calendar = Calendar of daily games
+continue-game = Continue { $title }
+saved-games = Saved games
+saved-games-none = Every game is saved here as you play it.
+show-more = Show more
+finished = Finished
+assisted = Assisted
+unreadable-game = A game that cannot be read
+rename = Rename
+rename-thing = Rename { $name }
+export-thing = Export { $name }
+delete-thing = Delete { $name }
+rename-deleted = That game has been deleted.
+rename-failed = That game was not renamed. { $why }
+import-already-here = That game was already here.
+import-is-backup = That file is a backup, not one game. Choose Backup, then "Restore a backup".
+# These four name a game inside a sentence, such as "Deleted …".
+the-game = { $title } ({ $players })
+the-game-in-round = { $title } ({ $players }, round { $round })
+the-finished-game = { $title } ({ $players }, finished)
+the-unreadable-game = the game that cannot be read
+
+## Settings
+
+settings = Settings
+language = Language
+language-of-browser = As in this browser
+language-note = The translations were made by a language model, and no native speaker has checked them.
+language-unfetched = That language could not be fetched. Check the connection, and try again.
+theme = Theme
+theme-of-device = As on this device
+theme-light = Light
+theme-dark = Dark
+pen = Pen colour
+pen-colour =
+    { $number ->
+        [1] Blue
+        [2] Green
+        [3] Red
+        [4] Violet
+        [5] Brown
+        [6] Teal
+        [7] Pink
+       *[8] Grey
+    }
+pen-detail = It is the first seat's on this device, and your own at a live table.
+settings-in-play = In a game
+sound = Sound
+sound-detail = Dice, the pencil, a hit and a win.
+sound-offer = Pipsheet can make the sounds of dice and pencil.
+sound-turn-on = Turn on sound
+vibration = Vibration
+vibration-detail = For a hit, a win and your turn at a live table.
+large-sheet-detail = One part of the sheet at a time.
+quick-bots-detail = They do not pause between their moves.
+coach-detail = It explains each thing once, when it first happens.
+
+## A stored game that will not open
+
+no-such-game = No such game
+no-such-game-why = Games are kept in the browser where they were played, and this one is not here.
+cannot-open = This game cannot be opened
+cannot-open-left-alone = It has been left exactly as it was stored.
+open-good-moves =
+    { $count ->
+        [one] Open a copy of its { $count } good move
+       *[other] Open a copy of its { $count } good moves
+    }
+download-it = Download it
+delete-it = Delete it
+
+## A new game
+
+new-game-of = New game of { $game }
+add-player = Add a player
+remove-player = Remove player { $number }
+dice = Dice
+app-dice = App dice
+app-dice-detail = Rolled with one tap.
+real-dice-detail = Roll your own and tap them in.
+house-rules = House rules (ours)

@@ -1,0 +1,62 @@
+## Table codes that cannot be read
+
+code-character = Un código de mesa solo tiene letras y cifras, y nunca «{ $character }».
+code-length = Un código de mesa tiene 10 caracteres, y este tiene { $count }.
+code-typo = Ese código tiene una errata. Compara cada carácter con el otro móvil.
+code-newer-version = Ese código es de la versión { $version }, de un Pipsheet más reciente. Actualiza este para unirte.
+code-newer-revision = Esa mesa juega con la revisión { $revision } de las reglas, de un Pipsheet más reciente. Actualiza este para unirte.
+code-other-kind =
+    { $is_live ->
+        [yes] Ese código es de una mesa en directo, cuyos dados nadie puede saber de antemano.
+       *[no] Ese código comparte dados sin servidor y no es de una mesa en directo.
+    }
+
+## Tables and links
+
+start-table = Crear mesa
+join-table = Unirse a mesa
+table-code = Código de mesa
+join-hint = Escribe el código de cualquier móvil de la mesa o escanea su código QR con la cámara.
+join-next = Siguiente
+join = Unirse
+your-name = Tu nombre
+invite-ways = Escanea esto, escribe el código en «{ join-table }» o abre el enlace.
+share = Compartir
+share-copied = Copiado. Pégalo donde quieras.
+share-selected = Este navegador no puede hacerlo desde aquí. El texto está seleccionado para que lo copies.
+qr-code = Código QR del enlace
+copy-link = Copiar enlace
+too-long-for-qr-code = Esta partida no cabe en un código QR. Envía el enlace.
+live-table = Mesa en directo
+move-to-table = Jugar en varios móviles
+rolling = Tirando…
+seat-at-table =
+    { $is_away ->
+        [yes] { $standing }, ausente
+       *[no] { $standing }, se espera su jugada
+    }
+live-your-turn = Tu turno: { $title }
+friends-sheet =
+    { $is_due ->
+        [yes] { $player } está jugando.
+       *[no] Esta es la hoja de { $player }.
+    }
+send-game = Enviar esta partida
+send-game-how = El enlace contiene toda la partida, así que no necesita servidor. Basta con escanearlo o abrirlo.
+send-game-too-long = Esta partida no cabe en un enlace. Expórtala desde su menú.
+challenge = Un desafío
+challenge-a-friend = Lanzar un desafío
+challenge-how = Quien abra este enlace juega con los mismos dados y al final compara su hoja con la tuya.
+challenge-pitch = { $player } ha hecho { $score } en { $game }. Juega con los mismos dados y comparad luego las hojas.
+challenge-unsound = Un desafío es una partida en solitario terminada con los dados de la app, y esta no lo es.
+link-unreadable = Este enlace no se puede abrir
+link-damaged = Está dañado o cortado. Pídelo otra vez o escanea su código QR.
+link-too-long = Tiene más de { $thousands }.000 caracteres, más de los que Pipsheet pone en un enlace.
+
+## Table codes and the daily game
+
+table-title = Mesa { $code }
+daily-title = Reto diario { $date }
+ending-round-zero = La primera ronda es la 1.
+ending-before-copy = Esta copia a lápiz empezó en la ronda { $round }. Mejor termina la partida arbitrada.
+ending-own-earlier = Tu propia hoja terminó la partida antes, en la ronda { $round }.

@@ -1,0 +1,89 @@
+## The home page
+
+home-pitch = Des jeux de dés à cocher du bout du doigt. Joue ici, note les scores de ta table ou imprime.
+home-footer = Pipsheet n’est pas officiel, ni approuvé par les auteurs ou les éditeurs des jeux. Tes parties restent dans ce navigateur.
+home-players-and-credit = De { $least } à { $most } joueurs. { $credit }
+new-game = Nouvelle partie
+learn = Apprendre
+more-of-game = Plus d’options pour { $game }
+daily-game = Partie du jour
+daily-calendar = Calendrier des parties du jour
+continue-game = Continuer { $title }
+saved-games = Parties enregistrées
+saved-games-none = Chaque partie s’enregistre ici au fil du jeu.
+show-more = Voir plus
+finished = Terminée
+assisted = Assistée
+unreadable-game = Partie illisible
+rename = Renommer
+rename-thing = Renommer { $name }
+export-thing = Exporter { $name }
+delete-thing = Supprimer { $name }
+rename-deleted = Cette partie a été supprimée.
+rename-failed = Cette partie n’a pas été renommée. { $why }
+import-already-here = Cette partie était déjà là.
+import-is-backup = Ce fichier est une sauvegarde, pas une partie seule. Choisis Sauvegarde, puis « Restaurer une sauvegarde ».
+the-game = { $title } ({ $players })
+the-game-in-round = { $title } ({ $players }, tour { $round })
+the-finished-game = { $title } ({ $players }, partie terminée)
+the-unreadable-game = la partie illisible
+
+## Settings
+
+settings = Réglages
+language = Langue
+language-of-browser = Celle du navigateur
+language-note = Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues.
+language-unfetched = Impossible de charger cette langue. Vérifie la connexion et réessaie.
+theme = Thème
+theme-of-device = Comme sur cet appareil
+theme-light = Clair
+theme-dark = Sombre
+pen = Couleur du stylo
+pen-colour =
+    { $number ->
+        [1] Bleu
+        [2] Vert
+        [3] Rouge
+        [4] Violet
+        [5] Marron
+        [6] Turquoise
+        [7] Rose
+       *[8] Gris
+    }
+pen-detail = C’est celle de la première place sur cet appareil, et la tienne à une table en direct.
+settings-in-play = En partie
+sound = Son
+sound-detail = Les dés, le crayon, un coup reçu et la victoire.
+sound-offer = Pipsheet peut faire le bruit des dés et du crayon.
+sound-turn-on = Activer le son
+vibration = Vibration
+vibration-detail = Pour un coup reçu, la victoire et ton tour à une table en direct.
+large-sheet-detail = Une partie de la feuille à la fois.
+quick-bots-detail = Ils ne font pas de pause entre leurs coups.
+coach-detail = Il explique chaque chose une fois, quand elle arrive.
+
+## A stored game that will not open
+
+no-such-game = Partie introuvable
+no-such-game-why = Les parties restent dans le navigateur où elles ont été jouées, et celle-ci n’est pas ici.
+cannot-open = Impossible d’ouvrir cette partie
+cannot-open-left-alone = Elle reste exactement telle qu’elle a été enregistrée.
+open-good-moves =
+    { $count ->
+        [one] Ouvrir une copie avec { $count } coup valide
+       *[other] Ouvrir une copie de ses { $count } coups valides
+    }
+download-it = La télécharger
+delete-it = La supprimer
+
+## A new game
+
+new-game-of = Nouvelle partie de { $game }
+add-player = Ajouter un joueur
+remove-player = Retirer le joueur { $number }
+dice = Dés
+app-dice = Dés de l’appli
+app-dice-detail = Lancés d’un seul geste.
+real-dice-detail = Lance les tiens et saisis-les.
+house-rules = Règles maison (les nôtres)

@@ -1,0 +1,62 @@
+## Table codes that cannot be read
+
+code-character = Un code de table n’a que des lettres et des chiffres, et jamais de « { $character } ».
+code-length = Un code de table a 10 caractères, et celui-ci en a { $count }.
+code-typo = Ce code contient une faute de frappe. Compare chaque caractère avec l’autre téléphone.
+code-newer-version = Ce code en version { $version } vient d’un Pipsheet plus récent. Mets celui-ci à jour pour rejoindre la table.
+code-newer-revision = Cette table joue avec la révision { $revision } des règles, d’un Pipsheet plus récent. Mets celui-ci à jour pour la rejoindre.
+code-other-kind =
+    { $is_live ->
+        [yes] C’est le code d’une table en direct, dont personne ne peut connaître les dés à l’avance.
+       *[no] Ce code sert à partager des dés sans serveur : ce n’est pas celui d’une table en direct.
+    }
+
+## Tables and links
+
+start-table = Créer une table
+join-table = Rejoindre une table
+table-code = Code de table
+join-hint = Saisis le code affiché sur un téléphone de la table, ou scanne son code QR avec ton appareil photo.
+join-next = Suivant
+join = Rejoindre
+your-name = Ton nom
+invite-ways = Scanne ceci, saisis le code dans « { join-table } », ou ouvre le lien.
+share = Partager
+share-copied = Copié. Colle-le où tu veux.
+share-selected = Ce navigateur ne peut pas le faire d’ici. Le texte est sélectionné : à toi de le copier.
+qr-code = Code QR du lien
+copy-link = Copier le lien
+too-long-for-qr-code = Cette partie est trop longue pour un code QR. Envoie plutôt le lien.
+live-table = Table en direct
+move-to-table = Jouer sur plusieurs téléphones
+rolling = Lancer…
+seat-at-table =
+    { $is_away ->
+        [yes] { $standing }, hors ligne
+       *[no] { $standing }, on l’attend
+    }
+live-your-turn = À toi de jouer : { $title }
+friends-sheet =
+    { $is_due ->
+        [yes] { $player } joue.
+       *[no] Cette feuille est à { $player }.
+    }
+send-game = Envoyer cette partie
+send-game-how = Le lien contient toute la partie : pas besoin de serveur. Il suffit de le scanner ou de l’ouvrir.
+send-game-too-long = Cette partie est trop longue pour un lien. Exporte-la plutôt depuis son menu.
+challenge = Un défi
+challenge-a-friend = Lancer un défi
+challenge-how = Qui ouvre ce lien joue avec les mêmes dés, puis compare sa feuille à la tienne.
+challenge-pitch = { $player } a fait { $score } à { $game }. Joue avec les mêmes dés, puis comparez vos feuilles.
+challenge-unsound = Un défi est une partie solo terminée avec les dés de l’appli, et ce n’en est pas une.
+link-unreadable = Impossible d’ouvrir ce lien
+link-damaged = Il est endommagé ou tronqué. Redemande-le, ou scanne son code QR.
+link-too-long = Il compte plus de { $thousands } 000 caractères, plus que Pipsheet n’en met dans un lien.
+
+## Table codes and the daily game
+
+table-title = Table { $code }
+daily-title = Partie du jour { $date }
+ending-round-zero = Le premier tour est le tour 1.
+ending-before-copy = Cette copie au crayon a commencé au tour { $round }. Termine plutôt la partie arbitrée.
+ending-own-earlier = Ta propre feuille a mis fin à la partie plus tôt, au tour { $round }.
