@@ -33,8 +33,12 @@ pub fn words(now: &Situation, scene: &Scene) -> Vec<Block> {
     let is_addressed = scene.names_seats() && !now.is_over() && is_bot == are_bots_playing && !is_friends;
     let addressee = Block::text("bdi", "addressee", or_nothing(is_addressed.then(|| msg!("addressee", player))));
     let prompt = [addressee.class(pen_class(player)), Block::text("span", "", prompt).prose()];
-    let news = Block::text("p", "news", or_nothing(latest_news(now.session.log(), player))).prose();
-    vec![news, Block::new("p", "prompt").holding(prompt)]
+    vec![news(or_nothing(latest_news(now.session.log(), player))), Block::new("p", "prompt").holding(prompt)]
+}
+
+/// The stylesheet gives it as many lines as its room has.
+pub fn news(text: impl Into<Arg>) -> Block {
+    Block::group("news-room", [Block::text("p", "news", text).prose()])
 }
 
 pub fn notice(now: &Situation) -> Block {
