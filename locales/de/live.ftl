@@ -108,6 +108,7 @@ live-status =
         [gone] Der Server hat diesen Tisch nicht mehr
        *[cut-off] Getrennt, neuer Versuch läuft. Kein Zug geht verloren
     }
+live-waiting-for-network = Warten auf das Netz.
 live-dice-need-connection = Die Würfel kommen, sobald die Verbindung wieder steht. Bleibt sie weg, könnt ihr übers Menü mit einem Handy weiterspielen.
 live-table-gone = Der Server hat diesen Tisch nicht mehr.
 live-go-on-alone = Mit einem Handy weiter

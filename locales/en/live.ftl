@@ -110,6 +110,7 @@ live-status =
         [gone] The server no longer has this table
        *[cut-off] Reconnecting. Your taps are kept
     }
+live-waiting-for-network = Waiting for the network.
 live-dice-need-connection = The dice come when the connection is back. If it is gone for good, the menu lets you go on with one phone.
 live-table-gone = The server no longer has this table.
 live-go-on-alone = Go on with one phone

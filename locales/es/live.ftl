@@ -108,6 +108,7 @@ live-status =
         [gone] El servidor ya no tiene esta mesa
        *[cut-off] Reconectando. Tus toques se guardan
     }
+live-waiting-for-network = Esperando a la red.
 live-dice-need-connection = Los dados llegarán cuando vuelva la conexión. Si no vuelve, el menú te deja seguir con un solo móvil.
 live-table-gone = El servidor ya no tiene esta mesa.
 live-go-on-alone = Seguir con un solo móvil

@@ -108,6 +108,7 @@ live-status =
         [gone] Le serveur n’a plus cette table
        *[cut-off] Reconnexion. Tes coups sont gardés
     }
+live-waiting-for-network = En attente du réseau.
 live-dice-need-connection = Les dés viendront au retour de la connexion. Si elle est perdue pour de bon, le menu permet de continuer sur un seul téléphone.
 live-table-gone = Le serveur n’a plus cette table.
 live-go-on-alone = Continuer sur un seul téléphone

@@ -32,7 +32,7 @@ pub enum Standpoint {
 }
 
 /// One phone's place at a live table.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct AtTable {
     pub holders: Vec<Holder>,
     pub is_host: bool,
@@ -90,6 +90,16 @@ impl Situation<'_> {
                 Standpoint::Review { is_trying } => *is_trying,
                 Standpoint::Table(table) => table.holders.get(seat.index()) == Some(&Holder::ThisPhone),
             }
+    }
+
+    /// Whether this phone is at a live table where it has no seat, and is not the host.
+    pub fn is_watching(&self) -> bool {
+        self.table().is_some_and(|table| !table.is_host && !table.holders.contains(&Holder::ThisPhone))
+    }
+
+    pub fn offers_hints(&self) -> bool {
+        self.session.header().takes_bots()
+            && self.table().is_none_or(|table| table.holders.contains(&Holder::ThisPhone))
     }
 
     /// Whether a move is for this screen to ask for, if the rules allow it.
