@@ -44,6 +44,10 @@ pub struct Scene {
     pub dialogs: Vec<Result<Dialog, Message>>,
     /// A question that is asked unprompted as the game ends. An undo after the end does not ask it again.
     pub raises: Option<Opaque>,
+    /// A question that Finish asks in place of ending a game in pencil. Its answers end the game.
+    pub asks_to_finish: Option<Opaque>,
+    /// What a tap on the pad for real dice says while no roll is due.
+    pub how_to_correct: Message,
     pub breakdown: Breakdown,
 }
 
@@ -113,6 +117,8 @@ impl Scene {
             menu: Vec::new(),
             dialogs: Vec::new(),
             raises: None,
+            asks_to_finish: None,
+            how_to_correct: msg!("how-to-correct"),
         }
     }
 
@@ -121,6 +127,11 @@ impl Scene {
         let finish = (!session.referee().is_over()).then(|| MenuEntry::new(msg!("finish-the-game"), &END));
         let scene = Self::new(session, msg!("pencil-prompt"), Step::new(msg!("finish"), &END, true));
         Self { menu: Vec::from_iter(finish), ..scene }
+    }
+
+    /// What the main button or an entry of the menu asks for, given its moves.
+    pub fn playing(&self, moves: &[String]) -> Intent {
+        self.asks_to_finish.clone().filter(|_| moves == [END]).map_or_else(|| Intent::play(moves), Intent::Ask)
     }
 
     pub fn names_seats(&self) -> bool {
