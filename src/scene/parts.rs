@@ -44,6 +44,8 @@ pub struct Scene {
     pub dialogs: Vec<Result<Dialog, Message>>,
     /// A question that is asked unprompted as the game ends. An undo after the end does not ask it again.
     pub raises: Option<Opaque>,
+    /// Shown with the results, such as a button to enter what the score still lacks.
+    pub with_results: Vec<Block>,
     /// A question that Finish asks in place of ending a game in pencil. Its answers end the game.
     pub asks_to_finish: Option<Opaque>,
     /// What a tap on the pad for real dice says while no roll is due.
@@ -117,6 +119,7 @@ impl Scene {
             menu: Vec::new(),
             dialogs: Vec::new(),
             raises: None,
+            with_results: Vec::new(),
             asks_to_finish: None,
             how_to_correct: msg!("how-to-correct"),
         }
