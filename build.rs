@@ -2,6 +2,7 @@
 //! cannot disagree, and measures and unpacks the fonts for `drawing` and `paper`.
 
 use std::error::Error;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -11,6 +12,9 @@ use ttf_parser::Face;
 const ENGLISH_RULES: &str = "docs/rules";
 const FONTS: &str = "public/fonts";
 const LOCALES: &str = "locales";
+const FACES: [&str; 4] = ["asap-regular", "asap-bold", "grenze-bold", "shantell-sans-bold"];
+/// The everyday letters of Romanian, Vietnamese, Greek and Cyrillic that are beyond Latin Extended-A.
+const NAME_LETTERS: [RangeInclusive<char>; 4] = ['Ơ'..='ư', 'Ș'..='ț', 'Ά'..='џ', 'Ạ'..='ỹ'];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LOCALES}\ncargo::rerun-if-changed={ENGLISH_RULES}");
@@ -34,8 +38,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("rules_pages.rs"), format!("&{rules:?}"))?;
 
     println!("cargo::rerun-if-changed={FONTS}");
-    let fonts = ["asap-regular", "asap-bold", "grenze-bold", "shantell-sans-bold"].map(|font| metrics_of(font, &out));
+    let fonts = FACES.map(|font| metrics_of(font, &out));
     fs::write(out.join("metrics.rs"), fonts.into_iter().collect::<Result<String, _>>()?)?;
+    fs::write(out.join("name_widths.rs"), name_widths(&out)?)?;
     Ok(())
 }
 
@@ -60,6 +65,24 @@ fn metrics_of(font: &str, out: &Path) -> Result<String, Box<dyn Error>> {
     let cap_height = thousandths(face.capital_height().ok_or("the font has no capital height")?.into());
     let name = font.to_uppercase().replace('-', "_");
     Ok(format!("static {name}: Metrics = Metrics {{ cap_height: {cap_height}, widths: &{widths:?} }};\n"))
+}
+
+/// For each run of `NAME_LETTERS`, its first letter and each one's greatest width in any of our fonts, in hundredths of
+/// the size. One table serves every font, because it is part of the first load.
+fn name_widths(out: &Path) -> Result<String, Box<dyn Error>> {
+    let parts = FACES.map(|font| format!("{font}-names"));
+    let files = parts.iter().map(String::as_str).chain(["noto-sans-regular", "noto-sans-bold"]);
+    let files = files.map(|part| unpack(part, out)).collect::<Result<Vec<_>, _>>()?;
+    let faces = files.iter().map(|bytes| Face::parse(bytes, 0)).collect::<Result<Vec<_>, _>>()?;
+    let widest = |letter| {
+        let hundredths = |face: &Face| {
+            let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
+            Some((u32::from(advance) * 100).div_ceil(face.units_per_em().into()))
+        };
+        faces.iter().filter_map(hundredths).max().unwrap_or(100)
+    };
+    let runs = NAME_LETTERS.map(|run| format!("({:?}, &{:?})", run.start(), Vec::from_iter(run.clone().map(widest))));
+    Ok(format!("[{}]", runs.join(", ")))
 }
 
 fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, Box<dyn Error>> {
