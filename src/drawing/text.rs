@@ -22,6 +22,7 @@ const UNKNOWN_LETTER_WIDTH: u16 = 680;
 const LEAST_SHRINK: f32 = 0.75;
 /// Just over 7 pt on paper.
 pub const LEAST_LEGIBLE: f32 = 9.4;
+const ROUNDING: f32 = 0.01;
 pub(super) const LINE_HEIGHT: f32 = 1.15;
 pub(super) const ELLIPSIS: char = '…';
 
@@ -108,11 +109,12 @@ impl Type {
         f32::from(self.metrics().cap_height) * self.size / 1000.0
     }
 
-    /// The text on one line: smaller if need be, and then cut short.
+    /// The text on one line: smaller if need be, and then cut short. A number that was cut would be another number.
     pub(super) fn fit(self, text: &str, width: f32) -> (String, Self) {
         let needed = width / self.width_of(text);
-        let shrunk = self.scaled(needed.clamp(LEAST_SHRINK, 1.0));
-        (if needed < LEAST_SHRINK { shrunk.cut(text, width) } else { text.to_owned() }, shrunk)
+        let least = if text.chars().any(char::is_alphabetic) { LEAST_SHRINK } else { 0.0 };
+        let shrunk = self.scaled(needed.clamp(least, 1.0));
+        (if needed < least { shrunk.cut(text, width) } else { text.to_owned() }, shrunk)
     }
 
     /// The text in lines, broken between words: smaller if need be, and then cut short.
@@ -131,14 +133,19 @@ impl Type {
         })
     }
 
-    /// The same for text that matters to its last letter, such as a name. It breaks inside a word sooner than be cut.
+    /// The same for text that matters to its last letter, such as a name. It shrinks as far as it stays legible before
+    /// it breaks inside a word, and breaks inside a word sooner than be cut.
     pub(super) fn wrap_whole(self, text: &str, width: f32, height: f32) -> (Vec<String>, Self) {
         let smaller = |size: &f32| (*size > LEAST_LEGIBLE).then(|| (size * 0.94).max(LEAST_LEGIBLE));
-        let fitting = successors(Some(self.size), smaller).map(|size| Self { size, ..self }).find_map(|style| {
-            let lines = style.lines_within(text, width);
-            (lines.len() == 1 || lines.len() as f32 * style.size * LINE_HEIGHT <= height).then_some((lines, style))
-        });
-        fitting.unwrap_or_else(|| Self { size: self.size.min(LEAST_LEGIBLE), ..self }.wrap(text, width, height))
+        let fitting = |break_up: fn(Self, &str, f32) -> Vec<String>| {
+            successors(Some(self.size), smaller).map(|size| Self { size, ..self }).find_map(|style| {
+                let lines = break_up(style, text, width);
+                let is_low = lines.len() == 1 || lines.len() as f32 * style.size * LINE_HEIGHT <= height;
+                (is_low && lines.iter().all(|line| style.width_of(line) <= width + ROUNDING)).then_some((lines, style))
+            })
+        };
+        let cut = || Self { size: self.size.min(LEAST_LEGIBLE), ..self }.wrap(text, width, height);
+        fitting(Self::lines).or_else(|| fitting(Self::lines_within)).unwrap_or_else(cut)
     }
 
     /// Lines that are all within the width. A word that is too long for one is broken.
@@ -148,7 +155,7 @@ impl Type {
             let mut used = 0.0;
             for letter in word.chars() {
                 let needed = self.width_of(letter.encode_utf8(&mut [0; 4]));
-                if used > 0.0 && used + needed > width + 0.01 {
+                if used > 0.0 && used + needed > width + ROUNDING {
                     broken.push(' ');
                     used = 0.0;
                 }

@@ -37,3 +37,4 @@ mod support;
 mod table_codes;
 mod table_endings;
 mod undo;
+mod whole_names;

@@ -20,7 +20,7 @@ use pipsheet::rules::Seat;
 use crate::support::after;
 
 /// The first seat's sheet in a refereed game.
-fn sheet_of(session: &Session) -> (Box<dyn Sheet>, &'static Layouts) {
+pub fn sheet_of(session: &Session) -> (Box<dyn Sheet>, &'static Layouts) {
     let (referee, players, seat) = (session.referee(), &session.players(), Seat::FIRST);
     if let Some(game) = referee.state::<Kingdom>() {
         return (Box::new(RealmSheet::refereed(game, seat, players, true)), &kingdom::sheet::LAYOUTS);

@@ -27,6 +27,20 @@ fn a_line_that_cannot_shrink_enough_is_cut() {
 }
 
 #[test]
+fn a_number_is_never_cut() {
+    let mut layer = Layer::default();
+    let rest = layer.text("41", Area::sized(7.0, 12.0), Type::bold(12.0).left());
+    assert!(lines(&layer) == ["41"] && rest.width > -0.01, "{layer:?}");
+}
+
+#[test]
+fn a_name_shrinks_before_it_breaks_inside_a_word() {
+    let mut layer = Layer::default();
+    layer.whole_text("Bartholomew", Area::sized(75.0, 90.0), Type::hand(20.0));
+    assert_eq!(lines(&layer), ["Bartholomew"]);
+}
+
+#[test]
 fn a_name_stays_text_in_svg() {
     let mut layer = Layer::default();
     layer.text("<b>&", Area::sized(90.0, 12.0), Type::plain(10.0));
