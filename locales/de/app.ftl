@@ -193,6 +193,7 @@ file-not-imported = Die Datei wurde nicht importiert.
 storage = Speicher
 storage-full = Der Speicher ist voll, deine Züge werden nicht gespeichert. Lösche eine alte Partie. Solange dieser Tab offen bleibt, kannst du weiterspielen.
 storage-blocked = Dieser Browser sperrt den Speicher, deine Züge werden nicht gespeichert. Solange dieser Tab offen bleibt, kannst du weiterspielen.
+more-to-undo = Und { $count } mehr.
 deleted = Gelöscht: { $name }.
 no-room-to-undo = Der Speicher reicht nicht, um { $name } wieder abzulegen. Die Daten bleiben nur, solange dieser Tab offen ist. Sichere die Datei oder lösche etwas anderes.
 download-the-file = Datei herunterladen
@@ -230,6 +231,7 @@ tab-holding = { $standing }, { $thing }
 dock = Würfel und Zug
 warnings = Warnungen
 hint = Tipp
+sheet-of = Das ist das Blatt von { $player }.
 addressee = { $player }:{ " " }
 chip = { $name } { $number }
 play-on = Weiter
@@ -313,6 +315,11 @@ bot-option =
 
 ## The end of a game
 
+end-for-all-title = Die Partie für alle beenden?
+end-for-all-explained = Sie endet auf jedem Handy an diesem Tisch. Das lässt sich nicht rückgängig machen.
+end-for-all = Partie beenden
+not-yet = Noch nicht
+end-for-all-overtaken = Die Partie hat sich inzwischen geändert und wurde nicht beendet.
 player = Spieler
 total = Summe
 rematch = Revanche

@@ -184,6 +184,7 @@ file-not-imported = That file was not imported.
 storage = Storage
 storage-full = Storage is full, so your moves are not being saved. Delete an old game to make room. You can play on while this tab stays open.
 storage-blocked = This browser blocks storage, so your moves are not being saved. You can play on while this tab stays open.
+more-to-undo = And { $count } more.
 deleted = Deleted { $name }.
 no-room-to-undo = There is no room to store { $name } again, so it lasts only as long as this tab. Keep its file, or delete something else.
 download-the-file = Download the file
@@ -223,6 +224,7 @@ tab-holding = { $standing }, { $thing }
 dock = Dice and turn
 warnings = Warnings
 hint = Hint
+sheet-of = This is the sheet of { $player }.
 addressee = { $player }:{ " " }
 chip = { $name } { $number }
 play-on = Play on
@@ -299,6 +301,11 @@ bot-option = { bot-name } bot
 
 ## The end of a game
 
+end-for-all-title = End the game for everyone?
+end-for-all-explained = It ends on every phone at this table, and cannot be undone.
+end-for-all = End the game
+not-yet = Not yet
+end-for-all-overtaken = The game has changed meanwhile, so nothing was ended.
 player = Player
 total = Total
 rematch = Rematch

@@ -192,6 +192,7 @@ file-not-imported = Ese archivo no se ha importado.
 storage = Almacenamiento
 storage-full = El almacenamiento está lleno y tus jugadas no se guardan. Elimina una partida antigua para hacer sitio. Puedes seguir mientras no cierres esta pestaña.
 storage-blocked = Este navegador bloquea el almacenamiento y tus jugadas no se guardan. Puedes seguir mientras no cierres esta pestaña.
+more-to-undo = Y { $count } más.
 deleted = Se ha eliminado { $name }.
 no-room-to-undo = No hay sitio para volver a guardar { $name }, así que solo durará lo que esta pestaña. Quédate con su archivo o elimina otra cosa.
 download-the-file = Descargar el archivo
@@ -229,6 +230,7 @@ tab-holding = { $standing }, { $thing }
 dock = Dados y turno
 warnings = Avisos
 hint = Consejo
+sheet-of = Esta es la hoja de { $player }.
 addressee = { $player }:{ " " }
 chip = { $name } { $number }
 play-on = Seguir
@@ -305,6 +307,11 @@ bot-option = Bot { bot-name }
 
 ## The end of a game
 
+end-for-all-title = ¿Terminar la partida para todos?
+end-for-all-explained = Termina en todos los móviles de esta mesa y no se puede deshacer.
+end-for-all = Terminar la partida
+not-yet = Todavía no
+end-for-all-overtaken = La partida ha cambiado mientras tanto, así que no se ha terminado.
 player = Jugador
 total = Total
 rematch = Revancha

@@ -194,6 +194,7 @@ file-not-imported = Ce fichier n’a pas été importé.
 storage = Stockage
 storage-full = Le stockage est plein : tes coups ne sont pas enregistrés. Supprime une ancienne partie pour faire de la place. Tu peux continuer tant que cet onglet reste ouvert.
 storage-blocked = Ce navigateur bloque le stockage : tes coups ne sont pas enregistrés. Tu peux continuer tant que cet onglet reste ouvert.
+more-to-undo = Et { $count } de plus.
 deleted = Tu as supprimé { $name }.
 no-room-to-undo = La place manque pour réenregistrer { $name }, qui disparaîtra donc avec cet onglet. Garde son fichier, ou supprime autre chose.
 download-the-file = Télécharger le fichier
@@ -231,6 +232,7 @@ tab-holding = { $standing }, { $thing }
 dock = Dés et tour de jeu
 warnings = Alertes
 hint = Conseil
+sheet-of = Cette feuille appartient à { $player }.
 addressee = { $player } :{ " " }
 chip = { $name } { $number }
 play-on = Reprendre
@@ -314,6 +316,11 @@ bot-option =
 
 ## The end of a game
 
+end-for-all-title = Terminer la partie pour tout le monde ?
+end-for-all-explained = Elle se termine sur tous les téléphones de cette table, sans retour possible.
+end-for-all = Terminer la partie
+not-yet = Pas encore
+end-for-all-overtaken = La partie a changé entre-temps : elle n’a pas été terminée.
 player = Joueur
 total = Total
 rematch = Rejouer

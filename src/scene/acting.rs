@@ -1,7 +1,9 @@
 //! Carrying out intents.
 
+use std::sync::Arc;
+
 use super::intent::Intent;
-use super::view::{BotsPace, Notice, View};
+use super::view::{BotsPace, Notice, Popup, View};
 use crate::drawing::Target;
 use crate::msg;
 use crate::play::Command;
@@ -53,6 +55,10 @@ impl View {
             }
             Intent::Close => drop(self.dialogs.pop()),
             Intent::Popup(popup) => self.show_popup(popup),
+            Intent::HoldBack(intents) => {
+                self.show_popup(Some(Popup::Ending));
+                self.held_back = Some(Arc::new(intents));
+            }
             Intent::Type(field, text) => {
                 self.dialogs.last_mut().map_or(&mut self.typed_in_popup, |top| &mut top.typed).set(field, text);
             }
@@ -82,6 +88,6 @@ impl View {
 fn leads_to_play(intent: &Intent) -> bool {
     match intent {
         Intent::Send(command) => command.changes_the_log(),
-        other => matches!(other, Intent::Ask(_) | Intent::Enter(_)),
+        other => matches!(other, Intent::Ask(_) | Intent::Enter(_) | Intent::HoldBack(_)),
     }
 }

@@ -29,6 +29,8 @@ pub enum Intent {
     /// Closes the top dialog.
     Close,
     Popup(Option<Popup>),
+    /// Asks whether these, which end the game for everyone, are meant.
+    HoldBack(Vec<Intent>),
     /// Sets the field of this name, in the top dialog or else the popup.
     Type(String, String),
     Explaining(bool),

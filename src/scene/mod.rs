@@ -15,6 +15,7 @@ mod view;
 
 pub mod dialogs;
 pub mod dice;
+pub mod ending;
 pub mod frame;
 pub mod widgets;
 

@@ -1,5 +1,6 @@
 //! Keeping the view in step with a game that anyone may have changed, and working out its scene.
 
+use super::ending::still_ends;
 use super::game_view::Views;
 use super::intent::Intent;
 use super::parts::Scene;
@@ -76,7 +77,7 @@ impl Staged {
     #[must_use]
     pub fn for_return(mut self) -> Self {
         (self.view.notice, self.view.is_explaining, self.view.bots_pace) = (None, false, None);
-        self.view.popup.take_if(|popup| *popup == Popup::Menu);
+        self.view.popup.take_if(|popup| matches!(popup, Popup::Menu | Popup::Ending));
         self.seen.is_over = false;
         self
     }
@@ -118,6 +119,9 @@ fn forget_what_has_passed(view: &mut View, now: &Situation, seen: &Seen, before:
     view.pointer.take_if(|pointer| pointer.at_move != seen.moves);
     if seen.is_over != before.is_some_and(|before| before.is_over) && !now.is_review() {
         view.show_popup(seen.is_over.then_some(Popup::Results));
+    }
+    if view.popup == Some(Popup::Ending) && !still_ends(now) {
+        (view.popup, view.notice) = (None, Some(Notice::Overtaken(msg!("end-for-all-overtaken"))));
     }
     let has_other_rolls = before.is_some_and(|before| before.rolls != seen.rolls);
     // Half a roll is void once anyone's roll has landed.

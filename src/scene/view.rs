@@ -27,6 +27,8 @@ pub struct View {
     pub dialogs: Vec<Asked>,
     pub popup: Option<Popup>,
     pub typed_in_popup: Typed,
+    /// The intents that [`Popup::Ending`] asks about.
+    pub held_back: Option<Opaque>,
     pub notice: Option<Notice>,
     /// The tap on the sheet that the notice answers.
     pub last_tapped: Option<Target>,
@@ -61,6 +63,7 @@ pub enum Popup {
     Log,
     Players,
     LastRound,
+    Ending,
     Results,
 }
 

@@ -6,6 +6,7 @@ mod last_round;
 mod log;
 mod players;
 mod real_dice;
+mod tab_names;
 mod tabs;
 mod words;
 
@@ -14,5 +15,6 @@ pub use dock::{digit, dock};
 pub use last_round::{LAST_ROUND_ENTRY, last_round, table_caption};
 pub use log::{full_log, log_lines};
 pub use players::{LEVELS_ON_OFFER, occupants, players};
+pub use tab_names::need_own_row;
 pub use tabs::{is_own_turn, tabs};
-pub use words::{latest_news, notice};
+pub use words::{latest_news, news, notice};

@@ -11,9 +11,6 @@ use crate::ui::icon::Icon;
 use crate::ui::route::Route;
 use crate::{msg, t};
 
-/// More than this have a row of their own on a phone.
-const MOST_ROOMY_TABS: usize = 4;
-
 #[component]
 pub fn Bar(play: InPlay) -> impl IntoView {
     let title =
@@ -56,11 +53,13 @@ pub fn SeatTabs(play: InPlay) -> impl IntoView {
 
 #[component]
 fn SeatRow(play: InPlay, count: Memo<usize>) -> impl IntoView {
-    let row = NodeRef::new();
-    let size = size_of(row);
-    let class = move || if count.get() > MOST_ROOMY_TABS { "seat-row crowded" } else { "seat-row" };
+    let (row, bar) = (NodeRef::new(), NodeRef::new());
+    let (size, bar_size, names) = (size_of(row), size_of(bar), play.memo(|now, _| now.session.players()));
+    let is_crowded = move || frame::need_own_row(&names.read(), bar_size.get().map_or(f32::INFINITY, |bar| bar.width));
+    let class = move || if is_crowded() { "seat-row crowded" } else { "seat-row" };
     let width = Memo::new(move |_| size.get().map(|size| size.width));
     view! {
+        <div class="bar-width" node_ref=bar></div>
         <div class=class style=move || format!("--seats:{}", count.get()) node_ref=row>
             {play.draw_with(width, |now, scene, width| vec![frame::tabs(now, scene, width)])}
         </div>

@@ -12,6 +12,7 @@ use crate::browser::page;
 use crate::drawing::Target;
 use crate::play::{Actor, Command, Session};
 use crate::rules::Role;
+use crate::scene::ending::asking_first;
 use crate::scene::{Block, Intent, Notice, Outlet, Scene, Situation, Staged, View, Views};
 use crate::ui::blocks::Blocks;
 use crate::ui::library::LibraryHandle;
@@ -166,6 +167,7 @@ impl InPlay {
 
     fn carry_out(self, actor: Actor, intents: Vec<Intent>, tapped: Option<Target>) {
         page::catch_focus(HEIRS);
+        let intents = self.peek(|now, _| asking_first(now, intents));
         self.change_view(|view| view.carry_out(intents, tapped, &mut Acting { play: self, actor }));
     }
 

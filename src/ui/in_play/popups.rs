@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use super::handle::InPlay;
 use super::menu::Menu;
 use super::results::Results;
-use crate::scene::{Dialog, Popup, Scene, Situation, frame};
+use crate::scene::{Dialog, Popup, Scene, Situation, ending, frame};
 use crate::ui::controls::raise_dialogs;
 use crate::ui::dialogs::SceneDialog;
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
@@ -45,6 +45,7 @@ fn popup(play: InPlay, popup: Popup) -> AnyView {
         Popup::Log => of_scene(frame::full_log),
         Popup::Players => of_scene(|now, _| frame::players(now)),
         Popup::LastRound => of_scene(|now, _| frame::last_round(now)),
+        Popup::Ending => of_scene(|now, _| ending::question(now)),
         Popup::Results => view! { <Results play on_close /> }.into_any(),
     };
     // What a game asks as it ends comes before the results.

@@ -1,7 +1,9 @@
 //! What is on the screen and what taps do, with no browser.
 
 mod drophammers;
+mod ending;
 mod frame;
 mod kingdom;
 mod monster_lands;
 pub mod screen;
+mod tabs;

@@ -7,7 +7,7 @@ use pipsheet::rules::{Role, Seat};
 use pipsheet::saves::Library;
 use pipsheet::scene::{
     AtTable, Block, Content, Dialog, Holder, Intent, Notice, Outlet, Popup, Scene, Situation, Staged, Standpoint, View,
-    Views, frame,
+    Views, ending, frame,
 };
 use pipsheet::words::Arg;
 
@@ -93,7 +93,7 @@ impl Screen {
 
     pub fn act(&mut self, intents: Vec<Intent>, tapped: Option<Target>) {
         let mut view = self.view().clone();
-        view.carry_out(intents, tapped, &mut self.kept);
+        view.carry_out(ending::asking_first(&self.now(), intents), tapped, &mut self.kept);
         self.stage(view);
     }
 
@@ -112,7 +112,11 @@ impl Screen {
     }
 
     pub fn dialog(&self) -> Option<Dialog> {
-        let popup = (self.view().popup == Some(Popup::Players)).then(|| frame::players(&self.now()));
+        let popup = match self.view().popup {
+            Some(Popup::Ending) => return Some(ending::question(&self.now())),
+            Some(Popup::Players) => Some(frame::players(&self.now())),
+            _ => None,
+        };
         self.scene().dialogs.last().map(|top| top.clone().unwrap()).or(popup)
     }
 
@@ -210,6 +214,11 @@ impl Screen {
 
     pub fn title(&self) -> Option<String> {
         self.dialog().map(|dialog| self.words(&dialog.title))
+    }
+
+    /// The tabs in a row of this width.
+    pub fn tabs(&self, width: f32) -> Vec<Block> {
+        frame::tabs(&self.now(), self.scene(), Some(width)).blocks().to_vec()
     }
 
     pub fn notice(&self) -> String {
