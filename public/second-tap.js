@@ -3,8 +3,8 @@
 // One tap often changes what lies under the finger: Roll becomes Done, or a dialog closes. A control that is meant to be
 // tapped in a row, such as a stepper, opts out with `data-repeats`.
 (() => {
-  /** Counted from when the first tap's result is drawn, since nobody can answer it sooner. */
-  const QUICK_MS = 300;
+  /** As long as desktops allow for a double click. It is counted from when the first tap's result is drawn. */
+  const QUICK_MS = 500;
   /** How far a finger strays between the two. No two spaces have their middles this close. */
   const STRAY_PX = 24;
   const CONTROLS = "button, a, label, summary, input, select, textarea";

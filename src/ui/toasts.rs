@@ -8,12 +8,13 @@ use leptos::prelude::*;
 use super::controls::{Button, IconButton};
 use super::icon::Icon;
 use crate::browser::page;
-use crate::words::Message;
+use crate::words::{Message, sentences};
 use crate::{msg, t};
 
 type Action = Arc<dyn Fn() + Send + Sync>;
 
 const TIME_TO_UNDO: Duration = Duration::from_secs(10);
+const MOST_EARLIER_NAMED: usize = 2;
 
 /// At most two are on show: the latest message, and the latest thing that can be undone.
 #[derive(Clone, Copy)]
@@ -100,20 +101,35 @@ fn is_attended() -> bool {
 #[component]
 pub fn ToastList() -> impl IntoView {
     let Toasts { message, undoable, .. } = Toasts::get();
-    let undo_card = move |toast| view! { <ToastCard toast on_dismiss=move || undoable.write().clear() /> };
+    let undo_card = move || {
+        let undoable_now = undoable.read();
+        let (latest, earlier) = undoable_now.split_last()?;
+        let (toast, earlier) = (latest.clone(), summary(earlier));
+        Some(view! { <ToastCard toast earlier on_dismiss=move || undoable.write().clear() /> })
+    };
     view! {
         <section class="toasts" translate="no" aria-label=t!("messages") aria-live="polite">
-            {move || undoable.read().last().cloned().map(undo_card)}
+            {undo_card}
             {move || message.get().map(|toast| view! { <ToastCard toast on_dismiss=move || message.set(None) /> })}
         </section>
     }
 }
 
+/// What else Undo leads back through, so that nothing has gone unseen.
+fn summary(earlier: &[Toast]) -> String {
+    let unnamed = earlier.len().saturating_sub(MOST_EARLIER_NAMED);
+    let named = earlier[unnamed..].iter().rev().map(|toast| toast.text.clone());
+    sentences(named.chain((unnamed > 0).then(|| msg!("more-to-undo", count = unnamed)))).text()
+}
+
 #[component]
-fn ToastCard(toast: Toast, #[prop(into)] on_dismiss: Callback<()>) -> impl IntoView {
+fn ToastCard(toast: Toast, #[prop(optional)] earlier: String, #[prop(into)] on_dismiss: Callback<()>) -> impl IntoView {
     view! {
         <div class="toast">
-            <p translate="yes" prop:textContent=toast.text.text()></p>
+            <div translate="yes">
+                <p prop:textContent=toast.text.text()></p>
+                <small prop:textContent=earlier></small>
+            </div>
             {toast.action.map(|(label, action)| view! { <Button label on_tap=move || action() /> })}
             <IconButton icon=Icon::CLOSE label=t!("dismiss") on_tap=on_dismiss />
         </div>

@@ -40,7 +40,7 @@ test("an Undo with no room says so and offers the file", async ({ page }) => {
   expect((await everythingStored(page))["pipsheet:game:old"]).toBe(old);
 });
 
-test("one toast names the last game deleted, leads back through the others, and expires", async ({ page }) => {
+test("one toast names each game deleted, leads back through them, and expires", async ({ page }) => {
   await page.clock.install();
   await startWith(page, gamesOf(3));
   for (const left of [2, 1, 0]) {
@@ -50,6 +50,7 @@ test("one toast names the last game deleted, leads back through the others, and 
     await expect(rows(page)).toHaveCount(left);
   }
   await expect(page.locator(".toast p")).toHaveText(/^Deleted "Kingdom Dice" \(.P2.\)\.$/);
+  await expect(page.locator(".toast small")).toHaveText(/P1.*P0/);
   await button(page, "Undo").tap();
   await expect(page.locator(".toast p")).toContainText("P1");
   await button(page, "Undo").tap();

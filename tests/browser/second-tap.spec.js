@@ -16,10 +16,11 @@ import { journey, questOf } from "./support/drophammers.js";
 test.use({ unhurried: false, viewport: { width: 390, height: 664 }, hasTouch: true });
 
 const GAP_SECONDS = 0.12;
+const SLOW_GAP_SECONDS = 0.45;
 const TWO = { players: ["Ada", "Bo"] };
 const kingdom = (moves, more) => saveOf("kingdom-dice", moves, more);
 const orcs = (moves, more) => journey(questOf({ name: "Orc", hp: 30, damage: "d6" }, 2), moves, more);
-const pause = (page) => page.waitForTimeout(450);
+const pause = (page) => page.waitForTimeout(650);
 
 async function middleOf(target) {
   await target.evaluate((element) => element.scrollIntoView({ block: "center", behavior: "instant" }));
@@ -47,7 +48,7 @@ const INPUTS = {
 };
 
 /** Taps the first target and then the second, or else the same place again. */
-async function tapTwice(page, input, first, second) {
+async function tapTwice(page, input, first, { second, gap = GAP_SECONDS } = {}) {
   await pause(page);
   const points = [await middleOf(first)];
   const box = await second?.boundingBox();
@@ -55,9 +56,9 @@ async function tapTwice(page, input, first, second) {
   if (input.includes("key")) await first.focus();
   const [session, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
   for (const [index, point] of points.entries()) {
-    const send = (method, event) => session.send(method, { ...event, timestamp: start + index * GAP_SECONDS });
+    const send = (method, event) => session.send(method, { ...event, timestamp: start + index * gap });
     await INPUTS[input](send, point, index + 1);
-    await page.waitForTimeout(1000 * GAP_SECONDS);
+    await page.waitForTimeout(1000 * (index ? GAP_SECONDS : gap));
   }
 }
 
@@ -119,6 +120,16 @@ for (const input of ["touch", "mouse"]) {
     expect((await storedMoves(page)).slice(2)).toEqual(["1 hit 1 with 5"]);
   });
 
+  test(`by ${input}, a slow double tap skips no round, and deletes one game`, async ({ page }) => {
+    for (const title of ["One", "Two"]) await importGame(page, kingdom(["1 start 3"], { title, origin: title }));
+    await tapTwice(page, input, mainButton(page), { gap: SLOW_GAP_SECONDS });
+    expect((await storedMoves(page)).filter((move) => /^roll|done$/.test(move))).toHaveLength(1);
+
+    await page.goto("#/");
+    await tapTwice(page, input, button(page, /^Delete/).first(), { gap: SLOW_GAP_SECONDS });
+    await expect(page.locator(".rows li")).toHaveCount(1);
+  });
+
   test(`by ${input}, a die face, a stepper, a digit and Undo count twice`, async ({ page }) => {
     await importGame(page, kingdom(["1 start 3"], { real_dice: true }));
     await tapTwice(page, input, button(page, "Rolled 4"));
@@ -142,7 +153,7 @@ for (const input of ["touch", "mouse"]) {
 
   test(`by ${input}, quick taps on neighbouring spaces both count`, async ({ page }) => {
     await importGame(page, kingdom([], { mode: "pencil" }));
-    await tapTwice(page, input, cell(page, "farm.1"), cell(page, "farm.2"));
+    await tapTwice(page, input, cell(page, "farm.1"), { second: cell(page, "farm.2") });
     expect(await storedMoves(page)).toEqual(["1 set farm.1 1", "1 set farm.2 1"]);
   });
 
