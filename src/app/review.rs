@@ -68,7 +68,7 @@ fn dock(now: &Situation, scene: &Scene) -> Vec<Block> {
     vec![
         frame::notice(now),
         Block::group("dock-dice", scene.dice.clone()).flag("inert", true),
-        Block::group("dock-words", [Block::text("p", "news", news).prose()]).role("status"),
+        Block::group("dock-words", [frame::news(news)]).role("status"),
         Block::group("dock-hand", scene.hand.clone()),
     ]
 }
