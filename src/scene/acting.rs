@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::corrections::Correction;
 use super::intent::Intent;
 use super::view::{BotsPace, Notice, Popup, View};
 use crate::drawing::Target;
 use crate::msg;
-use crate::play::Command;
+use crate::play::{Command, RolledDie};
 use crate::rules::Role;
 
 /// Where the intents go that reach beyond the view.
@@ -22,7 +23,7 @@ impl View {
     pub fn carry_out(&mut self, intents: Vec<Intent>, tapped: Option<Target>, outlet: &mut dyn Outlet) {
         // A rule stays, so that it can be read while the dice are picked up.
         self.notice.take_if(|notice| !matches!(notice, Notice::Rule(_)));
-        self.last_tapped = tapped;
+        (self.last_tapped, self.correcting) = (tapped, None);
         if let Err(why) = intents.into_iter().try_for_each(|intent| self.follow_intent(intent, outlet)) {
             self.notice = Some(why);
         }
@@ -64,18 +65,31 @@ impl View {
             }
             Intent::Explaining(is_on) => (self.is_explaining, self.notice) = (is_on, None),
             Intent::Hurry => self.bots_pace = Some(BotsPace::Hurried),
-            Intent::Enter(faces) => (self.entered, self.correcting) = (faces, None),
+            Intent::Enter(faces) => self.entered = faces,
             Intent::Correct(die) => self.correcting = die,
+            Intent::Amend(correction) => self.amend(correction, outlet)?,
         }
         Ok(())
     }
 
+    /// One that is refused is forgotten, so that it does not stand in the way of Undo for good.
+    fn amend(&mut self, correction: Correction, outlet: &mut dyn Outlet) -> Result<(), Notice> {
+        let (Correction { roll, index, .. }, face) = (correction, correction.face());
+        self.corrections.make_way_for(correction);
+        match roll {
+            Some(roll) => self.send(Command::CorrectDie(RolledDie { roll, index }, face), outlet)?,
+            None => self.entered.get_mut(index).into_iter().for_each(|wrong| *wrong = face),
+        }
+        self.corrections.add(correction);
+        Ok(())
+    }
+
     fn send(&mut self, command: Command, outlet: &mut dyn Outlet) -> Result<(), Notice> {
-        let is_play = command.changes_the_log();
+        let (is_play, corrections) = (command.changes_the_log(), self.corrections.after(&command));
         let stepped_through = outlet.send(command)?;
-        self.notice = None;
+        (self.notice, self.corrections) = (None, corrections);
         if is_play {
-            (self.entered, self.correcting, self.is_seat_chosen) = (Vec::new(), None, false);
+            (self.entered, self.is_seat_chosen) = (Vec::new(), false);
         }
         if let Some(Role::Seat(seat)) = stepped_through {
             self.turn_to(seat);
@@ -88,6 +102,9 @@ impl View {
 fn leads_to_play(intent: &Intent) -> bool {
     match intent {
         Intent::Send(command) => command.changes_the_log(),
-        other => matches!(other, Intent::Ask(_) | Intent::Enter(_) | Intent::HoldBack(_)),
+        other => matches!(
+            other,
+            Intent::Ask(_) | Intent::Enter(_) | Intent::Correct(Some(_)) | Intent::Amend(_) | Intent::HoldBack(_)
+        ),
     }
 }

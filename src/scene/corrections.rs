@@ -98,7 +98,16 @@ impl Corrections {
         let mut numbers = Vec::new();
         for &Correction { roll, index, wrong, right, after: (moves, entered), taps_since, is_undone } in &self.0 {
             let (roll, wrong, right) = (roll.map_or(-1, |roll| roll as i32), wrong.pips().into(), right.pips().into());
-            numbers.extend([roll, index as i32, wrong, right, moves as i32, entered as i32, taps_since, is_undone.into()]);
+            numbers.extend([
+                roll,
+                index as i32,
+                wrong,
+                right,
+                moves as i32,
+                entered as i32,
+                taps_since,
+                is_undone.into(),
+            ]);
         }
         numbers
     }

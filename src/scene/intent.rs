@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::corrections::Correction;
 use super::view::{Notice, Opaque, Pointer, Popup, WrongDie};
 use crate::play::Command;
 use crate::rules::{Face, Seat};
@@ -37,7 +38,10 @@ pub enum Intent {
     Hurry,
     /// Replaces the real dice tapped in so far.
     Enter(Vec<Face>),
+    /// Chooses the die that the next face tapped will replace. Any other tap leaves that die as it is.
     Correct(Option<WrongDie>),
+    /// Makes a correction, takes it back or makes it again.
+    Amend(Correction),
 }
 
 impl Intent {

@@ -6,6 +6,7 @@
 
 mod acting;
 mod block;
+mod corrections;
 mod game_view;
 mod intent;
 mod parts;
@@ -21,6 +22,7 @@ pub mod widgets;
 
 pub use acting::Outlet;
 pub use block::{Block, Content, pen_class};
+pub use corrections::{Correction, Corrections};
 pub use game_view::{GameView, Views};
 pub use intent::Intent;
 pub use parts::{Dialog, MenuEntry, Scene, SharedSheet, ShownSheet, Step, Tab};

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::corrections::Corrections;
 use crate::drawing::Target;
 use crate::play::RolledDie;
 use crate::rules::{Face, Seat};
@@ -38,6 +39,7 @@ pub struct View {
     pub entered: Vec<Face>,
     /// The real die that the next face tapped will replace.
     pub correcting: Option<WrongDie>,
+    pub corrections: Corrections,
     pub pointer: Option<Pointer>,
     /// Whether the bots have a move to make, and how fast.
     pub bots_pace: Option<BotsPace>,

@@ -17,7 +17,9 @@ use crate::words::Message;
 pub fn controls(now: &Situation, scene: &Scene) -> Vec<Block> {
     let hint = now.session.header().takes_bots().then(|| icon_button(Icon::BULB, msg!("hint"), [Intent::AskForHint]));
     let (undone, redo) = (next_undo(now), redo(now));
+    let is_correction = matches!(undo_of(now, undone), Some(Intent::Amend(_)));
     let undo_label = match undone {
+        _ if is_correction => msg!("undo-correction"),
         _ if !now.view.entered.is_empty() => msg!("undo-last-die"),
         Some(Role::Chance(_)) => msg!("undo-roll"),
         Some(Role::Seat(player)) if player != now.seat() => msg!("undo-move-of", player),
@@ -28,7 +30,7 @@ pub fn controls(now: &Situation, scene: &Scene) -> Vec<Block> {
         icon_button(icon, label, intent).known_as(class).class(class).state("aria-disabled", is_idle)
     };
     // A tap too many costs nothing that Redo cannot give back, unless it takes back a roll.
-    let is_undo_free = !matches!(undone, Some(Role::Chance(_)));
+    let is_undo_free = !is_correction && !matches!(undone, Some(Role::Chance(_)));
     let undo = stepper(Icon::UNDO, "undo", undo_label, undo_of(now, undone)).flag("data-repeats", is_undo_free);
     let redo = stepper(Icon::REDO, "redo", msg!("redo"), redo).repeating();
     let (label, intent, is_live) = main_button(now, scene);
@@ -36,16 +38,20 @@ pub fn controls(now: &Situation, scene: &Scene) -> Vec<Block> {
     hint.into_iter().chain([undo, redo, main.on_tap(intent)]).collect()
 }
 
-/// A real die that has been tapped in goes first.
+/// A real die that has just been corrected or tapped in goes first.
 pub fn undo(now: &Situation) -> Option<Intent> {
     undo_of(now, next_undo(now))
 }
 
 pub fn redo(now: &Situation) -> Option<Intent> {
-    now.session.can_redo().then_some(Intent::Send(Command::Redo))
+    let correction = now.view.corrections.to_redo(now.session, &now.view.entered);
+    correction.map(Intent::Amend).or(now.session.can_redo().then_some(Intent::Send(Command::Redo)))
 }
 
 fn undo_of(now: &Situation, undone: Option<Role>) -> Option<Intent> {
+    if let Some(correction) = now.view.corrections.to_undo(now.session, &now.view.entered) {
+        return Some(Intent::Amend(correction));
+    }
     match now.view.entered.split_last() {
         Some((_, earlier)) => Some(Intent::Enter(earlier.to_vec())),
         None => undone.map(|_| Intent::Send(Command::Undo(now.seat()))),
@@ -63,6 +69,7 @@ fn main_button(now: &Situation, scene: &Scene) -> (Message, Option<Intent>, bool
     let is_pencil_at_rest = now.is_pencil() && view.entered.is_empty();
     match (faces_wanted(now, scene), now.session.awaited().filter(|_| !scene.leaves_roll_aside)) {
         _ if view.is_explaining => (msg!("play-on"), Some(Intent::Explaining(false)), true),
+        _ if view.correcting.is_some() => (msg!("cancel"), Some(Intent::Correct(None)), true),
         _ if now.is_over() => (msg!("results"), Some(Intent::Popup(Some(Popup::Results))), true),
         _ if view.bots_pace.is_some() => (msg!("hurry"), Some(Intent::Hurry), true),
         _ if now.table().is_some_and(|table| table.awaits_dice) => (msg!("rolling"), roll, false),
@@ -73,7 +80,7 @@ fn main_button(now: &Situation, scene: &Scene) -> (Message, Option<Intent>, bool
         // A draw does not hold the game up, so its own view offers it.
         _ => {
             let is_live = step.is_legal && step.moves.iter().all(|mv| now.may_ask_for(mv));
-            (step.label.clone(), (!step.moves.is_empty()).then(|| Intent::play(&step.moves)), is_live)
+            (step.label.clone(), (!step.moves.is_empty()).then(|| scene.playing(&step.moves)), is_live)
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn dock(now: &Situation, scene: &Scene) -> Vec<Block> {
 /// What a digit on the keyboard asks for.
 pub fn digit(now: &Situation, scene: &Scene, digit: u8) -> Vec<Intent> {
     match Face::with_pips(digit) {
-        Some(face) if faces_wanted(now, scene).is_some() => enter_face(now, face),
+        Some(face) if faces_wanted(now, scene).is_some() || now.view.correcting.is_some() => enter_face(now, face),
         _ => scene.digit_keys.iter().filter(|(key, _)| *key == digit).map(|(_, intent)| intent.clone()).collect(),
     }
 }
