@@ -15,7 +15,7 @@ use crate::words::Message;
 
 /// The hint, undo, redo and the main button.
 pub fn controls(now: &Situation, scene: &Scene) -> Vec<Block> {
-    let hint = now.session.header().takes_bots().then(|| icon_button(Icon::BULB, msg!("hint"), [Intent::AskForHint]));
+    let hint = now.offers_hints().then(|| icon_button(Icon::BULB, msg!("hint"), [Intent::AskForHint]));
     let (undone, redo) = (next_undo(now), redo(now));
     let is_correction = matches!(undo_of(now, undone), Some(Intent::Amend(_)));
     let undo_label = match undone {
@@ -35,6 +35,9 @@ pub fn controls(now: &Situation, scene: &Scene) -> Vec<Block> {
     let redo = stepper(Icon::REDO, "redo", msg!("redo"), redo).repeating();
     let (label, intent, is_live) = main_button(now, scene);
     let main = Block::text("button", "button primary main", label).prose().state("aria-disabled", !is_live);
+    if now.is_watching() {
+        return Vec::from_iter((now.is_over() || now.view.is_explaining).then(|| main.on_tap(intent)));
+    }
     hint.into_iter().chain([undo, redo, main.on_tap(intent)]).collect()
 }
 

@@ -1,5 +1,6 @@
 //! What every game has around its scene: the tabs, the dock's words and buttons, the log and the list of players.
 
+mod at_table;
 mod controls;
 mod dock;
 mod last_round;
@@ -8,6 +9,7 @@ mod players;
 mod real_dice;
 mod tab_names;
 mod tabs;
+mod watching;
 mod words;
 
 pub use controls::{redo, undo};
@@ -17,4 +19,5 @@ pub use log::{full_log, log_lines};
 pub use players::{LEVELS_ON_OFFER, occupants, players};
 pub use tab_names::need_own_row;
 pub use tabs::{is_own_turn, tabs};
+pub use watching::{for_watcher, tries_to_play};
 pub use words::{latest_news, news, notice};

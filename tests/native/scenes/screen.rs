@@ -57,8 +57,7 @@ impl Screen {
     pub fn holding_seat(mut self, number: usize) -> Self {
         let holder = |seat| if seat == number { Holder::ThisPhone } else { Holder::Here };
         let holders = (1..=self.kept.session.players().len()).map(holder).collect();
-        let (is_host, next_undo, awaits_dice, is_cut_off) = (number == 1, None, false, false);
-        self.standpoint = Standpoint::Table(AtTable { holders, is_host, next_undo, awaits_dice, is_cut_off });
+        self.standpoint = Standpoint::Table(AtTable { holders, is_host: number == 1, ..AtTable::default() });
         self.reopened()
     }
 
