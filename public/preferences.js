@@ -16,11 +16,20 @@ function preference(name) {
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let penSeat = 1;
 
+/** Whether the browser darkens even a page that declines. Our own dark colours survive that, and the light do not. */
+function isDarkForced() {
+  const probe = document.documentElement.appendChild(document.createElement("i"));
+  probe.style.cssText = "display: none; color-scheme: only light; color: canvas";
+  const red = Number(getComputedStyle(probe).color.match(/\d+/));
+  probe.remove();
+  return red < 128 && !matchMedia("(forced-colors: active)").matches;
+}
+
 /** @param {number} ownSeat counted from 1. It gets the chosen pen, and whoever had that pen gets its own. */
 function showPreferences(ownSeat) {
   const { dataset, style } = document.documentElement;
   const [theme, pen] = [preference("theme"), Number(preference("pen")) || ownSeat];
-  const isDark = theme === "dark" || (theme !== "light" && prefersDark.matches);
+  const isDark = theme === "dark" || (theme !== "light" && prefersDark.matches) || isDarkForced();
   dataset.theme = isDark ? "dark" : "light";
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark ? "#171310" : "#e9ddc2");
   for (let seat = 1; seat <= 8; seat++) {

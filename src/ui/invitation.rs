@@ -77,6 +77,7 @@ fn QrPicture(link: String) -> impl IntoView {
             style=format!("--modules:{side}")
             viewBox=format!("0 0 {side} {side}")
         >
+            <rect width="100%" height="100%" />
             <path d=modules />
         </svg>
     }
