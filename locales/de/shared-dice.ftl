@@ -16,6 +16,8 @@ standings-how = Wer hat gewonnen? Scanne bei allen anderen „{ send-game }“.
 standings = Dein Tisch nach Runde { $round }, dem frühesten Ende
 standings-so-far = Noch ist nicht jedes Blatt endgültig
 standings-not-final = vorläufig
+standings-played-on = Dieses Blatt ging bis Runde { $reached }. Die späteren Runden zählen hier nicht.
+standings-other-copy = Dieses Blatt ist eine Kopie. In der Rangliste steht das Blatt, das zählt.
 ending-open = Die Partie endete in Runde …
 ending-title = Wann endete die Partie?
 ending-hint = Wer sie beendet hat, sieht die Runde oben auf dem Bildschirm. Frag danach.
@@ -54,8 +56,13 @@ daily-rounds =
        *[other] { $rounds } Runden
     }
 daily-part = { $part } { $points }
-daily-against-expert = Du { $score }, der Profi { $experts } mit diesen Würfeln.
+daily-against-expert =
+    { $is_assisted ->
+        [yes] Du { $score } (mit Hilfe), der Profi { $experts } mit diesen Würfeln.
+       *[no] Du { $score }, der Profi { $experts } mit diesen Würfeln.
+    }
 daily-stars = { $count } von 3 Sternen
+daily-other-copy = Dieses Blatt ist eine Kopie. Das Tagesergebnis bleibt { $score }.
 daily-new-best = Neuer Rekord!
 daily-streak =
     { $count ->

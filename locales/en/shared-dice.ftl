@@ -16,6 +16,8 @@ standings-how = To see who won, scan each friend's “{ send-game }”.
 standings = Your table after round { $round }, its earliest ending
 standings-so-far = Not every sheet is final yet
 standings-not-final = not final
+standings-played-on = This sheet went on to round { $reached }. The later rounds are left out here.
+standings-other-copy = This sheet is a copy. The standings have the one that counts.
 ending-open = The game ended in round…
 ending-title = When did the game end?
 ending-hint = Ask whoever ended it for the round at the top of their screen.
@@ -55,12 +57,17 @@ daily-rounds =
        *[other] { $rounds } rounds
     }
 daily-part = { $part } { $points }
-daily-against-expert = You { $score }, the expert { $experts } on these dice.
+daily-against-expert =
+    { $is_assisted ->
+        [yes] You { $score } (assisted), the expert { $experts } on these dice.
+       *[no] You { $score }, the expert { $experts } on these dice.
+    }
 daily-stars =
     { $count ->
         [one] { $count } star of 3
        *[other] { $count } stars of 3
     }
+daily-other-copy = This sheet is a copy. The day's score stays { $score }.
 daily-new-best = A new best!
 daily-streak =
     { $count ->

@@ -16,6 +16,8 @@ standings-how = Para ver quién gana, escanea el «{ send-game }» de los demás
 standings = Tu mesa tras la ronda { $round }, la primera en que alguien terminó
 standings-so-far = Aún hay hojas provisionales
 standings-not-final = provisional
+standings-played-on = Esta hoja llegó a la ronda { $reached }. Las rondas de más no cuentan aquí.
+standings-other-copy = Esta hoja es una copia. En la clasificación está la que cuenta.
 ending-open = La partida terminó en la ronda…
 ending-title = ¿Cuándo terminó la partida?
 ending-hint = Pregunta a quien la terminó qué ronda sale arriba en su pantalla.
@@ -54,8 +56,13 @@ daily-rounds =
        *[other] { $rounds } rondas
     }
 daily-part = { $part } { $points }
-daily-against-expert = Tú { $score }, el experto { $experts } con estos dados.
+daily-against-expert =
+    { $is_assisted ->
+        [yes] Tú { $score } (con ayuda), el experto { $experts } con estos dados.
+       *[no] Tú { $score }, el experto { $experts } con estos dados.
+    }
 daily-stars = { $count } de 3 estrellas
+daily-other-copy = Esta hoja es una copia. La puntuación del día sigue siendo { $score }.
 daily-new-best = ¡Nuevo récord!
 daily-streak =
     { $count ->

@@ -16,6 +16,8 @@ standings-how = Pour savoir qui a gagné, scanne le code « { send-game } » d
 standings = Ta table après le tour { $round }, première fin annoncée
 standings-so-far = Certaines feuilles sont encore provisoires
 standings-not-final = provisoire
+standings-played-on = Cette feuille est allée jusqu’au tour { $reached }. Les tours en trop ne comptent pas ici.
+standings-other-copy = Cette feuille est une copie. Le classement retient celle qui compte.
 ending-open = La partie a pris fin au tour…
 ending-title = Quand la partie a-t-elle pris fin ?
 ending-hint = La personne qui y a mis fin voit ce tour en haut de son écran.
@@ -54,12 +56,17 @@ daily-rounds =
        *[other] { $rounds } tours
     }
 daily-part = { $part } { $points }
-daily-against-expert = Toi { $score }, l’expert { $experts } avec ces dés.
+daily-against-expert =
+    { $is_assisted ->
+        [yes] Toi { $score } (avec aide), l’expert { $experts } avec ces dés.
+       *[no] Toi { $score }, l’expert { $experts } avec ces dés.
+    }
 daily-stars =
     { $count ->
         [one] { $count } étoile sur 3
        *[other] { $count } étoiles sur 3
     }
+daily-other-copy = Cette feuille est une copie. Le score du jour reste { $score }.
 daily-new-best = Nouveau record !
 daily-streak =
     { $count ->

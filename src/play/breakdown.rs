@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::caveat::{Caveat, with_caveat};
 use super::session::Session;
 use crate::drawing::Icon;
 use crate::rules::Seat;
@@ -27,7 +28,10 @@ pub struct Placing {
 
 impl Breakdown {
     pub fn headline(&self, session: &Session) -> Message {
-        self.verdict.clone().unwrap_or_else(|| winners(&session.names(), &session.referee().scores()))
+        let (header, names) = (session.header(), session.names());
+        let named =
+            Seat::all(names.len()).zip(&names).map(|(seat, name)| with_caveat(name, Caveat::of_seat(header, seat)));
+        self.verdict.clone().unwrap_or_else(|| winners(&Vec::from_iter(named), &session.referee().scores()))
     }
 
     /// From the highest score down.

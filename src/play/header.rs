@@ -8,8 +8,8 @@ use super::seats::{Occupant, Sitter, is_placeholder, placeholder};
 use super::shared_dice::SharedDice;
 use super::table_code::TableCode;
 use crate::rules::{Keyword, Profile, Seat, Start, keywords};
-use crate::t;
-use crate::words::player_name;
+use crate::words::{Message, and, isolated, player_name};
+use crate::{msg, t};
 
 /// The field of a save that has each seat's occupant.
 const BOTS: &str = "bots";
@@ -170,8 +170,36 @@ impl Header {
         self.seats.get(seat.index())?.occupant.bot().filter(|_| self.takes_bots())
     }
 
+    /// Whether the game, or any seat of it, has had help.
     pub fn is_assisted(&self) -> bool {
-        self.notes.assisted == Some(true)
+        self.notes.assisted == Some(true) || self.notes.assisted_seats.as_ref().is_some_and(|seats| !seats.is_empty())
+    }
+
+    pub fn is_seat_assisted(&self, seat: Seat) -> bool {
+        let is_listed = self.notes.assisted_seats.as_ref().is_some_and(|seats| seats.contains(&(seat.index() + 1)));
+        is_listed || self.notes.assisted == Some(true)
+    }
+
+    pub fn mark_seat_assisted(&mut self, seat: Seat) {
+        if !self.is_seat_assisted(seat) {
+            self.notes.assisted_seats.get_or_insert_default().push(seat.index() + 1);
+        }
+    }
+
+    /// It came in a link, so it is the record of what someone played elsewhere, and is read-only.
+    pub fn is_received(&self) -> bool {
+        self.notes.from_link == Some(true)
+    }
+
+    /// Whose it is, if it came in a link.
+    pub fn sender(&self) -> Option<Message> {
+        let players = || and(self.names().iter().map(|name| isolated(name)));
+        self.is_received().then(|| msg!("received-game", players = players(), count = self.seats.len()))
+    }
+
+    /// Whether it was stored unfinished, and is this player's to play on.
+    pub fn can_be_continued(&self) -> bool {
+        !self.is_received() && self.notes.standing.as_ref().is_some_and(|standing| !standing.over)
     }
 
     /// The name and JSON of each field that the replay needs, in the order of a save.

@@ -1,6 +1,7 @@
 //! One game in play: its log, the commands that change it, undo, the dice and the bots' turns.
 
 mod breakdown;
+mod caveat;
 mod codes;
 mod entry;
 mod header;
@@ -20,6 +21,7 @@ pub mod bots;
 pub mod dice;
 
 pub use breakdown::{Breakdown, Placing};
+pub use caveat::{Caveat, with_caveat};
 pub use codes::{Code, CodeError, LiveCode};
 pub use entry::Entry;
 pub use header::{GameInfo, Header, Mode};

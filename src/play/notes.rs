@@ -41,19 +41,23 @@ notes! {
     origin: String,
     /// The text from which the app's dice come.
     seed: String,
+    /// The seeds that a live table had before `seed`, oldest first, each as "COUNT SEED": it gave the dice below that
+    /// number.
+    earlier_seeds: Vec<String>,
     /// The code of the live table that keeps the game.
     live: String,
-    /// It came in a link, and so may be a friend's.
+    /// It came in a link. Read it with `Header::is_received`.
     from_link: bool,
-    /// It is a friend's, who has challenged this player to the same dice.
-    challenger: bool,
     /// The name that a player gave the game.
     title: String,
     created: String,
     updated: String,
     /// When the game or one of its seats was last renamed.
     renamed: String,
+    /// The whole game has had help.
     assisted: bool,
+    /// The numbers of the seats that have had help of their own.
+    assisted_seats: Vec<usize>,
     real_dice: bool,
     /// The coach of a guided round is wanted.
     guided: bool,
@@ -69,7 +73,7 @@ notes! {
     last_round: u32,
     /// The whole log, if it went past that round before the player heard.
     rolled_on: Vec<String>,
-    /// The round in which this copy of a table's game was made in pencil.
+    /// The round in which this copy of a table's or a day's game was made in pencil.
     pencil_from: u32,
     /// A letter for each roll, which says whether the app made it.
     rolled_by: String,
@@ -98,6 +102,13 @@ impl Notes {
     #[must_use]
     pub fn without(&self, names: &[&str]) -> Self {
         Self::from_fields(self.to_fields().into_iter().filter(|(name, _)| !names.contains(&name.as_str())))
+    }
+
+    /// The seed of die number `n`.
+    pub fn seed_of_die(&self, n: usize) -> Option<&str> {
+        let mut earlier = self.earlier_seeds.iter().flatten().filter_map(|text| text.split_once(' '));
+        let own = earlier.find(|(count, _)| count.parse().is_ok_and(|count: usize| n < count));
+        own.map(|(_, seed)| seed).or(self.seed.as_deref())
     }
 
     pub fn live_code(&self) -> Option<LiveCode> {

@@ -27,6 +27,7 @@ pub struct RefusedMove {
 
 impl MoveError {
     pub const NOT_ALLOWED: Self = Self::Refused(msg!("command-not-allowed"));
+    pub const READ_ONLY: Self = Self::Refused(msg!("received-read-only"));
 
     pub fn message(&self) -> Message {
         match self {

@@ -27,3 +27,4 @@ pub mod screens;
 pub mod shared_dice;
 pub mod sheet;
 pub mod toasts;
+pub mod today;

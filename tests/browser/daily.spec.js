@@ -1,5 +1,16 @@
 // The daily game's result and calendar, and a challenge on the same dice.
-import { button, expect, expectAccessible, fromMenu, link, PHONE, seededPicker, storedMoves } from "./support/app.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  fromMenu,
+  link,
+  PHONE,
+  saveOf,
+  seededPicker,
+  startWith,
+  storedMoves,
+} from "./support/app.js";
 import { test } from "./support/phones.js";
 import { tapSomething } from "./support/play.js";
 
@@ -53,4 +64,21 @@ test("a past day is played late, and is no part of a streak", async ({ page }) =
   await expect(link(page, "March 9: 0, late")).toBeVisible();
   await expect(page.getByText("No streak yet.")).toBeVisible();
   await expectAccessible(page);
+});
+
+test("the daily button, the streak and the calendar follow midnight with no event to tell them", async ({ page }) => {
+  const standing = { round: 0, over: true, scores: [0] };
+  await page.clock.setFixedTime(new Date(2027, 1, 27, 23, 59));
+  await startWith(page, {
+    "pipsheet:game:day": saveOf("kingdom-dice", ["end"], { mode: "pencil", daily: "2027-02-27", standing }),
+  });
+  await expect(link(page.locator(".shortcuts"), "Daily game 2027-02-27")).toBeVisible();
+  await page.clock.setFixedTime(new Date(2027, 1, 28, 0, 0));
+  await expect(link(page.locator(".shortcuts"), "Daily game 2027-02-28")).toBeVisible();
+
+  await link(page, "Calendar of daily games").click();
+  await expect(page.locator(".streak")).toContainText("A streak of 1 day.");
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 8));
+  await expect(page.locator(".streak")).toContainText("No streak yet.");
+  await expect(link(page, "March 1")).toHaveAttribute("aria-current", "date");
 });

@@ -154,3 +154,13 @@ fn only_a_live_table_adds_or_removes_seats() {
         assert_refused(&mut kingdom(2, ""), Actor::Person, command, "cannot be done");
     }
 }
+
+#[test]
+fn a_finished_game_keeps_its_date_until_its_moves_change() {
+    let mut game = golden("kingdom-solo").with_notes(|notes| notes.updated = Some("then".to_owned()));
+    rename_seat(&mut game, 1, "Ada");
+    game.apply(Actor::Person, Command::UseRealDice(true), Some("later")).unwrap();
+    assert_eq!(game.header().notes.updated.as_deref(), Some("then"));
+    game.apply(Actor::Person, Command::Undo(seat(1)), Some("later")).unwrap();
+    assert_eq!(game.header().notes.updated.as_deref(), Some("later"));
+}

@@ -41,17 +41,23 @@ friends-sheet =
         [yes] { $player } spielt gerade.
        *[no] Das ist das Blatt von { $player }.
     }
+received = Aus einem Link
+received-game =
+    { $count ->
+        [1] Blatt von { $players } · Nur zum Ansehen
+       *[other] Partie von { $players } · Nur zum Ansehen
+    }
+received-read-only = Diese Partie kam als Link und lässt sich nicht ändern.
+same-dice-as = Du hast dieselben Würfel gespielt wie { $players }.
+caveat =
+    { $caveat ->
+        [assisted] mit Hilfe
+        [pencil] mit Bleistift
+       *[both] mit Bleistift, mit Hilfe
+    }
+name-with-caveat = { $player } ({ caveat })
 send-game = Partie senden
-send-game-how = Der Link enthält die ganze Partie und braucht keinen Server. Die anderen scannen oder öffnen ihn.
-send-game-too-long = Diese Partie ist zu lang für einen Link. Exportiere sie stattdessen über ihr Menü.
-challenge = Eine Herausforderung
 challenge-a-friend = Herausfordern
-challenge-how = Wer diesen Link öffnet, spielt dieselben Würfel und sieht am Ende dein Blatt neben dem eigenen.
-challenge-pitch = { $player } hat in { $game } { $score } geschafft. Spiel dieselben Würfel und vergleicht dann eure Blätter.
-challenge-unsound = Eine Herausforderung ist eine beendete Solopartie mit App-Würfeln, und das ist keine.
-link-unreadable = Dieser Link lässt sich nicht öffnen
-link-damaged = Er ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken oder scanne seinen QR-Code.
-link-too-long = Er hat über { $thousands }.000 Zeichen. So viel packt Pipsheet in keinen Link.
 
 ## Table codes and the daily game
 

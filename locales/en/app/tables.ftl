@@ -43,17 +43,23 @@ friends-sheet =
         [yes] { $player } is playing.
        *[no] This is { $player }'s sheet.
     }
+received = From a link
+received-game =
+    { $count ->
+        [1] { $players }'s sheet · Read-only
+       *[other] The game of { $players } · Read-only
+    }
+received-read-only = This game came in a link, so it cannot be changed.
+same-dice-as = You have played the same dice as { $players }.
+caveat =
+    { $caveat ->
+        [assisted] assisted
+        [pencil] in pencil
+       *[both] in pencil, assisted
+    }
+name-with-caveat = { $player } ({ caveat })
 send-game = Send this game
-send-game-how = The link holds the whole game, so it needs no server. A friend scans it or opens it.
-send-game-too-long = This game is too long for a link. Export it from its menu instead.
-challenge = A challenge
 challenge-a-friend = Challenge a friend
-challenge-how = A friend who opens this link plays the same dice, and sees your sheet beside theirs at the end.
-challenge-pitch = { $player } scored { $score } in { $game }. Play the same dice, and then compare your sheets.
-challenge-unsound = A challenge is a finished solo game on the app's dice, and this is not one.
-link-unreadable = This link cannot be opened
-link-damaged = It is damaged or cut short. Ask for it again, or scan its QR code.
-link-too-long = It has more than { $thousands },000 characters, which is more than Pipsheet puts in a link.
 
 ## Table codes and the daily game
 

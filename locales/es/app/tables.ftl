@@ -41,17 +41,23 @@ friends-sheet =
         [yes] { $player } está jugando.
        *[no] Esta es la hoja de { $player }.
     }
+received = De un enlace
+received-game =
+    { $count ->
+        [1] Hoja de { $players } · Solo lectura
+       *[other] Partida de { $players } · Solo lectura
+    }
+received-read-only = Esta partida llegó en un enlace y no se puede cambiar.
+same-dice-as = Has jugado con los mismos dados que { $players }.
+caveat =
+    { $caveat ->
+        [assisted] con ayuda
+        [pencil] a lápiz
+       *[both] a lápiz, con ayuda
+    }
+name-with-caveat = { $player } ({ caveat })
 send-game = Enviar esta partida
-send-game-how = El enlace contiene toda la partida, así que no necesita servidor. Basta con escanearlo o abrirlo.
-send-game-too-long = Esta partida no cabe en un enlace. Expórtala desde su menú.
-challenge = Un desafío
 challenge-a-friend = Lanzar un desafío
-challenge-how = Quien abra este enlace juega con los mismos dados y al final compara su hoja con la tuya.
-challenge-pitch = { $player } ha hecho { $score } en { $game }. Juega con los mismos dados y comparad luego las hojas.
-challenge-unsound = Un desafío es una partida en solitario terminada con los dados de la app, y esta no lo es.
-link-unreadable = Este enlace no se puede abrir
-link-damaged = Está dañado o cortado. Pídelo otra vez o escanea su código QR.
-link-too-long = Tiene más de { $thousands }.000 caracteres, más de los que Pipsheet pone en un enlace.
 
 ## Table codes and the daily game
 

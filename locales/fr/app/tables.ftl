@@ -41,17 +41,23 @@ friends-sheet =
         [yes] { $player } joue.
        *[no] Cette feuille est à { $player }.
     }
+received = Reçue par lien
+received-game =
+    { $count ->
+        [1] Feuille envoyée par { $players } · Lecture seule
+       *[other] Partie entre { $players } · Lecture seule
+    }
+received-read-only = Cette partie a été reçue par lien et ne peut pas être modifiée.
+same-dice-as = Mêmes dés pour toi et pour { $players }.
+caveat =
+    { $caveat ->
+        [assisted] avec aide
+        [pencil] au crayon
+       *[both] au crayon, avec aide
+    }
+name-with-caveat = { $player } ({ caveat })
 send-game = Envoyer cette partie
-send-game-how = Le lien contient toute la partie : pas besoin de serveur. Il suffit de le scanner ou de l’ouvrir.
-send-game-too-long = Cette partie est trop longue pour un lien. Exporte-la plutôt depuis son menu.
-challenge = Un défi
 challenge-a-friend = Lancer un défi
-challenge-how = Qui ouvre ce lien joue avec les mêmes dés, puis compare sa feuille à la tienne.
-challenge-pitch = { $player } a fait { $score } à { $game }. Joue avec les mêmes dés, puis comparez vos feuilles.
-challenge-unsound = Un défi est une partie solo terminée avec les dés de l’appli, et ce n’en est pas une.
-link-unreadable = Impossible d’ouvrir ce lien
-link-damaged = Il est endommagé ou tronqué. Redemande-le, ou scanne son code QR.
-link-too-long = Il compte plus de { $thousands } 000 caractères, plus que Pipsheet n’en met dans un lien.
 
 ## Table codes and the daily game
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::games::cards;
+use crate::play::Header;
 use crate::saves::Listed;
 use crate::t;
 use crate::ui::controls::LinkButton;
@@ -15,7 +16,8 @@ use crate::ui::shared_dice::addresses::START;
 #[component]
 pub fn GameBoxes(games: Memo<Vec<Listed>>) -> impl IntoView {
     let has_played = |card: &HomeCard| {
-        games.read_untracked().iter().any(|stored| stored.header.as_ref().is_ok_and(|header| header.game == card.game))
+        let is_own = |header: &Header| header.game == card.game && !header.is_received();
+        games.read_untracked().iter().any(|stored| stored.header.as_ref().is_ok_and(is_own))
     };
     let boxes = cards().iter().map(|card| view! { <GameBox card is_newcomer=!has_played(card) /> }).collect_view();
     view! {

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use self::boxes::GameBoxes;
 use self::saved_games::{ResumeCard, SavedGames};
 use crate::app::games::cards;
-use crate::browser::clock;
+use crate::play::Header;
 use crate::rules::Face;
 use crate::saves::{Library, Listed};
 use crate::t;
@@ -21,6 +21,7 @@ use crate::ui::route::Route;
 use crate::ui::safari::SafariNotice;
 use crate::ui::screens::HomeCard;
 use crate::ui::shared_dice::addresses::{CALENDAR, DAILY};
+use crate::ui::today::follow_today;
 use crate::words::date;
 
 #[component]
@@ -28,7 +29,7 @@ pub fn Home() -> impl IntoView {
     set_title(None);
     let library = LibraryHandle::get();
     let games = Memo::new_with_compare(move |_| library.watch(Library::games), |_, _| true);
-    let is_under_way = |game: &&Listed| game.standing().is_some_and(|standing| !standing.over);
+    let is_under_way = |game: &&Listed| game.header.as_ref().is_ok_and(Header::can_be_continued);
     view! {
         <div class="page home">
             <header class="masthead">
@@ -53,6 +54,7 @@ pub fn Home() -> impl IntoView {
 /// Today's daily game, and the one way in to a table of any game.
 #[component]
 fn Shortcuts() -> impl IntoView {
+    let today = follow_today();
     let daily = |card: &&HomeCard| {
         let game = card.game.has_daily_game.then(|| card.id())?;
         let calendar = Route::of_game(game, &[CALENDAR]);
@@ -60,7 +62,9 @@ fn Shortcuts() -> impl IntoView {
             <div class=format!("daily {game}")>
                 <a class="button" href=Route::of_game(game, &[DAILY]).href()>
                     {Icon::STAR}
-                    <span>{t!("daily-game")} " " <small>{date(&clock::today()).text()}</small></span>
+                    <span>
+                        {t!("daily-game")} " " <small prop:textContent=move || date(&today.read()).text()></small>
+                    </span>
                 </a>
                 <IconLink class="button" icon=Icon::CALENDAR label=t!("daily-calendar") to=calendar />
             </div>

@@ -7,7 +7,7 @@ use crate::app::games::card_of;
 use crate::app::long_list::{ListPlace, LongList};
 use crate::browser::clock;
 use crate::play::{Header, Mode};
-use crate::saves::{Listed, SAVE_FILE, game_key};
+use crate::saves::{BACKUP_FILE, Listed, game_key};
 use crate::ui::controls::{Alert, IconButton, LinkButton, TextDialog};
 use crate::ui::deleting::delete;
 use crate::ui::files::FileButton;
@@ -55,7 +55,7 @@ pub fn SavedGames(games: Memo<Vec<Listed>>) -> impl IntoView {
             <div class="section-head">
                 <h2 id="saved-games">{t!("saved-games")}</h2>
                 <div class="actions">
-                    <FileButton label=t!("import") kind=&SAVE_FILE on_file=import />
+                    <FileButton label=t!("import") kind=&BACKUP_FILE on_file=import />
                     <LinkButton icon=Icon::BOX label=t!("backup") to=Route::Backup />
                     <LinkButton icon=Icon::TROPHY label=t!("history") to=Route::History />
                 </div>
@@ -132,6 +132,7 @@ fn details(header: &Header) -> String {
     let parts = [
         Some(header.names().into_iter().enumerate().map(with_score).collect::<Vec<_>>().join(", ")),
         progress,
+        header.is_received().then(|| t!("received")),
         header.notes.live_code().map(|_| t!("live-table")),
         (header.mode == Mode::Pencil).then(|| t!("mode-pencil")),
         header.is_assisted().then(|| t!("assisted")),

@@ -7,7 +7,13 @@ mod sending;
 use leptos::prelude::*;
 
 use super::opened::Opened;
-use crate::ui::lazy::{Deferred, Fetched, deferred, wasm_split};
+use crate::ui::language::with_words;
+use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
+
+/// Shows one of the pages below, once it and its words have arrived.
+pub fn show(page: impl Future<Output = Fetched<Deferred>> + 'static) -> AnyView {
+    lazy(with_words(&["links"], page))
+}
 
 #[wasm_split(links, fallible)]
 pub fn send_page(opened: Opened, is_challenge: bool) -> Fetched<Deferred> {

@@ -19,12 +19,18 @@ use crate::words::Message;
 pub fn ReceiveGame(packed: String) -> impl IntoView {
     let (library, refusal) = (LibraryHandle::get(), RwSignal::new(None));
     spawn_local(async move {
-        match read(&packed).await.and_then(|session| store(library, session)) {
+        match read(&packed).await.and_then(|session| receive(library, session)) {
             Ok(id) if !refusal.is_disposed() => Route::Game(id).replace(),
             outcome => drop(refusal.try_set(outcome.err())),
         }
     });
     move || refusal.get().map(|why| view! { <DeadEnd title=t!("link-unreadable") why /> })
+}
+
+/// Gives the id of the game to show, which for a reply on the player's own dice is the one that compares them.
+fn receive(library: LibraryHandle, theirs: Session) -> Result<String, Message> {
+    let own = library.peek(|library| library.compared_with(&theirs));
+    store(library, theirs).map(|id| own.unwrap_or(id))
 }
 
 pub async fn read(packed: &str) -> Result<Session, Message> {

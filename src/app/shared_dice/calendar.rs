@@ -3,14 +3,16 @@
 use leptos::prelude::*;
 
 use super::layout::TitledPage;
-use crate::browser::clock::{self, day_after, days_since_monday, name_of_day};
+use crate::browser::clock::{day_after, days_since_monday, name_of_day};
 use crate::play::GameInfo;
-use crate::saves::shared_dice::daily::{Day, days_played, streak};
-use crate::t;
+use crate::saves::shared_dice::daily::{Day, best, days_played, streak};
 use crate::ui::controls::IconButton;
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::shared_dice::addresses::{DAILY, route};
+use crate::ui::today::follow_today;
+use crate::words::sentences;
+use crate::{msg, t};
 
 const DAYS_IN_A_WEEK: i32 = 7;
 /// So many days after a month's first is always in the next month.
@@ -22,17 +24,23 @@ fn first_of_month(day: &str) -> String {
 
 #[component]
 pub fn Calendar(game: &'static GameInfo) -> impl IntoView {
-    let (days, today) = (LibraryHandle::get().peek(|library| days_played(library, game)), clock::today());
-    let count = streak(&days, &today, |day| day_after(day, -1));
-    let best = days.iter().filter(|day| !day.is_assisted).filter_map(|day| day.score).max();
-    let month = RwSignal::new(first_of_month(&today));
+    let (library, today) = (LibraryHandle::get(), follow_today());
+    let days = Memo::new(move |_| library.watch(|library| days_played(library, game)));
+    let record = move || {
+        let count = streak(&days.read(), &today.read(), |day| day_after(day, -1));
+        let best = best(&days.read()).map(|score| msg!("daily-best", score));
+        sentences([msg!("daily-streak", count)].into_iter().chain(best)).text()
+    };
+    // `None` is the present month, whichever that comes to be.
+    let earlier_month = RwSignal::new(None);
+    let month = Memo::new(move |_| earlier_month.get().unwrap_or_else(|| first_of_month(&today.read())));
     let turn = move |by: i32| {
-        let wanted = day_after(&month.read_untracked(), by).filter(|day| first_of_month(day) <= clock::today());
-        wanted.into_iter().for_each(|day| month.set(first_of_month(&day)));
+        let wanted = day_after(&month.read_untracked(), by).map(|day| first_of_month(&day));
+        earlier_month.set(wanted.filter(|wanted| *wanted < first_of_month(&today.read_untracked())));
     };
     let (back, forward) = (move || turn(-1), move || turn(LONGEST_MONTH));
     let cells = move || {
-        let first = month.get();
+        let (first, days, today) = (month.get(), days.get(), today.get());
         let blanks = days_since_monday(&first)? as i32;
         let weekday = |n| name_of_day(&day_after(&first, n - blanks)?, &[("weekday", "narrow")]);
         let heads = (0..DAYS_IN_A_WEEK).map(|n| view! { <b aria-hidden="true">{weekday(n)}</b> }.into_any());
@@ -46,7 +54,7 @@ pub fn Calendar(game: &'static GameInfo) -> impl IntoView {
     };
     view! {
         <TitledPage game title=t!("daily-calendar")>
-            <p class="streak">{t!("daily-streak", count)} " " {best.map(|score| t!("daily-best", score))}</p>
+            <p class="streak">{record}</p>
             <div class="month">
                 <IconButton icon=Icon::BACK label=t!("month-before") repeats=true on_tap=back />
                 <h2 aria-live="polite">

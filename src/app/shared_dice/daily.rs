@@ -46,10 +46,10 @@ pub fn DailyResult(screens: &'static Screens, id: String) -> impl IntoView {
     .into_any()
 }
 
-/// `None` unless it is a daily game that has finished.
+/// `None` unless it is the player's own daily game, and has finished.
 fn result_text(screens: &Screens, session: &Session) -> Option<String> {
     let (header, standing) = (session.header(), session.standing());
-    let date = header.daily().filter(|_| standing.over)?;
+    let date = header.daily().filter(|_| standing.over && !header.is_received())?;
     let (score, rounds, assisted) = (*standing.scores.first()?, standing.round, header.is_assisted());
     let breakdown = (screens.breakdown)(session)?;
     let parts = breakdown

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::layout::{TitledPage, house_rules_of};
 use crate::app::own_name::OwnName;
-use crate::browser::{clock, page, random};
+use crate::browser::{clock, random};
 use crate::play::{Header, Mode, Session, SharedDice, TableCode};
 use crate::ui::controls::{Checkbox, ModeChoice};
 use crate::ui::library::LibraryHandle;
@@ -14,6 +14,7 @@ use crate::ui::route::Route;
 use crate::ui::screens::Screens;
 use crate::ui::shared_dice::addresses::{INVITE, route};
 use crate::ui::toasts::Toasts;
+use crate::ui::today::follow_today;
 use crate::words::{sentences, start_error};
 use crate::{msg, t};
 
@@ -56,24 +57,20 @@ pub fn TakeSeat(
     if let Some(id) = LibraryHandle::get().peek(|library| library.own_game_on(game, &dice.run(()))) {
         return redirect(&Route::Game(id));
     }
-    let (pitch, action) = match dice.run(()) {
+    let today = follow_today();
+    let shown = Memo::new(move |_| today.with(|_| dice.run(())));
+    let pitch = move || match shown.get() {
         SharedDice::Table(code) => {
-            (sentences([msg!("join-pitch", game = game.profile.title), house_rules_of(screens, code)]), t!("join"))
+            sentences([msg!("join-pitch", game = game.profile.title), house_rules_of(screens, code)]).text()
         }
-        SharedDice::Daily(date) if date < clock::today() => (msg!("calendar-note"), t!("start")),
-        SharedDice::Daily(_) => (msg!("daily-pitch", game = game.profile.title), t!("start")),
+        SharedDice::Daily(date) if date < today.get() => t!("calendar-note"),
+        SharedDice::Daily(_) => t!("daily-pitch", game = game.profile.title),
     };
-    let returned = Trigger::new();
-    for event in ["visibilitychange", "focus"] {
-        page::on_window(event, move |_| returned.notify());
-    }
-    let title = Signal::derive(move || {
-        returned.track();
-        dice.run(()).title().text()
-    });
+    let action = if matches!(shown.get_untracked(), SharedDice::Table(_)) { t!("join") } else { t!("start") };
+    let title = Signal::derive(move || shown.read().title().text());
     view! {
         <TitledPage game title>
-            <p>{pitch.text()}</p>
+            <p>{pitch}</p>
             <SeatForm screens action dice />
         </TitledPage>
     }

@@ -11,7 +11,7 @@ use crate::rules::{Face, Role, Seat, require};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
-    /// Whoever is at the screen. They play every seat but the bots'.
+    /// Whoever is at the screen. They play every seat but the bots', and none of a game that came in a link.
     Person,
     /// It plays the bots' seats, and rolls only what their moves call for.
     Bot,
@@ -66,6 +66,9 @@ pub enum Command {
     MakeHost(Seat),
     LeaveLobby,
     OpenRematch,
+    /// A hint for one seat, which marks only that seat where the players compete.
+    TakeHintFor(Seat),
+    AllowHints(bool),
 }
 
 impl Command {
@@ -99,7 +102,7 @@ impl Session {
     /// If the command is refused. The game is then unchanged.
     pub fn apply(&mut self, actor: Actor, command: Command, now: Option<&str>) -> Result<Option<Role>, MoveError> {
         self.check_actor(actor, &command)?;
-        let is_play = !matches!(command, Command::RenameGame(_) | Command::KeepDraft(_) | Command::Follow(_));
+        let is_play = self.is_dated_by(&command);
         let (header, moves, plays) = (self.header.clone(), self.log.len(), command.plays());
         let has_limit = plays || !command.changes_the_log() && actor != Actor::Elsewhere;
         let result = self.carry_out(actor, command, now).and_then(|role| {
@@ -115,6 +118,13 @@ impl Session {
             self.header.notes.updated = Some(now.to_owned());
         }
         result
+    }
+
+    /// `updated` says when a game was last played, which for a finished one is when it ended.
+    fn is_dated_by(&self, command: &Command) -> bool {
+        use Command::{Follow, KeepDraft, RenameGame, RenameSeat};
+        let is_aside = matches!(command, RenameGame(_) | RenameSeat(..) | KeepDraft(_) | Follow(_));
+        command.changes_the_log() || !is_aside && !self.referee.is_over()
     }
 
     /// A refusal may leave the header changed, and new moves in the log.
@@ -148,6 +158,8 @@ impl Session {
             | Command::RemoveSeat(_)
             | Command::MakeHost(_)
             | Command::LeaveLobby
+            | Command::TakeHintFor(_)
+            | Command::AllowHints(_)
             | Command::OpenRematch => return Err(MoveError::NOT_ALLOWED),
         }
         Ok(None)
@@ -169,7 +181,8 @@ impl Session {
         };
         let is_allowed = match (actor, command) {
             (_, Command::Follow(_)) => actor == Actor::Elsewhere,
-            (Actor::Program, _) => true,
+            (Actor::Program, _) | (Actor::Person, Command::RenameGame(_)) => true,
+            _ if self.header.is_received() => return Err(MoveError::READ_ONLY),
             (_, Command::RollFrom(_) | Command::Repeat(_)) => false,
             (Actor::Person, _) => match moves.iter().find_map(bot_of) {
                 Some(player) => {

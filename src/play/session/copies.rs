@@ -56,6 +56,7 @@ impl Session {
     pub fn branch(&self) -> Option<Self> {
         let (mut notes, ours) = (Notes::default(), self.header.notes.clone());
         (notes.seed, notes.real_dice, notes.assisted) = (ours.seed, ours.real_dice, Some(true));
+        notes.earlier_seeds = ours.earlier_seeds;
         self.restarted(self.header.mode, notes)?.replay(self.log.iter().filter(|entry| !self.is_agreed_end(entry)))
     }
 
@@ -72,12 +73,12 @@ impl Session {
         self.with_notes(|notes| notes.draft = None)
     }
 
-    /// A copy in pencil mode, with this game's marks and the same dice to come.
+    /// A copy in pencil mode, with this game's marks and the same dice to come. A game that came in a link has none.
     pub fn continue_in_pencil(&self) -> Option<Self> {
-        let mut notes = self.header.notes.clone();
+        let mut notes = (!self.header.is_received()).then(|| self.header.notes.clone())?;
         notes.draft = None;
         // It has all its marks after its last roll, so it cannot go back before that round.
-        if self.header.table().is_some() {
+        if self.header.table().or(self.header.daily()).is_some() {
             (notes.rolled_on, notes.pencil_from) = (None, Some(self.referee.round()));
         }
         let rolls = self.rolls().filter(|entry| !entry.faces.is_empty());

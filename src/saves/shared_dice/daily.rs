@@ -1,7 +1,7 @@
 //! A player's daily games: which days have been played, the streak, and how a score rates.
 
-use crate::play::{GameInfo, SharedDice};
-use crate::saves::library::{Library, Listed};
+use crate::play::{GameInfo, Header, Mode};
+use crate::saves::library::Library;
 
 /// The shares of the expert's score, in percent, that earn one, two and three stars.
 const STARS_AT: [i32; 3] = [40, 65, 90];
@@ -12,23 +12,39 @@ pub struct Day {
     /// `None` until it is finished.
     pub score: Option<i32>,
     pub is_late: bool,
-    pub is_assisted: bool,
+    pub mode: Mode,
+    /// It may be a best: it had no help, and is no copy in pencil, which can be rewritten with the dice known.
+    pub is_fair: bool,
 }
 
-/// A finished game stands for its day before any other copy. Friends' games are left out.
+/// Each day once, and friends' games left out. A finished game stands for its day before any other copy, a refereed
+/// one before one in pencil, and then the one that ended first.
 pub fn days_played(library: &Library, of: &GameInfo) -> Vec<Day> {
-    let day = |game: &Listed| {
-        let header =
-            game.header.as_ref().ok().filter(|header| header.game == of && header.notes.from_link.is_none())?;
-        let SharedDice::Daily(date) = header.shared_dice()? else { return None };
-        let score =
-            game.standing().filter(|standing| standing.over).and_then(|standing| standing.scores.first().copied());
-        Some(Day { date, score, is_late: header.notes.late.is_some(), is_assisted: header.is_assisted() })
+    let games = library.games_where(|header| header.game == of && header.daily().is_some() && !header.is_received());
+    let headers = || games.iter().filter_map(|game| game.header.as_ref().ok());
+    // A copy from before they had `pencil_from` is known by the refereed game beside it.
+    let is_copy = |header: &Header| {
+        let is_original = |other: &Header| other.mode == Mode::Rules && other.daily() == header.daily();
+        header.mode == Mode::Pencil && (header.notes.pencil_from.is_some() || headers().any(is_original))
     };
-    let mut days: Vec<_> = library.games().iter().filter_map(day).collect();
-    days.sort_by(|one, other| (&one.date, one.score.is_none()).cmp(&(&other.date, other.score.is_none())));
+    let day = |header: &Header| {
+        let standing = header.notes.standing.as_ref().filter(|standing| standing.over);
+        Some(Day {
+            date: header.daily()?.to_owned(),
+            score: standing.and_then(|standing| standing.scores.first().copied()),
+            is_late: header.notes.late.is_some(),
+            mode: header.mode,
+            is_fair: !header.is_assisted() && !is_copy(header),
+        })
+    };
+    let mut days: Vec<_> = headers().rev().filter_map(day).collect();
+    days.sort_by_key(|day| (day.date.clone(), day.score.is_none(), day.mode == Mode::Pencil));
     days.dedup_by(|later, first| later.date == first.date);
     days
+}
+
+pub fn best(days: &[Day]) -> Option<i32> {
+    days.iter().filter(|day| day.is_fair).filter_map(|day| day.score).max()
 }
 
 /// How many days in a row have a finished game that was begun on its day. Today may still be to come.
@@ -38,9 +54,9 @@ pub fn streak(days: &[Day], today: &str, day_before: impl Fn(&str) -> Option<Str
     earlier + usize::from(counts(&today.to_owned()))
 }
 
-/// Whether that day's score, reached unassisted, is above that of every other day that was.
+/// Whether that day's score was fair, and is above that of every other day that was.
 pub fn is_best(days: &[Day], date: &str) -> bool {
-    let fair = || days.iter().filter(|day| !day.is_assisted).filter_map(|day| Some((day.date == date, day.score?)));
+    let fair = || days.iter().filter(|day| day.is_fair).filter_map(|day| Some((day.date == date, day.score?)));
     let [own, other] = [true, false].map(|is_own| fair().filter(|day| day.0 == is_own).map(|(_, score)| score).max());
     own.zip(other).is_some_and(|(own, other)| own > other)
 }

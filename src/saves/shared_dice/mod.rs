@@ -1,31 +1,33 @@
 //! The stored games on dice that other people also get: a table's, the day's and a challenge's.
 
 mod challenges;
+mod copies;
 pub mod daily;
+mod outcome;
 mod standings;
 
+pub use challenges::Answer;
+pub use outcome::{Outcome, Row};
 pub use standings::{Rival, Standings};
 
 use super::library::{Library, Listed};
-use crate::play::{GameInfo, Header, Mode, SharedDice};
+use crate::play::{GameInfo, Header, SharedDice};
 
 impl Library {
-    /// The id of this player's game on these dice. Of several copies, it is one that was refereed to its end, or else
-    /// the one played last.
+    /// The id of this player's game on these dice.
     pub fn own_game_on(&self, game: &GameInfo, dice: &SharedDice) -> Option<String> {
-        let is_settled = |stored: &Listed| {
-            stored.header.as_ref().is_ok_and(|header| header.mode == Mode::Rules)
-                && stored.standing().is_some_and(|standing| standing.over)
-        };
-        self.games_on(game, dice, false).min_by_key(|stored| !is_settled(stored)).map(|stored| stored.id)
+        let own = self.games_where(|header| !header.is_received() && is_on(header, game, dice));
+        copies::own_that_counts(&own).map(|stored| stored.id.clone())
     }
 
-    /// The games on these dice that came in links, or those that did not. The latest is first.
-    fn games_on(&self, game: &GameInfo, dice: &SharedDice, from_link: bool) -> impl Iterator<Item = Listed> {
-        let is_wanted = move |header: &Header| {
-            let has_these_dice = header.game == game && header.shared_dice().as_ref() == Some(dice);
-            has_these_dice && header.notes.from_link.unwrap_or(false) == from_link
-        };
-        self.games().into_iter().filter(move |stored| stored.header.as_ref().is_ok_and(is_wanted))
+    /// The latest is first.
+    fn games_where(&self, is_wanted: impl Fn(&Header) -> bool) -> Vec<Listed> {
+        let mut games = self.games();
+        games.retain(|stored| stored.header.as_ref().is_ok_and(&is_wanted));
+        games
     }
+}
+
+fn is_on(header: &Header, game: &GameInfo, dice: &SharedDice) -> bool {
+    header.game == game && header.shared_dice().as_ref() == Some(dice)
 }

@@ -2,8 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::play::{Header, Mode, Session, SharedDice, dice};
+use super::copies::{are_one_game, friends_that_count};
+use super::is_on;
+use crate::play::{Caveat, Header, Mode, Session, SharedDice, dice, with_caveat};
 use crate::saves::library::Library;
+use crate::words::{Message, winners};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Standings {
@@ -11,6 +14,8 @@ pub struct Standings {
     pub last_round: u32,
     /// The highest score first.
     pub rivals: Vec<Rival>,
+    /// The game that was asked about has a row, but from another copy.
+    pub has_other_copy: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -19,6 +24,7 @@ pub struct Rival {
     pub id: String,
     pub name: String,
     pub score: i32,
+    pub caveat: Option<Caveat>,
     /// The sheet has been played to the end of the last round, and no further.
     pub is_final: bool,
 }
@@ -27,33 +33,55 @@ impl Standings {
     /// `None` if the game is at no table, or nobody there has ended it.
     pub fn at_table_of(session: &Session, library: &Library) -> Option<Self> {
         let table = session.header().shared_dice().filter(|dice| matches!(dice, SharedDice::Table(_)))?;
-        let friends = library.games_on(session.header().game, &table, true).map(|game| game.id);
-        let ids = library.own_game_on(session.header().game, &table).into_iter().chain(friends);
-        let mut games = Vec::<(String, Session)>::new();
-        for id in ids {
-            let Some(Ok(game)) = library.open_game(&id, &[session.rulebook()]) else { continue };
-            // A friend may send a game again after correcting it.
-            let is_new = games.iter().all(|(_, other)| other.header().origin() != game.header().origin());
-            if is_new && has_dice_of(&table, &game) {
-                games.push((id, game));
-            }
+        let game = session.header().game;
+        let open = |id: String| {
+            let opened = library.open_game(&id, &[session.rulebook()])?.ok()?;
+            has_dice_of(&table, &opened).then_some((id, opened))
+        };
+        let own = library.own_game_on(game, &table).and_then(open);
+        let received = library.games_where(|header| header.is_received() && is_on(header, game, &table));
+        let mut games = friends_that_count(received.into_iter().filter_map(|stored| open(stored.id)));
+        if let Some(own) = own {
+            games.retain(|(_, theirs)| !are_one_game(theirs.header(), own.1.header()));
+            games.insert(0, own);
         }
-        let last_round =
-            games.iter().filter(|(_, game)| game.is_ending()).map(|(_, game)| game.referee().round()).min()?;
-        let mut rivals: Vec<_> = games.into_iter().map(|(id, game)| rival(id, game, last_round)).collect();
+
+        let sheets = || games.iter().map(|(_, sheet)| sheet);
+        let last_round = sheets().filter(|sheet| sheet.is_ending()).map(|sheet| sheet.referee().round()).min()?;
+        let is_any_refereed = sheets().any(|sheet| sheet.header().mode == Mode::Rules);
+        let has_other_copy = sheets()
+            .any(|sheet| are_one_game(sheet.header(), session.header()) && sheet.log().json() != session.log().json());
+        let mut rivals: Vec<_> =
+            games.into_iter().map(|(id, sheet)| rival(id, sheet, last_round, is_any_refereed)).collect();
         rivals.sort_by_key(|rival| Reverse(rival.score));
-        Some(Self { last_round, rivals })
+        Some(Self { last_round, rivals, has_other_copy })
+    }
+
+    /// A sheet as it was when the table's game ended, if it was played on past that.
+    pub fn cut(&self, sheet: &Session) -> Option<Session> {
+        cut(sheet, self.last_round)
+    }
+
+    /// Who won, once every sheet is final.
+    pub fn verdict(&self) -> Option<Message> {
+        let named = self.rivals.iter().map(|rival| (with_caveat(&rival.name, rival.caveat), rival.score));
+        let (names, scores): (Vec<_>, Vec<_>) = named.unzip();
+        self.rivals.iter().all(|rival| rival.is_final).then(|| winners(&names, &scores))
     }
 }
 
-fn rival(id: String, game: Session, last_round: u32) -> Rival {
-    let cut = (game.referee().round() > last_round).then(|| game.ended_in_round(last_round).ok()).flatten();
-    let game = cut.unwrap_or(game);
+fn cut(sheet: &Session, last_round: u32) -> Option<Session> {
+    (sheet.referee().round() > last_round).then(|| sheet.ended_in_round(last_round).ok())?
+}
+
+fn rival(id: String, game: Session, last_round: u32, is_any_refereed: bool) -> Rival {
+    let game = cut(&game, last_round).unwrap_or(game);
     let referee = game.referee();
     // One who has played the round out has not yet been told that it was the last.
     let is_round_done = referee.is_over() || game.header().mode == Mode::Rules && referee.awaited().is_some();
     let is_final = is_round_done && referee.round() == last_round;
-    Rival { id, name: game.names().concat(), score: referee.scores().iter().sum(), is_final }
+    let caveat = Caveat::of_solo_game(game.header(), is_any_refereed);
+    Rival { id, name: game.names().concat(), score: referee.scores().iter().sum(), caveat, is_final }
 }
 
 /// A link can say anything, so its rules and rolls are checked against the code's.

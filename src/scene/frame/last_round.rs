@@ -15,8 +15,13 @@ pub const LAST_ROUND_ENTRY: Message = msg!("ending-open");
 const MOST_ROUNDS: u32 = 999;
 const ROUND: &str = "round";
 
+/// Over a sheet that came in a link, it says whose that is instead.
 pub fn table_caption(now: &Situation) -> Option<Block> {
-    let (code, last_round) = (now.session.header().table()?, now.session.header().last_round());
+    let header = now.session.header();
+    if let Some(whose) = header.sender() {
+        return Some(Block::text("p", "table-caption received", whose));
+    }
+    let (code, last_round) = (header.table()?, header.last_round());
     let text = last_round.map_or(msg!("table-title", code), |round| msg!("table-last-round", code, round));
     Some(Block::text("p", "table-caption", text).class_if(last_round.is_some(), "ending"))
 }

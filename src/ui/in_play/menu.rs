@@ -29,6 +29,8 @@ enum Entry {
     Link(Route),
     Export,
     ContinueInPencil,
+    /// In a game of the player's own.
+    PlayOn,
     Play(Vec<String>),
 }
 
@@ -53,10 +55,12 @@ pub fn Menu(play: InPlay, on_close: Callback<()>) -> impl IntoView {
 }
 
 fn entries(play: InPlay, now: &Situation, scene: &Scene, library: LibraryHandle) -> Vec<(Icon, Message, Entry)> {
-    let (session, is_local) = (now.session, now.table().is_none());
+    let (session, is_own) = (now.session, !now.session.header().is_received());
+    let is_local = is_own && now.table().is_none();
     let (are_real, is_large) = (session.uses_real_dice(), play.is_large.get());
     let are_quick = library.preference(QUICK_BOTS) == Some(true);
-    let may_swap_dice = now.table().is_none_or(|table| table.is_host)
+    let may_swap_dice = is_own
+        && now.table().is_none_or(|table| table.is_host)
         && session.allows_real_dice()
         && (!now.is_pencil() || session.awaited().is_some());
     let dice = if are_real { msg!("use-app-dice") } else { msg!("use-real-dice") };
@@ -73,22 +77,30 @@ fn entries(play: InPlay, now: &Situation, scene: &Scene, library: LibraryHandle)
     if let Some(id) = play.saved_id() {
         // A table code or the day's dice bind a game to other people already.
         let may_move = is_local && session.allows_real_dice() && !now.is_over() && has_server();
+        // A finished game has this in its review, and a friend's sheet on shared dice is nobody else's to finish.
+        let may_play_on = !is_own && !now.is_over() && session.allows_real_dice();
         entries.extend([
             (is_local, Icon::PENCIL, msg!("change-players"), Entry::Open(Popup::Players)),
             (may_move, Icon::LINK, msg!("move-to-table"), Entry::Link(Route::MoveToTable(id.clone()))),
             (true, Icon::PRINT, msg!("print"), Entry::Link(Route::PrintGame(id))),
             (true, Icon::DOWNLOAD, msg!("export"), Entry::Export),
             (is_local && !now.is_pencil(), Icon::PENCIL, msg!("continue-in-pencil"), Entry::ContinueInPencil),
+            (may_play_on, Icon::DICE, msg!("review-play-on"), Entry::PlayOn),
         ]);
     }
     if let Some(code) = session.header().table() {
         entries.extend([
             (true, Icon::LINK, msg!("table-code"), Entry::Link(route(session.header().game, &[INVITE, code]))),
-            (true, Icon::FLAG, frame::LAST_ROUND_ENTRY, Entry::Open(Popup::LastRound)),
+            (is_own, Icon::FLAG, frame::LAST_ROUND_ENTRY, Entry::Open(Popup::LastRound)),
         ]);
     }
     entries.extend(scene.menu.iter().map(|own| {
-        (own.moves.iter().all(|mv| now.may_ask_for(mv)), Icon::FLAG, own.label.clone(), Entry::Play(own.moves.clone()))
+        (
+            is_own && own.moves.iter().all(|mv| now.may_ask_for(mv)),
+            Icon::FLAG,
+            own.label.clone(),
+            Entry::Play(own.moves.clone()),
+        )
     }));
     entries
         .into_iter()
@@ -108,7 +120,8 @@ fn choose(play: InPlay, entry: &Entry, library: LibraryHandle, toasts: Toasts) {
         Entry::Link(route) => route.go(),
         Entry::Export => downloads::export(&play.session.read_untracked()),
         Entry::ContinueInPencil => continue_in_pencil(play, library, toasts),
-        Entry::Play(moves) => play.act([Intent::play(moves)]),
+        Entry::PlayOn => play.session.read_untracked().branch().into_iter().for_each(|own| library.add_game(own).go()),
+        Entry::Play(moves) => play.act(play.peek(|_, scene| vec![scene.playing(moves)])),
     }
 }
 

@@ -1,9 +1,11 @@
-//! What a table code or the day's dice add to a game's results.
+//! What a table code, the day's dice or a challenge add to a game's results.
 
 pub mod addresses;
 mod results;
+mod scores;
 mod standings;
 mod verdict;
 
 pub use results::{SharedDiceNote, play_again};
+pub use scores::ResultRow;
 pub use verdict::ExpertsScore;

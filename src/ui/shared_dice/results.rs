@@ -6,10 +6,13 @@ use super::addresses::{DAILY_RESULT, REMATCH, route};
 use super::standings;
 use super::verdict::{self, ExpertsScore};
 use crate::play::{Header, Session};
+use crate::saves::shared_dice::Standings;
 use crate::t;
 use crate::ui::controls::LinkButton;
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Deferred, Fetch, Fetched, deferred, lazy, wasm_split};
+use crate::ui::library::LibraryHandle;
+use crate::ui::today::follow_today;
 
 /// It is empty for a game on dice of its own.
 #[component]
@@ -20,23 +23,38 @@ pub fn SharedDiceNote(session: ReadSignal<Session>, fetch_expert: Option<Fetch<E
         let expert = if let Some(fetch) = fetch_expert.filter(|_| is_daily) { Some(fetch().await?) } else { None };
         fetch_note(session, expert).await
     };
-    Some(view! {
-        <p class="final-round" prop:textContent=move || t!("final-round", round = session.read().referee().round())></p>
-        {lazy(note)}
-    })
+    Some(lazy(note))
 }
 
 #[wasm_split(shared_dice, fallible)]
 fn fetch_note(session: ReadSignal<Session>, expert: Option<ExpertsScore>) -> Fetched<Deferred> {
-    let note = move |now: &Session| expert.map_or_else(|| standings::view(now), |expert| verdict::view(now, expert));
-    deferred(move || move || session.with(note))
+    deferred(move || {
+        let (library, today) = (LibraryHandle::get(), follow_today());
+        move || {
+            library.outdated.track();
+            let session = session.read();
+            let standings = library.peek(|library| Standings::at_table_of(&session, library));
+            let round = standings.as_ref().map_or(session.referee().round(), |standings| standings.last_round);
+            let note = match expert {
+                Some(expert) => verdict::view(&session, expert, today),
+                None => standings.map(|standings| standings::view(&session, standings)),
+            };
+            view! {
+                <p class="final-round">{t!("final-round", round)}</p>
+                {note}
+            }
+        }
+    })
 }
 
 /// In place of Rematch, for the stored game with this id.
 pub fn play_again(header: &Header, id: &str) -> Option<AnyView> {
     let (icon, label, steps) = match header.table() {
         Some(code) => (Icon::DICE, t!("rematch"), [REMATCH, code]),
-        None => header.daily().map(|_| (Icon::UPLOAD, t!("share-result"), [DAILY_RESULT, id]))?,
+        None => header
+            .daily()
+            .filter(|_| !header.is_received())
+            .map(|_| (Icon::UPLOAD, t!("share-result"), [DAILY_RESULT, id]))?,
     };
     Some(view! { <LinkButton icon label to=route(header.game, &steps) /> }.into_any())
 }

@@ -15,34 +15,32 @@ const MOST_STARS: usize = 3;
 /// What the game's expert scores on a session's dice.
 pub type ExpertsScore = fn(&Session) -> Option<i32>;
 
-pub fn view(session: &Session, experts_score: ExpertsScore) -> Option<AnyView> {
-    let (header, score, experts) = (session.header(), *session.referee().scores().first()?, experts_score(session)?);
-    let (days, count) = (LibraryHandle::get().peek(|library| days_played(library, header.game)), stars(score, experts));
-    let (is_new_best, calendar, late) =
-        (is_best(&days, header.daily()?), route(header.game, &[CALENDAR]), header.notes.late);
-    let days_in_a_row = streak(&days, &clock::today(), |day| clock::day_after(day, -1));
+pub fn view(session: &Session, experts_score: ExpertsScore, today: Memo<String>) -> Option<AnyView> {
+    let header = Some(session.header()).filter(|header| !header.is_received())?;
+    let (date, score) = (header.daily()?, *session.referee().scores().first()?);
+    let days = LibraryHandle::get().peek(|library| days_played(library, header.game));
+    let counted = days.iter().find(|day| day.date == date).and_then(|day| Some((day.mode, day.score?)));
+    if let Some((_, score)) = counted.filter(|counted| *counted != (header.mode, score)) {
+        return Some(view! { <p class="aside">{t!("daily-other-copy", score)}</p> }.into_any());
+    }
+
+    let experts = experts_score(session)?;
+    let (count, is_late, is_assisted) = (stars(score, experts), header.notes.late.is_some(), header.is_assisted());
     let star = |place: usize| view! { <span class:earned=place.lt(&count)>{Icon::STAR}</span> };
-    header.notes.from_link.is_none().then(|| {
-        view! {
-            <div class="daily-verdict">
-                <p class="stars" role="img" aria-label=t!("daily-stars", count)>
-                    {(0..MOST_STARS).map(star).collect_view()}
-                </p>
-                <p>{t!("daily-against-expert", score, experts)}</p>
-                {is_new_best
-                    .then(|| {
-                        view! {
-                            <p>
-                                <strong>{t!("daily-new-best")}</strong>
-                            </p>
-                        }
-                    })}
-                <a href=calendar
-                    .href()>
-                    {if late.is_some() { t!("daily-played-late") } else { t!("daily-streak", count = days_in_a_row) }}
-                </a>
-            </div>
-        }
-        .into_any()
-    })
+    let new_best = is_best(&days, date).then(|| t!("daily-new-best"));
+    let calendar = move || match is_late {
+        true => t!("daily-played-late"),
+        false => t!("daily-streak", count = streak(&days, &today.get(), |day| clock::day_after(day, -1))),
+    };
+    let verdict = view! {
+        <div class="daily-verdict">
+            <p class="stars" role="img" aria-label=t!("daily-stars", count)>
+                {(0..MOST_STARS).map(star).collect_view()}
+            </p>
+            <p>{t!("daily-against-expert", score, experts, is_assisted)}</p>
+            {new_best.map(|text| view! { <strong>{text}</strong> })}
+            <a href=route(header.game, &[CALENDAR]).href()>{calendar}</a>
+        </div>
+    };
+    Some(verdict.into_any())
 }

@@ -69,7 +69,10 @@ fn is_in_reach(catalogue: &str, path: &str) -> bool {
         "locales/en/shared-dice.ftl" => {
             ["/shared_dice/", "src/scene/frame/last_round.rs"].iter().any(|place| path.contains(place))
         }
-        "locales/en/live.ftl" => ["/live/", "src/server/"].iter().any(|folder| path.contains(folder)),
+        "locales/en/links.ftl" => ["src/app/links/", "src/ui/packing.rs"].iter().any(|place| path.contains(place)),
+        "locales/en/live.ftl" => {
+            ["/live/", "src/server/", "src/scene/frame/at_table.rs"].iter().any(|place| path.contains(place))
+        }
         _ if name.ends_with("_paper.ftl") && !path.contains("/paper/") => false,
         _ => game.is_some_and(|game| name.starts_with(game)),
     }

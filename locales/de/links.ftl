@@ -1,0 +1,13 @@
+send-game-how = Der Link enthält die ganze Partie und braucht keinen Server. Die anderen scannen oder öffnen ihn.
+send-game-too-long = Diese Partie ist zu lang für einen Link. Exportiere sie stattdessen über ihr Menü.
+challenge = Eine Herausforderung
+challenge-how = Wer diesen Link öffnet, spielt dieselben Würfel und sieht am Ende dein Blatt neben dem eigenen.
+challenge-pitch = { $player } hat in { $game } { $score } geschafft. Spiel dieselben Würfel und vergleicht dann eure Blätter.
+challenge-in-pencil = Gespielt wurde mit Bleistift, ohne Schiri.
+challenge-own = Diese Herausforderung ist deine eigene Partie.
+challenge-begun = Du hast mit diesen Würfeln schon angefangen. Spiel zu Ende und vergleiche dann: { $player } hat { $score }.
+challenge-played = Du hast diese Würfel schon gespielt. Hier ist deine Partie neben der von { $player }.
+challenge-unsound = Eine Herausforderung ist eine beendete Solopartie mit App-Würfeln, und das ist keine.
+link-unreadable = Dieser Link lässt sich nicht öffnen
+link-damaged = Er ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken oder scanne seinen QR-Code.
+link-too-long = Er hat über { $thousands }.000 Zeichen. So viel packt Pipsheet in keinen Link.

@@ -1,0 +1,13 @@
+send-game-how = El enlace contiene toda la partida, así que no necesita servidor. Basta con escanearlo o abrirlo.
+send-game-too-long = Esta partida no cabe en un enlace. Expórtala desde su menú.
+challenge = Un desafío
+challenge-how = Quien abra este enlace juega con los mismos dados y al final compara su hoja con la tuya.
+challenge-pitch = { $player } ha hecho { $score } en { $game }. Juega con los mismos dados y comparad luego las hojas.
+challenge-in-pencil = Se jugó a lápiz, sin árbitro.
+challenge-own = Este desafío es tu propia partida.
+challenge-begun = Ya has empezado una partida con estos dados. Termínala para comparar: { $player } ha hecho { $score }.
+challenge-played = Ya has jugado con estos dados. Aquí está tu partida junto a la de { $player }.
+challenge-unsound = Un desafío es una partida en solitario terminada con los dados de la app, y esta no lo es.
+link-unreadable = Este enlace no se puede abrir
+link-damaged = Está dañado o cortado. Pídelo otra vez o escanea su código QR.
+link-too-long = Tiene más de { $thousands }.000 caracteres, más de los que Pipsheet pone en un enlace.

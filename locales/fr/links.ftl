@@ -1,0 +1,13 @@
+send-game-how = Le lien contient toute la partie : pas besoin de serveur. Il suffit de le scanner ou de l’ouvrir.
+send-game-too-long = Cette partie est trop longue pour un lien. Exporte-la plutôt depuis son menu.
+challenge = Un défi
+challenge-how = Qui ouvre ce lien joue avec les mêmes dés, puis compare sa feuille à la tienne.
+challenge-pitch = { $player } a fait { $score } à { $game }. Joue avec les mêmes dés, puis comparez vos feuilles.
+challenge-in-pencil = La partie a été jouée au crayon, sans arbitre.
+challenge-own = Ce défi est ta propre partie.
+challenge-begun = Tu as déjà commencé une partie avec ces dés. Termine-la pour comparer : { $player } a fait { $score }.
+challenge-played = Tu as déjà joué avec ces dés. Voici ta partie, et celle qu’a jouée { $player }.
+challenge-unsound = Un défi est une partie solo terminée avec les dés de l’appli, et ce n’en est pas une.
+link-unreadable = Impossible d’ouvrir ce lien
+link-damaged = Il est endommagé ou tronqué. Redemande-le, ou scanne son code QR.
+link-too-long = Il compte plus de { $thousands } 000 caractères, plus que Pipsheet n’en met dans un lien.
