@@ -1,6 +1,7 @@
 //! How large a game may grow, so that its save can always be read again.
 
 use crate::msg;
+pub use crate::rules::LONGEST_NAME;
 use crate::words::Message;
 
 pub const MOST_MOVES: usize = 50_000;
@@ -11,8 +12,6 @@ pub const ROOM_TO_PLAY: usize = 128 << 10;
 pub const ROOM_TO_STORE: usize = 1 << 10;
 /// In bytes.
 pub const LONGEST_DRAFT: usize = 16 << 10;
-/// In code points.
-pub const LONGEST_NAME: usize = 40;
 
 /// What is wrong with a name that a user has typed, if anything.
 pub fn name_problem(name: &str) -> Option<Message> {

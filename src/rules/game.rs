@@ -15,6 +15,8 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Whether one seat's moves can be taken back without touching the others'.
     const INDEPENDENT_SEATS: bool;
+    /// The ways in which it can end for all its players together. With none, the highest score wins.
+    const SHARED_ENDINGS: &'static [Verdict] = &[];
 
     fn new(start: &Start) -> Result<Self, StartError>;
 

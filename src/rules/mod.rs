@@ -18,7 +18,7 @@ pub use face::{ByFace, Face};
 pub use fields::{Field, FieldError, Problem, Shape};
 pub use game::{Chance, Concern, Events, Game, Move, Role, Verdict, require};
 pub use keyword::{By, Keyword};
-pub use names::{Names, folded};
+pub use names::{LONGEST_NAME, Names, folded, told_apart};
 pub use notation::{Expected, NotationError, Words, digits, write_roll, write_text};
 pub use seat::Seat;
 pub use start::{Profile, Setup, Start, StartError};

@@ -4,7 +4,7 @@ use pipsheet::games::drophammers::quest_files::read_quest;
 use pipsheet::games::drophammers::rules::quest::Day;
 use pipsheet::games::monster_lands::my_box::{Card, MyBox, NotKept};
 use pipsheet::games::monster_lands::stored::BOX_KEY;
-use pipsheet::rules::{Names, folded};
+use pipsheet::rules::{LONGEST_NAME, Names, folded, told_apart};
 use serde_json::json;
 
 use crate::released::{RELEASE_E18A8E0, library_of};
@@ -19,6 +19,7 @@ fn spellings_of_one_name_match_in_every_script() {
     let same = [
         ("Émile", " e\u{301}MILE "),
         ("Straße", "STRASSE"),
+        ("Mary Ann", "mary \u{a0}ann"),
         ("STRAẞE", "strasse"),
         ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
         ("Ольга", "ОЛЬГА"),
@@ -31,6 +32,18 @@ fn spellings_of_one_name_match_in_every_script() {
         assert_eq!(folded(one), folded(other), "{one}");
     }
     assert_ne!(folded("Émile"), folded("Emile"));
+}
+
+#[test]
+fn namesakes_get_the_lowest_number_that_is_free() {
+    let apart = |names: &[&str], newcomer| {
+        told_apart(names.iter().map(|name| (*name).to_owned()).collect(), &|place| Some(place) == newcomer)
+    };
+    assert_eq!(apart(&["Kim", "kim ", "", "", "KIM"], None), ["Kim", "kim 2", "", "", "KIM 3"]);
+    assert_eq!(apart(&["Kim", "Kim", "kim 2"], None), ["Kim", "Kim 3", "kim 2"]);
+    assert_eq!(apart(&["Kim", "Bo", "Kim"], Some(0)), ["Kim 2", "Bo", "Kim"]);
+    let longest = "é".repeat(LONGEST_NAME);
+    assert_eq!(apart(&[&longest, &longest], None)[1], "é".repeat(LONGEST_NAME - 2) + " 2");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::play::header::{GameInfo, Mode};
 use crate::play::referee::Referee;
 use crate::rules::pencil::{Marked, Marks, Pencil, PencilMove};
-use crate::rules::{Game, Start, StartError};
+use crate::rules::{Game, Start, StartError, Verdict};
 use crate::words::Narrated;
 
 type Started = Result<Box<dyn Referee>, StartError>;
@@ -11,6 +11,8 @@ type Started = Result<Box<dyn Referee>, StartError>;
 /// A game's rules in both modes.
 pub struct Rulebook {
     pub game: &'static GameInfo,
+    /// As [`Game::SHARED_ENDINGS`].
+    pub shared_endings: &'static [Verdict],
     pub(super) last_round: Option<LastRound>,
     pub(super) start: fn(Mode, &Start) -> Started,
     /// The pencil moves that copy a refereed game's marks.
@@ -31,7 +33,8 @@ impl Rulebook {
     where
         Pencil<G::Marks>: Narrated,
     {
-        Self { game, last_round: None, start: start::<G>, copy_marks: copy_marks::<G> }
+        let shared_endings = G::SHARED_ENDINGS;
+        Self { game, shared_endings, last_round: None, start: start::<G>, copy_marks: copy_marks::<G> }
     }
 
     #[must_use]
