@@ -14,10 +14,9 @@ struct Metrics {
 // `build.rs` reads these from `public/fonts`.
 include!(concat!(env!("OUT_DIR"), "/metrics.rs"));
 
-/// What a character of another script is taken to need, in whatever font the system has for it.
-const UNKNOWN_WIDTH: u16 = 1000;
-/// The same before U+1100, where the alphabets are.
-const UNKNOWN_LETTER_WIDTH: u16 = 680;
+/// Runs of Romanian, Vietnamese, Greek and Cyrillic: the first letter, and each one's greatest width in hundredths.
+static NAME_WIDTHS: [(char, &[u8]); 4] = include!(concat!(env!("OUT_DIR"), "/name_widths.rs"));
+
 /// Text shrinks to this share of its size before any of it is cut.
 const LEAST_SHRINK: f32 = 0.75;
 /// Just over 7 pt on paper.
@@ -100,8 +99,7 @@ impl Type {
     }
 
     pub fn width_of(self, text: &str) -> f32 {
-        let guessed = |letter| if letter < '\u{1100}' { UNKNOWN_LETTER_WIDTH } else { UNKNOWN_WIDTH };
-        let width = |letter: char| self.known_width(letter).unwrap_or_else(|| guessed(letter));
+        let width = |letter: char| self.known_width(letter).unwrap_or_else(|| guessed_width(letter));
         text.chars().map(|letter| f32::from(width(letter))).sum::<f32>() * self.size / 1000.0
     }
 
@@ -205,4 +203,18 @@ impl Type {
             Font::Hand => &SHANTELL_SANS_BOLD,
         }
     }
+}
+
+/// What a character beyond a font's first two parts is taken to need, in whatever font draws it.
+fn guessed_width(letter: char) -> u16 {
+    let listed =
+        NAME_WIDTHS.iter().find_map(|(first, widths)| widths.get((letter as usize).checked_sub(*first as usize)?));
+    listed.map(|hundredths| u16::from(*hundredths) * 10).unwrap_or(match letter {
+        // Accents, joiners and emoji's variants take no room, so no line is broken before one.
+        '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' => 0,
+        '\u{2600}'..='\u{27bf}' | '\u{1f000}'..='\u{1faff}' => 1250,
+        // The alphabets.
+        ..'\u{1100}' | '\u{1e00}'..='\u{1fff}' => 680,
+        _ => 1000,
+    })
 }
