@@ -3,6 +3,7 @@
 
 mod backups;
 mod bots;
+mod challenges;
 mod cli;
 mod commands;
 mod correcting;
@@ -26,6 +27,7 @@ mod people;
 mod pig;
 mod properties;
 mod quest_files;
+mod received;
 mod released;
 mod restoring;
 mod saves;
