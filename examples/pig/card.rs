@@ -15,6 +15,7 @@ pub static CARDS: [&HomeCard; 1] = [&HomeCard {
     pitch: msg!("pig-pitch"),
     credit: msg!("pig-credit"),
     links: &[],
+    files: &[],
     lesson: None,
     fetch_screens: || Box::pin(async { Ok(&SCREENS) }),
     fetch_extras: || Box::pin(async { Ok(&EXTRAS) }),

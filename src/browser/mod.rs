@@ -12,6 +12,7 @@ pub mod persistence;
 pub mod picture;
 pub mod platform;
 pub mod random;
+pub mod region;
 pub mod share;
 pub mod size;
 pub mod storage;

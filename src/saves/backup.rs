@@ -12,8 +12,6 @@ use crate::rules::{Field, Problem, Shape};
 pub static BACKUP_FILE: FileKind =
     FileKind { format: "pipsheet-backup", noun: &msg!("kind-backup"), newest_version: 1, most_mebibytes: 32 };
 
-/// How far into a file its `format` is looked for, in characters.
-const HEAD: usize = 256;
 /// Several times what a browser's storage can hold.
 const MOST_ITEMS: usize = 100_000;
 
@@ -51,11 +49,6 @@ impl Backup {
             Err(error) => return Err(error),
         };
         Self::read_items(&list[1..], file.has_bad_bytes)
-    }
-
-    /// Whether a file starts as a backup does. It needs only the start, since a reader of saves stops at their limit.
-    pub fn is_likely(file: &FileText) -> bool {
-        file.text.chars().take(HEAD).collect::<String>().contains(BACKUP_FILE.format)
     }
 
     fn read_items(mut rest: &str, has_bad_bytes: bool) -> Result<Self, ReadError> {

@@ -25,8 +25,15 @@ pub enum Reading {
 pub struct Fairness {
     pub app: FaceCounts,
     pub real: FaceCounts,
-    /// Each counted game's seed, and its faces with whether the app rolled them.
-    counted: Vec<(String, Vec<(Face, bool)>)>,
+    counted: Vec<Counted>,
+}
+
+#[derive(Clone)]
+struct Counted {
+    seed: Option<String>,
+    origin: Option<String>,
+    /// Each face, and whether the app rolled it.
+    dice: Vec<(Face, bool)>,
 }
 
 impl FaceCounts {
@@ -50,19 +57,21 @@ impl FaceCounts {
 }
 
 impl Fairness {
-    /// Counts a game's dice, but for those that it shares with a game of the same seed, as a copy does.
+    /// Counts a game's dice, but for those that it shares with a game of the same seed or origin, as a copy does.
     pub fn count(&mut self, session: &Session) {
         let mut dice = Vec::new();
         for entry in session.rolls() {
             dice.extend(entry.faces().into_iter().map(|face| (face, entry.by_app)));
         }
-        let seed = session.header().notes.seed.clone();
-        let relatives = self.counted.iter().filter(|(other, _)| Some(other) == seed.as_ref());
-        let shared = relatives.map(|(_, other)| other.iter().zip(&dice).take_while(|(a, b)| a == b).count()).max();
+        let (seed, origin) = (session.header().notes.seed.clone(), session.header().known_origin());
+        let is_relative =
+            |other: &&Counted| seed.is_some() && other.seed == seed || origin.is_some() && other.origin == origin;
+        let in_common = |other: &Counted| other.dice.iter().zip(&dice).take_while(|(one, two)| one == two).count();
+        let shared = self.counted.iter().filter(is_relative).map(in_common).max();
         for (face, by_app) in &dice[shared.unwrap_or(0)..] {
             let counts = if *by_app { &mut self.app } else { &mut self.real };
             counts.0[usize::from(face.pips() - 1)] += 1;
         }
-        self.counted.extend(seed.map(|seed| (seed, dice)));
+        self.counted.push(Counted { seed, origin, dice });
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::play::{GameInfo, Mode, Session, are_derived_alike, digest};
-use crate::rules::{Verdict, folded};
+use crate::rules::{Seat, Verdict, folded, told_apart};
 
 #[derive(Clone)]
 pub struct Finished {
@@ -11,16 +11,19 @@ pub struct Finished {
     pub game: &'static GameInfo,
     pub title: String,
     pub updated: Option<String>,
-    pub is_assisted: bool,
+    /// No two are alike.
     pub names: Vec<String>,
     pub scores: Vec<i32>,
     /// A bot can be beaten, but has no record of its own.
     pub is_bot: Vec<bool>,
+    pub is_assisted: Vec<bool>,
     pub verdict: Option<Verdict>,
     /// `None` for a game that was played on paper, and entered by its scores.
     pub origin: Option<String>,
     pub is_in_pencil: bool,
     pub digest_of_moves: u64,
+    /// The seed that a live table told at its end.
+    pub told_seed: Option<String>,
 }
 
 /// How one player has done at one game.
@@ -37,19 +40,21 @@ pub struct Record {
 impl Finished {
     pub fn of(id: &str, session: &Session) -> Option<Self> {
         let header = session.header();
+        let is_bot: Vec<_> = header.seats().iter().map(|sitter| sitter.occupant.bot().is_some()).collect();
         session.referee().is_over().then(|| Self {
             id: id.to_owned(),
             game: header.game,
             title: header.title(),
             updated: header.notes.updated.clone(),
-            is_assisted: header.is_assisted(),
-            names: header.names(),
+            names: told_apart(header.names(), &|place| is_bot[place]),
             scores: session.referee().scores(),
-            is_bot: header.seats().iter().map(|sitter| sitter.occupant.bot().is_some()).collect(),
+            is_assisted: Seat::all(is_bot.len()).map(|seat| header.is_seat_assisted(seat)).collect(),
+            is_bot,
             verdict: session.referee().verdict(),
             origin: Some(header.origin_or(id)),
             is_in_pencil: header.mode == Mode::Pencil,
             digest_of_moves: digest(session.log().json()),
+            told_seed: header.notes.live.as_ref().and(header.notes.seed.clone()),
         })
     }
 
@@ -57,7 +62,23 @@ impl Finished {
     fn is_same_game_as(&self, other: &Self) -> bool {
         let (Some(ours), Some(theirs)) = (&self.origin, &other.origin) else { return false };
         let looks_copied = self.is_in_pencil || other.is_in_pencil || self.digest_of_moves == other.digest_of_moves;
-        self.game == other.game && (ours == theirs || looks_copied && are_derived_alike(ours, theirs))
+        let is_related = ours == theirs || looks_copied && are_derived_alike(ours, theirs);
+        self.game == other.game && is_related && !self.is_another_ending_of(other)
+    }
+
+    /// A table that was restored from a backup and played again has ended twice, on other dice.
+    fn is_another_ending_of(&self, other: &Self) -> bool {
+        let has_other_seed = self.told_seed.as_ref().zip(other.told_seed.as_ref()).is_some_and(|(one, two)| one != two);
+        has_other_seed && self.is_in_pencil == other.is_in_pencil && self.digest_of_moves != other.digest_of_moves
+    }
+
+    pub fn is_on_paper(&self) -> bool {
+        self.origin.is_none()
+    }
+
+    /// A paper game has its scores even if nobody said how it ended.
+    pub fn has_scores(&self) -> bool {
+        self.verdict != Some(Verdict::Unscored) || self.is_on_paper()
     }
 
     /// Each seat's name and score, and whether it had a bot.
@@ -71,7 +92,7 @@ impl Finished {
 
     /// Whether it could be won. A player alone has no score to beat.
     fn is_contest(&self) -> bool {
-        self.verdict.is_some() || self.names.len() > 1
+        self.verdict.map_or(self.names.len() > 1, |verdict| verdict != Verdict::Unscored)
     }
 
     pub fn is_won_with(&self, score: i32) -> bool {
@@ -99,9 +120,7 @@ pub fn without_copies(finished: Vec<Finished>) -> Vec<Finished> {
 /// The records in one game, in order of first appearance. `finished` has the latest first.
 pub fn records(finished: &[Finished], game: &GameInfo) -> Vec<Record> {
     let (mut records, mut positions) = (Vec::new(), BTreeMap::new());
-    for played in
-        finished.iter().rev().filter(|played| played.game == game && played.verdict != Some(Verdict::Unscored))
-    {
+    for played in finished.iter().rev().filter(|played| played.game == game && played.has_scores()) {
         for (name, score, _) in played.seats().filter(|(.., is_bot)| !is_bot) {
             let position = *positions.entry(folded(name)).or_insert_with(|| {
                 records.push(Record { name: name.to_owned(), wins: 0, contests: 0, scores: Vec::new() });

@@ -2,6 +2,7 @@
 
 mod backup;
 mod document;
+mod format_name;
 mod library;
 mod read_error;
 mod restore;
@@ -15,10 +16,12 @@ pub mod fairness;
 pub mod history;
 pub mod paper_games;
 pub mod people;
+pub mod same_names;
 pub mod shared_dice;
 
 pub use backup::{BACKUP_FILE, Backup, Item};
 pub use document::FileKind;
+pub use format_name::format_named_in;
 pub use library::{
     Imported, Library, Listed, Store, StoreError, game_key, id_of_key, is_private, pass_key, preference_key,
 };

@@ -1,8 +1,6 @@
-//! The people of a group: their records, how they have done against each other, and names that are one person's.
+//! The people of a group: their records, and how they have done against each other.
 
 use std::cmp::{Ordering, Reverse};
-
-use serde::{Deserialize, Serialize};
 
 use super::history::{Finished, Record, records};
 use crate::play::GameInfo;
@@ -19,39 +17,11 @@ pub struct Person {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rivalry {
     pub opponent: String,
+    /// A bot is never the person whose name it has.
+    pub is_bot: bool,
     pub ahead: u32,
     pub level: u32,
     pub behind: u32,
-}
-
-/// Each name that counts as another, and that other. No game is changed, so a merge can be taken back.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SameNames(pub Vec<(String, String)>);
-
-impl SameNames {
-    pub fn merge(&mut self, name: &str, into: &str) {
-        let into = self.person_called(into).to_owned();
-        if folded(name) != folded(&into) {
-            self.separate(name);
-            let followers = self.0.iter_mut().filter(|(_, person)| folded(person) == folded(name));
-            followers.for_each(|(_, person)| person.clone_from(&into));
-            self.0.push((name.to_owned(), into));
-        }
-    }
-
-    pub fn separate(&mut self, name: &str) {
-        self.0.retain(|(other, _)| folded(other) != folded(name));
-    }
-
-    /// A bot keeps its name.
-    pub fn applied_to(&self, played: &Finished) -> Finished {
-        let name = |(name, _, is_bot)| if is_bot { name } else { self.person_called(name) }.to_owned();
-        Finished { names: played.seats().map(name).collect(), ..played.clone() }
-    }
-
-    fn person_called<'a>(&'a self, name: &'a str) -> &'a str {
-        self.0.iter().find(|(other, _)| folded(other) == folded(name)).map_or(name, |(_, person)| person)
-    }
 }
 
 impl Person {
@@ -76,11 +46,11 @@ pub fn people(finished: &[Finished], games: &[&'static GameInfo]) -> Vec<Person>
         }
     }
     for played in finished.iter().filter(|played| played.verdict.is_none()) {
-        let seats: Vec<_> = played.seats().map(|(name, score, is_bot)| (folded(name), name, score, is_bot)).collect();
-        for (key, _, own, _) in seats.iter().filter(|(.., is_bot)| !is_bot) {
-            let Some((_, person)) = people.iter_mut().find(|(known, _)| known == key) else { continue };
-            for (_, opponent, theirs, _) in seats.iter().filter(|(other, ..)| other != key) {
-                count(&mut person.rivalries, opponent, own.cmp(theirs));
+        for (place, (name, own, _)) in played.seats().enumerate().filter(|(_, (.., is_bot))| !is_bot) {
+            let key = folded(name);
+            let Some((_, person)) = people.iter_mut().find(|(known, _)| *known == key) else { continue };
+            for (_, (opponent, theirs, is_bot)) in played.seats().enumerate().filter(|(other, _)| *other != place) {
+                count(&mut person.rivalries, opponent, is_bot, own.cmp(&theirs));
             }
         }
     }
@@ -92,10 +62,12 @@ pub fn people(finished: &[Finished], games: &[&'static GameInfo]) -> Vec<Person>
     people
 }
 
-fn count(rivalries: &mut Vec<Rivalry>, opponent: &str, outcome: Ordering) {
-    let is_theirs = |rivalry: &Rivalry| rivalry.opponent == opponent || folded(&rivalry.opponent) == folded(opponent);
+fn count(rivalries: &mut Vec<Rivalry>, opponent: &str, is_bot: bool, outcome: Ordering) {
+    let is_theirs = |rivalry: &Rivalry| {
+        rivalry.is_bot == is_bot && (rivalry.opponent == opponent || folded(&rivalry.opponent) == folded(opponent))
+    };
     let position = rivalries.iter().position(is_theirs).unwrap_or_else(|| {
-        rivalries.push(Rivalry { opponent: opponent.to_owned(), ..Rivalry::default() });
+        rivalries.push(Rivalry { opponent: opponent.to_owned(), is_bot, ..Rivalry::default() });
         rivalries.len() - 1
     });
     let rivalry = &mut rivalries[position];

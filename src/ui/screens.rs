@@ -23,6 +23,8 @@ pub struct HomeCard {
     pub credit: Message,
     /// The icon, name and first step of each of the game's own pages that the box links to.
     pub links: &'static [(Icon, Message, &'static str)],
+    /// The format of each kind of file that is the game's own, and the first step of the page that imports it.
+    pub files: &'static [(&'static str, &'static str)],
     /// The first step of its guided game, which is a newcomer's main action.
     pub lesson: Option<&'static str>,
     pub fetch_screens: Fetch<&'static Screens>,

@@ -1,5 +1,19 @@
 // The group's memory: paper games, merged names, and what goes out to other programs.
-import { button, downloaded, expect, expectAccessible, fileOf, link, PHONE, test } from "./support/app.js";
+import { readFileSync } from "node:fs";
+import {
+  button,
+  downloaded,
+  expect,
+  expectAccessible,
+  fileOf,
+  fixture,
+  importGame,
+  link,
+  newGame,
+  PHONE,
+  storedText,
+  test,
+} from "./support/app.js";
 
 test.use(PHONE);
 
@@ -34,17 +48,68 @@ test("paper games and merged names make one record, which a backup carries", asy
   await expect(record).toContainText("2 games");
 });
 
-test("a paper game with a score missing is refused", async ({ page }) => {
+test("a paper game asks what its game allows, and points at the entry that is wrong", async ({ page }) => {
   await page.goto("#/history");
   await enterPaperGame(page, { Ada: 41, Bo: "" });
-  await expect(page.getByText("Each player needs a name and a score.")).toBeVisible();
+  await expect(page.getByText(/Bo. needs a score/)).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "Score 2" })).toBeFocused();
+  await expect(page.getByLabel("Result")).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.getByRole("textbox", { name: "Score 2" }).fill("38");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("drophammers");
+  await button(page, "Save").click();
+  await expect(page.getByLabel("Result")).toBeFocused();
+  await page.getByLabel("Result").selectOption("Won together");
+  await button(page, "Save").click();
+  await expect(page.locator(".person")).toContainText(["won 1 of 1", "won 1 of 1"]);
 });
+
+test("namesakes are numbered when they sit down, and cannot be merged once they have met", async ({ page }) => {
+  await newGame(page, "kingdom-dice", { players: ["Kim", "kim "] });
+  expect(JSON.parse(await storedText(page)).players).toEqual(["Kim", "kim 2"]);
+
+  await page.goto("#/monster-lands/score");
+  for (const clan of ["Clan 1", "Clan 2"]) await page.getByRole("textbox", { name: clan }).fill("Kim");
+  await expect(page.getByRole("table").last()).toContainText("Kim 2");
+
+  await importGame(page, readFileSync("tests/faults/one-name-twice.pipsheet.json"));
+  await page.goto("#/history");
+  await button(page, "Merge names").click();
+  await button(page, "Merge").click();
+  await expect(page.getByRole("alert")).toContainText("have played in the same game");
+  await expect(page.locator(".person")).toContainText(["1 game", "1 game"]);
+});
+
+for (const [locale, timezoneId, separator, time] of [
+  ["es-MX", "America/Mexico_City", ",", "2026-01-01 21:30:00"],
+  ["nl-NL", "Pacific/Auckland", ";", "2026-01-02 16:30:00"],
+  ["de-CH", "Europe/Zurich", ";", "2026-01-02 04:30:00"],
+]) {
+  test.describe(`${locale} in ${timezoneId}`, () => {
+    test.use({ locale, timezoneId });
+
+    test("the CSV has the player's own dates, and the region's separator", async ({ page }) => {
+      const updated = "2026-01-02T03:30:00.000Z";
+      await page.addInitScript(() => localStorage.setItem("pipsheet:preference:language", '"en"'));
+      await page.clock.setFixedTime(updated);
+      await importGame(page, { ...fixture("kingdom-solo"), updated });
+      await page.goto("#/history");
+      await enterPaperGame(page, { Ada: 41 });
+      const { bytes } = await downloaded(page, () => button(page, "Export as CSV").click());
+      const day = time.slice(0, 10);
+      for (const date of [time, day]) expect(bytes.toString()).toContain(`\n"${date}"${separator}"Kingdom Dice"`);
+      await page.goto("#/backup");
+      expect((await downloaded(page, () => button(page, "Download a backup").click())).name).toContain(day);
+    });
+  });
+}
 
 test("a name stays text in the CSV and in the link to BG Stats", async ({ page }) => {
   await page.goto("#/history");
   await enterPaperGame(page, { "=1+1": 41, "B&o #2": 38 });
   const { bytes } = await downloaded(page, () => button(page, "Export as CSV").click());
-  expect(bytes.toString()).toContain(",'=1+1,41,1,");
+  expect(bytes.toString()).toContain(`,"'=1+1",41,1,`);
 
   const address = new URL(await link(page, "Log in BG Stats").getAttribute("href"));
   expect(address.origin + address.pathname).toBe("https://app.bgstatsapp.com/createPlay.html");

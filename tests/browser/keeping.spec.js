@@ -86,10 +86,29 @@ test("a big restore shows its progress", async ({ page }) => {
   expect(await page.evaluate(() => window.sawProgress)).toBe(true);
 });
 
-test("a file offered in the wrong place is pointed to the right one", async ({ page }) => {
-  await offerFile(page, VERSION_1);
-  await expect(page.getByText("That file is a backup, not one game. Choose Backup")).toBeVisible();
+test("Import takes a backup, a quest and a box, and a file offered elsewhere is pointed to it", async ({ page }) => {
+  const quest = readFileSync("quests/foothills.quest.json");
+  const box = { format: "pipsheet-box", version: 2, cards: [{ type: "land", name: "High ridge" }] };
+  for (const [file, result] of [
+    [VERSION_1, "Added 5, updated 0, skipped 1."],
+    [quest, /^Imported/],
+    [quest, /already/],
+    [box, "High ridge"],
+    [readFileSync("tests/faults/trailing-comma.quest.json"), "remove the comma"],
+    [readFileSync("public/fonts/asap-bold.woff2"), "It is not a Pipsheet save, quest, box or backup."],
+  ]) {
+    await offerFile(page, file);
+    await expect(page.getByText(result).first()).toBeVisible();
+  }
   await restore(page, fixture("kingdom-solo"), "use Import on the home page");
+});
+
+test("a restored theme and language apply at once, and the report names them", async ({ page }) => {
+  const item = ([id, value]) => ({ kind: "preference", id, text: JSON.stringify(value) });
+  const items = Object.entries({ theme: "dark", language: "de", "own-pencil": true }).map(item);
+  await restore(page, { ...backupOf({}), items }, "Deine Wahl des Blatts: war noch nicht da.");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator(".restore-report")).not.toContainText("own-pencil");
 });
 
 test("persistent storage is asked for with the first game", async ({ page }) => {

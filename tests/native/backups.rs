@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use crate::support::{Driven, read_text};
 use pipsheet::games::contents;
 use pipsheet::games::drophammers::quest_files::quest_key;
@@ -5,10 +7,12 @@ use pipsheet::games::monster_lands::my_box::{self, Counts, MyBox};
 use pipsheet::games::monster_lands::stored::BOX_KEY;
 use pipsheet::play::Session;
 use pipsheet::saves::Outcome::{self, *};
-use pipsheet::saves::{BACKUP_FILE, Backup, FileText, Library, ReadError, StoreError, game_key};
+use pipsheet::saves::{BACKUP_FILE, Backup, FileText, Item, Library, ReadError, StoreError, format_named_in, game_key};
+use pipsheet::words::Language;
 use serde_json::json;
 
 use crate::library::Memory;
+use crate::released::{RELEASE_0E56228, library_of};
 use crate::support::{faulty, notation, open, save, split, with};
 
 const VERSION_1: &str = include_str!("../backups/version-1.backup.json");
@@ -155,7 +159,7 @@ fn other_files_are_refused_by_cause() {
 fn a_backup_saved_again_on_windows_reads_the_same() {
     let text = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
     for file in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
-        assert!(Backup::is_likely(&FileText::decode(&file)));
+        assert_eq!(format_named_in(&FileText::decode(&file).text).unwrap(), BACKUP_FILE.format);
         assert_eq!(read(&file).unwrap().items.iter().flatten().count(), 6);
     }
 }
@@ -207,4 +211,39 @@ fn wherever_a_file_is_cut_the_items_before_the_cut_come_back() {
 fn a_file_of_endless_items_is_refused() {
     let file = format!(r#"{{"format":"pipsheet-backup","version":1,"items":[{}0]}}"#, "0,".repeat(100_000));
     assert_eq!(read(file).err(), Some(ReadError::TooManyItems { most: 100_000 }));
+}
+
+#[test]
+fn each_of_our_files_is_known_even_when_it_is_damaged() {
+    let format_of = |name| format_named_in(&FileText::decode(&faulty(name)).text).unwrap();
+    for slip in ["capital-keys.quest", "comment-first.quest", "smart-quotes.quest", "trailing-comma.quest"] {
+        assert_eq!(format_of(slip), "pipsheet-quest", "{slip}");
+    }
+    assert_eq!(["cut-inside-letter.backup", "one-bad-byte.backup"].map(format_of), [BACKUP_FILE.format; 2]);
+    for (text, format) in [
+        (r#"{"about":{"format":"pipsheet-backup"},"format":"pipsheet"}"#, Some("pipsheet")),
+        (r#"{"items":[{"text":"{\"format\":\"pipsheet-box\"}"}],"format":"pipsheet-backup","#, Some("pipsheet-backup")),
+        (r#"{"format":"chess"}"#, None),
+        ("name,score\n", None),
+    ] {
+        assert_eq!(format_named_in(text).as_deref(), format, "{text}");
+    }
+}
+
+#[test]
+fn a_report_calls_no_preference_by_its_key() {
+    let file = library_of(RELEASE_0E56228).backup(&contents(), "now").unwrap();
+    let item = |kind: &str, id: &str| Item { kind: kind.into(), id: id.into(), text: String::new(), draft: None };
+    let stored: Vec<_> =
+        read(file).unwrap().items.into_iter().flatten().filter(|item| item.kind == "preference").collect();
+    let name = |item: &Item| contents().name_of(item).text();
+    assert_eq!(name(&item("preference", "own-pencil")), "Your choice of sheet");
+    assert_eq!(
+        [item("preference", "new-key"), item("new-kind", "new-key")].each_ref().map(name),
+        ["Another setting", "Something else"]
+    );
+    for language in Language::ALL {
+        let names = language.during(|| BTreeSet::from_iter(stored.iter().chain([&item("preference", "")]).map(name)));
+        assert_eq!(names.len(), stored.len() + 1, "each has a name of its own: {names:?}");
+    }
 }

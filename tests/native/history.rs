@@ -100,3 +100,14 @@ fn spellings_of_a_name_share_a_record() {
     let [record] = &records(&games, games[0].game)[..] else { panic!("there is one player") };
     assert_eq!((record.name.as_str(), record.scores.len()), ("Émile", 3));
 }
+
+#[test]
+fn copies_with_other_seeds_count_their_common_dice_once() {
+    let copy = |seed: &str| {
+        kingdom(1, "1 start 3, roll 3 5")
+            .with_notes(|notes| (notes.seed, notes.origin) = (Some(seed.into()), Some("o".into())))
+    };
+    let mut fairness = Fairness::default();
+    ["first", "second"].into_iter().for_each(|seed| fairness.count(&copy(seed)));
+    assert_eq!(fairness.real.total(), 2);
+}

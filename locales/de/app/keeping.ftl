@@ -19,7 +19,6 @@ restore-a-backup = Backup wiederherstellen
 restore-busy = Warte, bis diese Wiederherstellung fertig ist.
 restore-progress = Wiederherstellung: { $done } von { $total } …
 restore-nothing = Nichts wurde wiederhergestellt.
-restore-use-import = Eine einzelne Partie fügst du auf der Startseite mit „Import“ hinzu.
 restore-summary = { $added } hinzugefügt, { $updated } aktualisiert, { $skipped } übersprungen.
 restore-cut-short = Die Datei ist abgeschnitten. Gelesen wurde nur, was vor dem Schnitt steht.
 restore-storage-full = Der Speicher ist voll. Behalte die Datei, lösche ein paar Partien und versuch es noch einmal.
@@ -33,13 +32,43 @@ restore-more = Und noch { $count }.
 restore-line = { $name }: { $outcome }
 item-game = { $title } ({ $players })
 item-unreadable-game = Partie { $id }
-item-preference = Einstellung { $id }
+item-preference =
+    { $id ->
+        [language] { language }
+        [theme] { theme }
+        [pen] { pen }
+        [sound] { sound }
+        [vibration] { vibration }
+        [large-sheet] { show-large-sheet }
+        [quick-bots] { bots-always-hurry }
+        [coach] { coach }
+        [topics-explained] Was der Coach erklärt hat
+        [own-name] { your-name }
+        [own-pencil] Deine Wahl des Blatts
+        [real-dice] Deine Wahl der Würfel
+        [names] Die letzten Spieler
+        [bots] Die letzten Bots
+        [quest] Die letzte Quest
+        [same-names] Zusammengelegte Namen
+        [paper] Papierformat
+        [black-ink] Druck in Schwarz
+        [print-players] Spielerzahl beim Drucken
+        [score-pad] Der Wertungsblock
+        [safari-notice-seen] Der Hinweis zu Safari
+       *[other] Eine weitere Einstellung
+    }
+item-unknown = Etwas anderes
 item-numbered = Eintrag { $number }
 item-paper-game = Eine Partie auf Papier
 outcome-added = war noch nicht da.
 outcome-added-beside = weicht von der Fassung hier ab, also bleiben beide.
 outcome-updated = Das Backup hatte mehr Züge.
 outcome-renamed = hat jetzt die neueren Namen, als { $title }.
+outcome-names-merged =
+    { $is_whole ->
+        [yes] Die aus dem Backup kamen hinzu.
+       *[no] Die aus dem Backup kamen hinzu, außer Namen, die hier als jemand anderes zählen.
+    }
 outcome-already-here = ist schon da.
 outcome-later-here = Die Fassung hier hat mehr Züge.
 outcome-named-otherwise = ist schon da und behält die Namen, als { $title }.
@@ -60,6 +89,7 @@ history-left-out =
     }
 history-finished = Beendete Partien
 history-none = Noch wurde keine Partie beendet.
+history-assisted = { assisted }: { $players }
 open = Öffnen
 record-games =
     { $games ->
@@ -69,30 +99,39 @@ record-games =
 record = { record-games } · Rekord { $best }
 record-with-wins = { record-games } · { $wins } von { $contests } gewonnen · Rekord { $best }
 record-chart = Letzte Ergebnisse von { $player }: { $scores }
-head-to-head = Gegen { $opponent }: { $ahead }× vorn, { $level }× gleichauf, { $behind }× hinten
+head-to-head =
+    { $is_bot ->
+        [yes] Gegen { $opponent } (Bot): { $ahead }× vorn, { $level }× gleichauf, { $behind }× hinten
+       *[no] Gegen { $opponent }: { $ahead }× vorn, { $level }× gleichauf, { $behind }× hinten
+    }
 merge-names = Namen zusammenlegen
 merge-note = Für jemanden, der unter zwei Namen gespielt hat. Die Partien selbst bleiben, wie sie sind.
 merge-this-name = Dieser Name
 merge-counts-as = Zählt als
 merge = Zusammenlegen
+merge-same-name = Wähle zwei verschiedene Namen.
+merge-have-met = { $name } und { $person } haben in derselben Partie gespielt, sind also zwei Personen.
 separate-names = { $name } von { $person } trennen
 enter-paper-game = Papierpartie eintragen
 game = Spiel
 played-on = Gespielt am
 score-of-seat = Punkte { $number }
 ending = Ergebnis
-ending-highest-wins = Die höchste Punktzahl gewinnt
+ending-unchosen = Auswählen …
 ending-won-together = Gemeinsam gewonnen
+ending-completed = Karte geschafft, aber kein Sieg
 ending-lost-together = Gemeinsam verloren
-paper-game-incomplete = Jede Person braucht einen Namen und eine Punktzahl.
+paper-game-needs-name = Spieler { $number } braucht einen Namen.
+paper-game-needs-score = { $player } braucht Punkte von 0 bis { $most }.
+paper-game-ending = Wähle, wie die Partie ausging.
 paper-game-date = Wähle den Tag der Partie: heute oder früher.
 on-paper = Auf Papier
 the-paper-game = die Partie auf Papier
 export-csv = Als CSV exportieren
-csv-separator = ;
-csv-columns = Zeit (UTC), Spiel, Titel, Spieler, Punkte, Sieg, Bot, Mit Hilfe, Auf Papier, Kennung
+csv-columns = Datum, Spiel, Titel, Spieler, Punkte, Sieg, Bot, Mit Hilfe, Auf Papier, Kennung
 log-in-bg-stats = In BG Stats eintragen
 verdict-unscored = Kein Sieger, solange die Punktwerte fehlen
+verdict-not-entered = Kein Ergebnis eingetragen
 verdict-won = Sieg für { $party }
 verdict-completed = { $party }: Karte geschafft, aber kein Sieg
 verdict-lost = Niederlage für { $party }

@@ -24,7 +24,8 @@ delete-thing = Delete { $name }
 rename-deleted = That game has been deleted.
 rename-failed = That game was not renamed. { $why }
 import-already-here = That game was already here.
-import-is-backup = That file is a backup, not one game. Choose Backup, then "Restore a backup".
+import-not-ours = It is not a Pipsheet save, quest, box or backup.
+import-takes-any = For any other file of Pipsheet's, use Import on the home page.
 # These four name a game inside a sentence, such as "Deleted …".
 the-game = { $title } ({ $players })
 the-game-in-round = { $title } ({ $players }, round { $round })

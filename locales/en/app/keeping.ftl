@@ -21,7 +21,6 @@ restore-a-backup = Restore a backup
 restore-busy = Wait for this restore to finish.
 restore-progress = Restoring: { $done } of { $total }…
 restore-nothing = Nothing was restored.
-restore-use-import = To add one game, use Import on the home page.
 restore-summary = Added { $added }, updated { $updated }, skipped { $skipped }.
 restore-cut-short = The file is cut short, so only what comes before the cut was read.
 restore-storage-full = Storage is full. Keep the file, delete some games, and restore it again.
@@ -35,13 +34,44 @@ restore-more = And { $count } more.
 restore-line = { $name }: { $outcome }
 item-game = { $title } ({ $players })
 item-unreadable-game = Game { $id }
-item-preference = Preference { $id }
+# $id is the name under which it is stored.
+item-preference =
+    { $id ->
+        [language] { language }
+        [theme] { theme }
+        [pen] { pen }
+        [sound] { sound }
+        [vibration] { vibration }
+        [large-sheet] { show-large-sheet }
+        [quick-bots] { bots-always-hurry }
+        [coach] { coach }
+        [topics-explained] What the coach has explained
+        [own-name] { your-name }
+        [own-pencil] Your choice of sheet
+        [real-dice] Your choice of dice
+        [names] The last players
+        [bots] The last bots
+        [quest] The last quest
+        [same-names] Merged names
+        [paper] Paper size
+        [black-ink] Printing in black
+        [print-players] Players to print for
+        [score-pad] The score pad
+        [safari-notice-seen] The notice about Safari
+       *[other] Another setting
+    }
+item-unknown = Something else
 item-numbered = Item { $number }
 item-paper-game = A game played on paper
 outcome-added = it was not here.
 outcome-added-beside = it differs from the one here, so both are kept.
 outcome-updated = the backup had more moves.
 outcome-renamed = it now has its newer names, as { $title }.
+outcome-names-merged =
+    { $is_whole ->
+        [yes] the backup's were added to those here.
+       *[no] the backup's were added, but for names that count as someone else here.
+    }
 outcome-already-here = it is already here.
 outcome-later-here = the one here has more moves.
 outcome-named-otherwise = it is already here, and keeps its names, as { $title }.
@@ -62,6 +92,7 @@ history-left-out =
     }
 history-finished = Finished games
 history-none = No game has been finished yet.
+history-assisted = { assisted }: { $players }
 open = Open
 record-games =
     { $games ->
@@ -71,32 +102,40 @@ record-games =
 record = { record-games } · best { $best }
 record-with-wins = { record-games } · won { $wins } of { $contests } · best { $best }
 record-chart = Latest scores of { $player }: { $scores }
-head-to-head = Against { $opponent }: { $ahead } ahead, { $level } level, { $behind } behind
+head-to-head =
+    { $is_bot ->
+        [yes] Against { $opponent } (bot): { $ahead } ahead, { $level } level, { $behind } behind
+       *[no] Against { $opponent }: { $ahead } ahead, { $level } level, { $behind } behind
+    }
 merge-names = Merge names
 merge-note = For someone who has played under two names. The games themselves stay as they are.
 merge-this-name = This name
 merge-counts-as = Counts as
 merge = Merge
+merge-same-name = Pick two different names.
+merge-have-met = { $name } and { $person } have played in the same game, so they are two people.
 separate-names = Separate { $name } from { $person }
 enter-paper-game = Enter a paper game
 game = Game
 played-on = Played on
 score-of-seat = Score { $number }
 ending = Result
-ending-highest-wins = The highest score wins
+ending-unchosen = Choose…
 ending-won-together = Won together
+ending-completed = Finished the map without winning
 ending-lost-together = Lost together
-paper-game-incomplete = Each player needs a name and a score.
+paper-game-needs-name = Player { $number } needs a name.
+paper-game-needs-score = { $player } needs a score from 0 to { $most }.
+paper-game-ending = Choose how the game ended.
 paper-game-date = Pick the day on which it was played: today, or an earlier one.
 on-paper = On paper
 the-paper-game = the game played on paper
 export-csv = Export as CSV
-# What spreadsheets in this language put between cells.
-csv-separator = ,
 # Ten headings, with a comma and a space between them.
-csv-columns = Time (UTC), Game, Title, Player, Score, Won, Bot, Assisted, On paper, Game id
+csv-columns = Date, Game, Title, Player, Score, Won, Bot, Assisted, On paper, Game id
 log-in-bg-stats = Log in BG Stats
 verdict-unscored = No winner until the rates are entered
+verdict-not-entered = No result was entered
 verdict-won = { $party } won
 verdict-completed = { $party } finished the map without winning
 verdict-lost = { $party } lost

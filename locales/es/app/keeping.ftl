@@ -19,7 +19,6 @@ restore-a-backup = Restaurar una copia
 restore-busy = Espera a que termine esta restauración.
 restore-progress = Restaurando: { $done } de { $total }…
 restore-nothing = No se ha restaurado nada.
-restore-use-import = Para añadir una sola partida, usa Importar en la página de inicio.
 restore-summary = Añadidos: { $added }; actualizados: { $updated }; omitidos: { $skipped }.
 restore-cut-short = El archivo está cortado, así que solo se ha leído lo anterior al corte.
 restore-storage-full = El almacenamiento está lleno. Conserva el archivo, elimina algunas partidas y vuelve a restaurarlo.
@@ -32,13 +31,43 @@ restore-more = Y { $count } más.
 restore-line = { $name }: { $outcome }
 item-game = { $title } ({ $players })
 item-unreadable-game = Partida { $id }
-item-preference = Preferencia { $id }
+item-preference =
+    { $id ->
+        [language] { language }
+        [theme] { theme }
+        [pen] { pen }
+        [sound] { sound }
+        [vibration] { vibration }
+        [large-sheet] { show-large-sheet }
+        [quick-bots] { bots-always-hurry }
+        [coach] { coach }
+        [topics-explained] Lo que ha explicado el entrenador
+        [own-name] { your-name }
+        [own-pencil] Tu elección de hoja
+        [real-dice] Tu elección de dados
+        [names] Los últimos jugadores
+        [bots] Los últimos bots
+        [quest] La última misión
+        [same-names] Nombres unidos
+        [paper] Tamaño del papel
+        [black-ink] Impresión en negro
+        [print-players] Jugadores al imprimir
+        [score-pad] El bloc de puntos
+        [safari-notice-seen] El aviso sobre Safari
+       *[other] Otro ajuste
+    }
+item-unknown = Otra cosa
 item-numbered = Elemento { $number }
 item-paper-game = Una partida jugada en papel
 outcome-added = no estaba aquí.
 outcome-added-beside = difiere de la versión de aquí, así que se conservan las dos.
 outcome-updated = la copia de seguridad tenía más jugadas.
 outcome-renamed = ahora tiene sus nombres más recientes, como { $title }.
+outcome-names-merged =
+    { $is_whole ->
+        [yes] los de la copia se han añadido a los de aquí.
+       *[no] se han añadido los de la copia, salvo los que aquí cuentan como otra persona.
+    }
 outcome-already-here = ya está aquí.
 outcome-later-here = la versión de aquí tiene más jugadas.
 outcome-named-otherwise = ya está aquí y mantiene sus nombres, como { $title }.
@@ -59,6 +88,7 @@ history-left-out =
     }
 history-finished = Partidas terminadas
 history-none = Aún no hay ninguna partida terminada.
+history-assisted = { assisted }: { $players }
 open = Abrir
 record-games =
     { $games ->
@@ -68,30 +98,39 @@ record-games =
 record = { record-games } · récord { $best }
 record-with-wins = { record-games } · ganó { $wins } de { $contests } · récord { $best }
 record-chart = Últimas puntuaciones de { $player }: { $scores }
-head-to-head = Contra { $opponent }: { $ahead } por delante, { $level } a la par, { $behind } por detrás
+head-to-head =
+    { $is_bot ->
+        [yes] Contra { $opponent } (bot): { $ahead } por delante, { $level } a la par, { $behind } por detrás
+       *[no] Contra { $opponent }: { $ahead } por delante, { $level } a la par, { $behind } por detrás
+    }
 merge-names = Unir nombres
 merge-note = Para quien ha jugado con dos nombres. Las partidas no cambian.
 merge-this-name = Este nombre
 merge-counts-as = Cuenta como
 merge = Unir
+merge-same-name = Elige dos nombres distintos.
+merge-have-met = { $name } ha jugado en la misma partida que { $person }, así que son dos personas.
 separate-names = Separar a { $name } de { $person }
 enter-paper-game = Anotar una partida en papel
 game = Juego
 played-on = Jugada el
 score-of-seat = Puntos { $number }
 ending = Resultado
-ending-highest-wins = Gana la puntuación más alta
+ending-unchosen = Elegir…
 ending-won-together = Victoria en equipo
+ending-completed = Mapa completado sin victoria
 ending-lost-together = Derrota en equipo
-paper-game-incomplete = Cada jugador necesita un nombre y una puntuación.
+paper-game-needs-name = El jugador { $number } necesita un nombre.
+paper-game-needs-score = { $player } necesita puntos de 0 a { $most }.
+paper-game-ending = Elige cómo terminó la partida.
 paper-game-date = Elige el día de la partida: hoy o antes.
 on-paper = En papel
 the-paper-game = la partida jugada en papel
 export-csv = Exportar como CSV
-csv-separator = ;
-csv-columns = Hora (UTC), Juego, Título, Jugador, Puntos, Victoria, Bot, Con ayuda, En papel, Identificador
+csv-columns = Fecha, Juego, Título, Jugador, Puntos, Victoria, Bot, Con ayuda, En papel, Identificador
 log-in-bg-stats = Anotar en BG Stats
 verdict-unscored = Sin ganador hasta que se anoten los baremos
+verdict-not-entered = No se anotó el resultado
 verdict-won = Victoria de { $party }
 verdict-completed = { $party }: mapa completado sin victoria
 verdict-lost = Derrota de { $party }

@@ -19,7 +19,6 @@ restore-a-backup = Restaurer une sauvegarde
 restore-busy = Attends la fin de cette restauration.
 restore-progress = Restauration : { $done } sur { $total }…
 restore-nothing = Rien n’a été restauré.
-restore-use-import = Pour ajouter une seule partie, choisis Importer sur la page d’accueil.
 restore-summary = Ajoutés : { $added }, mis à jour : { $updated }, ignorés : { $skipped }.
 restore-cut-short = Le fichier est tronqué : seul ce qui précède la coupure a été lu.
 restore-storage-full = Le stockage est plein. Garde le fichier, supprime quelques parties, puis restaure-le de nouveau.
@@ -32,13 +31,43 @@ restore-more = Et { $count } de plus.
 restore-line = { $name } : { $outcome }
 item-game = { $title } ({ $players })
 item-unreadable-game = Partie { $id }
-item-preference = Réglage { $id }
+item-preference =
+    { $id ->
+        [language] { language }
+        [theme] { theme }
+        [pen] { pen }
+        [sound] { sound }
+        [vibration] { vibration }
+        [large-sheet] { show-large-sheet }
+        [quick-bots] { bots-always-hurry }
+        [coach] { coach }
+        [topics-explained] Ce que le coach a expliqué
+        [own-name] { your-name }
+        [own-pencil] Ton choix de feuille
+        [real-dice] Ton choix de dés
+        [names] Les derniers joueurs
+        [bots] Les derniers bots
+        [quest] La dernière quête
+        [same-names] Noms fusionnés
+        [paper] Format du papier
+        [black-ink] Impression en noir
+        [print-players] Nombre de joueurs à l’impression
+        [score-pad] Le bloc de score
+        [safari-notice-seen] L’avis sur Safari
+       *[other] Un autre réglage
+    }
+item-unknown = Autre chose
 item-numbered = Élément { $number }
 item-paper-game = Une partie jouée sur papier
 outcome-added = n’était pas ici.
 outcome-added-beside = diffère de la version d’ici ; les deux sont conservées.
 outcome-updated = la sauvegarde avait plus de coups.
 outcome-renamed = prend ses noms les plus récents, sous le titre { $title }.
+outcome-names-merged =
+    { $is_whole ->
+        [yes] ceux de la sauvegarde s’ajoutent à ceux d’ici.
+       *[no] ceux de la sauvegarde sont ajoutés, sauf les noms qui comptent ici pour quelqu’un d’autre.
+    }
 outcome-already-here = est déjà ici.
 outcome-later-here = la version d’ici a plus de coups.
 outcome-named-otherwise = est déjà ici et garde ses noms, sous le titre { $title }.
@@ -59,6 +88,7 @@ history-left-out =
     }
 history-finished = Parties terminées
 history-none = Aucune partie n’est encore terminée.
+history-assisted = { assisted }: { $players }
 open = Ouvrir
 record-games =
     { $games ->
@@ -72,30 +102,39 @@ record-with-wins =
        *[other] { record-games } · { $wins } victoires sur { $contests } · record { $best }
     }
 record-chart = Derniers scores obtenus par { $player } : { $scores }
-head-to-head = Contre { $opponent } : { $ahead } devant, { $level } à égalité, { $behind } derrière
+head-to-head =
+    { $is_bot ->
+        [yes] Contre { $opponent } (bot) : { $ahead } devant, { $level } à égalité, { $behind } derrière
+       *[no] Contre { $opponent } : { $ahead } devant, { $level } à égalité, { $behind } derrière
+    }
 merge-names = Fusionner des noms
 merge-note = Pour quelqu’un qui a joué sous deux noms. Les parties elles-mêmes ne changent pas.
 merge-this-name = Ce nom
 merge-counts-as = Compte pour
 merge = Fusionner
+merge-same-name = Choisis deux noms différents.
+merge-have-met = { $name } et { $person } ont joué dans la même partie : ce sont donc deux personnes.
 separate-names = Séparer { $name } et { $person }
 enter-paper-game = Saisir une partie sur papier
 game = Jeu
 played-on = Jouée le
 score-of-seat = Score { $number }
 ending = Résultat
-ending-highest-wins = Le meilleur score gagne
+ending-unchosen = Choisir…
 ending-won-together = Victoire commune
+ending-completed = Carte parcourue, sans victoire
 ending-lost-together = Défaite commune
-paper-game-incomplete = Il faut un nom et un score pour chaque joueur.
+paper-game-needs-name = Il faut un nom au joueur { $number }.
+paper-game-needs-score = Il faut à { $player } un score de 0 à { $most }.
+paper-game-ending = Choisis comment la partie s’est terminée.
 paper-game-date = Choisis le jour de la partie : aujourd’hui ou avant.
 on-paper = Sur papier
 the-paper-game = la partie jouée sur papier
 export-csv = Exporter en CSV
-csv-separator = ;
-csv-columns = Heure (UTC), Jeu, Titre, Joueur, Score, Victoire, Bot, Assistée, Sur papier, Identifiant
+csv-columns = Date, Jeu, Titre, Joueur, Score, Victoire, Bot, Assistée, Sur papier, Identifiant
 log-in-bg-stats = Noter dans BG Stats
 verdict-unscored = Pas de vainqueur tant que le barème n’est pas saisi
+verdict-not-entered = Aucun résultat saisi
 verdict-won = Victoire pour { $party }
 verdict-completed = Carte parcourue, mais sans victoire, pour { $party }
 verdict-lost = Défaite pour { $party }

@@ -1,20 +1,22 @@
-//! Importing, renaming and exporting a saved game. Each fetches this code and the rules of that game, and of no other.
+//! Importing any file, and renaming and exporting a saved game. Each fetches this code and at most one game's.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::app::games::{read_any_save, rules_for};
+use crate::app::games::{cards, read_any_save, rules_for};
 use crate::browser::{clock, persistence, random};
+use crate::msg;
 use crate::play::{Actor, Command, Session};
-use crate::saves::{Backup, FileText, Imported, ReadError, SAVE_FILE, compact, game_key};
+use crate::saves::{BACKUP_FILE, FileText, Imported, ReadError, SAVE_FILE, compact, format_named_in, game_key};
 use crate::ui::controls::Refusal;
 use crate::ui::downloads::{self, download_stored};
-use crate::ui::files::FileRefusal;
+use crate::ui::files::{FileRefusal, hand_over};
 use crate::ui::lazy::{Fetched, unfetched, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
+use crate::ui::screens::HomeCard;
 use crate::ui::toasts::Toasts;
-use crate::{msg, t};
+use crate::words::sentences;
 
 pub enum Action {
     /// The signal is where to show why the file was refused.
@@ -55,7 +57,7 @@ fn fetch_and_start(action: Action, library: LibraryHandle, toasts: Toasts) -> Fe
 
 #[derive(Clone)]
 enum NotImported {
-    IsBackup,
+    NotOurs,
     Unreadable(ReadError),
     RulesUnfetched,
 }
@@ -63,7 +65,9 @@ enum NotImported {
 impl NotImported {
     fn explain(self) -> AnyView {
         match self {
-            Self::IsBackup => view! { <Refusal text=t!("import-is-backup") /> }.into_any(),
+            Self::NotOurs => {
+                view! { <Refusal text=sentences([msg!("file-not-imported"), msg!("import-not-ours")]) /> }.into_any()
+            }
             Self::RulesUnfetched => view! { <Refusal text=unfetched() /> }.into_any(),
             Self::Unreadable(error) => view! { <FileRefusal error /> }.into_any(),
         }
@@ -71,7 +75,18 @@ impl NotImported {
 }
 
 async fn import(library: LibraryHandle, toasts: Toasts, file: FileText) -> Result<(), NotImported> {
-    let refusal = |error| if Backup::is_likely(&file) { NotImported::IsBackup } else { NotImported::Unreadable(error) };
+    let format = format_named_in(&file.text);
+    if let Some(page) = format.as_deref().and_then(page_that_imports) {
+        hand_over(file, &page);
+        return Ok(());
+    }
+    // A photo is no damaged save.
+    let is_other_data = format.is_none() && file.text.trim_start().starts_with(|first| !matches!(first, '{' | '['));
+    let refusal = |error| match error {
+        ReadError::Foreign { .. } => NotImported::NotOurs,
+        _ if is_other_data => NotImported::NotOurs,
+        error => NotImported::Unreadable(error),
+    };
     let text = SAVE_FILE.text_of(&file).map_err(refusal)?;
     let session = read_any_save(text).await.map_err(|_| NotImported::RulesUnfetched)?.map_err(refusal)?;
     let id =
@@ -85,6 +100,15 @@ async fn import(library: LibraryHandle, toasts: Toasts, file: FileText) -> Resul
     persistence::ask_once();
     Route::Game(id).go();
     Ok(())
+}
+
+/// `None` for a save, which is read here.
+fn page_that_imports(format: &str) -> Option<Route> {
+    let page_of = |card: &&HomeCard| {
+        let (_, step) = card.files.iter().find(|(own, _)| *own == format)?;
+        Some(Route::of_game(card.id(), &[step]))
+    };
+    (format == BACKUP_FILE.format).then_some(Route::Backup).or_else(|| cards().iter().find_map(page_of))
 }
 
 async fn rename(library: LibraryHandle, toasts: Toasts, id: String, title: String) {

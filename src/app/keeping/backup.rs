@@ -1,19 +1,23 @@
 //! Making a backup, and restoring one.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::report::{Report, ReportDetails};
+use crate::app::games::find_game;
 use crate::browser::time_slices::TimeSlices;
-use crate::browser::{clock, files, persistence, platform};
+use crate::browser::{clock, feel, files, persistence, platform};
 use crate::saves::{BACKUP_FILE, Backup, Contents, FileText, Outcome, ReadError};
 use crate::ui::controls::{Alert, Button, Refusal, Section};
 use crate::ui::files::{FileButton, FileRefusal};
 use crate::ui::icon::Icon;
+use crate::ui::language::LanguageHandle;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::Page;
+use crate::ui::route::Route;
 use crate::ui::safari::SafariAdvice;
 use crate::ui::toasts::Toasts;
 use crate::words::sentences;
@@ -26,13 +30,17 @@ enum Restoring {
     Done(Report),
 }
 
+thread_local! {
+    /// The report, while the page is drawn again in a language that the restore has brought.
+    static CARRIED: Cell<Option<Report>> = const { Cell::new(None) };
+}
+
 #[component]
 pub fn BackupAndRestore(contents: Arc<Contents>) -> impl IntoView {
     let (library, toasts, to_restore) = (LibraryHandle::get(), Toasts::get(), Arc::clone(&contents));
     let download = move || {
-        let now = clock::now();
-        let name = files::file_name(&format!("pipsheet {}", now.get(..10).unwrap_or_default()), "backup.json");
-        match library.peek(|library| library.backup(&contents, &now)) {
+        let name = files::file_name(&format!("pipsheet {}", clock::today()), "backup.json");
+        match library.peek(|library| library.backup(&contents, &clock::now())) {
             Ok(file) => files::save_json(&name, &file),
             Err(error) => toasts.say(msg!("backup-failed", why = error.message())),
         }
@@ -54,21 +62,31 @@ pub fn BackupAndRestore(contents: Arc<Contents>) -> impl IntoView {
 
 #[component]
 fn Restore(contents: Arc<Contents>) -> impl IntoView {
-    let (library, toasts, state) = (LibraryHandle::get(), Toasts::get(), RwSignal::new(Restoring::NotYet));
+    let (library, toasts, language) = (LibraryHandle::get(), Toasts::get(), expect_context::<LanguageHandle>());
+    let state = RwSignal::new(CARRIED.take().map_or(Restoring::NotYet, Restoring::Done));
+    on_cleanup(move || {
+        if let Some(Restoring::Done(report)) = state.try_read_untracked().as_deref() {
+            CARRIED.set((Route::current(find_game) == Route::Backup).then(|| report.clone()));
+        }
+    });
     let on_file = Callback::new(move |file: FileText| {
         if matches!(*state.read_untracked(), Restoring::Busy { .. }) {
             return toasts.say(msg!("restore-busy"));
         }
         match Backup::read(&file) {
-            Ok(backup) => spawn_local(restore(backup, Arc::clone(&contents), library, toasts, state)),
+            Ok(backup) => {
+                let restoring = restore(backup, Arc::clone(&contents), library, toasts, state);
+                spawn_local(async move {
+                    restoring.await;
+                    // Every other preference is read where it is used.
+                    feel::show_preferences(1);
+                    language.follow_preference(library, toasts);
+                });
+            }
             Err(error) => state.set(Restoring::Refused(error)),
         }
     });
     let warning = move || match &*state.read() {
-        Restoring::Refused(error @ ReadError::Foreign { .. }) => {
-            let text = sentences([msg!("restore-nothing"), error.message(), msg!("restore-use-import")]);
-            Some(view! { <Refusal text /> }.into_any())
-        }
         Restoring::Refused(error) => {
             Some(view! { <FileRefusal outcome=msg!("restore-nothing") error=error.clone() /> }.into_any())
         }

@@ -36,14 +36,21 @@ fn FinishedGame(game: Finished) -> impl IntoView {
     let party = and(&names);
     let verdict = match game.verdict {
         None => winners(&names, &game.scores).text(),
+        Some(Verdict::Unscored) if game.is_on_paper() => t!("verdict-not-entered"),
         Some(Verdict::Unscored) => t!("verdict-unscored"),
         Some(Verdict::Won) => t!("verdict-won", party),
         Some(Verdict::Completed) => t!("verdict-completed", party),
         Some(Verdict::Lost) => t!("verdict-lost", party),
     };
-    let on_paper = game.origin.is_none();
+    let helped: Vec<_> = names.iter().zip(&game.is_assisted).filter_map(|(name, is)| is.then_some(name)).collect();
+    let assisted = match helped.len() {
+        0 => None,
+        all if all == names.len() => Some(t!("assisted")),
+        _ => Some(t!("history-assisted", players = and(helped))),
+    };
+    let on_paper = game.is_on_paper();
     let date = game.updated.as_deref().and_then(clock::local_date);
-    let facts = [Some(verdict), game.is_assisted.then(|| t!("assisted")), on_paper.then(|| t!("on-paper")), date];
+    let facts = [Some(verdict), assisted, on_paper.then(|| t!("on-paper")), date];
     let scores = (names.len() > 1)
         .then(|| and(names.iter().zip(&game.scores).map(|(name, score)| msg!("chip", name, number = *score))));
     let detail = view! {

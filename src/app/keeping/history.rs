@@ -8,22 +8,19 @@ use super::finished_games::FinishedGames;
 use super::paper_game::PaperGameDialog;
 use super::people::{MergeDialog, People};
 use crate::app::games::games;
-use crate::browser::files;
 use crate::browser::time_slices::TimeSlices;
+use crate::browser::{files, region};
 use crate::play::Rulebook;
 use crate::saves::Library;
 use crate::saves::exports::history_csv;
 use crate::saves::fairness::Fairness;
 use crate::saves::history::{Finished, without_copies};
-use crate::saves::people::{SameNames, people};
+use crate::saves::people::people;
 use crate::t;
 use crate::ui::controls::{Button, Section};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::Page;
-
-/// The preference for names that have been merged.
-const SAME_NAMES: &str = "same-names";
 
 #[derive(Clone, Default)]
 struct Survey {
@@ -42,10 +39,11 @@ enum Task {
 #[component]
 pub fn History(rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
     let survey = RwSignal::new(None);
-    spawn_local(take_survey(LibraryHandle::get(), rulebooks, survey));
+    spawn_local(take_survey(LibraryHandle::get(), rulebooks.clone(), survey));
+    let rulebooks = StoredValue::new(rulebooks);
     let content = move || match survey.get() {
         None => view! { <p class="aside">{t!("history-reading")}</p> }.into_any(),
-        Some(survey) => view! { <Surveyed survey /> }.into_any(),
+        Some(survey) => view! { <Surveyed survey rulebooks /> }.into_any(),
     };
     view! {
         <Page title=t!("history") has_changing_text=true>
@@ -74,13 +72,11 @@ async fn take_survey(library: LibraryHandle, rulebooks: Vec<&'static Rulebook>, 
 }
 
 #[component]
-fn Surveyed(survey: Survey) -> impl IntoView {
+fn Surveyed(survey: Survey, rulebooks: StoredValue<Vec<&'static Rulebook>>) -> impl IntoView {
     let (library, Survey { finished: saved, dice, unreadable }) = (LibraryHandle::get(), survey);
-    let same_names = RwSignal::new(library.preference::<SameNames>(SAME_NAMES).unwrap_or_default());
-    Effect::watch(move || same_names.get(), move |names, _, _| library.prefer(SAME_NAMES, names), false);
-    let on_paper = move || library.watch(|library| library.paper_games(games()));
+    let on_paper = move || library.watch(|library| library.paper_games(&rulebooks.read_value()));
     let all = move |_: Option<&_>| {
-        let (names, on_paper) = (same_names.read(), on_paper());
+        let (names, on_paper) = (library.watch(Library::same_names), on_paper());
         let mut all: Vec<_> =
             saved.iter().chain(on_paper.iter().flatten()).map(|played| names.applied_to(played)).collect();
         all.sort_by(|one, other| other.updated.cmp(&one.updated));
@@ -90,7 +86,7 @@ fn Surveyed(survey: Survey) -> impl IntoView {
     let count = unreadable + untrack(on_paper).iter().filter(|played| played.is_none()).count();
 
     let export = move || {
-        let table = history_csv(&finished.read_untracked()).ok();
+        let table = history_csv(&finished.read_untracked(), region::list_separator(), region::on_own_clock).ok();
         files::save_all(Vec::from_iter(
             table.and_then(|bytes| files::of_bytes("pipsheet-history.csv", "text/csv", &bytes)),
         ));
@@ -99,11 +95,8 @@ fn Surveyed(survey: Survey) -> impl IntoView {
     let on_close = Callback::new(move |()| task.set(None));
     let dialog = move || {
         Some(match task.get()? {
-            Task::Merge => {
-                let names = people(&finished.read_untracked(), games()).into_iter().map(|person| person.name).collect();
-                view! { <MergeDialog names same_names on_close /> }.into_any()
-            }
-            Task::EnterPaperGame => view! { <PaperGameDialog on_close /> }.into_any(),
+            Task::Merge => view! { <MergeDialog finished=finished.get_untracked() on_close /> }.into_any(),
+            Task::EnterPaperGame => view! { <PaperGameDialog rulebooks on_close /> }.into_any(),
         })
     };
     let open = move |wanted| move || task.set(Some(wanted));

@@ -3,11 +3,14 @@
 use leptos::prelude::*;
 
 use super::bar_chart::BarChart;
+use crate::app::games::games;
 use crate::play::GameInfo;
-use crate::saves::history::Record;
-use crate::saves::people::{Person, Rivalry, SameNames};
+use crate::saves::Library;
+use crate::saves::history::{Finished, Record};
+use crate::saves::people::{Person, Rivalry, people as people_in};
 use crate::t;
-use crate::ui::controls::{Button, Control, Dialog, Field, Form, setter};
+use crate::ui::controls::{Alert, Button, Control, Dialog, Field, Form, Refusal};
+use crate::ui::library::LibraryHandle;
 use crate::words::{and, isolated};
 
 const SCORES_IN_CHART: usize = 10;
@@ -15,8 +18,8 @@ const RIVALS_SHOWN: usize = 8;
 
 #[component]
 pub fn People(people: Vec<Person>) -> impl IntoView {
-    let rivalry = |Rivalry { opponent, ahead, level, behind }| {
-        view! { <li>{t!("head-to-head", opponent = isolated(&opponent), ahead, level, behind)}</li> }
+    let rivalry = |Rivalry { opponent, is_bot, ahead, level, behind }| {
+        view! { <li>{t!("head-to-head", opponent = isolated(&opponent), is_bot, ahead, level, behind)}</li> }
     };
     let person = |Person { name, records, rivalries }| {
         let records = records.into_iter().map(|(game, record)| view! { <RecordRow game record /> }).collect_view();
@@ -56,32 +59,46 @@ fn RecordRow(game: &'static GameInfo, record: Record) -> impl IntoView {
 }
 
 #[component]
-pub fn MergeDialog(names: Vec<String>, same_names: RwSignal<SameNames>, on_close: Callback<()>) -> impl IntoView {
+pub fn MergeDialog(finished: Vec<Finished>, on_close: Callback<()>) -> impl IntoView {
+    let (library, refusal) = (LibraryHandle::get(), RwSignal::new(None));
+    let names: Vec<_> = people_in(&finished, games()).into_iter().map(|person| person.name).collect();
     let [name, into] = [names.last(), names.first()].map(|name| RwSignal::new(name.cloned().unwrap_or_default()));
     let menu = |label: String, chosen: RwSignal<String>| {
         let control = Control::Menu(names.iter().map(|name| (name.clone(), name.clone())).collect());
-        view! { <Field label control text=chosen on_input=setter(chosen) /> }
+        let on_input = Callback::new(move |name| {
+            chosen.set(name);
+            refusal.set(None);
+        });
+        view! { <Field label control text=chosen on_input /> }
     };
     let menus = [menu(t!("merge-this-name"), name), menu(t!("merge-counts-as"), into)];
     let merge = move || {
-        same_names.write().merge(&name.read_untracked(), &into.read_untracked());
+        let mut same_names = library.peek(Library::same_names);
+        if let Err(why) = same_names.merge(&name.read_untracked(), &into.read_untracked(), &finished) {
+            return refusal.set(Some(why));
+        }
+        library.change(|library| library.store_same_names(&same_names));
         on_close.run(());
     };
     let merged = move |(name, person): (String, String)| {
         let label = t!("separate-names", name = isolated(&name), person = isolated(&person));
         let separate = move || {
-            same_names.write().separate(&name);
+            let mut same_names = library.peek(Library::same_names);
+            same_names.separate(&name);
+            library.change(|library| library.store_same_names(&same_names));
             on_close.run(());
         };
         view! { <Button label on_tap=separate /> }
     };
+    let separators = library.peek(Library::same_names).pairs().map(merged).collect_view();
     view! {
         <Dialog title=t!("merge-names") on_close>
             <p class="aside">{t!("merge-note")}</p>
             <Form action=t!("merge") on_submit=merge>
                 {Vec::from(menus)}
+                <Alert>{move || refusal.get().map(|text| view! { <Refusal text /> })}</Alert>
             </Form>
-            {same_names.get_untracked().0.into_iter().map(merged).collect_view()}
+            {separators}
         </Dialog>
     }
 }

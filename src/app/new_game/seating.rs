@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::browser::page;
 use crate::play::bots::Level;
 use crate::play::{Header, Occupant, Sitter, checked_name};
-use crate::rules::{Keyword, Profile, Seat};
+use crate::rules::{Keyword, Profile, Seat, told_apart};
 use crate::scene::frame::occupants;
 use crate::scene::pen_class;
 use crate::t;
@@ -65,12 +65,13 @@ impl Seats {
         Seating { names, occupants }
     }
 
-    /// Seats them and remembers them, unless a name has a problem.
+    /// Seats them and remembers them, unless a name has a problem. Namesakes are numbered.
     pub fn take(self, header: &mut Header, library: LibraryHandle) -> Option<()> {
         let Seating { names, occupants } = untrack(|| self.seating());
         let names: Vec<_> = names.iter().map(|name| checked_name(name).ok()).collect::<Option<_>>()?;
-        library.prefer(NAMES, &names);
         let may_have_bots = self.may_have_bots.get_untracked();
+        let names = told_apart(names, &|place| may_have_bots && occupants[place].bot().is_some());
+        library.prefer(NAMES, &names);
         may_have_bots.then(|| library.prefer(BOTS, &occupants));
         let sitter = |(name, occupant): (_, &Occupant)| Sitter::new(name, occupant.bot().filter(|_| may_have_bots));
         header.set_seats(names.into_iter().zip(&occupants).map(sitter).collect());

@@ -1,11 +1,12 @@
 //! Making a backup of the library, and merging one into it without losing anything that is there.
 
 mod games;
+mod preferences;
 
 pub use games::compare_progress;
 
 use super::backup::{self, Item};
-use super::library::{Library, StoreError, id_of_key, is_safe_id, preference_key, todays_key};
+use super::library::{Library, StoreError, id_of_key, is_safe_id, preference_key};
 use super::read_error::ReadError;
 use super::save::read_header;
 use crate::msg;
@@ -87,8 +88,8 @@ impl Contents {
                 msg!("item-game", title = quoted(&header.title()), players = header.names().join(", "))
             }
             (_, Some(Err(_))) => msg!("item-unreadable-game", id = quoted(&item.id)),
-            _ if item.is(PREFERENCE) => msg!("item-preference", id = quoted(&item.id)),
-            _ => quoted(&item.id),
+            _ if item.is(PREFERENCE) => msg!("item-preference", id = &item.id),
+            _ => msg!("item-unknown"),
         }
     }
 
@@ -127,7 +128,7 @@ impl Library {
         let outcome = match contents.kind_of(item) {
             Some(kind) => (kind.restore)(self, id, item),
             None if item.is(GAME) => self.restore_game(id, &item.text, &contents.rulebooks),
-            None if item.is(PREFERENCE) => self.restore_single(todays_key(&preference_key(id)), &item.text, |_| false),
+            None if item.is(PREFERENCE) => self.restore_preference(id, &item.text),
             None => Err(ReadError::UnknownItem(item.kind.clone())),
         };
         outcome.unwrap_or_else(Outcome::Damaged)

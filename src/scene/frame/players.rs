@@ -2,8 +2,8 @@
 
 use crate::msg;
 use crate::play::bots::Level;
-use crate::play::{Command, Sitter, name_problem};
-use crate::rules::{Keyword, Seat};
+use crate::play::{Command, name_problem};
+use crate::rules::{Keyword, Seat, told_apart};
 use crate::scene::block::{Block, pen_class};
 use crate::scene::intent::Intent;
 use crate::scene::parts::Dialog;
@@ -26,18 +26,21 @@ pub fn players(now: &Situation) -> Dialog {
     let (session, typed) = (now.session, &now.view.typed_in_popup);
     let takes_bots = session.header().takes_bots() && !now.is_over();
     let (mut rows, mut changes, mut is_sound) = (Vec::new(), Vec::new(), true);
-    for (seat, Sitter { name: held, .. }) in Seat::all(session.header().seats().len()).zip(session.header().seats()) {
-        let seated = session.header().bot_at(seat);
-        let (name_key, bot_key, number) = (format!("name-{seat}"), format!("bot-{seat}"), seat.index() + 1);
-        let name = typed.get(&name_key).unwrap_or(held);
+    let held = session.players();
+    let in_field = |seat: Seat| typed.get(&name_key(seat)).unwrap_or(&held[seat.index()]);
+    let names: Vec<_> = Seat::all(held.len()).map(|seat| in_field(seat).to_owned()).collect();
+    let is_changed = |place: usize| names[place].trim() != held[place].trim();
+    for (seat, distinct) in Seat::all(held.len()).zip(told_apart(names.clone(), &is_changed)) {
+        let (name, seated) = (in_field(seat), session.header().bot_at(seat));
+        let (bot_key, number) = (format!("bot-{seat}"), seat.index() + 1);
         let bot = typed.get(&bot_key).map_or(seated, Level::from_word);
         is_sound &= name_problem(name.trim()).is_none();
-        changes.extend((name.trim() != held.trim()).then(|| Command::RenameSeat(seat, name.to_owned())));
+        changes.extend(is_changed(seat.index()).then_some(Command::RenameSeat(seat, distinct)));
         changes.extend((bot != seated).then_some(Command::SeatBot(seat, bot)));
 
         let menu = Control::Menu(occupants(seated).map(|(word, name)| (word, name.into())).collect());
         let menu = field(&bot_key, msg!("seat-is", number), menu, bot.map_or(PERSON, Level::word), None);
-        let row = Block::group("player", [name_field(&name_key, msg!("unnamed-player", number), name)]);
+        let row = Block::group("player", [name_field(&name_key(seat), msg!("unnamed-player", number), name)]);
         rows.push(row.class(pen_class(seat)).holding(takes_bots.then_some(menu)));
     }
     let note = takes_bots.then(|| Block::text("p", "aside", msg!("players-note")));
@@ -45,4 +48,8 @@ pub fn players(now: &Situation) -> Dialog {
     let next = (now.is_over() && !changes.is_empty()).then_some(Popup::Results);
     let save = [Intent::Popup(next)].into_iter().chain(changes.into_iter().map(Intent::Send)).filter(|_| is_sound);
     Dialog::new(msg!("players"), [form([Block::group("players", rows)].into_iter().chain(note), msg!("save"), save)])
+}
+
+fn name_key(seat: Seat) -> String {
+    format!("name-{seat}")
 }

@@ -56,7 +56,9 @@ pub fn Field(
             }
             .into_any()
         }
-        Control::Date => view! { <input type="date" prop:value=value on:input=on_input /> }.into_any(),
+        Control::Date => {
+            view! { <input type="date" aria-invalid=is_invalid prop:value=value on:input=on_input /> }.into_any()
+        }
         Control::Lines => {
             view! { <textarea aria-invalid=is_invalid prop:value=value on:input=on_input></textarea> }.into_any()
         }

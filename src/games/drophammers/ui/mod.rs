@@ -11,6 +11,7 @@ mod routes;
 
 use leptos::prelude::*;
 
+use super::quest_files::QUEST_FILE;
 use super::rules::{HouseRules, Journey};
 use super::scene::{InPencil, Refereed};
 use super::sheet::icons;
@@ -35,6 +36,7 @@ pub static HOME_CARD: HomeCard = HomeCard {
     pitch: msg!("drophammers-pitch"),
     credit: msg!("drophammers-credit"),
     links: &[(Icon::FLAG, msg!("drophammers-quests"), QUESTS)],
+    files: &[(QUEST_FILE.format, QUESTS)],
     lesson: Some(LEARN),
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),

@@ -32,6 +32,7 @@ pub static HOME_CARD: HomeCard = HomeCard {
     pitch: msg!("kingdom-pitch"),
     credit: msg!("kingdom-credit"),
     links: &[],
+    files: &[],
     lesson: Some(LEARN),
     fetch_screens: || Box::pin(kingdom_screens()),
     fetch_extras: || Box::pin(kingdom_extras()),

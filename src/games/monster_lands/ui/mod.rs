@@ -8,6 +8,7 @@ mod stored_box;
 use leptos::prelude::*;
 
 use self::setup::SetupFields;
+use super::my_box::BOX_FILE;
 use super::rules::SHORT_GAME;
 use super::scene::{InPencil, Refereed};
 use super::sheet::icons;
@@ -30,6 +31,7 @@ pub static HOME_CARD: HomeCard = HomeCard {
         (Icon::LIST, msg!("monster-lands-abilities"), "abilities"),
         (Icon::BOX, msg!("monster-lands-my-box"), "box"),
     ],
+    files: &[(BOX_FILE.format, "box")],
     lesson: None,
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
