@@ -2,10 +2,15 @@
 (() => {
   const FOLDABLE = ".dock-words, .table h1, .results th, dialog h2";
 
-  /** @param {Element} element */
-  const isCut = (element) =>
-    getComputedStyle(element).overflowY === "hidden" &&
-    (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight + 2);
+  /**
+   * Tall letters stick out of their line a little, which cuts nothing.
+   * @param {Element} element
+   */
+  function isCut(element) {
+    const { overflowY, fontSize } = getComputedStyle(element);
+    const hidesLines = element.scrollHeight - element.clientHeight > parseFloat(fontSize) / 2;
+    return overflowY === "hidden" && (hidesLines || element.scrollWidth > element.clientWidth);
+  }
 
   window.addEventListener("click", ({ target }) => {
     const unfolded = document.querySelector("[data-unfolded]");

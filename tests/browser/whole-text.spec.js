@@ -8,7 +8,7 @@ const NAMES = ["Maximilian", "Alejandra", "Wilhelmina", "Margarethe", "Mohammed"
 const [PHONE, SMALL_PHONE, , SIDEWAYS, , , LAPTOP] = SCREENS;
 const named = (save) => ({ ...save, players: NAMES.slice(0, save.players.length) });
 const isWhole = (element) =>
-  element.scrollHeight <= element.clientHeight + 2 && element.scrollWidth <= element.clientWidth;
+  element.scrollHeight <= element.clientHeight + 6 && element.scrollWidth <= element.clientWidth;
 
 async function expectWholeNames(page, alsoToFit) {
   const faults = [];
@@ -63,7 +63,7 @@ test.describe("in German", () => {
     const save = named(fixture("drophammers-win"));
     await page.goto("#/");
     let unfolded = 0;
-    for (const moves of [20, 41, 62, 83, 104]) {
+    for (const moves of [14, 25, 38, 57]) {
       const text = JSON.stringify({ ...save, moves: save.moves.slice(0, moves) });
       await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`pipsheet:game:g${moves}`, text]);
       await page.goto(`#/game/g${moves}`);

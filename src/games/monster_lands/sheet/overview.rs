@@ -3,7 +3,7 @@
 use super::ClanSheet;
 use super::cells::Tap;
 use super::regions::{STOCKS, labelled};
-use crate::drawing::{Area, Canvas, Colour, Icon, Layout, Layouts, Region, Sheet, Stretch, Target, Type};
+use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Layout, Layouts, Region, Sheet, Stretch, Target, Type};
 use crate::games::monster_lands::rules::{SheetCell, Sheets};
 use crate::games::monster_lands::words::stat_name;
 use crate::msg;
@@ -46,11 +46,7 @@ impl Overview {
         if seat == self.viewed {
             canvas.highlights().panel(row.inset(0.0, 1.5), 6.0).fill(Colour::PenOf(seat)).faded(0.1);
         }
-        let (arrow, words) = label.inset(3.0, 2.0).cut_right(10.0);
-        canvas.print(|print| {
-            print.paragraph(name, words, Type::hand(15.0).coloured(Colour::PenOf(seat)).left());
-            print.icon(Icon::FORWARD, arrow.square(12.0)).line(Colour::SoftInk, 2.2);
-        });
+        canvas.print(|print| clan_name(print, name, Colour::PenOf(seat), label.inset(3.0, 2.0)));
         let (opens, rule) = (msg!("monster-lands-open-sheet", player = name), msg!("monster-lands-open-sheet-rule"));
         canvas.target(Target::new(format!("clan.{seat}.{SHEET}"), label, opens, rule));
 
@@ -60,6 +56,18 @@ impl Overview {
             sheet.counter_in_row(canvas, SheetCell::Stat(*stat), place.inset(1.0, 2.0), seat != self.viewed);
         }
     }
+}
+
+/// A name that is too long for handwriting is set narrower, and takes the arrow's room too.
+fn clan_name(layer: &mut Layer, name: &str, pen: Colour, room: Area) {
+    let (arrow, beside_arrow) = room.cut_right(10.0);
+    let fits = name.split(' ').all(|word| Type::hand(13.0).width_of(word) <= beside_arrow.width);
+    let (style, place, arrow) = match fits {
+        true => (Type::hand(15.0), beside_arrow, arrow),
+        false => (Type::bold(13.0), room, arrow.cut_bottom(12.0).0),
+    };
+    layer.paragraph(name, place, style.coloured(pen).left());
+    layer.icon(Icon::FORWARD, arrow.square(12.0)).line(Colour::SoftInk, 2.2);
 }
 
 impl Sheet for Overview {
