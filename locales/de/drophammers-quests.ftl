@@ -41,8 +41,8 @@ drophammers-column = Spalte { $number }
 drophammers-map-needs-fixes = Die Karte erscheint wieder, wenn die Fehler behoben sind.
 drophammers-values-to-fix =
     { $count ->
-        [one] { $count } Wert ist zu korrigieren. Bis dahin nutzen Partien und Exporte die letzte gültige Fassung.
-       *[other] { $count } Werte sind zu korrigieren. Bis dahin nutzen Partien und Exporte die letzte gültige Fassung.
+        [one] { $count } Wert ist zu korrigieren. Bis dahin gilt in Partien und Exporten der alte.
+       *[other] { $count } Werte sind zu korrigieren. Bis dahin gelten in Partien und Exporten die alten.
     }
 drophammers-quest-changed-elsewhere = Diese Quest wurde in einem anderen Tab geändert. Du siehst jetzt jene Fassung.
 drophammers-quest-deleted-elsewhere = Diese Quest wurde in einem anderen Tab gelöscht oder ersetzt.
@@ -118,8 +118,10 @@ drophammers-trait-option = { CAPITAL($name) }
 
 ## The form for a mark
 
-# "2 per player" is typed just so in every language.
-drophammers-count-note = Eine Anzahl schreibst du wie 3, „2 per player“ (pro Person) oder 1/2/3/5 für Gruppen von 1 bis 4.
+drophammers-count-note = Eine Anzahl schreibst du wie 3, „2 pro Person“ oder 1/2/3/5 für Gruppen von 1 bis 4.
+drophammers-per-player = { $each } pro Person
+drophammers-per-player-spellings = pro Person, pro Spieler, pro Spielerin, pro Zwerg, je Person, je Spieler, je Zwerg
+drophammers-die-spelling = W6
 drophammers-rest-note = Nach der Heilung bestimmt ein Würfel, wer vorbeistreunt. { drophammers-count-note }
 drophammers-group-monster =
     { $face ->

@@ -43,8 +43,8 @@ drophammers-column = Column { $number }
 drophammers-map-needs-fixes = The map returns when the problems are fixed.
 drophammers-values-to-fix =
     { $count ->
-        [one] { $count } value to fix. Until then, games and exports use the last good version.
-       *[other] { $count } values to fix. Until then, games and exports use the last good version.
+        [one] { $count } value to fix. Until then, games and exports use the old one.
+       *[other] { $count } values to fix. Until then, games and exports use the old ones.
     }
 drophammers-quest-changed-elsewhere = This quest was changed in another tab. You now see that version.
 drophammers-quest-deleted-elsewhere = That quest was deleted or replaced in another tab.
@@ -121,8 +121,12 @@ drophammers-trait-option = { CAPITAL($name) }
 
 ## The form for a mark
 
-# "2 per player" is how a quest file writes it, and is typed just so in every language.
 drophammers-count-note = A count is like 3, 2 per player, or 1/2/3/5 for parties of 1 to 4.
+drophammers-per-player = { $each } per player
+# Everything that may follow the number, with commas between. "per player" always may.
+drophammers-per-player-spellings = per player, per person, per dwarf
+# A die in "2d6+1", as a player may also type it.
+drophammers-die-spelling = d6
 drophammers-rest-note = After the healing, a die says who wanders in. { drophammers-count-note }
 # $face is the roll on which the group wanders in, or 0 in a fight.
 drophammers-group-monster =

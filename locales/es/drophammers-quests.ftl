@@ -41,8 +41,8 @@ drophammers-column = Columna { $number }
 drophammers-map-needs-fixes = El mapa volverá cuando corrijas los problemas.
 drophammers-values-to-fix =
     { $count ->
-        [one] { $count } valor por corregir. Hasta entonces se juega y se exporta la última versión válida.
-       *[other] { $count } valores por corregir. Hasta entonces se juega y se exporta la última versión válida.
+        [one] { $count } valor por corregir. Hasta entonces, las partidas y las exportaciones usan el anterior.
+       *[other] { $count } valores por corregir. Hasta entonces, las partidas y las exportaciones usan los anteriores.
     }
 drophammers-quest-changed-elsewhere = Esta misión se ha cambiado en otra pestaña. Ahora ves esa versión.
 drophammers-quest-deleted-elsewhere = Esa misión se ha eliminado o sustituido en otra pestaña.
@@ -118,7 +118,10 @@ drophammers-trait-option = { CAPITAL($name) }
 
 ## The form for a mark
 
-drophammers-count-note = La cantidad se escribe como 3, «2 per player» (por jugador) o 1/2/3/5 para grupos de 1 a 4.
+drophammers-count-note = La cantidad se escribe como 3, «2 por jugador» o 1/2/3/5 para grupos de 1 a 4.
+drophammers-per-player = { $each } por jugador
+drophammers-per-player-spellings = por jugador, por jugadora, por persona, por enano
+drophammers-die-spelling = d6
 drophammers-rest-note = Tras curarse, un dado decide quién aparece. { drophammers-count-note }
 drophammers-group-monster =
     { $face ->

@@ -41,8 +41,8 @@ drophammers-column = Colonne { $number }
 drophammers-map-needs-fixes = La carte reviendra une fois les erreurs corrigées.
 drophammers-values-to-fix =
     { $count ->
-        [one] { $count } valeur à corriger. D’ici là, parties et exports utilisent la dernière version valide.
-       *[other] { $count } valeurs à corriger. D’ici là, parties et exports utilisent la dernière version valide.
+        [one] { $count } valeur à corriger. D’ici là, les parties et les exports gardent l’ancienne.
+       *[other] { $count } valeurs à corriger. D’ici là, les parties et les exports gardent les anciennes.
     }
 drophammers-quest-changed-elsewhere = Cette quête a été modifiée dans un autre onglet. C’est cette version que tu vois.
 drophammers-quest-deleted-elsewhere = Cette quête a été supprimée ou remplacée dans un autre onglet.
@@ -118,7 +118,10 @@ drophammers-trait-option = { CAPITAL($name) }
 
 ## The form for a mark
 
-drophammers-count-note = Un effectif s’écrit 3, ou 2 per player (en anglais, pour 2 par joueur), ou 1/2/3/5 pour les groupes de 1 à 4.
+drophammers-count-note = Un effectif s’écrit 3, ou 2 par joueur, ou 1/2/3/5 pour les groupes de 1 à 4.
+drophammers-per-player = { $each } par joueur
+drophammers-per-player-spellings = par joueur, par joueuse, par personne, par nain
+drophammers-die-spelling = d6
 drophammers-rest-note = Après les soins, un dé désigne les monstres errants. { drophammers-count-note }
 drophammers-group-monster =
     { $face ->

@@ -153,6 +153,20 @@ test("bad values are each explained, and survive a reload", async ({ page }) => 
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("more than 60");
 });
 
+test("a refused value leaves the one that its field had before the typing began", async ({ page }) => {
+  await edit(page, { ...CELLAR, monsters: [{ name: "Rat", hp: "5 per player", damage: 1 }] });
+  const typeOver = async (text) => {
+    await button(page, "Edit monster 1").click();
+    await field(page, "HP").selectText();
+    await field(page, "HP").pressSequentially(text);
+    await button(page, "Done").click();
+    return (await stored(page, "quest"))[0].monsters[0].hp;
+  };
+  expect([await typeOver("20/30/40"), await typeOver("7"), await typeOver("8/9")]).toEqual(["5 per player", 7, 7]);
+  const { bytes } = await downloaded(page, () => button(page, "Export").click());
+  expect(JSON.parse(bytes).monsters[0].hp).toBe(7);
+});
+
 test("a second tab's work is taken over, not overwritten", async ({ page, context }) => {
   await edit(page, CELLAR);
   const other = await context.newPage();

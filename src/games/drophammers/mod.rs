@@ -1,6 +1,7 @@
 //! Dwarves and Drophammers, by Robert Lausevic.
 
 pub mod bots;
+pub mod draft;
 pub mod paper;
 pub mod quest_files;
 pub mod rules;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::draft::Draft;
 use super::state::Editor;
+use crate::games::drophammers::draft::Draft;
 use crate::games::drophammers::rules::quest::USUAL_COLUMNS;
 use crate::games::drophammers::words::ability_name;
 use crate::t;
@@ -15,15 +15,19 @@ pub fn DraftField(
     label: String,
     #[prop(into)] pointer: String,
     #[prop(optional)] control: Control,
-    /// How what was typed goes into the draft.
+    /// How a choice from a menu goes into the draft.
     #[prop(default = set_text)]
     write: fn(&mut Draft, &str, String),
 ) -> impl IntoView {
     let pointer = StoredValue::new(pointer);
-    let text = Signal::derive(move || editor.watch(|state| state.draft.text(&pointer.read_value()).to_owned()));
+    let text = Signal::derive(move || editor.watch(|state| state.shown(&pointer.read_value())));
     let problem = Signal::derive(move || editor.watch(|state| state.problem_at(&pointer.read_value())));
-    let on_input = Callback::new(move |text| editor.edit(|draft| write(draft, &pointer.read_value(), text)));
-    view! { <Field label control text problem on_input /> }
+    let is_menu = matches!(control, Control::Menu(_));
+    let on_input = Callback::new(move |text| match is_menu {
+        true => editor.edit(|draft| write(draft, &pointer.read_value(), text)),
+        false => editor.type_in(&pointer.read_value(), text),
+    });
+    view! { <Field label control text problem on_input on:focusout=move |_| editor.stop_typing() /> }
 }
 
 /// What each column of the shared chart unlocks.

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::draft::new_group;
 use super::fields::DraftField;
 use super::state::Editor;
 use crate::browser::page;
+use crate::games::drophammers::draft::new_group;
 use crate::games::drophammers::rules::quest::{
     self, MOST_GROUPS, MOST_REGENERATION, MOST_WANDERING_GROUPS, Power, Trait,
 };

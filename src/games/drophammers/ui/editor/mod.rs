@@ -1,7 +1,6 @@
 //! Keeping and editing quests.
 
 mod difficulty;
-mod draft;
 mod fields;
 mod forms;
 mod list;

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use serde_json::{Map, Value, json};
 
-use super::draft::{Draft, new_group};
 use super::forms::{portrait, trait_name};
 use super::state::{Editor, State};
 use crate::browser::{page, random};
+use crate::games::drophammers::draft::{Draft, new_group};
 use crate::games::drophammers::rules::quest::{Day, MOST_MARKS, MOST_MONSTERS, Monster};
 use crate::games::drophammers::words::{by_party, day_detail, mark_name};
 use crate::rules::{Face, Keyword, Names, keywords};

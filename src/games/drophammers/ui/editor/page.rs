@@ -72,7 +72,7 @@ pub fn QuestEditor(id: String) -> impl IntoView {
     .into_any()
 }
 
-/// They use the stored quest, which is the last good version.
+/// They use the stored quest, where a refused value has left the old one.
 #[component]
 fn Actions(id: String) -> impl IntoView {
     let (library, id) = (LibraryHandle::get(), StoredValue::new(id));

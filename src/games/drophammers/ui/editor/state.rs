@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::draft::{Checked, Draft};
+use crate::games::drophammers::draft::{Checked, Draft, in_file, on_screen};
 use crate::games::drophammers::quest_files::{draft_key, quest_key, stored_quest, write_quest};
 use crate::games::drophammers::rules::quest::Quest;
 use crate::games::drophammers::ui::routes;
@@ -30,6 +30,17 @@ pub struct State {
     open: Option<String>,
     /// What the library held when this tab last looked.
     seen: [Option<String>; 2],
+    typing: Option<Typing>,
+}
+
+/// The field that is being typed in, until the focus leaves it.
+struct Typing {
+    pointer: String,
+    /// As it was typed. The draft has it in a file's words.
+    text: String,
+    /// The field's accepted text and the stored quest, before the first keystroke.
+    old_text: String,
+    old_file: Option<String>,
 }
 
 fn stored(library: &Library, id: &str) -> [Option<String>; 2] {
@@ -40,23 +51,34 @@ impl State {
     fn load(library: &Library, id: &str) -> Option<Self> {
         let (quest, seen) = (stored_quest(library, id)?.ok()?, stored(library, id));
         let draft = seen[1].as_deref().and_then(Draft::from_stored).unwrap_or_else(|| Draft::of(&quest));
-        Some(Self { id: id.to_owned(), checked: draft.check(), draft, open: None, seen })
+        Some(Self { id: id.to_owned(), checked: draft.check(), draft, open: None, seen, typing: None })
     }
 
-    fn store(&mut self, library: &mut Library) {
-        match self.quest() {
-            Some(quest) => {
-                library.write(&quest_key(&self.id), &write_quest(quest));
-                library.remove(&draft_key(&self.id));
-            }
-            None => library.write(&draft_key(&self.id), &self.draft.to_stored()),
+    fn check_and_store(&mut self, library: &mut Library) {
+        let accepted = self.draft.settle();
+        let file = accepted.as_ref().map(write_quest).or_else(|| self.typing.as_ref()?.old_file.clone());
+        file.inspect(|file| library.write(&quest_key(&self.id), file));
+        let Checked { sketch, problems } = self.draft.check();
+        if problems.is_empty() {
+            library.remove(&draft_key(&self.id));
+        } else {
+            library.write(&draft_key(&self.id), &self.draft.to_stored());
         }
+        self.checked = Checked { sketch: accepted.or(sketch), problems };
         self.seen = stored(library, &self.id);
     }
 
     /// The quest, if nothing is wrong with it.
     pub fn quest(&self) -> Option<&Quest> {
         self.checked.sketch.as_ref().filter(|_| self.checked.problems.is_empty())
+    }
+
+    /// What the control for this pointer shows.
+    pub fn shown(&self, pointer: &str) -> String {
+        match &self.typing {
+            Some(typing) if typing.pointer == pointer => typing.text.clone(),
+            _ => on_screen(pointer, self.draft.text(pointer)),
+        }
     }
 
     /// What is wrong with the value at the pointer itself.
@@ -104,15 +126,40 @@ impl Editor {
         self.reshaped.notify();
     }
 
-    /// Changes the draft and stores it, unless another tab has changed the quest first.
     pub fn edit(self, change: impl FnOnce(&mut Draft)) {
+        self.change_state(|state| {
+            state.typing = None;
+            change(&mut state.draft);
+        });
+    }
+
+    /// A field has this text after a keystroke.
+    pub fn type_in(self, pointer: &str, text: String) {
+        self.change_state(|State { draft, typing, seen, .. }| {
+            let (old_text, old_file) = match typing.take().filter(|typing| typing.pointer == pointer) {
+                Some(Typing { old_text, old_file, .. }) => (old_text, old_file),
+                None => (draft.accepted_text(pointer).to_owned(), seen[0].clone()),
+            };
+            draft.type_in(pointer, &in_file(pointer, &text), &old_text);
+            *typing = Some(Typing { pointer: pointer.to_owned(), text, old_text, old_file });
+        });
+    }
+
+    /// What has been accepted is from now on the value that a refused one leaves.
+    pub fn stop_typing(self) {
+        if self.state.try_update_value(|state| state.typing.take()).flatten().is_some() {
+            self.edited.notify();
+        }
+    }
+
+    /// Stores the result, unless another tab has changed the quest first.
+    fn change_state(self, change: impl FnOnce(&mut State)) {
         if self.state.is_disposed() || self.catch_up() {
             return;
         }
         let mut state = self.state.write_value();
-        change(&mut state.draft);
-        state.checked = state.draft.check();
-        self.library.change(|library| state.store(library));
+        change(&mut state);
+        self.library.change(|library| state.check_and_store(library));
         drop(state);
         self.edited.notify();
     }

@@ -3,8 +3,15 @@
 //! A draft has the shape of a quest's JSON and is addressed by JSON pointers. Every value is the text in its control,
 //! and a group refers to its monster by an `id` that survives renaming.
 
+mod refused;
+mod spelling;
+
+pub use spelling::{in_file, on_screen};
+
 use serde_json::{Value, json};
 
+use self::refused::KEPT;
+use self::spelling::PER_PLAYER;
 use crate::games::drophammers::rules::quest::{ByParty, Day, Group, Quest};
 use crate::games::drophammers::words::by_party;
 use crate::msg;
@@ -106,8 +113,7 @@ impl Draft {
     pub fn check(&self) -> Checked {
         let (mut mended, mut checked) = (self.clone(), Checked::default());
         while checked.problems.len() < MOST_PROBLEMS {
-            let json = file_json("", &mended.0, &mended.monsters()).to_string();
-            let error = match Quest::read(&Field::new(String::new(), &json)) {
+            let error = match mended.read() {
                 Ok(quest) => return Checked { sketch: Some(quest), ..checked },
                 Err(error) => error,
             };
@@ -119,6 +125,10 @@ impl Draft {
             checked.problems.push((pointer.clone(), sentence(&pointer, &error)));
         }
         checked
+    }
+
+    fn read(&self) -> Result<Quest, FieldError> {
+        Quest::read(&Field::new(String::new(), &file_json("", &self.0, &self.monsters()).to_string()))
     }
 
     fn mend(&mut self, pointer: &str, serial: usize) {
@@ -159,7 +169,7 @@ fn last_step(pointer: &str) -> &str {
 /// As a quest file has them, which is the same in every language.
 fn numbers_text(numbers: ByParty) -> String {
     match numbers.is_per_player() && !numbers.is_fixed() {
-        true => format!("{} per player", numbers.at(1)),
+        true => format!("{}{PER_PLAYER}", numbers.at(1)),
         false => by_party(numbers),
     }
 }
@@ -169,7 +179,7 @@ fn file_json(name: &str, value: &Value, monsters: &[(String, String)]) -> Value 
     match (name, value) {
         (_, Value::Array(items)) => items.iter().map(|item| file_json("", item, monsters)).collect(),
         (_, Value::Object(fields)) => {
-            let kept = fields.iter().filter(|(name, _)| *name != "id");
+            let kept = fields.iter().filter(|(name, _)| *name != "id" && !name.ends_with(KEPT));
             kept.map(|(name, value)| (name.clone(), file_json(name, value, monsters))).collect()
         }
         ("monster", Value::String(wanted)) => {
