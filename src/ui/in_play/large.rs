@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::handle::InPlay;
-use crate::drawing::{Canvas, Layout, Region, Target};
+use crate::drawing::{Canvas, Icon, Layout, Region, Target};
 use crate::msg;
 use crate::scene::widgets::bare_button;
 use crate::scene::{Block, Intent, Scene};
+use crate::words::sentences;
 
 /// They say which regions have something to tap. The view turns to one when the region in view has nothing left, and
 /// to wherever a hint, a bot or a review points.
@@ -32,8 +33,17 @@ pub fn region_tabs(play: InPlay) -> AnyView {
                 .holding([Block::icon(*icon), Block::text("span", "", name.clone())])
         };
         let regions = scene.sheet.iter().flat_map(|sheet| sheet.layouts.regions);
-        vec![Block::group("region-tabs", regions.enumerate().zip(offers).map(tab)).roving(msg!("regions"))]
+        let tabs = Block::group("region-tabs", regions.enumerate().zip(offers).map(tab)).roving(msg!("regions"));
+        [tabs].into_iter().chain((!now.is_pencil()).then(|| warnings(scene))).collect()
     })
+}
+
+/// The whole sheet shows each warning where it applies, which may be in a region that is out of view. The dock reads
+/// them aloud.
+fn warnings(scene: &Scene) -> Block {
+    let words = (!scene.warnings.is_empty())
+        .then(|| [Block::icon(Icon::WARNING), Block::text("span", "", sentences(scene.warnings.clone())).prose()]);
+    Block::new("p", "region-warnings").state("aria-hidden", true).holding(words.into_iter().flatten())
 }
 
 /// For each region, whether it has such a target.

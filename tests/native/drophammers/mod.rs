@@ -2,6 +2,7 @@
 
 mod balance;
 mod dice;
+mod drafts;
 mod journey;
 mod monsters;
 mod own_abilities;
@@ -11,6 +12,7 @@ mod quests;
 mod reactions;
 mod shared_abilities;
 mod undo;
+mod whole_text;
 
 use pipsheet::games::drophammers::rules::{Ability, Journey, PROFILE, Phase, QUEST, Refusal, SheetCell, Square};
 use pipsheet::rules::pencil::{Cell, Marked, Marks, PencilMove};

@@ -2,6 +2,7 @@
 
 use super::boxes::PRINTED_BOXES;
 use super::charts::Chart;
+use super::fight::foes_shown;
 use super::{TableSheet, icons};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layout, Layouts, Region, Sheet, Stretch, Type};
 use crate::games::drophammers::words::{story_of, title_of};
@@ -30,10 +31,11 @@ impl Sheet for TableSheet {
         match layout {
             Layout::Sideways => {
                 let [road, sheets] = page.columns([218.0, 356.0], 6.0);
-                self.road(canvas, road, 46.0, 2);
+                self.road(canvas, road, 46.0, 2, self.notice.as_deref());
                 self.small_sheets(canvas, sheets);
             }
-            Layout::Region(0) => self.road(canvas, page, 46.0, 2),
+            // The large sheet has the warnings above every region.
+            Layout::Region(0) => self.road(canvas, page, 46.0, 2, None),
             Layout::Region(1) => {
                 canvas.group(msg!("drophammers-player-sheet"));
                 let [stats, power, chart] = page.rows([34.0, 27.0, 176.0], 3.0);
@@ -49,7 +51,7 @@ impl Sheet for TableSheet {
             }
             _ => {
                 let [road, sheets] = page.rows([151.0, 247.0], 3.0);
-                self.road(canvas, road, 27.0, 4);
+                self.road(canvas, road, 27.0, 4, self.notice.as_deref());
                 self.small_sheets(canvas, sheets);
             }
         }
@@ -58,9 +60,9 @@ impl Sheet for TableSheet {
 
 impl TableSheet {
     /// The map's strip over the monsters and everyone's dice, in this many columns.
-    fn road(&self, canvas: &mut Canvas, area: Area, strip_height: f32, columns: usize) {
+    fn road(&self, canvas: &mut Canvas, area: Area, strip_height: f32, columns: usize, notice: Option<&str>) {
         let (strip, rest) = area.cut_top(if self.marks.quest.is_some() { strip_height } else { 0.0 });
-        self.map_strip(canvas, strip);
+        self.map_strip(canvas, strip, notice);
         self.enemies(canvas, rest.cut_top(3.0).1, columns);
     }
 
@@ -74,7 +76,9 @@ impl TableSheet {
             return self.boxes(canvas, area, boxes_across, PRINTED_BOXES);
         };
         let party_rows = if self.names.len() > 1 { self.names.len().div_ceil(columns) } else { 0 };
-        let (party, monsters) = area.cut_bottom(party_rows as f32 * (area.height * 0.22).clamp(26.0, 31.0));
+        // One row of monsters leaves more room to the party.
+        let share = if foes_shown(game).len() <= columns { 0.3 } else { 0.22 };
+        let (party, monsters) = area.cut_bottom(party_rows as f32 * (area.height * share).clamp(26.0, 36.0));
         self.monsters(canvas, game, monsters, columns);
         if party_rows > 0 {
             self.party(canvas, game, party.cut_top(3.0).1, columns);

@@ -111,7 +111,7 @@ impl TableSheet {
     }
 
     /// The path in small, and where the party is. A tap opens it out. Warnings take the place of its words.
-    pub(super) fn map_strip(&self, canvas: &mut Canvas, area: Area) {
+    pub(super) fn map_strip(&self, canvas: &mut Canvas, area: Area, notice: Option<&str>) {
         let Some(quest) = &self.marks.quest else { return };
         let (day, days) = (self.marks.day, quest.marks.len());
         let (path, words) = match area.height > 40.0 {
@@ -143,7 +143,7 @@ impl TableSheet {
             None => msg!("drophammers-setting-out", quest = title_of(quest)),
         };
         let words = words.cut_right(15.0).1.cut_left(4.0).1;
-        match &self.notice {
+        match notice {
             Some(notice) => canvas.tags().warning_line(notice, words),
             None => {
                 _ = canvas.tags().text(&whereabouts.text(), words, Type::bold(12.0).coloured(Colour::Accent).left())

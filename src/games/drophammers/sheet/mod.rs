@@ -2,6 +2,7 @@
 //! that the other files draw.
 
 mod abilities;
+mod aim;
 mod boxes;
 mod charts;
 mod dwarf;

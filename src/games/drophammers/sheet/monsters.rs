@@ -1,10 +1,11 @@
 //! The monsters' cards.
 
+use super::aim::Aim;
 use super::fight::{blow_of, foes_shown, road_ahead};
 use super::paging::CARDS_TO_A_PAGE;
 use super::pieces::{pile_of_dice, row_of_dice, tally};
 use super::{Spot, TableSheet, icons};
-use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Target, Type, short_names};
+use crate::drawing::{Area, Canvas, Colour, Icon, Target, Type};
 use crate::games::drophammers::rules::quest::{Monster, Trait};
 use crate::games::drophammers::rules::{FoeId, Journey};
 use crate::games::drophammers::words::{monster_rule, name_in};
@@ -13,6 +14,7 @@ use crate::{msg, t};
 /// The smallest card. A larger one has larger print.
 const CARD: Area = Area::sized(84.0, 46.0);
 const GAP: f32 = 2.5;
+const LEAST_PORTRAIT: f32 = 18.0;
 
 impl TableSheet {
     /// In up to this many columns. A few monsters get larger cards.
@@ -42,8 +44,16 @@ impl TableSheet {
         let is_slain = left.now == 0;
         let scale = (area.width / CARD.width).min(area.height / CARD.height).min(1.35);
         let (head, rest) = area.inset(3.0 * scale, 2.5 * scale).cut_top(11.0 * scale);
-        let (foot, body) = rest.cut_bottom(11.5 * scale);
-        let (portrait, figures) = body.cut_left(body.height.min(body.width * 0.46));
+        let line = 11.5 * scale;
+        let aim = Aim::of(game, id, &self.names).filter(|_| !is_slain);
+        // A blow that needs more than a line gets two on a tall card. On a low one, its dice take the portrait's place.
+        let is_crowded = aim.as_ref().is_some_and(|aim| !aim.fits(rest.width, line));
+        let has_two_lines = is_crowded && rest.height >= 2.0 * line + LEAST_PORTRAIT;
+        let (foot, body) = rest.cut_bottom(if has_two_lines { 2.0 * line } else { line });
+        let moved_up =
+            aim.as_ref().map(|aim| &aim.dice[..]).filter(|_| is_crowded && !has_two_lines).unwrap_or_default();
+        let side = body.height.max(moved_up.len() as f32 * 10.5).min(body.width * 0.46);
+        let (portrait, figures) = body.cut_left(side);
         let ink = if is_slain { Colour::SoftInk } else { Colour::Ink };
 
         let panel = canvas.highlights().panel(area, 7.0).fill(Colour::Well).line(Colour::Rule, 1.0);
@@ -62,7 +72,11 @@ impl TableSheet {
         let after_name = tags.text(&monster.name, head.cut_right(name.width_of(&number) + 3.0).1, name);
         tags.text(&number, head.cut_left(after_name.x - head.x + 2.5).1, name);
         let wash = if is_slain { Colour::None } else { Colour::GreenWash };
-        tags.icon(icons::monster(monster.icon), portrait).fill(wash).line(ink, 1.3);
+        if moved_up.is_empty() {
+            tags.icon(icons::monster(monster.icon), portrait).fill(wash).line(ink, 1.3);
+        } else {
+            row_of_dice(tags, moved_up, portrait, Colour::Ink);
+        }
         let (hp, badge) = match monster.special {
             Some(_) if figures.height > 34.0 => figures.cut_top(figures.height - 12.0 * scale),
             Some(_) => figures.cut_left(figures.width * 0.45),
@@ -74,31 +88,16 @@ impl TableSheet {
         }
         if is_slain {
             tags.icon(Icon::PEN_CROSS, portrait).line(Colour::Danger, 2.4);
-        } else {
-            self.aim(tags, game, id, foot);
+        }
+        match &aim {
+            Some(aim) if has_two_lines => aim.on_two_lines(tags, foot),
+            Some(aim) => aim.on_one_line(tags, foot, moved_up.is_empty()),
+            None => {}
         }
         // Over the card's print, and so not among the marks.
         let dice = self.dice_on(spot);
         let pile = area.cut_top(17.0 * scale).0.cut_right((dice.len() as f32 * 17.0 * scale).min(area.width * 0.45)).0;
         pile_of_dice(canvas.tags(), &dice, pile.moved(1.5, -2.0));
-    }
-
-    /// Its dice, its damage and whom it hits.
-    fn aim(&self, tags: &mut Layer, game: &Journey, foe: FoeId, area: Area) {
-        let Some((victim, damage)) = blow_of(game, foe) else { return };
-        let attack = &game.fight().foes[foe.0].attack;
-        let dice: Vec<_> = attack.iter().flat_map(|attack| &attack.dice).map(|face| face.pips()).collect();
-        let style = Type::bold(area.height * 0.86).left();
-        let rest = row_of_dice(tags, &dice, area.cut_left(area.width * 0.46).0, Colour::Ink);
-        let rest = area.cut_left(rest.x - area.x + 2.0).1;
-        let rest =
-            tags.text(&damage, rest, style.coloured(if attack.is_some() { Colour::Danger } else { Colour::Ink }));
-        if self.names.len() > 1 {
-            let (arrow, room) = rest.cut_left(area.height * 0.8);
-            tags.icon(Icon::FORWARD, arrow).line(Colour::Ink, 3.0);
-            let name = short_names(&self.names, style, room.width + 2.0).swap_remove(victim.index());
-            tags.text(&name, room.inset(-1.0, 0.0).moved(1.0, 0.0), style.coloured(Colour::PenOf(victim)));
-        }
     }
 }
 

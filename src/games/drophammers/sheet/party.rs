@@ -2,13 +2,15 @@
 
 use super::TableSheet;
 use super::pieces::row_of_dice;
-use crate::drawing::{Area, Canvas, Colour, Type, short_names};
+use crate::drawing::{Area, Canvas, Colour, Layer, Type, short_names};
 use crate::games::drophammers::rules::{Journey, Phase};
 use crate::msg;
 use crate::rules::Seat;
 use crate::words::and;
 
 const WIDEST_HAND: f32 = 190.0;
+/// The size of a name that stands above its dice.
+const NAME_ABOVE: f32 = 9.5;
 
 impl TableSheet {
     pub(super) fn party(&self, canvas: &mut Canvas, game: &Journey, area: Area, most_columns: usize) {
@@ -16,9 +18,9 @@ impl TableSheet {
         let columns = count.min(most_columns);
         let area = area.centred(area.width.min(columns as f32 * WIDEST_HAND), area.height);
         let place = |seat: Seat| area.in_grid(seat.index(), columns, count.div_ceil(columns), 2.5);
-        let first = place(Seat::FIRST);
-        let (style, name_width) = (Type::bold((first.height * 0.44).clamp(9.5, 13.0)).left(), first.width * 0.33);
-        let names = short_names(&self.names, style, name_width);
+        let first = place(Seat::FIRST).inset(3.5, 2.5);
+        let style = Type::bold((first.height * 0.55).clamp(NAME_ABOVE, 12.5)).left();
+        let names = short_names(&self.names, Type::bold(NAME_ABOVE), first.width);
         for ((player, dwarf), name) in game.party().zip(names) {
             let (pen, hand) = (Colour::PenOf(player), dwarf.hand.pips());
             let panel = canvas.highlights().panel(place(player), 6.0);
@@ -27,11 +29,23 @@ impl TableSheet {
             } else {
                 panel.line(Colour::Rule, 1.0);
             }
-            let rest = canvas.tags().text(&name, place(player).inset(3.5, 2.5), style.coloured(pen));
-            row_of_dice(canvas.tags(), &hand, rest.cut_left(2.5).1, pen);
+            name_and_dice(canvas.tags(), &name, &hand, place(player), style.coloured(pen));
             if !hand.is_empty() {
                 canvas.caption(msg!("drophammers-holds", player, dice = and(hand.iter().copied())));
             }
         }
     }
+}
+
+/// The name is beside the dice or above them, whichever leaves them larger.
+fn name_and_dice(tags: &mut Layer, name: &str, dice: &[u8], panel: Area, style: Type) {
+    let (line, (above, below)) = (panel.inset(3.5, 2.5), panel.inset(3.5, 1.5).cut_top(NAME_ABOVE));
+    let beside = line.width - style.width_of(name) - 2.5;
+    let room = if dice.is_empty() || beside >= below.width.min(dice.len() as f32 * below.height) {
+        tags.text(name, line, style).cut_left(2.5).1
+    } else {
+        tags.text(name, above, Type { size: NAME_ABOVE, ..style });
+        below
+    };
+    row_of_dice(tags, dice, room, style.colour);
 }
