@@ -158,6 +158,11 @@ impl Die {
 }
 
 impl Hand {
+    /// Whether the dice that it still has to play have earned a bonus die, rolled yet or not.
+    pub fn has_had_doubles(&self) -> bool {
+        self.has_had_chain && self.to_play
+    }
+
     pub fn pips(&self) -> Vec<u8> {
         self.dice.iter().map(|die| die.pips).collect()
     }

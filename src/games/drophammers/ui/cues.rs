@@ -1,6 +1,6 @@
 //! Damage that floats off, an ability that lights up, and what the coach explains.
 
-use crate::games::drophammers::rules::{Ability, Due, FoeId, Journey, Phase, SheetCell, Stat};
+use crate::games::drophammers::rules::{Ability, FoeId, Journey, Phase, SheetCell, Stat};
 use crate::games::drophammers::sheet::Spot;
 use crate::msg;
 use crate::rules::{Keyword, Seat};
@@ -27,7 +27,7 @@ pub fn cues(before: &Journey, now: &Journey, viewed: Seat) -> Vec<Cue> {
         (has_newcomers, "drophammers-newcomers", msg!("drophammers-coach-newcomers")),
         (!unlocked.is_empty(), "drophammers-unlocked", msg!("drophammers-coach-unlocked")),
         (
-            matches!(now.phase(), Phase::Rolling(Due::Bonus { .. })),
+            now.party().any(|(_, dwarf)| dwarf.hand.has_had_doubles()),
             "drophammers-doubles",
             msg!("drophammers-coach-doubles"),
         ),
