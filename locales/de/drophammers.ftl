@@ -242,6 +242,7 @@ drophammers-cell-hammer = Name des Hammers
 drophammers-cell-own-square = Feld { $column } von { drophammers-ability } ({ $least }+)
 drophammers-cell-tribe-square = Stammesreihe { $row }, Spalte { $column } ({ $least }+)
 drophammers-cell-enemy = Gegner { $number }
+drophammers-cell-ending = Ausgang
 drophammers-cell-day = Tag
 
 ## Printed on the sheets
@@ -318,6 +319,8 @@ drophammers-take-hits = Einstecken
 drophammers-give-up = Aufgeben
 drophammers-dice-tray = Würfel
 drophammers-all-dice = Alle
+drophammers-correct-a-die = Einen Würfel korrigieren
+drophammers-how-to-correct = Kein Wurf fällig. Zum Korrigieren tippe auf den Stift neben deinen Würfeln.
 drophammers-lead-die = Startwürfel
 drophammers-die-label =
     { $lead ->
@@ -481,6 +484,7 @@ drophammers-completed = Quest geschafft, doch zum Sieg fehlt ein voller Stammesh
 drophammers-all-dead = Der letzte Zwerg ist gefallen
 drophammers-overrun = Die Gruppe wurde überrannt
 drophammers-gave-up = Die Gruppe ist umgekehrt
+drophammers-how-did-it-end = Wie ging es aus?
 drophammers-ended = { $verdict }.
 
 ## The parts of a score

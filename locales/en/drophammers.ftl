@@ -248,6 +248,7 @@ drophammers-cell-hammer = hammer's name
 drophammers-cell-own-square = { drophammers-ability } square { $column } ({ $least }+)
 drophammers-cell-tribe-square = tribe row { $row }, column { $column } ({ $least }+)
 drophammers-cell-enemy = enemy { $number }
+drophammers-cell-ending = ending
 drophammers-cell-day = day
 
 ## Printed on the sheets
@@ -328,6 +329,8 @@ drophammers-take-hits = Take hits
 drophammers-give-up = Give up
 drophammers-dice-tray = Dice
 drophammers-all-dice = All
+drophammers-correct-a-die = Correct a die
+drophammers-how-to-correct = No roll is due. To correct a die, tap the pencil beside your dice.
 drophammers-lead-die = Lead Die
 drophammers-die-label =
     { $lead ->
@@ -493,6 +496,7 @@ drophammers-completed = Quest completed, but a win needs a full Tribe Hammer
 drophammers-all-dead = The last dwarf has fallen
 drophammers-overrun = The party is overrun
 drophammers-gave-up = The party has turned back
+drophammers-how-did-it-end = How did it end?
 drophammers-ended = { $verdict }.
 
 ## The parts of a score

@@ -241,6 +241,7 @@ drophammers-cell-hammer = nombre del martillo
 drophammers-cell-own-square = casilla { $column } de { drophammers-ability } ({ $least }+)
 drophammers-cell-tribe-square = fila tribal { $row }, columna { $column } ({ $least }+)
 drophammers-cell-enemy = enemigo { $number }
+drophammers-cell-ending = desenlace
 drophammers-cell-day = día
 
 ## Printed on the sheets
@@ -317,6 +318,8 @@ drophammers-take-hits = Recibir
 drophammers-give-up = Rendirse
 drophammers-dice-tray = Dados
 drophammers-all-dice = Todos
+drophammers-correct-a-die = Corregir un dado
+drophammers-how-to-correct = No hay que tirar. Para corregir un dado, toca el lápiz junto a tus dados.
 drophammers-lead-die = Dado Líder
 drophammers-die-label =
     { $lead ->
@@ -479,6 +482,7 @@ drophammers-completed = Misión completada, pero ganar exige llenar el Martillo 
 drophammers-all-dead = Ha caído el último enano
 drophammers-overrun = Los monstruos arrollan al grupo
 drophammers-gave-up = El grupo ha dado media vuelta
+drophammers-how-did-it-end = ¿Cómo terminó?
 drophammers-ended = { $verdict }.
 
 ## The parts of a score

@@ -242,6 +242,7 @@ drophammers-cell-hammer = nom du marteau
 drophammers-cell-own-square = case { drophammers-ability } { $column } ({ $least }+)
 drophammers-cell-tribe-square = case tribale ligne { $row }, colonne { $column } ({ $least }+)
 drophammers-cell-enemy = ennemi { $number }
+drophammers-cell-ending = issue
 drophammers-cell-day = jour
 
 ## Printed on the sheets
@@ -318,6 +319,8 @@ drophammers-take-hits = Encaisser
 drophammers-give-up = Abandonner
 drophammers-dice-tray = Dés
 drophammers-all-dice = Tous
+drophammers-correct-a-die = Corriger un dé
+drophammers-how-to-correct = Rien à lancer. Pour corriger un dé, touche le crayon à côté de tes dés.
 drophammers-lead-die = Dé de chef
 drophammers-die-label =
     { $lead ->
@@ -489,6 +492,7 @@ drophammers-completed = Quête achevée, mais il faut un Marteau tribal plein po
 drophammers-all-dead = Le dernier nain est tombé
 drophammers-overrun = Le groupe est submergé
 drophammers-gave-up = Le groupe a fait demi-tour
+drophammers-how-did-it-end = Comment cela s’est-il fini ?
 drophammers-ended = { $verdict }.
 
 ## The parts of a score

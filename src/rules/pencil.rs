@@ -44,6 +44,11 @@ pub trait Cell: Copy + Debug + PartialEq + Display {
     fn is_shared(self) -> bool {
         false
     }
+
+    /// Whether the tap that writes in it also ends the game, so that Undo takes back both.
+    fn leads_to_end(self) -> bool {
+        false
+    }
 }
 
 /// A refereed game whose marks can be continued in pencil.
@@ -187,6 +192,10 @@ impl<C: Cell> Move for PencilMove<C> {
 
     fn faces(&self) -> &[Face] {
         if let Self::Roll(faces) = self { faces } else { &[] }
+    }
+
+    fn leads_on(&self) -> bool {
+        matches!(self, Self::Set(_, cell, _) if cell.leads_to_end())
     }
 
     fn concern(&self) -> Concern {

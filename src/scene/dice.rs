@@ -49,14 +49,16 @@ pub fn dice_due(now: &Situation, count: usize) -> Vec<Block> {
     rows.into_iter().filter(|_| count > 0).collect()
 }
 
+/// A real die that a tap chooses for correcting, or leaves as it is again.
+pub fn correctable(now: &Situation, pips: u8, die: WrongDie) -> Block {
+    let is_chosen = now.view.correcting == Some(die);
+    let button = bare_button("real-die", [Intent::Correct((!is_chosen).then_some(die))]);
+    button.named(msg!("correct-die", face = pips)).state("aria-pressed", is_chosen).holding([Block::die(pips)])
+}
+
 fn row(now: &Situation, dice: &Dice, blanks: usize) -> Vec<Block> {
     let die = |&(face, die): &(Face, Option<WrongDie>)| {
-        if die.is_none() {
-            return Block::die(face.pips());
-        }
-        let is_chosen = now.view.correcting == die;
-        let button = bare_button("real-die", [Intent::Correct(die.filter(|_| !is_chosen))]);
-        button.named(msg!("correct-die", face)).state("aria-pressed", is_chosen).holding([Block::die(face.pips())])
+        die.map_or_else(|| Block::die(face.pips()), |die| correctable(now, face.pips(), die))
     };
     dice[dice.len().saturating_sub(MOST_SHOWN)..].iter().map(die).chain((0..blanks).map(|_| Block::die(0))).collect()
 }

@@ -15,6 +15,7 @@ import {
   prompt,
   saveOf,
   seededPicker,
+  startWith,
   storedMoves,
   test,
 } from "./support/app.js";
@@ -59,6 +60,27 @@ test.describe("on a phone", () => {
     expect((await storedMoves(page)).slice(-2)).toEqual(["1 fill tribe.3.1 with 5", "1 hit 8 with 2"]);
   });
 
+  test("the large sheet shows the warnings over every region", async ({ page }) => {
+    await importGame(page, journey(questOf(TROLL, 1), ["march", "roll 5"]));
+    await fromMenu(page, "Large sheet");
+    await expect(page.locator(".region-tab")).toHaveCount(3);
+    for (const tab of await page.locator(".region-tab").all()) {
+      await tab.tap();
+      await expect(page.locator(".region-warnings")).toContainText("No attack yet");
+      await expect(page.locator(".region-warnings")).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  test("a long run of doubles leaves its sum and its buttons whole", async ({ page }) => {
+    const run = ["1 lead", "march", "roll 6 6", ...Array(4).fill("roll 6"), "roll 5", "roll 3"];
+    await importGame(page, journey(questOf(TROLL, 1), run, { players: ["Ada", "Bo"], real_dice: true }));
+    await button(page, "All").tap();
+    await expect(page.locator(".tray .sum")).toHaveText("41");
+    for (const part of await page.locator(".tray :is(.sum, button)").all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
   test("pencil mode needs no quest: squares, abilities, numbers and more than 15 enemies", async ({ page }) => {
     const fifteen = Array.from({ length: 15 }, (_, box) => `set enemy.${box + 1} 9`);
     await importGame(page, saveOf("drophammers", fifteen, { mode: "pencil" }));
@@ -85,6 +107,8 @@ test.describe("on a phone", () => {
     await expect(cell(page, "hp")).toHaveAccessibleName("HP: 7");
     await expect(cell(page, "enemy.1")).toHaveAccessibleName("Enemy 1, slain");
     await mainButton(page).tap();
+    await button(page, /^Quest completed/).tap();
+    await expect(page.getByRole("dialog")).toHaveAccessibleName(/^Quest completed/);
     const { moves } = await expectResultsToMatchReplay(page, ["Ada"]);
     expect(moves.slice(16)).toEqual([
       "1 set hp 7",
@@ -93,6 +117,7 @@ test.describe("on a phone", () => {
       "1 set dice 2",
       "set enemy.16 12",
       "set enemy.1 X",
+      "set ending 2",
       "end",
     ]);
   });
@@ -142,4 +167,15 @@ test("the hammer can be named, the party can give up, and pencil carries on from
   await fromMenu(page, "Continue in pencil");
   await expect(cell(page, "enemy.8")).toHaveAccessibleName("Enemy 8, 14 HP");
   await expect(page.locator(".sheet text", { hasText: "<b>" })).toBeVisible();
+});
+
+test("the coach explains doubles whose bonus die the app has rolled at once", async ({ page }) => {
+  await startWith(page, { "pipsheet:preference:coach": "true" });
+  await importGame(
+    page,
+    journey(questOf(TROLL, 1), ["1 lead", "march"], { players: ["Ada", "Bo"], seed: "doubles-2" }),
+  );
+  await page.waitForLoadState("networkidle");
+  await mainButton(page).click();
+  await expect(page.getByRole("complementary", { name: "Coach" })).toContainText("Doubles!");
 });

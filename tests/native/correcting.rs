@@ -18,7 +18,7 @@ fn fight(moves: &[&str]) -> Session {
 }
 
 fn correct(session: &mut Session, number: u8, wrong: u8, right: u8) -> Result<(), String> {
-    let (die, face) = (session.real_die_of(seat(number), wrong).unwrap(), Face::ALL[usize::from(right) - 1]);
+    let (die, face) = (session.real_dice_of(seat(number), wrong).next().unwrap(), Face::ALL[usize::from(right) - 1]);
     session.command(Command::CorrectDie(die, face)).map(drop).map_err(|why| why.message().text())
 }
 

@@ -14,14 +14,15 @@ pub struct RolledDie {
 }
 
 impl Session {
-    /// The latest real die with these pips that this seat rolled for itself.
-    pub fn real_die_of(&self, seat: Seat, pips: u8) -> Option<RolledDie> {
-        let (roll, index) = self.log.roll_positions().iter().rev().find_map(|&roll| {
-            let entry = Some(&self.log[roll])
-                .filter(|entry| entry.lines.first().is_some_and(|line| line.seat == Some(seat)))?;
-            Some((roll, entry.faces().iter().position(|face| face.pips() == pips)?))
-        })?;
-        (!self.log[roll].by_app).then_some(RolledDie { roll, index })
+    /// The real dice with these pips that this seat rolled for itself, from its latest roll back.
+    pub fn real_dice_of(&self, seat: Seat, pips: u8) -> impl Iterator<Item = RolledDie> {
+        let is_own = move |roll: &usize| self.log[*roll].lines.first().is_some_and(|line| line.seat == Some(seat));
+        let dice_in = move |roll: usize| {
+            let faces = self.log[roll].faces().into_iter().enumerate();
+            faces.filter(move |(_, face)| face.pips() == pips).map(move |(index, _)| RolledDie { roll, index })
+        };
+        let rolls = self.log.roll_positions().iter().rev().copied().filter(is_own);
+        rolls.flat_map(dice_in).take_while(|die| !self.log[die.roll].by_app)
     }
 
     /// The die counts as unused if every later step can still be played, and has the same effects.
@@ -41,7 +42,7 @@ impl Session {
             }
             corrected.log.set_by_app(position, later.by_app);
         }
-        *self = corrected;
+        self.replace_keeping_redo(corrected);
         Ok(())
     }
 }

@@ -1,5 +1,5 @@
-//! Coming back to a game. After another page, such as Settings, it is as it was left. A reload keeps Redo, half a roll
-//! and the page in view.
+//! Coming back to a game. After another page, such as Settings, it is as it was left. A reload keeps Redo, half a roll,
+//! the corrections to undo and the page in view.
 
 use std::cell::RefCell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -11,13 +11,13 @@ use super::autosave::StoredAs;
 use crate::browser::tab_memory;
 use crate::play::{Moves, Session};
 use crate::rules::Face;
-use crate::scene::{Staged, View};
+use crate::scene::{Corrections, Staged, View};
 
 const IN_VIEW: &str = "in-view";
 const UNDONE: &str = "undone";
 
-/// The game, how many rolls it had, the pips tapped in, and the page.
-type InView = (String, usize, Vec<u8>, usize);
+/// The game, how many rolls it had, the pips tapped in, the page, and the corrections.
+type InView = (String, usize, Vec<u8>, usize, Vec<i32>);
 
 thread_local! {
     /// The game that was last on the screen, by [`Place::name`].
@@ -64,19 +64,22 @@ impl Place {
     pub fn view_after_reload(self) -> View {
         let mut view = View::default();
         let recalled = tab_memory::recall::<InView>(IN_VIEW).filter(|(name, ..)| *name == *self.name.read_value());
-        if let Some((_, rolls, pips, page)) = recalled {
+        if let Some((_, rolls, pips, page, corrections)) = recalled {
             let faces = pips.into_iter().filter_map(Face::with_pips);
             (view.entered, view.page) = (faces.filter(|_| rolls == self.rolls()).collect(), page);
+            view.corrections = Corrections::from_numbers(&corrections);
         }
         view
     }
 
     pub fn remember(self, staged: &Arc<Staged>) {
-        let View { entered, page, .. } = &staged.view;
+        let View { entered, page, corrections, .. } = &staged.view;
         let before = LAST_STAGED.replace(Some((self.name.get_value(), Arc::clone(staged))));
-        if before.is_some_and(|(_, before)| (&before.view.entered, &before.view.page) != (entered, page)) {
+        let differs = |old: &View| (&old.entered, &old.page, &old.corrections) != (entered, page, corrections);
+        if before.is_some_and(|(_, before)| differs(&before.view)) {
             let pips = entered.iter().map(|face| face.pips()).collect();
-            tab_memory::remember::<InView>(IN_VIEW, &(self.name.get_value(), self.rolls(), pips, *page));
+            let in_view: InView = (self.name.get_value(), self.rolls(), pips, *page, corrections.to_numbers());
+            tab_memory::remember(IN_VIEW, &in_view);
         }
     }
 

@@ -1,6 +1,7 @@
 use pipsheet::games::drophammers::scene::{InPencil, Refereed};
 use pipsheet::play::{Command, Session};
-use pipsheet::scene::Views;
+use pipsheet::rules::Verdict;
+use pipsheet::scene::{Corrections, Views};
 use serde_json::json;
 
 use super::screen::Screen;
@@ -177,7 +178,7 @@ fn a_roll_stays_on_show_while_the_next_dwarfs_is_due() {
 fn a_die_in_hand_is_corrected_after_two_friends_turns_which_stand() {
     let turns = "1 hit 1 with 5 2, 1 done, 2 hit 1 with 3, 2 done";
     let mut screen = fight(4, 2, &format!("1 lead, march, roll 5 2, roll 3, roll 4, roll 1, {turns}"));
-    ["Die, 4", "Rolled 6"].into_iter().for_each(|name| screen.press(name));
+    ["Correct a die", "Rolled 6"].into_iter().for_each(|name| screen.press(name));
     screen.tap("monster.2");
     assert_eq!(notation(&screen.kept.session)[4..11], split(&format!("roll 6, roll 1, {turns}, 3 hit 2 with 6")));
 }
@@ -229,4 +230,133 @@ fn a_pad_says_what_is_wrong_for_as_long_as_it_is() {
     );
     screen.friend_plays("set enemy.1 5");
     assert_eq!(screen.read("problem"), "");
+}
+
+const ALL_ROLLED: &str = "1 lead, march, roll 5 2, roll 3, roll 4";
+
+fn press_all(screen: &mut Screen, names: &str) {
+    names.split("; ").for_each(|name| screen.press(name));
+}
+
+fn rolls(screen: &Screen) -> Vec<&str> {
+    screen.kept.session.rolls().map(|roll| roll.notation.as_str()).collect()
+}
+
+#[test]
+fn picking_up_a_real_die_never_arms_the_pad() {
+    let mut screen = fight(3, 2, ALL_ROLLED);
+    screen.press("Die, 5");
+    assert!(screen.with_class("due").is_empty());
+    screen.press("Rolled 6");
+    assert_eq!(rolls(&screen), ["roll 5 2", "roll 3", "roll 4"]);
+    assert_eq!(screen.notice(), "No roll is due. To correct a die, tap the pencil beside your dice.");
+}
+
+#[test]
+fn correcting_says_so_and_any_other_tap_leaves_it() {
+    let mut screen = fight(3, 2, ALL_ROLLED);
+    let leaves: [fn(&mut Screen); 3] =
+        [|screen| screen.press("Cancel"), |screen| screen.tap("hp"), |screen| screen.turn_to(2)];
+    for leave in leaves {
+        screen.press("Correct a die");
+        assert!(screen.read("prompt").contains("Correcting the ringed die"));
+        assert_eq!(screen.with_class("due").len(), 6);
+        leave(&mut screen);
+        assert!(screen.with_class("due").is_empty());
+    }
+}
+
+#[test]
+fn undo_and_redo_pass_through_a_correction_in_its_turn() {
+    let mut screen = fight(3, 2, ALL_ROLLED);
+    press_all(&mut screen, "Die, 2; Correct a die; Rolled 6; Die, 6");
+    screen.tap("monster.1");
+    let mut states = vec![notation(&screen.kept.session).join(", ")];
+    for label in ["Undo", "Undo the correction", "Undo the roll"] {
+        assert!(screen.buttons().iter().any(|name| name == label), "{label}");
+        screen.press(label);
+        states.push(notation(&screen.kept.session).join(", "));
+    }
+    let ends = ["5 6, roll 3, roll 4, 1 hit 1 with 6", "5 6, roll 3, roll 4", "5 2, roll 3, roll 4", "5 2, roll 3"];
+    assert_eq!(states, ends.map(|end| format!("1 lead, march, roll {end}")));
+    for state in states.iter().rev().skip(1) {
+        screen.press("Redo");
+        assert_eq!(&notation(&screen.kept.session).join(", "), state);
+    }
+}
+
+#[test]
+fn at_a_table_undo_takes_back_the_correction_and_not_the_roll_that_a_friend_has_entered_since() {
+    let mut screen = fight(3, 2, "1 lead, march").holding_seat(1);
+    press_all(&mut screen, "Rolled 5; Rolled 2; Correct the 5; Rolled 6");
+    screen.friend_plays("roll 3, roll 4");
+    let corrections = &screen.view().corrections;
+    assert_eq!(&Corrections::from_numbers(&corrections.to_numbers()), corrections);
+    screen.press("Undo the correction");
+    assert_eq!(rolls(&screen), ["roll 5 2", "roll 3", "roll 4"]);
+    screen.press("Redo");
+    assert_eq!(rolls(&screen), ["roll 6 2", "roll 3", "roll 4"]);
+}
+
+#[test]
+fn a_correction_that_has_been_built_on_says_so_once_and_then_gives_way() {
+    let mut screen = fight(3, 2, ALL_ROLLED);
+    press_all(&mut screen, "Correct a die; Rolled 6");
+    screen.friend_plays("1 hit 1 with 6");
+    screen.press("Undo the correction");
+    assert!(screen.notice().starts_with("What was played since depends on that die."));
+    screen.press("Undo");
+    assert_eq!((screen.last_move(), rolls(&screen)[0]), ("roll 4", "roll 6 2"));
+}
+
+#[test]
+fn a_correction_within_half_a_roll_is_undone_too() {
+    let mut screen = fight(3, 2, "1 lead, march");
+    press_all(&mut screen, "Rolled 5; Correct the 5; Rolled 6; Undo the correction; Rolled 2");
+    assert_eq!(screen.last_move(), "roll 5 2");
+}
+
+#[test]
+fn a_face_counts_a_quick_second_tap_only_within_a_roll() {
+    let mut screen = fight(3, 2, "1 lead, march");
+    let repeats_after = ["Rolled 5", "Correct the 5", "Rolled 6", "Rolled 2", "Rolled 3"].map(|name| {
+        screen.press(name);
+        screen.with_class("due")[0].attribute("data-repeats").is_some()
+    });
+    assert_eq!(repeats_after, [true, false, false, false, false]);
+}
+
+#[test]
+fn finishing_in_pencil_asks_how_it_ended_and_undo_takes_back_the_answer() {
+    let mut screen = in_pencil("set day 1");
+    for (answer, verdict) in [
+        ("Victory", Verdict::Won),
+        ("Quest completed", Verdict::Completed),
+        ("The last dwarf", Verdict::Lost),
+        ("The party has turned back", Verdict::Lost),
+    ] {
+        screen.press("Finish");
+        assert_eq!((screen.title().as_deref(), screen.last_move()), (Some("How did it end?"), "set day 1"));
+        screen.press(answer);
+        assert!(screen.scene().breakdown.verdict.as_ref().unwrap().text().starts_with(answer));
+        let reread = against_trolls("pencil", 2, 1, &notation(&screen.kept.session).join(", "));
+        assert_eq!((reread.referee().is_over(), reread.referee().verdict()), (true, Some(verdict)));
+        screen.press("Undo");
+    }
+}
+
+#[test]
+fn finishing_in_pencil_asks_nothing_that_the_marks_show() {
+    for marks in ["set day 2", "1 set hp 0, 2 set hp 0"] {
+        let mut screen = in_pencil(marks);
+        screen.press("Finish");
+        assert_eq!(screen.last_move(), "end");
+    }
+}
+
+#[test]
+fn the_map_opens_with_the_warnings_that_its_strip_has_little_room_for() {
+    let mut screen = fight(1, 1, "march, roll 5");
+    screen.tap("day");
+    assert!(screen.read("map-words").starts_with("No attack yet"));
 }

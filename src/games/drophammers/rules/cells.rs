@@ -16,6 +16,8 @@ use crate::rules::{Keyword, Seat, Start, StartError, Verdict, digits, keywords};
 /// The printed sheet has 15, which are split when there are more monsters.
 pub const ENEMY_BOXES: usize = LARGEST_FIGHT;
 const LARGEST_STAT: u16 = 9999;
+/// What the numbers in [`SheetCell::Ending`] stand for, from 1.
+pub const STATED_ENDINGS: [Ending; 4] = [Ending::Won, Ending::Completed, Ending::AllDead, Ending::GaveUp];
 
 keywords! {
     /// A number on a player's sheet.
@@ -31,6 +33,8 @@ pub enum SheetCell {
     Enemy(usize),
     /// How many marks of the map the party has reached.
     Day,
+    /// How the players say that the quest ended. No sheet has a box for it.
+    Ending,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,12 +46,17 @@ pub struct Sheets {
     /// A box at 0 is a slain monster.
     pub enemies: Vec<Option<Tally>>,
     pub day: usize,
+    pub stated_ending: Option<Ending>,
 }
 
 impl SheetCell {
     pub fn all() -> impl Iterator<Item = Self> {
         let (stats, squares) = (Stat::all().map(Self::Stat), Square::all().map(Self::Square));
-        [Self::Hammer, Self::Day].into_iter().chain(stats).chain(squares).chain((0..ENEMY_BOXES).map(Self::Enemy))
+        [Self::Hammer, Self::Day, Self::Ending]
+            .into_iter()
+            .chain(stats)
+            .chain(squares)
+            .chain((0..ENEMY_BOXES).map(Self::Enemy))
     }
 }
 
@@ -59,6 +68,7 @@ impl Cell for SheetCell {
         match name.as_str() {
             "hammer" => Some(Self::Hammer),
             "day" => Some(Self::Day),
+            "ending" => Some(Self::Ending),
             _ => Stat::from_word(&name)
                 .map(Self::Stat)
                 .or(Square::from_name(&name).map(Self::Square))
@@ -75,11 +85,16 @@ impl Cell for SheetCell {
             Self::Square(_) => Takes::UpTo(1),
             Self::Enemy(_) => Takes::NumberOrCross(1..=MOST_HP),
             Self::Day => Takes::UpTo(MOST_MARKS as u16),
+            Self::Ending => Takes::UpTo(STATED_ENDINGS.len() as u16),
         }
     }
 
     fn is_shared(self) -> bool {
-        matches!(self, Self::Square(Square::Tribe(..)) | Self::Enemy(_) | Self::Day)
+        matches!(self, Self::Square(Square::Tribe(..)) | Self::Enemy(_) | Self::Day | Self::Ending)
+    }
+
+    fn leads_to_end(self) -> bool {
+        self == Self::Ending
     }
 }
 
@@ -91,7 +106,15 @@ impl Display for SheetCell {
             Self::Square(square) => write!(f, "{square}"),
             Self::Enemy(index) => write!(f, "enemy.{}", index + 1),
             Self::Day => f.write_str("day"),
+            Self::Ending => f.write_str("ending"),
         }
+    }
+}
+
+impl Ending {
+    /// The one that a number in [`SheetCell::Ending`] stands for.
+    pub fn numbered(number: u16) -> Option<Self> {
+        STATED_ENDINGS.get(usize::from(number).checked_sub(1)?).copied()
     }
 }
 
@@ -132,6 +155,7 @@ impl Sheets {
             tribe: Filled::default(),
             enemies: vec![None; ENEMY_BOXES],
             day: 0,
+            stated_ending: None,
         }
     }
 
@@ -139,15 +163,21 @@ impl Sheets {
         self.quest.as_ref().map_or(USUAL_COLUMNS, |quest| quest.columns)
     }
 
-    /// How a quest that stops with these marks has ended. With no map, only a full chart shows that it was finished.
+    /// How a quest that stops with these marks has ended.
     pub fn ending(&self) -> Ending {
+        self.known_ending().unwrap_or(Ending::GaveUp)
+    }
+
+    /// What the players have said, or else what the marks show. With no map, only a full chart shows a finished quest.
+    pub fn known_ending(&self) -> Option<Ending> {
         let is_chart_full = self.tribe.has_all(Square::tribe().collect());
         let is_map_walked = self.quest.as_ref().map_or(is_chart_full, |quest| self.day >= quest.marks.len());
         match (is_map_walked, is_chart_full) {
-            _ if !self.dwarves.iter().any(DwarfSheet::is_alive) => Ending::AllDead,
-            (true, true) => Ending::Won,
-            (true, false) => Ending::Completed,
-            (false, _) => Ending::GaveUp,
+            _ if self.stated_ending.is_some() => self.stated_ending,
+            _ if !self.dwarves.iter().any(DwarfSheet::is_alive) => Some(Ending::AllDead),
+            (true, true) => Some(Ending::Won),
+            (true, false) => Some(Ending::Completed),
+            (false, _) => None,
         }
     }
 
@@ -163,6 +193,9 @@ impl Sheets {
                 hp => hp.map_or(0, |hp| hp.now),
             },
             SheetCell::Day => self.day as u32,
+            SheetCell::Ending => {
+                (1..).zip(STATED_ENDINGS).find(|(_, ending)| Some(*ending) == self.stated_ending).map_or(0, |(n, _)| n)
+            }
         };
         Value::Number(number.min(LARGEST_STAT.into()) as u16)
     }
@@ -193,6 +226,7 @@ impl Marks for Sheets {
                 hp.write_down();
             }
             (SheetCell::Day, _) => self.day = number as usize,
+            (SheetCell::Ending, _) => self.stated_ending = Ending::numbered(value.number()),
         }
     }
 

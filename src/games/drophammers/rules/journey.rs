@@ -213,6 +213,7 @@ impl Game for Journey {
     type Event = Event;
 
     const INDEPENDENT_SEATS: bool = false;
+    const SHARED_ENDINGS: &'static [Verdict] = &[Verdict::Won, Verdict::Completed, Verdict::Lost];
 
     fn new(start: &Start) -> Result<Self, StartError> {
         start.check(&PROFILE)?;

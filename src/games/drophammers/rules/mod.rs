@@ -16,7 +16,7 @@ mod setup;
 
 pub mod quest;
 
-pub use cells::{ENEMY_BOXES, SheetCell, Sheets, Stat};
+pub use cells::{ENEMY_BOXES, STATED_ENDINGS, SheetCell, Sheets, Stat};
 pub use charts::{Ability, Filled, OWN_ROWS, Square, TRIBE_NUMBERS, TRIBE_ROWS};
 pub use closing::Blow;
 pub use dwarf::{Die, Dwarf, DwarfSheet, Hand, LONGEST_HAMMER_NAME, MOST_DICE, RETALIATE_COST, Tally};

@@ -1,17 +1,20 @@
 //! The sheets with no referee, for people playing from the printed game.
 
+use std::sync::Arc;
+
 use super::map::map;
 use super::vitals::vitals;
 use crate::drawing::{Icon, Target};
 use crate::games::drophammers::rules::quest::Power;
-use crate::games::drophammers::rules::{SheetCell, Sheets, Stat};
+use crate::games::drophammers::rules::{STATED_ENDINGS, SheetCell, Sheets, Stat};
 use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet, breakdown};
+use crate::games::drophammers::words::verdict;
 use crate::msg;
 use crate::rules::Keyword;
 use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};
 use crate::scene::dialogs::{amount_pad, naming};
 use crate::scene::widgets::button;
-use crate::scene::{Block, Dialog, GameView, Intent, Scene, ShownSheet, Situation, Typed};
+use crate::scene::{Block, Dialog, GameView, Intent, Opaque, Scene, ShownSheet, Situation, Typed};
 use crate::words::{Message, NamedCell};
 
 #[derive(Default)]
@@ -21,6 +24,7 @@ enum Question {
     /// With what the mark that was last tapped holds.
     Map(Option<Message>),
     WhatToWrite(SheetCell),
+    HowItEnded,
 }
 
 impl GameView for InPencil {
@@ -31,11 +35,14 @@ impl GameView for InPencil {
         let dialog = |question: &Question, typed: &Typed| match question {
             Question::Map(told) => map(marks, told.as_ref()).ok_or(msg!("offer-gone")),
             Question::WhatToWrite(cell) => Ok(writing(now, *cell, &marks.get(now.seat(), *cell), typed)),
+            Question::HowItEnded => (!now.is_over()).then(endings).ok_or(msg!("offer-gone")),
         };
+        let must_ask = marks.known_ending().is_none() && now.may_ask_for(&PencilMove::<SheetCell>::End);
         Scene {
             hand: vitals(table.dwarf()),
             sheet: ShownSheet::of(TableSheet { page: now.view.page, ..table }, &LAYOUTS),
             dialogs: now.dialogs(dialog),
+            asks_to_finish: must_ask.then(|| Arc::new(Question::HowItEnded) as Opaque),
             breakdown: breakdown(marks, Some(marks.ending())),
             ..Scene::in_pencil(now.session)
         }
@@ -61,6 +68,18 @@ impl GameView for InPencil {
 
 fn write(now: &Situation, cell: SheetCell, value: Value) -> Intent {
     Intent::play([PencilMove::Set((!cell.is_shared()).then_some(now.seat()), cell, value)])
+}
+
+/// Each answer is written down, and ends the game.
+fn endings() -> Dialog {
+    let answer = |(number, ending)| {
+        let moves = [PencilMove::Set(None, SheetCell::Ending, Value::Number(number)), PencilMove::End];
+        button(None, verdict(ending), [Intent::Close, Intent::play(moves)])
+    };
+    Dialog::new(
+        msg!("drophammers-how-did-it-end"),
+        [Block::group("actions menu", (1..).zip(STATED_ENDINGS).map(answer))],
+    )
 }
 
 /// Asks what to write in place of what a cell holds.

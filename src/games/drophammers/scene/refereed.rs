@@ -14,7 +14,7 @@ use crate::msg;
 use crate::rules::{Move, Seat};
 use crate::scene::dialogs::naming;
 use crate::scene::{Dialog, GameView, Intent, MenuEntry, Scene, ShownSheet, Situation, Step, Tab, Typed};
-use crate::words::{Message, NamedCell};
+use crate::words::{Message, NamedCell, sentences};
 
 /// Boost can make a 7.
 const MOST_PIPS: u8 = 7;
@@ -40,6 +40,10 @@ impl GameView for Refereed {
         let ending = if let Phase::Over(ending) = game.phase() { Some(ending) } else { None };
         let give_up = MenuEntry::new(msg!("drophammers-give-up"), &JourneyMove::Quit);
         let pick_up = |picked| Intent::show(Self(picked));
+        let mut scene = Scene::new(now.session, prompt, step(game, seat));
+        if !game.dwarf(seat).hand.dice.is_empty() {
+            scene.how_to_correct = msg!("drophammers-how-to-correct");
+        }
         Scene {
             tabs: game.party().map(|(seat, _)| tab(game, seat)).collect(),
             shows_friends_turns: true,
@@ -53,7 +57,7 @@ impl GameView for Refereed {
             }),
             breakdown: breakdown(&table.marks, ending),
             sheet: ShownSheet::of(table, &LAYOUTS),
-            ..Scene::new(now.session, prompt, step(game, seat))
+            ..scene
         }
     }
 
@@ -102,7 +106,11 @@ fn dialog(
     typed: &Typed,
 ) -> Option<Dialog> {
     match question {
-        Question::Map(told) => map(&table.marks, told.as_ref()),
+        Question::Map(told) => {
+            // The strip may have cut them short.
+            let warnings = Some(words::warnings(game)).filter(|warnings| !warnings.is_empty()).map(sentences);
+            map(&table.marks, told.as_ref().or(warnings.map(|all| all.with_names(&now.players())).as_ref()))
+        }
         Question::WhichMoveAt(spot) => choice(game, &taps::open_moves(game, now, &picked.pips(), *spot)),
         Question::HammerName => Some(naming(SheetCell::Hammer.title(), typed, &table.dwarf().hammer, |name| {
             vec![Intent::Close, Intent::play([JourneyMove::Seat(now.seat(), SeatMove::Name(name))])]

@@ -7,8 +7,8 @@ use crate::games::drophammers::rules::{Die, Gain, HP_PER_LEVEL, Journey, Journey
 use crate::games::drophammers::sheet::icons;
 use crate::msg;
 use crate::rules::{Game, Keyword, Seat};
-use crate::scene::dice::{dice_due, tumbling};
-use crate::scene::widgets::bare_button;
+use crate::scene::dice::{correctable, dice_due, tumbling};
+use crate::scene::widgets::{bare_button, icon_button};
 use crate::scene::{Block, Intent, Situation, WrongDie, pen_class};
 use crate::words::Arg;
 
@@ -38,23 +38,42 @@ fn pick((seat, mv): (Seat, SeatMove)) -> Block {
     button.known_as(&name).with("data-cell", name).holding([Block::icon(icon), Block::text("bdi", "", label)])
 }
 
+/// Only its dice give way when there are many, so that their sum and the buttons are always whole.
 fn hand(game: &Journey, now: &Situation, picked: &Picked, pick_up: fn(Picked) -> Intent) -> Block {
     let seat = now.seat();
-    let die = |(position, die): (usize, &Die)| {
-        // A real die that is as it was rolled can then be corrected too, by a tap on its right face.
-        let is_as_rolled = now.session.uses_real_dice() && !die.is_fixed && !die.is_changed;
-        let wrong = is_as_rolled.then(|| now.session.real_die_of(seat, die.pips)).flatten().map(WrongDie::Rolled);
-        bare_button("cell hand-die", [pick_up(picked.toggled(position)), Intent::Correct(wrong)])
-            .class_if(picked.pickable() > 0 && picked.sum().is_none(), "offered")
+    let dice = &game.dwarf(seat).hand.dice;
+    let dice = &dice[..dice.len().min(MOST_DICE_SHOWN)];
+    let as_rolled: Vec<_> = (0..dice.len()).map(|position| as_rolled(now, dice, position)).collect();
+    let is_correcting = now.view.correcting.is_some();
+    let die = |(position, die): (usize, &Die)| match as_rolled[position].filter(|_| is_correcting) {
+        Some(wrong) => correctable(now, die.pips, wrong),
+        None => bare_button("cell hand-die", [pick_up(picked.toggled(position))])
+            .class_if(picked.pickable() > 0 && picked.sum().is_none() && !is_correcting, "offered")
             .with("data-pips", die.pips)
             .named(msg!("drophammers-die-label", lead = die.is_fixed, pips = die.pips))
             .state("aria-pressed", picked.has(position))
-            .holding([Block::die(die.pips)])
+            .holding([Block::die(die.pips)]),
     };
-    let dice = game.dwarf(seat).hand.dice.iter().take(MOST_DICE_SHOWN).enumerate().map(die);
     let all = Block::text("button", "cell all-dice", msg!("drophammers-all-dice"));
     let all = all.flag("hidden", picked.pickable() <= 1).on_tap([pick_up(picked.all_toggled())]);
     let sum = Block::text("span", "sum", picked.sum().map(|sum| sum.to_string()).unwrap_or_default());
-    let roll = Block::new("span", "roll").class(tumbling(game.round() as usize + seat.index()));
-    roll.class(pen_class(seat)).holding(dice).holding([all, sum])
+
+    // It starts on a die that is picked up, and a tap on another moves it there.
+    let mut likeliest = (0..dice.len()).filter(|position| picked.has(*position)).chain(0..dice.len());
+    let correct = likeliest.find_map(|position| as_rolled[position]).map(|wrong| {
+        let intent = Intent::Correct((!is_correcting).then_some(wrong));
+        icon_button(Icon::PENCIL, msg!("drophammers-correct-a-die"), [intent]).state("aria-pressed", is_correcting)
+    });
+    let roll = Block::new("span", "roll").class(tumbling(game.round() as usize + seat.index())).class(pen_class(seat));
+    let dice = Block::new("span", "hand-dice").holding(dice.iter().enumerate().map(die));
+    roll.holding([dice, all, sum]).holding(correct)
+}
+
+/// Where a die of the hand in view can be corrected, if it is a real one that shows what was tapped in.
+fn as_rolled(now: &Situation, hand: &[Die], position: usize) -> Option<WrongDie> {
+    let pips = hand[position].pips;
+    let is_alike = |die: &&Die| die.pips == pips && !die.is_fixed && !die.is_changed;
+    (now.session.uses_real_dice() && !now.is_review() && is_alike(&&hand[position])).then_some(())?;
+    let twins_before = hand[..position].iter().filter(is_alike).count();
+    now.session.real_dice_of(now.seat(), pips).nth(twins_before).map(WrongDie::Rolled)
 }

@@ -20,7 +20,7 @@ pub fn cell_rule(cell: SheetCell) -> Message {
         SheetCell::Stat(Stat::Dice) => msg!("drophammers-help-dice"),
         SheetCell::Stat(Stat::Power) => ability_rule(Ability::Absorb),
         SheetCell::Enemy(_) => msg!("drophammers-help-enemy"),
-        SheetCell::Day => msg!("drophammers-help-day"),
+        SheetCell::Day | SheetCell::Ending => msg!("drophammers-help-day"),
     }
 }
 

@@ -100,14 +100,18 @@ impl NamedCell for SheetCell {
             }
             Self::Enemy(index) => msg!("drophammers-cell-enemy", number = index + 1),
             Self::Day => msg!("drophammers-cell-day"),
+            Self::Ending => msg!("drophammers-cell-ending"),
         }
     }
 
     fn show(&self, value: &Value) -> Arg {
-        match Power::numbered(value.number().into()) {
-            _ if *self != Self::Stat(Stat::Power) => value.to_string().into(),
-            Some(power) => msg!("drophammers-power-title", power).into(),
-            None => msg!("none").into(),
-        }
+        let named = match self {
+            Self::Stat(Stat::Power) => {
+                Power::numbered(value.number().into()).map(|power| msg!("drophammers-power-title", power))
+            }
+            Self::Ending => Ending::numbered(value.number()).map(verdict),
+            _ => return value.to_string().into(),
+        };
+        named.unwrap_or(msg!("none")).into()
     }
 }
