@@ -130,6 +130,13 @@ for (const input of ["touch", "mouse"]) {
     await expect(page.locator(".rows li")).toHaveCount(1);
   });
 
+  test(`by ${input}, a roll's last face enters no die for the next dwarf`, async ({ page }) => {
+    await importGame(page, orcs(["1 lead", "march"], { ...TWO, real_dice: true }));
+    await button(page, "Rolled 5").click();
+    await tapTwice(page, input, button(page, "Rolled 2"), { gap: SLOW_GAP_SECONDS });
+    expect((await storedMoves(page)).slice(2)).toEqual(["roll 5 2"]);
+  });
+
   test(`by ${input}, a die face, a stepper, a digit and Undo count twice`, async ({ page }) => {
     await importGame(page, kingdom(["1 start 3"], { real_dice: true }));
     await tapTwice(page, input, button(page, "Rolled 4"));

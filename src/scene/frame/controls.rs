@@ -35,7 +35,7 @@ pub fn controls(now: &Situation, scene: &Scene) -> Vec<Block> {
     let redo = stepper(Icon::REDO, "redo", msg!("redo"), redo).repeating();
     let (label, intent, is_live) = main_button(now, scene);
     let main = Block::text("button", "button primary main", label).prose().state("aria-disabled", !is_live);
-    if now.is_watching() || now.session.header().notes.from_link.is_some() {
+    if now.is_watching() || now.session.header().is_received() {
         return Vec::from_iter((now.is_over() || now.view.is_explaining).then(|| main.on_tap(intent)));
     }
     hint.into_iter().chain([undo, redo, main.on_tap(intent)]).collect()
