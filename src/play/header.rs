@@ -7,7 +7,7 @@ use super::notes::{Notes, to_json};
 use super::seats::{Occupant, Sitter, is_placeholder, placeholder};
 use super::shared_dice::SharedDice;
 use super::table_code::TableCode;
-use crate::rules::{Keyword, Profile, Seat, Start, keywords};
+use crate::rules::{Keyword, Profile, Seat, Start, keywords, told_apart};
 use crate::words::{Message, and, isolated, player_name};
 use crate::{msg, t};
 
@@ -129,12 +129,14 @@ impl Header {
         Seat::all(given.len()).map(|seat| player_name(&given, seat)).collect()
     }
 
-    /// The names for `Message::with_names`: as they were typed, or a bot's level in the reader's language.
+    /// The names for `Message::with_names`: as they were typed, or a bot's level in the reader's language. Namesakes
+    /// are numbered, and a bot gives way to a person.
     pub fn given_names(&self) -> Vec<String> {
-        self.names_with(|level, number| match number {
+        let names = self.names_with(|level, number| match number {
             Some(seat) => t!("bot-name-numbered", level, number = seat.index() + 1),
             None => t!("bot-name", level),
-        })
+        });
+        told_apart(names, &|place| self.seats[place].occupant.bot().is_some())
     }
 
     /// The names as a save has them.

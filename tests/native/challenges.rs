@@ -6,6 +6,7 @@ use pipsheet::saves::shared_dice::Answer;
 
 use crate::library::Memory;
 use crate::standings::{hinted, improved_in_pencil, outcome, played, played_on, store};
+use crate::support::golden;
 
 /// It scores only if `prestige_in` is one of its two rounds.
 fn solo(name: &str, prestige_in: u32, ends: bool) -> Session {
@@ -56,16 +57,16 @@ fn a_reply_in_any_link_is_compared_once_however_often_it_is_opened() {
     let reply = store(&mut library, solo("Bo", 1, true), true);
     assert_eq!(library.compared_with(&reply), own.header().notes.id);
     library.import_game(reply.clone(), "9", || "again".to_owned()).unwrap();
-    store(&mut library, solo("Cy", 0, true), true);
-    assert_eq!(rows(&library, &own), [row("Bo", None), row("Ada", None), row("Cy", None)]);
+    store(&mut library, solo("ada", 0, true), true);
+    assert_eq!(rows(&library, &own), [row("Bo", None), row("Ada", None), row("ada 2", None)]);
     assert!(outcome(&library, &own).comparison.unwrap().text().starts_with("You have played the same dice as"));
     assert_eq!(rows(&library, &reply), [row("Bo", None)]);
 }
 
 #[test]
 fn a_challenge_finds_the_players_own_game_on_its_dice_and_not_a_later_copy() {
-    let (mut library, theirs) = (empty_library(), solo("Bo", 1, true));
-    let theirs = store(&mut library, theirs, true);
+    let mut library = empty_library();
+    let theirs = store(&mut library, solo("Bo", 1, true), true);
     assert_eq!(library.answer_to(theirs.header()), None);
 
     store(&mut library, solo("Ada", 0, false), false);
@@ -84,4 +85,15 @@ fn friends_at_ones_own_table_are_in_its_standings_and_not_beside_them_too() {
     let own = store(&mut library, played("Ada", 3, 0, true), false);
     let theirs = store(&mut library, played("Bo", 3, 2, true), true);
     assert_eq!((rows(&library, &own), library.compared_with(&theirs)), (vec![row("Ada", None)], None));
+}
+
+#[test]
+fn a_seat_that_took_hints_is_marked_alone() {
+    let library = empty_library();
+    let game = golden("kingdom-three-seats").with_notes(|notes| notes.assisted_seats = Some(vec![3]));
+    assert_eq!(outcome(&library, &game).title, "Player 3 (assisted) wins with 27");
+    assert_eq!(
+        Vec::from_iter(rows(&library, &game).into_iter().map(|row| row.1)),
+        [Some(Caveat::Assisted), None, None]
+    );
 }

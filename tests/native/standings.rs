@@ -133,3 +133,11 @@ fn a_friends_sheet_that_a_release_let_be_undone_is_put_right_by_scanning_it_agai
     store(&mut library, theirs, true);
     assert_eq!(rows(&library, &own), before);
 }
+
+#[test]
+fn namesakes_and_unnamed_friends_are_told_apart() {
+    let mut library = Memory::holding(usize::MAX).library();
+    let own = store(&mut library, played("Kim", 1, 0, true), false);
+    ["", "kim"].into_iter().for_each(|name| drop(store(&mut library, played(name, 1, 0, true), true)));
+    assert_eq!(Vec::from_iter(rows(&library, &own).1.into_iter().map(|row| row.0)), ["Kim", "kim 2", "Player 3"]);
+}

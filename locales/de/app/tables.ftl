@@ -44,8 +44,8 @@ friends-sheet =
 received = Aus einem Link
 received-game =
     { $count ->
-        [1] Blatt von { $players } · Nur zum Ansehen
-       *[other] Partie von { $players } · Nur zum Ansehen
+        [1] Blatt von { $players } · Schreibgeschützt
+       *[other] Partie von { $players } · Schreibgeschützt
     }
 received-read-only = Diese Partie kam als Link und lässt sich nicht ändern.
 same-dice-as = Du hast dieselben Würfel gespielt wie { $players }.

@@ -11,7 +11,9 @@ pub use outcome::{Outcome, Row};
 pub use standings::{Rival, Standings};
 
 use super::library::{Library, Listed};
-use crate::play::{GameInfo, Header, SharedDice};
+use crate::play::{GameInfo, Header, Session, SharedDice};
+use crate::rules::{Seat, told_apart};
+use crate::words::player_name;
 
 impl Library {
     /// The id of this player's game on these dice.
@@ -30,4 +32,10 @@ impl Library {
 
 fn is_on(header: &Header, game: &GameInfo, dice: &SharedDice) -> bool {
     header.game == game && header.shared_dice().as_ref() == Some(dice)
+}
+
+/// The players of solo games, named as if they sat in one game in this order.
+fn names_of<'a>(games: impl Iterator<Item = &'a Session>) -> Vec<String> {
+    let given = told_apart(games.map(|game| game.header().given_names().concat()).collect(), &|_| false);
+    Seat::all(given.len()).map(|seat| player_name(&given, seat)).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::names_of;
 use super::standings::Standings;
 use crate::msg;
 use crate::play::{Breakdown, Caveat, Mode, Placing, Session, with_caveat};
@@ -43,8 +44,8 @@ impl Outcome {
         let cut = standings.as_ref().and_then(|standings| standings.cut(played));
         let cut = cut.and_then(|cut| breakdown_of(&cut).map(|breakdown| (cut, breakdown)));
         let (session, breakdown) = cut.as_ref().map_or((played, breakdown), |(cut, breakdown)| (cut, breakdown));
-        let games = || challengers.iter().map(|(_, theirs)| theirs.header()).chain([played.header()]);
-        let is_any_refereed = games().any(|header| header.mode == Mode::Rules);
+        let games = || [played].into_iter().chain(challengers.iter().map(|(_, theirs)| theirs));
+        let (names, is_any_refereed) = (names_of(games()), games().any(|game| game.header().mode == Mode::Rules));
 
         let own_row = |placing: Placing| {
             let caveat = match challengers.is_empty() {
@@ -55,7 +56,8 @@ impl Outcome {
         };
         // Each has the pen of a seat that the game does not use.
         let friends_row = |(seat, (id, theirs)): (Seat, &(String, Session))| {
-            let placing = Placing { seat, ..breakdown_of(theirs)?.placings(theirs).pop()? };
+            let placing =
+                Placing { seat, name: names[seat.index()].clone(), ..breakdown_of(theirs)?.placings(theirs).pop()? };
             Some(Row {
                 placing,
                 caveat: Caveat::of_solo_game(theirs.header(), is_any_refereed),
@@ -70,12 +72,12 @@ impl Outcome {
         let is_challenge = !challengers.is_empty() && standings.is_none_or(|standings| standings.rivals.len() < 2);
         let has_winner =
             if challengers.is_empty() { rows.len() > 1 && breakdown.verdict.is_none() } else { is_challenge };
-        let friends = challengers.iter().map(|(_, theirs)| isolated(&theirs.names().concat()));
+        let friends = names.iter().skip(1).map(|name| isolated(name));
         Self {
             title: if is_challenge { winners_of(&rows) } else { breakdown.headline(session) }.text(),
             best: rows.first().map(|row| row.placing.total).filter(|_| has_winner),
             comparison: (!challengers.is_empty()).then(|| msg!("same-dice-as", players = and(friends))),
-            is_assisted: games().any(|header| header.is_assisted()),
+            is_assisted: games().any(|game| game.header().is_assisted()),
             rows,
         }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::copies::{are_one_game, friends_that_count};
-use super::is_on;
+use super::{is_on, names_of};
 use crate::play::{Caveat, Header, Mode, Session, SharedDice, dice, with_caveat};
 use crate::saves::library::Library;
 use crate::words::{Message, winners};
@@ -51,8 +51,9 @@ impl Standings {
         let is_any_refereed = sheets().any(|sheet| sheet.header().mode == Mode::Rules);
         let has_other_copy = sheets()
             .any(|sheet| are_one_game(sheet.header(), session.header()) && sheet.log().json() != session.log().json());
+        let named = names_of(sheets()).into_iter().zip(games);
         let mut rivals: Vec<_> =
-            games.into_iter().map(|(id, sheet)| rival(id, sheet, last_round, is_any_refereed)).collect();
+            named.map(|(name, (id, sheet))| rival(id, name, sheet, last_round, is_any_refereed)).collect();
         rivals.sort_by_key(|rival| Reverse(rival.score));
         Some(Self { last_round, rivals, has_other_copy })
     }
@@ -74,14 +75,14 @@ fn cut(sheet: &Session, last_round: u32) -> Option<Session> {
     (sheet.referee().round() > last_round).then(|| sheet.ended_in_round(last_round).ok())?
 }
 
-fn rival(id: String, game: Session, last_round: u32, is_any_refereed: bool) -> Rival {
+fn rival(id: String, name: String, game: Session, last_round: u32, is_any_refereed: bool) -> Rival {
     let game = cut(&game, last_round).unwrap_or(game);
     let referee = game.referee();
     // One who has played the round out has not yet been told that it was the last.
     let is_round_done = referee.is_over() || game.header().mode == Mode::Rules && referee.awaited().is_some();
     let is_final = is_round_done && referee.round() == last_round;
     let caveat = Caveat::of_solo_game(game.header(), is_any_refereed);
-    Rival { id, name: game.names().concat(), score: referee.scores().iter().sum(), caveat, is_final }
+    Rival { id, name, score: referee.scores().iter().sum(), caveat, is_final }
 }
 
 /// A link can say anything, so its rules and rolls are checked against the code's.
