@@ -21,6 +21,15 @@ async function expectWholeNames(page, alsoToFit) {
   expect.soft(faults).toEqual([]);
 }
 
+/** Without the Import button, whose name is another in each language. */
+async function openStored(page, id, save) {
+  await page.goto("#/");
+  await page.evaluate((item) => localStorage.setItem(...item), [`pipsheet:game:${id}`, JSON.stringify(save)]);
+  await page.goto(`#/game/${id}`);
+  await page.reload();
+  await expect(page.locator(".table")).toBeVisible();
+}
+
 const TABLES = [
   saveOf("kingdom-dice", [], { players: NAMES.slice(0, 4) }),
   named(bigFight()),
@@ -59,15 +68,21 @@ for (const game of ["kingdom-three-seats", "drophammers-win", "monster-lands-fiv
 test.describe("in German", () => {
   test.use({ locale: "de" });
 
+  for (const game of ["kingdom-three-seats", "drophammers-win", "monster-lands-five-clans"]) {
+    test(`the results of ${game} show every total beside long names`, async ({ page }) => {
+      await page.setViewportSize(SMALL_PHONE);
+      await openStored(page, "g", named(fixture(game)));
+      await expect(page.locator(".results .total").first()).toBeInViewport({ ratio: 1 });
+      expect(await page.locator("dialog:has(.results)").evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
+      await expectWholeNames(page);
+    });
+  }
+
   test("the dock's account of a round is whole, or opens with a tap", async ({ page }) => {
     const save = named(fixture("drophammers-win"));
-    await page.goto("#/");
     let unfolded = 0;
     for (const moves of [14, 25, 38, 57]) {
-      const text = JSON.stringify({ ...save, moves: save.moves.slice(0, moves) });
-      await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`pipsheet:game:g${moves}`, text]);
-      await page.goto(`#/game/g${moves}`);
-      await page.reload();
+      await openStored(page, `g${moves}`, { ...save, moves: save.moves.slice(0, moves) });
       for (const screen of [SMALL_PHONE, SIDEWAYS, LAPTOP]) {
         await page.setViewportSize(screen);
         const news = page.locator(".news");
