@@ -27,7 +27,8 @@ impl Session {
 
     /// Answers the awaited chance with the app's dice, and any that carries it on.
     pub(super) fn roll(&mut self) -> Result<(), MoveError> {
-        self.roll_from(&self.header.notes.seed.clone().unwrap_or_default())
+        let seed = self.header.notes.seed_of_die(self.outcomes_so_far()).unwrap_or_default().to_owned();
+        self.roll_from(&seed)
     }
 
     pub(super) fn roll_from(&mut self, seed: &str) -> Result<(), MoveError> {
