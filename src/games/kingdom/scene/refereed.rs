@@ -30,9 +30,10 @@ impl GameView for Refereed {
         };
         let done =
             Step::new(msg!("done"), &KingdomMove::Seat(seat, SeatMove::Done), realm.check(SeatMove::Done).is_ok());
-        // It is for when someone plays along on paper or on another device.
+        // It is for when someone plays along on paper or on another device. A live table sees every sheet itself.
         let call_the_end = MenuEntry::new(msg!("kingdom-someone-ended"), &KingdomMove::End);
-        let may_call_the_end = !game.is_end_called() && !game.is_over() && now.session.allows_real_dice();
+        let may_call_the_end =
+            !game.is_end_called() && !game.is_over() && now.session.allows_real_dice() && now.table().is_none();
         Scene {
             sheet: ShownSheet::of(RealmSheet::refereed(game, seat, &now.players(), now.is_played_here(seat)), &LAYOUTS),
             tabs: game.realms().map(|(_, realm)| tab(realm)).collect(),
