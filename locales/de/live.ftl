@@ -4,6 +4,8 @@ live-not-your-seat = Das ist das Blatt von { $player }; dort darfst du nichts ei
 live-only-watching = Du schaust nur zu. Wähle einen Platz, um mitzuspielen.
 live-hosts-only = Das kann nur der Host.
 live-no-reaction = Das entscheidet, wer reagieren kann.
+live-hints-are-off = An diesem Tisch sind Tipps aus. Der Host kann sie erlauben.
+live-hints-need-connection = Ein Tipp braucht die Verbindung, denn die anderen sehen, wer einen hatte.
 live-servers-dice = Dieser Tisch nutzt die App-Würfel.
 live-dice-on-their-way = Die Würfel sind unterwegs.
 live-not-your-dice = Diese Würfel kann korrigieren, wer sie eingegeben hat, und der Host.
@@ -37,12 +39,14 @@ live-too-many-calls = Das sind zu viele Aufrufe auf einmal. Versuch es gleich no
 live-too-many-tables = Von dieser Adresse wurden zu viele Tische eröffnet. Versuch es in einer Minute noch einmal.
 live-too-many-codes = Von dieser Adresse kamen zu viele falsche Codes. Versuch es gleich noch einmal.
 live-too-many-streams = Es sind zu viele Streams offen.
-live-bad-query = Die Abfrage muss „after“ als ganze Zahl und „lobby“ als true oder false angeben.
+live-bad-query = In der Abfrage muss „after“ eine ganze Zahl sein, „seen“ die Form SEQ-DIGEST haben und „lobby“ true oder false sein.
+live-other-history = Dieser Tisch hat einen anderen Verlauf als den, den du gesehen hast. Lies ihn neu.
 live-body-too-large = Der Body ist größer als { $kibibytes } KiB.
 live-body-cut-short = Der Body kam nicht vollständig an.
 live-body-not-an-object = Der Body muss ein JSON-Objekt sein.
 live-body-id = „id“ muss ein Text mit 1 bis { $longest } Zeichen sein.
 live-body-after = „after“ muss eine ganze Zahl sein: die letzte seq, die du gesehen hast.
+live-body-seen = „seen“ muss ein Text der Form SEQ-DIGEST sein.
 live-body-ask = Ein Befehl enthält genau einen Auftrag, etwa "play": "1 done", "roll": true oder "undo": true.
 live-body-tap = Ein Antippen umfasst 1 bis { $most } Züge.
 live-body-claim = Der Body muss ein JSON-Objekt mit „name“ und „claim“ als Text sein.
@@ -77,6 +81,26 @@ live-seat-friend =
        *[no] Abwesend
     }
 live-seat-host = { $place }, Host
+live-seat-assisted = { $place }, mit Hilfe
+live-seat-removed = Der Host hat den Platz von { $player } entfernt.
+live-seat-freed = Der Host hat den Platz von { $player } freigegeben.
+live-seat-given-to-bot = Der Host hat den Platz von { $player } einem Bot gegeben.
+live-seat-gone = Dieses Handy hat den Platz von { $player } nicht mehr.
+live-sit-down = Platz nehmen
+live-start-question = Mit freiem Platz starten?
+live-seats-are-free =
+    { $count ->
+        [one] Auf dem Platz von { $players } sitzt niemand. Die Partie wartet, bis sich dort jemand hinsetzt.
+       *[other] Auf den Plätzen von { $players } sitzt niemand. Die Partie wartet, bis sich dort jemand hinsetzt.
+    }
+live-keep-waiting = Noch nicht
+live-start-anyway = Trotzdem starten
+live-allow-hints = Tipps erlauben
+live-hints-rule =
+    { $are_allowed ->
+        [yes] Tipps sind erlaubt. Wer einen nimmt, spielt „mit Hilfe“.
+       *[no] Unter Gegnern sind Tipps aus.
+    }
 live-change-seat = Platz von { $player } ändern
 live-take-seat = Auf diesem Handy spielen
 live-free-seat = Platz freigeben
@@ -113,3 +137,8 @@ live-dice-need-connection = Die Würfel kommen, sobald die Verbindung wieder ste
 live-table-gone = Der Server hat diesen Tisch nicht mehr.
 live-go-on-alone = Mit einem Handy weiter
 live-gone-on-alone = Alle Plätze werden jetzt auf diesem Handy gespielt.
+live-own-game-kept = Dem Server fehlen Züge dieser Partie, etwa nach dem Einspielen eines Backups. Der Stand dieses Handys bleibt als eigene Partie erhalten.
+live-open-own-game = Öffnen
+live-rematch-waits = Die Revanche beginnt, sobald die Verbindung wieder steht.
+live-rematch-has-begun = Eine Revanche hat begonnen.
+live-rematch-alone = Noch einmal mit einem Handy

@@ -6,6 +6,8 @@ live-not-your-seat = That is { $player }'s sheet, and not yours to mark.
 live-only-watching = You are only watching. Take a seat to play.
 live-hosts-only = Only the host can do that.
 live-no-reaction = That is for someone who has a reaction to decide.
+live-hints-are-off = Hints are off at this table. The host can allow them.
+live-hints-need-connection = A hint needs the connection, since the others see who has had one.
 live-servers-dice = This table uses the app's dice.
 live-dice-on-their-way = The dice are on their way.
 live-not-your-dice = Whoever tapped those dice in can correct them, and so can the host.
@@ -39,12 +41,14 @@ live-too-many-calls = That is too many calls at once. Try again in a moment.
 live-too-many-tables = Too many tables have been started from this address. Try again in a minute.
 live-too-many-codes = Too many wrong codes have come from this address. Try again in a moment.
 live-too-many-streams = Too many streams are open.
-live-bad-query = The query must give “after” as a whole number, and “lobby” as true or false.
+live-bad-query = The query must give “after” as a whole number, “seen” as SEQ-DIGEST, and “lobby” as true or false.
+live-other-history = This table has another history than the one that you have seen. Read it again.
 live-body-too-large = The body is larger than { $kibibytes } KiB.
 live-body-cut-short = The body did not arrive whole.
 live-body-not-an-object = The body must be a JSON object.
 live-body-id = “id” must be text of 1 to { $longest } characters.
 live-body-after = “after” must be a whole number: the last seq that you have seen.
+live-body-seen = “seen” must be text of the form SEQ-DIGEST.
 live-body-ask = A command has exactly one thing to do, such as "play": "1 done", "roll": true or "undo": true.
 live-body-tap = A tap has 1 to { $most } moves.
 live-body-claim = The body must be a JSON object, with “name” and “claim” as text.
@@ -79,6 +83,26 @@ live-seat-friend =
        *[no] Away
     }
 live-seat-host = { $place }, host
+live-seat-assisted = { $place }, assisted
+live-seat-removed = The host has removed { $player }'s seat.
+live-seat-freed = The host has freed { $player }'s seat.
+live-seat-given-to-bot = The host has given { $player }'s seat to a bot.
+live-seat-gone = This phone no longer has { $player }'s seat.
+live-sit-down = Take a seat
+live-start-question = Start with a free seat?
+live-seats-are-free =
+    { $count ->
+        [one] Nobody has the seat of { $players }. The game will wait for it until someone sits down.
+       *[other] Nobody has the seats of { $players }. The game will wait for them until someone sits down.
+    }
+live-keep-waiting = Not yet
+live-start-anyway = Start anyway
+live-allow-hints = Allow hints
+live-hints-rule =
+    { $are_allowed ->
+        [yes] Hints are allowed. Whoever takes one is marked as assisted.
+       *[no] Hints are off between rivals.
+    }
 live-change-seat = Change { $player }'s seat
 live-take-seat = Play it on this phone
 live-free-seat = Free the seat
@@ -115,3 +139,8 @@ live-dice-need-connection = The dice come when the connection is back. If it is 
 live-table-gone = The server no longer has this table.
 live-go-on-alone = Go on with one phone
 live-gone-on-alone = Every seat is now played on this phone.
+live-own-game-kept = The server has lost moves of this game, as when it is restored from a backup. This phone's copy is kept as a game of its own.
+live-open-own-game = Open it
+live-rematch-waits = The rematch begins when the connection is back.
+live-rematch-has-begun = A rematch has begun.
+live-rematch-alone = Play again on one phone

@@ -4,6 +4,8 @@ live-not-your-seat = Esa hoja es de { $player } y no puedes marcarla.
 live-only-watching = Solo estás mirando. Ocupa un puesto para jugar.
 live-hosts-only = Eso solo puede hacerlo el anfitrión.
 live-no-reaction = Eso lo decide quien tenga una reacción.
+live-hints-are-off = En esta mesa no hay consejos. El anfitrión puede permitirlos.
+live-hints-need-connection = Un consejo necesita conexión, porque los demás ven quién ha recibido uno.
 live-servers-dice = Esta mesa usa los dados de la app.
 live-dice-on-their-way = Los dados están en camino.
 live-not-your-dice = Esos dados los puede corregir quien los anotó, o el anfitrión.
@@ -37,12 +39,14 @@ live-too-many-calls = Son demasiadas peticiones a la vez. Prueba dentro de un mo
 live-too-many-tables = Se han creado demasiadas mesas desde esta dirección. Prueba dentro de un minuto.
 live-too-many-codes = Han llegado demasiados códigos erróneos desde esta dirección. Prueba dentro de un momento.
 live-too-many-streams = Hay demasiadas conexiones abiertas.
-live-bad-query = La consulta debe dar «after» como número entero y «lobby» como true o false.
+live-bad-query = La consulta debe dar «after» como número entero, «seen» como SEQ-DIGEST y «lobby» como true o false.
+live-other-history = Esta mesa tiene un desarrollo distinto del que has visto. Vuelve a leerla.
 live-body-too-large = El cuerpo ocupa más de { $kibibytes } KiB.
 live-body-cut-short = El cuerpo no ha llegado entero.
 live-body-not-an-object = El cuerpo debe ser un objeto JSON.
 live-body-id = «id» debe ser un texto de 1 a { $longest } caracteres.
 live-body-after = «after» debe ser un número entero: el último seq que hayas visto.
+live-body-seen = «seen» debe ser un texto de la forma SEQ-DIGEST.
 live-body-ask = Una orden pide exactamente una cosa, como "play": "1 done", "roll": true o "undo": true.
 live-body-tap = Un toque tiene de 1 a { $most } jugadas.
 live-body-claim = El cuerpo debe ser un objeto JSON, con «name» y «claim» como texto.
@@ -77,6 +81,26 @@ live-seat-friend =
        *[no] Ausente
     }
 live-seat-host = { $place }, anfitrión
+live-seat-assisted = { $place }, con ayuda
+live-seat-removed = El anfitrión ha quitado el puesto de { $player }.
+live-seat-freed = El anfitrión ha liberado el puesto de { $player }.
+live-seat-given-to-bot = El anfitrión ha dado el puesto de { $player } a un bot.
+live-seat-gone = Este móvil ya no tiene el puesto de { $player }.
+live-sit-down = Ocupar un puesto
+live-start-question = ¿Empezar con un puesto libre?
+live-seats-are-free =
+    { $count ->
+        [one] Nadie ocupa el puesto de { $players }. La partida esperará hasta que alguien se siente.
+       *[other] Nadie ocupa los puestos de { $players }. La partida esperará hasta que alguien se siente.
+    }
+live-keep-waiting = Todavía no
+live-start-anyway = Empezar de todos modos
+live-allow-hints = Permitir consejos
+live-hints-rule =
+    { $are_allowed ->
+        [yes] Se permiten consejos. Quien pida uno queda marcado «con ayuda».
+       *[no] Entre rivales no hay consejos.
+    }
 live-change-seat = Cambiar el puesto de { $player }
 live-take-seat = Jugarlo en este móvil
 live-free-seat = Liberar el puesto
@@ -113,3 +137,8 @@ live-dice-need-connection = Los dados llegarán cuando vuelva la conexión. Si n
 live-table-gone = El servidor ya no tiene esta mesa.
 live-go-on-alone = Seguir con un solo móvil
 live-gone-on-alone = Ahora todos los puestos se juegan en este móvil.
+live-own-game-kept = El servidor ha perdido jugadas de esta partida, como al restaurar una copia de seguridad. La de este móvil se conserva como partida aparte.
+live-open-own-game = Abrirla
+live-rematch-waits = La revancha empezará cuando vuelva la conexión.
+live-rematch-has-begun = Ha empezado una revancha.
+live-rematch-alone = Volver a jugar con un solo móvil

@@ -4,6 +4,8 @@ live-not-your-seat = Cette feuille est à { $player } : ce n’est pas à toi d
 live-only-watching = Tu ne fais que regarder. Prends une place pour jouer.
 live-hosts-only = C’est réservé à l’hôte.
 live-no-reaction = C’est à quelqu’un qui peut réagir d’en décider.
+live-hints-are-off = Les conseils sont désactivés à cette table. L’hôte peut les autoriser.
+live-hints-need-connection = Il faut la connexion pour un conseil, car les autres voient qui en a reçu.
 live-servers-dice = Cette table joue avec les dés de l’appli.
 live-dice-on-their-way = Les dés arrivent.
 live-not-your-dice = La personne qui a saisi ces dés peut les corriger, et l’hôte aussi.
@@ -37,12 +39,14 @@ live-too-many-calls = Trop de requêtes à la fois. Réessaie dans un instant.
 live-too-many-tables = Trop de tables ont été créées depuis cette adresse. Réessaie dans une minute.
 live-too-many-codes = Trop de codes erronés sont venus de cette adresse. Réessaie dans un instant.
 live-too-many-streams = Trop de flux sont ouverts.
-live-bad-query = Dans la requête, « after » doit être un nombre entier, et « lobby » valoir true ou false.
+live-bad-query = La requête doit donner un nombre entier pour « after », SEQ-DIGEST pour « seen », et true ou false pour « lobby ».
+live-other-history = Cette table a un autre déroulement que celui que tu as vu. Relis-la.
 live-body-too-large = Le corps de la requête dépasse { $kibibytes } Kio.
 live-body-cut-short = Le corps de la requête n’est pas arrivé en entier.
 live-body-not-an-object = Le corps de la requête doit être un objet JSON.
 live-body-id = « id » doit être un texte de 1 à { $longest } caractères.
 live-body-after = « after » doit être un nombre entier : le dernier seq que tu as vu.
+live-body-seen = « seen » doit être un texte de la forme SEQ-DIGEST.
 live-body-ask = Une commande demande exactement une chose, comme "play": "1 done", "roll": true ou "undo": true.
 live-body-tap = Un geste compte de 1 à { $most } coups.
 live-body-claim = Le corps de la requête doit être un objet JSON, où « name » et « claim » sont des textes.
@@ -77,6 +81,26 @@ live-seat-friend =
        *[no] Hors ligne
     }
 live-seat-host = { $place }, hôte
+live-seat-assisted = { $place }, avec aide
+live-seat-removed = L’hôte a supprimé la place de { $player }.
+live-seat-freed = L’hôte a libéré la place de { $player }.
+live-seat-given-to-bot = L’hôte a confié la place de { $player } à un bot.
+live-seat-gone = Ce téléphone n’a plus la place de { $player }.
+live-sit-down = Prendre une place
+live-start-question = Commencer avec une place libre ?
+live-seats-are-free =
+    { $count ->
+        [one] Personne n’a la place de { $players }. La partie attendra que quelqu’un la prenne.
+       *[other] Personne n’a les places de { $players }. La partie attendra que quelqu’un les prenne.
+    }
+live-keep-waiting = Pas encore
+live-start-anyway = Commencer quand même
+live-allow-hints = Autoriser les conseils
+live-hints-rule =
+    { $are_allowed ->
+        [yes] Les conseils sont autorisés. Qui en prend un est marqué « avec aide ».
+       *[no] Pas de conseils entre adversaires.
+    }
 live-change-seat = Modifier la place occupée par { $player }
 live-take-seat = La jouer sur ce téléphone
 live-free-seat = Libérer la place
@@ -113,3 +137,8 @@ live-dice-need-connection = Les dés viendront au retour de la connexion. Si ell
 live-table-gone = Le serveur n’a plus cette table.
 live-go-on-alone = Continuer sur un seul téléphone
 live-gone-on-alone = Toutes les places se jouent désormais sur ce téléphone.
+live-own-game-kept = Le serveur a perdu des coups de cette partie, comme après une restauration. La copie de ce téléphone est conservée comme une partie à part.
+live-open-own-game = L’ouvrir
+live-rematch-waits = La nouvelle partie commencera au retour de la connexion.
+live-rematch-has-begun = Une nouvelle partie a commencé.
+live-rematch-alone = Rejouer sur un seul téléphone

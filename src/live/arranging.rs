@@ -23,7 +23,7 @@ impl Table {
         require(sitter.is_free(), Fault::Taken.because(msg!("live-seat-taken")))?;
         sitter.phone = Some(phone);
         if !name.trim().is_empty() {
-            sitter.name = checked_name(name)?;
+            next.seats[index].name = next.name_apart(index, checked_name(name)?);
         }
         self.enter(phone, (Change::Arranged(self.checked(next)?), Vec::new()), moment)
     }
@@ -49,20 +49,33 @@ impl Table {
             checked_name(name)?;
         }
         match *ask {
-            Command::TakeHint | Command::UseRealDice(_) | Command::RenameSeat(..) | Command::SeatBot(..) => {
+            Command::TakeHint => next = self.with_hint(phone, None)?,
+            Command::TakeHintFor(seat) => next = self.with_hint(phone, Some(seat))?,
+            Command::AllowHints(are_allowed) => next.hints = are_allowed,
+            Command::UseRealDice(_) | Command::RenameSeat(..) | Command::SeatBot(..) => {
                 let mut changed = self.session.clone();
                 changed.apply(Actor::Program, ask.clone(), None)?;
+                let was_assisted = next.assisted;
                 next = self.arrangement_of(&changed);
+                // Whoever goes on from a bot's moves has had its help, and their rivals have not.
+                if let Command::SeatBot(seat, None) = *ask
+                    && next.assisted
+                    && !was_assisted
+                    && self.is_contest()
+                {
+                    next.assisted = false;
+                    next.mark_assisted(seat);
+                }
             }
             Command::AddSeat(ref name, bot) => {
                 let index = self.place_for_newcomer(&mut next)?;
                 require(bot.is_none() || self.session.header().takes_bots(), refused(msg!("no-bots-here")))?;
-                next.seats[index] =
-                    Sitter { phone: bot.is_none().then_some(phone), ..Sitter::new(checked_name(name)?, bot) };
+                let name = next.name_apart(index, checked_name(name)?);
+                next.seats[index] = Sitter { phone: bot.is_none().then_some(phone), ..Sitter::new(name, bot) };
             }
             Command::RemoveSeat(seat) => {
                 self.check_not_begun()?;
-                next.seats.remove(seat.index());
+                next.remove_seat(seat.index());
                 next.seats.resize_with(next.seats.len().max(fewest), spare_seat);
                 topics = vec![Topic::Seats];
             }
@@ -79,7 +92,7 @@ impl Table {
                     && next.in_lobby
                     && next.seats.len() > fewest
                 {
-                    next.seats.remove(spare);
+                    next.remove_seat(spare);
                     topics = vec![Topic::Seats];
                 }
                 next.in_lobby = false;
@@ -118,9 +131,9 @@ impl Table {
 }
 
 pub(super) fn seat_arranged_by(ask: &Command) -> Option<Seat> {
-    use Command::{MakeHost, RemoveSeat, RenameSeat, SeatBot};
+    use Command::{MakeHost, RemoveSeat, RenameSeat, SeatBot, TakeHintFor};
     match *ask {
-        RenameSeat(seat, _) | SeatBot(seat, _) | RemoveSeat(seat) | MakeHost(seat) => Some(seat),
+        RenameSeat(seat, _) | SeatBot(seat, _) | RemoveSeat(seat) | MakeHost(seat) | TakeHintFor(seat) => Some(seat),
         _ => None,
     }
 }

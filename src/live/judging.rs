@@ -66,6 +66,12 @@ impl Table {
         Ok(record)
     }
 
+    /// How many dice the game has had, up to the server's last. Undo stops there, so the number never falls.
+    pub fn settled_dice(&self) -> usize {
+        let settled = self.session.rolls().rev().skip_while(|roll| !roll.by_app);
+        settled.map(|roll| if let Role::Chance(count) = roll.role { count } else { 0 }).sum()
+    }
+
     /// The tap that this phone's Undo would take back, unless something depends on it.
     pub fn next_undo(&self, phone: PhoneId) -> Option<Tap> {
         self.last_tap_of(phone).map(|(_, tap)| tap)
@@ -120,8 +126,8 @@ impl Table {
 
     fn tell_seed_if_over(&mut self, record: &mut Record, moment: &Moment) {
         if self.session.referee().is_over() && self.session.header().notes.seed.is_none() && moment.seed.is_some() {
-            record.seed.clone_from(&moment.seed);
-            self.session = self.session.clone().with_notes(|notes| notes.seed.clone_from(&moment.seed));
+            (record.seed, record.earlier_seeds) = (moment.seed.clone(), moment.earlier_seeds.clone());
+            self.session = self.session.clone().with_notes(|notes| record.tell_seeds(notes));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::digest::{Digest, Seen};
 use super::record::{Arrangement, Change, Record, Seq, Topic};
 use crate::play::PhoneId;
 
@@ -11,6 +12,9 @@ const MOST_TAPS: usize = 200;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ledger {
     pub seq: Seq,
+    /// Of the journal up to there. A phone has none until it has had one from the server.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    digest: Option<Digest>,
     /// The length of the game's log.
     pub(super) moves: usize,
     /// Those since the server last rolled.
@@ -37,8 +41,17 @@ pub(super) struct PhonesTap {
 }
 
 impl Ledger {
-    pub(super) fn at(seq: Seq, moves: usize) -> Self {
-        Self { seq, moves, taps: Vec::new(), touches: Vec::new() }
+    /// For a game of so many moves, with no journal.
+    pub(super) fn blank(moves: usize) -> Self {
+        Self { seq: 0, digest: None, moves, taps: Vec::new(), touches: Vec::new() }
+    }
+
+    pub(super) fn opened_by(first: &Record, moves: usize) -> Self {
+        Self { seq: 1, digest: Some(Digest::default().after(first)), ..Self::blank(moves) }
+    }
+
+    pub fn seen(&self) -> Option<Seen> {
+        self.digest.map(|digest| Seen { seq: self.seq, digest })
     }
 
     /// Whether this record can come next.
@@ -54,7 +67,7 @@ impl Ledger {
     }
 
     pub(super) fn note(&mut self, record: &Record) {
-        self.seq = record.seq;
+        (self.seq, self.digest) = (record.seq, self.digest.map(|digest| digest.after(record)));
         record.topics.iter().for_each(|topic| self.touch(topic, record.phone));
         match record.change {
             Change::Opened { .. } | Change::Arranged(_) => {}

@@ -6,21 +6,26 @@
 mod answers;
 mod arranging;
 mod bots;
+mod digest;
+mod hints;
 mod judging;
 mod ledger;
 mod phone;
 mod record;
 mod refusal;
+mod rejoining;
 mod request;
 mod rights;
 mod table;
 
 pub use answers::{Admission, Claim, Failure, Presence, Receipt, SeatState, Snapshot};
 pub use bots::{LiveBots, bots_ask};
+pub use digest::{Digest, Seen};
 pub use ledger::{ArrangedLedger, Ledger};
 pub use phone::{Kept, Pass, Phone};
 pub use record::{Arrangement, Change, Record, Seq};
 pub use refusal::{Fault, Refusal};
+pub use rejoining::set_aside;
 pub use request::Request;
 pub use table::{Moment, OutOfStep, SeatId, Table};
 

@@ -79,7 +79,12 @@ impl Phone {
         (self.pass, self.queue, self.own) = (pass, queue, own);
     }
 
-    /// Starts again from a snapshot. The server knows which of the queue it has played.
+    /// For taps that were made in another history, and mean nothing in the server's.
+    pub(super) fn forget_taps(&mut self) {
+        (self.queue, self.own) = (Vec::new(), Own::default());
+    }
+
+    /// Starts again from this table. The server knows which of the queue it has played.
     pub fn replace_table(&mut self, confirmed: Table) {
         (self.confirmed, self.held_until) = (confirmed, None);
     }
@@ -134,14 +139,15 @@ impl Phone {
 
     /// Carries out a command, by a request under this id if it concerns the table, and gives what to show.
     pub fn ask(&mut self, command: Command, id: String) -> Result<Table, Refusal> {
-        let (mut shown, plays) = (self.shown(), command.plays());
+        let (mut shown, plays, me) = (self.shown(), command.plays(), self.pass.as_ref().map(|pass| pass.phone));
         match command {
             Command::KeepDraft(draft) => {
                 shown.session.apply(Actor::Person, Command::KeepDraft(draft.clone()), None)?;
                 self.own.draft = draft;
             }
             Command::Tap(moves) if moves.is_empty() => return Ok(shown),
-            Command::TakeHint if shown.session.header().is_assisted() => {}
+            Command::TakeHint if me.is_some_and(|me| shown.has_had_hint(me, None)) => {}
+            Command::TakeHintFor(seat) if me.is_some_and(|me| shown.has_had_hint(me, Some(seat))) => {}
             Command::EnterDice(faces) => {
                 let mut notation = String::new();
                 write_roll(&mut notation, &faces).map_err(|_| MoveError::NothingToRoll)?;

@@ -4,6 +4,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
+use super::digest::Seen;
 use super::record::Seq;
 use super::refusal::{Fault, Refusal};
 use crate::msg;
@@ -40,9 +41,12 @@ impl Request {
         }
     }
 
-    pub fn to_body(&self) -> String {
+    pub fn to_body(&self, seen: Option<Seen>) -> String {
         let mut body = as_field(&self.ask);
         (body["id"], body["after"]) = (json!(self.id), json!(self.after));
+        if let Some(seen) = seen {
+            body["seen"] = json!(seen.to_string());
+        }
         body.to_string()
     }
 }
@@ -59,6 +63,8 @@ fn as_field(command: &Command) -> Value {
             json!({ "correct": { "roll": die.roll, "die": die.index, "face": face.pips() } })
         }
         Command::TakeHint => json!({ "hint": true }),
+        Command::TakeHintFor(seat) => json!({ "hint": number(seat) }),
+        Command::AllowHints(allowed) => json!({ "hints": { "allowed": allowed } }),
         Command::UseRealDice(real) => json!({ "dice": { "real": real } }),
         Command::RenameSeat(seat, name) => json!({ "rename": { "seat": number(seat), "name": name } }),
         Command::SeatBot(seat, bot) => json!({ "vacate": { "seat": number(seat), "occupant": Occupant::of(*bot) } }),
@@ -86,6 +92,8 @@ fn of_field(name: &str, value: &Value) -> Result<Command, Refusal> {
             Command::CorrectDie(die, Face::with_pips(pips).ok_or(MoveError::NOT_ALLOWED)?)
         }
         ("hint", Value::Bool(true)) => Command::TakeHint,
+        ("hint", Value::Number(_)) => Command::TakeHintFor(seat(value)?),
+        ("hints", _) => Command::AllowHints(read(&value["allowed"])?),
         ("dice", _) => Command::UseRealDice(read(&value["real"])?),
         ("rename", _) => Command::RenameSeat(seat(&value["seat"])?, read(&value["name"])?),
         ("vacate", _) => Command::SeatBot(seat(&value["seat"])?, bot()?),

@@ -11,7 +11,8 @@ use crate::rules::{Concern, Role, Seat, require};
 impl Table {
     pub fn check_right(&self, phone: PhoneId, ask: &Command) -> Result<(), Refusal> {
         use Command::{
-            AddSeat, CorrectDie, MakeHost, OpenRematch, Play, RenameSeat, Roll, SeatBot, TakeHint, Tap, Undo,
+            AddSeat, CorrectDie, MakeHost, OpenRematch, Play, RenameSeat, Roll, SeatBot, TakeHint, TakeHintFor, Tap,
+            Undo,
         };
         match *ask {
             _ if phone == PhoneId::SERVER => Ok(()),
@@ -19,6 +20,7 @@ impl Table {
             Roll | Undo(_) | CorrectDie(..) | TakeHint | OpenRematch | MakeHost(_) | AddSeat(_, None) => {
                 self.check_seated(phone)
             }
+            TakeHintFor(seat) => self.check_holds(phone, seat),
             RenameSeat(seat, _) | SeatBot(seat, None) if self.holds(phone, seat) => Ok(()),
             _ => self.check_host(phone),
         }
@@ -29,10 +31,7 @@ impl Table {
         match (role, concern) {
             // The people choose for a bot what it does not choose itself.
             (Role::Seat(seat), _) if chooser.is_none() && self.session.is_bot(seat) => self.check_seated(phone),
-            (Role::Seat(player), _) => {
-                let why = msg!("live-not-your-seat", player).with_names(&self.session.header().given_names());
-                require(self.holds(phone, player), Fault::Forbidden.because(why))
-            }
+            (Role::Seat(seat), _) => self.check_holds(phone, seat),
             (_, Concern::EndsGame) => self.check_host(phone),
             (_, Concern::DeclinesReactions) => {
                 let reacting = self.seats_with_a_choice();
@@ -53,6 +52,11 @@ impl Table {
 
     fn holds(&self, phone: PhoneId, seat: Seat) -> bool {
         self.session.header().seats().get(seat.index()).is_some_and(|sitter| sitter.phone == Some(phone))
+    }
+
+    fn check_holds(&self, phone: PhoneId, player: Seat) -> Result<(), Refusal> {
+        let why = msg!("live-not-your-seat", player).with_names(&self.session.header().given_names());
+        require(self.holds(phone, player), Fault::Forbidden.because(why))
     }
 
     /// The host counts as seated, since a laptop may run the table and play no seat.

@@ -7,8 +7,9 @@ use crate::rules::Seat;
 use crate::saves::{compact, read_save};
 
 /// The fields of a posted save that mean nothing at a table, or are the server's to give.
-const DROPPED_NOTES: [&str; 12] = [
+const DROPPED_NOTES: [&str; 13] = [
     "seed",
+    "earlier_seeds",
     "id",
     "live",
     "guided",
@@ -30,6 +31,7 @@ pub struct Table {
     pub(super) ledger: Ledger,
     pub(super) host: PhoneId,
     pub(super) in_lobby: bool,
+    pub(super) allows_hints: bool,
     rematch: Option<String>,
     seat_ids: Vec<SeatId>,
 }
@@ -43,6 +45,7 @@ pub struct SeatId(Seq, usize);
 pub struct Moment {
     pub at: String,
     pub seed: Option<String>,
+    pub earlier_seeds: Vec<String>,
     /// The host has been away so long that another player may take the role.
     pub is_host_gone: bool,
     /// The table that has been opened for a rematch.
@@ -63,16 +66,17 @@ impl Table {
 
     /// The first record of the next game, with everyone in the same seats.
     pub fn opening_of_rematch(&self, code: LiveCode, moment: &Moment) -> Option<Record> {
-        let arrangement = Arrangement { assisted: false, rematch: None, ..self.arrangement() };
+        let arrangement =
+            Arrangement { assisted: false, assisted_seats: Vec::new(), rematch: None, ..self.arrangement() };
         Some(opening_with(self.session.rematch()?, code, arrangement, moment))
     }
 
     pub fn of_journal(journal: &[Record], rulebooks: &[&'static Rulebook]) -> Result<Self, OutOfStep> {
-        let [Record { change: Change::Opened { save, arrangement }, .. }, rest @ ..] = journal else {
+        let [first @ Record { change: Change::Opened { save, arrangement }, .. }, rest @ ..] = journal else {
             return Err(OutOfStep);
         };
         let session = read_save(save, rulebooks).map_err(|_| OutOfStep)?;
-        let mut table = Self::new(Ledger::at(1, session.log().len()), session, arrangement.clone());
+        let mut table = Self::new(Ledger::opened_by(first, session.log().len()), session, arrangement.clone());
         table.fold(rest).map(|()| table)
     }
 
@@ -85,15 +89,16 @@ impl Table {
         agree.then(|| Self::new(ledger, session, arrangement)).ok_or(OutOfStep)
     }
 
-    /// What a phone shows of a game whose ledger it lacks, until it has a snapshot.
+    /// What a phone shows of a game whose ledger it lacks, until it has read the journal.
     pub fn stand_in(session: Session) -> Self {
         let arrangement = with_free_seats(&session);
-        Self::new(Ledger::at(0, session.log().len()), session, arrangement)
+        Self::new(Ledger::blank(session.log().len()), session, arrangement)
     }
 
-    fn new(ledger: Ledger, session: Session, Arrangement { seats, host, in_lobby, rematch, .. }: Arrangement) -> Self {
+    fn new(ledger: Ledger, session: Session, arrangement: Arrangement) -> Self {
+        let Arrangement { seats, host, in_lobby, hints: allows_hints, rematch, .. } = arrangement;
         let seat_ids = (0..seats.len()).map(|place| SeatId(ledger.seq, place)).collect();
-        Self { session: session.with_sitters(&seats), ledger, host, in_lobby, rematch, seat_ids }
+        Self { session: session.with_sitters(&seats), ledger, host, in_lobby, allows_hints, rematch, seat_ids }
     }
 
     pub fn is_stand_in(&self) -> bool {
@@ -102,29 +107,32 @@ impl Table {
 
     /// However many of the records rewrite the game, it is replayed only once.
     pub fn fold(&mut self, records: &[Record]) -> Result<(), OutOfStep> {
-        let Some(last) = records.last() else { return Ok(()) };
+        if records.is_empty() {
+            return Ok(());
+        }
         let rewrites = |record: &Record| !matches!(record.change, Change::Played { .. }) || record.seed.is_some();
         let is_replayed = records.iter().any(rewrites);
         let mut moves = if is_replayed { as_moves(self.session.log().iter()) } else { Vec::new() };
-        let mut header = self.session.header().clone();
+        let (mut header, mut updated) = (self.session.header().clone(), None);
         for record in records {
             if !self.ledger.leads_to(record) {
                 return Err(OutOfStep);
             }
             self.note(record);
-            match record.change {
-                Change::Opened { .. } => {}
-                Change::Played { moves: ref played, .. } => moves.extend_from_slice(played),
-                Change::Undone { from, count } => drop(moves.drain(from..from + count)),
-                Change::Corrected { from, moves: ref played } => drop(moves.splice(from.., played.clone())),
-                Change::Arranged(ref next) => self.arrange(&mut header, next),
+            // A game whose seed has been told is over, and keeps its date through a new name or a rematch.
+            if header.notes.seed.is_none() || !matches!(record.change, Change::Arranged(_)) {
+                updated = Some(record.at.as_str());
             }
-            header.notes.seed = record.seed.clone().or(header.notes.seed.take());
+            record.change.apply_to(&mut moves);
+            if let Change::Arranged(next) = &record.change {
+                self.arrange(&mut header, next);
+            }
+            record.tell_seeds(&mut header.notes);
         }
         if is_replayed {
             self.session = Session::new(self.session.rulebook(), header).map_err(|_| OutOfStep)?;
         }
-        self.session.apply(Actor::Program, Command::Repeat(moves), Some(&last.at)).map(drop).map_err(|_| OutOfStep)
+        self.session.apply(Actor::Program, Command::Repeat(moves), updated).map(drop).map_err(|_| OutOfStep)
     }
 
     pub(super) fn note(&mut self, record: &Record) {
@@ -148,6 +156,7 @@ impl Table {
         };
         self.seat_ids = after.iter().enumerate().map(id_of).collect();
         (self.host, self.in_lobby, self.rematch) = (next.host, next.in_lobby, next.rematch.clone());
+        self.allows_hints = next.hints;
     }
 
     pub fn session(&self) -> &Session {
@@ -181,27 +190,31 @@ impl Table {
             seats: seats.map(|(sitter, name)| Sitter { name, ..sitter.clone() }).collect(),
             host: self.host,
             in_lobby: self.in_lobby,
-            real_dice: session.uses_real_dice(),
-            assisted: session.header().is_assisted(),
+            hints: self.allows_hints,
             rematch: self.rematch.clone(),
+            ..with_free_seats(session)
         }
     }
 
     /// A record that comes next, for a caller to fold.
     pub(super) fn record(&self, phone: PhoneId, change: Change, moment: &Moment) -> Record {
-        let (seq, at) = (self.ledger.seq + 1, moment.at.clone());
-        Record { seq, at, phone, id: None, topics: Vec::new(), change, seed: None }
+        Record::new(self.ledger.seq + 1, &moment.at, phone, change)
     }
 }
 
 fn with_free_seats(session: &Session) -> Arrangement {
     let (header, names) = (session.header(), session.header().saved_names());
+    // A posted save may list any numbers, in any order.
+    let is_listed = |number: &usize| header.notes.assisted_seats.iter().flatten().any(|listed| listed == number);
+    let assisted_seats = (1..=names.len()).filter(is_listed).collect();
     Arrangement {
         seats: Seat::all(names.len()).zip(names).map(|(seat, name)| Sitter::new(name, header.bot_at(seat))).collect(),
         host: PhoneId::FIRST,
         in_lobby: false,
         real_dice: session.uses_real_dice(),
-        assisted: session.header().is_assisted(),
+        assisted: header.notes.assisted == Some(true),
+        assisted_seats,
+        hints: false,
         rematch: None,
     }
 }
@@ -210,12 +223,12 @@ fn opening_with(session: Session, code: LiveCode, arrangement: Arrangement, mome
     let (origin, is_over) = (session.header().origin_or(&code.game_id()), session.referee().is_over());
     let session = session.with_sitters(&arrangement.seats).with_notes(|notes| {
         *notes = notes.without(&DROPPED_NOTES);
-        (notes.real_dice, notes.assisted) = (Some(arrangement.real_dice), arrangement.assisted.then_some(true));
+        arrangement.write_in(notes);
         (notes.origin, notes.seed) = (Some(origin), moment.seed.clone().filter(|_| is_over));
         (notes.id, notes.live) = (Some(code.game_id()), Some(code.to_string()));
         notes.created.get_or_insert_with(|| moment.at.clone());
-        notes.updated = Some(moment.at.clone());
+        notes.updated = notes.updated.take().filter(|_| is_over).or_else(|| Some(moment.at.clone()));
     });
     let change = Change::Opened { save: compact(&session), arrangement };
-    Record { seq: 1, at: moment.at.clone(), phone: PhoneId::FIRST, id: None, topics: Vec::new(), change, seed: None }
+    Record::new(1, &moment.at, PhoneId::FIRST, change)
 }

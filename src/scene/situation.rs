@@ -40,6 +40,8 @@ pub struct AtTable {
     pub next_undo: Option<Role>,
     pub awaits_dice: bool,
     pub is_cut_off: bool,
+    /// The players compete, and the host has not allowed hints.
+    pub bars_hints: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,7 +88,7 @@ impl Situation<'_> {
     pub fn is_played_here(&self, seat: Seat) -> bool {
         !self.session.is_bot(seat)
             && match self.standpoint {
-                Standpoint::OneDevice => true,
+                Standpoint::OneDevice => !self.session.header().is_received(),
                 Standpoint::Review { is_trying } => *is_trying,
                 Standpoint::Table(table) => table.holders.get(seat.index()) == Some(&Holder::ThisPhone),
             }
@@ -99,7 +101,7 @@ impl Situation<'_> {
 
     pub fn offers_hints(&self) -> bool {
         self.session.header().takes_bots()
-            && self.table().is_none_or(|table| table.holders.contains(&Holder::ThisPhone))
+            && self.table().is_none_or(|table| !table.bars_hints && table.holders.contains(&Holder::ThisPhone))
     }
 
     /// Whether a move is for this screen to ask for, if the rules allow it.

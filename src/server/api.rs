@@ -21,7 +21,7 @@ use super::room::Room;
 use super::state::Server;
 use super::stream::Reader;
 use super::{body, bots, calls};
-use crate::live::{Admission, Claim, Fault, PhoneId, Receipt, Request, Seq, Snapshot};
+use crate::live::{Admission, Claim, Fault, PhoneId, Receipt, Request, Seen, Seq, Snapshot};
 use crate::msg;
 use crate::play::LiveCode;
 use crate::rules::digits;
@@ -48,6 +48,13 @@ struct Opening {
 #[derive(Deserialize)]
 struct Resumption {
     after: Option<Seq>,
+    seen: Option<Seen>,
+}
+
+/// What a command's body has beside its request.
+#[derive(Deserialize)]
+struct Position {
+    seen: Option<Seen>,
 }
 
 pub fn routes(server: Arc<Server>) -> Router {
@@ -113,8 +120,10 @@ async fn command(
     let (room, phone) = visit(&server, &caller, &step(code)?).await?;
     let key = caller.key.filter(|_| phone.is_some()).ok_or_else(Problem::unknown_key)?;
     let request = Request::read(&body)?;
+    let Position { seen } =
+        serde_json::from_slice(&body).map_err(|_| Problem::new(Fault::Unreadable, msg!("live-body-seen")))?;
     let playing = async move {
-        let played = calls::command(&server, &room, (caller.address, &key), &request).await;
+        let played = calls::command(&server, &room, (caller.address, &key), &request, seen).await;
         bots::wake(&server, &room);
         played
     };
@@ -133,11 +142,12 @@ async fn events(
         return Err(Problem::unknown_key());
     }
     let last_event = headers.get("last-event-id").and_then(|id| digits(id.to_str().ok()?));
-    let after = last_event.or(resumption.map_err(bad_query)?.after).unwrap_or(0);
+    let Query(Resumption { after, seen }) = resumption.map_err(bad_query)?;
+    let after = last_event.or(after).or(seen.map(|seen| seen.seq)).unwrap_or(0);
     let permit = server.limits.open_stream(caller.address)?;
     let reader = Reader::new(server.clone(), room.clone(), phone, after, permit);
     // From here on the room has a stream, so it follows the other servers. This covers the moment before.
-    drop(room.current(&server.database).await?);
+    room.current(&server.database).await?.check_history(seen)?;
     bots::wake(&server, &room);
     Ok(([("x-accel-buffering", "no")], Sse::new(reader.events())))
 }

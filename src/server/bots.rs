@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
-use super::calls::moment;
-use super::keys::Secrets;
+use super::calls::{moment, new_seed_if_due};
 use super::problem::Problem;
 use super::room::Room;
 use super::state::Server;
@@ -50,9 +49,10 @@ async fn play(server: &Server, room: &Room) -> Result<(), Problem> {
             room.are_bots_playing.store(false, Ordering::SeqCst);
             return Ok(());
         };
-        let moment = moment(room, &folded);
+        let new_seed = new_seed_if_due(server, &folded).await?;
+        let moment = moment(room, &folded, &new_seed);
         let record = folded.table.judge(PhoneId::SERVER, &Request { id: String::new(), after, ask }, &moment)?;
-        room.commit(&server.database, &mut folded, &record, Secrets::default()).await?;
+        room.commit(&server.database, &mut folded, &record, new_seed).await?;
     }
 }
 

@@ -13,7 +13,7 @@ use super::problem::Problem;
 use super::room::{Folded, Room};
 use super::state::{Server, now};
 use crate::games::RULEBOOKS;
-use crate::live::{Admission, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seq, Snapshot, Table};
+use crate::live::{Admission, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seen, Seq, Snapshot, Table};
 use crate::msg;
 use crate::play::{Command, LiveCode, Sitter, to_json};
 use crate::rules::{Seat, require};
@@ -41,7 +41,7 @@ async fn store_new_table(
     keys: &Secrets,
     opening: impl Fn(LiveCode, &Moment) -> Option<Record>,
 ) -> Result<LiveCode, Problem> {
-    let secrets = keys.for_new_table()?;
+    let secrets = keys.for_new_table(server.database.latest_start(None).await?)?;
     let moment = Moment { at: now(), seed: secrets.seed.clone(), ..Moment::default() };
     for _ in 0..MOST_TRIES {
         let code = LiveCode::new(getrandom::u64().map_err(Problem::unavailable)?);
@@ -88,7 +88,7 @@ pub async fn take_seat(
         let is_wanted = |seat: Seat| number.is_none_or(|number| Seat::from_number(number) == Some(seat));
         let is_repeat = folded.table.arrangement().seats_of(phone).any(is_wanted);
         let is_seated = is_repeat || {
-            let moment = moment(room, &folded);
+            let moment = moment(room, &folded, &Secrets::default());
             let record = folded.table.seat(phone, number, name.as_deref().unwrap_or_default(), &moment)?;
             room.commit(&server.database, &mut folded, &record, Secrets::of_key(&key, phone)).await?
         };
@@ -104,11 +104,13 @@ pub async fn command(
     room: &Room,
     (address, key): (IpAddr, &str),
     request: &Request,
+    seen: Option<Seen>,
 ) -> Result<Seq, Problem> {
     let database = &server.database;
     for _ in 0..MOST_TRIES {
         let mut folded = room.current(database).await?;
         let phone = folded.secrets.phone_of(key).ok_or_else(Problem::unknown_key)?;
+        folded.check_history(seen)?;
         server.limits.count_command(room.code, phone, folded.table.session().log().len())?;
         room.attend(|attendance| attendance.see(phone));
         if let Some(seq) = folded.receipts.get(&(phone, request.id.clone())) {
@@ -121,9 +123,10 @@ pub async fn command(
         }
 
         let next_table = table_for_rematch(server, &folded, address, phone, &request.ask).await?;
-        let moment = Moment { next_table, ..moment(room, &folded) };
+        let new_seed = new_seed_if_due(server, &folded).await?;
+        let moment = Moment { next_table, ..moment(room, &folded, &new_seed) };
         match folded.table.judge(phone, request, &moment).map_err(Problem::from) {
-            Ok(record) if room.commit(database, &mut folded, &record, Secrets::default()).await? => {
+            Ok(record) if room.commit(database, &mut folded, &record, new_seed).await? => {
                 return Ok(record.seq);
             }
             Ok(_) => {}
@@ -155,11 +158,26 @@ async fn table_for_rematch(
     store_new_table(server, secrets, |code, moment| table.opening_of_rematch(code, moment)).await.map(Some)
 }
 
-pub fn moment(room: &Room, folded: &Folded) -> Moment {
+/// A server that has started may have been restored, to before an ending that told the seed. So it rolls with no seed
+/// from before its start. The new one is committed with the next record, which settles a race between servers.
+pub async fn new_seed_if_due(server: &Server, Folded { table, secrets, .. }: &Folded) -> Result<Secrets, Problem> {
+    if table.session().header().notes.seed.is_some() {
+        return Ok(Secrets::default());
+    }
+    let start = server.database.latest_start(secrets.start.as_deref()).await?;
+    if secrets.start.as_ref() == Some(&start) {
+        return Ok(Secrets::default());
+    }
+    secrets.redrawn(start, table.settled_dice())
+}
+
+/// `added` are the secrets that will be committed with the record.
+pub fn moment(room: &Room, folded: &Folded, added: &Secrets) -> Moment {
     let host_away = room.attend(|attendance| attendance.time_away(folded.table.arrangement().host));
     Moment {
         at: now(),
-        seed: folded.secrets.seed.clone(),
+        seed: added.seed.clone().or_else(|| folded.secrets.seed.clone()),
+        earlier_seeds: [&folded.secrets.earlier_seeds[..], &added.earlier_seeds].concat(),
         is_host_gone: host_away > HOST_IS_GONE_AFTER,
         next_table: None,
     }

@@ -16,6 +16,12 @@ const KEY_BYTES: usize = 16;
 pub struct Secrets {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<String>,
+    /// The latest start of a server when that seed was drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    /// Those that it has replaced, as a save has them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub earlier_seeds: Vec<String>,
     /// Mixed into the keys that claims give. Unlike the seed, it is not told at the end.
     #[serde(skip_serializing_if = "Option::is_none")]
     salt: Option<String>,
@@ -26,16 +32,31 @@ pub struct Secrets {
 
 impl Secrets {
     /// A new seed and salt, with the same keys.
-    pub fn for_new_table(&self) -> Result<Self, Problem> {
-        Ok(Self { seed: Some(random_token()?), salt: Some(random_token()?), keys: self.keys.clone() })
+    pub fn for_new_table(&self, start: String) -> Result<Self, Problem> {
+        Ok(Self { salt: Some(random_token()?), keys: self.keys.clone(), ..Self::of_new_seed(start)? })
+    }
+
+    /// What to add for a new seed, once the game has had so many dice. A seed that gave none of them is forgotten.
+    pub fn redrawn(&self, start: String, dice: usize) -> Result<Self, Problem> {
+        let dice_before = self.earlier_seeds.last().and_then(|last| last.split(' ').next()?.parse().ok()).unwrap_or(0);
+        let retired = self.seed.iter().filter(|_| dice > dice_before).map(|seed| format!("{dice} {seed}"));
+        Ok(Self { earlier_seeds: retired.collect(), ..Self::of_new_seed(start)? })
+    }
+
+    fn of_new_seed(start: String) -> Result<Self, Problem> {
+        Ok(Self { seed: Some(random_token()?), start: Some(start), ..Self::default() })
     }
 
     pub fn of_key(key: &str, phone: PhoneId) -> Self {
         Self { keys: [(hash(key), phone)].into(), ..Self::default() }
     }
 
-    pub fn add(&mut self, Self { seed, salt, keys }: Self) {
-        (self.seed, self.salt) = (self.seed.take().or(seed), self.salt.take().or(salt));
+    pub fn add(&mut self, Self { seed, start, earlier_seeds, salt, keys }: Self) {
+        if seed.is_some() {
+            (self.seed, self.start) = (seed, start);
+        }
+        self.salt = self.salt.take().or(salt);
+        self.earlier_seeds.extend(earlier_seeds);
         self.keys.extend(keys);
     }
 

@@ -14,9 +14,10 @@ use super::limits::{MOST_RECORDS, locked};
 use super::presence::Attendance;
 use super::problem::Problem;
 use crate::games::RULEBOOKS;
-use crate::live::{Fault, OutOfStep, PhoneId, Record, Seq, Table};
+use crate::live::{Digest, Fault, OutOfStep, PhoneId, Record, Seen, Seq, Table};
 use crate::msg;
 use crate::play::{LiveCode, to_json};
+use crate::rules::require;
 
 /// A stream that is further behind reads the database, so a slow reader costs no memory here.
 const RECENT_RECORDS: usize = 16;
@@ -40,6 +41,8 @@ pub struct Folded {
     /// The record that each command made.
     pub receipts: HashMap<(PhoneId, String), Seq>,
     pub refusals: i64,
+    /// That of the journal up to each record.
+    digests: Vec<Digest>,
     /// The table has a record that the database may lack, and must be read again.
     is_unsaved: bool,
 }
@@ -163,11 +166,18 @@ impl Room {
 }
 
 impl Folded {
+    /// Refuses a caller that has read another history of this table.
+    pub fn check_history(&self, seen: Option<Seen>) -> Result<(), Problem> {
+        let digest_at = |seq: Seq| self.digests.get((seq as usize).checked_sub(1)?).copied();
+        let is_ours = seen.is_none_or(|seen| digest_at(seen.seq) == Some(seen.digest));
+        require(is_ours, Fault::Diverged).map_err(|fault| Problem::new(fault, msg!("live-other-history")))
+    }
+
     fn of_journal(rows: &[Row], refusals: i64) -> Result<Self, OutOfStep> {
         let (records, secrets) = read(rows)?;
         let table = Table::of_journal(&records, RULEBOOKS)?;
-        let (receipts, is_unsaved) = (HashMap::new(), false);
-        let mut folded = Self { table, secrets: Secrets::default(), receipts, refusals, is_unsaved };
+        let (receipts, digests, is_unsaved) = (HashMap::new(), Vec::new(), false);
+        let mut folded = Self { table, secrets: Secrets::default(), receipts, refusals, digests, is_unsaved };
         records.iter().zip(secrets).for_each(|(record, secrets)| folded.note(record, secrets));
         Ok(folded)
     }
@@ -181,6 +191,7 @@ impl Folded {
 
     fn note(&mut self, record: &Record, secrets: Secrets) {
         self.secrets.add(secrets);
+        self.digests.push(self.digests.last().copied().unwrap_or_default().after(record));
         self.receipts.extend(record.id.clone().filter(|id| !id.is_empty()).map(|id| ((record.phone, id), record.seq)));
     }
 }

@@ -1,6 +1,4 @@
 // Around a live table's game: the lobby, the seats, and what goes wrong.
-import { copyFileSync, readdirSync, rmSync } from "node:fs";
-import { dirname, join as joinPath } from "node:path";
 import { call } from "../server/support/client.js";
 import {
   boxLink,
@@ -22,17 +20,12 @@ import {
   storedText,
 } from "./support/app.js";
 import { faultsOfFit } from "./support/fit.js";
-import { gather, join, mark, queued, startTable, test } from "./support/phones.js";
+import { changeSeat, gather, join, mark, queued, startTable, test } from "./support/phones.js";
 import { scan } from "./support/scan.js";
 
 const tab = (phone, name) => button(phone, new RegExp(`^${name}, `));
 const notice = (phone) => phone.locator(".dock-notice");
 const codeOf = (address) => address.split("/").at(-1);
-
-async function changeSeat(phone, name, action) {
-  await button(phone, `Change ${name}'s seat`).click();
-  await button(phone, action).click();
-}
 
 test("the lobby scans, and seats friends, bots and several people at one phone", async ({ server, newPhone }) => {
   const [host, friend, board] = [
@@ -307,24 +300,6 @@ test("with the server gone, a phone goes on alone with its queued move, and its 
     "string",
     undefined,
   ]);
-});
-
-test("after the server is restored from a backup, phones take its game", async ({ server, database, newPhone }) => {
-  const [ada] = await gather(newPhone, server.url, "monster-lands", 2);
-  const file = database.url.replace("sqlite:", "");
-  const whileStopped = async (change) => {
-    await server.stop();
-    change();
-    await server.restart();
-  };
-  await whileStopped(() => copyFileSync(file, joinPath(dirname(file), "..", "backup")));
-  await button(ada, "Glory: one more").click();
-  await expect.poll(() => storedMoves(ada)).toHaveLength(1);
-  await whileStopped(() => copyFileSync(joinPath(dirname(file), "..", "backup"), file));
-  await expect.poll(() => storedMoves(ada)).toEqual([]);
-
-  await whileStopped(() => readdirSync(dirname(file)).forEach((name) => rmSync(joinPath(dirname(file), name))));
-  await expect(ada.locator(".toast")).toContainText("no longer has this table");
 });
 
 test("the service worker leaves the calls alone, and the policy allows the app's files", async ({

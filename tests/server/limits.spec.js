@@ -70,6 +70,7 @@ test("an address's streams are limited, and a closed one makes room", async ({ s
 
 test("readers that read nothing take no more memory as the journal grows", async ({ server }) => {
   const table = await seatedTable(server, kingdom([], { players: Array(8).fill("\u0001".repeat(40)) }));
+  await table.ask(0, { hints: { allowed: true } });
   const megabytes = () => execFileSync("ps", ["-o", "rss=", "-p", `${server.process.pid}`]) / 1024;
   const sockets = range(1, 40).map(() => connect(server.port, "127.0.0.1").pause());
   await Promise.all(sockets.map((socket) => once(socket, "connect")));

@@ -31,3 +31,19 @@ test("at every table the host's key and a player's keep their rights", async ({ 
     expect(await rename(host, 2, "The host's choice")).toBe(200);
   }
 });
+
+test("a table under way draws a new seed, and tells the release's with it", async ({ server }) => {
+  const code = "20V7Q-8XM0H";
+  const keys = [TABLES[code].host_key, JSON.parse(STORAGE[`pipsheet:live:live-${code}`]).pass.key];
+  for (const [key, play] of [
+    [keys[0], "end"],
+    [keys[0], "1 done"],
+    [keys[1], "2 done"],
+  ]) {
+    const body = { id: play, after: (await call(server, `tables/${code}`)).seq, play };
+    expect(await call(server, `tables/${code}/commands`, { key, body })).toMatchObject({ status: 200 });
+  }
+  const { save } = await call(server, `tables/${code}`);
+  expect(save.earlier_seeds).toEqual([expect.stringMatching(/^2 [0-9a-f]{32}$/)]);
+  expect(save.earlier_seeds[0]).not.toContain(save.seed);
+});

@@ -1,12 +1,16 @@
 //! The server's calls, as the page makes them.
 
+use std::pin::pin;
+
 use eventsource_stream::Event;
-use futures::Stream;
+use futures::{Stream, StreamExt};
 use serde::de::DeserializeOwned;
 
 use crate::app::games::read_any_save;
 use crate::browser::http::{self, Answer, within};
-use crate::live::{Admission, Claim, Failure, Fault, Pass, Receipt, Request, Seq, Snapshot, Table};
+use crate::live::{
+    Admission, Claim, Failure, Fault, Pass, Presence, Receipt, Record, Request, Seen, Seq, Snapshot, Table,
+};
 use crate::msg;
 use crate::play::{LiveCode, Session, to_json};
 use crate::rules::{Keyword, Seat};
@@ -33,14 +37,31 @@ pub async fn take_seat(code: LiveCode, seat: Option<Seat>, pass: Option<&Pass>, 
     call(&path, pass, Some(&to_json(claim))).await.map(|Admission { key, phone, .. }| Pass { key, phone })
 }
 
-pub async fn command(code: LiveCode, pass: &Pass, request: &Request) -> Result<Seq, Fault> {
+pub async fn command(code: LiveCode, pass: &Pass, request: &Request, seen: Seen) -> Result<Seq, Fault> {
     let path = format!("api/tables/{code}/commands");
-    call(&path, Some(pass), Some(&request.to_body())).await.map(|Receipt { seq }| seq)
+    call(&path, Some(pass), Some(&request.to_body(Some(seen)))).await.map(|Receipt { seq }| seq)
 }
 
-pub async fn events(code: LiveCode, pass: Option<Pass>, after: Seq) -> Result<impl Stream<Item = Event>, Fault> {
-    let path = format!("api/tables/{code}/events?after={after}");
+/// They start after what has been seen, or else from the first.
+pub async fn events(
+    code: LiveCode,
+    pass: Option<Pass>,
+    seen: Option<Seen>,
+) -> Result<impl Stream<Item = Event>, Fault> {
+    let path = format!("api/tables/{code}/events{}", seen.map(|seen| format!("?seen={seen}")).unwrap_or_default());
     answer(&path, pass.as_ref(), None).await?.events().ok_or(Fault::Unavailable)
+}
+
+/// Every record so far. A stream says who is here only once it has sent them all.
+pub async fn fetch_journal(code: LiveCode, pass: Option<Pass>) -> Result<Vec<Record>, Fault> {
+    let (mut events, mut journal) = (pin!(events(code, pass, None).await?), Vec::new());
+    loop {
+        let event = within(MILLISECONDS_TO_ANSWER, events.next()).await.ok_or(Fault::Unavailable)?;
+        if event.event == Presence::EVENT {
+            return Ok(journal);
+        }
+        journal.push(serde_json::from_str(&event.data).map_err(|_| Fault::Unreadable)?);
+    }
 }
 
 /// Why a call failed, in this phone's words.
@@ -52,7 +73,7 @@ pub fn explain(fault: Fault) -> Message {
         Fault::TooFast => msg!("live-too-many-calls"),
         Fault::Unavailable => msg!("live-unreachable"),
         Fault::Unreadable | Fault::TooLarge => msg!("live-not-understood"),
-        Fault::Forbidden | Fault::Refused | Fault::Stale => msg!("live-overtaken"),
+        Fault::Forbidden | Fault::Refused | Fault::Stale | Fault::Diverged => msg!("live-overtaken"),
     }
 }
 

@@ -12,7 +12,7 @@ use super::calls;
 use super::link::{Link, set_if_other};
 use crate::browser::http::{sleep, within};
 use crate::browser::{page, random};
-use crate::live::{Fault, PhoneId, Presence};
+use crate::live::{Fault, Phone, PhoneId, Presence};
 use crate::rules::keywords;
 
 /// Two heartbeats and a half. An iPhone kills a stream in the background, and says nothing.
@@ -107,16 +107,24 @@ impl Connection {
 
     async fn follow_stream(self) -> Result<(), Fault> {
         let (Link { code, phone, .. }, pass) = (self.link, self.link.pass.get_untracked());
-        if phone.with_value(|phone| phone.confirmed().is_stand_in()) {
-            self.link.replace_table(calls::fetch_table(code, pass.as_ref()).await?);
-        }
-        let after = phone.read_value().confirmed().ledger().seq;
-        let mut batches = pin!(calls::events(code, pass, after).await?.ready_chunks(MOST_EVENTS_AT_ONCE));
+        let seen = || phone.read_value().confirmed().ledger().seen();
+        let resumed = match seen() {
+            Some(seen) => calls::events(code, pass.clone(), Some(seen)).await,
+            None => Err(Fault::Diverged),
+        };
+        let events = match resumed {
+            Err(Fault::Diverged) => {
+                self.link.rejoin(&calls::fetch_journal(code, pass.clone()).await?)?;
+                calls::events(code, pass, seen()).await?
+            }
+            resumed => resumed?,
+        };
+        let mut batches = pin!(events.ready_chunks(MOST_EVENTS_AT_ONCE));
         while within(LONGEST_SILENCE, batches.next()).await.is_some_and(|events| self.take(events)) {}
         Ok(())
     }
 
-    /// Gives `false` if this phone's table is not the server's, as after a backup has been restored there.
+    /// Gives `false` if the events do not follow from this phone's table.
     fn take(self, events: Vec<Event>) -> bool {
         let (beats, records): (Vec<_>, Vec<_>) = events.into_iter().partition(|event| event.event == Presence::EVENT);
         let before = self.link.phone.read_value().confirmed().ledger().seq;
@@ -152,10 +160,16 @@ impl Connection {
         let (Link { code, phone, .. }, mut wait) = (self.link, FIRST_WAIT);
         // Starting a request takes long enough to hold up the tap's own frame.
         sleep(0).await;
-        while let Some((pass, request)) =
-            phone.with_value(|phone| phone.pass().cloned().zip(phone.next_to_send().cloned()))
-        {
-            match calls::command(code, &pass, &request).await {
+        let next = |phone: &Phone| {
+            Some((phone.pass()?.clone(), phone.next_to_send()?.clone(), phone.confirmed().ledger().seen()?))
+        };
+        while let Some((pass, request, seen)) = phone.with_value(next) {
+            match calls::command(code, &pass, &request, seen).await {
+                // A new stream is refused too, and then the phone rejoins.
+                Err(Fault::Diverged) => {
+                    self.listening.start(self.listen());
+                    break;
+                }
                 // With the table gone, the queue stays for whoever goes on with one phone.
                 Err(Fault::NotFound) if self.status.get_untracked() != Status::Connected => {
                     sleep(WAIT_FOR_LOST_TABLE).await

@@ -57,6 +57,14 @@ pub fn claim_for(code: LiveCode, name: Option<String>) -> Claim {
     Claim { name, claim: Some(secret) }
 }
 
+/// A server that has been restored may not know the key that this phone has kept.
+async fn sit_down(code: LiveCode, seat: Option<Seat>, pass: Option<&Pass>, claim: &Claim) -> Result<Pass, Fault> {
+    match calls::take_seat(code, seat, pass, claim).await {
+        Err(Fault::UnknownKey) => calls::take_seat(code, seat, None, claim).await,
+        answer => answer,
+    }
+}
+
 #[component]
 fn FindTable(code: LiveCode) -> impl IntoView {
     let (library, id) = (LibraryHandle::get(), code.game_id());
@@ -109,7 +117,7 @@ async fn follow(code: LiveCode, pass: Option<Pass>, found: Found) {
 
 async fn follow_stream(code: LiveCode, mut table: Table, found: Found) -> Option<()> {
     found.set(Some(Ok(table.clone())));
-    let mut events = pin!(calls::events(code, None, table.ledger().seq).await.ok()?);
+    let mut events = pin!(calls::events(code, None, table.ledger().seen()).await.ok()?);
     loop {
         let event = within(LONGEST_SILENCE, events.next()).await?;
         if event.event != Presence::EVENT {
@@ -134,7 +142,7 @@ fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
         let pass = pass.get_value();
         let entering = async move {
             let pass = match wanted {
-                Some((seat, name)) => Some(calls::take_seat(code, seat, pass.as_ref(), &claim_for(code, name)).await?),
+                Some((seat, name)) => Some(sit_down(code, seat, pass.as_ref(), &claim_for(code, name)).await?),
                 None => pass,
             };
             arrive(library, code, pass).await

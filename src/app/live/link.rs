@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::storing::{kept, store_all, store_queue};
+use super::storing::{kept, rejoin, store_all, store_queue, tell_of_own_game};
 use crate::browser::{clock, random};
 use crate::live::{Arrangement, Fault, Pass, Phone, PhoneId, Record, SeatId, Seq, Table};
+use crate::msg;
 use crate::play::{Command, Header, LiveCode, Session};
-use crate::rules::Role;
+use crate::rules::{Role, Seat};
 use crate::ui::library::LibraryHandle;
+use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::words::Message;
 
@@ -35,6 +37,9 @@ pub struct Outlook {
     /// Whose tap Undo would take back.
     pub next_undo: Option<Role>,
     pub awaits_dice: bool,
+    pub awaits_rematch: bool,
+    pub is_contest: bool,
+    pub gives_hints: bool,
 }
 
 impl Link {
@@ -70,6 +75,16 @@ impl Link {
         self.me() == Some(self.outlook.read().arrangement.host)
     }
 
+    /// Whether it has a seat, or is the host.
+    pub fn is_player(self) -> bool {
+        self.is_host() || self.me().is_some_and(|me| self.outlook.read().arrangement.is_seated(me))
+    }
+
+    /// The page that offers a seat.
+    pub fn joining(self) -> Route {
+        Route::Join(Some(self.code.to_string()))
+    }
+
     /// Whether a move, in notation, is this phone's to play.
     pub fn may_ask_for(self, notation: &str) -> bool {
         self.me().is_some_and(|me| self.phone.read_value().confirmed().check_move(me, notation).is_ok())
@@ -95,7 +110,7 @@ impl Link {
         }
     }
 
-    /// Gives `false` if the records do not follow, and then wants a snapshot.
+    /// Gives `false` if the records do not follow, and then wants to rejoin.
     pub fn receive(self, records: &[Record]) -> bool {
         self.adopt_stored_queue();
         let me = untrack(|| self.me());
@@ -104,27 +119,33 @@ impl Link {
         }
         let follows = self.phone.write_value().receive(records).is_ok();
         if follows {
-            self.store_and_show()
+            store_all(self.library, &self.id.read_value(), &self.phone.read_value());
+            self.show_and_tell(true);
         } else {
-            self.start_over()
+            self.start_over();
         }
         follows
     }
 
+    /// A table that is out of step is of no more use, so the game is read again as it was stored.
     pub fn start_over(self) {
-        let stand_in = Table::stand_in(self.phone.read_value().confirmed().session().clone());
-        self.phone.write_value().replace_table(stand_in);
+        let held = self.phone.read_value().confirmed().session().clone();
+        let stored = self.library.peek(|library| library.open_game(&self.id.read_value(), &[held.rulebook()]));
+        self.phone.write_value().replace_table(Table::stand_in(stored.and_then(Result::ok).unwrap_or(held)));
     }
 
-    pub fn replace_table(self, table: Table) {
-        self.phone.write_value().replace_table(table);
-        self.store_and_show();
+    pub fn rejoin(self, journal: &[Record]) -> Result<(), Fault> {
+        self.adopt_stored_queue();
+        let own_game = rejoin(self.library, &self.id.read_value(), &mut self.phone.write_value(), journal)?;
+        self.show_and_tell(false);
+        own_game.into_iter().for_each(|own_game| tell_of_own_game(self.toasts, own_game));
+        Ok(())
     }
 
     pub fn set_pass(self, pass: Option<Pass>) {
         self.phone.write_value().set_pass(pass);
         self.store_queue();
-        self.show();
+        self.show_and_tell(false);
     }
 
     /// Two tabs share one queue. Both may send it, since the server plays each request once.
@@ -138,9 +159,30 @@ impl Link {
         store_queue(self.library, &self.id.read_value(), &self.phone.read_value());
     }
 
-    fn store_and_show(self) {
-        store_all(self.library, &self.id.read_value(), &self.phone.read_value());
+    /// Shows a change that this phone did not ask for, and says so if it has cost it a seat.
+    fn show_and_tell(self, is_hosts_doing: bool) {
+        let before = untrack(|| self.own_seats());
         self.show();
+        let (after, outlook) = (untrack(|| self.own_seats()), self.outlook.get_untracked());
+        // The ids are new once a phone has rejoined, so a seat is also known by its name.
+        let is_lost = |(id, name): &(SeatId, String)| after.iter().all(|(own, known)| own != id && known != name);
+        let Some((id, player)) = before.iter().find(|seat| is_lost(seat)).filter(|_| after.len() < before.len()) else {
+            return;
+        };
+        let sitter = outlook.seat_ids.iter().zip(&outlook.arrangement.seats).find(|(other, _)| *other == id);
+        let why = match sitter {
+            _ if !is_hosts_doing => msg!("live-seat-gone", player),
+            None => msg!("live-seat-removed", player),
+            Some((_, sitter)) if sitter.occupant.bot().is_some() => msg!("live-seat-given-to-bot", player),
+            Some(_) => msg!("live-seat-freed", player),
+        };
+        self.toasts.offer(why, msg!("live-sit-down"), move || self.joining().go());
+    }
+
+    fn own_seats(self) -> Vec<(SeatId, String)> {
+        let (outlook, names) = (self.outlook.read(), self.session.read().names());
+        let seats = self.me().into_iter().flat_map(|me| outlook.arrangement.seats_of(me)).map(Seat::index);
+        seats.filter_map(|index| Some((*outlook.seat_ids.get(index)?, names.get(index)?.clone()))).collect()
     }
 
     fn show(self) {
@@ -165,14 +207,22 @@ impl Outlook {
     fn of(phone: &Phone, shown: &Table) -> Self {
         let awaits_dice = phone.awaits_dice(shown);
         let tap = phone.pass().filter(|_| !awaits_dice).and_then(|pass| shown.next_undo(pass.phone));
-        let (arrangement, seat_ids) = (shown.arrangement(), shown.seat_ids().to_vec());
-        Self { arrangement, seat_ids, has_room: shown.has_room(), next_undo: tap.map(|tap| tap.role), awaits_dice }
+        Self {
+            arrangement: shown.arrangement(),
+            seat_ids: shown.seat_ids().to_vec(),
+            has_room: shown.has_room(),
+            next_undo: tap.map(|tap| tap.role),
+            awaits_dice,
+            awaits_rematch: phone.queue().iter().any(|request| matches!(request.ask, Command::OpenRematch)),
+            is_contest: shown.is_contest(),
+            gives_hints: shown.gives_hints(),
+        }
     }
 }
 
 fn looks(session: &Session) -> impl PartialEq {
     let Header { notes, .. } = session.header();
-    let settings = (notes.real_dice, notes.assisted, &notes.draft, session.can_redo());
+    let settings = (notes.real_dice, notes.assisted, &notes.assisted_seats, &notes.draft, session.can_redo());
     (session.log().json(), session.header().seats(), settings)
 }
 

@@ -5,19 +5,23 @@ mod connection;
 mod joining;
 mod link;
 mod lobby;
+mod rematch;
 mod seating;
 mod starting;
 mod storing;
 mod table;
 
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 
 use super::opened::Opened;
 use crate::saves::pass_key;
+use crate::ui::joining::has_server;
 use crate::ui::language::with_words;
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, lazy_with, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::screens::HomeCard;
+use crate::ui::toasts::Toasts;
 
 /// A table's finished game that has come in a file or a link is an ordinary one.
 pub fn is_at_table(Opened { id, session, .. }: &Opened) -> bool {
@@ -48,4 +52,18 @@ pub fn move_page(opened: Opened) -> Fetched<Deferred> {
 #[wasm_split(live, fallible)]
 pub fn table_page(opened: Opened) -> Fetched<Deferred> {
     deferred(move || table::page(opened))
+}
+
+/// A table's game may be scored after its end, when this phone has left. It says whether the game has changed.
+pub async fn fetch_late_scores(library: LibraryHandle, toasts: Toasts, id: String) -> bool {
+    if !has_server() {
+        return false;
+    }
+    let Ok(catching_up) = with_words(&["live"], catch_up(library, toasts, id)).await else { return false };
+    catching_up.await == Some(true)
+}
+
+#[wasm_split(live, fallible)]
+fn catch_up(library: LibraryHandle, toasts: Toasts, id: String) -> Fetched<LocalBoxFuture<'static, Option<bool>>> {
+    Ok(Box::pin(storing::catch_up(library, toasts, id)))
 }

@@ -15,7 +15,6 @@ use crate::scene::frame::LEVELS_ON_OFFER;
 use crate::scene::pen_class;
 use crate::ui::controls::{Button, Dialog, IconButton, TextDialog};
 use crate::ui::icon::Icon;
-use crate::ui::route::Route;
 use crate::words::{Message, player_name};
 use crate::{msg, t};
 
@@ -46,17 +45,17 @@ enum Action {
 pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
     let seating = Seating { link, connection, question: RwSignal::default(), problem: RwSignal::default() };
     let count = Memo::new(move |_| link.outlook.read().arrangement.seats.len());
-    let additions = Memo::new(move |_| (link.outlook.read().has_room, link.is_host(), link.me().is_some()));
+    let additions = Memo::new(move |_| (link.outlook.read().has_room, link.is_host(), link.is_player()));
     let add = move || {
-        let (has_room, is_host, has_key) = additions.get();
+        let (has_room, is_host, is_player) = additions.get();
         let takes_bots = is_host && link.session.read_untracked().header().takes_bots();
         let bot = move |level: Level| {
             let add = move || seating.act(Action::Send(Command::AddSeat(String::new(), Some(level))));
             view! { <Button icon=Icon::BOT label=t!("live-add-bot", level) on_tap=add /> }
         };
-        let person = move || match has_key {
+        let person = move || match is_player {
             true => seating.act(Action::Open(Question::Newcomer)),
-            false => Route::Join(Some(link.code.to_string())).go(),
+            false => link.joining().go(),
         };
         has_room.then(|| {
             view! {
@@ -134,7 +133,9 @@ impl Seating {
             true => msg!("live-seat-this-phone"),
             false => msg!("live-seat-friend", is_here = self.connection.here.read().contains(&phone)),
         };
-        Some(if phone == host { msg!("live-seat-host", place) } else { place })
+        let place = if phone == host { msg!("live-seat-host", place) } else { place };
+        let is_assisted = self.link.outlook.read().arrangement.assisted_seats.contains(&(seat.index() + 1));
+        Some(if is_assisted { msg!("live-seat-assisted", place) } else { place })
     }
 
     fn actions(self, seat: Seat) -> Vec<(Icon, Message, Action)> {
@@ -183,7 +184,11 @@ impl Seating {
             }
             Question::Name(id) => {
                 let text = self.seat_with(id).and_then(|seat| self.sitter(seat)).map(|sitter| sitter.name);
-                let rename = move |name| untrack(|| self.seat_with(id)).map(|seat| Command::RenameSeat(seat, name));
+                let rename = move |name| {
+                    let seat = untrack(|| self.seat_with(id))?;
+                    let name = self.link.outlook.read_untracked().arrangement.name_apart(seat.index(), name);
+                    Some(Command::RenameSeat(seat, name))
+                };
                 let on_text = Callback::new(move |name| rename(name).into_iter().for_each(send));
                 view! { <TextDialog title=t!("rename") text=text.unwrap_or_default() on_text on_close /> }.into_any()
             }

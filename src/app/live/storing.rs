@@ -1,12 +1,15 @@
 //! A table in this browser's storage: its game like any other, and beside it the key and the queue.
 
 use super::calls;
-use crate::browser::{persistence, tab_memory};
-use crate::live::{Fault, Kept, Pass, Phone};
+use crate::app::games::read_any_save;
+use crate::browser::{clock, persistence, random, tab_memory};
+use crate::live::{Fault, Kept, Pass, Phone, Record, set_aside};
+use crate::msg;
 use crate::play::{LiveCode, to_json};
 use crate::saves::{compact, game_key, pass_key};
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
+use crate::ui::toasts::Toasts;
 
 /// The id of a game that is to open with its invitation in view.
 const INVITING: &str = "inviting";
@@ -30,10 +33,44 @@ pub fn store_all(library: LibraryHandle, id: &str, phone: &Phone) {
     store_queue(library, id, phone);
 }
 
+/// Takes the server's table and stores it. If the phone had a game of its own, that goes beside it, and has this page.
+pub fn rejoin(library: LibraryHandle, id: &str, phone: &mut Phone, journal: &[Record]) -> Result<Option<Route>, Fault> {
+    let own_game = phone.rejoin(journal).map_err(|_| Fault::Unreadable)?;
+    let own_id =
+        own_game.map(|game| library.change(|library| set_aside(library, id, game, &clock::now(), random::token)));
+    store_all(library, id, phone);
+    Ok(own_id.map(Route::Game))
+}
+
+pub fn tell_of_own_game(toasts: Toasts, own_game: Route) {
+    toasts.offer(msg!("live-own-game-kept"), msg!("live-open-own-game"), move || own_game.go());
+}
+
+/// Brings a stored game up to date with its table while its page is closed. It says whether the moves have changed.
+pub async fn catch_up(library: LibraryHandle, toasts: Toasts, id: String) -> Option<bool> {
+    let stored = || library.peek(|library| library.read(&game_key(&id)));
+    let (text, at_table) = stored().zip(kept(library, &id))?;
+    let game = read_any_save(&text).await.ok()?.ok()?;
+    let code = game.header().notes.live_code()?;
+    if calls::fetch_table(code, at_table.pass.as_ref()).await.ok()?.session().log().json() == game.log().json() {
+        return Some(false);
+    }
+    let journal = calls::fetch_journal(code, None).await.ok()?;
+    // It may have been opened or deleted meanwhile.
+    stored().filter(|now| *now == text)?;
+    let mut phone = Phone::restored(game, kept(library, &id));
+    rejoin(library, &id, &mut phone, &journal).ok()?.into_iter().for_each(|own| tell_of_own_game(toasts, own));
+    Some(true)
+}
+
 /// Fetches a table and stores it, and gives its game's page.
 pub async fn arrive(library: LibraryHandle, code: LiveCode, pass: Option<Pass>) -> Result<Route, Fault> {
     let (id, table) = (code.game_id(), calls::fetch_table(code, pass.as_ref()).await?);
-    let mut phone = Phone::new(table, None, Vec::new());
+    // A game that is stored may have what the server has lost. Its page finds that out as it connects.
+    let mut phone = match library.peek(|library| library.open_game(&id, &[table.session().rulebook()])) {
+        Some(Ok(stored)) => Phone::restored(stored, kept(library, &id)),
+        _ => Phone::new(table, None, Vec::new()),
+    };
     kept(library, &id).into_iter().for_each(|kept| phone.adopt(kept));
     phone.set_pass(pass);
     store_all(library, &id, &phone);

@@ -3,23 +3,22 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::calls::explain;
 use super::connection::{Connection, Status};
 use super::link::Link;
 use super::lobby::{Lobby, TableDialog};
-use super::storing::{arrive, is_to_invite};
+use super::rematch::Rematch;
+use super::storing::is_to_invite;
 use crate::app::game_view::GameInPlay;
 use crate::app::opened::Opened;
 use crate::browser::feel::{self, Sound};
-use crate::play::{Command, LiveCode, Session, Sitter};
+use crate::play::{Command, Sitter};
 use crate::rules::{Keyword, Seat};
 use crate::saves::game_key;
 use crate::scene::{AtTable, Holder, frame};
-use crate::ui::controls::Button;
+use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{InPlay, Remote};
 use crate::ui::page::NoSuchPage;
-use crate::ui::route::Route;
 use crate::{msg, t};
 
 pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
@@ -27,10 +26,11 @@ pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
     let (views, is_dialog_open) = (screens.views_of(&session), RwSignal::new(is_to_invite(&id)));
     let link = Link::open(id.clone(), code, session);
     let connection = Connection::open(link);
-    let play = InPlay::at_table(id, link.session.read_only(), views, remote(link, connection, is_dialog_open));
+    let rematch = Rematch::new(link, connection);
+    let play = InPlay::at_table(id, link.session.read_only(), views, remote(link, connection, rematch, is_dialog_open));
     announce_own_turn(play);
     lend_pen_to_own_seat(play);
-    follow_rematch(link);
+    rematch.follow_friends(play);
     // Over plain HTTP nothing is stored for offline use, and play must go on through a lost connection.
     spawn_local(async { _ = card.extras().await });
     Effect::new(move || {
@@ -55,7 +55,7 @@ pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
     .into_any()
 }
 
-fn remote(link: Link, connection: Connection, is_dialog_open: RwSignal<bool>) -> Remote {
+fn remote(link: Link, connection: Connection, rematch: Rematch, is_dialog_open: RwSignal<bool>) -> Remote {
     let holder = move |sitter: &Sitter| match sitter.phone {
         Some(phone) if Some(phone) == link.me() => Holder::ThisPhone,
         Some(phone) if connection.status.get() == Status::Connecting || connection.here.read().contains(&phone) => {
@@ -69,12 +69,20 @@ fn remote(link: Link, connection: Connection, is_dialog_open: RwSignal<bool>) ->
         if is_roll_again && untrack(|| connection.is_down()) {
             return Err(msg!("live-dice-need-connection"));
         }
+        // Its mark might never reach the rivals.
+        let is_hint = matches!(command, Command::TakeHint | Command::TakeHintFor(_));
+        if is_hint && link.outlook.read_untracked().is_contest && untrack(|| connection.is_down()) {
+            return Err(msg!("live-hints-need-connection"));
+        }
         link.send(command)
     };
     let menu_entries = move |()| {
         let is_down = Memo::new(move |_| connection.is_down());
         let go_on = move || view! { <Button icon=Icon::PENCIL label=t!("live-go-on-alone") on_tap=move || go_on_alone(link) /> };
+        let is_player = Memo::new(move |_| link.is_player());
+        let sit_down = move || view! { <LinkButton icon=Icon::PLUS label=t!("live-sit-down") to=link.joining() /> };
         view! {
+            {move || (!is_player.get()).then(sit_down)}
             <Button icon=Icon::LINK label=t!("live-players-and-invitation") on_tap=move || is_dialog_open.set(true) />
             {move || is_down.get().then(go_on)}
         }
@@ -88,6 +96,7 @@ fn remote(link: Link, connection: Connection, is_dialog_open: RwSignal<bool>) ->
             next_undo: outlook.next_undo,
             awaits_dice: outlook.awaits_dice,
             is_cut_off: connection.is_down(),
+            bars_hints: !outlook.gives_hints,
         }
     };
     Remote {
@@ -97,7 +106,7 @@ fn remote(link: Link, connection: Connection, is_dialog_open: RwSignal<bool>) ->
         friend_moved_on_at: link.friend_moved_on_at,
         mark: Callback::new(move |()| view! { <ConnectionMark connection /> }.into_any()),
         menu_entries: Callback::new(menu_entries),
-        rematch: Callback::new(move |()| rematch(link, connection)),
+        rematch: Callback::new(move |()| rematch.offer()),
     }
 }
 
@@ -130,48 +139,13 @@ fn lend_pen_to_own_seat(play: InPlay) {
     Effect::new(move || feel::show_preferences(own.get().unwrap_or_default() + 1));
 }
 
-fn next_table(link: Link) -> Option<LiveCode> {
-    link.outlook.read().arrangement.rematch.as_ref()?.parse().ok()
-}
-
-fn rematch(link: Link, connection: Connection) {
-    match untrack(|| (next_table(link), connection.is_down())) {
-        (Some(code), _) => go_to_table(link, code),
-        (None, true) => link
-            .session
-            .with_untracked(Session::rematch)
-            .into_iter()
-            .for_each(|fresh| link.library.add_game(fresh).go()),
-        (None, false) => link.send(Command::OpenRematch).unwrap_or_else(|why| link.toasts.say(why)),
-    }
-}
-
-/// A phone that comes back to find both the end and the rematch stays to see who won.
-fn follow_rematch(link: Link) {
-    let state = Memo::new(move |_| (link.session.read().referee().is_over(), next_table(link)));
-    let follow = move |&(_, next): &(bool, Option<LiveCode>), before: Option<&(bool, Option<LiveCode>)>, _| {
-        next.filter(|_| before == Some(&(true, None))).into_iter().for_each(|code| go_to_table(link, code));
-    };
-    Effect::watch(move || state.get(), follow, false);
-}
-
-fn go_to_table(link: Link, code: LiveCode) {
-    let (Link { library, toasts, id, .. }, pass) = (link, link.pass.get_untracked());
-    if library.peek(|library| library.read(&game_key(&code.game_id())).is_some()) {
-        return Route::Game(code.game_id()).go();
-    }
-    spawn_local(async move {
-        match arrive(library, code, pass).await {
-            Ok(_) if id.is_disposed() => {}
-            Ok(game) => game.go(),
-            Err(fault) => toasts.say(explain(fault)),
-        }
-    });
-}
-
 /// The copy has every seat and a fresh seed. The key stays, so the code still leads back if the server returns.
 fn go_on_alone(link: Link) {
-    let copy = link.session.get_untracked().into_copy().with_notes(|notes| (notes.live, notes.seed) = (None, None));
+    let copy = link
+        .session
+        .get_untracked()
+        .into_copy()
+        .with_notes(|notes| *notes = notes.without(&["live", "seed", "earlier_seeds"]));
     let game = link.library.add_game(copy);
     link.library.change(|library| library.remove(&game_key(&link.id.read_value())));
     link.toasts.say_on_next_page(msg!("live-gone-on-alone"));

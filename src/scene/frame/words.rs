@@ -1,9 +1,10 @@
 //! What the dock says: the prompt, what just happened, and any refusal or warning.
 
+use super::at_table;
 use super::real_dice::faces_wanted;
 use crate::msg;
 use crate::play::Entry;
-use crate::rules::{Chance, Seat};
+use crate::rules::Seat;
 use crate::scene::block::{Block, pen_class};
 use crate::scene::parts::Scene;
 use crate::scene::situation::Situation;
@@ -14,19 +15,16 @@ use crate::words::{Arg, LogLine, Message, sentences};
 pub fn words(now: &Situation, scene: &Scene) -> Vec<Block> {
     let (player, view) = (now.seat(), now.view);
     let (is_bot, are_bots_playing) = (now.session.is_bot(player), view.bots_pace.is_some());
-    // At a live table, what is said over a friend's sheet is no order. Anyone may roll, though.
-    let is_friends = now.table().is_some()
-        && !now.is_played_here(player)
-        && !now.is_over()
-        && !matches!(now.session.awaited(), Some(Chance::Dice(_)));
-    let is_due = scene.tabs.get(player.index()).is_some_and(|tab| tab.is_due);
-    let prompt = match faces_wanted(now, scene) {
+    let at_table = at_table::prompt(now, scene);
+    let is_friends = at_table.is_some() || now.session.header().is_received();
+    let prompt = match (faces_wanted(now, scene), at_table) {
         _ if view.is_explaining => msg!("explain-prompt"),
-        Some(_) if view.correcting.is_some() => msg!("tap-the-right-face"),
-        _ if is_friends => msg!("friends-sheet", player, is_due),
+        _ if now.session.header().is_received() => msg!("received-read-only"),
+        _ if view.correcting.is_some() => msg!("tap-the-right-face"),
+        (_, Some(prompt)) => prompt,
         _ if are_bots_playing && is_bot => msg!("bot-playing"),
         _ if are_bots_playing => msg!("bots-playing"),
-        Some(_) if !now.is_pencil() => sentences([scene.prompt.clone(), msg!("then-tap-faces")]),
+        (Some(_), _) if !now.is_pencil() => sentences([scene.prompt.clone(), msg!("then-tap-faces")]),
         _ => scene.prompt.clone(),
     };
     // Unless it is playing, what is said over a bot's sheet is meant for the people.

@@ -6,7 +6,10 @@ use sqlx::error::BoxDynError;
 use sqlx::migrate::{MigrateError, Migration, MigrationSource, MigrationType, Migrator};
 
 /// Each is SQL that both databases read.
-const MIGRATIONS: [(&str, &str); 1] = [("journal", include_str!("migrations/0001_journal.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("journal", include_str!("migrations/0001_journal.sql")),
+    ("latest start", include_str!("migrations/0002_latest_start.sql")),
+];
 
 #[derive(Debug)]
 struct BuiltIn;

@@ -7,6 +7,7 @@ mod writer;
 pub use notices::{Notice, Notices};
 
 use std::path::{Path, absolute};
+use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
 use sqlx::any::AnyPoolOptions;
@@ -14,6 +15,7 @@ use sqlx::{AnyPool, Executor, query, query_as, query_scalar};
 
 use self::writer::{NewRow, Writer};
 use super::keys::random_token;
+use super::limits::locked;
 use super::problem::Problem;
 use crate::live::{Fault, PhoneId, Seq};
 use crate::play::{LiveCode, to_json};
@@ -24,6 +26,8 @@ const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
 pub struct Database {
     pool: AnyPool,
     writer: Writer,
+    /// As it was when this server last looked.
+    latest_start: Mutex<String>,
     /// Only PostgreSQL has other servers to tell.
     pub notices: Option<Notices>,
 }
@@ -49,8 +53,22 @@ impl Database {
         let pool = pool.map_err(|error| error.to_string())?;
         migrations::run(&pool).await?;
         let own_name = random_token().map_err(|problem| problem.message)?;
-        let notices = is_shared.then(|| Notices::new(address, own_name, pool.clone()));
-        Ok(Self { writer: Writer::start(pool.clone(), notices.as_ref().map(Notices::on_new_rows)), notices, pool })
+        let sql = "INSERT INTO latest_start VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET name = excluded.name";
+        query(sql).bind(own_name.clone()).execute(&pool).await.map_err(|error| error.to_string())?;
+        let notices = is_shared.then(|| Notices::new(address, own_name.clone(), pool.clone()));
+        let writer = Writer::start(pool.clone(), notices.as_ref().map(Notices::on_new_rows));
+        Ok(Self { writer, latest_start: Mutex::new(own_name), notices, pool })
+    }
+
+    /// The name of this server's start, or of a later one. It is read again only if it is not the `expected` one.
+    pub async fn latest_start(&self, expected: Option<&str>) -> sqlx::Result<String> {
+        let known = locked(&self.latest_start).clone();
+        if !self.is_shared() || expected == Some(&known) {
+            return Ok(known);
+        }
+        let latest: String = query_scalar("SELECT name FROM latest_start").fetch_one(&self.pool).await?;
+        locked(&self.latest_start).clone_from(&latest);
+        Ok(latest)
     }
 
     /// Whether another server may have written.

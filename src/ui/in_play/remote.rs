@@ -21,7 +21,8 @@ pub struct Remote {
     /// The state of the connection, for the bar.
     pub mark: Callback<(), AnyView>,
     pub menu_entries: Callback<(), AnyView>,
-    pub rematch: Callback<()>,
+    /// The way to the next table, for the results.
+    pub rematch: Callback<(), AnyView>,
 }
 
 impl Remote {

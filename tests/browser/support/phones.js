@@ -1,4 +1,6 @@
 // Several phones at a live table, each a browser of its own.
+import { randomUUID } from "node:crypto";
+import { call } from "../../server/support/client.js";
 import { browserTest } from "../../server/support/fixtures.js";
 import { boxLink, button, expect, replay, storedText, tapUnhurriedly } from "./app.js";
 
@@ -51,6 +53,11 @@ export async function gather(newPhone, url, game, count, choose) {
   return phones;
 }
 
+export async function changeSeat(phone, name, action) {
+  await button(phone, `Change ${name}'s seat`).click();
+  await button(phone, action).click();
+}
+
 export const mark = (phone) => phone.locator(".live-mark");
 export const queued = (phone) =>
   phone.evaluate(() => JSON.parse(localStorage.getItem(`pipsheet:live:${location.hash.split("/")[2]}`)).queue.length);
@@ -87,3 +94,11 @@ export async function expectOneEnding(phones) {
 /** The key by which a phone holds its seats. */
 export const keyOf = (phone, code) =>
   phone.evaluate((kept) => JSON.parse(localStorage.getItem(kept)).pass.key, `pipsheet:live:live-${code}`);
+
+/** Sends a command with a phone's key, for the table that it shows. */
+export async function askForTable(server, phone, what) {
+  const code = phone.url().split("live-").at(-1);
+  const body = { id: randomUUID(), after: (await call(server, `tables/${code}`)).seq, ...what };
+  const answer = await call(server, `tables/${code}/commands`, { key: await keyOf(phone, code), body });
+  expect(answer).toMatchObject({ status: 200 });
+}

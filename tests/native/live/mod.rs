@@ -1,7 +1,10 @@
 //! Live tables, with no network: the judging, and what phones make of its records.
 
+mod hints;
 mod phones;
+mod restoring;
 mod rights;
+mod screens;
 mod seats;
 mod simulation;
 mod undoing;
@@ -20,6 +23,7 @@ const ROLL: Command = Command::Roll;
 const UNDO: Command = Command::Undo(Seat::FIRST);
 
 /// What a server does, less the database. Phone N has seat N, and the first is the host.
+#[derive(Clone)]
 struct Host {
     table: Table,
     journal: Vec<Record>,
@@ -52,7 +56,7 @@ impl Host {
     }
 
     fn request(&mut self, phone: PhoneId, request: &Request) -> Result<Seq, Fault> {
-        let request = Request::read(request.to_body().as_bytes()).unwrap();
+        let request = Request::read(request.to_body(None).as_bytes()).unwrap();
         *self.answers.entry((phone, request.id.clone())).or_insert_with(|| {
             let before = (self.table.session().compact(), self.table.arranged_ledger());
             let record = self.table.judge(phone, &request, &self.moment).map_err(|refusal| {

@@ -99,14 +99,14 @@ fn each_command_is_written_as_it_was_read_in_a_body_and_in_storage() {
         "play": "1 done", "tap": ["1 done"], "roll": true, "undo": true, "hint": true, "rematch": true, "start": true,
         "correct": { "roll": 3, "die": 0, "face": 5 }, "rename": { "seat": 2, "name": "Bo" }, "dice": { "real": true },
         "vacate": { "seat": 2, "occupant": "casual" }, "add": { "name": "Cy", "occupant": "person" },
-        "remove": 2, "host": 2,
+        "remove": 2, "host": 2, "hints": { "allowed": true },
     });
     for (name, value) in fields.as_object().unwrap() {
         let (body, stored) =
             (json!({ "id": "a", "after": 1, name: value }), json!({ "id": "a", "after": 1, "ask": { name: value } }));
         let request = Request::read(body.to_string().as_bytes()).unwrap();
         assert_eq!(
-            (serde_json::from_str::<Value>(&request.to_body()).unwrap(), json!(request)),
+            (serde_json::from_str::<Value>(&request.to_body(None)).unwrap(), json!(request)),
             (body, stored.clone())
         );
         assert_eq!(serde_json::from_value::<Request>(stored).unwrap(), request);

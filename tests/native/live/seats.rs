@@ -2,8 +2,8 @@
 
 use pipsheet::games::RULEBOOKS;
 use pipsheet::live::{Fault, PhoneId, Table};
-use pipsheet::play::Command;
 use pipsheet::play::bots::Level;
+use pipsheet::play::{Command, LiveCode};
 use serde_json::json;
 
 use super::{Host, clans, game, play};
@@ -61,5 +61,31 @@ fn leaving_the_lobby_makes_a_seats_command_stale_only_if_it_drops_a_spare_seat()
         let seen = host.seq();
         host.ask(1, Command::LeaveLobby).unwrap();
         assert_eq!(host.ask_after(2, seen, Command::RenameSeat(seat(2), "Bob".into())), answer);
+    }
+}
+
+#[test]
+fn whoever_sits_down_under_a_name_that_is_taken_gets_a_number() {
+    let mut host = Host::unseated(&with(game("kingdom-dice", "rules", 1, ""), "players", json!(["Ada"])), true, "");
+    host.table.seat(PhoneId(1), Some(1), "Ada", &host.moment).unwrap();
+    host.table.seat(PhoneId(2), None, "ada ", &host.moment).unwrap();
+    host.ask(2, Command::AddSeat("ADA".into(), None)).unwrap();
+    let names = host.table.arrangement().seats.into_iter().map(|sitter| sitter.name);
+    assert_eq!(names.collect::<Vec<_>>(), ["Ada", "ada 2", "ADA 3"]);
+}
+
+#[test]
+fn a_finished_game_keeps_its_date_through_a_new_name_and_a_rematch() {
+    let mut host = Host::new(&game("kingdom-dice", "pencil", 2, ""));
+    host.play_all("end");
+    let ended = host.moment.at.clone();
+    host.moment.at = "2027-06-01T00:00:00.000Z".to_owned();
+    host.ask(2, Command::RenameSeat(seat(2), "Bo".into())).unwrap();
+    host.ask(2, Command::OpenRematch).unwrap();
+    let reopened = Table::opening(host.table.session().clone(), LiveCode::new(8), false, &host.moment);
+    let [refolded, reopened] =
+        [&host.journal[..], &[reopened]].map(|journal| Table::of_journal(journal, RULEBOOKS).unwrap());
+    for table in [host.table, refolded, reopened] {
+        assert_eq!(table.session().header().notes.updated.as_ref(), Some(&ended));
     }
 }
