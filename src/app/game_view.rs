@@ -10,7 +10,7 @@ use crate::scene::frame;
 use crate::t;
 use crate::ui::cues::sound_moves;
 use crate::ui::in_play::{GameFrame, InPlay, Rivals, StoredAs};
-use crate::ui::lazy::lazy_with;
+use crate::ui::lazy::{NotFetched, lazy_with};
 use crate::ui::page::name_tab;
 use crate::ui::screens::{HomeCard, Screens};
 
@@ -40,6 +40,15 @@ pub fn GameInPlay(play: InPlay, card: &'static HomeCard, screens: &'static Scree
     if let Some(fetch) = screens.fetch_cues.filter(|_| !is_pencil) {
         request_animation_frame(move || spawn_local(async move { _ = follow_cues.try_set(fetch().await.ok()) }));
     }
+    let has_shown = RwSignal::new(false);
+    request_animation_frame(move || _ = has_shown.try_set(true));
+    let fetch_details = screens.views_of(&play.session.read_untracked()).fetch_details;
+    let details = move || {
+        let fetch = fetch_details.filter(|_| has_shown.get())?;
+        Some(lazy_with(async move { fetch().await.then_some(()).ok_or(NotFetched) }, move |()| {
+            play.change_view(|_| ())
+        }))
+    };
     // Once they have come they stay, so that they can leave a seat tidily.
     let needs_bots = Memo::new(move |before| {
         before == Some(&true) || play.hints_asked.get() > 0 || play.remote().is_none() && play.session.read().has_bots()
@@ -50,6 +59,7 @@ pub fn GameInPlay(play: InPlay, card: &'static HomeCard, screens: &'static Scree
     };
     view! {
         {guide}
+        {details}
         <GameFrame play />
         {bots}
         {move || follow_cues.get().map(|follow| untrack(|| follow(play)))}

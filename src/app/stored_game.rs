@@ -19,11 +19,21 @@ pub fn with_game(id: String, page: fn(Opened) -> AnyView) -> AnyView {
         Ok(header) => {
             let card = card_of(header.game.profile.id);
             lazy_with(card.screens(), move |screens| match read_save(&text, &[screens.rulebook]) {
-                Ok(session) => page(Opened { id, text, session, card, screens }),
+                Ok(session) => once_whole(Opened { id, text, session, card, screens }, page),
                 Err(error) => lazy(rescue_page(id, error, vec![screens.rulebook])),
             })
         }
         // A save that was cut short may still be rescued.
         Err(error) => lazy(async move { rescue_page(id, error, rules_for(&text).await?).await }),
+    }
+}
+
+/// A game that has begun may open on any screen, so it waits for the code that a new one does without.
+fn once_whole(opened: Opened, page: fn(Opened) -> AnyView) -> AnyView {
+    let has_begun = !opened.session.log().is_empty() || opened.session.header().notes.draft.is_some();
+    match opened.screens.views_of(&opened.session).fetch_details.filter(|_| has_begun) {
+        // If it does not come, the game's page tries again and says so.
+        Some(fetch) => lazy_with(async move { Ok(fetch().await) }, move |_| page(opened)),
+        None => page(opened),
     }
 }
