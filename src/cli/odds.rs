@@ -35,6 +35,16 @@ pub fn run(&Arguments { dice, capture, kill, bonus, per_die }: &Arguments) -> Re
     let [capture, kill] = odds::plain(dice, bonus, per_die, capture, kill);
     Ok(Report {
         json: json!({ "capture": capture, "kill": kill }),
-        readable: format!("Capture {:>6.2}%\nKill    {:>6.2}%", 100.0 * capture, 100.0 * kill),
+        readable: format!("Capture {:>6}%\nKill    {:>6}%", percentage(capture), percentage(kill)),
     })
+}
+
+/// It never rounds to a certainty.
+fn percentage(chance: f64) -> String {
+    let rounded = format!("{:.2}", 100.0 * chance);
+    match rounded.as_str() {
+        "0.00" if chance > 0.0 => "<0.01".to_owned(),
+        "100.00" if chance < 1.0 => ">99.99".to_owned(),
+        _ => rounded,
+    }
 }

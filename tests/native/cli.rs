@@ -191,6 +191,9 @@ fn odds_does_not_overflow() {
 #[test]
 fn odds_prints_percentages_without_json() {
     assert_eq!(words("odds --dice 3 --capture 9 --kill 12").out, "Capture  56.48%\nKill     37.50%\n");
+    assert_eq!(words("odds --dice 30 --capture 180 --kill 181").out, "Capture  <0.01%\nKill      0.00%\n");
+    assert!(words("odds --dice 30 --capture 30 --kill 31").out.ends_with("Kill    >99.99%\n"));
+    assert_eq!(words("odds --dice 30 --capture 1 --kill 2 --bonus 2").out, "Capture   0.00%\nKill    100.00%\n");
 }
 
 #[test]

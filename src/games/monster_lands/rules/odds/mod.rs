@@ -25,6 +25,7 @@ pub struct Prospect {
 }
 
 impl Prospect {
+    /// It is exactly 0 or 1 only if the outcome is out of reach or certain.
     pub fn chance(&self) -> f64 {
         self.steps.iter().map(|(_, chance)| *chance).fold(0.0, f64::max)
     }
@@ -33,7 +34,7 @@ impl Prospect {
         /// Sums in another order differ in their last bits.
         const SAME: f64 = 1e-12;
         let best = self.chance();
-        self.steps.iter().find(|(_, chance)| *chance >= best - SAME).map_or(Step::Stop(None), |(step, _)| *step)
+        self.steps.iter().find(|(_, chance)| *chance >= best * (1.0 - SAME)).map_or(Step::Stop(None), |(step, _)| *step)
     }
 }
 
@@ -45,7 +46,8 @@ pub fn hit_chances(dice: usize, cancels: usize) -> Vec<f64> {
         chances = misses.zip(hits).map(|(miss, hit)| (miss + 2.0 * hit) / 3.0).collect();
     }
     let unharmed = chances.drain(..=cancels.min(dice)).sum();
-    chances.insert(0, unharmed);
+    // A sum of all the chances may miss 1 in its last bits.
+    chances.insert(0, if cancels >= dice { 1.0 } else { unharmed });
     chances
 }
 

@@ -164,5 +164,13 @@ fn mean(values: &[Chances], base: usize, step: usize, next: &[usize; 6]) -> Chan
         let chances = &values[base + state * step];
         (first, second) = (first + chances[0], second + chances[1]);
     }
-    [first / 6.0, second / 6.0]
+    [sixth_of(first), sixth_of(second)]
+}
+
+/// A chance is exactly 1 only if it is certain. Any other stays far enough below for a sum of six to show it.
+#[inline(always)]
+fn sixth_of(sum: f64) -> f64 {
+    const ALL_BUT_CERTAIN: f64 = 1.0 - 1e-14;
+    let chance = sum / 6.0;
+    if chance > ALL_BUT_CERTAIN && sum < 6.0 { ALL_BUT_CERTAIN } else { chance }
 }
