@@ -201,27 +201,13 @@ monster-lands-ability-effect =
         [K1] Nimm einem Söldner auf einem Nachbarpfad 1 Munitions-Würfel ab.
        *[K2] Nimm einem Söldner auf einem Nachbarpfad 2 Munitions-Würfel ab.
     }
-monster-lands-ability-search-words =
-    { $ability ->
-        [W1] Munitionswürfel Einsen Treffer
-        [W2] Munitionswürfel
-        [W6] Munitionswürfel
-        [K1] Munitionswürfel klauen Diebstahl
-        [K2] Munitionswürfel klauen Diebstahl
-        [W3] Gifte vergiften
-        [M4] Gifte vergiften immun
-        [T2] Abwehr Schilde Schutz Waffe
-        [L1] Abwehr Verteidigung Schutz
-        [E1] Abwehr Schilde Schutz
-       *[other] { "" }
-    }
 
 ## The log
 
 monster-lands-log-hits = { monster-lands-hits }.
 monster-lands-log-total = Summe { $total }.
-monster-lands-log-drawn = Im Angebot: { monster-lands-ability-label }.
-monster-lands-log-tile = Werte des Plättchens „{ monster-lands-ability-label }“ eingegeben.
+monster-lands-log-drawn = Im Angebot: { $name }.
+monster-lands-log-tile = Werte des Plättchens „{ $name }“ eingegeben.
 monster-lands-log-bag = Im Beutel: { $count }-mal „{ monster-lands-ability-label }“.
 monster-lands-log-round = Runde { $round } beginnt.
 monster-lands-log-gained = { monster-lands-stat } +{ $amount }.
@@ -247,6 +233,9 @@ monster-lands-log-settled =
 monster-lands-log-used = „{ monster-lands-ability-label }“ genutzt.
 monster-lands-log-sold = Eine Trophäe abgegeben.
 monster-lands-log-sent = Söldner { $number } für den Kampf gewählt.
+monster-lands-log-sent-by-name = { $name } für den Kampf gewählt.
+monster-lands-log-card-noted = Karte „{ $name }“ notiert.
+monster-lands-log-foe = Karte: { $name }.
 monster-lands-log-rewards-noted = Die Belohnungen der Karte notiert.
 monster-lands-log-battle =
     { $foe ->
@@ -320,6 +309,8 @@ monster-lands-prompt-attack = Würfel zum Werfen antippen oder aufhören.
 monster-lands-prompt-describe = Wähle Zielwert und Würfel, um die Chancen zu sehen.
 monster-lands-prompt-fight = „Kämpfen“: Wurf für Wurf. „Von Hand“: nur das Ergebnis.
 monster-lands-prompt-elsewhere = { $player } muss noch einen Kampf beenden.
+monster-lands-prompt-unsettled = Die Runde endet erst, wenn { $player } den Kampf abgerechnet hat.
+monster-lands-uncollected = { $player } muss noch einen Sieg kassieren.
 monster-lands-prompt-rewards = Wähle die Belohnungen der Karte.
 monster-lands-prompt-fallen = Der Clan hat einen Söldner weniger. Nimm seine Symbole vom Blatt.
 monster-lands-prompt-discarding = Das Geschütz wird abgeworfen, wenn es nicht heimkehrt.
@@ -619,6 +610,7 @@ monster-lands-keep-card = Karte merken
 monster-lands-target-land = Erobern ab { $conquer }
 monster-lands-target-kill = Besiegen ab { $kill }
 monster-lands-target-capture = Fangen ab { $capture }, besiegen ab { $kill }
+monster-lands-named-foe = { $name } · { $values }
 monster-lands-hits =
     { $hits ->
         [one] { $hits } Treffer, { $uncancelled } nicht abgewehrt
@@ -687,85 +679,21 @@ monster-lands-weapon-glory =
 monster-lands-percent = { $whole },{ $tenths } %
 monster-lands-percent-exact = { $whole } %
 monster-lands-percent-near-none = <0,1 %
+monster-lands-percent-above-none = >0 %
 monster-lands-percent-near-all = >99,9 %
 
-## The list of abilities
+## My box and the list of abilities, as a game and its paper show them
 
-monster-lands-search = Suche
-monster-lands-no-ability-found = Keine Fähigkeit enthält diese Wörter.
 monster-lands-brackets-note = Eine Zahl in Klammern gilt für ein abgenutztes Geschütz.
-monster-lands-untied-name = Wir wissen nicht, welche dieser Fähigkeiten zu { $names } gehört.
-
-## The score pad
-
-monster-lands-clans = Clans
-monster-lands-clan-number = Clan { $number }
-monster-lands-affinity-icons = { monster-lands-affinity-title }-Symbole
-monster-lands-count-icons-note = Zähle die Symbole einer Affinität auf Söldnern und Ländern zusammen.
-monster-lands-five-clans-note = Bei fünf Clans zählt jede Affinität nach dieser Tabelle.
-monster-lands-points = Punkte
-monster-lands-pad-has-mistakes = Kein Sieger, bis die markierten Zahlen stimmen
-monster-lands-pad-is-empty = Gib die Zahlen jedes Clans ein
-monster-lands-clear-pad = Block leeren
-monster-lands-pad-cleared = Wertungsblock geleert.
-
-## My box: the numbers on a player's own tiles and cards
-
 monster-lands-kind-box = Box
-monster-lands-box-note = Was auf deinen Plättchen und Karten steht. Gib es einmal ein, und jede Partie bietet es an. Es ändert sich nur, wenn du hier etwas speicherst oder auf „merken“ tippst.
-monster-lands-box-unreadable = Die gespeicherte Box ist nicht lesbar, darum kommt nichts Neues hinein. { $why }
-monster-lands-start-empty-box = Leere Box anlegen
-monster-lands-box-deleted = Die unlesbare Box wurde gelöscht.
 monster-lands-cards = Karten
 monster-lands-card-figure = { monster-lands-figure } { $number }
-monster-lands-no-room-for-card = In der Box ist kein Platz für { $name }.
-monster-lands-weapon-tiles = Geschützplättchen
-monster-lands-foe-cards = Monster und Länder
-monster-lands-mercenaries = Söldner
-monster-lands-from-the-rulebook = Aus deiner Anleitung
 monster-lands-card = Karte
-monster-lands-add-card = Neue Karte
 monster-lands-edit = { $name } ändern
 monster-lands-keep-thing = { $name } in meiner Box merken
-monster-lands-named-tile = { $name }: { $effect }
-monster-lands-named-count = { $name }: { $number }
 monster-lands-name-taken = { $name } ist schon in der Box. Wähle einen anderen Namen oder ersetze die alte Karte.
 monster-lands-replace = { $name } ersetzen
 monster-lands-not-kept-unnamed = Für die Box braucht die Karte einen Namen.
 monster-lands-card-gone = Diese Karte ist nicht mehr in der Box.
 monster-lands-not-kept-full = Die Box ist voll. Lösche eine Karte, um Platz zu schaffen.
 monster-lands-not-kept-unreadable = Die gespeicherte Box ist nicht lesbar, darum kann nichts hinein. Öffne „Meine Box“, um das zu beheben.
-
-## Filling one box from another. $things is a list of the first four.
-
-monster-lands-tile-count =
-    { $count ->
-        [one] { $count } Plättchen
-       *[other] { $count } Plättchen
-    }
-monster-lands-card-count =
-    { $count ->
-        [one] { $count } Karte
-       *[other] { $count } Karten
-    }
-monster-lands-rate-count =
-    { $count ->
-        [one] { $count } Punktwert
-       *[other] { $count } Punktwerte
-    }
-monster-lands-kit-count =
-    { $count ->
-        [one] { $count } Satz Startmaterial
-       *[other] { $count } Sätze Startmaterial
-    }
-monster-lands-added = Hinzugefügt: { $things }.
-monster-lands-added-nothing = Nichts hinzugefügt.
-monster-lands-filled-in = Fehlende Werte ergänzt für { $things }.
-monster-lands-kept-own-numbers = Wo die Werte abweichen, bleiben die von hier.
-monster-lands-box-full = Die Box ist voll, darum war kein Platz für { monster-lands-card-count }, angefangen bei { $first }.
-
-## Restoring a backup
-
-monster-lands-item-battle = Der einzelne Kampf
-monster-lands-item-score-pad = Der Wertungsblock
-monster-lands-restore-box-full = „Meine Box“ ist voll, darum fehlen einige Karten. Lösche ein paar Karten und stell das Backup erneut wieder her.

@@ -199,28 +199,13 @@ monster-lands-ability-effect =
         [K1] Take 1 Ammunition die from a mercenary on a neighbouring Path.
        *[K2] Take 2 Ammunition dice from a mercenary on a neighbouring Path.
     }
-# More words that a search finds it by.
-monster-lands-ability-search-words =
-    { $ability ->
-        [W1] ammo
-        [W2] ammo
-        [W6] ammo
-        [K1] ammo
-        [K2] ammo
-        [W3] poison
-        [M4] poison
-        [T2] defence shield
-        [L1] defence shield
-        [E1] defence shield
-       *[other] { "" }
-    }
 
 ## The log
 
 monster-lands-log-hits = { monster-lands-hits }.
 monster-lands-log-total = Total { $total }.
-monster-lands-log-drawn = On offer: { monster-lands-ability-label }.
-monster-lands-log-tile = Entered the numbers of the tile “{ monster-lands-ability-label }”.
+monster-lands-log-drawn = On offer: { $name }.
+monster-lands-log-tile = Entered the numbers of the tile “{ $name }”.
 monster-lands-log-bag = The bag holds { $count } of “{ monster-lands-ability-label }”.
 monster-lands-log-round = Round { $round } begins.
 monster-lands-log-gained = { monster-lands-stat } +{ $amount }.
@@ -246,6 +231,9 @@ monster-lands-log-settled =
 monster-lands-log-used = Used “{ monster-lands-ability-label }”.
 monster-lands-log-sold = Gave up a trophy.
 monster-lands-log-sent = Chose mercenary { $number } to fight.
+monster-lands-log-sent-by-name = Chose { $name } to fight.
+monster-lands-log-card-noted = Noted the card “{ $name }”.
+monster-lands-log-foe = Card: { $name }.
 monster-lands-log-rewards-noted = Noted the rewards on the card.
 monster-lands-log-battle =
     { $foe ->
@@ -319,6 +307,8 @@ monster-lands-prompt-attack = Tap a die to roll it, or stop.
 monster-lands-prompt-describe = Pick the value to reach and your dice, to see the chances.
 monster-lands-prompt-fight = Tap Fight to play it die by die, or By hand if you roll.
 monster-lands-prompt-elsewhere = { $player } has a battle to finish.
+monster-lands-prompt-unsettled = The round can end once { $player } has settled the battle.
+monster-lands-uncollected = { $player } still has a win to collect.
 monster-lands-prompt-rewards = Pick the rewards on the card.
 monster-lands-prompt-fallen = The clan counts one mercenary fewer. Take its icons off the sheet.
 monster-lands-prompt-discarding = The weapon will be discarded, unless it goes home.
@@ -619,6 +609,7 @@ monster-lands-keep-card = Keep the card
 monster-lands-target-land = Conquer at { $conquer }
 monster-lands-target-kill = Kill at { $kill }
 monster-lands-target-capture = Capture at { $capture }, kill at { $kill }
+monster-lands-named-foe = { $name } · { $values }
 monster-lands-hits =
     { $hits ->
         [one] { $hits } hit, { $uncancelled } not cancelled
@@ -687,86 +678,22 @@ monster-lands-weapon-glory =
 monster-lands-percent = { $whole }.{ $tenths }%
 monster-lands-percent-exact = { $whole }%
 monster-lands-percent-near-none = <0.1%
+monster-lands-percent-above-none = >0%
 monster-lands-percent-near-all = >99.9%
 
-## The list of abilities
+## My box and the list of abilities, as a game and its paper show them
 
-monster-lands-search = Search
-monster-lands-no-ability-found = No ability has those words.
 monster-lands-brackets-note = A number in brackets is for a worn weapon.
-monster-lands-untied-name = We do not know which of these abilities { $names } has.
-
-## The score pad
-
-monster-lands-clans = Clans
-monster-lands-clan-number = Clan { $number }
-monster-lands-affinity-icons = { monster-lands-affinity-title } icons
-monster-lands-count-icons-note = Count an affinity's icons on mercenaries and on Lands together.
-monster-lands-five-clans-note = With five clans, each affinity scores by this table.
-monster-lands-points = Points
-monster-lands-pad-has-mistakes = No winner until the marked numbers are fixed
-monster-lands-pad-is-empty = Type in each clan's numbers
-monster-lands-clear-pad = Clear the pad
-monster-lands-pad-cleared = Cleared the score pad.
-
-## My box: the numbers on a player's own tiles and cards
-
 # As in "This is not a Pipsheet box".
 monster-lands-kind-box = box
-monster-lands-box-note = What is on your own tiles and cards. Enter it once, and every game offers it. It changes only when you save something here or ask to keep it.
-monster-lands-box-unreadable = The stored box cannot be read, so nothing new is kept in it. { $why }
-monster-lands-start-empty-box = Start an empty box
-monster-lands-box-deleted = Deleted the box that could not be read.
 monster-lands-cards = Cards
 monster-lands-card-figure = { monster-lands-figure } { $number }
-monster-lands-no-room-for-card = There is no room in the box for { $name }.
-monster-lands-weapon-tiles = Weapon tiles
-monster-lands-foe-cards = Monsters and Lands
-monster-lands-mercenaries = Mercenaries
-monster-lands-from-the-rulebook = From your rulebook
 monster-lands-card = Card
-monster-lands-add-card = Add a card
 monster-lands-edit = Edit { $name }
 monster-lands-keep-thing = Keep { $name } in my box
-monster-lands-named-tile = { $name }: { $effect }
-monster-lands-named-count = { $name }: { $number }
 monster-lands-name-taken = The box already has { $name }. Give this one another name, or replace that one.
 monster-lands-replace = Replace { $name }
 monster-lands-not-kept-unnamed = It needs a name to be kept in the box.
 monster-lands-card-gone = That card is no longer in the box.
 monster-lands-not-kept-full = The box is full. Delete a card to make room.
 monster-lands-not-kept-unreadable = The stored box cannot be read, so nothing can be kept in it. Open My box to mend it.
-
-## Filling one box from another. $things is a list of the first four.
-
-monster-lands-tile-count =
-    { $count ->
-        [one] { $count } tile
-       *[other] { $count } tiles
-    }
-monster-lands-card-count =
-    { $count ->
-        [one] { $count } card
-       *[other] { $count } cards
-    }
-monster-lands-rate-count =
-    { $count ->
-        [one] { $count } rate
-       *[other] { $count } rates
-    }
-monster-lands-kit-count =
-    { $count ->
-        [one] { $count } starting kit
-       *[other] { $count } starting kits
-    }
-monster-lands-added = Added { $things }.
-monster-lands-added-nothing = Added nothing.
-monster-lands-filled-in = Filled in the missing numbers of { $things }.
-monster-lands-kept-own-numbers = Where the numbers differ, those here stay.
-monster-lands-box-full = The box is full, so there was no room for { monster-lands-card-count }, starting with { $first }.
-
-## Restoring a backup
-
-monster-lands-item-battle = The battle by itself
-monster-lands-item-score-pad = The score pad
-monster-lands-restore-box-full = My box is full, so some cards were left out. Delete some cards, and restore it again.

@@ -193,27 +193,13 @@ monster-lands-ability-effect =
         [K1] Quita 1 dado de Munición a un Mercenario de una Senda vecina.
        *[K2] Quita 2 dados de Munición a un Mercenario de una Senda vecina.
     }
-monster-lands-ability-search-words =
-    { $ability ->
-        [W1] municiones balas proyectiles unos
-        [W2] municiones balas proyectiles
-        [W6] municiones balas proyectiles
-        [K1] municiones balas proyectiles robar robo
-        [K2] municiones balas proyectiles robar robo
-        [W3] venenos ponzoña tóxico envenenar
-        [M4] ponzoña tóxico envenenar inmune
-        [T2] defender escudos protección
-        [L1] defender escudos protección
-        [E1] defender escudos protección
-       *[other] { "" }
-    }
 
 ## The log
 
 monster-lands-log-hits = { monster-lands-hits }.
 monster-lands-log-total = Total: { $total }.
-monster-lands-log-drawn = A la venta: { monster-lands-ability-label }.
-monster-lands-log-tile = Anotó los números de la loseta «{ monster-lands-ability-label }».
+monster-lands-log-drawn = A la venta: { $name }.
+monster-lands-log-tile = Anotó los números de la loseta «{ $name }».
 monster-lands-log-bag = En la bolsa hay { $count } de «{ monster-lands-ability-label }».
 monster-lands-log-round = Empieza la ronda { $round }.
 monster-lands-log-gained = { monster-lands-stat } +{ $amount }.
@@ -239,6 +225,9 @@ monster-lands-log-settled =
 monster-lands-log-used = Usó «{ monster-lands-ability-label }».
 monster-lands-log-sold = Entregó un trofeo.
 monster-lands-log-sent = Eligió al Mercenario { $number } para la batalla.
+monster-lands-log-sent-by-name = Eligió a { $name } para la batalla.
+monster-lands-log-card-noted = Anotó la carta «{ $name }».
+monster-lands-log-foe = Carta: { $name }.
 monster-lands-log-rewards-noted = Anotó las recompensas de la carta.
 monster-lands-log-battle =
     { $foe ->
@@ -316,6 +305,8 @@ monster-lands-prompt-attack = Toca un dado y tíralo, o plántate.
 monster-lands-prompt-describe = Elige el objetivo y tus dados para ver las probabilidades.
 monster-lands-prompt-fight = Toca Luchar para ir dado a dado, o A mano si tiras tú.
 monster-lands-prompt-elsewhere = { $player } tiene una batalla a medias.
+monster-lands-prompt-unsettled = Antes de acabar la ronda, { $player } debe resolver su batalla.
+monster-lands-uncollected = { $player } aún tiene una victoria por cobrar.
 monster-lands-prompt-rewards = Elige las recompensas de la carta.
 monster-lands-prompt-fallen = El clan tiene un Mercenario menos. Quita sus iconos de la hoja.
 monster-lands-prompt-discarding = El arma se descartará si no la recuperas.
@@ -615,6 +606,7 @@ monster-lands-keep-card = Guardar carta
 monster-lands-target-land = Conquistas con { $conquer }
 monster-lands-target-kill = Eliminas con { $kill }
 monster-lands-target-capture = Capturas con { $capture }, eliminas con { $kill }
+monster-lands-named-foe = { $name } · { $values }
 monster-lands-hits =
     { $hits ->
         [one] { $hits } golpe, { $uncancelled } sin anular
@@ -683,85 +675,21 @@ monster-lands-weapon-glory =
 monster-lands-percent = { $whole },{ $tenths } %
 monster-lands-percent-exact = { $whole } %
 monster-lands-percent-near-none = <0,1 %
+monster-lands-percent-above-none = >0 %
 monster-lands-percent-near-all = >99,9 %
 
-## The list of abilities
+## My box and the list of abilities, as a game and its paper show them
 
-monster-lands-search = Buscar
-monster-lands-no-ability-found = Ninguna habilidad tiene esas palabras.
 monster-lands-brackets-note = El número entre paréntesis es el del arma desgastada.
-monster-lands-untied-name = No sabemos cuál de estas habilidades corresponde a { $names }.
-
-## The score pad
-
-monster-lands-clans = Clanes
-monster-lands-clan-number = Clan { $number }
-monster-lands-affinity-icons = Iconos de { monster-lands-affinity-title }
-monster-lands-count-icons-note = Suma los iconos de cada Afinidad en Mercenarios y en Territorios.
-monster-lands-five-clans-note = Con cinco clanes, cada Afinidad puntúa según esta tabla.
-monster-lands-points = Puntos
-monster-lands-pad-has-mistakes = Sin ganador hasta corregir los números marcados
-monster-lands-pad-is-empty = Escribe los números de cada clan
-monster-lands-clear-pad = Borrar el bloc
-monster-lands-pad-cleared = Se ha borrado el bloc de puntos.
-
-## My box: the numbers on a player's own tiles and cards
-
 monster-lands-kind-box = caja
-monster-lands-box-note = Lo que pone en tus losetas y cartas. Anótalo una vez y todas las partidas lo ofrecerán. Solo cambia cuando guardas algo aquí o pides que se guarde.
-monster-lands-box-unreadable = La caja guardada no se puede leer, así que no se guarda nada nuevo en ella. { $why }
-monster-lands-start-empty-box = Empezar una caja vacía
-monster-lands-box-deleted = Se ha eliminado la caja que no se podía leer.
 monster-lands-cards = Cartas
 monster-lands-card-figure = { monster-lands-figure } { $number }
-monster-lands-no-room-for-card = No hay sitio en la caja para { $name }.
-monster-lands-weapon-tiles = Losetas de armas
-monster-lands-foe-cards = Monstruos y Territorios
-monster-lands-mercenaries = Mercenarios
-monster-lands-from-the-rulebook = De tu reglamento
 monster-lands-card = Carta
-monster-lands-add-card = Añadir carta
 monster-lands-edit = Editar { $name }
 monster-lands-keep-thing = Guardar a { $name } en mi caja
-monster-lands-named-tile = { $name }: { $effect }
-monster-lands-named-count = { $name }: { $number }
 monster-lands-name-taken = { $name } ya está en la caja. Ponle otro nombre a esta carta o sustituye aquella.
 monster-lands-replace = Sustituir { $name }
 monster-lands-not-kept-unnamed = Necesita un nombre para guardarse en la caja.
 monster-lands-card-gone = Esa carta ya no está en la caja.
 monster-lands-not-kept-full = La caja está llena. Elimina una carta para hacer sitio.
 monster-lands-not-kept-unreadable = La caja guardada no se puede leer, así que no admite nada. Abre Mi caja para arreglarla.
-
-## Filling one box from another. $things is a list of the first four.
-
-monster-lands-tile-count =
-    { $count ->
-        [one] { $count } loseta
-       *[other] { $count } losetas
-    }
-monster-lands-card-count =
-    { $count ->
-        [one] { $count } carta
-       *[other] { $count } cartas
-    }
-monster-lands-rate-count =
-    { $count ->
-        [one] { $count } baremo
-       *[other] { $count } baremos
-    }
-monster-lands-kit-count =
-    { $count ->
-        [one] { $count } lote inicial
-       *[other] { $count } lotes iniciales
-    }
-monster-lands-added = Has añadido { $things }.
-monster-lands-added-nothing = No se ha añadido nada.
-monster-lands-filled-in = Se han completado los números que faltaban de { $things }.
-monster-lands-kept-own-numbers = Donde los números difieren, se quedan los de aquí.
-monster-lands-box-full = La caja está llena, así que no hubo sitio para { monster-lands-card-count }, empezando por { $first }.
-
-## Restoring a backup
-
-monster-lands-item-battle = La batalla suelta
-monster-lands-item-score-pad = El bloc de puntos
-monster-lands-restore-box-full = Mi caja está llena, así que algunas cartas han quedado fuera. Elimina algunas y vuelve a restaurar.

@@ -193,36 +193,13 @@ monster-lands-ability-effect =
         [K1] Prends 1 dé de Munitions à un mercenaire d’une expédition voisine.
        *[K2] Prends 2 dés de Munitions à un mercenaire d’une expédition voisine.
     }
-monster-lands-ability-search-words =
-    { $ability ->
-        [W1] munitions dégâts blessure
-        [W2] munitions bonus
-        [W6] munitions bonus
-        [K1] munitions vol
-        [K2] munitions vol
-        [W3] poison venins
-        [M4] poison immunité
-        [T2] bouclier protection
-        [L1] bouclier protection
-        [E1] bouclier protection
-        [W4] conquête territoire
-        [W9] conquête territoire
-        [T4] conquête territoire
-        [W5] élimination tuer
-        [T6] élimination tuer
-        [T3] relancer
-        [E2] relancer
-        [T5] acheter
-        [T7] réduction prix
-       *[other] { "" }
-    }
 
 ## The log
 
 monster-lands-log-hits = { monster-lands-hits }.
 monster-lands-log-total = Total : { $total }.
-monster-lands-log-drawn = En vente : « { monster-lands-ability-label } ».
-monster-lands-log-tile = Valeurs de la tuile « { monster-lands-ability-label } » saisies.
+monster-lands-log-drawn = En vente : « { $name } ».
+monster-lands-log-tile = Valeurs de la tuile « { $name } » saisies.
 monster-lands-log-bag = Le sac contient { $count } × « { monster-lands-ability-label } ».
 monster-lands-log-round = Le tour { $round } commence.
 monster-lands-log-gained = { monster-lands-stat } +{ $amount }.
@@ -248,6 +225,9 @@ monster-lands-log-settled =
 monster-lands-log-used = Capacité « { monster-lands-ability-label } » utilisée.
 monster-lands-log-sold = Trophée vendu.
 monster-lands-log-sent = Mercenaire { $number } choisi pour le combat.
+monster-lands-log-sent-by-name = { $name } part au combat.
+monster-lands-log-card-noted = Carte « { $name } » notée.
+monster-lands-log-foe = Carte : { $name }.
 monster-lands-log-rewards-noted = Récompenses de la carte notées.
 monster-lands-log-battle =
     { $foe ->
@@ -325,6 +305,8 @@ monster-lands-prompt-attack = Touche un dé pour le lancer, ou arrête.
 monster-lands-prompt-describe = Choisis la valeur à atteindre et tes dés pour voir tes chances.
 monster-lands-prompt-fight = Touche Combattre (dé par dé), ou À la main si tu lances toi-même.
 monster-lands-prompt-elsewhere = { $player } a un combat à finir.
+monster-lands-prompt-unsettled = Le tour finira quand { $player } aura résolu son combat.
+monster-lands-uncollected = { $player } a encore une victoire à empocher.
 monster-lands-prompt-rewards = Indique les récompenses de la carte.
 monster-lands-prompt-fallen = Le clan perd un mercenaire. Retire ses icônes de la feuille.
 monster-lands-prompt-discarding = L’arme sera défaussée, sauf si elle rentre.
@@ -624,6 +606,7 @@ monster-lands-keep-card = Garder la carte
 monster-lands-target-land = Conquérir à { $conquer }
 monster-lands-target-kill = Éliminer à { $kill }
 monster-lands-target-capture = Capturer à { $capture }, éliminer à { $kill }
+monster-lands-named-foe = { $name } · { $values }
 monster-lands-hits =
     { $hits ->
         [one] { $hits } touche, { monster-lands-uncancelled }
@@ -697,85 +680,21 @@ monster-lands-weapon-glory =
 monster-lands-percent = { $whole },{ $tenths } %
 monster-lands-percent-exact = { $whole } %
 monster-lands-percent-near-none = <0,1 %
+monster-lands-percent-above-none = >0 %
 monster-lands-percent-near-all = >99,9 %
 
-## The list of abilities
+## My box and the list of abilities, as a game and its paper show them
 
-monster-lands-search = Rechercher
-monster-lands-no-ability-found = Aucune capacité ne contient ces mots.
 monster-lands-brackets-note = Un nombre entre parenthèses vaut pour une arme usée.
-monster-lands-untied-name = Nous ne savons pas laquelle de ces capacités revient à { $names }.
-
-## The score pad
-
-monster-lands-clans = Clans
-monster-lands-clan-number = Clan { $number }
-monster-lands-affinity-icons = Icônes { monster-lands-affinity-title }
-monster-lands-count-icons-note = Pour chaque affinité, additionne les icônes des mercenaires et des régions.
-monster-lands-five-clans-note = À cinq clans, chaque affinité compte selon ce tableau.
-monster-lands-points = Points
-monster-lands-pad-has-mistakes = Corrige les nombres signalés pour avoir un vainqueur
-monster-lands-pad-is-empty = Saisis les nombres de chaque clan
-monster-lands-clear-pad = Effacer le bloc
-monster-lands-pad-cleared = Bloc de score effacé.
-
-## My box: the numbers on a player's own tiles and cards
-
 monster-lands-kind-box = boîte
-monster-lands-box-note = Ce qui figure sur tes propres tuiles et cartes. Saisis-le une fois, et chaque partie le proposera. Ta boîte ne change que si tu enregistres quelque chose ici ou demandes à l’y garder.
-monster-lands-box-unreadable = La boîte enregistrée est illisible : rien de nouveau n’y est gardé. { $why }
-monster-lands-start-empty-box = Repartir d’une boîte vide
-monster-lands-box-deleted = La boîte illisible a été supprimée.
 monster-lands-cards = Cartes
 monster-lands-card-figure = { monster-lands-figure } { $number }
-monster-lands-no-room-for-card = Il n’y a plus de place dans la boîte pour { $name }.
-monster-lands-weapon-tiles = Tuiles d’arme
-monster-lands-foe-cards = Monstres et régions
-monster-lands-mercenaries = Mercenaires
-monster-lands-from-the-rulebook = D’après ton livret
 monster-lands-card = Carte
-monster-lands-add-card = Ajouter une carte
 monster-lands-edit = Modifier { $name }
 monster-lands-keep-thing = Garder { $name } dans ma boîte
-monster-lands-named-tile = { $name } : { $effect }
-monster-lands-named-count = { $name } : { $number }
 monster-lands-name-taken = La boîte contient déjà { $name }. Donne un autre nom à cette carte, ou remplace l’ancienne.
 monster-lands-replace = Remplacer { $name }
 monster-lands-not-kept-unnamed = Il faut un nom pour garder cette carte dans la boîte.
 monster-lands-card-gone = Cette carte n’est plus dans la boîte.
 monster-lands-not-kept-full = La boîte est pleine. Supprime une carte pour faire de la place.
 monster-lands-not-kept-unreadable = La boîte enregistrée est illisible : on ne peut rien y garder. Ouvre Ma boîte pour y remédier.
-
-## Filling one box from another. $things is a list of the first four.
-
-monster-lands-tile-count =
-    { $count ->
-        [one] { $count } tuile
-       *[other] { $count } tuiles
-    }
-monster-lands-card-count =
-    { $count ->
-        [one] { $count } carte
-       *[other] { $count } cartes
-    }
-monster-lands-rate-count =
-    { $count ->
-        [one] { $count } ligne de barème
-       *[other] { $count } lignes de barème
-    }
-monster-lands-kit-count =
-    { $count ->
-        [one] { $count } kit de départ
-       *[other] { $count } kits de départ
-    }
-monster-lands-added = Ajout de { $things }.
-monster-lands-added-nothing = Rien n’a été ajouté.
-monster-lands-filled-in = Valeurs manquantes complétées pour { $things }.
-monster-lands-kept-own-numbers = Là où les valeurs diffèrent, celles d’ici restent.
-monster-lands-box-full = La boîte est pleine : la place a manqué pour { monster-lands-card-count }, à commencer par { $first }.
-
-## Restoring a backup
-
-monster-lands-item-battle = Le combat isolé
-monster-lands-item-score-pad = Le bloc de score
-monster-lands-restore-box-full = Ta boîte est pleine : des cartes ont été laissées de côté. Supprimes-en quelques autres, puis recommence la restauration.

@@ -165,7 +165,7 @@ test("my box adds and edits cards, mercenaries and the kit, and a slip changes n
       { name: "Bog troll", type: "land", conquer: 14 },
       { name: "Wyrm", type: "monster", kill: 20 },
     ],
-    mercenaries: [{ name: "Sela the Bold", strength: 3, magic: 1, persuasion: 0 }],
+    mercenaries: [{ name: "Sela the Bold", id: expect.any(Number), strength: 3, magic: 1, persuasion: 0 }],
     kit: { gold: 0, traps: 2 },
   });
 });

@@ -1,5 +1,5 @@
 // The page fetches what it needs when it needs it.
-import { expect, importGame, test } from "./support/app.js";
+import { button, expect, importGame, newGame, test } from "./support/app.js";
 import { filesFetched, firstLoad, gzippedKilobytes } from "./support/downloads.js";
 import { GAMES } from "./support/games.js";
 
@@ -12,7 +12,9 @@ const partOf = (id) => id.replace("-dice", "").replace("-", "_");
 for (const { id, save } of GAMES) {
   test(`a new game of ${id} takes its own part alone, and at most ${MOST_KILOBYTES[id]} KB`, async ({ page, site }) => {
     const { first, later } = await firstLoad(page, site.url, id);
-    const laterParts = partsAmong(later).filter((part) => part !== `${partOf(id)}_cues`);
+    const laterParts = partsAmong(later).filter(
+      (part) => ![`${partOf(id)}_cues`, `${partOf(id)}_details`].includes(part),
+    );
     expect([partsAmong(first), laterParts]).toEqual([[partOf(id)], [`${partOf(id)}_paper`, "printing"]]);
     expect(gzippedKilobytes(first)).toBeLessThanOrEqual(MOST_KILOBYTES[id]);
   });
@@ -25,3 +27,15 @@ for (const { id, save } of GAMES) {
     expect(partsAmong(files).filter((part) => !part.startsWith(partOf(id)))).toEqual(["pages", "printing"]);
   });
 }
+
+test("a tap that needs Monster Lands' later code is answered once that has come", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/split_monster_lands_details.wasm", (route) => released.then(() => route.continue()));
+  await newGame(page, "monster-lands", { players: ["Ada", "Bo"] });
+  await button(page, "Glory: one more").click();
+  await button(page, "Battle").click();
+  await expect(page.locator(".battle")).toHaveCount(0);
+  release();
+  await expect(page.getByRole("group", { name: "Capture at" })).toBeVisible();
+});

@@ -71,6 +71,8 @@ test("a five-clan short game, from set-up to scores", async ({ page }) => {
     await expect(page.locator(".round")).toHaveText(`Round ${round}`);
     await mainButton(page).click();
   }
+  await button(page.getByRole("dialog", { name: "Scoring rates" }), "Close").click();
+  await button(page.getByRole("dialog"), "Scoring rates").click();
   await field(page, "Gold for 1 point").fill("3");
   await button(page, "Score the game").click();
   await expect(page.getByRole("dialog", { name: "Ash wins with 15" })).toBeVisible();

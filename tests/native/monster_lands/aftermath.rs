@@ -1,8 +1,9 @@
 //! Battles that were rolled by hand, and settling any battle.
 
 use pipsheet::games::monster_lands::rules::odds::{prospects, stray_hit_chance, to_play_for};
-use pipsheet::games::monster_lands::rules::{Errand, Figure, Goal, Refusal, Side, Stat, Step};
+use pipsheet::games::monster_lands::rules::{CampaignMove, Errand, Figure, Goal, Refusal, Side, Stat, Step};
 use pipsheet::rules::Seat;
+use pipsheet::words::{Narrated, sentences};
 
 use super::{after, at_lodge, combat, game, refusal, stat};
 
@@ -71,4 +72,40 @@ fn who_is_sent_and_for_what_holds_for_the_next_battle_alone_and_pays_nothing() {
     assert_eq!((errand.rewards[Figure::Glory], stat(&won, Stat::Glory)), (4, 6));
     assert_eq!(refusal(&won, "1 send 2"), Refusal::NoSuchMercenary);
     assert_eq!(after(won, "1 declare kill monster").errand(Seat::FIRST), Errand::default());
+}
+
+#[test]
+fn a_win_can_be_collected_after_its_round_and_after_the_game() {
+    for rounds in ["next", "next, next, next, next, next"] {
+        let late = game(2, &format!("1 declare kill monster, 2 declare kill monster glory 1, {rounds}"));
+        assert_eq!(sentences(late.loose_ends()).text(), "Player 1 still has a win to collect.");
+        assert!(late.aftermath(Seat::from_number(2).unwrap()).is_none(), "that win was paid at once");
+        let paid = after(late, "1 collect glory 3");
+        assert!(stat(&paid, Stat::Glory) == 9 && paid.check(&"1 collect glory 3".parse().unwrap()).is_err());
+    }
+}
+
+/// Each move copies the game, so a replay is linear only while the game's size is level.
+#[test]
+fn the_game_does_not_grow_with_its_battles() {
+    let battle = r#"1 send foe "Ogre" glory 1, 1 declare loss monster capture 3 kill 9, 1 collect,"#;
+    let size = |battles| format!("{:?}", game(2, &battle.repeat(battles))).len();
+    assert_eq!(size(100), size(900));
+}
+
+#[test]
+fn names_and_ids_are_written_as_they_are_read() {
+    for mv in [
+        r#"1 send 2 foe "Bog \"Ü\"" id 7 glory 4"#,
+        r#"1 foe "Ridge""#,
+        r#"1 mercenary 1 "Sela" id 7 strength 3"#,
+        r#"tile W2 "Ballista" price 5"#,
+    ] {
+        assert_eq!(mv.parse::<CampaignMove>().unwrap().to_string(), mv);
+    }
+    assert!(r#"1 foe "Ridge" id -1"#.parse::<CampaignMove>().is_err());
+    assert_eq!(refusal(&game(2, ""), r#"1 foe "Ridge""#), Refusal::NoBattle);
+    for mv in ["1 send foe", "1 foe", "tile W2"] {
+        assert_eq!(refusal(&game(2, ""), &format!("{mv} {:?}", "x".repeat(41))), Refusal::NameTooLong(40));
+    }
 }

@@ -1,5 +1,5 @@
-use pipsheet::games::monster_lands::my_box::{Card, KeptTile, MyBox, NotKept};
-use pipsheet::games::monster_lands::rules::{Ability, Figure, Rate, Tile};
+use pipsheet::games::monster_lands::my_box::{Card, KeptTile, MyBox, Named, NotKept};
+use pipsheet::games::monster_lands::rules::{Ability, CardId, Figure, Rate, Tile};
 use pipsheet::saves::FileText;
 
 use super::{combat, game};
@@ -57,6 +57,7 @@ fn an_error_names_its_field() {
         (r#""cards": [{ "name": "A", "type": "monster", "capture": 9, "kill": 9 }]"#, "cards[1].kill"),
         (r#""cards": [{ "name": "A", "type": "land", "abilities": ["T1"] }]"#, "cards[1].abilities[1]"),
         (r#""cards": [{ "name": "A", "type": "land" }, { "name": "A", "type": "land" }]"#, "cards[2].name"),
+        (r#""cards": [{ "name": "A", "id": -1, "type": "land" }]"#, "cards[1].id"),
         (r#""mercenaries": [{ "name": "A", "abilities": ["M1"] }]"#, "mercenaries[1].abilities[1]"),
         (r#""mercenaries": [{ "name": "A", "strength": 11 }]"#, "mercenaries[1].strength"),
     ] {
@@ -131,9 +132,34 @@ fn nothing_is_kept_that_would_make_the_box_unreadable() {
 
 #[test]
 fn recent_foes_come_before_the_other_cards_and_keep_their_rewards() {
-    let fought = "1 declare kill monster kill 7, 1 collect glory 4, 2 declare conquest land conquer 14, \
-                  2 declare loss monster kill 7 strength 2, 1 declare loss monster";
+    let fought = r#"1 declare kill monster kill 7, 1 collect glory 4, 2 send foe "Ridge", 2 declare conquest land conquer 14,
+                    2 send glory 4, 2 declare loss monster kill 7 strength 2, 1 declare loss monster"#;
     let known = read(FULL).known_foes(&game(2, fought));
-    let told: Vec<_> = known.iter().map(|foe| (foe.name.as_deref(), foe.printed.figures[Figure::Glory])).collect();
-    assert_eq!(told, [(None, 4), (Some("Ridge"), 3), (Some("Bog \"Ü\""), 0)]);
+    let told = known.iter().map(|foe| (foe.card.as_ref().map(|card| &*card.name), foe.printed.figures[Figure::Glory]));
+    assert_eq!(told.collect::<Vec<_>>(), [(None, 4), (Some("Ridge"), 3), (Some("Bog \"Ü\""), 0)]);
+}
+
+#[test]
+fn the_id_that_a_name_gives_is_the_same_in_every_release() {
+    assert_eq!(CardId::of_name("a"), CardId(0x640c_292c));
+}
+
+#[test]
+fn a_renamed_card_keeps_its_id_and_a_new_one_under_its_old_name_gets_another() {
+    let mut my_box = read(FULL);
+    let ridge = my_box.cards[1].id();
+    assert_eq!(my_box.keep(card("Crag", "land conquer 14"), Some(ridge)), Ok(ridge));
+    assert_ne!(my_box.keep(card("Ridge", "land conquer 14"), None), Ok(ridge));
+    assert_eq!(MyBox::read(&my_box.write()).unwrap(), my_box);
+
+    my_box.fill_from(&read(FULL));
+    let glory: Vec<_> = my_box.cards[1..].iter().map(|card| (card.name(), card.numbers.0[Figure::Glory])).collect();
+    assert_eq!(glory, [("Crag", Some(3)), ("Ridge", None)], "an earlier export fills in the card that it was");
+}
+
+#[test]
+fn no_two_cards_of_a_file_share_an_id() {
+    let my_box =
+        read(r#""cards": [{ "name": "A", "id": 7, "type": "land" }, { "name": "B", "id": 7, "type": "land" }]"#);
+    assert_eq!(my_box.cards.iter().map(Named::id).collect::<Vec<_>>(), [CardId(7), CardId(8)]);
 }

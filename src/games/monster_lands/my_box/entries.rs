@@ -1,6 +1,9 @@
 //! Tiles and cards as the box keeps them, where a number that was never entered is not 0.
 
-use crate::games::monster_lands::rules::{Abilities, Affinity, Battle, Fault, Figure, Figures, Foe, Tile};
+use super::Named;
+use crate::games::monster_lands::rules::{
+    Abilities, Affinity, Battle, CardId, Fault, Figure, Figures, Foe, FoeCard, Tile,
+};
 use crate::rules::{By, Keyword};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,6 +20,8 @@ pub struct KeptTile {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub name: String,
+    /// Unless its name gives it.
+    pub card_id: Option<CardId>,
     pub foe: Foe,
     pub affinity: Option<Affinity>,
     pub abilities: Abilities,
@@ -55,7 +60,12 @@ impl Card {
         let Battle { foe, figures, abilities, monster_affinity, .. } = battle.foe_alone();
         let given: Vec<_> = Figure::all().filter(|figure| figures[*figure] != 0).collect();
         let numbers = Numbers::of(&figures, &given);
-        Self { name: name.trim().to_owned(), foe, affinity: monster_affinity, abilities, numbers }
+        Self { name: name.trim().to_owned(), card_id: None, foe, affinity: monster_affinity, abilities, numbers }
+    }
+
+    /// As a game notes it.
+    pub fn noted(&self) -> FoeCard {
+        FoeCard { id: self.id(), name: self.name.clone() }
     }
 
     /// A battle with only this card's side filled in.

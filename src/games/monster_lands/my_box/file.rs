@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Card, KeptTile, Kit, MOST_CARDS, MOST_IN_KIT, MyBox, Named, Numbers};
 use crate::games::monster_lands::rules::{
-    Abilities, Ability, Family, Figure, Foe, KIT_STATS, Mercenary, Rate, SheetCell, Tile,
+    Abilities, Ability, CardId, Family, Figure, Foe, KIT_STATS, Mercenary, Rate, SheetCell, Tile,
 };
 use crate::msg;
 use crate::play::LONGEST_NAME;
@@ -14,7 +14,7 @@ use crate::saves::{FileKind, ReadError};
 pub static BOX_FILE: FileKind =
     FileKind { format: "pipsheet-box", noun: &msg!("monster-lands-kind-box"), newest_version: 2, most_mebibytes: 1 };
 
-const FIRST_FIELDS: &[&str] = &["type", "name", "tiles"];
+const FIRST_FIELDS: &[&str] = &["type", "name", "id", "tiles"];
 
 /// Version 1 could not tell a number that was never entered from 0, and left out both.
 #[derive(Clone, Copy)]
@@ -31,10 +31,10 @@ impl MyBox {
     pub fn write(&self) -> String {
         let tile = |weapon: Ability| {
             let tile = Some(self.kept_tile(weapon)).filter(|tile| *tile != KeptTile::default())?;
-            Some((weapon.to_string(), entry_json(&tile.name, &tile.numbers, Abilities::default())))
+            Some((weapon.to_string(), entry_json(&tile.name, None, &tile.numbers, Abilities::default())))
         };
-        let mercenary = |Mercenary { name, dice, abilities }: &Mercenary| {
-            entry_json(name, &Numbers::of(dice, &Mercenary::DICE), *abilities)
+        let mercenary = |Mercenary { name, card_id, dice, abilities }: &Mercenary| {
+            entry_json(name, *card_id, &Numbers::of(dice, &Mercenary::DICE), *abilities)
         };
         let entered = |(name, number): (&str, Option<u16>)| Some((name.to_owned(), Value::from(number?)));
         let fields = json!({
@@ -55,9 +55,10 @@ fn object(members: impl Iterator<Item = (String, Value)>) -> Map<String, Value> 
     object
 }
 
-fn entry_json(name: &str, numbers: &Numbers, abilities: Abilities) -> Value {
+fn entry_json(name: &str, id: Option<CardId>, numbers: &Numbers, abilities: Abilities) -> Value {
     let mut json = object(numbers.entered().map(|(figure, number)| (figure.to_string(), number.into())));
     json.extend((!name.is_empty()).then(|| ("name".to_owned(), name.into())));
+    json.extend(id.map(|id| ("id".to_owned(), id.0.into())));
     json.extend(
         abilities.iter().next().map(|_| ("abilities".to_owned(), abilities.iter().map(Ability::word).collect())),
     );
@@ -65,7 +66,7 @@ fn entry_json(name: &str, numbers: &Numbers, abilities: Abilities) -> Value {
 }
 
 fn card_json(card: &Card) -> Value {
-    let mut json = entry_json(&card.name, &card.numbers, card.abilities);
+    let mut json = entry_json(&card.name, card.card_id, &card.numbers, card.abilities);
     json["type"] = card.foe.word().into();
     if let Some(affinity) = card.affinity {
         json["affinity"] = affinity.word().into();
@@ -122,6 +123,7 @@ impl Reader {
     fn card(self, field: &Field) -> Result<Card, FieldError> {
         field.only(&[
             "name",
+            "id",
             "type",
             "affinity",
             "abilities",
@@ -137,6 +139,7 @@ impl Reader {
         let foe = field.required("type")?.keyword::<Foe>()?;
         let card = Card {
             foe,
+            card_id: card_id(field)?,
             numbers: self.numbers(field, foe.figures())?,
             affinity: field.optional("affinity").map(|affinity| affinity.keyword()).transpose()?,
             abilities: abilities(field, &[Family::Monster])?,
@@ -150,9 +153,10 @@ impl Reader {
     }
 
     fn mercenary(self, field: &Field) -> Result<Mercenary, FieldError> {
-        field.only(&["name", "abilities", "strength", "magic", "persuasion"])?;
+        field.only(&["name", "id", "abilities", "strength", "magic", "persuasion"])?;
         Ok(Mercenary {
             name: field.required("name")?.text(1..=LONGEST_NAME)?,
+            card_id: card_id(field)?,
             dice: self.numbers(field, &[])?.or_zeros(),
             abilities: abilities(field, &Mercenary::FAMILIES)?,
         })
@@ -174,15 +178,22 @@ fn named_list<T: Named>(
     name: &str,
     read: impl Fn(&Field) -> Result<T, FieldError>,
 ) -> Result<Vec<T>, FieldError> {
-    let mut list = Vec::<T>::new();
+    let (mut list, mut ids) = (Vec::<T>::new(), Vec::new());
     for field in file.optional(name).map_or(Ok(Vec::new()), |items| items.items(0..=MOST_CARDS))? {
         let card = read(&field)?;
         if list.iter().any(|kept| kept.name() == card.name()) {
             return Err(field.required("name")?.error(Problem::Repeated));
         }
-        list.push(card);
+        // Two names may happen to give one id, and an entry that was copied by hand brings its id along.
+        let id = card.id().or_next_free(|id| ids.contains(&id));
+        ids.push(id);
+        list.push(card.with_id(id));
     }
     Ok(list)
+}
+
+fn card_id(card: &Field) -> Result<Option<CardId>, FieldError> {
+    card.optional("id").map(|id| Ok(CardId(id.number(0..=CardId::MOST)? as u32))).transpose()
 }
 
 fn abilities(card: &Field, families: &[Family]) -> Result<Abilities, FieldError> {

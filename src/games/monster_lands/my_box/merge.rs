@@ -98,13 +98,21 @@ impl Merged {
     fn list<T: Named>(&mut self, list: &mut Vec<T>, other: &[T], merge: fn(&mut Self, &T, &T) -> T) {
         let ours = list.clone();
         let (our_names, their_names) = (Names::new(ours.iter().map(T::name)), Names::new(other.iter().map(T::name)));
+        let (our_ids, their_ids): (Vec<_>, Vec<_>) =
+            (ours.iter().map(T::id).collect(), other.iter().map(T::id).collect());
         for (index, theirs) in other.iter().enumerate() {
             // Each has to be the other's closest match, so that "Écume" does not swallow "écume".
             let is_mutual = |position: &usize| their_names.find(ours[*position].name()) == Some(index);
-            match our_names.find(theirs.name()).filter(is_mutual) {
+            // Boxes that were filled apart may have given one card two ids, and no box holds a name twice.
+            let namesake = our_names.find(theirs.name());
+            let by_name = namesake.filter(|position| is_mutual(position) && !their_ids.contains(&our_ids[*position]));
+            match our_ids.iter().position(|id| *id == their_ids[index]).or(by_name) {
                 Some(position) => {
                     list[position] = merge(self, &ours[position], theirs);
                     self.filled_in.cards += u32::from(list[position] != ours[position]);
+                }
+                None if namesake.is_some_and(|position| ours[position].name() == theirs.name()) => {
+                    self.kept_own_numbers = true;
                 }
                 None if put(list, None, theirs.clone()).is_ok() => self.added.cards += 1,
                 None => self.left_out.push(theirs.name().to_owned()),

@@ -10,7 +10,7 @@ pub use file::BOX_FILE;
 pub use known::KnownFoe;
 pub use merge::{Counts, Merged};
 
-use crate::games::monster_lands::rules::{Ability, Fault, Mercenary, Rates, Tile};
+use crate::games::monster_lands::rules::{Ability, CardId, Fault, Mercenary, Rates, Tile};
 use crate::play::name_problem;
 use crate::rules::{Keyword, Names};
 
@@ -31,12 +31,29 @@ pub struct MyBox {
     pub kit: Kit,
 }
 
-/// A card of either kind, which the box knows by its name.
+/// A card of either kind, which the box knows by its id.
 pub trait Named: Clone + PartialEq {
     fn name(&self) -> &str;
 
+    /// Its id, unless its name gives that.
+    fn written_id(&self) -> Option<CardId>;
+
+    fn with_id(self, id: CardId) -> Self;
+
+    fn id(&self) -> CardId {
+        self.written_id().unwrap_or_else(|| CardId::of_name(self.name()))
+    }
+
+    /// The same card with an id that none of these has.
+    fn apart_from(self, others: &[Self]) -> Self {
+        let id = self.id().or_next_free(|id| others.iter().any(|other| other.id() == id));
+        self.with_id(id)
+    }
+
     /// Whether its numbers could be read again from the box's file.
     fn is_sound(&self) -> bool;
+
+    fn all_in(my_box: &MyBox) -> &[Self];
 
     fn list_in(my_box: &mut MyBox) -> &mut Vec<Self>;
 }
@@ -56,8 +73,20 @@ impl Named for Card {
         &self.name
     }
 
+    fn written_id(&self) -> Option<CardId> {
+        self.card_id
+    }
+
+    fn with_id(self, id: CardId) -> Self {
+        Self { card_id: id.unless_given_by(&self.name), ..self }
+    }
+
     fn is_sound(&self) -> bool {
         self.fault().is_none()
+    }
+
+    fn all_in(my_box: &MyBox) -> &[Self] {
+        &my_box.cards
     }
 
     fn list_in(my_box: &mut MyBox) -> &mut Vec<Self> {
@@ -70,8 +99,20 @@ impl Named for Mercenary {
         &self.name
     }
 
+    fn written_id(&self) -> Option<CardId> {
+        self.card_id
+    }
+
+    fn with_id(self, id: CardId) -> Self {
+        Self { card_id: id.unless_given_by(&self.name), ..self }
+    }
+
     fn is_sound(&self) -> bool {
         Fault::in_ranges(&self.dice).is_none()
+    }
+
+    fn all_in(my_box: &MyBox) -> &[Self] {
+        &my_box.mercenaries
     }
 
     fn list_in(my_box: &mut MyBox) -> &mut Vec<Self> {
@@ -110,28 +151,33 @@ impl MyBox {
         }
     }
 
-    /// Adds a card, or puts it in place of the one with exactly the name in `replacing`. It replaces no other.
-    pub fn keep<T: Named>(&mut self, card: T, replacing: Option<&str>) -> Result<(), NotKept> {
+    pub fn find<T: Named>(&self, id: CardId) -> Option<&T> {
+        T::all_in(self).iter().find(|kept| kept.id() == id)
+    }
+
+    /// Adds a card, or puts it in place of the one with the id in `replacing`, and gives the id that it has here. It
+    /// replaces no other.
+    pub fn keep<T: Named>(&mut self, card: T, replacing: Option<CardId>) -> Result<CardId, NotKept> {
         let list = T::list_in(self);
-        let position = list.iter().position(|kept| Some(kept.name()) == replacing);
-        let others: Vec<_> = list.iter().map(T::name).filter(|name| Some(*name) != replacing).collect();
+        let position = list.iter().position(|kept| Some(kept.id()) == replacing);
+        let others: Vec<_> = list.iter().filter(|kept| Some(kept.id()) != replacing).map(T::name).collect();
         // Two cards whose names differ only in letter case may come from a file, and can still be edited.
-        let namesake = Names::new(others.iter().copied()).find(card.name()).filter(|_| Some(card.name()) != replacing);
-        match namesake {
+        let is_renamed = position.is_none_or(|position| list[position].name() != card.name());
+        match Names::new(others.iter().copied()).find(card.name()).filter(|_| is_renamed) {
             Some(other) => Err(NotKept::NameTaken(others[other].to_owned())),
             None => put(list, position, card),
         }
     }
 
     /// The same, once the owner has agreed that it takes the place of `other` as well.
-    pub fn keep_over<T: Named>(&mut self, card: T, replacing: Option<&str>, other: &str) -> Result<(), NotKept> {
+    pub fn keep_over<T: Named>(&mut self, card: T, replacing: Option<CardId>, other: &str) -> Result<CardId, NotKept> {
         let mut after = self.clone();
         T::list_in(&mut after).retain(|kept| kept.name() != other);
-        after.keep(card, replacing).map(|()| *self = after)
+        after.keep(card, replacing).inspect(|_| *self = after)
     }
 
     pub fn remove<T: Named>(&mut self, card: &T) {
-        T::list_in(self).retain(|kept| kept.name() != card.name());
+        T::list_in(self).retain(|kept| kept.id() != card.id());
     }
 
     /// Puts back a card that was taken out, even beside one whose name differs only in letter case.
@@ -139,19 +185,19 @@ impl MyBox {
         let list = T::list_in(self);
         match list.iter().find(|kept| kept.name() == card.name()) {
             Some(kept) => Err(NotKept::NameTaken(kept.name().to_owned())),
-            None => put(list, None, card),
+            None => put(list, None, card).map(drop),
         }
     }
 }
 
 /// A card that [`MyBox::read`] would refuse is left out, since it would make the whole box unreadable.
-fn put<T: Named>(list: &mut Vec<T>, in_place_of: Option<usize>, card: T) -> Result<(), NotKept> {
+fn put<T: Named>(list: &mut Vec<T>, in_place_of: Option<usize>, card: T) -> Result<CardId, NotKept> {
     match in_place_of {
         _ if card.name().trim().is_empty() || name_problem(card.name()).is_some() => return Err(NotKept::Unnamed),
         _ if !card.is_sound() => return Err(NotKept::Unsound),
-        Some(position) => list[position] = card,
-        None if list.len() < MOST_CARDS => list.push(card),
+        Some(position) => list[position] = card.with_id(list[position].id()),
+        None if list.len() < MOST_CARDS => list.push(card.apart_from(list)),
         None => return Err(NotKept::Full),
     }
-    Ok(())
+    Ok(list[in_place_of.unwrap_or(list.len() - 1)].id())
 }

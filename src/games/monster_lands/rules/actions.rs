@@ -47,7 +47,7 @@ impl Campaign {
                 clan.add(Stat::Gold, GOLD_PER_TROPHY_POINT * i32::from(points));
                 Ok(())
             }
-            ClanMove::Send { mercenary, rewards } => self.plan_errand(seat, mercenary, rewards),
+            ClanMove::Send { mercenary, foe, rewards } => self.plan_errand(seat, mercenary, foe, rewards),
             ClanMove::Battle(battle, armament) => self.start_battle(seat, battle, armament),
             ClanMove::Declare(outcome, battle, armament) => self.declare(seat, outcome, battle, armament),
             ClanMove::Collect { rewards, has_fallen } => self.collect(seat, &rewards, has_fallen),

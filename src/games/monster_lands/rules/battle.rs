@@ -144,6 +144,19 @@ impl Battle {
         self
     }
 
+    /// The same with these rewards on top of its own.
+    #[must_use]
+    pub fn paying_also(mut self, rewards: &Figures) -> Self {
+        for figure in Figure::REWARDS {
+            self.figures[figure] = (self.figures[figure] + rewards[figure]).min(*figure.range().end());
+        }
+        self
+    }
+
+    pub fn has_rewards(&self) -> bool {
+        *self != self.without_rewards()
+    }
+
     /// Whether it has a value to reach, and so has odds.
     pub fn has_target(&self) -> bool {
         self.figures[if self.foe == Foe::Monster { Figure::Kill } else { Figure::Conquer }] > 0

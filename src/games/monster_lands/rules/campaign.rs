@@ -1,13 +1,12 @@
 //! A game at the table: its set-up, its rounds and its ending.
 
-use std::sync::Arc;
-
 use super::abilities::Ability;
-use super::battle::{Affinity, Battle, Fault};
+use super::battle::{Affinity, Fault};
 use super::clan::{Clan, Path, Place, Sheets, Stat};
 use super::combat::{Combat, Errand, Stage};
 use super::market::Lodge;
 use super::moves::{Building, CampaignMove, ClanMove, Event, Purchase, Refusal};
+use super::recent::RecentBattles;
 use super::roster::Roster;
 use super::{FULL_TABLE, PROFILE};
 use crate::rules::pencil::{Cell, Marks, Value};
@@ -45,8 +44,7 @@ pub struct Campaign {
     pub(super) errands: Vec<Errand>,
     pub(super) next_errands: Vec<Errand>,
     pub(super) rosters: Vec<Roster>,
-    /// Shared, since every move works on a copy of the game.
-    pub(super) battles: Arc<Vec<(Seat, Battle)>>,
+    pub(super) recent: RecentBattles,
     pub(super) aftermaths: Vec<Option<Combat>>,
     round: u32,
     last_round: u32,
@@ -115,6 +113,10 @@ impl Campaign {
         self.combat_under_way().map_or(Ok(()), |(seat, _)| Err(Refusal::BattleUnderWay(seat)))
     }
 
+    fn collects_a_win(&self, mv: &CampaignMove) -> bool {
+        matches!(mv, CampaignMove::Clan(seat, ClanMove::Collect { .. }) if self.aftermath(*seat).is_some())
+    }
+
     fn end_round(&mut self) -> Result<(), Refusal> {
         self.check_no_battle()?;
         if let Some(seat) = Seat::all(self.paths.len()).find(|seat| !self.paths(*seat).is_empty()) {
@@ -124,7 +126,8 @@ impl Campaign {
             [Stat::GateUsed, Stat::ExtraDice, Stat::HanabayOut].into_iter().for_each(|stat| clan.stats[stat] = 0);
         }
         self.combat = None;
-        self.aftermaths.fill(None);
+        // At a live table, a win can arrive just before the end of the round does.
+        self.aftermaths.iter_mut().for_each(|aftermath| _ = aftermath.take_if(|combat| !combat.awaits_rewards()));
         self.is_over = self.is_last_round();
         self.round += u32::from(!self.is_over);
         Ok(())
@@ -174,7 +177,7 @@ impl Game for Campaign {
             errands: vec![Errand::default(); start.seats],
             next_errands: vec![Errand::default(); start.seats],
             rosters: vec![Roster::default(); start.seats],
-            battles: Arc::default(),
+            recent: RecentBattles::new(start.seats),
             aftermaths: vec![None; start.seats],
             round: 1,
             last_round: Self::rounds_in(start),
@@ -193,19 +196,20 @@ impl Game for Campaign {
                 Ok(())
             }
             CampaignMove::Roster(seat, mv) => self.rosters[seat.index()].play(mv),
-            _ if self.is_over => Err(Refusal::GameOver),
+            CampaignMove::Foe(seat, card) => self.name_foe(*seat, card),
+            _ if self.is_over && !self.collects_a_win(mv) => Err(Refusal::GameOver),
             CampaignMove::Roll(faces) => self.combat.as_mut().ok_or(Refusal::NoBattle)?.1.roll(faces),
             CampaignMove::Draw(ability) => self.check_no_battle().and_then(|()| self.lodge.draw(*ability)),
-            CampaignMove::Tile(ability, tile) => match Fault::in_ranges(&tile.0) {
+            CampaignMove::Tile(ability, tile, name) => match Fault::in_ranges(&tile.0) {
                 Some(fault) => Err(Refusal::Figure(fault)),
-                None => self.lodge.enter_tile(*ability, *tile),
+                None => self.lodge.enter_tile(*ability, *tile, name),
             },
             CampaignMove::Bag(ability, count) => self.lodge.set_in_bag(*ability, *count),
             CampaignMove::Next => self.end_round(),
             CampaignMove::Clan(seat, mv) => {
                 // Working on a copy is what lets a refusal midway change nothing.
                 let mut after = self.clone();
-                after.play(*seat, *mv)?;
+                after.play(*seat, mv.clone())?;
                 let [before, now] = [&*self, &after].map(|game| game.sheets.clans[seat.index()].stats);
                 for stat in
                     Stat::all().take_while(|stat| *stat <= Stat::ExtraDice).filter(|stat| before[*stat] != now[*stat])

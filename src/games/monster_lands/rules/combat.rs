@@ -2,6 +2,7 @@
 
 use super::abilities::{Ability, Tile, Weapon};
 use super::battle::{Battle, DieKind, Figure, Figures, Foe, Goal};
+use super::cards::FoeCard;
 use super::moves::{Refusal, Step};
 use crate::rules::{By, Face, Keyword, require};
 
@@ -40,12 +41,13 @@ pub struct Combat {
 }
 
 /// Who fights a battle, with which weapon, and for what. It decides nothing until the battle is settled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Errand {
     /// Its id on the clan's cards, if it is there.
     pub mercenary: Option<u32>,
     /// The id of the weapon's Path.
     pub path: Option<u32>,
+    pub foe: Option<FoeCard>,
     /// Those on the foe's card.
     pub rewards: Figures,
 }
@@ -86,6 +88,11 @@ impl Combat {
     pub fn has_fallen(&self) -> bool {
         let has_attacked = self.fired.is_some() || self.rolled.values().any(|faces| !faces.is_empty());
         self.stage == Stage::Over(None) && self.uncancelled_hits() > 0 && !has_attacked
+    }
+
+    /// Whether it was won, and its rewards are left for `collect`. One whose move names rewards pays them at once.
+    pub fn awaits_rewards(&self) -> bool {
+        matches!(self.stage, Stage::Over(Some(_))) && !self.battle.has_rewards()
     }
 
     /// The hits that W1 deals to every mercenary in the Land. It reads the bare faces.

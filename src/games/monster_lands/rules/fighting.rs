@@ -1,13 +1,13 @@
 //! Starting a battle, ending it, and what it leaves a clan to settle. Like the other actions, these run on a copy.
 
-use std::sync::Arc;
-
 use super::abilities::{Ability, Family, Tile, Weapon};
 use super::battle::{Battle, Fault, Figure, Figures, Goal};
 use super::campaign::Campaign;
+use super::cards::{FoeCard, check_name};
 use super::clan::{Clan, Place, Stat};
 use super::combat::{Combat, Errand, Stage};
 use super::moves::{Armament, ClanMove, Outcome, Refusal, Step};
+use super::recent::{Fought, RecentBattles};
 use crate::rules::{Seat, require};
 
 impl Campaign {
@@ -34,21 +34,42 @@ impl Campaign {
         self.aftermaths.get(seat.index())?.as_ref()
     }
 
-    /// Every battle of the game so far, the latest last, with the rewards that were collected for it.
-    pub fn battles(&self) -> &[(Seat, Battle)] {
-        &self.battles
+    /// The first clan that has one.
+    pub fn unsettled(&self) -> Option<Seat> {
+        Seat::all(self.aftermaths.len()).find(|seat| self.aftermath(*seat).is_some())
+    }
+
+    pub fn recent_battles(&self) -> &RecentBattles {
+        &self.recent
     }
 
     /// That of the clan's latest battle.
     pub fn errand(&self, seat: Seat) -> Errand {
-        self.errands.get(seat.index()).copied().unwrap_or_default()
+        self.errands.get(seat.index()).cloned().unwrap_or_default()
     }
 
-    pub(super) fn plan_errand(&mut self, seat: Seat, position: Option<usize>, rewards: Figures) -> Result<(), Refusal> {
+    pub(super) fn plan_errand(
+        &mut self,
+        seat: Seat,
+        position: Option<usize>,
+        foe: Option<FoeCard>,
+        rewards: Figures,
+    ) -> Result<(), Refusal> {
+        foe.iter().try_for_each(|card| check_name(&card.name))?;
         Fault::in_ranges(&rewards).map_or(Ok(()), |fault| Err(Refusal::Figure(fault)))?;
         let id_at = |position| self.rosters[seat.index()].id_at(position).ok_or(Refusal::NoSuchMercenary);
         let mercenary = position.map(id_at).transpose()?;
-        self.next_errands[seat.index()] = Errand { mercenary, path: None, rewards };
+        self.next_errands[seat.index()] = Errand { mercenary, path: None, foe, rewards };
+        Ok(())
+    }
+
+    pub(super) fn name_foe(&mut self, seat: Seat, card: &FoeCard) -> Result<(), Refusal> {
+        check_name(&card.name)?;
+        require(self.recent.started_by(seat) > 0, Refusal::NoBattle)?;
+        self.errands[seat.index()].foe = Some(card.clone());
+        if let Some(fought) = self.recent.latest_of(seat) {
+            fought.card = Some(card.clone());
+        }
         Ok(())
     }
 
@@ -99,13 +120,14 @@ impl Campaign {
             Some(Armament::Path(position)) => self.paths(seat).get(position).map(|path| path.id),
             None => None,
         };
-        self.errands[seat.index()] = Errand { path, ..std::mem::take(&mut self.next_errands[seat.index()]) };
+        let errand = Errand { path, ..std::mem::take(&mut self.next_errands[seat.index()]) };
+        self.recent.add(Fought { seat, battle: battle.paying_also(&errand.rewards), card: errand.foe.clone() });
+        self.errands[seat.index()] = errand;
         let clan = self.clan(seat);
         clan.add(Stat::Tokens, -battle.figures[Figure::Tokens]);
         clan.add(Stat::Traps, -battle.figures[Figure::Traps]);
         clan.add(Stat::Venoms, -battle.venoms());
         clan.add(Stat::HanabayOut, battle.has(Ability::T5).into());
-        Arc::make_mut(&mut self.battles).push((seat, battle));
         self.combat = Some((seat, Combat::new(battle)));
         Ok(())
     }
@@ -139,15 +161,14 @@ impl Campaign {
     /// It need not wait for another clan's battle.
     pub(super) fn collect(&mut self, seat: Seat, rewards: &Figures, has_fallen: bool) -> Result<(), Refusal> {
         Fault::in_ranges(rewards).map_or(Ok(()), |fault| Err(Refusal::Figure(fault)))?;
-        let stage = self.aftermaths[seat.index()].take().ok_or(Refusal::NothingToCollect)?.stage;
+        let Combat { stage, battle, .. } = self.aftermaths[seat.index()].take().ok_or(Refusal::NothingToCollect)?;
         let goal = if let Stage::Over(goal) = stage { goal } else { None };
         require(goal.is_some() || *rewards == Figures::default(), Refusal::NothingToCollect)?;
         goal.into_iter().for_each(|goal| pay(self.clan(seat), rewards, goal));
         self.clan(seat).add(Stat::Mercenaries, -i32::from(has_fallen));
-        if let Some((_, battle)) = Arc::make_mut(&mut self.battles).iter_mut().rfind(|(fighter, _)| *fighter == seat) {
-            for figure in Figure::REWARDS {
-                battle.figures[figure] = (battle.figures[figure] + rewards[figure]).min(*figure.range().end());
-            }
+        // A loss says nothing of what the card pays.
+        if let Some(fought) = self.recent.latest_of(seat).filter(|_| goal.is_some()) {
+            fought.battle = battle.paying_also(rewards);
         }
         Ok(())
     }

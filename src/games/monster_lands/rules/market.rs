@@ -2,6 +2,7 @@
 
 use super::abilities::{Ability, Family, Tile, Weapon};
 use super::battle::Figure;
+use super::cards::check_name;
 use super::moves::{Purchase, Refusal};
 use crate::rules::{Keyword, require};
 
@@ -15,6 +16,7 @@ pub struct Lodge {
     bag: [u8; WEAPON_KINDS],
     discarded: [u8; WEAPON_KINDS],
     tiles: [Option<Tile>; WEAPON_KINDS],
+    names: [String; WEAPON_KINDS],
 }
 
 /// A tile's stay on offer. Another copy of the same tile is another offer.
@@ -33,6 +35,7 @@ impl Default for Lodge {
             bag: [1; WEAPON_KINDS],
             discarded: [0; WEAPON_KINDS],
             tiles: [None; WEAPON_KINDS],
+            names: Default::default(),
         }
     }
 }
@@ -44,6 +47,11 @@ impl Lodge {
 
     pub fn tile(&self, ability: Ability) -> Option<Tile> {
         *self.tiles.get(ability.index())?
+    }
+
+    /// Empty if it has been given none.
+    pub fn tile_name(&self, ability: Ability) -> &str {
+        self.names.get(ability.index()).map_or("", String::as_str)
     }
 
     /// The tiles that could come out now, one entry for each. Discards go back in only when the bag is empty.
@@ -81,8 +89,12 @@ impl Lodge {
         }
     }
 
-    pub(super) fn enter_tile(&mut self, ability: Ability, tile: Tile) -> Result<(), Refusal> {
+    pub(super) fn enter_tile(&mut self, ability: Ability, tile: Tile, name: &str) -> Result<(), Refusal> {
+        check_name(name)?;
         *self.tiles.get_mut(ability.index()).ok_or(Refusal::NotAWeapon(ability))? = Some(tile);
+        if !name.is_empty() {
+            name.clone_into(&mut self.names[ability.index()]);
+        }
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 use super::abilities::{Ability, Tile};
 use super::battle::{Affinity, Battle, DieKind, Fault, Figures, Goal};
+use super::cards::FoeCard;
 use super::clan::{Place, SheetCell, Stat};
 use super::roster::RosterMove;
 use crate::rules::{Concern, Face, Move, Role, Seat, keywords};
@@ -11,8 +12,8 @@ pub enum CampaignMove {
     Roll(Vec<Face>),
     /// The tile that comes out of the bag.
     Draw(Ability),
-    /// Enters a tile's printed numbers.
-    Tile(Ability, Tile),
+    /// Enters a tile's printed numbers, and its name unless that is empty.
+    Tile(Ability, Tile, String),
     /// Corrects how many of a tile the bag holds.
     Bag(Ability, u8),
     /// A plain adjustment, which is always allowed.
@@ -22,9 +23,11 @@ pub enum CampaignMove {
     Clan(Seat, ClanMove),
     /// Like an adjustment, it is always allowed.
     Roster(Seat, RosterMove),
+    /// Says which card the clan's latest battle was against.
+    Foe(Seat, FoeCard),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClanMove {
     Buy(Purchase),
     /// Sends the stored weapon out with a mercenary.
@@ -46,9 +49,10 @@ pub enum ClanMove {
     Use(Ability),
     /// Gives up this many points of trophies.
     Sell(u16),
-    /// Says which of the clan's mercenaries, from 0, fights its next battle, and what the foe's card pays.
+    /// Says which of the clan's mercenaries, from 0, fights its next battle, against which card, and what that pays.
     Send {
         mercenary: Option<usize>,
+        foe: Option<FoeCard>,
         rewards: Figures,
     },
     /// Starts a battle, with one of the clan's weapons if one is given.
@@ -164,7 +168,9 @@ impl Move for CampaignMove {
         match self {
             Self::Roll(faces) => Role::Chance(faces.len()),
             Self::Draw(_) => Role::Chance(1),
-            Self::Clan(seat, _) | Self::Roster(seat, _) | Self::Set(Some(seat), ..) => Role::Seat(*seat),
+            Self::Clan(seat, _) | Self::Roster(seat, _) | Self::Foe(seat, _) | Self::Set(Some(seat), ..) => {
+                Role::Seat(*seat)
+            }
             Self::Tile(..) | Self::Bag(..) | Self::Set(None, ..) | Self::Next => Role::Table,
         }
     }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::abilities::{Ability, Family, Tile, Weapon};
 use super::battle::{Battle, Figure, Figures, Goal};
+use super::cards::{CardId, FoeCard};
 use super::clan::SheetCell;
 use super::moves::{Armament, Building, CampaignMove, ClanMove, Outcome, Purchase, Step};
 use super::roster::{Mercenary, RosterMove};
@@ -18,7 +19,7 @@ keywords! {
         Set = "set", Buy = "buy", Deploy = "deploy", Return = "return", Scrap = "scrap", Gate = "gate", Settle = "settle",
         Use = "use", Sell = "sell", Battle = "battle", Defend = "defend", Fight = "fight", Fall = "fall", Throw = "throw",
         Fire = "fire", Reroll = "reroll", Stop = "stop", Declare = "declare", Collect = "collect",
-        Mercenary = "mercenary", Dismiss = "dismiss", Own = "own", Disown = "disown", Send = "send",
+        Mercenary = "mercenary", Dismiss = "dismiss", Own = "own", Disown = "disown", Send = "send", Foe = "foe",
     }
 }
 
@@ -33,8 +34,9 @@ impl FromStr for CampaignMove {
                 Self::Draw(words.keyword()?)
             } else if words.accept("tile") {
                 let (ability, mut tile) = (words.keyword()?, Tile::default());
+                let name = if words.is_at_text() { words.text()? } else { String::new() };
                 while read_figure(words, &Tile::FIGURES, &mut tile.0)? {}
-                Self::Tile(ability, tile)
+                Self::Tile(ability, tile, name)
             } else if words.accept("bag") {
                 Self::Bag(words.keyword()?, words.number()?)
             } else if words.accept("set") {
@@ -58,6 +60,7 @@ fn read_clan_move(words: &mut Words, seat: Seat) -> Result<CampaignMove, Notatio
     let mv = match words.keyword()? {
         Verb::Set => return read_adjustment(words, Some(seat)),
         Verb::Mercenary => return read_mercenary(words).map(of_roster),
+        Verb::Foe => return Ok(CampaignMove::Foe(seat, read_foe(words)?)),
         Verb::Dismiss => return Ok(of_roster(RosterMove::Dismiss(words.position()?))),
         verb @ (Verb::Own | Verb::Disown) => {
             return Ok(of_roster(RosterMove::Own(words.keyword()?, verb == Verb::Own)));
@@ -81,7 +84,11 @@ fn read_clan_move(words: &mut Words, seat: Seat) -> Result<CampaignMove, Notatio
             let outcome = Outcome { goal, defended: words.accept("defended"), fired: words.accept("fired") };
             read_battle(words).map(|(battle, armament)| ClanMove::Declare(outcome, battle, armament))?
         }
-        Verb::Send => ClanMove::Send { mercenary: words.position().ok(), rewards: read_rewards(words)? },
+        Verb::Send => ClanMove::Send {
+            mercenary: words.position().ok(),
+            foe: words.accept("foe").then(|| read_foe(words)).transpose()?,
+            rewards: read_rewards(words)?,
+        },
         Verb::Collect => ClanMove::Collect { rewards: read_rewards(words)?, has_fallen: words.accept("fallen") },
         Verb::Defend => ClanMove::Step(Step::Defend),
         Verb::Fight => ClanMove::Step(Step::FightOn),
@@ -109,8 +116,21 @@ fn read_purchase(words: &mut Words) -> Result<Purchase, NotationError> {
     Ok(purchase)
 }
 
+/// A card's name, and its id unless the name gives that.
+fn read_name(words: &mut Words) -> Result<(String, Option<CardId>), NotationError> {
+    let name = words.text()?;
+    let id = words.accept("id").then(|| words.need(Expected::Number, CardId::read)).transpose()?;
+    let id = id.and_then(|id| id.unless_given_by(&name));
+    Ok((name, id))
+}
+
+fn read_foe(words: &mut Words) -> Result<FoeCard, NotationError> {
+    read_name(words).map(|(name, id)| FoeCard { id: id.unwrap_or(CardId::of_name(&name)), name })
+}
+
 fn read_mercenary(words: &mut Words) -> Result<RosterMove, NotationError> {
-    let (position, mut mercenary) = (words.position()?, Mercenary { name: words.text()?, ..Mercenary::default() });
+    let (position, (name, card_id)) = (words.position()?, read_name(words)?);
+    let mut mercenary = Mercenary { name, card_id, ..Mercenary::default() };
     loop {
         match words.take(|word| Ability::from_word(word).filter(|ability| Mercenary::can_have(*ability))) {
             Some(ability) => mercenary.abilities.set(ability, true),
@@ -162,6 +182,17 @@ fn read_figure(words: &mut Words, allowed: &[Figure], figures: &mut Figures) -> 
     Ok(true)
 }
 
+fn write_name(f: &mut fmt::Formatter<'_>, name: &str, id: Option<CardId>) -> fmt::Result {
+    f.write_str(" ")?;
+    write_text(f, name)?;
+    id.iter().try_for_each(|id| write!(f, " id {id}"))
+}
+
+fn write_foe(f: &mut fmt::Formatter<'_>, FoeCard { id, name }: &FoeCard) -> fmt::Result {
+    f.write_str(" foe")?;
+    write_name(f, name, id.unless_given_by(name))
+}
+
 fn write_figures(f: &mut fmt::Formatter<'_>, figures: &Figures) -> fmt::Result {
     figures.iter().filter(|(_, number)| **number != 0).try_for_each(|(figure, number)| write!(f, " {figure} {number}"))
 }
@@ -171,13 +202,20 @@ impl Display for CampaignMove {
         match self {
             Self::Roll(faces) => write_roll(f, faces),
             Self::Draw(ability) => write!(f, "draw {ability}"),
-            Self::Tile(ability, tile) => write!(f, "tile {ability}").and_then(|()| write_figures(f, &tile.0)),
+            Self::Tile(ability, tile, name) => {
+                write!(f, "tile {ability}")?;
+                if !name.is_empty() {
+                    write_name(f, name, None)?;
+                }
+                write_figures(f, &tile.0)
+            }
             Self::Bag(ability, count) => write!(f, "bag {ability} {count}"),
             Self::Set(Some(seat), cell, number) => write!(f, "{seat} set {cell} {number}"),
             Self::Set(None, cell, number) => write!(f, "set {cell} {number}"),
             Self::Next => f.write_str("next"),
             Self::Clan(seat, mv) => write!(f, "{seat} {mv}"),
             Self::Roster(seat, mv) => write!(f, "{seat} {mv}"),
+            Self::Foe(seat, card) => write!(f, "{seat}").and_then(|()| write_foe(f, card)),
         }
     }
 }
@@ -185,9 +223,9 @@ impl Display for CampaignMove {
 impl Display for RosterMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Mercenary(position, Mercenary { name, dice, abilities }) => {
-                write!(f, "mercenary {} ", position + 1)?;
-                write_text(f, name)?;
+            Self::Mercenary(position, Mercenary { name, card_id, dice, abilities }) => {
+                write!(f, "mercenary {}", position + 1)?;
+                write_name(f, name, *card_id)?;
                 write_figures(f, dice)?;
                 abilities.iter().try_for_each(|ability| write!(f, " {ability}"))
             }
@@ -241,9 +279,10 @@ impl Display for ClanMove {
             Self::Settle { land, mercenary } => write!(f, "settle {land} with {mercenary}"),
             Self::Use(ability) => write!(f, "use {ability}"),
             Self::Sell(points) => write!(f, "sell {points}"),
-            Self::Send { mercenary, rewards } => {
+            Self::Send { mercenary, ref foe, rewards } => {
                 f.write_str("send")?;
                 mercenary.iter().try_for_each(|position| write!(f, " {}", position + 1))?;
+                foe.iter().try_for_each(|card| write_foe(f, card))?;
                 write_figures(f, &rewards)
             }
             Self::Battle(battle, armament) => f.write_str("battle").and_then(|()| write_battle(f, &battle, armament)),

@@ -2,17 +2,19 @@
 
 use super::abilities::{Abilities, Ability, Family};
 use super::battle::{Battle, Fault, Figure, Figures};
+use super::cards::{CardId, check_name};
 use super::moves::Refusal;
 use crate::rules::{Keyword, require};
 
 /// Generous, like the ranges of figures.
 pub const MOST_MERCENARIES: usize = 12;
-const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mercenary {
     /// It may be empty.
     pub name: String,
+    /// That of its card, unless its name gives it.
+    pub card_id: Option<CardId>,
     /// The dice that it usually takes: the figures in [`Mercenary::DICE`].
     pub dice: Figures,
     /// Talents and equipment.
@@ -64,7 +66,7 @@ impl Mercenary {
     }
 
     fn check(&self) -> Result<(), Refusal> {
-        require(self.name.chars().count() <= LONGEST_NAME, Refusal::NameTooLong(LONGEST_NAME))?;
+        check_name(&self.name)?;
         Fault::in_ranges(&self.dice).map_or(Ok(()), |fault| Err(Refusal::Figure(fault)))
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::stored_box;
 use crate::games::monster_lands::my_box::MyBox;
-use crate::games::monster_lands::rules::{Campaign, CampaignMove, Clan, ClanMove, Opening};
+use crate::games::monster_lands::rules::{Ability, Campaign, CampaignMove, Clan, ClanMove, FoeCard, Opening};
 use crate::rules::Seat;
 use crate::scene::{Intent, Situation};
 
@@ -33,6 +33,17 @@ impl<'a> Companion<'a> {
 
     pub fn own(&self, mv: ClanMove) -> CampaignMove {
         CampaignMove::Clan(self.seat, mv)
+    }
+
+    /// The card that the clan's latest battle is against, if that is known.
+    pub fn latest_foe(&self) -> Option<FoeCard> {
+        self.my_box.as_named_here(self.game.errand(self.seat).foe.as_ref())
+    }
+
+    /// The move that gives the game a tile which only the box has.
+    pub fn tile_from_box(&self, weapon: Ability) -> Option<CampaignMove> {
+        let kept = self.game.lodge().tile(weapon).is_none().then(|| self.my_box.kept_tile(weapon))?;
+        Some(CampaignMove::Tile(weapon, kept.for_sale()?, kept.name))
     }
 
     /// Closes the dialog, and plays for the clan in view.

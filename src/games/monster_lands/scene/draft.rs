@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::companion::Companion;
 use crate::games::monster_lands::rules::{
-    Armament, Battle, Campaign, CampaignMove, ClanMove, Fault, Figure, Figures, Foe,
+    Armament, Battle, Campaign, CampaignMove, CardId, ClanMove, Fault, Figure, Figures, Foe, FoeCard, Mercenary, Path,
 };
-use crate::play::{Command, Session};
+use crate::play::Command;
 use crate::rules::{Keyword, Seat};
 use crate::scene::Intent;
 
@@ -15,10 +16,13 @@ pub struct Draft {
     pub of: (usize, usize),
     pub is_open: bool,
     pub plan: Plan,
+    /// The card that the foe was taken from, whatever is then done to its numbers.
+    pub foe: Option<FoeCard>,
     /// The id of who fights, if they are on the clan's cards.
     pub mercenary: Option<u32>,
-    /// The name of one who is only in the box.
+    /// The name and the id of one who is only in the box.
     pub name: String,
+    pub card_id: Option<CardId>,
     pub weapon: Option<OwnWeapon>,
     /// For a battle that is rolled by hand.
     pub has_defended: bool,
@@ -96,36 +100,61 @@ impl Draft {
         }
     }
 
-    /// The moves of the tap that starts the battle: who fights and for what, if either is known, and then `start`.
+    /// The moves of the tap that starts the battle: who fights whom and for what, if any is known, and then `start`.
     pub fn moves(&self, game: &Campaign, seat: Seat, start: ClanMove) -> Vec<CampaignMove> {
         let (mercenary, mut rewards) =
             (self.mercenary.and_then(|id| game.roster(seat).position_of(id)), Figures::default());
         Figure::REWARDS.into_iter().for_each(|figure| rewards[figure] = self.plan.0.figures[figure]);
-        let send =
-            (mercenary.is_some() || rewards != Figures::default()).then_some(ClanMove::Send { mercenary, rewards });
+        let is_known = mercenary.is_some() || self.foe.is_some() || rewards != Figures::default();
+        let send = is_known.then(|| ClanMove::Send { mercenary, foe: self.foe.clone(), rewards });
         send.into_iter().chain([start]).map(|mv| CampaignMove::Clan(seat, mv)).collect()
     }
 
+    pub fn face(&mut self, foe: &Battle, card: Option<FoeCard>) {
+        (self.plan.0, self.foe) = (self.plan.0.with_foe_of(foe), card);
+    }
+
     /// Opens the form for the next Path of the same Land.
-    pub fn open_against(&mut self, last: &Battle) {
-        self.plan.0 = Battle { land_affinity: last.land_affinity, ..self.plan.0.with_foe_of(last) };
-        self.is_open = true;
+    pub fn open_against(&mut self, last: &Battle, card: Option<FoeCard>) {
+        self.face(last, card);
+        (self.plan.0.land_affinity, self.is_open) = (last.land_affinity, true);
+    }
+
+    /// A foe with no card has only its values to go by. With others it is another foe, whose rewards are not known.
+    pub fn set_figure(&mut self, figure: Figure, number: i32) {
+        let is_value = matches!(figure, Figure::Capture | Figure::Kill | Figure::Conquer);
+        if is_value && self.foe.is_none() && self.plan.0.figures[figure] != number {
+            self.plan.0 = self.plan.0.without_rewards();
+        }
+        self.plan.0.figures[figure] = number;
+    }
+}
+
+impl OwnWeapon {
+    /// The first of these that can fight with no more asked.
+    pub fn first_ready<'a>(game: &Campaign, mut paths: impl Iterator<Item = &'a Path>) -> Option<Self> {
+        paths.find(|path| game.lodge().tile(path.weapon.ability).is_some()).map(|path| Self::Path(path.id))
     }
 }
 
 impl Drafts {
     /// A clan with no draft, or with one that cannot be read, starts from `blank` with its first weapon that is out.
-    pub fn read(session: &Session, game: &Campaign, seat: Seat, blank: Plan) -> Self {
-        let stored = session.header().notes.draft.as_deref();
+    pub fn read(&Companion { game, now, seat, ref my_box, .. }: &Companion, blank: Draft) -> Self {
+        let stored = now.session.header().notes.draft.as_deref();
         let mut others: Vec<Draft> = stored.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
-        let started = game.battles().iter().filter(|(fighter, _)| *fighter == seat).count();
+        let started = game.recent_battles().started_by(seat);
         let is_fighting = game.combat_under_way().is_some_and(|(fighter, _)| fighter == seat);
         let of = (seat.index(), started.saturating_sub((is_fighting || game.aftermath(seat).is_some()).into()));
 
-        let weapon = game.paths(seat).first().map(|path| OwnWeapon::Path(path.id));
-        let kept = others.iter().find(|draft| draft.of == of).cloned();
+        let weapon = OwnWeapon::first_ready(game, game.paths(seat).iter());
+        let mut current = others.iter().find(|draft| draft.of == of).cloned().unwrap_or(Draft { of, weapon, ..blank });
         others.retain(|draft| draft.of.0 != seat.index());
-        Self { current: kept.unwrap_or(Draft { of, plan: blank, weapon, ..Draft::default() }), others }
+        // A card may have been renamed since it was picked.
+        current.foe = my_box.as_named_here(current.foe.as_ref());
+        if let Some(kept) = current.card_id.and_then(|id| my_box.find::<Mercenary>(id)) {
+            current.name.clone_from(&kept.name);
+        }
+        Self { current, others }
     }
 
     pub fn with(&self, change: &dyn Fn(&mut Draft)) -> Draft {

@@ -3,6 +3,7 @@
 mod battle;
 mod clan_sheet;
 mod companion;
+mod details;
 mod dialogs;
 mod draft;
 mod memo;
@@ -17,5 +18,6 @@ mod table;
 pub mod editors;
 pub mod stored_box;
 
+pub use details::Details;
 pub use pencil::InPencil;
 pub use refereed::{LoneBattle, Refereed};

@@ -1,5 +1,6 @@
 //! The clan sheets in pencil.
 
+use super::details::Details;
 use super::question::Question;
 use super::{clan_sheet, rates};
 use crate::drawing::Target;
@@ -16,9 +17,11 @@ impl GameView for InPencil {
     type Game = Pencil<Sheets>;
 
     fn scene(&self, Pencil { marks, .. }: &Self::Game, now: &Situation) -> Scene {
-        let dialog = |question: &Question, typed: &Typed| match *question {
-            Question::WhatToWrite(seat, cell) => Ok(clan_sheet::writing(marks, seat, cell, typed)),
-            _ => rates::dialog(marks, now, typed),
+        let dialogs = |details: &Details| {
+            now.dialogs(|question: &Question, typed: &Typed| match *question {
+                Question::WhatToWrite(seat, cell) => Ok(clan_sheet::writing(marks, seat, cell, typed)),
+                _ => (details.rates)(marks, now, typed),
+            })
         };
         let mut scene = Scene {
             sheet: clan_sheet::sheet(marks, now, &[]),
@@ -26,8 +29,9 @@ impl GameView for InPencil {
             hand: vec![clan_sheet::hand(marks, now.seat())],
             // These sheets are counted on, not ticked, so the usual prompt would mislead.
             prompt: msg!("monster-lands-prompt-pencil"),
-            dialogs: now.dialogs(dialog),
+            dialogs: Details::at_hand().map(dialogs).unwrap_or_default(),
             raises: rates::unprompted(marks, now),
+            with_results: Vec::from_iter(rates::opener(now).filter(|_| !marks.has_rates())),
             breakdown: breakdown(marks),
             ..Scene::in_pencil(now.session)
         };

@@ -1,9 +1,9 @@
 //! Blocks that several parts of the screen have.
 
-use crate::games::monster_lands::my_box::MyBox;
+use super::companion::Companion;
 use crate::games::monster_lands::rules::{Ability, Tile, Weapon};
 use crate::games::monster_lands::sheet::icons;
-use crate::games::monster_lands::words::{ability_effect, ability_label};
+use crate::games::monster_lands::words::{self, ability_effect, ability_label};
 use crate::msg;
 use crate::rules::Keyword;
 use crate::scene::widgets::toggle;
@@ -32,10 +32,10 @@ pub fn ability_toggles(
     Block::group("ability-toggles", Ability::all().filter(|ability| is_offered(*ability)).map(switch))
 }
 
-/// What its owner calls a tile, or else what it does.
-pub fn tile_name(my_box: &MyBox, weapon: Ability) -> Arg {
+/// What this phone's box calls a tile, or else the game.
+pub fn tile_name(Companion { game, my_box, .. }: &Companion, weapon: Ability) -> Arg {
     let given = my_box.kept_tile(weapon).name;
-    if given.is_empty() { ability_label(weapon).into() } else { given.into() }
+    if given.is_empty() { words::tile_name(game, weapon) } else { given.into() }
 }
 
 pub fn tile_numbers(Weapon { side, .. }: Weapon, numbers: Option<Tile>) -> Message {
@@ -46,8 +46,8 @@ pub fn tile_numbers(Weapon { side, .. }: Weapon, numbers: Option<Tile>) -> Messa
 }
 
 /// A heavy weapon's tile, which flips from new to worn.
-pub fn weapon_tile(my_box: &MyBox, weapon: Weapon, numbers: Option<Tile>) -> Block {
-    let name = Block::text("b", "", tile_name(my_box, weapon.ability));
+pub fn weapon_tile(companion: &Companion, weapon: Weapon, numbers: Option<Tile>) -> Block {
+    let name = Block::text("b", "", tile_name(companion, weapon.ability));
     let words = Block::new("span", "").holding([name, Block::text("small", "", tile_numbers(weapon, numbers))]);
     let tile = Block::group("tile", [Block::icon(icons::CANNON), words]).class(weapon.side.word());
     tile.with("title", ability_effect(weapon.ability))

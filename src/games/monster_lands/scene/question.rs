@@ -1,6 +1,7 @@
 //! What a dialog can ask.
 
 use super::editors::Editing;
+use crate::games::monster_lands::my_box::Card;
 use crate::games::monster_lands::rules::{Ability, Affinity, Building, Offer, SheetCell};
 use crate::rules::Seat;
 
@@ -18,6 +19,8 @@ pub enum Question {
     /// The one with this id on the clan's cards, or a new one.
     Mercenary(Option<u32>),
     ForBox(Editing),
+    /// Puts the foe of the clan's latest battle in the box.
+    KeepFoe(Box<Card>),
     Action,
     LandAffinity,
     /// Of the mercenary who settles a Land of this affinity.

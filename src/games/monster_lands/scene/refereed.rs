@@ -1,10 +1,11 @@
 //! The game with a referee, and a battle by itself, which is the same with no clans.
 
-use super::battle::{self, Field, Focus};
+use super::battle::{Field, Focus};
 use super::companion::Companion;
-use super::draft::{Drafts, Plan};
+use super::details::Details;
+use super::draft::{Draft, Drafts, Plan};
 use super::question::Question;
-use super::{clan_sheet, dialogs, rates, table};
+use super::{clan_sheet, rates, table};
 use crate::drawing::Target;
 use crate::games::monster_lands::rules::{Campaign, CampaignMove};
 use crate::games::monster_lands::sheet::{Overview, Tap, breakdown};
@@ -25,11 +26,12 @@ impl GameView for Refereed {
 
     fn scene(&self, game: &Campaign, now: &Situation) -> Scene {
         let (companion, marks) = (&Companion::new(game, now), game.sheets());
-        let drafts = &Drafts::read(now.session, game, now.seat(), Plan::default());
+        let drafts = &Drafts::read(companion, Draft::default());
         let show = |focus| Intent::show(Self(focus));
         let mut scene = Scene {
             hand: vec![clan_sheet::hand(marks, now.seat())],
             raises: rates::unprompted(marks, now),
+            with_results: Vec::from_iter(rates::opener(now).filter(|_| !marks.has_rates())),
             ..around(companion)
         };
         let fighter = game.combat_under_way().map(|(seat, _)| seat);
@@ -37,7 +39,7 @@ impl GameView for Refereed {
             tab.is_due = fighter.map_or(game.aftermath(seat).is_some(), |fighter| fighter == seat);
         }
         let field = Field { companion, drafts, focus: self.0.in_battle(drafts), show, is_lone: false };
-        if !battle::show(&field, &mut scene) {
+        if !show_battle(&field, &mut scene) {
             table::show(companion, drafts, show(Focus::default()), &mut scene);
         }
         scene.panels.extend(rates::opener(now));
@@ -60,18 +62,24 @@ impl GameView for LoneBattle {
 
     fn scene(&self, game: &Campaign, now: &Situation) -> Scene {
         let companion = &Companion::new(game, now);
-        let as_last_time = game.battles().last().map_or(Plan::default(), |&(_, battle)| Plan(battle));
-        let drafts = &Drafts::read(now.session, game, now.seat(), as_last_time);
+        let last = game.recent_battles().latest();
+        let as_last_time =
+            last.map(|last| Draft { plan: Plan(last.battle), foe: last.card.clone(), ..Draft::default() });
+        let drafts = &Drafts::read(companion, as_last_time.unwrap_or_default());
         let mut scene = Scene { heading: Some(msg!("monster-lands-battle")), ..around(companion) };
         scene.tabs.truncate(1);
         let show = |focus| Intent::show(Self(focus));
-        battle::show(&Field { companion, drafts, focus: self.0.in_battle(drafts), show, is_lone: true }, &mut scene);
+        show_battle(&Field { companion, drafts, focus: self.0.in_battle(drafts), show, is_lone: true }, &mut scene);
         scene
     }
 
     fn tap(&self, _: &Campaign, _: &Situation, _: &Target) -> Vec<Intent> {
         Vec::new()
     }
+}
+
+fn show_battle(field: &Field, scene: &mut Scene) -> bool {
+    Details::at_hand().is_some_and(|details| (details.battle)(field, scene))
 }
 
 /// The scene before the table or a battle is put in it.
@@ -82,9 +90,14 @@ fn around(companion: &Companion) -> Scene {
     if game.is_last_round() && !game.is_over() {
         end_round.moves.splice(..0, rates::from_box(game.sheets(), now));
     }
+    // What a clan collects can end the game, and decides who starts the next round. The prompt names the clan.
+    if game.unsettled().is_some() && end_round.is_legal {
+        (end_round.moves, end_round.is_legal) = (Vec::new(), false);
+    }
+    let dialogs = |details: &Details| now.dialogs(|question, typed| (details.dialog)(companion, question, typed));
     Scene {
         warnings: words::warnings(game),
-        dialogs: now.dialogs(|question, typed| dialogs::dialog(companion, question, typed)),
+        dialogs: Details::at_hand().map(dialogs).unwrap_or_default(),
         breakdown: breakdown(game.sheets()),
         ..Scene::new(now.session, words::prompt(game, seat), end_round)
     }

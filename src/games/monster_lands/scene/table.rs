@@ -6,7 +6,7 @@ use super::draft::{Draft, Drafts};
 use super::pieces::{aside, weapon_tile};
 use super::question::Question;
 use crate::drawing::Icon;
-use crate::games::monster_lands::rules::{Figure, Offer, Opening, Side, Weapon};
+use crate::games::monster_lands::rules::{Figure, Fought, Offer, Opening, Side, Weapon};
 use crate::games::monster_lands::sheet::{OVERVIEW_LAYOUTS, Overview, icons};
 use crate::msg;
 use crate::play::Command;
@@ -39,8 +39,8 @@ pub fn show(companion: &Companion, drafts: &Drafts, afresh: Intent, scene: &mut 
 fn tools(companion: &Companion, drafts: &Drafts, afresh: Intent, is_sheet: bool) -> Block {
     let &Companion { game, now, seat, .. } = companion;
     let can_fight = companion.can(Opening::Battle);
-    let has_foe = game.latest_combat().is_some_and(|(_, combat)| combat.battle.has_target());
-    let last_foe = game.battles().last().filter(|_| can_fight && has_foe && !is_sheet);
+    let last_foe = game.recent_battles().latest().filter(|last| last.can_be_fought_again());
+    let last_foe = last_foe.filter(|_| can_fight && game.latest_combat().is_some() && !is_sheet);
     let has_actions = companion.openings.iter().any(|opening| !matches!(opening, Opening::Battle | Opening::Buy));
     let opening = |icon, label, open: &dyn Fn(&mut Draft)| button(icon, label, [drafts.change(open), afresh.clone()]);
     let asking = |icon, label, question| button(icon, label, [Intent::ask(question)]);
@@ -50,8 +50,9 @@ fn tools(companion: &Companion, drafts: &Drafts, afresh: Intent, is_sheet: bool)
         can_fight.then(|| {
             opening(Icon::SWORD, msg!("monster-lands-battle"), &|draft| draft.is_open = true).class("lead-tool")
         }),
-        last_foe.map(|(_, foe)| {
-            opening(icons::BEAST, msg!("monster-lands-same-foe-short"), &|draft| draft.open_against(foe))
+        last_foe.map(|Fought { battle, card, .. }| {
+            let foe = companion.my_box.with_rewards_of(card.as_ref(), *battle);
+            opening(icons::BEAST, msg!("monster-lands-same-foe-short"), &|draft| draft.open_against(&foe, card.clone()))
         }),
         now.is_played_here(seat).then(|| asking(icons::MERCENARY, msg!("monster-lands-cards"), Question::Roster)),
         (can_fight && game.has_weapon(seat))
@@ -87,6 +88,6 @@ fn on_offer(companion: &Companion, offer: Offer) -> Vec<Block> {
         Some(_) => icon_button(Icon::PENCIL, msg!("monster-lands-correct-numbers"), correct),
         None => button(None, msg!("monster-lands-enter-numbers"), correct),
     };
-    let tile = weapon_tile(&companion.my_box, Weapon { ability, side: Side::New }, numbers);
+    let tile = weapon_tile(companion, Weapon { ability, side: Side::New }, numbers);
     [tile].into_iter().chain(buy).chain([correct]).collect()
 }

@@ -3,14 +3,13 @@
 mod pages;
 mod score_tables;
 mod setup;
-mod stored_box;
 
 use leptos::prelude::*;
 
 use self::setup::SetupFields;
 use super::my_box::BOX_FILE;
 use super::rules::SHORT_GAME;
-use super::scene::{InPencil, Refereed};
+use super::scene::{Details, InPencil, Refereed};
 use super::sheet::icons;
 use super::{GAME, RULEBOOK, STORED_KINDS};
 use crate::msg;
@@ -36,15 +35,15 @@ pub static HOME_CARD: HomeCard = HomeCard {
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
     fetch_kit: || Box::pin(kit()),
-    extra_words: &[],
+    extra_words: &[pages::WORDS],
 };
 
 #[wasm_split(monster_lands, fallible)]
 fn screens() -> Fetched<&'static Screens> {
     static SCREENS: Screens = Screens {
         rulebook: &RULEBOOK,
-        refereed: Views::of::<Refereed>(),
-        pencil: Views::of::<InPencil>(),
+        refereed: Views::of::<Refereed>().with_details(|| Box::pin(async { details().await.is_ok() })),
+        pencil: Views::of::<InPencil>().with_details(|| Box::pin(async { details().await.is_ok() })),
         setup: Some(|setup| view! { <SetupFields setup /> }.into_any()),
         variants: &[GameOption {
             id: SHORT_GAME,
@@ -60,8 +59,16 @@ fn screens() -> Fetched<&'static Screens> {
     Ok(&SCREENS)
 }
 
+#[wasm_split(monster_lands_details, fallible)]
+fn details() -> Fetched<()> {
+    Details::announce();
+    Ok(())
+}
+
 #[wasm_split(monster_lands_extras, fallible)]
 fn extras() -> Fetched<&'static Extras> {
+    // The battle by itself is one of these pages.
+    Details::announce();
     static EXTRAS: Extras = Extras { page: pages::page, stored_kinds: STORED_KINDS };
     Ok(&EXTRAS)
 }

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use serde_json::{Map, Value};
 
-use super::stored_box;
 use crate::games::monster_lands::my_box::{Kit, MOST_IN_KIT};
 use crate::games::monster_lands::rules::{FORGE, Forge, KIT, KIT_STATS, Stat};
+use crate::games::monster_lands::scene::stored_box;
 use crate::games::monster_lands::words::stat_name;
 use crate::rules::{Keyword, Setup};
 use crate::t;
@@ -29,7 +29,7 @@ pub fn SetupFields(setup: RwSignal<Setup>) -> impl IntoView {
     let library = LibraryHandle::get();
     let forge = Signal::derive(move || setup.read().get(FORGE).and_then(Value::as_str).unwrap_or_default().to_owned());
     let choose_forge = Callback::new(move |word: String| put(setup, FORGE, (!word.is_empty()).then(|| word.into())));
-    let kept = Memo::new(move |_| library.watch(stored_box::read).unwrap_or_default().kit);
+    let kept = Memo::new(move |_| library.watch(stored_box::contents).kit);
     let kit_field = move |(stat, first): (Stat, Option<u16>)| {
         let text = RwSignal::new(String::new());
         let on_input = Callback::new(move |typed: String| {
@@ -41,7 +41,7 @@ pub fn SetupFields(setup: RwSignal<Setup>) -> impl IntoView {
     };
     let keep = move || {
         let kit = typed_kit(&setup.read()).filter(|kit| *kit != kept.get() && *kit != Kit::default())?;
-        let keep = move || stored_box::change(library, |my_box| my_box.kit = kit).unwrap_or_default();
+        let keep = move || _ = library.change(|library| stored_box::change(library, |my_box| my_box.kit = kit));
         Some(view! { <Button icon=Icon::BOX label=t!("monster-lands-keep-kit") on_tap=keep /> })
     };
     view! {

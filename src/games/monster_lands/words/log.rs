@@ -1,12 +1,13 @@
 //! Telling a move, and what it changed on the clan's sheet.
 
+use super::names::{given_name, mercenary_number, tile_name};
 use super::{prompts, refusal};
 use crate::games::monster_lands::rules::{
-    Campaign, CampaignMove, ClanMove, Combat, Event, Refusal, RosterMove, Stage, Step,
+    Campaign, CampaignMove, ClanMove, Combat, Event, FoeCard, Refusal, Roster, RosterMove, Stage, Step,
 };
 use crate::msg;
-use crate::rules::Game;
 use crate::rules::pencil::Value;
+use crate::rules::{Game, Seat};
 use crate::words::{LogLine, Message, NamedCell, Narrated, and, sentences};
 
 impl Narrated for Campaign {
@@ -22,8 +23,12 @@ impl Narrated for Campaign {
                 let message = sentences([rolled].into_iter().chain(combat.map(roll_result)));
                 LogLine { seat: self.latest_combat().map(|(fighter, _)| fighter), message }
             }
-            CampaignMove::Draw(ability) => LogLine::for_all(msg!("monster-lands-log-drawn", ability)),
-            CampaignMove::Tile(ability, _) => LogLine::for_all(msg!("monster-lands-log-tile", ability)),
+            CampaignMove::Draw(ability) => {
+                LogLine::for_all(msg!("monster-lands-log-drawn", name = tile_name(self, ability)))
+            }
+            CampaignMove::Tile(ability, ..) => {
+                LogLine::for_all(msg!("monster-lands-log-tile", name = tile_name(self, ability)))
+            }
             CampaignMove::Bag(ability, count) => LogLine::for_all(msg!("monster-lands-log-bag", ability, count)),
             CampaignMove::Set(seat, cell, number) => LogLine {
                 seat,
@@ -31,10 +36,11 @@ impl Narrated for Campaign {
             },
             CampaignMove::Next if self.is_over() => LogLine::for_all(msg!("game-over")),
             CampaignMove::Next => LogLine::for_all(msg!("monster-lands-log-round", round = self.round())),
-            CampaignMove::Roster(seat, ref mv) => LogLine::of_seat(seat, roster_move(mv)),
-            CampaignMove::Clan(seat, mv) => {
+            CampaignMove::Roster(seat, ref mv) => LogLine::of_seat(seat, roster_move(mv, &self.roster(seat))),
+            CampaignMove::Foe(seat, ref card) => LogLine::of_seat(seat, card_noted(card)),
+            CampaignMove::Clan(seat, ref mv) => {
                 let strays = combat.filter(|_| matches!(mv, ClanMove::Step(_))).and_then(stray_hits);
-                let told = [clan_move(mv, combat)].into_iter().chain(strays);
+                let told = [clan_move(self, seat, mv)].into_iter().chain(foe_named(self, seat, mv)).chain(strays);
                 LogLine::of_seat(seat, sentences(told.chain(events.iter().map(stat_change))))
             }
         };
@@ -62,8 +68,21 @@ fn stat_change(&Event { stat, change }: &Event) -> Message {
     }
 }
 
-fn clan_move(mv: ClanMove, combat: Option<&Combat>) -> Message {
-    match mv {
+fn card_noted(card: &FoeCard) -> Message {
+    msg!("monster-lands-log-card-noted", name = &card.name)
+}
+
+/// A battle's card is named as it starts, ends and is settled.
+fn foe_named(game: &Campaign, seat: Seat, mv: &ClanMove) -> Option<Message> {
+    use ClanMove::{Battle, Collect, Declare};
+    let is_named = matches!(mv, Battle(..) | Declare(..) | ClanMove::Step(Step::Stop(_)) | Collect { .. });
+    let card = is_named.then(|| game.errand(seat).foe)??;
+    Some(msg!("monster-lands-log-foe", name = card.name))
+}
+
+fn clan_move(game: &Campaign, seat: Seat, mv: &ClanMove) -> Message {
+    let combat = game.latest_combat().map(|(_, combat)| combat);
+    match *mv {
         ClanMove::Buy(purchase) => msg!("monster-lands-log-bought", replacing = purchase.replacing),
         ClanMove::Deploy(place) => msg!("monster-lands-log-deployed", place),
         ClanMove::Return { .. } => msg!("monster-lands-log-returned"),
@@ -75,8 +94,11 @@ fn clan_move(mv: ClanMove, combat: Option<&Combat>) -> Message {
         ClanMove::Use(ability) => msg!("monster-lands-log-used", ability),
         ClanMove::Sell(_) => msg!("monster-lands-log-sold"),
         ClanMove::Send { mercenary: Some(position), .. } => {
-            msg!("monster-lands-log-sent", number = position + 1)
+            let roster = game.roster(seat);
+            let (name, number) = (given_name(&roster, position), mercenary_number(&roster, position));
+            name.map_or(msg!("monster-lands-log-sent", number), |name| msg!("monster-lands-log-sent-by-name", name))
         }
+        ClanMove::Send { foe: Some(ref card), .. } => card_noted(card),
         ClanMove::Send { .. } => msg!("monster-lands-log-rewards-noted"),
         ClanMove::Battle(battle, _) => msg!("monster-lands-log-battle", foe = battle.foe),
         ClanMove::Declare(outcome, ..) => battle_step(Step::Stop(outcome.goal), false),
@@ -85,13 +107,13 @@ fn clan_move(mv: ClanMove, combat: Option<&Combat>) -> Message {
     }
 }
 
-fn roster_move(mv: &RosterMove) -> Message {
+fn roster_move(mv: &RosterMove, roster: &Roster) -> Message {
     match *mv {
         RosterMove::Mercenary(position, ref mercenary) => {
             msg!(
                 "monster-lands-log-mercenary",
                 name = mercenary.name.clone(),
-                number = position + 1,
+                number = mercenary_number(roster, position),
                 is_named = !mercenary.name.is_empty()
             )
         }

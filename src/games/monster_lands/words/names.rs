@@ -1,7 +1,8 @@
 //! What the numbers, abilities and cells are called.
 
+use crate::games::monster_lands::rules::odds::Prospect;
 use crate::games::monster_lands::rules::{
-    Abilities, Ability, Affinity, Battle, Figure, Foe, Mercenary, Rate, SheetCell, Stat, Weapon,
+    Abilities, Ability, Affinity, Battle, Campaign, Figure, Foe, Mercenary, Rate, Roster, SheetCell, Stat, Weapon,
 };
 use crate::msg;
 use crate::rules::Keyword;
@@ -49,10 +50,27 @@ pub fn foe_name(Battle { foe, figures, .. }: &Battle) -> Message {
     }
 }
 
-/// `position` is its place in the roster.
-pub fn mercenary_name(mercenary: &Mercenary, position: usize) -> String {
-    let given = Some(mercenary.name.clone()).filter(|name| !name.trim().is_empty());
-    given.unwrap_or_else(|| msg!("monster-lands-unnamed-mercenary", number = position + 1).text())
+/// What the game has been told that a tile is called, or else what it does.
+pub fn tile_name(game: &Campaign, weapon: Ability) -> Arg {
+    match game.lodge().tile_name(weapon) {
+        "" => ability_label(weapon).into(),
+        given => given.to_owned().into(),
+    }
+}
+
+/// The name of the one at this place in the roster, unless it has none.
+pub fn given_name(roster: &Roster, position: usize) -> Option<String> {
+    Some(roster.mercenaries.get(position)?.name.clone()).filter(|name| !name.trim().is_empty())
+}
+
+/// One with no name goes by a number, which it keeps when another leaves.
+pub fn mercenary_number(roster: &Roster, position: usize) -> u32 {
+    roster.id_at(position).unwrap_or_default() + 1
+}
+
+pub fn mercenary_name(roster: &Roster, position: usize) -> String {
+    let number = mercenary_number(roster, position);
+    given_name(roster, position).unwrap_or_else(|| msg!("monster-lands-unnamed-mercenary", number).text())
 }
 
 /// Its dice, talents and equipment, in a line.
@@ -69,14 +87,28 @@ pub fn facts(numbers: impl Iterator<Item = (Figure, i32)>, abilities: Abilities)
 
 /// A chance as a percentage that never rounds to a certainty.
 pub fn percent(chance: f64) -> Message {
-    const EXACT: f64 = 1e-12;
     match (chance * 1000.0).round() as u32 {
-        _ if chance < EXACT => msg!("monster-lands-percent-exact", whole = 0),
-        _ if chance > 1.0 - EXACT => msg!("monster-lands-percent-exact", whole = 100),
+        _ if chance <= 0.0 => msg!("monster-lands-percent-exact", whole = 0),
+        _ if chance >= 1.0 => msg!("monster-lands-percent-exact", whole = 100),
         0 => msg!("monster-lands-percent-near-none"),
         1000.. => msg!("monster-lands-percent-near-all"),
-        tenths => msg!("monster-lands-percent", whole = tenths / 10, tenths = tenths % 10),
+        tenths => in_tenths(tenths),
     }
+}
+
+/// A lower bound is rounded down. One of 0 or 1 is exact, since rerolls reach no total that a first roll cannot.
+pub fn goal_chance(prospect: &Prospect) -> Message {
+    let (goal, chance) = (prospect.goal, prospect.chance());
+    let (at_least, chance) = match (chance * 1000.0) as u32 {
+        _ if !prospect.is_lower_bound || chance <= 0.0 || chance >= 1.0 => (false, percent(chance)),
+        0 => (false, msg!("monster-lands-percent-above-none")),
+        tenths => (true, in_tenths(tenths.min(999))),
+    };
+    msg!("monster-lands-goal-chance", goal, at_least, chance)
+}
+
+fn in_tenths(tenths: u32) -> Message {
+    msg!("monster-lands-percent", whole = tenths / 10, tenths = tenths % 10)
 }
 
 impl NamedCell for SheetCell {

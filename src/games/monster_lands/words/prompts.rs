@@ -10,11 +10,12 @@ use crate::rules::{Game, Seat};
 use crate::words::{Message, or};
 
 pub fn prompt(game: &Campaign, viewed: Seat) -> Message {
-    let unsettled = clans(game).map(|(seat, _)| seat).find(|seat| game.aftermath(*seat).is_some());
-    match (game.combat_under_way(), unsettled) {
+    match (game.combat_under_way(), game.unsettled()) {
+        (_, Some(player)) if game.is_over() => msg!("monster-lands-uncollected", player),
         _ if game.is_over() => msg!("monster-lands-prompt-over"),
         (Some((fighter, combat)), _) if fighter == viewed => battle_prompt(combat),
-        (Some((player, _)), _) | (None, Some(player)) => msg!("monster-lands-prompt-elsewhere", player),
+        (Some((player, _)), _) => msg!("monster-lands-prompt-elsewhere", player),
+        (None, Some(player)) => msg!("monster-lands-prompt-unsettled", player),
         _ if !game.lodge().drawable().is_empty() => msg!("monster-lands-prompt-draw"),
         _ => msg!("monster-lands-prompt-keep-sheet"),
     }
@@ -115,6 +116,8 @@ pub fn loose_ends(game: &Campaign) -> Vec<Message> {
                 false => msg!("monster-lands-loose-end-kept-out", player, weapon),
             });
         }
+        let has_win = game.aftermath(player).is_some_and(Combat::awaits_rewards);
+        notes.extend(has_win.then(|| msg!("monster-lands-uncollected", player)));
     }
     notes
 }

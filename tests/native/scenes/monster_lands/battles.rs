@@ -24,7 +24,7 @@ fn from_the_table_to_the_odds_is_4_taps_with_a_known_foe_and_mercenary() {
     screen.press("Fight");
     assert_eq!(
         screen.moves_from(5),
-        ["1 send 1 glory 4", "1 battle monster strength 3 attack 2 capture 14 kill 20 T3 stored"]
+        [r#"1 send 1 foe "Ogre" glory 4"#, "1 battle monster strength 3 attack 2 capture 14 kill 20 T3 stored"]
     );
     screen.press("Undo");
     assert_eq!(screen.last_move(), SELA, "one Undo takes back both");
@@ -158,4 +158,41 @@ fn a_huge_battle_says_at_least_and_values_the_wrong_way_round_are_refused() {
     screen.pick("Capture at", "99");
     screen.press_each("Weapon | +2 (+1) a die | Ammo dice, new | 8 | Talents | Reroll ammo | Keer: 2 rerolls");
     assert!(screen.read("chances").contains("Kill at least"));
+}
+
+#[test]
+fn there_are_no_odds_and_no_fight_until_there_is_something_to_attack_with() {
+    for mut screen in [table(""), lone_battle()] {
+        if screen.has_button("Battle") {
+            screen.press("Battle");
+        }
+        screen.press_each("8 | 13 | 2");
+        assert!(screen.with_class("chances").is_empty() && !screen.scene().step.is_legal);
+        assert!(screen.read("prompt").ends_with("Pick the value to reach and your dice, to see the chances."));
+        screen.press_each("Fight | 2");
+        assert_eq!((screen.last_move(), screen.read("chances").as_str()), ("", "Capture 41.7% Kill 0%"));
+        assert!(screen.scene().step.is_legal);
+    }
+}
+
+#[test]
+fn a_weapon_that_can_win_by_itself_needs_no_dice() {
+    let mut screen = table(&format!("{ARMED}, 1 deploy land"));
+    screen.press_each("Battle | 0 | 17");
+    assert!(screen.with_class("chances").is_empty() && !screen.scene().step.is_legal);
+    screen.pick("Kill at", "16");
+    assert_eq!((screen.read("chances").as_str(), screen.scene().step.is_legal), ("Capture 0% Kill 2.8%", true));
+}
+
+#[test]
+fn a_battle_goes_on_after_its_weapons_numbers_are_asked_for_or_taken_from_the_box() {
+    let mut screen = table("1 set weapon 1, 1 deploy land");
+    screen.press_each("Battle | 0 | 9 | 0 | 1 | Path 1");
+    screen.fill("Price", "4");
+    screen.press_each("Save | Fight");
+    assert_eq!(screen.moves_from(2), ["tile W1 price 4", "1 battle monster strength 1 kill 9 path 1"]);
+
+    let mut screen = table("1 set weapon 1").with_box(BOX);
+    screen.press_each("Battle | New monster | 0 | 9 | 0 | 1 | Stored | Fight");
+    assert_eq!(screen.moves_from(1), ["tile W1 price 5 ammo 2", "1 battle monster strength 1 kill 9 stored"]);
 }

@@ -1,9 +1,11 @@
 //! Monster Lands on the screen. Every card and tile number here is made up.
 
 mod battles;
+mod cards;
 mod changes;
 mod my_box;
 mod pencil;
+mod rounds;
 mod table;
 
 use pipsheet::games::monster_lands::scene::{InPencil, LoneBattle, Refereed};

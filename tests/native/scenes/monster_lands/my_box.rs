@@ -1,6 +1,6 @@
 //! The dialogs that change "my box".
 
-use pipsheet::games::monster_lands::rules::{Ability, Mercenary};
+use pipsheet::games::monster_lands::rules::{Ability, CardId, Mercenary};
 use pipsheet::games::monster_lands::scene::editors::{Editing, editor};
 use pipsheet::games::monster_lands::stored::BOX_KEY;
 use pipsheet::scene::{Block, Intent, Typed};
@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{BOX, SELA, Screen, lone_battle, table};
 
 /// Opens an editor as the box's own page does, types in it, and saves. Gives the problems that it showed.
-fn edit(screen: &mut Screen, editing: Editing, texts: &[(&str, &str)]) -> String {
+pub fn edit(screen: &mut Screen, editing: Editing, texts: &[(&str, &str)]) -> String {
     let mut typed = Typed::default();
     texts.iter().for_each(|(name, text)| typed.set((*name).to_owned(), (*text).to_owned()));
     let form = editor(&editing, &screen.kept.library, &typed).unwrap().blocks.remove(0);
@@ -23,16 +23,20 @@ fn cards_mercenaries_and_the_kit_are_edited_and_a_slip_changes_nothing() {
     let shown = edit(&mut screen, Editing::Tile(Ability::W1), &[("ammo", "22")]);
     assert!(shown.contains("Ammo dice, new should be from 0 to 8."));
     edit(&mut screen, Editing::NewMercenary(Mercenary::default()), &[("name", "Sela"), ("strength", "3")]);
-    edit(&mut screen, Editing::Mercenary("Sela".into()), &[("name", "Sela the Bold"), ("magic", "1")]);
+    let sela = CardId::of_name("Sela");
+    edit(&mut screen, Editing::Mercenary(sela), &[("name", "Sela the Bold"), ("magic", "1")]);
     edit(&mut screen, Editing::Kit, &[("count-5", "0"), ("count-4", "2")]);
-    edit(&mut screen, Editing::Card("Ogre".into()), &[("M2", "on"), ("foe", "land"), ("conquer", "14")]);
+    edit(&mut screen, Editing::Card(CardId::of_name("Ogre")), &[("M2", "on"), ("foe", "land"), ("conquer", "14")]);
     let stored = screen.stored_box();
     assert_eq!(stored["tiles"], json!({ "W1": { "price": 5, "ammo": 2 } }));
     assert_eq!(stored["cards"], json!([{ "name": "Ogre", "type": "land", "conquer": 14, "glory": 4 }]));
-    assert_eq!(stored["mercenaries"], json!([{ "name": "Sela the Bold", "strength": 3, "magic": 1, "persuasion": 0 }]));
+    assert_eq!(
+        stored["mercenaries"],
+        json!([{ "name": "Sela the Bold", "id": sela.0, "strength": 3, "magic": 1, "persuasion": 0 }])
+    );
     assert_eq!(stored["kit"], json!({ "gold": 0, "traps": 2 }));
 
-    let gone = editor(&Editing::Mercenary("Sela".into()), &screen.kept.library, &Typed::default());
+    let gone = editor(&Editing::Mercenary(CardId::of_name("Sela the Bold")), &screen.kept.library, &Typed::default());
     assert_eq!(gone.err().unwrap().text(), "That card is no longer in the box.");
 }
 

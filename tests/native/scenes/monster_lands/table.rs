@@ -1,6 +1,8 @@
 //! The table, the Lodge and a clan's actions.
 
-use super::{ON_OFFER, table};
+use pipsheet::scene::Intent;
+
+use super::{ON_OFFER, in_pencil, table};
 
 #[test]
 fn every_clans_numbers_take_one_tap_and_so_does_its_sheet() {
@@ -23,7 +25,7 @@ fn an_action_appears_only_for_a_clan_that_can_take_it() {
     screen.fill("Strength dice", "2");
     screen.press_each("Hanabay: buy a die | Save");
     assert_eq!(screen.read("item-row"), "Hana Strength dice 2 · Hanabay: buy a die");
-    screen.act(vec![pipsheet::scene::Intent::Close], None);
+    screen.act(vec![Intent::Close], None);
     screen.press("Actions");
     assert_eq!(screen.buttons(), ["Second Gate", "Sell a trophy", "Hanabay: buy a die", "Mourjar: 2 tokens"]);
     screen.press_each("Sell a trophy | 2");
@@ -52,7 +54,8 @@ fn a_bought_weapons_numbers_can_be_corrected_and_the_box_is_left_alone() {
     let mut screen = table(&format!("{ON_OFFER}, 1 buy"));
     screen.press_each("Weapons | Correct the tile's numbers");
     screen.fill("Ammo dice, new", "3");
-    screen.press_each("Save | Weapons");
+    screen.press("Save");
+    assert_eq!(screen.title().unwrap(), "Weapons");
     assert!(screen.read("tile").contains("New: 3 Ammo · 1 Defense"));
     assert!(screen.stored_box().is_null());
 }
@@ -83,4 +86,27 @@ fn rates_from_the_box_go_with_the_last_round_and_only_the_host_is_asked_for_othe
 
     let asked = [1, 2].map(|seat| table("next, next, next, next, next").holding_seat(seat).title());
     assert_eq!(asked, [Some("Scoring rates".to_owned()), None]);
+}
+
+#[test]
+fn a_gate_purchase_goes_on_after_the_tiles_numbers_are_asked_for() {
+    for mut screen in [table("draw W2"), table("draw W2").holding_seat(1)] {
+        screen.press_each("Actions | Second Gate | Lodge: the weapon on offer");
+        screen.fill("Price", "4");
+        screen.press_each("Save | Pay 4 gold");
+        assert_eq!((screen.moves_from(1), screen.title()), (vec!["tile W2 price 4", "1 buy gate"], None));
+    }
+}
+
+#[test]
+fn the_results_offer_to_enter_the_rates_for_as_long_as_one_is_missing() {
+    for mut screen in [table("next, next, next, next, next"), in_pencil("end")] {
+        screen.act(vec![Intent::Close], None);
+        let offered = screen.scene().with_results[0].blocks()[0].clone();
+        assert_eq!(screen.name_of(&offered), "Scoring rates");
+        screen.act(offered.intents.clone(), None);
+        screen.fill("Gold for 1 point", "5");
+        screen.press("Score the game");
+        assert!(screen.last_move() == "set gold-rate 5" && screen.scene().with_results.is_empty());
+    }
 }

@@ -2,13 +2,12 @@
 
 use super::field::{Field, Slot};
 use crate::drawing::Icon;
-use crate::games::monster_lands::my_box::Card;
+use crate::games::monster_lands::my_box::{Card, Named};
 use crate::games::monster_lands::rules::{
-    Battle, CampaignMove, ClanMove, Combat, Figure, Figures, Goal, Mercenary, RosterMove, Stage,
+    Battle, CampaignMove, ClanMove, Combat, Figure, Figures, FoeCard, Goal, Mercenary, RosterMove, Stage,
 };
 use crate::games::monster_lands::scene::companion::Companion;
 use crate::games::monster_lands::scene::draft::{Answers, Draft, OwnWeapon};
-use crate::games::monster_lands::scene::editors::Editing;
 use crate::games::monster_lands::scene::question::Question;
 use crate::games::monster_lands::scene::strip::Strip;
 use crate::games::monster_lands::sheet::icons;
@@ -25,6 +24,9 @@ pub struct Settlement<'a> {
     combat: &'a Combat,
     goal: Option<Goal>,
     answers: Answers,
+    card: Option<FoeCard>,
+    /// What the card pays, beyond any rewards that the battle paid at once.
+    noted: Figures,
     /// The figures that are asked for, and their numbers.
     asked: &'static [Figure],
     rewards: Figures,
@@ -46,9 +48,14 @@ impl<'a> Settlement<'a> {
             Answers { outcome: outcome.into(), ..Answers::default() }
         };
         let (errand, roster, mut rewards) = (game.errand(seat), game.roster(seat), Figures::default());
+        let card = field.companion.latest_foe();
+        // A card that was put in the box after the battle has its rewards only there.
+        let kept = field.companion.my_box.copy_of(card.as_ref());
+        let kept = kept.filter(|_| !combat.battle.paying_also(&errand.rewards).has_rewards());
+        let noted = kept.map_or(errand.rewards, |kept| kept.printed().figures);
         let asked = if goal.is_some() && !field.is_lone { combat.battle.foe.rewards() } else { &[] };
         for (&figure, given) in asked.iter().zip(answers.rewards) {
-            rewards[figure] = given.map_or(errand.rewards[figure], i32::from).min(*figure.range().end());
+            rewards[figure] = given.map_or(noted[figure], i32::from).min(*figure.range().end());
         }
         let path = errand.path.and_then(|id| game.path_position(seat, id));
         Self {
@@ -59,6 +66,8 @@ impl<'a> Settlement<'a> {
             combat,
             goal,
             answers,
+            card,
+            noted,
             asked,
             rewards,
         }
@@ -92,7 +101,9 @@ impl<'a> Settlement<'a> {
 
     pub fn blocks(&self) -> Vec<Block> {
         let headline = self.goal.map_or(msg!("monster-lands-battle-lost"), |goal| msg!("monster-lands-log-won", goal));
-        let told = [Block::text("h2", "", headline), Block::text("p", "", sentences(aftermath_notes(self.combat)))];
+        let foe = self.card.as_ref().map(|card| msg!("monster-lands-log-foe", name = &card.name));
+        let notes = sentences(foe.into_iter().chain(aftermath_notes(self.combat)));
+        let told = [Block::text("h2", "", headline), Block::text("p", "", notes)];
         let outcome = Block::new("section", "outcome").class_if(self.goal.is_some(), "won").role("alert");
         let mut blocks = vec![outcome.holding([Block::icon(icons::of_outcome(self.goal)), Block::group("", told)])];
         if self.field.companion.now.is_played_here(self.field.companion.seat) {
@@ -100,7 +111,7 @@ impl<'a> Settlement<'a> {
             blocks.extend((!self.field.is_lone).then(|| self.switches()));
             blocks.push(Block::group(
                 "next-steps",
-                [self.same_foe(), self.hire(), self.keep_card()].into_iter().flatten(),
+                [self.going_on(), self.hire(), self.keep_card()].into_iter().flatten(),
             ));
         }
         blocks
@@ -143,28 +154,31 @@ impl<'a> Settlement<'a> {
 
     /// The battle with what its card pays, as far as that is known.
     fn foe(&self) -> Battle {
-        let &Companion { game, seat, .. } = self.field.companion;
-        let (mut foe, rewards) =
-            (self.combat.battle, if self.asked.is_empty() { game.errand(seat).rewards } else { self.rewards });
-        for figure in Figure::REWARDS {
-            foe.figures[figure] = (foe.figures[figure] + rewards[figure]).min(*figure.range().end());
+        self.combat.battle.paying_also(if self.asked.is_empty() { &self.noted } else { &self.rewards })
+    }
+
+    /// Once the game is over, the main button shows the results.
+    fn going_on(&self) -> Option<Block> {
+        match self.field.companion.now.is_over() {
+            true => Some(button(None, self.action(), [Intent::play(self.moves())])),
+            false => self.same_foe(),
         }
-        foe
     }
 
     fn same_foe(&self) -> Option<Block> {
         let (&Companion { game, seat, .. }, (clan, battles_before)) =
             (self.field.companion, self.field.drafts.current.of);
         let leaving = self.leaving_path().map(|(position, _)| position);
-        let staying = game.paths(seat).iter().enumerate().find(|(position, _)| Some(*position) != leaving);
-        let weapon = staying.map(|(_, path)| OwnWeapon::Path(path.id));
+        let staying = game.paths(seat).iter().enumerate().filter(|(position, _)| Some(*position) != leaving);
+        let weapon = OwnWeapon::first_ready(game, staying.map(|(_, path)| path));
         let mut next = Draft { of: (clan, battles_before + 1), weapon, ..Draft::default() };
         if self.field.is_lone {
             next.plan.0 = self.combat.battle;
         }
-        next.open_against(&self.foe());
+        next.open_against(&self.foe(), self.card.clone());
         let intents = [Intent::play(self.moves()), self.field.drafts.keep(&next)];
-        self.combat.battle.has_target().then(|| button(None, msg!("monster-lands-same-foe"), intents))
+        let is_known = self.combat.battle.has_target() || self.card.is_some();
+        is_known.then(|| button(None, msg!("monster-lands-same-foe"), intents))
     }
 
     /// Puts a stranger who has survived on the clan's cards.
@@ -172,7 +186,9 @@ impl<'a> Settlement<'a> {
         let (&Companion { game, seat, .. }, battle) = (self.field.companion, &self.combat.battle);
         let (roster, is_spared) = (game.roster(seat), self.mercenary.is_none() && !self.is_mercenary_lost);
         (is_spared && battle.has_dice() && !self.field.is_lone && roster.has_room()).then(|| {
-            let mercenary = Mercenary { name: self.field.drafts.current.name.clone(), ..Mercenary::of(battle) };
+            let Draft { name, card_id, .. } = &self.field.drafts.current;
+            let mercenary = Mercenary { name: name.clone(), ..Mercenary::of(battle) };
+            let mercenary = card_id.iter().copied().fold(mercenary, Named::with_id);
             let hire =
                 Intent::play([CampaignMove::Roster(seat, RosterMove::Mercenary(roster.mercenaries.len(), mercenary))]);
             let remember = self.answer(&|given| given.hired = Some(roster.next_id()));
@@ -181,9 +197,11 @@ impl<'a> Settlement<'a> {
     }
 
     fn keep_card(&self) -> Option<Block> {
-        let (Companion { game, my_box, .. }, battle) = (self.field.companion, &self.combat.battle);
-        let is_in_box = my_box.known_foes(game).iter().any(|known| known.name.is_some() && known.is_foe_of(battle));
-        let ask = Intent::ask(Question::ForBox(Editing::NewCard(Box::new(Card::of("", &self.foe())))));
+        let (noted, battle) = (self.card.as_ref(), &self.combat.battle);
+        let is_in_box = self.field.companion.my_box.copy_of(noted).is_some();
+        let card =
+            noted.map_or(Card::of("", &self.foe()), |noted| Card::of(&noted.name, &self.foe()).with_id(noted.id));
+        let ask = Intent::ask(Question::KeepFoe(Box::new(card)));
         (battle.has_target() && !is_in_box).then(|| button(Icon::BOX, msg!("monster-lands-keep-card"), [ask]))
     }
 }

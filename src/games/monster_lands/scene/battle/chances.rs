@@ -4,7 +4,7 @@ use super::field::Field;
 use crate::games::monster_lands::rules::odds::{Prospect, hit_chances, prospects, to_play_for};
 use crate::games::monster_lands::rules::{Combat, Goal, Stage, Step};
 use crate::games::monster_lands::scene::memo::Memo;
-use crate::games::monster_lands::words::percent;
+use crate::games::monster_lands::words::{goal_chance, percent};
 use crate::msg;
 use crate::rules::Keyword;
 use crate::scene::Block;
@@ -13,17 +13,24 @@ use crate::scene::widgets::toggle;
 // A large battle takes tens of milliseconds to solve.
 thread_local!(static LAST_SOLVED: Memo<Combat, Vec<Prospect>> = const { Memo::new() });
 
-/// Each outcome's chance, as a button that makes it the one wanted, and the best step towards that one.
-pub fn goals(field: &Field, combat: &Combat) -> (Block, Option<Step>) {
+fn solved(combat: &Combat) -> Vec<Prospect> {
     // Only the attack matters here, and a die in the air has not changed it yet.
     let attack = Combat { stage: Stage::Attacking, monster_dice: Vec::new(), ..combat.clone() };
-    let prospects = LAST_SOLVED.with(|last| last.answer(attack, prospects));
+    LAST_SOLVED.with(|last| last.answer(attack, prospects))
+}
+
+pub fn can_be_won(combat: &Combat) -> bool {
+    solved(combat).iter().any(|prospect| prospect.chance() > 0.0)
+}
+
+/// Each outcome's chance, as a button that makes it the one wanted, and the best step towards that one.
+pub fn goals(field: &Field, combat: &Combat) -> (Block, Option<Step>) {
+    let prospects = solved(combat);
     let wanted = to_play_for(&prospects, Goal::from_word(&field.drafts.current.goal));
     let choice = |prospect: &Prospect| {
-        let (goal, at_least, chance) = (prospect.goal, prospect.is_lower_bound, percent(prospect.chance()));
+        let goal = prospect.goal;
         let play_for = field.drafts.change(&|draft| draft.goal = goal.to_string());
-        let label = msg!("monster-lands-goal-chance", goal, at_least, chance);
-        let choice = toggle(None, label, wanted.is_some_and(|wanted| wanted.goal == goal), [play_for]);
+        let choice = toggle(None, goal_chance(prospect), wanted.is_some_and(|wanted| wanted.goal == goal), [play_for]);
         choice.known_as(goal).with("title", msg!("monster-lands-play-for-goal"))
     };
     let choices = Block::group("toggles chances", prospects.iter().map(choice));

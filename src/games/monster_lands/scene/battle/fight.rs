@@ -24,7 +24,7 @@ pub fn fight(companion: &Companion, combat: &Combat, advised: Option<Step>) -> B
         Some(choice.holding([Block::text("span", "", label)]))
     };
     let weapon = combat.battle.weapon.map(|_| match combat.weapon {
-        Some(weapon) => weapon_tile(&companion.my_box, weapon, Some(Tile(combat.battle.figures))),
+        Some(weapon) => weapon_tile(companion, weapon, Some(Tile(combat.battle.figures))),
         None => aside(msg!("monster-lands-weapon-spent")),
     });
     let uses = [
@@ -42,15 +42,20 @@ pub fn fight(companion: &Companion, combat: &Combat, advised: Option<Step>) -> B
         .map(|count| row("real", msg!("real-dice")).holding(dice_due(companion.now, count)));
     Block::new("section", "card fight")
         .named(msg!("monster-lands-battle"))
-        .holding([head(combat), aside(notes(combat))])
+        .holding([head(companion, combat), aside(notes(combat))])
         .holding(monster_dice(combat))
         .holding(DieKind::all().filter_map(|kind| own_dice(combat, kind, &cell)))
         .holding(real_dice)
         .holding([Block::group("actions", uses.into_iter().flatten()), Block::group("actions", endings)])
 }
 
-fn head(combat: &Combat) -> Block {
-    let foe = [Block::icon(icons::of_foe(combat.battle.foe)), Block::text("span", "", foe_name(&combat.battle))];
+fn head(companion: &Companion, combat: &Combat) -> Block {
+    let values = foe_name(&combat.battle);
+    let title = match companion.latest_foe() {
+        Some(card) => msg!("monster-lands-named-foe", name = card.name, values),
+        None => values,
+    };
+    let foe = [Block::icon(icons::of_foe(combat.battle.foe)), Block::text("span", "", title)];
     let total = [Block::text("small", "", msg!("total")), Block::text("b", "handwriting", combat.total())];
     Block::group(
         "fight-head",

@@ -21,7 +21,7 @@ pub fn form(slots: &Slots) -> Vec<Block> {
 
     let close = || [field.drafts.change(&|draft| draft.is_open = false)];
     let back = (!field.is_lone).then(|| icon_button(Icon::BACK, msg!("monster-lands-back-to-table"), close()));
-    let card = slots.foes.iter().find(|known| known.is_foe_of(battle)).and_then(|known| known.name.clone());
+    let card = slots.draft.foe.as_ref().map(|card| card.name.clone());
     let card = card.unwrap_or_else(|| t!("monster-lands-foe", foe = battle.foe));
     let foe = Block::group("slots of-foe", back).holding([button(Slot::Foe, msg!("monster-lands-foe-slot"), card)]);
     let foe = match battle.foe {
@@ -50,13 +50,13 @@ pub fn form(slots: &Slots) -> Vec<Block> {
 
 fn fighter(Slots { draft, roster, .. }: &Slots) -> String {
     let position = draft.mercenary.and_then(|id| roster.position_of(id));
-    position.map_or_else(|| draft.name.clone(), |position| mercenary_name(&roster.mercenaries[position], position))
+    position.map_or_else(|| draft.name.clone(), |position| mercenary_name(roster, position))
 }
 
 fn weapon(slots: &Slots) -> String {
-    let &Companion { game, seat, ref my_box, .. } = slots.companion;
+    let &Companion { game, seat, .. } = slots.companion;
     let tracked = slots.draft.armament(game, seat).and_then(|armament| game.weapon_at(seat, armament).ok());
-    tracked.or(slots.battle.weapon).map(|weapon| tile_name(my_box, weapon.ability).text()).unwrap_or_default()
+    tracked.or(slots.battle.weapon).map(|weapon| tile_name(slots.companion, weapon.ability).text()).unwrap_or_default()
 }
 
 fn traits(battle: &Battle) -> String {

@@ -37,10 +37,13 @@ fn describing(field: &Field, scene: &mut Scene) -> Block {
     let (companion, described) = (field.companion, described(field));
     let shortages = words::shortages(&companion.clan, &field.drafts.current.plan.0);
     let combat = described.as_ref().ok().map(|(_, battle)| Combat::new(*battle));
-    scene.dice.extend(combat.iter().map(|combat| chances::goals(field, combat).0));
-    scene.step = step(msg!("monster-lands-fight"), described.as_ref().map_or(&[], |(moves, _)| moves));
+    // A weapon or a bonus can win by itself. Otherwise there is no battle to weigh until dice have been chosen.
+    let ready = combat.as_ref().filter(|combat| combat.battle.has_dice() || chances::can_be_won(combat));
+    scene.dice.extend(ready.map(|combat| chances::goals(field, combat).0));
+    let moves = described.as_ref().ok().filter(|_| ready.is_some()).map(|(moves, _)| moves.as_slice());
+    scene.step = step(msg!("monster-lands-fight"), moves.unwrap_or_default());
     scene.prompt = match described {
-        Ok((_, battle)) if battle.weapon.is_some() || battle.has_dice() => msg!("monster-lands-prompt-fight"),
+        Ok(_) if ready.is_some() => msg!("monster-lands-prompt-fight"),
         Ok(_) => msg!("monster-lands-prompt-describe"),
         Err(why) => why,
     };
@@ -55,7 +58,7 @@ fn described(field: &Field) -> Result<(Vec<CampaignMove>, Battle), Message> {
         Some(draft.plan.0.without_rewards()).filter(Battle::has_target).ok_or(msg!("monster-lands-prompt-describe"))?;
     let (armament, refused) = (draft.armament(game, seat), |why| words::refusal(&why));
     let start = ClanMove::Battle(battle, armament);
-    game.check(&field.companion.own(start)).map_err(refused)?;
+    game.check(&field.companion.own(start.clone())).map_err(refused)?;
     Ok((draft.moves(game, seat, start), game.armed(seat, battle, armament).map_err(refused)?))
 }
 

@@ -3,13 +3,14 @@
 use super::field::Slot;
 use super::slots::{MORE, OF_TILE, Slots};
 use crate::drawing::Icon;
-use crate::games::monster_lands::my_box::KnownFoe;
+use crate::games::monster_lands::my_box::{KnownFoe, Named};
 use crate::games::monster_lands::rules::{
     Ability, Affinity, Armament, Battle, ClanMove, Family, Figure, Foe, Goal, Mercenary, Outcome, Side, Tile, Weapon,
 };
 use crate::games::monster_lands::scene::companion::Companion;
-use crate::games::monster_lands::scene::draft::{Draft, OwnWeapon};
+use crate::games::monster_lands::scene::draft::{Draft, OwnWeapon, Plan};
 use crate::games::monster_lands::scene::pieces::{ability_toggles, tile_name, tile_numbers};
+use crate::games::monster_lands::scene::question::Question;
 use crate::games::monster_lands::scene::strip::Strip;
 use crate::games::monster_lands::sheet::icons;
 use crate::games::monster_lands::words::{
@@ -51,23 +52,36 @@ fn rare(slots: &Slots, figures: &[Figure]) -> Block {
     Block::group("slots rare", figures.iter().map(|figure| slots.figure_button(*figure)))
 }
 
-fn pick_card(icon: Icon, name: impl Into<Arg>, detail: impl Into<Arg>, intents: Vec<Intent>) -> Block {
-    let name = name.into();
-    let words = Block::new("span", "").holding([Block::text("b", "", name.clone()), Block::text("small", "", detail)]);
-    bare_button("pick-card", intents).known_as(name).holding([Block::icon(icon), words])
+/// `key` tells it from the others, which may have the same name.
+fn pick_card(
+    key: impl ToString,
+    icon: Icon,
+    name: impl Into<Arg>,
+    detail: impl Into<Arg>,
+    intents: Vec<Intent>,
+) -> Block {
+    let words = Block::new("span", "").holding([Block::text("b", "", name), Block::text("small", "", detail)]);
+    bare_button("pick-card", intents).known_as(key.to_string()).holding([Block::icon(icon), words])
 }
 
 fn foes(slots: &Slots) -> Vec<Block> {
-    let take = |foe: &Battle| slots.answer(&|draft| draft.plan.0 = draft.plan.0.with_foe_of(foe));
-    let new = |foe: Foe| pick_card(Icon::PLUS, msg!("monster-lands-new-foe", foe), "", take(&Battle::against(foe)));
-    let known = |KnownFoe { name, printed }: &KnownFoe| {
+    let new = |foe: Foe| {
+        let take = slots.answer(&|draft| draft.face(&Battle::against(foe), None));
+        pick_card(foe, Icon::PLUS, msg!("monster-lands-new-foe", foe), "", take)
+    };
+    let known = |KnownFoe { card, printed }: &KnownFoe| {
         let (icon, values) = (icons::of_foe(printed.foe), foe_name(printed));
-        let attack = Some((Figure::Attack, printed.figures[Figure::Attack])).filter(|(_, dice)| *dice > 0);
-        match name {
-            Some(name) => {
-                pick_card(icon, name, if printed.has_target() { values.into() } else { Arg::from("") }, take(printed))
+        let take = slots.answer(&|draft| draft.face(printed, card.clone()));
+        match card {
+            Some(card) => {
+                let detail = if printed.has_target() { values.into() } else { Arg::from("") };
+                pick_card(card.id, icon, &card.name, detail, take)
             }
-            None => pick_card(icon, values, facts(attack.into_iter(), printed.abilities), take(printed)),
+            None => {
+                let numbers = [Figure::Attack].into_iter().chain(Figure::REWARDS);
+                let numbers = numbers.map(|figure| (figure, printed.figures[figure])).filter(|(_, number)| *number > 0);
+                pick_card(String::from(Plan(*printed)), icon, values, facts(numbers, printed.abilities), take)
+            }
         }
     };
     vec![Block::group("picks", Foe::all().map(new).chain(slots.foes.iter().map(known)))]
@@ -75,20 +89,24 @@ fn foes(slots: &Slots) -> Vec<Block> {
 
 /// The clan's own, and then those that only the box has.
 fn mercenaries(slots: &Slots) -> Vec<Block> {
-    let send = |mercenary: &Mercenary, id: Option<u32>| {
+    let send = |mercenary: &Mercenary, own: Option<u32>, kept: Option<&Mercenary>| {
         slots.answer(&|draft| {
-            (draft.plan.0, draft.mercenary) = (mercenary.sent_to(draft.plan.0), id);
-            draft.name = if id.is_some() { String::new() } else { mercenary.name.clone() };
+            (draft.plan.0, draft.mercenary) = (mercenary.sent_to(draft.plan.0), own);
+            (draft.name, draft.card_id) = (kept.map(|kept| kept.name.clone()).unwrap_or_default(), kept.map(Named::id));
         })
     };
-    let known = |(position, mercenary): (usize, &Mercenary)| {
-        let id = slots.roster.id_at(position);
-        let icon = if id.is_some() { icons::MERCENARY } else { Icon::BOX };
-        pick_card(icon, mercenary_name(mercenary, position), mercenary_facts(mercenary), send(mercenary, id))
+    let own = |(position, mercenary): (usize, &Mercenary)| {
+        let (id, name) = (slots.roster.id_at(position), mercenary_name(&slots.roster, position));
+        let key = format!("own-{}", id.unwrap_or_default());
+        pick_card(key, icons::MERCENARY, name, mercenary_facts(mercenary), send(mercenary, id, None))
     };
-    let stranger = pick_card(Icon::PLUS, msg!("monster-lands-new-mercenary"), "", send(&Mercenary::default(), None));
-    let all = slots.roster.mercenaries.iter().chain(slots.companion.my_box.spare_mercenaries(&slots.roster));
-    vec![Block::group("picks", [stranger]).holding(all.enumerate().map(known))]
+    let spare = |kept: &Mercenary| {
+        pick_card(kept.id(), Icon::BOX, &kept.name, mercenary_facts(kept), send(kept, None, Some(kept)))
+    };
+    let stranger = send(&Mercenary::default(), None, None);
+    let stranger = pick_card("new", Icon::PLUS, msg!("monster-lands-new-mercenary"), "", stranger);
+    let picks = Block::group("picks", [stranger]).holding(slots.roster.mercenaries.iter().enumerate().map(own));
+    vec![picks.holding(slots.companion.my_box.spare_mercenaries(&slots.roster).map(spare))]
 }
 
 fn number(slots: &Slots, figure: Figure) -> Vec<Block> {
@@ -102,7 +120,7 @@ fn number(slots: &Slots, figure: Figure) -> Vec<Block> {
     };
     let dice = matches!(figure, Strength | Magic | Persuasion | Attack | Ammo | WornAmmo).then_some(figure);
     let strip = Strip { chosen: Some(figures[figure]), from, dice, ..Strip::new(figure_name(figure), least..=most) };
-    let pick = |number| slots.answer(&|draft| draft.plan.0.figures[figure] = number);
+    let pick = |number| slots.answer(&|draft| draft.set_figure(figure, number));
     vec![heading(msg!("monster-lands-pick", figure)), slots.field.strip(figure, strip, &pick)]
 }
 
@@ -142,23 +160,30 @@ fn weapons(slots: &Slots) -> Vec<Block> {
     };
     let own = |armament| {
         let held = game.weapon_at(seat, armament).ok()?;
-        let (weapon, detail) = (tile_name(my_box, held.ability), tile_numbers(held, game.lodge().tile(held.ability)));
-        let (own, name) = match armament {
-            Armament::Stored => (OwnWeapon::Stored(held.ability.index()), msg!("monster-lands-stored-weapon", weapon)),
-            Armament::Path(path) => (
-                OwnWeapon::Path(game.paths(seat)[path].id),
-                msg!("monster-lands-path-weapon", number = path + 1, weapon),
-            ),
+        let numbers = game.lodge().tile(held.ability).or_else(|| my_box.tile(held.ability));
+        let weapon = tile_name(slots.companion, held.ability);
+        let (key, own, name) = match armament {
+            Armament::Stored => {
+                (0, OwnWeapon::Stored(held.ability.index()), msg!("monster-lands-stored-weapon", weapon))
+            }
+            Armament::Path(path) => {
+                let id = game.paths(seat)[path].id;
+                (id, OwnWeapon::Path(id), msg!("monster-lands-path-weapon", number = path + 1, weapon))
+            }
         };
-        Some(pick_card(icons::CANNON, name, detail, arm(Some(own), None, Tile::default())))
+        // A weapon that was written on the sheet by hand has no numbers in the game yet.
+        let mut take = arm(Some(own), None, Tile::default());
+        take.extend(slots.companion.tile_from_box(held.ability).map(|enter| Intent::play([enter])));
+        take.extend(numbers.is_none().then(|| Intent::ask(Question::TileNumbers(held.ability))));
+        Some(pick_card(key, icons::CANNON, name, tile_numbers(held, numbers), take))
     };
     let untracked = |ability| {
         let numbers = game.lodge().tile(ability).unwrap_or(Tile(my_box.kept_tile(ability).numbers.or_zeros()));
         let take = arm(None, Some(Weapon { ability, side: Side::New }), numbers);
-        pick_card(icons::of_ability(ability), tile_name(my_box, ability), "", take)
+        pick_card(ability, icons::of_ability(ability), tile_name(slots.companion, ability), "", take)
     };
     let held = (0..game.paths(seat).len()).map(Armament::Path).chain([Armament::Stored]).filter_map(own);
-    let none = pick_card(Icon::CLOSE, msg!("monster-lands-no-weapon"), "", arm(None, None, Tile::default()));
+    let none = pick_card("none", Icon::CLOSE, msg!("monster-lands-no-weapon"), "", arm(None, None, Tile::default()));
     let mut blocks = vec![Block::group("picks", held).holding([none])];
     blocks.extend((!slots.field.is_lone).then(|| heading(msg!("monster-lands-untracked-tile"))));
     blocks.push(Block::group("picks narrow", Ability::of(Family::Weapon).map(untracked)));
@@ -194,7 +219,8 @@ fn outcomes(slots: &Slots) -> Vec<Block> {
         let label = goal.map_or(msg!("monster-lands-lost"), |goal| msg!("monster-lands-declare", goal));
         button(icons::of_outcome(goal), label, [Intent::play(moves)])
     };
-    let foes = Foe::all().filter(|foe| !planned.has_target() || *foe == planned.foe);
+    let is_foe_known = planned.has_target() || draft.foe.is_some();
+    let foes = Foe::all().filter(|foe| !is_foe_known || *foe == planned.foe);
     let wins = foes.flat_map(|foe| foe.goals().iter().map(move |goal| (foe, Some(*goal))));
     vec![
         heading(msg!("monster-lands-how-did-it-end")),

@@ -76,7 +76,7 @@ impl<'a> Slots<'a> {
         let knows_mercenaries = !self.roster.mercenaries.is_empty() || !my_box.mercenaries.is_empty();
         let has_just_given_kill = answered == Some(Slot::Figure(Figure::Kill));
         let in_order = [
-            (Slot::Foe, is_new_foe && !self.foes.is_empty()),
+            (Slot::Foe, is_new_foe && draft.foe.is_none() && !self.foes.is_empty()),
             (Slot::Figure(Figure::Capture), is_new_foe && is_monster),
             (Slot::Figure(Figure::Kill), is_new_foe && is_monster),
             (Slot::Figure(Figure::Attack), has_just_given_kill && battle.figures[Figure::Attack] == 0),

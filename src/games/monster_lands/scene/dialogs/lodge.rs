@@ -8,6 +8,7 @@ use crate::games::monster_lands::rules::{
 use crate::games::monster_lands::scene::companion::Companion;
 use crate::games::monster_lands::scene::editors::fields::{self, Filled};
 use crate::games::monster_lands::scene::pieces::{aside, tile_name};
+use crate::games::monster_lands::scene::question::Question;
 use crate::games::monster_lands::scene::stored_box;
 use crate::games::monster_lands::scene::strip::Strip;
 use crate::games::monster_lands::sheet::icons;
@@ -26,7 +27,7 @@ const BY_GATE: &str = "gate";
 pub fn draw(companion: &Companion) -> Result<Dialog, Message> {
     let drawable = companion.game.lodge().drawable();
     let option = |ability: Ability| {
-        let (is_expected, name) = (drawable.contains(&ability), tile_name(&companion.my_box, ability));
+        let (is_expected, name) = (drawable.contains(&ability), tile_name(companion, ability));
         let label = if is_expected { name } else { msg!("monster-lands-another-copy", name).into() };
         let put_in_bag = (!is_expected).then_some(CampaignMove::Bag(ability, 1));
         let draw = Intent::play(put_in_bag.into_iter().chain([CampaignMove::Draw(ability)]));
@@ -38,17 +39,18 @@ pub fn draw(companion: &Companion) -> Result<Dialog, Message> {
     Ok(Dialog::new(msg!("monster-lands-which-tile"), [Block::group("menu", Ability::of(Family::Weapon).map(option))]))
 }
 
-pub fn tile_numbers(companion: &Companion, ability: Ability, typed: &Typed) -> Dialog {
+/// `then` goes on with whatever needed them.
+pub fn tile_numbers(companion: &Companion, ability: Ability, typed: &Typed, then: Option<Intent>) -> Dialog {
     let kept = companion.my_box.kept_tile(ability);
     let in_game = companion.game.lodge().tile(ability).map(|tile| Numbers::of(&tile.0, &Tile::FIGURES));
     let Filled { fields, value } = fields::numbers(typed, &in_game.unwrap_or(kept.numbers), &Tile::FIGURES);
     let entered = value.map(|numbers| KeptTile { numbers, ..kept });
     let lacks_price = fields::has_tried(typed) && entered.as_ref().is_some_and(|tile| tile.for_sale().is_none());
     let save = entered.and_then(|entered| {
-        let play = Intent::play([CampaignMove::Tile(ability, entered.for_sale()?)]);
+        let play = Intent::play([CampaignMove::Tile(ability, entered.for_sale()?, entered.name.clone())]);
         let keep = || stored_box::changed(companion.now.library, |my_box| my_box.set_tile(ability, entered));
         Some(
-            [Some(Intent::Close), fields::is_for_box(typed).then(keep).flatten(), Some(play)]
+            [Some(Intent::Close), fields::is_for_box(typed).then(keep).flatten(), Some(play), then]
                 .into_iter()
                 .flatten()
                 .collect(),
@@ -58,7 +60,7 @@ pub fn tile_numbers(companion: &Companion, ability: Ability, typed: &Typed) -> D
         vec![problem_line(lacks_price.then_some(msg!("monster-lands-price-missing"))), fields::keep_in_box(typed)];
     let fields = [vec![aside(ability_effect(ability))], fields, below].concat();
     let form = form(fields, msg!("save"), save.unwrap_or(vec![fields::try_in_vain()]));
-    Dialog::new(tile_name(&companion.my_box, ability), [form])
+    Dialog::new(tile_name(companion, ability), [form])
 }
 
 /// Numbers that only "my box" has are entered into the game by the same tap that pays. If neither has a price, it asks.
@@ -67,11 +69,10 @@ pub fn purchase(companion: &Companion, offer: Offer, by_gate: bool, typed: &Type
     if game.lodge().on_offer() != Some(offer) {
         return Err(msg!("monster-lands-offer-taken"));
     }
-    let enter_numbers = match (game.lodge().tile(ability), companion.my_box.tile(ability)) {
-        (None, None) => return Ok(tile_numbers(companion, ability, typed)),
-        (None, Some(tile)) => Some(CampaignMove::Tile(ability, tile)),
-        (Some(_), _) => None,
-    };
+    let enter_numbers = companion.tile_from_box(ability);
+    if enter_numbers.is_none() && game.lodge().tile(ability).is_none() {
+        return Ok(tile_numbers(companion, ability, typed, Some(Intent::ask(Question::Purchase { offer, by_gate }))));
+    }
     enter_numbers.iter().try_for_each(|mv| game.apply(mv, &mut Events::ignored())).map_err(|why| refusal(&why))?;
 
     let (roster, mut switches) = (game.roster(companion.seat), Vec::new());
@@ -101,5 +102,5 @@ pub fn purchase(companion: &Companion, offer: Offer, by_gate: bool, typed: &Type
     let mut blocks = vec![aside(label), strip, Block::group("ability-toggles", switches)];
     blocks.extend(terms.replacing.then(|| aside(msg!("monster-lands-buy-replaces"))));
     blocks.extend([problem_line(price.err()), Block::group("actions", [pay])]);
-    Ok(Dialog::new(msg!("monster-lands-buy-title", name = tile_name(&companion.my_box, ability)), blocks))
+    Ok(Dialog::new(msg!("monster-lands-buy-title", name = tile_name(companion, ability)), blocks))
 }

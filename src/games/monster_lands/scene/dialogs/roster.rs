@@ -1,6 +1,7 @@
 //! The cards in front of a clan: its mercenaries, and the Lands that give it an action.
 
 use crate::drawing::Icon;
+use crate::games::monster_lands::my_box::Named;
 use crate::games::monster_lands::rules::{CampaignMove, Family, Mercenary, Refusal, RosterMove};
 use crate::games::monster_lands::scene::companion::Companion;
 use crate::games::monster_lands::scene::editors::Editing;
@@ -18,7 +19,7 @@ pub fn cards(companion: &Companion) -> Dialog {
     let roster = companion.game.roster(companion.seat);
     let play = |mv| Intent::play([CampaignMove::Roster(companion.seat, mv)]);
     let row = |(position, mercenary): (usize, &Mercenary)| {
-        let (id, name) = (roster.id_at(position), &mercenary_name(mercenary, position));
+        let (id, name) = (roster.id_at(position), &mercenary_name(&roster, position));
         let for_box = Question::ForBox(Editing::NewMercenary(mercenary.clone()));
         let tools = [
             icon_button(Icon::PENCIL, msg!("monster-lands-edit", name), [Intent::ask(Question::Mercenary(id))]),
@@ -55,6 +56,8 @@ pub fn mercenary(companion: &Companion, id: Option<u32>, typed: &Typed) -> Resul
     let position = position.map_err(|why| refusal(&why))?;
     let Filled { fields, value } =
         fields::mercenary(typed, roster.mercenaries.get(position).unwrap_or(&Mercenary::default()));
+    // One that is typed in is none of the box's, whatever its name.
+    let value = value.map(|typed| if id.is_some() { typed } else { typed.apart_from(&companion.my_box.mercenaries) });
     let write = |mercenary| CampaignMove::Roster(companion.seat, RosterMove::Mercenary(position, mercenary));
     let save = value.into_iter().flat_map(|mercenary| [Intent::Close, Intent::play([write(mercenary)])]);
     Ok(Dialog::new(msg!("monster-lands-mercenary"), [form(fields, msg!("save"), save)]))

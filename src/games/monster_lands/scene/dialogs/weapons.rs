@@ -14,8 +14,8 @@ use crate::words::Message;
 pub fn weapons(companion: &Companion) -> Dialog {
     let (game, stored) = (companion.game, companion.clan.stored());
     let held = |place: Message, weapon: Weapon| {
-        let tile = weapon_tile(&companion.my_box, weapon, game.lodge().tile(weapon.ability));
-        let correct = [Intent::Close, Intent::ask(Question::TileNumbers(weapon.ability))];
+        let tile = weapon_tile(companion, weapon, game.lodge().tile(weapon.ability));
+        let correct = [Intent::ask(Question::TileNumbers(weapon.ability))];
         let correct = icon_button(Icon::PENCIL, msg!("monster-lands-correct-numbers"), correct);
         Block::group("held-weapon", [Block::text("small", "", place), tile, correct])
     };

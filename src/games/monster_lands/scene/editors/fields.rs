@@ -1,6 +1,6 @@
 //! The fields of cards, tiles and counts. Each shows what has been typed in it, or else what is held now.
 
-use crate::games::monster_lands::my_box::{Card, Numbers};
+use crate::games::monster_lands::my_box::{Card, Named, Numbers};
 use crate::games::monster_lands::rules::{Abilities, Ability, Affinity, Family, Fault, Figure, Foe, Mercenary};
 use crate::games::monster_lands::scene::pieces::ability_toggles;
 use crate::games::monster_lands::sheet::icons;
@@ -97,7 +97,10 @@ pub fn mercenary(typed: &Typed, held: &Mercenary) -> Filled<Mercenary> {
     let taken: Vec<_> = Mercenary::DICE.into_iter().filter(|figure| held.dice[*figure] > 0).collect();
     let (name, dice) = (name(typed, &held.name), numbers(typed, &Numbers::of(&held.dice, &taken), &Mercenary::DICE));
     let (toggles, abilities) = abilities(typed, held.abilities, Mercenary::can_have);
-    let value = name.value.zip(dice.value).map(|(name, dice)| Mercenary { name, dice: dice.or_zeros(), abilities });
+    let value = name
+        .value
+        .zip(dice.value)
+        .map(|(name, dice)| in_place_of(held, Mercenary { name, card_id: None, dice: dice.or_zeros(), abilities }));
     Filled { fields: [name.fields, dice.fields, vec![toggles]].concat(), value }
 }
 
@@ -122,9 +125,15 @@ pub fn card(typed: &Typed, held: &Card) -> Filled<Card> {
         fields.extend([menu, toggles]);
         traits = chosen;
     }
-    let value =
-        name.value.zip(numbers.value).map(|(name, numbers)| Card { name, foe, affinity, abilities: traits, numbers });
+    let value = name.value.zip(numbers.value).map(|(name, numbers)| {
+        in_place_of(held, Card { name, card_id: None, foe, affinity, abilities: traits, numbers })
+    });
     Filled { fields, value }
+}
+
+/// A card stays the same card under another name. One that had no name has had no id yet.
+fn in_place_of<T: Named>(held: &T, edited: T) -> T {
+    if held.name().is_empty() { edited } else { edited.with_id(held.id()) }
 }
 
 fn abilities(typed: &Typed, mut chosen: Abilities, is_offered: fn(Ability) -> bool) -> (Block, Abilities) {

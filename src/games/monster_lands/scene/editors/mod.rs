@@ -7,7 +7,7 @@ use self::fields::Filled;
 use super::pieces::{alert, aside};
 use super::stored_box;
 use crate::games::monster_lands::my_box::{Card, KeptTile, MOST_IN_KIT, MyBox, Named, NotKept};
-use crate::games::monster_lands::rules::{Ability, KIT_STATS, Mercenary, Rate, SheetCell, Tile};
+use crate::games::monster_lands::rules::{Ability, CardId, FoeCard, KIT_STATS, Mercenary, Rate, SheetCell, Tile};
 use crate::games::monster_lands::words::{ability_effect, ability_label, rate_name, stat_name};
 use crate::msg;
 use crate::rules::Keyword;
@@ -18,9 +18,9 @@ use crate::words::{Message, quoted};
 
 #[derive(Clone)]
 pub enum Editing {
-    /// One that is in the box, which knows it by its name.
-    Card(String),
-    Mercenary(String),
+    /// One that is in the box, which knows it by its id.
+    Card(CardId),
+    Mercenary(CardId),
     /// One that is not in the box yet, as far as it is known.
     NewCard(Box<Card>),
     NewMercenary(Mercenary),
@@ -33,15 +33,15 @@ pub enum Editing {
 /// If the card that it edits has left the box.
 pub fn editor(editing: &Editing, library: &Library, typed: &Typed) -> Result<Dialog, Message> {
     let (my_box, gone) = (stored_box::contents(library), msg!("monster-lands-card-gone"));
-    let card = |held, name| keeping(msg!("monster-lands-card"), fields::card(typed, held), name, library, typed);
-    let mercenary =
-        |held, name| keeping(msg!("monster-lands-mercenary"), fields::mercenary(typed, held), name, library, typed);
+    let card =
+        |held, id| keeping(msg!("monster-lands-card"), fields::card(typed, held), id, library, typed, &|_, _| None);
+    let mercenary = |held, id| {
+        keeping(msg!("monster-lands-mercenary"), fields::mercenary(typed, held), id, library, typed, &|_, _| None)
+    };
     Ok(match editing {
-        Editing::Card(name) => card(my_box.cards.iter().find(|kept| kept.name == *name).ok_or(gone)?, Some(name)),
+        &Editing::Card(id) => card(my_box.find(id).ok_or(gone)?, Some(id)),
         Editing::NewCard(first) => card(first, None),
-        Editing::Mercenary(name) => {
-            mercenary(my_box.mercenaries.iter().find(|kept| kept.name == *name).ok_or(gone)?, Some(name))
-        }
+        &Editing::Mercenary(id) => mercenary(my_box.find(id).ok_or(gone)?, Some(id)),
         Editing::NewMercenary(first) => mercenary(first, None),
         &Editing::Tile(weapon) => {
             let held = my_box.kept_tile(weapon);
@@ -73,6 +73,12 @@ pub fn editor(editing: &Editing, library: &Library, typed: &Typed) -> Result<Dia
     })
 }
 
+/// A foe that a game has met. `note` is what it takes to tell the game which card that was.
+pub(super) fn new_foe(first: &Card, library: &Library, typed: &Typed, note: &dyn Fn(FoeCard) -> Intent) -> Dialog {
+    let then = |id, name: &str| Some(note(FoeCard { id, name: name.to_owned() }));
+    keeping(msg!("monster-lands-card"), fields::card(typed, first), None, library, typed, &then)
+}
+
 /// For the things of which a box has a fixed number.
 fn setting<T>(title: Message, filled: Filled<T>, library: &Library, set: impl FnOnce(&mut MyBox, T)) -> Dialog {
     let save =
@@ -81,28 +87,33 @@ fn setting<T>(title: Message, filled: Filled<T>, library: &Library, set: impl Fn
 }
 
 /// Puts a card in the box, in place of the one that is being edited. A namesake is replaced only after asking.
+/// `then` is given the id and the name that it has there.
 fn keeping<T: Named>(
     title: Message,
     filled: Filled<T>,
-    edited: Option<&String>,
+    edited: Option<CardId>,
     library: &Library,
     typed: &Typed,
+    then: &dyn Fn(CardId, &str) -> Option<Intent>,
 ) -> Dialog {
-    let (Filled { mut fields, value }, edited) = (filled, edited.map(String::as_str));
+    let Filled { mut fields, value } = filled;
     let (mut save, mut problem, mut replace) = (vec![fields::try_in_vain()], None, None);
-    match (value, stored_box::readable(library)) {
+    match (value, stored_box::read(library).ok()) {
         (None, _) => {}
         (Some(_), None) => problem = Some(msg!("monster-lands-not-kept-unreadable")),
         (Some(card), Some(before)) => {
             let mut after = MyBox::clone(&before);
+            let saving = |after: &MyBox, id| {
+                [stored_box::store(after), Intent::Close].into_iter().chain(then(id, card.name())).collect::<Vec<_>>()
+            };
             match after.keep(card.clone(), edited) {
-                Ok(()) => save = vec![stored_box::store(&after), Intent::Close],
+                Ok(id) => save = saving(&after, id),
                 Err(why) => {
                     if let NotKept::NameTaken(other) = &why
-                        && after.keep_over(card, edited, other).is_ok()
+                        && let Ok(id) = after.keep_over(card.clone(), edited, other)
                     {
                         let label = msg!("monster-lands-replace", name = quoted(other));
-                        replace = Some(button(None, label, [stored_box::store(&after), Intent::Close]));
+                        replace = Some(button(None, label, saving(&after, id)));
                     }
                     problem = Some(explain(&why));
                 }

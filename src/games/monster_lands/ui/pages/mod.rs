@@ -16,13 +16,16 @@ use crate::ui::lazy::lazy_with;
 use crate::ui::page::{Heading, Page};
 use crate::words::Language;
 
+/// The catalogue that only these pages need.
+pub const WORDS: &str = "monster-lands-pages";
+
 pub fn page(steps: &[String]) -> Option<AnyView> {
     let [step] = steps else { return None };
     match step.as_str() {
         "battle" => lone_battle::page(),
         "score" => Some(view! { <ScorePadPage /> }.into_any()),
         // A search finds the English words too.
-        "abilities" => Some(lazy_with(load_words(Language::ENGLISH, &[PROFILE.id]), |()| ReferencePage())),
+        "abilities" => Some(lazy_with(load_words(Language::ENGLISH, &[PROFILE.id, WORDS]), |()| ReferencePage())),
         "box" => Some(view! { <MyBoxPage /> }.into_any()),
         _ => None,
     }

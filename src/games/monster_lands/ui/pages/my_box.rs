@@ -1,5 +1,7 @@
 //! The page that lists what a player's own box holds.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
 use super::ClanPage;
@@ -7,9 +9,9 @@ use crate::browser::files;
 use crate::games::monster_lands::my_box::{BOX_FILE, Card, MyBox, Named};
 use crate::games::monster_lands::rules::{Ability, Battle, Family, Foe, KIT_STATS, Mercenary, Rate};
 use crate::games::monster_lands::scene::editors::{self, Editing};
+use crate::games::monster_lands::scene::stored_box;
 use crate::games::monster_lands::sheet::icons;
 use crate::games::monster_lands::stored::BOX_KEY;
-use crate::games::monster_lands::ui::stored_box;
 use crate::games::monster_lands::words::{ability_label, facts, mercenary_facts, rate_name, stat_name};
 use crate::rules::{Keyword, Seat};
 use crate::saves::{FileText, ReadError};
@@ -32,7 +34,7 @@ type Editor = RwSignal<Option<(Editing, Typed)>>;
 #[component]
 pub fn MyBoxPage() -> impl IntoView {
     let library = LibraryHandle::get();
-    let stored = Memo::new(move |_| library.watch(stored_box::read));
+    let stored = Memo::new(move |_| library.watch(stored_box::read).map(Rc::unwrap_or_clone));
     let error = Memo::new(move |_| stored.read().as_ref().err().cloned());
     let my_box = Memo::new(move |_| stored.get().unwrap_or_default());
     let content = move || match error.get() {
@@ -70,13 +72,13 @@ fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
     let (library, toasts, refusal) = (LibraryHandle::get(), Toasts::get(), RwSignal::new(None));
     let import = Callback::new(move |file: FileText| match BOX_FILE.text_of(&file).and_then(MyBox::read) {
         Ok(other) => {
-            let merged = stored_box::change(library, |my_box| my_box.fill_from(&other));
+            let merged = change_box(library, |my_box| my_box.fill_from(&other));
             toasts.say(merged.unwrap_or_default().message());
             refusal.set(None);
         }
         Err(error) => refusal.set(Some(error)),
     });
-    let export = move || files::save_json(FILE_NAME, &stored_box::peek(library).write());
+    let export = move || files::save_json(FILE_NAME, &library.peek(stored_box::contents).write());
 
     let editor: Editor = RwSignal::default();
     let add = move |label: String, blank: Editing| {
@@ -90,12 +92,12 @@ fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
         let printed = card.numbers.entered().filter(|(figure, _)| card.foe.figures().contains(figure));
         let (icon, detail) = (icons::of_foe(card.foe), facts(printed, card.printed().abilities));
         let on_delete = deleter(library, toasts, card.clone());
-        view! { <Row icon name=card.name.clone() detail editor editing=Editing::Card(card.name) on_delete /> }
+        view! { <Row icon name=card.name.clone() detail editor editing=Editing::Card(card.id()) on_delete /> }
     };
     let mercenary = move |card: Mercenary| {
         let (name, detail, on_delete) =
             (card.name.clone(), mercenary_facts(&card), deleter(library, toasts, card.clone()));
-        view! { <Row icon=icons::MERCENARY name detail editor editing=Editing::Mercenary(card.name) on_delete /> }
+        view! { <Row icon=icons::MERCENARY name detail editor editing=Editing::Mercenary(card.id()) on_delete /> }
     };
     let tile = move |weapon: Ability| {
         let (tile, effect) = (my_box.read().kept_tile(weapon), ability_label(weapon).text());
@@ -181,12 +183,16 @@ fn Row(
     }
 }
 
+fn change_box<T>(library: LibraryHandle, change: impl FnOnce(&mut MyBox) -> T) -> Option<T> {
+    library.change(|library| stored_box::change(library, change))
+}
+
 fn deleter<T: Named + Send + Sync + 'static>(library: LibraryHandle, toasts: Toasts, card: T) -> Callback<()> {
     Callback::new(move |()| {
         let (card, name) = (card.clone(), quoted(card.name()));
-        stored_box::change(library, |my_box| my_box.remove(&card));
+        change_box(library, |my_box| my_box.remove(&card));
         toasts.offer_undo(msg!("deleted", name = name.clone()), move || {
-            if stored_box::change(library, |my_box| my_box.put_back(card.clone())) != Some(Ok(())) {
+            if change_box(library, |my_box| my_box.put_back(card.clone())) != Some(Ok(())) {
                 toasts.say(msg!("monster-lands-no-room-for-card", name = name.clone()));
             }
         });

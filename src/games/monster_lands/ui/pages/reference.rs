@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::ClanPage;
+use crate::games::monster_lands::my_box::MyBox;
 use crate::games::monster_lands::rules::{Ability, Family};
+use crate::games::monster_lands::scene::stored_box;
 use crate::games::monster_lands::sheet::icons;
-use crate::games::monster_lands::ui::stored_box;
 use crate::games::monster_lands::words::{Found, ability_effect, ability_label, search};
 use crate::rules::Keyword;
 use crate::t;
@@ -15,7 +16,8 @@ use crate::words::and;
 
 #[component]
 pub fn ReferencePage() -> impl IntoView {
-    let (typed, my_box) = (RwSignal::new(String::new()), stored_box::peek(LibraryHandle::get()));
+    let (typed, my_box) =
+        (RwSignal::new(String::new()), MyBox::clone(&LibraryHandle::get().peek(stored_box::contents)));
     let list = move || {
         let found = search(typed.read().trim(), |ability| my_box.names_with(ability).join(" "));
         view! { <AbilityList found /> }

@@ -4,15 +4,15 @@ use leptos::prelude::*;
 
 use super::ClanPage;
 use crate::games::monster_lands::rules::{Clan, FULL_TABLE, PROFILE, Rate, Rates, SheetCell, Sheets};
+use crate::games::monster_lands::scene::stored_box;
 use crate::games::monster_lands::score_pad::{PadField, ScorePad};
 use crate::games::monster_lands::stored::SCORE_PAD_KEY;
 use crate::games::monster_lands::ui::score_tables::{FiveClanPoints, ScoreTable};
 use crate::games::monster_lands::ui::setup::ForgeMenu;
-use crate::games::monster_lands::ui::stored_box;
 use crate::games::monster_lands::words::rate_name;
 use crate::play::name_problem;
 use crate::rules::pencil::{Marks, Value};
-use crate::rules::{Keyword, Seat};
+use crate::rules::{Keyword, Seat, told_apart};
 use crate::saves::Library;
 use crate::ui::controls::{Button, Control, Field, NumberField, Section, typed_number};
 use crate::ui::icon::Icon;
@@ -31,7 +31,7 @@ struct OpenPad {
 impl OpenPad {
     fn read(library: &Library) -> ScorePad {
         let stored = library.read(SCORE_PAD_KEY).and_then(|text| ScorePad::read(&text));
-        stored.unwrap_or_default().or_rates(&stored_box::read(library).unwrap_or_default().rates)
+        stored.unwrap_or_default().or_rates(&stored_box::contents(library).rates)
     }
 
     fn text(self, field: PadField) -> Signal<String> {
@@ -147,7 +147,7 @@ fn PadScores(pad: ScorePad) -> impl IntoView {
         }
     }
     let typed: Vec<_> = clans().map(|clan| pad.text(PadField::name(clan)).trim().to_owned()).collect();
-    let names: Vec<_> = clans().map(|clan| player_name(&typed, clan)).collect();
+    let names = told_apart(clans().map(|clan| player_name(&typed, clan)).collect(), &|_| false);
     let verdict = match () {
         () if has_mistakes => msg!("monster-lands-pad-has-mistakes"),
         () if !has_numbers => msg!("monster-lands-pad-is-empty"),
