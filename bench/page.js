@@ -73,3 +73,23 @@ export async function timeDecisions(most) {
   }
   return times;
 }
+
+/**
+ * Opens a stored game, and times it until its sheet is laid out.
+ *
+ * @param {string} id
+ * @returns {Promise<number>}
+ */
+export function timeOpening(id) {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[data-cell]")) return;
+      observer.disconnect();
+      document.body.getBoundingClientRect();
+      resolve(performance.now() - start);
+    });
+    observer.observe(document, { childList: true, subtree: true });
+    location.hash = `#/game/${id}`;
+  });
+}

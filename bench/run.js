@@ -22,7 +22,7 @@ import { startServer } from "../tests/browser/support/server.js";
 import { call } from "../tests/server/support/client.js";
 import { scratchFolder, startPipsheet } from "../tests/server/support/processes.js";
 import { GAMES } from "./games.js";
-import { timeDecisions, timeTaps, watchWasm } from "./page.js";
+import { timeDecisions, timeOpening, timeTaps, watchWasm } from "./page.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("./games.js").BenchedGame} BenchedGame */
@@ -240,6 +240,31 @@ function odds() {
   });
 }
 
+/** Twice the battles should take twice as long to open, and no longer to tap. @returns {Promise<Rows>} */
+async function replay() {
+  const rows = [["Monster Lands battles", "Opening", "Against the row above", "A turn to the other clan"]];
+  let before;
+  for (const count of [4000, 8000, 16000, 32000]) {
+    const moves = Array.from({ length: count }, (_, at) => `${1 + (at % 2)} declare loss monster capture 3 kill 9`);
+    const save = saveOf("monster-lands", [...moves, "1 collect", "2 collect"], { players: ["Ada", "Bo"] });
+    await inNewBrowser(async (page) => {
+      await page.goto("#/");
+      await page.evaluate((text) => localStorage.setItem("pipsheet:game:many", text), JSON.stringify(save));
+      const times = [];
+      for (let visit = 0; visit < 5; visit++) {
+        await page.goto("#/rules/monster-lands");
+        await page.locator(".prose").waitFor();
+        times.push(await page.evaluate(timeOpening, "many"));
+      }
+      const taps = await page.evaluate(timeTaps, { wishes: [['.seat-tab[aria-pressed="false"]']], taps: 9 });
+      const time = percentile(times, 0.5);
+      rows.push([count, ms(time), before ? `${(time / before).toFixed(1)}×` : "", ms(percentile(taps, 0.5))]);
+      before = time;
+    });
+  }
+  return rows;
+}
+
 /** @returns {Promise<Rows>} */
 async function bots() {
   const rows = [["Four experts", "Decisions", "Median", "95th percentile", "Slowest"]];
@@ -280,7 +305,7 @@ async function pdf() {
   return rows;
 }
 
-const MEASURES = { load, taps, bots, home, memory, odds, pdf };
+const MEASURES = { load, taps, bots, home, memory, odds, replay, pdf };
 const wanted = positionals.length ? positionals : Object.keys(MEASURES);
 try {
   for (const name of wanted) {
