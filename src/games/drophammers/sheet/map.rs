@@ -151,6 +151,7 @@ impl TableSheet {
         }
         let (cell, label) = (SheetCell::Day, msg!("drophammers-open-map", whereabouts));
         canvas.group(msg!("drophammers-map"));
-        canvas.target(Target::new(cell.to_string(), area, label, cell_rule(cell)));
+        // It reaches into its margins, to stay 24 px high on the smallest screen.
+        canvas.target(Target::new(cell.to_string(), area.inset(0.0, -1.0), label, cell_rule(cell)));
     }
 }
