@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what the checks lack: rustfmt, leptosfmt, clippy, the npm packages, poppler, three browsers, PostgreSQL and nginx.
+# Installs what the checks lack: rustfmt, leptosfmt, clippy, npm packages, poppler, fonts, three browsers, PostgreSQL and nginx.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/tools.sh
@@ -35,6 +35,14 @@ have chromium-headless-shell || apt_install chromium-headless-shell || has_brows
 
 have pdfinfo || apt_install poppler-utils ||
   fail "Install poppler, to read and draw PDFs: 'brew install poppler' or 'apt install poppler-utils'."
+
+# Names on paper are tested in Arabic, Japanese and emoji. A Mac has fonts for all three.
+has_font_for() { [ -n "$(fc-list ":charset=$1" 2>/dev/null)" ]; }
+if [ "$(uname)" != Darwin ]; then
+  { has_font_for 646 && has_font_for 7f8e && [ -n "$(fc-list :color=true:charset=1f3b2)" ]; } ||
+    apt_install fontconfig fonts-dejavu-core fonts-droid-fallback fonts-noto-color-emoji ||
+    fail "Install fontconfig, and fonts for Arabic, Japanese and colour emoji, such as Noto's."
+fi
 
 # Their tests say that they are skipped where these cannot be installed, except in CI.
 have firefox-esr || have firefox || apt_install firefox-esr || true

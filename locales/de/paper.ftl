@@ -7,7 +7,6 @@ paper-sheets-of =
        *[other] Blätter: { $players }
     }
 paper-in-progress = Läuft noch. { $facts }
-paper-pdf-gaps = Wo den PDF-Schriften Zeichen fehlen, steht eine Linie. Pipsheets Druck, PNG und SVG zeigen sie.
 
 ## The preview
 
@@ -42,7 +41,5 @@ page-as-picture = Seite { $number } als { $format }
 paper-file-failed = Der Browser konnte die Datei nicht erstellen.
 paper-download-pdf = Als PDF
 paper-making-pdf = PDF wird erstellt
-paper-file-ready = Die Datei ist fertig.
-paper-share-file = Teilen
 paper-pdf-failed = Das PDF ließ sich nicht erstellen: { $cause }
-paper-pdf-left-out = Die PDF-Schriften können { $texts } nicht darstellen; dort steht eine Linie zum Ausfüllen. Druck, PNG und SVG zeigen jeden Namen.
+paper-pdf-no-font = Das PDF ließ sich nicht erstellen: Keine Schrift auf diesem Gerät enthält { $texts }.

@@ -10,7 +10,6 @@ paper-sheets-of =
     }
 # $facts is one or more whole sentences.
 paper-in-progress = In progress. { $facts }
-paper-pdf-gaps = A line stands where this PDF's fonts lack the letters. Pipsheet's Print, PNG and SVG show them.
 
 ## The preview
 
@@ -45,7 +44,5 @@ page-as-picture = Page { $number } as { $format }
 paper-file-failed = The browser could not make the file.
 paper-download-pdf = Download PDF
 paper-making-pdf = Making the PDF
-paper-file-ready = The file is ready.
-paper-share-file = Share it
 paper-pdf-failed = The PDF could not be made: { $cause }
-paper-pdf-left-out = The PDF's fonts cannot draw { $texts }, so it has a line there to write on. Print, PNG and SVG show every name.
+paper-pdf-no-font = The PDF could not be made: no font on this device has { $texts }.

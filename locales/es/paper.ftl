@@ -7,7 +7,6 @@ paper-sheets-of =
        *[other] Hojas: { $players }
     }
 paper-in-progress = En curso. { $facts }
-paper-pdf-gaps = Una raya suple las letras que faltan en las fuentes del PDF. Imprimir, PNG y SVG sí las muestran.
 
 ## The preview
 
@@ -42,7 +41,5 @@ page-as-picture = Página { $number } en { $format }
 paper-file-failed = El navegador no ha podido crear el archivo.
 paper-download-pdf = Descargar PDF
 paper-making-pdf = Creando el PDF
-paper-file-ready = El archivo está listo.
-paper-share-file = Compartir
 paper-pdf-failed = No se ha podido crear el PDF: { $cause }
-paper-pdf-left-out = Las fuentes del PDF no pueden mostrar { $texts }, así que deja una raya para escribir. Imprimir, PNG y SVG muestran todos los nombres.
+paper-pdf-no-font = No se ha podido crear el PDF: ninguna fuente de este dispositivo tiene { $texts }.

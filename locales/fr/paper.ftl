@@ -7,7 +7,6 @@ paper-sheets-of =
        *[other] Feuilles : { $players }
     }
 paper-in-progress = En cours. { $facts }
-paper-pdf-gaps = Un trait remplace les lettres absentes des polices du PDF. Imprimer, PNG et SVG les montrent.
 
 ## The preview
 
@@ -42,7 +41,5 @@ page-as-picture = Page { $number } en { $format }
 paper-file-failed = Le navigateur n’a pas pu créer le fichier.
 paper-download-pdf = Télécharger le PDF
 paper-making-pdf = Création du PDF
-paper-file-ready = Le fichier est prêt.
-paper-share-file = Le partager
 paper-pdf-failed = Impossible de créer le PDF : { $cause }
-paper-pdf-left-out = Les polices du PDF ne peuvent pas écrire { $texts } : il y laisse une ligne à remplir. Imprimer, PNG et SVG montrent tous les noms.
+paper-pdf-no-font = Impossible de créer le PDF : aucune police de cet appareil ne contient { $texts }.

@@ -1,5 +1,6 @@
 //! Handing files to the user, and taking theirs.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use js_sys::{Array, Promise, Uint8Array};
@@ -8,13 +9,28 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Url};
 
-use super::{platform, share};
+use super::platform;
+use super::share::{self, Shared};
 use crate::rules::unicode::lower_case;
 use crate::saves::{BAD_BYTES, FileKind, FileText};
 
 const LONGEST_STEM: usize = 48;
 /// Safari reads the blob some time after the click.
 const BLOB_LIFETIME: Duration = Duration::from_secs(60);
+
+/// Why files have not got through the share sheet.
+#[derive(Clone, Copy)]
+pub enum Unsaved {
+    Cancelled,
+    /// It opens only just after a tap.
+    TapLapsed,
+}
+
+type Listener = Box<dyn Fn(Vec<File>, Unsaved)>;
+
+thread_local! {
+    static ON_UNSAVED: RefCell<Option<Listener>> = const { RefCell::new(None) };
+}
 
 /// A file name that is safe on any system, whatever the title holds.
 pub fn file_name(title: &str, ending: &str) -> String {
@@ -33,12 +49,33 @@ pub fn save_all_json(texts: &[(String, String)]) {
     save_all(texts.iter().filter_map(file).collect());
 }
 
-/// Downloads them, or hands all of them to the share sheet where downloads fail.
+/// Downloads them. Where downloads fail, they go to the share sheet if it takes them.
 pub fn save_all(files: Vec<File>) {
+    save(files, false);
+}
+
+/// The same for a file that may have taken a while to make since the tap that asked for it.
+pub fn save_after_wait(file: File) {
+    save(vec![file], true);
+}
+
+/// Sets who hears of files that are still to be saved.
+pub fn on_unsaved(listener: impl Fn(Vec<File>, Unsaved) + 'static) {
+    ON_UNSAVED.set(Some(Box::new(listener)));
+}
+
+fn save(files: Vec<File>, tap_may_have_lapsed: bool) {
+    if platform::can_download() || !share::can_share_files(&files) {
+        return files.iter().for_each(download);
+    }
     spawn_local(async move {
-        if !(platform::is_installed_apple_app() && share::share_files(&files).await) {
-            files.iter().for_each(download);
-        }
+        let why = match share::share_files(&files).await {
+            Shared::Done => return,
+            Shared::Cancelled => Unsaved::Cancelled,
+            Shared::Failed if tap_may_have_lapsed => Unsaved::TapLapsed,
+            Shared::Failed => return files.iter().for_each(download),
+        };
+        ON_UNSAVED.with_borrow(|listener| listener.as_ref().map(|listener| listener(files, why)));
     });
 }
 
@@ -48,7 +85,7 @@ pub fn of_bytes(name: &str, media_type: &str, bytes: &[u8]) -> Option<File> {
     File::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), name, &options).ok()
 }
 
-pub fn download(file: &File) {
+fn download(file: &File) {
     let (Ok(address), Ok(link)) = (Url::create_object_url_with_blob(file), document().create_element("a")) else {
         return;
     };

@@ -3,15 +3,15 @@
 use js_sys::Reflect;
 use leptos::prelude::window;
 
-/// Such an app cannot download files.
-pub fn is_installed_apple_app() -> bool {
+fn is_installed_apple_app() -> bool {
     let is_standalone = Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|flag| flag.is_truthy());
     is_standalone || is_safari() && matches("(display-mode: standalone)")
 }
 
-/// On a phone or a tablet, a file is of more use in the share sheet than among the downloads.
-pub fn prefers_sharing() -> bool {
-    is_installed_apple_app() || matches("(pointer: coarse)")
+/// Downloads fail in an app on an iPhone's or iPad's home screen. An iPad calls itself a Mac, but a Mac has no touch,
+/// and an app in its Dock downloads.
+pub fn can_download() -> bool {
+    !(is_installed_apple_app() && window().navigator().max_touch_points() > 0)
 }
 
 fn matches(query: &str) -> bool {

@@ -12,8 +12,17 @@ pub enum Handed {
     Nowhere,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shared {
+    Done,
+    /// The share sheet was closed with nothing picked.
+    Cancelled,
+    /// It did not open.
+    Failed,
+}
+
 pub async fn share_text(text: &str) -> Handed {
-    if share("text", &text.into()).await {
+    if share(&message("text", &text.into())).await != Shared::Failed {
         return Handed::ToShareSheet;
     }
     copy_text(text).await
@@ -30,22 +39,35 @@ pub async fn copy_text(text: &str) -> Handed {
     }
 }
 
-/// The browsers that have `canShare` are those that share files.
-pub fn can_share_files() -> bool {
-    property(&navigator(), "canShare").is_function()
+/// A browser may share text and no files, or only some kinds of file.
+pub fn can_share_files(files: &[File]) -> bool {
+    let (navigator, files) = (navigator(), files_message(files));
+    let ask = property(&navigator, "canShare").dyn_into::<Function>();
+    has_share_sheet() && !ask.and_then(|ask| ask.call1(&navigator, &files)).is_ok_and(|answer| answer.is_falsy())
 }
 
-/// Whether the share sheet opened.
-pub async fn share_files(files: &[File]) -> bool {
-    share("files", &files.iter().collect::<Array>()).await
+pub async fn share_files(files: &[File]) -> Shared {
+    share(&files_message(files)).await
 }
 
-async fn share(field: &str, value: &JsValue) -> bool {
+async fn share(message: &Object) -> Shared {
+    match call(&navigator(), "share", message).await {
+        Ok(_) => Shared::Done,
+        Err(error) if error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError") => {
+            Shared::Cancelled
+        }
+        Err(_) => Shared::Failed,
+    }
+}
+
+fn files_message(files: &[File]) -> Object {
+    message("files", &files.iter().collect::<Array>())
+}
+
+fn message(field: &str, value: &JsValue) -> Object {
     let message = Object::new();
     Reflect::set(&message, &field.into(), value).ok();
-    let was_cancelled =
-        |error: JsValue| error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError");
-    call(&navigator(), "share", &message).await.err().is_none_or(was_cancelled)
+    message
 }
 
 fn navigator() -> JsValue {

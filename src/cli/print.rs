@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::{Report, input, keyword_parser};
+use crate::drawing::Shape;
 use crate::games::{KITS, RULEBOOKS};
-use crate::paper::pdf::{Pdf, PdfWriter};
+use crate::paper::lettering::{InstalledFonts, Lettering};
+use crate::paper::pdf::PdfWriter;
 use crate::paper::{Kit, Options, Page, Paper, svg_file};
 use crate::play::{Header, Mode, Session};
 use crate::rules::Start;
@@ -60,16 +62,16 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
         None => &all[..],
         Some(number) => all.get(number.wrapping_sub(1)..number).ok_or_else(|| no_such_page(number, all.len()))?,
     };
-    let Pdf { bytes, warning } = match is_svg {
-        true => Pdf { bytes: svg_file::write(&pages[0], arguments.paper).into_bytes(), warning: None },
+    let lettering = Lettering::new(InstalledFonts::default());
+    let (bytes, warning) = match is_svg {
+        true => (svg_file::write(&pages[0], arguments.paper, &lettering).into_bytes(), fontless(&pages[0], &lettering)),
         false => {
-            let mut writer = language.during(|| PdfWriter::new(&session.header().title(), arguments.paper));
+            let mut writer = language.during(|| PdfWriter::new(&session.header().title(), arguments.paper, lettering));
             pages.iter().for_each(|page| writer.add(page));
-            writer.finish()?
+            (writer.finish()?, None)
         }
     };
     fs::write(&arguments.output, bytes).map_err(|error| format!("Cannot write {output}: {error}"))?;
-    let warning = warning.map(String::from);
     if let Some(warning) = &warning {
         writeln!(io::stderr(), "warning: {warning}").ok();
     }
@@ -78,6 +80,16 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
     let readable =
         if pages.len() == all.len() { format!("Wrote {} to {output}", count_of_pages(all.len())) } else { readable };
     Ok(Report { json: json!({ "output": output, "pages": names, "warning": warning }), readable })
+}
+
+/// An SVG keeps such text, since the computer that shows it may have the font.
+fn fontless(page: &Page, lettering: &Lettering) -> Option<String> {
+    let lines = page.layer.0.iter().filter_map(|item| match &item.shape {
+        Shape::Text(text, _, style) if lettering.width_of(text, *style).is_none() => Some(quoted(text)),
+        _ => None,
+    });
+    let lines: Vec<_> = lines.collect();
+    (!lines.is_empty()).then(|| format!("No font on this computer has all of {}.", and(lines).text()))
 }
 
 fn find_language(tag: &str) -> Result<Language, String> {

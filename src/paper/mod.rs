@@ -21,9 +21,13 @@ mod results;
 mod size;
 
 #[cfg(feature = "program")]
+pub mod lettering;
+#[cfg(feature = "program")]
 pub mod pdf;
 #[cfg(feature = "program")]
 pub mod svg_file;
+#[cfg(feature = "program")]
+mod svg_outlines;
 
 pub use flow::Flow;
 pub use kit::{Kit, Options};

@@ -1,7 +1,7 @@
 //! One printed page.
 
 use super::flow::Flow;
-use crate::drawing::{Area, Canvas, Colour, Layer, Sheet, Size, svg};
+use crate::drawing::{Area, Canvas, Colour, Layer, Shape, Sheet, Size, Type, svg};
 use crate::msg;
 use crate::play::Session;
 use crate::rules::Seat;
@@ -14,6 +14,8 @@ pub const BODY: Area = Area::sized(PAGE.width, 961.0);
 
 /// Between two sheets of one page, for the scissors.
 const CUT: f32 = 18.0;
+/// A line may be wider than its place by this much, which no eye sees.
+const OVERHANG: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
@@ -59,9 +61,35 @@ impl Page {
         rest
     }
 
+    /// A page is laid out with a guess for the letters that only the system's fonts have. Given true widths, this
+    /// shrinks any line of them that is wider than the guess.
+    #[must_use]
+    pub fn fitted(&self, mut width_of: impl FnMut(&str, Type) -> Option<f32>) -> Self {
+        let mut page = self.clone();
+        for item in &mut page.layer.0 {
+            if let Shape::Text(text, area, style) = &mut item.shape
+                && text.chars().any(|letter| !style.has(letter) && !is_in_fonts_for_names(letter))
+                && let Some(width) = width_of(text, *style)
+            {
+                style.size = fitting_size(style.size, width, area.width);
+            }
+        }
+        page
+    }
+
     /// For the app, whose fonts and icons it uses.
     pub fn to_inline_svg(&self) -> String {
         let view_box = svg::view_box(Size::new(PAGE.width, PAGE.height));
         format!("<svg class=\"drawing\" viewBox=\"{view_box}\">\n{}</svg>", svg::layer(&self.layer))
     }
+}
+
+/// The size at which a line has room, given its width at the size that it would like.
+pub(super) fn fitting_size(size: f32, width: f32, room: f32) -> f32 {
+    if width > room + OVERHANG { size * room / width } else { size }
+}
+
+/// The blocks of Latin, Greek and Cyrillic for which `style/fonts.css` turns to a font's third part and to Noto Sans.
+pub(super) fn is_in_fonts_for_names(letter: char) -> bool {
+    matches!(letter, '\u{180}'..='\u{52f}' | '\u{1e00}'..='\u{1fff}')
 }

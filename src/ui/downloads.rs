@@ -1,13 +1,14 @@
-//! Handing stored things to the player as files, and the banner that offers them when storing fails.
+//! Handing stored things to the player as files, and offering them again when storing or sharing fails.
 
 use leptos::prelude::*;
 
 use super::controls::Button;
 use super::library::LibraryHandle;
-use crate::browser::files;
+use super::toasts::Toasts;
+use crate::browser::files::{self, Unsaved};
 use crate::play::Session;
 use crate::saves::{self, StoreError, id_of_key, is_private};
-use crate::t;
+use crate::{msg, t};
 
 const SAVE_ENDING: &str = "pipsheet.json";
 
@@ -34,8 +35,25 @@ pub fn download_texts(texts: &[(String, String)]) {
     files::save_all_json(&texts.iter().map(named).collect::<Vec<_>>());
 }
 
+/// A file that has not left the share sheet is not saved, so the player is told, and it is kept for another try.
+fn offer_unsaved_files(toasts: Toasts) {
+    let kept = StoredValue::new_local(Vec::new());
+    files::on_unsaved(move |unsaved, why| {
+        let text = match why {
+            Unsaved::Cancelled => msg!("file-not-saved"),
+            Unsaved::TapLapsed => msg!("file-ready"),
+        };
+        kept.try_set_value(unsaved);
+        toasts.offer(text, msg!("file-share"), move || {
+            toasts.clear_message();
+            kept.try_get_value().into_iter().for_each(files::save_all);
+        });
+    });
+}
+
 #[component]
 pub fn StorageBanner() -> impl IntoView {
+    offer_unsaved_files(Toasts::get());
     let library = LibraryHandle::get();
     let download_all = move || {
         let keys =

@@ -1,6 +1,7 @@
 // The print preview and its options.
 import {
   button,
+  downloaded,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -8,6 +9,7 @@ import {
   fromMenu,
   importGame,
   PHONE,
+  saveOf,
   test,
 } from "./support/app.js";
 import { filesFetched } from "./support/downloads.js";
@@ -53,6 +55,16 @@ test("the options choose the pages, halve the sheets and add a table's rolls", a
   await expect(page.locator(".page-count")).toHaveText("No page is ticked.");
 });
 
+test("unticking one of two players with one name leaves the other's page, and its file's name", async ({ page }) => {
+  await importGame(page, saveOf("kingdom-dice", [], { players: ["Kim", "Kim"] }));
+  await fromMenu(page, "Print");
+  await openOptions(page);
+  await page.getByRole("checkbox", { name: "Sheet: Kim" }).first().uncheck();
+  await expect(papers(page)).toHaveCount(1);
+  await expect(papers(page)).toHaveAccessibleName(/^Page 2: Sheet: Kim/);
+  expect((await downloaded(page, () => button(page, "Page 2 as SVG").click())).name).toMatch(/\.page-2\.svg$/);
+});
+
 for (const [locale, guess, other] of [
   ["en-US", "Letter", "A4"],
   ["en-DE", "A4", "Letter"],
@@ -82,22 +94,21 @@ test("a typed starting kit reaches every clan's sheet, and a bad one is named", 
   await expect(papers(page)).toHaveCount(0);
 });
 
-test("a font's second part is fetched only for a name that needs it, and any script is shown", async ({
+test("a font's later parts are fetched only for a name that needs them, and any script is shown", async ({
   page,
   site,
 }) => {
   const files = filesFetched(page, site.url);
-  const extraParts = () => [...files].filter((file) => file.endsWith("-extra.woff2"));
-  for (const [name, needsExtra] of [
-    ["Zoë", false],
-    ["Оля", false],
-    ["Łucja", true],
-  ]) {
+  const laterParts = () => [
+    ...new Set([...files].flatMap((file) => /(extra|names|noto).*woff2$/.exec(file)?.[1] ?? [])),
+  ];
+  for (const [name, part] of [["Zoë"], ["Łucja", "extra"], ["Σοφία", "noto"], ["Оля", "names"]]) {
+    files.clear();
     await importGame(page, { ...fixture("kingdom-solo", 20), players: [name] });
     await fromMenu(page, "Print");
     await expect(page.locator(".paper text", { hasText: name })).toBeVisible();
     await page.evaluate(() => document.fonts.ready);
-    await expect.poll(() => extraParts().length > 0, name).toBe(needsExtra);
+    await expect.poll(laterParts, name).toEqual(part ? expect.arrayContaining([part]) : []);
     expect((await printed(page, "A4")).text).toContain(name);
   }
 });

@@ -3,6 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::browser_fonts::inline_svg;
 use super::settings::Settings;
 use crate::browser::{fonts, page};
 use crate::paper::{Kit, Page};
@@ -13,7 +14,7 @@ pub fn PagesForPrint(kit: &'static Kit, play: InPlay) -> impl IntoView {
     let (holder, settings) = (NodeRef::<Div>::new(), Settings::remembered());
     // Not through a signal: Firefox prints before a later task can draw.
     let show = move |markup: &str| holder.get_untracked().iter().for_each(|holder| holder.set_inner_html(markup));
-    let paper = |page: &Page| format!("<div class=\"paper\">{}</div>", page.to_inline_svg());
+    let paper = |page: &Page| format!("<div class=\"paper\">{}</div>", inline_svg(page));
     page::on_window("beforeprint", move |_| {
         let pages = kit.pages(&play.session.read_untracked(), untrack(|| settings.options()));
         show(&pages.iter().map(paper).collect::<String>());

@@ -6,9 +6,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
+use super::browser_fonts::BrowserFonts;
 use crate::browser::time_slices::TimeSlices;
-use crate::browser::{files, picture, platform, share};
-use crate::paper::pdf::{Pdf, PdfWriter};
+use crate::browser::{files, picture};
+use crate::paper::lettering::Lettering;
+use crate::paper::pdf::PdfWriter;
 use crate::paper::{Page, Paper, svg_file};
 use crate::ui::controls::Button;
 use crate::ui::icon::Icon;
@@ -27,9 +29,15 @@ pub struct Exports {
     pub paper: RwSignal<Paper>,
 }
 
+#[derive(Clone, Copy)]
+enum Format {
+    Png,
+    Svg,
+}
+
 /// How many steps are done, of how many.
 type Progress = RwSignal<Option<(usize, usize)>>;
-type MakePdf = fn(String, Vec<Page>, Paper, Progress) -> Pin<Box<dyn Future<Output = Result<Pdf, Message>>>>;
+type MakePdf = fn(String, Vec<Page>, Paper, Progress) -> Pin<Box<dyn Future<Output = Result<Vec<u8>, Message>>>>;
 
 #[wasm_split(pdf, fallible)]
 fn pdf_maker() -> Fetched<MakePdf> {
@@ -37,12 +45,15 @@ fn pdf_maker() -> Fetched<MakePdf> {
 }
 
 #[wasm_split(pictures, fallible)]
-fn svg_writer() -> Fetched<fn(&Page, Paper) -> String> {
-    Ok(svg_file::write)
+fn svg_writer() -> Fetched<fn(&Page, Paper, Format) -> String> {
+    Ok(|page, paper, format| match format {
+        Format::Png => svg_file::write_outlined(page, paper, &Lettering::new(BrowserFonts)),
+        Format::Svg => svg_file::write(page, paper, &Lettering::new(BrowserFonts)),
+    })
 }
 
-async fn make_pdf(title: String, pages: Vec<Page>, paper: Paper, progress: Progress) -> Result<Pdf, Message> {
-    let (mut writer, mut slices) = (PdfWriter::new(&title, paper), TimeSlices::start());
+async fn make_pdf(title: String, pages: Vec<Page>, paper: Paper, progress: Progress) -> Result<Vec<u8>, Message> {
+    let (mut writer, mut slices) = (PdfWriter::new(&title, paper, Lettering::new(BrowserFonts)), TimeSlices::start());
     for (done, page) in (1..).zip(&pages) {
         writer.add(page);
         progress.try_set(Some((done, pages.len() + 1)));
@@ -53,7 +64,7 @@ async fn make_pdf(title: String, pages: Vec<Page>, paper: Paper, progress: Progr
 
 #[component]
 pub fn PdfButton(exports: Exports) -> impl IntoView {
-    let (toasts, progress, warning) = (Toasts::get(), Progress::new(None), RwSignal::new(None::<Message>));
+    let (toasts, progress) = (Toasts::get(), Progress::new(None));
     let download = move || {
         let (title, pages, paper) = (exports.title.get_value(), exports.pages.get(), exports.paper.get());
         if progress.read().is_some() || pages.is_empty() {
@@ -65,10 +76,7 @@ pub fn PdfButton(exports: Exports) -> impl IntoView {
             let made = async { pdf_maker().await.map_err(|_| unfetched())?(title, pages, paper, progress).await }.await;
             progress.try_set(None);
             match made {
-                Ok(pdf) => {
-                    warning.try_set(pdf.warning);
-                    hand_over(toasts, files::of_bytes(&name, "application/pdf", &pdf.bytes)).await;
-                }
+                Ok(pdf) => save(toasts, files::of_bytes(&name, "application/pdf", &pdf)),
                 Err(why) => toasts.say(why),
             }
         });
@@ -79,56 +87,40 @@ pub fn PdfButton(exports: Exports) -> impl IntoView {
     view! {
         <Button icon=Icon::DOWNLOAD label=t!("paper-download-pdf") on_tap=download />
         {move || progress.get().map(bar)}
-        <p class="problem" role="alert" prop:textContent=move || warning.get().map(String::from)></p>
     }
 }
 
+/// `number` is the page's in its whole kit, so that its file has one name whatever else is ticked.
 #[component]
-pub fn PictureButtons(exports: Exports, index: usize) -> impl IntoView {
-    let (toasts, number) = (Toasts::get(), index + 1);
-    let button = move |format: &'static str| {
-        let save = move || {
-            let Some(page) = exports.pages.read().get(index).cloned() else { return };
-            let ending = format!("page-{number}.{}", format.to_ascii_lowercase());
+pub fn PictureButtons(exports: Exports, page: Page, number: usize) -> impl IntoView {
+    let (toasts, page) = (Toasts::get(), StoredValue::new(page));
+    let button = move |(format, label): (Format, &'static str)| {
+        let make = move || {
+            let (page, ending) = (page.get_value(), format!("page-{number}.{}", label.to_ascii_lowercase()));
             let (name, paper) = (files::file_name(&exports.title.read_value(), &ending), exports.paper.get());
             spawn_local(async move {
                 match svg_writer().await {
-                    Ok(write) => hand_over(toasts, picture_file(&name, &write(&page, paper), paper).await).await,
+                    Ok(write) => save(toasts, picture_file(&name, &write(&page, paper, format), paper, format).await),
                     Err(_) => toasts.say(unfetched()),
                 }
             });
         };
-        view! { <Button icon=Icon::DOWNLOAD label=t!("page-as-picture", number, format) on_tap=save /> }
+        view! { <Button icon=Icon::DOWNLOAD label=t!("page-as-picture", number, format = label) on_tap=make /> }
     };
-    view! { <div class="actions picture-tools">{["PNG", "SVG"].map(button)}</div> }
+    view! { <div class="actions picture-tools">{[(Format::Png, "PNG"), (Format::Svg, "SVG")].map(button)}</div> }
 }
 
-async fn picture_file(name: &str, svg: &str, paper: Paper) -> Option<File> {
-    if name.ends_with(".svg") {
-        return files::of_bytes(name, "image/svg+xml", svg.as_bytes());
-    }
+async fn picture_file(name: &str, svg: &str, paper: Paper, format: Format) -> Option<File> {
     let [width, height] = [paper.area().width, paper.area().height].map(|units| (units * PNG_PIXELS_TO_A_UNIT) as u32);
-    picture::png_of(svg, name, width, height).await
-}
-
-/// To the share sheet on a phone, and otherwise as a download.
-async fn hand_over(toasts: Toasts, file: Option<File>) {
-    let Some(file) = file else { return toasts.say(msg!("paper-file-failed")) };
-    if !(platform::prefers_sharing() && share::can_share_files()) {
-        return files::download(&file);
-    }
-    // The share sheet opens only just after a tap, and a slow phone may have taken too long.
-    if !share::share_files(std::slice::from_ref(&file)).await {
-        let kept = StoredValue::new_local(file);
-        toasts.offer(msg!("paper-file-ready"), msg!("paper-share-file"), move || {
-            toasts.clear_message();
-            kept.try_get_value().into_iter().for_each(|file| spawn_local(share_or_download(file)));
-        });
+    match format {
+        Format::Png => picture::png_of(svg, name, width, height).await,
+        Format::Svg => files::of_bytes(name, "image/svg+xml", svg.as_bytes()),
     }
 }
 
-async fn share_or_download(file: File) {
-    if !share::share_files(std::slice::from_ref(&file)).await {
-        files::download(&file);
+fn save(toasts: Toasts, file: Option<File>) {
+    match file {
+        Some(file) => files::save_after_wait(file),
+        None => toasts.say(msg!("paper-file-failed")),
     }
 }

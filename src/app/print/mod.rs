@@ -1,5 +1,6 @@
 //! Printing: the preview, the files that it makes, and the browser's own Print command. Each is fetched apart.
 
+mod browser_fonts;
 mod browser_print;
 mod exports;
 mod preview;

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::browser_fonts::inline_svg;
 use super::exports::{Exports, PdfButton, PictureButtons};
 use super::settings::{Settings, SettingsFields};
 use crate::paper::{Kit, Page};
@@ -11,6 +12,21 @@ use crate::ui::controls::{Button, Field, setter};
 use crate::ui::icon::Icon;
 use crate::ui::page::{Heading, SiteBar, set_title};
 use crate::words::Message;
+
+/// Tells a page from the others while the options change: its name, and how many before it have that name too.
+#[derive(Clone, PartialEq)]
+struct PageKey {
+    name: String,
+    namesakes_before: usize,
+}
+
+fn keys_of(pages: &[Page]) -> Vec<PageKey> {
+    let key = |(index, page): (usize, &Page)| PageKey {
+        name: page.name.clone(),
+        namesakes_before: pages[..index].iter().filter(|other| other.name == page.name).count(),
+    };
+    pages.iter().enumerate().map(key).collect()
+}
 
 #[component]
 pub fn Preview(
@@ -25,7 +41,7 @@ pub fn Preview(
     questions: AnyView,
 ) -> impl IntoView {
     set_title(Some(&heading));
-    let (code, left_out) = (RwSignal::new(String::new()), RwSignal::new(Vec::<String>::new()));
+    let (code, left_out) = (RwSignal::new(String::new()), RwSignal::new(Vec::<PageKey>::new()));
     let rolls = Memo::new(move |_| {
         let typed = Some(code.get()).filter(|typed| !typed.trim().is_empty())?;
         kit.page_of_rolls(&typed, settings.options())
@@ -33,10 +49,13 @@ pub fn Preview(
     let all = Memo::new(move |_| {
         pages.get().unwrap_or_default().into_iter().chain(rolls.get().and_then(Result::ok)).collect::<Vec<_>>()
     });
-    let names = Memo::new(move |_| all.read().iter().map(|page| page.name.clone()).collect());
-    let chosen = Memo::new(move |_| {
-        all.read().iter().filter(|page| !left_out.read().contains(&page.name)).cloned().collect::<Vec<_>>()
-    });
+    let keys = Memo::new(move |_| keys_of(&all.read()));
+    let numbered = move || {
+        let is_ticked = |index: &usize| keys.read().get(*index).is_some_and(|key| !left_out.read().contains(key));
+        let all = all.read();
+        (0..all.len()).filter(is_ticked).map(|index| (index + 1, all[index].clone())).collect::<Vec<_>>()
+    };
+    let chosen = Memo::new(move |_| numbered().into_iter().map(|(_, page)| page).collect::<Vec<_>>());
     let exports = Exports { title: StoredValue::new(title), pages: chosen, paper: settings.paper };
 
     let code_field = kit.draw_rolls.map(|_| {
@@ -48,11 +67,11 @@ pub fn Preview(
         Err(why) => why.text(),
     };
     let print = move || _ = (!chosen.read().is_empty()).then(|| window().print());
-    let paper = move |(index, page): (usize, &Page)| {
-        let label = t!("paper-page-label", number = index + 1, name = &page.name);
+    let paper = move |(number, page): (usize, Page)| {
+        let (label, drawing) = (t!("paper-page-label", number, name = &page.name), inline_svg(&page));
         view! {
-            <PictureButtons exports index />
-            <div class="paper" role="img" aria-label=label translate="no" inner_html=page.to_inline_svg()></div>
+            <PictureButtons exports page number />
+            <div class="paper" role="img" aria-label=label translate="no" inner_html=drawing></div>
         }
     };
     view! {
@@ -66,7 +85,7 @@ pub fn Preview(
                         <summary>{t!("paper-options")}</summary>
                         <SettingsFields settings has_half_sheets=kit.has_half_sheets />
                         {code_field}
-                        <WhichPages names left_out />
+                        <WhichPages keys left_out />
                     </details>
                     <p class="page-count" role="status" prop:textContent=summary></p>
                     <div class="actions lead">
@@ -75,7 +94,7 @@ pub fn Preview(
                     </div>
                 </div>
                 <div class="papers" data-paper=move || settings.paper.get().word()>
-                    {move || chosen.read().iter().enumerate().map(paper).collect_view()}
+                    {move || numbered().into_iter().map(paper).collect_view()}
                 </div>
             </main>
         </div>
@@ -83,12 +102,12 @@ pub fn Preview(
 }
 
 #[component]
-fn WhichPages(names: Memo<Vec<String>>, left_out: RwSignal<Vec<String>>) -> impl IntoView {
-    let tick_box = move |name: String| {
-        let (label, is_ticked) = (name.clone(), !left_out.read_untracked().contains(&name));
+fn WhichPages(keys: Memo<Vec<PageKey>>, left_out: RwSignal<Vec<PageKey>>) -> impl IntoView {
+    let tick_box = move |key: PageKey| {
+        let (label, is_ticked) = (key.name.clone(), !left_out.read_untracked().contains(&key));
         let change = move |event| match event_target_checked(&event) {
-            true => left_out.write().retain(|other| *other != name),
-            false => left_out.write().push(name.clone()),
+            true => left_out.write().retain(|other| *other != key),
+            false => left_out.write().push(key.clone()),
         };
         view! {
             <label class="option">
@@ -100,7 +119,7 @@ fn WhichPages(names: Memo<Vec<String>>, left_out: RwSignal<Vec<String>>) -> impl
     view! {
         <fieldset>
             <legend>{t!("paper-which-pages")}</legend>
-            <div class="options">{move || names.get().into_iter().map(tick_box).collect_view()}</div>
+            <div class="options">{move || keys.get().into_iter().map(tick_box).collect_view()}</div>
         </fieldset>
     }
 }

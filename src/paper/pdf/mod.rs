@@ -11,34 +11,28 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 
 use self::icons::Icons;
-use self::text::Fonts;
-use super::page::{PAGE, Page};
+use self::text::TextWriter;
+use super::lettering::Lettering;
+use super::page::Page;
 use super::size::{POINTS_TO_A_UNIT, Paper};
-use crate::drawing::{Colour, LEAST_LEGIBLE, Layer, Shape, Type};
+use crate::drawing::Shape;
+use crate::msg;
 use crate::words::{Message, and, quoted};
-use crate::{msg, t};
 
 /// It takes a page at a time, so that the app can show progress.
 pub struct PdfWriter {
     document: Document,
     paper: Paper,
-    fonts: Fonts,
+    text: TextWriter,
     icons: Icons,
-    left_out: Vec<String>,
-}
-
-pub struct Pdf {
-    pub bytes: Vec<u8>,
-    /// It names the text that our fonts cannot draw, if there is any.
-    pub warning: Option<Message>,
 }
 
 impl PdfWriter {
-    pub fn new(title: &str, paper: Paper) -> Self {
+    pub fn new(title: &str, paper: Paper, lettering: Lettering) -> Self {
         let mut document = Document::new();
         let metadata = Metadata::new().title(title.to_owned()).creator("Pipsheet".to_owned());
         document.set_metadata(metadata.language(crate::words::Language::spoken().tag.to_owned()));
-        Self { document, paper, fonts: Fonts::load(), icons: Icons::load(), left_out: Vec::new() }
+        Self { document, paper, text: TextWriter::new(lettering), icons: Icons::load() }
     }
 
     pub fn add(&mut self, page: &Page) {
@@ -47,35 +41,22 @@ impl PdfWriter {
         let mut sheet = self.document.start_page_with(settings);
         let mut surface = sheet.surface();
         surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, -paper.x * scale, -paper.y * scale));
-        let mut left_out = Vec::new();
         for item in &page.layer.0 {
             match &item.shape {
                 Shape::Panel(area, radius) => paint::outline(&mut surface, outlines::panel(*area, *radius), item),
                 Shape::Path(notation) => paint::outline(&mut surface, outlines::of_notation(notation), item),
                 Shape::Icon(icon, area) => self.icons.draw(&mut surface, *icon, *area, item),
-                Shape::Text(..) => left_out.extend(self.fonts.draw(&mut surface, item)),
+                Shape::Text(..) => self.text.draw(&mut surface, item),
             }
-        }
-        if !left_out.is_empty() {
-            note_in_margin().0.iter().for_each(|item| drop(self.fonts.draw(&mut surface, item)));
         }
         surface.pop();
-        for text in left_out {
-            if !self.left_out.contains(&text) {
-                self.left_out.push(text);
-            }
+    }
+
+    /// There is no file if some text could not be drawn, since a gap would pass for the whole page.
+    pub fn finish(self) -> Result<Vec<u8>, Message> {
+        if !self.text.undrawn.is_empty() {
+            return Err(msg!("paper-pdf-no-font", texts = and(self.text.undrawn.iter().map(|text| quoted(text)))));
         }
+        self.document.finish().map_err(|error| msg!("paper-pdf-failed", cause = error.to_string()))
     }
-
-    pub fn finish(self) -> Result<Pdf, Message> {
-        let bytes = self.document.finish().map_err(|error| msg!("paper-pdf-failed", cause = error.to_string()))?;
-        let texts = self.left_out.iter().map(|text| quoted(text));
-        Ok(Pdf { bytes, warning: (!self.left_out.is_empty()).then(|| msg!("paper-pdf-left-out", texts = and(texts))) })
-    }
-}
-
-fn note_in_margin() -> Layer {
-    let (mut note, place) = (Layer::default(), PAGE.cut_bottom(12.0).0.moved(0.0, 12.0));
-    note.text(&t!("paper-pdf-gaps"), place, Type::plain(LEAST_LEGIBLE).coloured(Colour::Exact(0)));
-    note
 }

@@ -1,112 +1,73 @@
-//! Text in our fonts. Where they lack a letter, a line is left to write it on.
+//! Lines of text. Those in our fonts, and in any that the command finds, stay text.
 
-use krilla::geom::Point;
+use std::collections::BTreeMap;
+
+use krilla::geom::{Point, Size, Transform};
+use krilla::image::Image;
 use krilla::surface::Surface;
-use krilla::text::{GlyphId, KrillaGlyph};
-use ttf_parser::Face;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use super::{outlines, paint};
-use crate::drawing::{Align, Area, Colour, Font, Item, Shape, Type};
-use crate::rules::unicode::composed;
+use super::paint;
+use crate::drawing::{Item, Shape};
+use crate::paper::lettering::{Ink, Lettering, Line, Part, Run, Shaped};
 
-macro_rules! parts {
-    ($font:literal) => {
-        [
-            include_bytes!(concat!(env!("OUT_DIR"), "/", $font, ".ttf")),
-            include_bytes!(concat!(env!("OUT_DIR"), "/", $font, "-extra.ttf")),
-        ]
-    };
+pub struct TextWriter {
+    lettering: Lettering,
+    /// By the ids of our fonts' parts.
+    embedded: BTreeMap<usize, Option<Font>>,
+    /// The pieces of text that no font has, each once.
+    pub undrawn: Vec<String>,
 }
 
-/// `build.rs` unpacks these from `public/fonts`.
-static FILES: [(Font, [&[u8]; 2]); 4] = [
-    (Font::Plain, parts!("asap-regular")),
-    (Font::Bold, parts!("asap-bold")),
-    (Font::Display, parts!("grenze-bold")),
-    (Font::Hand, parts!("shantell-sans-bold")),
-];
-
-pub struct Fonts(Vec<Part>);
-
-struct Part {
-    font: Font,
-    face: Face<'static>,
-    embedded: krilla::text::Font,
-}
-
-/// Letters side by side that one part has, or that none has.
-struct Run {
-    part: Option<usize>,
-    text: String,
-}
-
-impl Fonts {
-    pub fn load() -> Self {
-        let load = |font, bytes: &'static [u8]| {
-            Some(Part { font, face: Face::parse(bytes, 0).ok()?, embedded: krilla::text::Font::new(bytes.into(), 0)? })
-        };
-        Self(FILES.iter().flat_map(|(font, parts)| parts.iter().filter_map(|bytes| load(*font, bytes))).collect())
+impl TextWriter {
+    pub fn new(lettering: Lettering) -> Self {
+        Self { lettering, embedded: BTreeMap::new(), undrawn: Vec::new() }
     }
 
-    /// Gives the pieces of the text that could not be drawn.
-    pub fn draw(&self, surface: &mut Surface, item: &Item) -> Vec<String> {
-        let Shape::Text(text, area, style) = &item.shape else { return Vec::new() };
-        let text = composed(text);
-        // An accent that was typed by itself has now joined its letter, which leaves some room.
-        let spare = area.width - style.width_of(&text);
-        let mut x = area.x
-            + match style.align {
-                Align::Left => 0.0,
-                Align::Centre => spare / 2.0,
-                Align::Right => spare,
+    pub fn draw(&mut self, surface: &mut Surface, item: &Item) {
+        let Shape::Text(text, area, style) = &item.shape else { return };
+        let Line { runs, size } = self.lettering.set(text, *area, *style);
+        surface.set_fill(paint::fill_of(item));
+        surface.set_stroke(None);
+        for (x, run) in runs {
+            let (ink, text) = match run {
+                Run::Ours(part, text) => {
+                    let font = self.embedded.entry(part.id).or_insert_with(|| Font::new(part.bytes.into(), 0));
+                    (font.clone().map(|font| Ink::Glyphs(vec![unshaped(part, font, &text)])), text)
+                }
+                Run::System(text) => (self.lettering.system.ink_of(&text, item.fill), text.text),
             };
-        let mut left_out = Vec::new();
-        for Run { part, text } in self.runs(&text, *style) {
-            let width = style.width_of(&text);
-            if let Some(Part { face, embedded, .. }) = part.map(|part| &self.0[part]) {
-                let start = Point::from_xy(x, area.bottom());
-                surface.set_fill(paint::fill_of(item));
-                surface.set_stroke(None);
-                surface.draw_glyphs(start, &glyphs(face, &text), embedded.clone(), &text, style.size, false);
-            } else {
-                let line = outlines::panel(Area::new(x, area.bottom(), width, 0.7), 0.0);
-                paint::outline(surface, line, &Item { line: Colour::None, ..item.clone() });
-                left_out.push(text);
-            }
-            x += width;
-        }
-        left_out
-    }
-
-    fn runs(&self, text: &str, style: Type) -> Vec<Run> {
-        let mut runs = Vec::<Run>::new();
-        for letter in text.chars() {
-            let part_of =
-                |font| self.0.iter().position(|part| part.font == font && part.face.glyph_index(letter).is_some());
-            // The handwriting lacks two rare letters.
-            let part = part_of(style.font).or_else(|| part_of(Font::Bold));
-            match runs.last_mut() {
-                Some(run) if run.part == part => run.text.push(letter),
-                _ => runs.push(Run { part, text: letter.into() }),
+            let drawn = ink.and_then(|ink| draw_ink(surface, ink, Point::from_xy(x, area.bottom()), size));
+            if drawn.is_none() && !self.undrawn.contains(&text) {
+                self.undrawn.push(text);
             }
         }
-        runs
     }
 }
 
-fn glyphs(face: &Face, text: &str) -> Vec<KrillaGlyph> {
-    let glyph = |(start, letter): (usize, char)| {
-        let id = face.glyph_index(letter)?;
-        let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
-        Some(KrillaGlyph::new(
-            GlyphId::new(id.0.into()),
-            advance,
-            0.0,
-            0.0,
-            0.0,
-            start..start + letter.len_utf8(),
-            None,
-        ))
-    };
-    text.char_indices().filter_map(glyph).collect()
+/// Our fonts have a glyph for each letter, and no kerning.
+fn unshaped(part: &Part, font: Font, text: &str) -> Shaped {
+    let glyphs = part.glyphs(text).map(|glyph| {
+        KrillaGlyph::new(GlyphId::new(glyph.id.0.into()), glyph.advance, 0.0, 0.0, 0.0, glyph.letter, None)
+    });
+    Shaped { font, text: text.to_owned(), glyphs: glyphs.collect() }
+}
+
+fn draw_ink(surface: &mut Surface, ink: Ink, mut start: Point, size: f32) -> Option<()> {
+    match ink {
+        Ink::Glyphs(pieces) => {
+            for piece in pieces {
+                surface.draw_glyphs(start, &piece.glyphs, piece.font.clone(), &piece.text, size, false);
+                start.x += piece.width() * size;
+            }
+        }
+        Ink::Picture { png, area } => {
+            let (image, extent) = (Image::from_png(png.into(), true).ok()?, Size::from_wh(area.width, area.height)?);
+            let (x, y) = (start.x + area.x * size, start.y + area.y * size);
+            surface.push_transform(&Transform::from_row(size, 0.0, 0.0, size, x, y));
+            surface.draw_image(image, extent);
+            surface.pop();
+        }
+    }
+    Some(())
 }

@@ -7,6 +7,9 @@ use serde_json::{Value, json};
 use crate::cli::{Ran, run};
 use crate::support::{fixture, save, with};
 
+/// A code point of a plane that Unicode has not opened.
+const IN_NO_FONT: &str = "\u{50123}";
+
 /// Runs it with an output of this name, and gives the file if one was written.
 fn print(line: &str, name: &str, input: &str) -> (Ran, Option<Vec<u8>>) {
     let output = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -42,10 +45,22 @@ fn the_pages_are_in_the_language_asked_for_and_the_report_is_in_english() {
 }
 
 #[test]
-fn letters_that_the_pdf_lacks_are_a_warning() {
-    let save = with(save("kingdom-dice", "rules", 1, &[]), "players", json!(["美咲"]));
-    let (ran, pdf) = print("-", "lacking.pdf", &save.to_string());
-    assert!(ran.status == 0 && pdf.is_some() && ran.error.starts_with("warning: The PDF's fonts cannot draw \"美咲\""));
+fn names_in_every_script_are_printed_without_a_word() {
+    let (ran, pdf) = print("-", "names.pdf", include_str!("../../faults/names.pipsheet.json"));
+    assert_eq!((ran.status, &*ran.error, pdf.is_some()), (0, "", true));
+}
+
+#[test]
+fn text_that_no_font_has_fails_a_pdf_and_is_kept_in_an_svg() {
+    let save = with(save("kingdom-dice", "rules", 1, &[]), "players", json!([format!("Ada {IN_NO_FONT}")])).to_string();
+    let (ran, pdf) = print("-", "lacking.pdf", &save);
+    assert_eq!((ran.status, pdf), (1, None));
+    assert!(ran.error.contains(&format!("no font on this device has \"{IN_NO_FONT}\"")), "{}", ran.error);
+
+    let (ran, svg) = print("- --json", "lacking.svg", &save);
+    let warning = serde_json::from_str::<Value>(&ran.out).unwrap()["warning"].take();
+    assert!(ran.status == 0 && warning.as_str().unwrap().contains(IN_NO_FONT), "{warning}");
+    assert!(String::from_utf8(svg.unwrap()).unwrap().contains(&format!(">Ada {IN_NO_FONT}<")));
 }
 
 #[test]

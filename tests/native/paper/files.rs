@@ -4,43 +4,22 @@ use std::collections::BTreeSet;
 
 use pipsheet::drawing::Colour;
 use pipsheet::games::KITS;
-use pipsheet::paper::pdf::PdfWriter;
-use pipsheet::paper::{Page, Paper, svg_file};
+use pipsheet::paper::lettering::{InstalledFonts, Lettering};
+use pipsheet::paper::{Paper, svg_file};
 use serde_json::json;
 
-use super::{blank, pages};
+use super::{pages, sheet_of};
 use crate::support::{open, save, with};
 
-fn sheet_of(name: &str) -> Page {
-    pages(&open(&with(save("kingdom-dice", "rules", 1, &[]), "players", json!([name])))).remove(0)
-}
-
-fn warning_for(pages: &[Page]) -> Option<String> {
-    let mut writer = PdfWriter::new("Test", Paper::A4);
-    pages.iter().for_each(|page| writer.add(page));
-    writer.finish().unwrap().warning.map(String::from)
-}
-
-#[test]
-fn a_pdf_has_every_letter_of_our_own_words_and_of_latin_names() {
-    let extended: Vec<_> = ('\u{100}'..='\u{17f}').chain("¡¿«»‹›„“”‚‘’".chars()).collect();
-    let mut pages: Vec<_> = extended.chunks(40).map(|letters| sheet_of(&String::from_iter(letters))).collect();
-    pages.push(sheet_of("Zoe\u{308} Dvor\u{30c}a\u{301}k"));
-    pages.extend(KITS.iter().flat_map(|kit| blank(kit.rulebook.game.profile.id, 2)));
-    assert_eq!(warning_for(&pages), None);
-}
-
-#[test]
-fn a_pdf_names_what_it_cannot_draw_once() {
-    let warning = warning_for(&[sheet_of("Ada 美咲"), sheet_of("美咲"), sheet_of("Оля")]).unwrap();
-    assert!(warning.starts_with("The PDF's fonts cannot draw \"美咲\" and \"Оля\", so"), "{warning}");
+fn svg_of(name: &str, paper: Paper) -> String {
+    svg_file::write(&sheet_of(name), paper, &Lettering::new(InstalledFonts::default()))
 }
 
 #[test]
 fn a_name_stays_text_in_an_svg_that_stands_alone() {
     for (name, shown) in [("<&>", "<&>"), ("</text><b/>", "</text><b/>"), ("美咲", "美咲"), ("A\u{ffff}", "A\u{fffd}")]
     {
-        let svg = svg_file::write(&sheet_of(name), Paper::Letter);
+        let svg = svg_of(name, Paper::Letter);
         let parsed = roxmltree::Document::parse(&svg).unwrap();
         assert!(parsed.descendants().any(|node| node.has_tag_name("text") && node.text() == Some(shown)), "{name}");
         assert!(!svg.contains("var(") && !svg.contains("href="), "{name}");
@@ -50,8 +29,10 @@ fn a_name_stays_text_in_an_svg_that_stands_alone() {
 
 #[test]
 fn an_svg_has_only_the_parts_of_fonts_that_it_may_need() {
-    let has_extra = |name| svg_file::write(&sheet_of(name), Paper::A4).contains("{font-family:'Shantell Sans Extra'");
-    assert_eq!(["Ada", "Łucja"].map(has_extra), [false, true]);
+    let families = ["Shantell Sans Extra", "Shantell Sans Names", "Noto Sans Names"];
+    let embedded =
+        |name| families.map(|it| svg_of(name, Paper::A4).contains(&format!("@font-face{{font-family:'{it}'")));
+    assert_eq!(["Ada", "Łucja", "Σοφία"].map(embedded), [[false; 3], [true, false, false], [true; 3]]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod command;
 mod contents;
 mod files;
 mod legibility;
+mod lettering;
 
 use pipsheet::drawing::{Area, Shape, Type};
 use pipsheet::games::KITS;
@@ -29,6 +30,10 @@ fn blank_save(game: &str, players: usize) -> Value {
 
 fn blank(game: &str, players: usize) -> Vec<Page> {
     pages(&open(&blank_save(game, players)))
+}
+
+fn sheet_of(name: &str) -> Page {
+    pages(&open(&with(save("kingdom-dice", "rules", 1, &[]), "players", json!([name])))).remove(0)
 }
 
 fn on_quest(quest: Value, players: usize) -> Value {
