@@ -79,6 +79,11 @@ impl Toasts {
         self.undoable.write().retain_mut(|toast| std::mem::take(&mut toast.carried));
     }
 
+    /// Hands the message to a dialog that would cover it, unless it has a button.
+    pub fn take_message(self) -> Option<Message> {
+        self.message.write().take_if(|toast| toast.action.is_none()).map(|toast| toast.text)
+    }
+
     pub fn clear_message(self) {
         self.message.maybe_update(|message| message.take().is_some());
     }

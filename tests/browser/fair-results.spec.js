@@ -29,7 +29,7 @@ test("a challenge says that it was assisted, and so does the comparison on dice 
   await page.goto(challenge);
   await expect(page.getByRole("dialog", { name: /^Bo \(assisted\) wins/ })).toContainText("the same dice as");
   await expect(page.locator(".results tbody th")).toHaveText([/Bo\s*assisted/, "Ada"]);
-  await expect(page.locator(".toast")).toContainText("You have already played these dice");
+  await expect(page.getByRole("dialog")).toContainText("You have already played these dice");
   await expectAccessible(page);
 });
 

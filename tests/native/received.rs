@@ -1,11 +1,14 @@
 //! A game that came in a link is someone else's record.
 
 use pipsheet::games::GAMES;
+use pipsheet::games::kingdom::scene::InPencil;
 use pipsheet::play::bots::Level;
 use pipsheet::play::{Actor, Command, MoveError, Session};
 use pipsheet::saves::read_header;
+use pipsheet::scene::Views;
 use serde_json::Value;
 
+use crate::scenes::screen::Screen;
 use crate::standings::played;
 use crate::support::{Driven, golden, read_text, seat};
 
@@ -68,4 +71,14 @@ fn playing_on_from_it_makes_an_assisted_game_of_ones_own() {
     let mut own = received(golden("drophammers-mid-round")).branch().unwrap();
     assert!(own.header().is_assisted());
     own.apply(Actor::Person, Command::Undo(seat(1)), None).unwrap();
+}
+
+#[test]
+fn its_screen_invites_nothing_and_a_tap_says_why() {
+    let in_pencil = golden("kingdom-designers-sheet").with_notes(|notes| notes.real_dice = Some(true));
+    let mut screen = Screen::new(Views::of::<InPencil>(), received(in_pencil));
+    assert_eq!((screen.with_class("undo").len(), screen.with_class("face-pad").len()), (0, 0));
+    assert_eq!(screen.read("prompt"), MoveError::READ_ONLY.to_string());
+    screen.tap("farm.4");
+    assert_eq!(screen.notice(), MoveError::READ_ONLY.to_string());
 }

@@ -32,13 +32,8 @@ impl Library {
         (theirs.can_challenge() && is_challenger(theirs.header(), own.header())).then_some(id)
     }
 
-    /// The ids of friends' games on the dice of one of the player's own.
-    pub fn challengers_of(&self, own: &Header) -> Vec<String> {
-        self.games_where(|header| is_challenger(header, own)).into_iter().map(|stored| stored.id).collect()
-    }
-
     /// Friends' finished games on the dice of one of the player's own, each with its id.
-    pub(super) fn friends_games_beside(&self, own: &Session) -> Vec<(String, Session)> {
+    pub(super) fn challengers_of(&self, own: &Session) -> Vec<(String, Session)> {
         let theirs = self.games_where(|header| is_challenger(header, own.header()));
         let opened = theirs.into_iter().filter_map(|stored| {
             let game = self.open_game(&stored.id, &[own.rulebook()])?.ok()?;

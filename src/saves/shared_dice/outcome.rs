@@ -40,7 +40,7 @@ impl Outcome {
         breakdown_of: fn(&Session) -> Option<Breakdown>,
         library: &Library,
     ) -> Self {
-        let (standings, challengers) = (Standings::at_table_of(played, library), library.friends_games_beside(played));
+        let (standings, challengers) = (Standings::at_table_of(played, library), library.challengers_of(played));
         let cut = standings.as_ref().and_then(|standings| standings.cut(played));
         let cut = cut.and_then(|cut| breakdown_of(&cut).map(|breakdown| (cut, breakdown)));
         let (session, breakdown) = cut.as_ref().map_or((played, breakdown), |(cut, breakdown)| (cut, breakdown));

@@ -12,18 +12,22 @@ use crate::ui::controls::LinkButton;
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Deferred, Fetch, Fetched, deferred, lazy, wasm_split};
 use crate::ui::library::LibraryHandle;
+use crate::ui::toasts::Toasts;
 use crate::ui::today::follow_today;
 
-/// It is empty for a game on dice of its own.
+/// It starts with any word about the link that led here, which the results would cover.
 #[component]
 pub fn SharedDiceNote(session: ReadSignal<Session>, fetch_expert: Option<Fetch<ExpertsScore>>) -> impl IntoView {
+    let is_local = session.read_untracked().header().notes.live.is_none();
+    let news = is_local.then(|| Toasts::get().take_message()).flatten();
+    let news = news.map(|news| view! { <p class="notice rule">{news.text()}</p> });
     let is_daily = session
-        .with_untracked(|session| session.header().table().map(|_| false).or(session.header().daily().map(|_| true)))?;
-    let note = async move {
+        .with_untracked(|session| session.header().table().map(|_| false).or(session.header().daily().map(|_| true)));
+    let note = |is_daily| async move {
         let expert = if let Some(fetch) = fetch_expert.filter(|_| is_daily) { Some(fetch().await?) } else { None };
         fetch_note(session, expert).await
     };
-    Some(lazy(note))
+    (news, is_daily.map(note).map(lazy))
 }
 
 #[wasm_split(shared_dice, fallible)]
