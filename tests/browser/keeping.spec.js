@@ -87,12 +87,12 @@ test("a big restore shows its progress", async ({ page }) => {
 });
 
 test("Import takes a backup, a quest and a box, and a file offered elsewhere is pointed to it", async ({ page }) => {
-  const quest = readFileSync("quests/foothills.quest.json");
+  const quest = readFileSync("quests/old-road.quest.json");
   const box = { format: "pipsheet-box", version: 2, cards: [{ type: "land", name: "High ridge" }] };
   for (const [file, result] of [
     [VERSION_1, "Added 5, updated 0, skipped 1."],
     [quest, /^Imported/],
-    [quest, /already/],
+    [quest, "was already here."],
     [box, "High ridge"],
     [readFileSync("tests/faults/trailing-comma.quest.json"), "remove the comma"],
     [readFileSync("public/fonts/asap-bold.woff2"), "It is not a Pipsheet save, quest, box or backup."],

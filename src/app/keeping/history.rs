@@ -8,6 +8,7 @@ use super::finished_games::FinishedGames;
 use super::paper_game::PaperGameDialog;
 use super::people::{MergeDialog, People};
 use crate::app::games::games;
+use crate::app::live::fetch_late_scores;
 use crate::browser::time_slices::TimeSlices;
 use crate::browser::{files, region};
 use crate::play::Rulebook;
@@ -21,6 +22,10 @@ use crate::ui::controls::{Button, Section};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::Page;
+use crate::ui::toasts::Toasts;
+
+/// The scores at the latest live tables may have been corrected since this phone left.
+const TABLES_ASKED_AGAIN: usize = 3;
 
 #[derive(Clone, Default)]
 struct Survey {
@@ -39,7 +44,7 @@ enum Task {
 #[component]
 pub fn History(rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
     let survey = RwSignal::new(None);
-    spawn_local(take_survey(LibraryHandle::get(), rulebooks.clone(), survey));
+    spawn_local(survey_with_late_scores(LibraryHandle::get(), Toasts::get(), rulebooks.clone(), survey));
     let rulebooks = StoredValue::new(rulebooks);
     let content = move || match survey.get() {
         None => view! { <p class="aside">{t!("history-reading")}</p> }.into_any(),
@@ -52,10 +57,30 @@ pub fn History(rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
     }
 }
 
-async fn take_survey(library: LibraryHandle, rulebooks: Vec<&'static Rulebook>, result: RwSignal<Option<Survey>>) {
+/// What is stored shows first, since the server may be out of reach.
+async fn survey_with_late_scores(
+    library: LibraryHandle,
+    toasts: Toasts,
+    rulebooks: Vec<&'static Rulebook>,
+    result: RwSignal<Option<Survey>>,
+) {
+    take_survey(library, &rulebooks, result).await;
+    let Some(Some(Survey { finished, .. })) = result.try_get_untracked() else { return };
+    let mut has_changed = false;
+    for (later_tables, played) in finished.into_iter().filter(|played| played.told_seed.is_some()).enumerate() {
+        if later_tables < TABLES_ASKED_AGAIN || !played.has_scores() {
+            has_changed |= fetch_late_scores(library, toasts, played.id).await;
+        }
+    }
+    if has_changed {
+        take_survey(library, &rulebooks, result).await;
+    }
+}
+
+async fn take_survey(library: LibraryHandle, rulebooks: &[&'static Rulebook], result: RwSignal<Option<Survey>>) {
     let (mut survey, mut slices) = (Survey::default(), TimeSlices::start());
     for game in library.peek(Library::games) {
-        match library.peek(|library| library.open_game(&game.id, &rulebooks)) {
+        match library.peek(|library| library.open_game(&game.id, rulebooks)) {
             Some(Ok(session)) => {
                 survey.finished.extend(Finished::of(&game.id, &session));
                 survey.dice.count(&session);
