@@ -58,7 +58,10 @@ pub fn set_aside(library: &mut Library, id: &str, game: Session, now: &str, rand
     let (origin, is_over) = (game.header().origin(), game.referee().is_over());
     let game = game.with_notes(|notes| {
         (notes.id, notes.origin) = (None, Some(origin));
-        notes.live.take_if(|_| !is_over);
+        if !is_over {
+            // Continue leads to the latest game, which must be the table that the friends are at.
+            (notes.live, notes.updated) = (None, notes.created.clone());
+        }
     });
     // If there is room for only one of the two, it must go to the one that the server lacks.
     library.remove(&game_key(id));

@@ -117,9 +117,13 @@ fn history_keeps_the_ending_that_the_server_lost_and_counts_a_second_only_if_it_
 #[test]
 fn an_unfinished_copy_is_an_ordinary_game_and_two_tabs_keep_one() {
     let mut host = Host::new(&clans(""));
+    host.moment.at = "2027-01-02T00:00:00.000Z".to_owned();
+    host.play_all("1 set gold 1");
     let restored = host.clone();
+    host.moment.at = "2027-01-03T00:00:00.000Z".to_owned();
     host.play_all("2 set glory 1");
     let (mut library, id) = library_with(host.table.session(), &restored.table);
+    assert_eq!(library.games()[0].id, ID, "Continue leads to the table");
     let copy = library.open_game(&id, RULEBOOKS).unwrap().unwrap();
     assert!(copy.header().notes.live.is_none() && copy.header().notes.seed.is_some());
     assert!(copy.header().is_copy_of(restored.table.session().header()));
