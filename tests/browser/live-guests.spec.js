@@ -52,6 +52,7 @@ test("a guest's rematch waits for the network, and leaves the host to enter the 
   await askForTable(server, bo, { play: "2 set gold 9" });
   await askForTable(server, ada, { tap: ["1 set glory 5", "end"] });
   await expect(bo.locator(".results")).toBeVisible();
+  expect((await bo.locator(".results").boundingBox()).width).toBeGreaterThan(300);
   await bo.context().setOffline(true);
   await expect(mark(bo)).toHaveAttribute("data-status", "cut-off");
   await button(bo, "Rematch").click();

@@ -6,7 +6,7 @@ use crate::scene::parts::Scene;
 use crate::scene::view::Notice;
 
 pub fn for_watcher(mut scene: Scene) -> Scene {
-    [&mut scene.panels, &mut scene.dice, &mut scene.hand].into_iter().for_each(drop_controls);
+    [&mut scene.panels, &mut scene.dice, &mut scene.hand, &mut scene.with_results].into_iter().for_each(drop_controls);
     scene.digit_keys.clear();
     scene
 }

@@ -61,7 +61,7 @@ pub fn Results(play: InPlay, on_close: Callback<()>) -> impl IntoView {
                 </thead>
                 <tbody translate="no">{rows}</tbody>
             </table>
-            {play.draw(|_, scene| scene.with_results.clone())}
+            <div class="with-results">{play.draw(|_, scene| scene.with_results.clone())}</div>
             {move || outcome.read().is_assisted.then(|| view! { <p class="aside">{t!("assisted-explained")}</p> })}
             <SafariReminder />
             <NextActions play />

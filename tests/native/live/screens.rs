@@ -79,3 +79,13 @@ fn the_bulb_is_there_only_where_the_table_gives_hints() {
 fn nobody_at_a_live_table_is_asked_whether_someone_else_ended_the_game() {
     assert_eq!(realms("1 start 1, 2 start 2, roll 1 2", 1).scene().menu, []);
 }
+
+#[test]
+fn only_a_player_is_offered_the_scoring_rates_with_the_results() {
+    let buttons = |seat| {
+        let ended = open(&game("monster-lands", "pencil", 2, "end"));
+        let screen = Screen::new(Views::of::<monster_lands::scene::InPencil>(), ended).holding_seat(seat);
+        screen.scene().with_results.iter().map(|group| group.blocks().len()).sum::<usize>()
+    };
+    assert_eq!([buttons(2), buttons(WATCHER)], [1, 0]);
+}
