@@ -84,3 +84,23 @@ test("every step of a battle is one screen at every size, and axe finds nothing"
   await check("the result");
   expect(faults).toEqual([]);
 });
+
+test.describe("in German on the narrowest phone", () => {
+  test.use({ locale: "de", viewport: { width: 360, height: 640 } });
+
+  test("a card's name of ten letters and the captions beside it are each on one line", async ({ page }) => {
+    const save = table(['1 send foe "Hammerwurm"', "1 declare loss monster capture 8 kill 12", "1 collect"]);
+    await page.addInitScript((text) => localStorage.setItem("pipsheet:game:named", text), JSON.stringify(save));
+    await page.goto("#/game/named");
+    await page.locator(".clan-tools button").nth(1).click();
+    await expect(page.locator(".of-foe b").first()).toHaveText("Hammerwurm");
+    await page.evaluate(() => document.fonts.ready);
+    const linesOf = (texts) =>
+      texts.map((text) => {
+        const range = new Range();
+        range.selectNodeContents(text);
+        return range.getClientRects().length;
+      });
+    expect(await page.locator(".of-foe :is(small, .wordy)").evaluateAll(linesOf)).toEqual([1, 1, 1, 1, 1, 1]);
+  });
+});

@@ -31,7 +31,7 @@ impl GameView for InPencil {
             prompt: msg!("monster-lands-prompt-pencil"),
             dialogs: Details::at_hand().map(dialogs).unwrap_or_default(),
             raises: rates::unprompted(marks, now),
-            with_results: Vec::from_iter(rates::opener(now).filter(|_| !marks.has_rates())),
+            with_results: rates::reminder(marks),
             breakdown: breakdown(marks),
             ..Scene::in_pencil(now.session)
         };

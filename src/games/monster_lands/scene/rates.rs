@@ -25,9 +25,19 @@ pub fn unprompted(marks: &Sheets, now: &Situation) -> Option<Opaque> {
     (is_asked && !marks.has_rates()).then(|| Arc::new(Question::Rates) as Opaque)
 }
 
+/// For beside the sheet.
 pub fn opener(now: &Situation) -> Option<Block> {
-    let opener = || button(Icon::PENCIL, msg!("monster-lands-scoring-rates"), [Intent::ask(Question::Rates)]);
-    (now.is_over() && !now.is_review()).then(|| Block::group("actions clan-rates", [opener()]))
+    (now.is_over() && !now.is_review()).then(|| asking().class("clan-rates"))
+}
+
+/// For the results, which have no winner while a rate is missing.
+pub fn reminder(marks: &Sheets) -> Vec<Block> {
+    Vec::from_iter((!marks.has_rates()).then(asking))
+}
+
+fn asking() -> Block {
+    let ask = [Intent::ask(Question::Rates)];
+    Block::group("actions", [button(Icon::PENCIL, msg!("monster-lands-scoring-rates"), ask)])
 }
 
 pub fn dialog(marks: &Sheets, now: &Situation, typed: &Typed) -> Result<Dialog, Message> {

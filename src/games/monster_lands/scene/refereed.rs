@@ -31,7 +31,7 @@ impl GameView for Refereed {
         let mut scene = Scene {
             hand: vec![clan_sheet::hand(marks, now.seat())],
             raises: rates::unprompted(marks, now),
-            with_results: Vec::from_iter(rates::opener(now).filter(|_| !marks.has_rates())),
+            with_results: rates::reminder(marks),
             ..around(companion)
         };
         let fighter = game.combat_under_way().map(|(seat, _)| seat);
