@@ -52,7 +52,7 @@ fn has_word(text: &str, typed: &str) -> bool {
     let joined = typed.replace('-', "");
     let stem_length = joined.chars().count().saturating_sub(LONGEST_ENDING).max(SHORTEST_STEM);
     let stem: String = joined.chars().take(stem_length).collect();
-    let singular = joined.strip_suffix('s').filter(|singular| singular.len() > 1);
+    let singular = joined.strip_suffix(['s', 'S']).filter(|singular| singular.len() > 1);
     let is_form = |word: &str| !stem.is_empty() && word.starts_with(&stem) || Some(word) == singular;
     text.contains(typed) || text.split(|letter: char| !letter.is_alphanumeric()).any(is_form)
 }
