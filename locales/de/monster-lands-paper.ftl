@@ -8,6 +8,7 @@ monster-lands-paper-path = { monster-lands-path }: { $weapon }.
 monster-lands-table-page = Runden und Wertung
 monster-lands-rounds = Runden
 monster-lands-rounds-note = Würfelpool, Einsetzen, Abenteuer, Aufräumen.
+monster-lands-paper-on-offer = Geschütz im Angebot
 monster-lands-paper-round = Dies ist Runde { $round } von { $rounds }.
 monster-lands-paper-offer = In der Jagdhütte: { $weapon }.
 monster-lands-paper-battle = { $player } ist im Kampf.

@@ -10,6 +10,7 @@ monster-lands-paper-path = { monster-lands-path }: { $weapon }.
 monster-lands-table-page = Rounds and score pad
 monster-lands-rounds = Rounds
 monster-lands-rounds-note = Dice pool, deployment, adventure, clean-up.
+monster-lands-paper-on-offer = Weapon on offer
 monster-lands-paper-round = This is round { $round } of { $rounds }.
 monster-lands-paper-offer = The Lodge offers { $weapon }.
 monster-lands-paper-battle = { $player } is in a battle.

@@ -8,6 +8,7 @@ monster-lands-paper-path = { monster-lands-path }: { $weapon }.
 monster-lands-table-page = Rondas y bloc de puntos
 monster-lands-rounds = Rondas
 monster-lands-rounds-note = Dados, Despliegue, Aventuras, Limpieza.
+monster-lands-paper-on-offer = Arma a la venta
 monster-lands-paper-round = Es la ronda { $round } de { $rounds }.
 monster-lands-paper-offer = El Refugio ofrece { $weapon }.
 monster-lands-paper-battle = { $player } está en batalla.

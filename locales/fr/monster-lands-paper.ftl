@@ -8,6 +8,7 @@ monster-lands-paper-path = { monster-lands-path } : { $weapon }.
 monster-lands-table-page = Tours et bloc de score
 monster-lands-rounds = Tours
 monster-lands-rounds-note = Dés, Déploiement, Aventure, Nettoyage.
+monster-lands-paper-on-offer = Arme proposée
 monster-lands-paper-round = C’est le tour { $round } sur { $rounds }.
 monster-lands-paper-offer = Au Repère : { $weapon }.
 monster-lands-paper-battle = { $player } est en combat.

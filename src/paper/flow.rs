@@ -12,7 +12,7 @@ pub struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub(super) fn new(layer: &'a mut Layer, area: Area) -> Self {
+    pub fn new(layer: &'a mut Layer, area: Area) -> Self {
         Self { layer, rest: area }
     }
 

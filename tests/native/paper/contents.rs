@@ -1,5 +1,6 @@
 //! What each kit has in it.
 
+use pipsheet::drawing::Shape;
 use pipsheet::games::KITS;
 use pipsheet::paper::{Options, Paper};
 use pipsheet::play::{Mode, Session};
@@ -74,6 +75,35 @@ fn monster_lands_has_its_rounds_and_the_kit_that_was_typed() {
     assert_eq!([" 47 ", " 83 "].map(|number| text_of(&full[0]).matches(number).count()), [2, 2]);
     assert_says(&full[1], &["1 2 3 4 5 6 Score pad"]);
     assert_says(&pages(&open(&with(typed, "options", json!({ "short-game": true }))))[1], &["1 2 3 4 5 Score pad"]);
+}
+
+#[test]
+fn monster_lands_has_a_lodge_with_any_weapon_on_offer() {
+    assert_says(&blank("monster-lands", 2)[1], &["Hunter's Lodge Weapon on offer Rounds"]);
+    let drawn = pages(&open(&save("monster-lands", "rules", 2, &["draw W3"])));
+    let text = text_of(&drawn[1]);
+    let weapon = text.split_once("The Lodge offers ").unwrap().1.split_once(". Hunter's").unwrap().0;
+    assert_says(&drawn[1], &[&format!("Weapon on offer {weapon} Rounds")]);
+}
+
+#[test]
+fn a_blank_kit_has_a_box_for_each_enemy_of_its_largest_fight() {
+    let boxes = |mark: &serde_json::Value, party| {
+        let monsters = json!([{ "name": "Rat", "hp": 1, "damage": "d6" }]);
+        let pages = pages(&open(&on_quest(json!({ "title": "Rats", "monsters": monsters, "marks": [mark] }), party)));
+        let after_heading = |page: &pipsheet::paper::Page| {
+            let is_heading =
+                |shape: &Shape| matches!(shape, Shape::Text(text, ..) if *text == pipsheet::t!("drophammers-enemy-hp"));
+            let shapes = page.layer.0.iter().map(|item| &item.shape).skip_while(|shape| !is_heading(shape));
+            shapes.filter(|shape| matches!(shape, Shape::Panel(..))).count()
+        };
+        pages.iter().map(after_heading).sum::<usize>()
+    };
+    let rats = json!([{ "monster": "Rat", "count": "15 per player" }]);
+    let marks = [json!({ "type": "fight", "monsters": rats }), json!({ "type": "rest", "wandering": { "4": rats } })];
+    for mark in &marks {
+        assert_eq!([1, 2, 4].map(|party| boxes(mark, party)), [15, 30, 60], "{mark}");
+    }
 }
 
 #[test]

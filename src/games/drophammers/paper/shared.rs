@@ -2,13 +2,13 @@
 
 use super::under_way;
 use crate::drawing::{Area, Canvas, Colour, Layer, Layout, Sheet, Type};
-use crate::games::drophammers::rules::quest::Quest;
+use crate::games::drophammers::rules::quest::{Day, Group, Quest};
 use crate::games::drophammers::rules::{Journey, Phase, Sheets, Tally};
 use crate::games::drophammers::sheet::{TableSheet, breakdown, icons, tally};
 use crate::games::drophammers::words::{foe_name, name_in, trait_effect};
 use crate::paper::{BODY, Flow, Page};
 use crate::play::Session;
-use crate::rules::Seat;
+use crate::rules::{Face, Keyword, Seat};
 use crate::words::Message;
 use crate::{msg, t};
 
@@ -79,7 +79,7 @@ fn whereabouts(marks: &Sheets) -> Option<Message> {
     })
 }
 
-/// A referee knows their names. Every row is filled up with empty boxes.
+/// A referee knows their names. Empty boxes follow, enough for any fight of the quest, and fill every row.
 fn enemies(session: &Session, marks: &Sheets) -> Vec<Enemy> {
     let mut enemies: Vec<_> = match session.referee().state::<Journey>() {
         Some(game) => game.fight().living().map(|(id, foe)| (foe_name(game, id).text(), Some(foe.hp))).collect(),
@@ -88,9 +88,21 @@ fn enemies(session: &Session, marks: &Sheets) -> Vec<Enemy> {
             marks.enemies[..used].iter().enumerate().map(|(index, hp)| ((index + 1).to_string(), *hp)).collect()
         }
     };
-    let count = enemies.len().next_multiple_of(BOXES_ACROSS).max(BOXES_ON_SHARED_PAGE);
+    let largest = marks.quest.as_ref().map_or(0, |quest| largest_fight(quest, marks.dwarves.len()));
+    let count = enemies.len().max(largest).next_multiple_of(BOXES_ACROSS).max(BOXES_ON_SHARED_PAGE);
     enemies.resize_with(count, Enemy::default);
     enemies
+}
+
+/// The most monsters that a party of this size meets at once, wandering ones included.
+fn largest_fight(quest: &Quest, party: usize) -> usize {
+    let size = |groups: &Vec<Group>| groups.iter().map(|group| usize::from(group.count.at(party))).sum();
+    let largest_on = |day: &Day| match day {
+        Day::Quiet => 0,
+        Day::Fight(groups) => size(groups),
+        Day::Rest(wandering) => Face::all().map(|face| size(&wandering[face])).max().unwrap_or(0),
+    };
+    quest.marks.iter().map(|mark| largest_on(&mark.day)).max().unwrap_or(0)
 }
 
 fn enemy_boxes(page: &mut Page, enemies: &[Enemy], area: Area) {

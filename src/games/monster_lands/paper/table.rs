@@ -1,4 +1,4 @@
-//! The page that the table shares: the round track, the score pad, the rates and the rules in brief.
+//! The page that the table shares: the round track, the Lodge, the score pad, the rates and the rules in brief.
 
 use crate::drawing::{Area, Colour, Icon, Layer, Type};
 use crate::games::monster_lands::rules::{Campaign, FULL_TABLE, PROFILE, Rate, Sheets};
@@ -10,6 +10,8 @@ use crate::rules::{Game, Keyword};
 use crate::words::Message;
 use crate::{msg, t};
 
+const LODGE_WIDTH: f32 = 176.0;
+
 pub fn page(session: &Session, marks: &Sheets) -> Page {
     let mut page = Page::new(&msg!("monster-lands-table-page"));
     let game = session.referee().state::<Campaign>();
@@ -19,7 +21,10 @@ pub fn page(session: &Session, marks: &Sheets) -> Page {
         if !session.is_blank() && !session.referee().is_over() {
             flow.state_of_play(session, game.map_or_else(|| vec![msg!("monster-lands-paper-in-pencil")], under_way));
         }
-        round_track(flow, session, game.filter(|_| !session.is_blank()));
+        let (lodge_place, track) = flow.take(122.0).cut_right(LODGE_WIDTH);
+        let played = game.filter(|_| !session.is_blank());
+        lodge(flow.layer, played, lodge_place);
+        round_track(flow.layer, session, played, track.cut_right(14.0).1);
         if session.referee().is_over() {
             flow.take(14.0);
             flow.results(session, &breakdown(marks));
@@ -57,20 +62,40 @@ fn under_way(game: &Campaign) -> Vec<Message> {
 }
 
 /// Each space is large enough for a marker. Finished rounds are crossed off, and the one in play is ringed.
-fn round_track(flow: &mut Flow, session: &Session, game: Option<&Campaign>) {
-    flow.heading(&t!("monster-lands-rounds"), &t!("monster-lands-rounds-note"));
-    let (track, rounds) = (flow.take(92.0), Campaign::rounds_in(&session.header().start));
+fn round_track(layer: &mut Layer, session: &Session, game: Option<&Campaign>, area: Area) {
+    let track = headed(layer, &t!("monster-lands-rounds"), &t!("monster-lands-rounds-note"), area);
+    let rounds = Campaign::rounds_in(&session.header().start);
     let space = |round: u32| track.column(round as usize - 1, rounds as usize, 0.0).square(76.0);
-    flow.layer.rule(space(1).centre(), space(rounds).centre()).line(Colour::Rule, 3.0).dotted();
+    layer.rule(space(1).centre(), space(rounds).centre()).line(Colour::Rule, 3.0).dotted();
     for round in 1..=rounds {
         let wash = if round == rounds { Colour::GoldWash } else { Colour::Blank };
-        flow.layer.circle(space(round)).fill(wash).line(Colour::Ink, 1.6);
-        flow.layer.text(&round.to_string(), space(round), Type::display(40.0).coloured(Colour::Accent));
+        layer.circle(space(round)).fill(wash).line(Colour::Ink, 1.6);
+        layer.text(&round.to_string(), space(round), Type::display(40.0).coloured(Colour::Accent));
         if let Some(game) = game.filter(|game| round <= game.round()) {
             let mark = if round < game.round() || game.is_over() { Icon::PEN_SLASH } else { Icon::PEN_RING };
-            flow.layer.icon(mark, space(round).inset(-2.0, -2.0)).line(Colour::Pen, 1.0);
+            layer.icon(mark, space(round).inset(-2.0, -2.0)).line(Colour::Pen, 1.0);
         }
     }
+}
+
+/// A place for the tile that is on offer. A played game has it written in.
+fn lodge(layer: &mut Layer, game: Option<&Campaign>, area: Area) {
+    let place = headed(layer, &t!("monster-lands-lodge"), "", area).inset(0.6, 2.0);
+    let (label, room) = place.inset(8.0, 4.0).cut_top(20.0);
+    let (emblem, words) = label.cut_left(24.0);
+    layer.panel(place, 7.0).line(Colour::Ink, 1.1);
+    layer.icon(icons::CANNON, emblem.cut_left(20.0).0).fill(Colour::GoldWash);
+    layer.text(&t!("monster-lands-paper-on-offer"), words, Type::soft(11.0).left());
+    if let Some(ability) = game.and_then(|game| game.lodge().offer) {
+        layer.whole_text(&ability_label(ability).text(), room, Type::hand(15.0).coloured(Colour::Ink));
+    }
+}
+
+/// Writes a heading, and gives the room beneath it.
+fn headed(layer: &mut Layer, name: &str, note: &str, area: Area) -> Area {
+    let mut flow = Flow::new(layer, area);
+    flow.heading(name, note);
+    flow.rest()
 }
 
 /// A row for each clan, to be filled in at the end.
