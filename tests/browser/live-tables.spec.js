@@ -142,7 +142,7 @@ test("you see anyone's sheet and mark only your own, and are told when it is you
   await mainButton(ada).click();
   await expect(bo).toHaveTitle(/^Your turn/);
   await expect(tab(bo, "Bo")).toHaveAttribute("aria-pressed", "true");
-  expect(await bo.evaluate(() => window.hasBuzzed)).toBe(true);
+  await expect.poll(() => bo.evaluate(() => window.hasBuzzed)).toBe(true);
 });
 
 test("a game under way moves to a table, and a seat that was left goes to another phone or a bot", async ({
@@ -356,6 +356,9 @@ test("in pencil each marks their own sheet and the shared one, and only the host
   await expect(cell(ada, "luck.1")).not.toHaveClass(/marked/);
   await expect(mainButton(bo)).toHaveAttribute("aria-disabled", "true");
   await mainButton(ada).click();
+  await button(ada, "The party has turned back").click();
+  await button(ada, "End the game").click();
   await expect(bo.locator(".results")).toBeVisible();
-  expect(await storedMoves(bo)).toEqual(["2 set luck.1 1", "set tribe.1.1 1", "end"]);
+  const ending = expect.stringMatching(/^set ending \d$/);
+  expect(await storedMoves(bo)).toEqual(["2 set luck.1 1", "set tribe.1.1 1", ending, "end"]);
 });
