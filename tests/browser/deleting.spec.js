@@ -41,8 +41,9 @@ test("an Undo with no room says so and offers the file", async ({ page }) => {
 });
 
 test("one toast names each game deleted, leads back through them, and expires", async ({ page }) => {
-  await page.clock.install();
+  await page.clock.install({ time: 0 });
   await startWith(page, gamesOf(3));
+  await page.clock.pauseAt(3_600_000);
   for (const left of [2, 1, 0]) {
     await button(page, /^Delete/)
       .first()
