@@ -8,6 +8,7 @@ live-hints-are-off = An diesem Tisch sind Tipps aus. Der Host kann sie erlauben.
 live-hints-need-connection = Ein Tipp braucht die Verbindung, denn die anderen sehen, wer einen hatte.
 live-servers-dice = Dieser Tisch nutzt die App-Würfel.
 live-dice-on-their-way = Die Würfel sind unterwegs.
+live-dice-taken-back = Der Host hat die Würfel zurückgenommen, die du eingegeben hast.
 live-not-your-dice = Diese Würfel kann korrigieren, wer sie eingegeben hat, und der Host.
 live-nothing-to-undo = Seit dem letzten Wurf hast du keinen Zug zum Zurücknehmen.
 live-undo-depended-on = Dieser Zug bleibt, denn spätere Züge hängen von ihm ab.

@@ -10,6 +10,7 @@ live-hints-are-off = Hints are off at this table. The host can allow them.
 live-hints-need-connection = A hint needs the connection, since the others see who has had one.
 live-servers-dice = This table uses the app's dice.
 live-dice-on-their-way = The dice are on their way.
+live-dice-taken-back = The host has taken back the dice that you entered.
 live-not-your-dice = Whoever tapped those dice in can correct them, and so can the host.
 live-nothing-to-undo = You have no move to take back since the last roll.
 live-undo-depended-on = That move stays, since what has been played after it depends on it.

@@ -8,6 +8,7 @@ live-hints-are-off = En esta mesa no hay consejos. El anfitrión puede permitirl
 live-hints-need-connection = Un consejo necesita conexión, porque los demás ven quién ha recibido uno.
 live-servers-dice = Esta mesa usa los dados de la app.
 live-dice-on-their-way = Los dados están en camino.
+live-dice-taken-back = El anfitrión ha deshecho los dados que anotaste.
 live-not-your-dice = Esos dados los puede corregir quien los anotó, o el anfitrión.
 live-nothing-to-undo = No tienes jugadas que deshacer desde la última tirada.
 live-undo-depended-on = Esa jugada se queda, porque lo jugado después depende de ella.

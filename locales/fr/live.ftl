@@ -8,6 +8,7 @@ live-hints-are-off = Les conseils sont désactivés à cette table. L’hôte pe
 live-hints-need-connection = Il faut la connexion pour un conseil, car les autres voient qui en a reçu.
 live-servers-dice = Cette table joue avec les dés de l’appli.
 live-dice-on-their-way = Les dés arrivent.
+live-dice-taken-back = L’hôte a annulé les dés que tu avais saisis.
 live-not-your-dice = La personne qui a saisi ces dés peut les corriger, et l’hôte aussi.
 live-nothing-to-undo = Tu n’as aucun coup à annuler depuis le dernier lancer.
 live-undo-depended-on = Ce coup reste, car ce qui a été joué ensuite en dépend.

@@ -105,9 +105,20 @@ impl Table {
         Ok((Change::Undone { from, count }, self.topics_of(&own, turns_round)))
     }
 
+    /// The phone that played the move at this place in the log, if that can still be taken back.
+    pub fn player_of(&self, position: usize) -> Option<PhoneId> {
+        self.ledger.taps.iter().find(|tap| (tap.from..tap.from + tap.count).contains(&position)).map(|tap| tap.phone)
+    }
+
+    /// The places in the log of the real dice that others have entered, and this phone may not correct.
+    pub fn rolls_barred_to(&self, phone: PhoneId) -> Vec<usize> {
+        let others = self.ledger.taps.iter().filter(|tap| tap.phone != phone && self.host != phone);
+        let is_roll = |position: &usize| self.session.log().get(*position).is_some_and(|entry| entry.is_chance());
+        others.flat_map(|tap| tap.from..tap.from + tap.count).filter(is_roll).collect()
+    }
+
     fn correcting(&self, phone: PhoneId, die: RolledDie, face: Face) -> Result<(Change, Vec<Topic>), Refusal> {
-        let tap = self.ledger.taps.iter().find(|tap| (tap.from..tap.from + tap.count).contains(&die.roll));
-        let is_allowed = tap.ok_or(MoveError::NOT_ALLOWED)?.phone == phone || self.host == phone;
+        let is_allowed = self.player_of(die.roll).ok_or(MoveError::NOT_ALLOWED)? == phone || self.host == phone;
         require(is_allowed, Fault::Forbidden.because(msg!("live-not-your-dice")))?;
 
         let mut corrected = self.session.clone();

@@ -70,7 +70,7 @@ fn entered(now: &Situation) -> Dice {
 fn last_rolled(now: &Situation) -> Dice {
     let log = now.session.log();
     let Some(roll) = log.iter().rposition(|entry| entry.is_chance()) else { return Vec::new() };
-    let may_correct = now.session.uses_real_dice() && !log[roll].by_app && !now.is_review();
+    let may_correct = now.may_correct(roll);
     let die = |(index, face)| (face, may_correct.then_some(WrongDie::Rolled(RolledDie { roll, index })));
     log[roll].faces().into_iter().enumerate().map(die).collect()
 }

@@ -38,6 +38,8 @@ pub struct AtTable {
     pub is_host: bool,
     /// Whose tap Undo would take back.
     pub next_undo: Option<Role>,
+    /// The places in the log of real dice that only a friend or the host can correct.
+    pub friends_rolls: Vec<usize>,
     pub awaits_dice: bool,
     pub is_cut_off: bool,
     /// The players compete, and the host has not allowed hints.
@@ -97,6 +99,17 @@ impl Situation<'_> {
     /// Whether this phone is at a live table where it has no seat, and is not the host.
     pub fn is_watching(&self) -> bool {
         self.table().is_some_and(|table| !table.is_host && !table.holders.contains(&Holder::ThisPhone))
+    }
+
+    /// At a live table with no seat, or at a game that came in a link.
+    pub fn only_looks(&self) -> bool {
+        self.is_watching() || self.session.header().is_received()
+    }
+
+    /// Whether the real dice at this place in the log are this screen's to correct.
+    pub fn may_correct(&self, roll: usize) -> bool {
+        let is_friends = self.table().is_some_and(|table| table.friends_rolls.contains(&roll));
+        self.session.uses_real_dice() && !self.is_review() && !self.session.log()[roll].by_app && !is_friends
     }
 
     pub fn offers_hints(&self) -> bool {

@@ -131,6 +131,7 @@ test("Monster Lands on three phones, where each keeps their clan through a frien
     await expect.poll(() => storedMoves(phone)).toContain("2 collect");
     await mainButton(phone).click();
   }
+  await button(cy, "End the game").click();
   await expect(button(ada, "Score the game")).toBeVisible();
   for (const rate of await ada.getByRole("textbox").all()) await rate.fill("3");
   await button(ada, "Score the game").click();

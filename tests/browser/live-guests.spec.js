@@ -1,8 +1,30 @@
 // A guest at a live table: their seat, their hints, and the way to the next game.
-import { button, expect, expectAccessible, link, storedText } from "./support/app.js";
+import { button, cell, expect, expectAccessible, link, storedText } from "./support/app.js";
 import { askForTable, changeSeat, gather, join, mark, startTable, test } from "./support/phones.js";
 
 const RATES = ["set gold-rate 1", ...[1, 2, 3, 4, 5, 6].map((icons) => `set icons.${icons} 0`)];
+
+test("a guest is not offered the host's dice to correct, and is told when the host takes theirs back", async ({
+  server,
+  newPhone,
+}) => {
+  const phones = await gather(newPhone, server.url, "kingdom-dice", 2, ["Real dice"]);
+  const [ada, bo] = phones;
+  for (const phone of phones) await cell(phone, "farm.3").click();
+  const roll = async (phone, ...faces) => {
+    await expect(phone.locator(".dock .due")).toHaveCount(6);
+    for (const face of faces) await button(phone, `Rolled ${face}`).click();
+    for (const each of phones) await expect(each.locator(".dock .sum")).toHaveText(`${faces[0] + faces[1]}`);
+  };
+  await roll(bo, 1, 2);
+  for (const phone of phones) await expect(button(phone, "Correct the 2")).toBeVisible();
+  await button(ada, "Undo the roll").click();
+  await expect(bo.locator(".toast")).toContainText("The host has taken back the dice that you entered.");
+
+  await roll(ada, 1, 3);
+  await expect(button(ada, "Correct the 3")).toBeVisible();
+  await expect(button(bo, "Correct the 3")).toHaveCount(0);
+});
 
 test("whoever loses a seat is told and sits down again, and Start asks about a free one", async ({
   server,

@@ -38,7 +38,11 @@ fn pieces_of_names(layer: &Layer) -> Vec<String> {
 fn on_every_sheet() {
     for session in sessions() {
         let overview = session.marks::<Campaign>().map(|marks| {
-            (Box::new(Overview { marks, names: session.names(), viewed: Seat::FIRST }) as Box<_>, &OVERVIEW_LAYOUTS)
+            (
+                Box::new(Overview { marks, names: session.names(), viewed: Seat::FIRST, is_read_only: false })
+                    as Box<_>,
+                &OVERVIEW_LAYOUTS,
+            )
         });
         for (sheet, layouts) in [sheet_of(&session)].into_iter().chain(overview) {
             for (layout, stretch) in

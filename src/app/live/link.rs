@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::storing::{kept, rejoin, store_all, store_queue, tell_of_own_game};
 use crate::browser::{clock, random};
-use crate::live::{Arrangement, Fault, Pass, Phone, PhoneId, Record, SeatId, Seq, Table};
+use crate::live::{Arrangement, Change, Fault, Pass, Phone, PhoneId, Record, SeatId, Seq, Table};
 use crate::msg;
 use crate::play::{Command, Header, LiveCode, Session};
 use crate::rules::{Role, Seat};
@@ -36,6 +36,7 @@ pub struct Outlook {
     pub has_room: bool,
     /// Whose tap Undo would take back.
     pub next_undo: Option<Role>,
+    pub friends_rolls: Vec<usize>,
     pub awaits_dice: bool,
     pub awaits_rematch: bool,
     pub is_contest: bool,
@@ -117,6 +118,9 @@ impl Link {
         if records.iter().any(|record| Some(record.phone) != me && record.moves_table_on()) {
             self.friend_moved_on_at.set_value(clock::page_milliseconds());
         }
+        if records.iter().any(|record| self.takes_back_own_dice(record)) {
+            self.toasts.say(msg!("live-dice-taken-back"));
+        }
         let follows = self.phone.write_value().receive(records).is_ok();
         if follows {
             store_all(self.library, &self.id.read_value(), &self.phone.read_value());
@@ -125,6 +129,12 @@ impl Link {
             self.start_over();
         }
         follows
+    }
+
+    /// Only the host can take back another phone's tap, and only one of real dice.
+    fn takes_back_own_dice(self, record: &Record) -> bool {
+        let (Change::Undone { from, .. }, Some(me)) = (&record.change, untrack(|| self.me())) else { return false };
+        record.phone != me && self.phone.read_value().confirmed().player_of(*from) == Some(me)
     }
 
     /// A table that is out of step is of no more use, so the game is read again as it was stored.
@@ -212,6 +222,7 @@ impl Outlook {
             seat_ids: shown.seat_ids().to_vec(),
             has_room: shown.has_room(),
             next_undo: tap.map(|tap| tap.role),
+            friends_rolls: phone.pass().map(|pass| shown.rolls_barred_to(pass.phone)).unwrap_or_default(),
             awaits_dice,
             awaits_rematch: phone.queue().iter().any(|request| matches!(request.ask, Command::OpenRematch)),
             is_contest: shown.is_contest(),

@@ -94,6 +94,7 @@ fn remote(link: Link, connection: Connection, rematch: Rematch, is_dialog_open: 
             holders: outlook.arrangement.seats.iter().map(holder).collect(),
             is_host: link.is_host(),
             next_undo: outlook.next_undo,
+            friends_rolls: outlook.friends_rolls.clone(),
             awaits_dice: outlook.awaits_dice,
             is_cut_off: connection.is_down(),
             bars_hints: !outlook.gives_hints,

@@ -35,15 +35,10 @@ pub fn controls(now: &Situation, scene: &Scene) -> Vec<Block> {
     let redo = stepper(Icon::REDO, "redo", msg!("redo"), redo).repeating();
     let (label, intent, is_live) = main_button(now, scene);
     let main = Block::text("button", "button primary main", label).prose().state("aria-disabled", !is_live);
-    if only_looks(now) {
+    if now.only_looks() {
         return Vec::from_iter((now.is_over() || now.view.is_explaining).then(|| main.on_tap(intent)));
     }
     hint.into_iter().chain([undo, redo, main.on_tap(intent)]).collect()
-}
-
-/// At a live table with no seat, or at a game that came in a link.
-pub fn only_looks(now: &Situation) -> bool {
-    now.is_watching() || now.session.header().is_received()
 }
 
 /// A real die that has just been corrected or tapped in goes first.

@@ -22,6 +22,7 @@ pub fn words(now: &Situation, scene: &Scene) -> Vec<Block> {
         _ if now.session.header().is_received() => msg!("received-read-only"),
         _ if view.correcting.is_some() => msg!("tap-the-right-face"),
         (_, Some(prompt)) => prompt,
+        _ if now.is_watching() && now.is_over() => msg!("game-over"),
         _ if are_bots_playing && is_bot => msg!("bot-playing"),
         _ if are_bots_playing => msg!("bots-playing"),
         (Some(_), _) if !now.is_pencil() => sentences([scene.prompt.clone(), msg!("then-tap-faces")]),

@@ -46,6 +46,7 @@ fn SheetInRoom(play: InPlay) -> impl IntoView {
                 size,
                 seat: now.seat(),
                 players: now.players(),
+                is_read_only: now.only_looks(),
             })
         })
     });

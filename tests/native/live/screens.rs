@@ -40,6 +40,7 @@ fn a_watcher_is_offered_nothing_that_plays_in_any_game_or_mode() {
             assert_eq!(playing.map(|block| screen.name_of(&block)).collect::<Vec<_>>(), [""; 0], "{save}");
             assert!(["main", "undo", "face-pad"].iter().all(|class| screen.with_class(class).is_empty()));
             assert_eq!(screen.offers(), [""; 0], "{save}");
+            assert!(screen.targets().iter().all(|target| !target.label.text().ends_with("one more")), "{save}");
 
             let moves = screen.kept.session.log().len();
             screen.targets().into_iter().step_by(5).for_each(|target| {

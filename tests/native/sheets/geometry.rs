@@ -30,7 +30,10 @@ fn for_each_drawing(mut check: impl FnMut(&Canvas, Size, &str)) {
     for (game, moves) in GAMES.into_iter().flat_map(|game| MOMENTS.map(|moves| (game, moves))) {
         let session = after(game, moves);
         let overview = session.marks::<Campaign>().map(|marks| -> (Box<dyn Sheet>, _) {
-            (Box::new(Overview { marks, names: session.names(), viewed: Seat::FIRST }), &OVERVIEW_LAYOUTS)
+            (
+                Box::new(Overview { marks, names: session.names(), viewed: Seat::FIRST, is_read_only: false }),
+                &OVERVIEW_LAYOUTS,
+            )
         });
         for (sheet, layouts) in [sheet_of(&session)].into_iter().chain(overview) {
             for (layout, size) in sizes(layouts) {

@@ -29,5 +29,8 @@ pub fn sheet_of(session: &Session) -> (Box<dyn Sheet>, &'static Layouts) {
         return (Box::new(TableSheet::refereed(game, seat, players)), &drophammers::sheet::LAYOUTS);
     }
     let (marks, name) = (referee.state::<Campaign>().unwrap().sheets().clone(), players.first().cloned());
-    (Box::new(ClanSheet { marks, seat, name, is_refereed: true, notice: None }), &monster_lands::sheet::LAYOUTS)
+    (
+        Box::new(ClanSheet { marks, seat, name, is_refereed: true, is_read_only: false, notice: None }),
+        &monster_lands::sheet::LAYOUTS,
+    )
 }

@@ -73,7 +73,11 @@ fn hand(game: &Journey, now: &Situation, picked: &Picked, pick_up: fn(Picked) ->
 fn as_rolled(now: &Situation, hand: &[Die], position: usize) -> Option<WrongDie> {
     let pips = hand[position].pips;
     let is_alike = |die: &&Die| die.pips == pips && !die.is_fixed && !die.is_changed;
-    (now.session.uses_real_dice() && !now.is_review() && is_alike(&&hand[position])).then_some(())?;
+    (now.session.uses_real_dice() && is_alike(&&hand[position])).then_some(())?;
     let twins_before = hand[..position].iter().filter(is_alike).count();
-    now.session.real_dice_of(now.seat(), pips).nth(twins_before).map(WrongDie::Rolled)
+    now.session
+        .real_dice_of(now.seat(), pips)
+        .nth(twins_before)
+        .filter(|die| now.may_correct(die.roll))
+        .map(WrongDie::Rolled)
 }

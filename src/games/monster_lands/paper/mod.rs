@@ -38,7 +38,11 @@ fn clans(session: &Session, marks: &Sheets, seats: &[Seat]) -> Page {
     for (&seat, place) in seats.iter().zip(page.halves(BODY)) {
         let name = session.names().into_iter().nth(seat.index()).filter(|_| !session.is_blank());
         let (paths, sheet) = place.cut_bottom(PATHS_HEIGHT);
-        page.sheet(&ClanSheet { marks: marks.clone(), seat, name, is_refereed: false, notice: None }, seat, sheet);
+        page.sheet(
+            &ClanSheet { marks: marks.clone(), seat, name, is_refereed: false, is_read_only: true, notice: None },
+            seat,
+            sheet,
+        );
         weapons_out(&mut page, session, seat, paths.cut_top(4.0).1.inset(0.8, 0.0));
     }
     page

@@ -18,7 +18,10 @@ pub const WEAPON: SheetCell = SheetCell::Stat(Stat::Weapon);
 pub fn sheet(marks: &Sheets, now: &Situation, warnings: &[Message]) -> Option<ShownSheet> {
     let notice = (!warnings.is_empty()).then(|| sentences(warnings.to_vec()).with_names(&now.players()).text());
     let (seat, name, is_refereed) = (now.seat(), Some(now.viewed_name()), !now.is_pencil());
-    ShownSheet::of(ClanSheet { marks: marks.clone(), seat, name, is_refereed, notice }, &LAYOUTS)
+    ShownSheet::of(
+        ClanSheet { marks: marks.clone(), seat, name, is_refereed, is_read_only: now.only_looks(), notice },
+        &LAYOUTS,
+    )
 }
 
 /// A clan's Glory, gold and score, for the dock.

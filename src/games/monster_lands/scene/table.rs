@@ -28,7 +28,12 @@ pub fn show(companion: &Companion, drafts: &Drafts, afresh: Intent, scene: &mut 
         (scene.class, scene.sheet) = ("clans", clan_sheet::sheet(game.sheets(), now, &scene.warnings));
         scene.panels = vec![Block::group("clan-side", [tools])];
     } else {
-        let overview = Overview { marks: game.sheets().clone(), names: now.session.names(), viewed: seat };
+        let overview = Overview {
+            marks: game.sheets().clone(),
+            names: now.session.names(),
+            viewed: seat,
+            is_read_only: now.only_looks(),
+        };
         (scene.class, scene.sheet) = ("clans overview", ShownSheet::of(overview, &OVERVIEW_LAYOUTS));
         // The dock reads the warnings aloud.
         let warning = Block::text("p", "table-warning", sentences(scene.warnings.clone())).state("aria-hidden", true);
@@ -66,7 +71,9 @@ fn lodge(companion: &Companion) -> Block {
     let (game, name) = (companion.game, msg!("monster-lands-lodge"));
     let content = match game.lodge().on_offer() {
         Some(offer) => on_offer(companion, offer),
-        None if game.is_over() || game.lodge().drawable().is_empty() => vec![aside(msg!("monster-lands-lodge-empty"))],
+        None if game.is_over() || companion.now.only_looks() || game.lodge().drawable().is_empty() => {
+            vec![aside(msg!("monster-lands-lodge-empty"))]
+        }
         None => vec![
             button(icons::CANNON, msg!("monster-lands-enter-drawn-tile"), [Intent::ask(Question::TileDrawn)]),
             button(Icon::DICE, msg!("monster-lands-draw-for-us"), [Intent::Send(Command::Roll)]),

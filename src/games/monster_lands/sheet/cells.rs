@@ -47,8 +47,8 @@ impl ClanSheet {
         counter_frame(canvas, cell, middle);
         let style = Type::hand((middle.height * 0.58).min(21.0)).coloured(Colour::PenOf(self.seat));
         canvas.marks().text(&self.number(cell).to_string(), middle.inset(2.0, 0.0), style);
-        let [less, more] = steppers(canvas, cell, area);
-        for mut target in [less, self.value_target(cell, middle), more] {
+        let [less, more] = if self.is_read_only { [None, None] } else { steppers(canvas, cell, area).map(Some) };
+        for mut target in [less, Some(self.value_target(cell, middle)), more].into_iter().flatten() {
             if is_named {
                 target.cell = format!("clan.{}.{}", self.seat, target.cell);
                 target.label = msg!("monster-lands-of-clan", player = self.seat, label = target.label);

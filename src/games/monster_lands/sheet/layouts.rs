@@ -18,7 +18,10 @@ pub static LAYOUTS: Layouts = Layouts {
 
 impl Sheet for ClanSheet {
     fn draw(&self, layout: Layout, page: Area, canvas: &mut Canvas) {
-        let (regions, inside) = (Regions { sheet: self, has_steppers: layout != Layout::Paper }, page.inset(5.0, 5.0));
+        let (regions, inside) = (
+            Regions { sheet: self, has_steppers: layout != Layout::Paper && !self.is_read_only },
+            page.inset(5.0, 5.0),
+        );
         canvas.ground(|ground| ground.sheet_of_paper(page));
         match layout {
             Layout::Upright => {

@@ -24,5 +24,7 @@ pub struct ClanSheet {
     pub name: Option<String>,
     /// With a referee, the stored weapon is only shown here.
     pub is_refereed: bool,
+    /// Nobody at this screen can change it, so its numbers have no minus and plus.
+    pub is_read_only: bool,
     pub notice: Option<String>,
 }

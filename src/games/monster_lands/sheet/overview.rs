@@ -27,6 +27,7 @@ pub struct Overview {
     pub names: Vec<String>,
     /// Its cells have the names that they have on its own sheet. The others' start with `clan.N.`.
     pub viewed: Seat,
+    pub is_read_only: bool,
 }
 
 impl Overview {
@@ -51,7 +52,14 @@ impl Overview {
         canvas.target(Target::new(format!("clan.{seat}.{SHEET}"), label, opens, rule));
 
         let marks = self.marks.clone();
-        let sheet = ClanSheet { marks, seat, name: Some(name.to_owned()), is_refereed: true, notice: None };
+        let sheet = ClanSheet {
+            marks,
+            seat,
+            name: Some(name.to_owned()),
+            is_refereed: true,
+            is_read_only: self.is_read_only,
+            notice: None,
+        };
         for ((stat, ..), place) in STOCKS.iter().zip(counters) {
             sheet.counter_in_row(canvas, SheetCell::Stat(*stat), place.inset(1.0, 2.0), seat != self.viewed);
         }
@@ -61,13 +69,12 @@ impl Overview {
 /// A name that is too long for handwriting is set narrower, and takes the arrow's room too.
 fn clan_name(layer: &mut Layer, name: &str, pen: Colour, room: Area) {
     let (arrow, beside_arrow) = room.cut_right(10.0);
-    let fits = name.split(' ').all(|word| Type::hand(13.0).width_of(word) <= beside_arrow.width);
-    let (style, place, arrow) = match fits {
-        true => (Type::hand(15.0), beside_arrow, arrow),
-        false => (Type::bold(13.0), room, arrow.cut_bottom(12.0).0),
-    };
-    layer.paragraph(name, place, style.coloured(pen).left());
-    layer.icon(Icon::FORWARD, arrow.square(12.0)).line(Colour::SoftInk, 2.2);
+    if name.split(' ').all(|word| Type::hand(13.0).width_of(word) <= beside_arrow.width) {
+        layer.paragraph(name, beside_arrow, Type::hand(15.0).coloured(pen).left());
+        layer.icon(Icon::FORWARD, arrow.square(12.0)).line(Colour::SoftInk, 2.2);
+    } else {
+        layer.paragraph(name, room, Type::bold(13.0).coloured(pen).left());
+    }
 }
 
 impl Sheet for Overview {
