@@ -348,6 +348,11 @@ drophammers-prompt-level = Neue Stufe! Wähle einen Würfel mehr oder 5 LP mehr.
 drophammers-prompt-take-hits = Steck die Treffer ein.
 drophammers-prompt-react = Monster antippen: { $ways }. Sonst einstecken.
 drophammers-prompt-other-reacts = { $player } kann ein Monster antippen: { $ways }.
+drophammers-prompt-others-too =
+    { $count ->
+        [one] { $players } kann auch reagieren.
+       *[other] { $players } können auch reagieren.
+    }
 drophammers-way-mirror = spiegeln
 drophammers-way-repulse = abwehren
 drophammers-way-reroll = für 2 EP neu würfeln

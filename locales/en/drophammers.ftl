@@ -360,6 +360,11 @@ drophammers-prompt-take-hits = Take the hits.
 # $ways lists one or more of the three ways that follow.
 drophammers-prompt-react = Tap a monster to { $ways }, or take the hits.
 drophammers-prompt-other-reacts = { $player } can tap a monster to { $ways }.
+drophammers-prompt-others-too =
+    { $count ->
+        [one] { $players } can react too.
+       *[other] { $players } can react too.
+    }
 drophammers-way-mirror = mirror it
 drophammers-way-repulse = repulse it
 drophammers-way-reroll = reroll its die for 2 XP

@@ -347,6 +347,11 @@ drophammers-prompt-level = ¡Nuevo nivel! Elige un dado más o 5 PV más.
 drophammers-prompt-take-hits = Recibe los golpes.
 drophammers-prompt-react = Toca un monstruo para { $ways }, o toca Recibir.
 drophammers-prompt-other-reacts = { $player } puede tocar un monstruo para { $ways }.
+drophammers-prompt-others-too =
+    { $count ->
+        [one] { $players } también puede reaccionar.
+       *[other] { $players } también pueden reaccionar.
+    }
 drophammers-way-mirror = reflejar
 drophammers-way-repulse = repeler
 drophammers-way-reroll = relanzar por 2 PX

@@ -348,6 +348,11 @@ drophammers-prompt-level = Nouveau niveau ! Choisis un dé ou 5 PV de plus.
 drophammers-prompt-take-hits = Encaisse les dégâts.
 drophammers-prompt-react = Touche un monstre pour { $ways }, ou encaisse.
 drophammers-prompt-other-reacts = { $player } peut toucher un monstre pour { $ways }.
+drophammers-prompt-others-too =
+    { $count ->
+        [one] { $players } peut aussi réagir.
+       *[other] { $players } peuvent aussi réagir.
+    }
 drophammers-way-mirror = renvoyer
 drophammers-way-repulse = parer
 drophammers-way-reroll = relancer son dé (2 XP)

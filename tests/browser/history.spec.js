@@ -75,6 +75,7 @@ test("namesakes are numbered when they sit down, and cannot be merged once they 
 
   await importGame(page, readFileSync("tests/faults/one-name-twice.pipsheet.json"));
   await page.goto("#/history");
+  await expect(page.getByText(/Kim.? \(2\) and .?kim 2.? \(0\)/)).toBeVisible();
   await button(page, "Merge names").click();
   await button(page, "Merge").click();
   await expect(page.getByRole("alert")).toContainText("have played in the same game");

@@ -89,6 +89,7 @@ test("a big restore shows its progress", async ({ page }) => {
 test("Import takes a backup, a quest and a box, and a file offered elsewhere is pointed to it", async ({ page }) => {
   const quest = readFileSync("quests/old-road.quest.json");
   const box = { format: "pipsheet-box", version: 2, cards: [{ type: "land", name: "High ridge" }] };
+  await page.setViewportSize({ width: 390, height: 400 });
   for (const [file, result] of [
     [VERSION_1, "Added 5, updated 0, skipped 1."],
     [quest, /^Imported/],
@@ -100,13 +101,14 @@ test("Import takes a backup, a quest and a box, and a file offered elsewhere is 
     await offerFile(page, file);
     await expect(page.getByText(result).first()).toBeVisible();
   }
+  await expect(page.locator(".refusal")).toBeInViewport({ ratio: 0.9 });
   await restore(page, fixture("kingdom-solo"), "use Import on the home page");
 });
 
 test("a restored theme and language apply at once, and the report names them", async ({ page }) => {
   const item = ([id, value]) => ({ kind: "preference", id, text: JSON.stringify(value) });
   const items = Object.entries({ theme: "dark", language: "de", "own-pencil": true }).map(item);
-  await restore(page, { ...backupOf({}), items }, "Deine Wahl des Blatts: war noch nicht da.");
+  await restore(page, { ...backupOf({}), items }, "Deine Wahl des Blatts: neu auf diesem Gerät.");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator(".restore-report")).not.toContainText("own-pencil");
 });

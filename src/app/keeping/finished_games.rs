@@ -51,8 +51,8 @@ fn FinishedGame(game: Finished) -> impl IntoView {
     let on_paper = game.is_on_paper();
     let date = game.updated.as_deref().and_then(clock::local_date);
     let facts = [Some(verdict), assisted, on_paper.then(|| t!("on-paper")), date];
-    let scores = (names.len() > 1)
-        .then(|| and(names.iter().zip(&game.scores).map(|(name, score)| msg!("chip", name, number = *score))));
+    let scores =
+        (names.len() > 1).then(|| and(names.iter().zip(&game.scores).map(|(name, score)| format!("{name} ({score})"))));
     let detail = view! {
         <div>
             <p class="aside">{facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::page;
 use crate::ui::icon::Icon;
 
 #[component]
@@ -24,8 +25,10 @@ pub fn Alert(children: Children) -> impl IntoView {
     }
 }
 
+/// It scrolls into view, since it may appear below the fold.
 #[component]
 pub fn Refusal(#[prop(into)] text: String) -> impl IntoView {
+    page::reveal(".notice.refusal");
     view! { <p class="notice refusal" translate="yes" prop:textContent=text></p> }
 }
 

@@ -83,6 +83,14 @@ fn the_prompt_names_who_can_react() {
 }
 
 #[test]
+fn the_prompt_spells_out_one_offer_and_names_the_others() {
+    let game = party(3, "Orc", "1 set retaliate.3 1, 2 set retaliate.3 1, 3 set retaliate.3 1");
+    let game = game.play("roll 1 2, roll 3, roll 4, 1 hit 1 with 1, 1 done, 2 done, 3 done, roll 4").0;
+    let text = prompt(&game, seat(1), None, &|_| true).with_names(&["Ada", "Bo", "Cy"].map(String::from)).text();
+    assert_eq!(text, "Tap a monster to reroll its die for 2 XP, or take the hits. Bo and Cy can react too.");
+}
+
+#[test]
 fn repulse_is_refused_where_mirror_stops_everything() {
     solo("Orc, Brute, Brute", "mirror, repulse")
         .play("roll 1 2 5, 1 mirror with 5, 1 repulse with 2, 1 done, roll 3 1 1, 1 reflect 1")

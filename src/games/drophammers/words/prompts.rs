@@ -5,7 +5,7 @@ use crate::games::drophammers::rules::{Due, Dwarf, DwarfSheet, Journey, Phase, S
 use crate::msg;
 use crate::rules::Seat;
 use crate::rules::pencil::Marked;
-use crate::words::{Message, or, sentences};
+use crate::words::{Message, and, or, sentences};
 
 /// `picked` is the sum of the dice picked up, if any are.
 pub fn prompt(journey: &Journey, seat: Seat, picked: Option<u32>, is_person: &dyn Fn(Seat) -> bool) -> Message {
@@ -44,7 +44,7 @@ pub(super) fn dice_due(journey: &Journey, due: Due) -> Message {
     }
 }
 
-/// What the seat in view can do, and then what each of the others can, by name.
+/// What the seat in view can do, or else the next that can react. The dock has room only for the names of any others.
 fn reactions(journey: &Journey, viewed: Seat, is_person: &dyn Fn(Seat) -> bool) -> Message {
     let offer = |player: Seat| {
         let moves = journey.legal_for(player);
@@ -55,14 +55,19 @@ fn reactions(journey: &Journey, viewed: Seat, is_person: &dyn Fn(Seat) -> bool) 
             open(|mv| matches!(mv, SeatMove::RetaliateOn(..)), msg!("drophammers-way-reroll")),
         ];
         let ways = ways.iter().any(Option::is_some).then(|| or(ways.into_iter().flatten()))?;
-        Some(match player == viewed {
+        let offer = match player == viewed {
             true => msg!("drophammers-prompt-react", ways),
             false => msg!("drophammers-prompt-other-reacts", player, ways),
-        })
+        };
+        Some((player, offer))
     };
     let can_react = is_person(viewed) && !journey.legal_for(viewed).is_empty();
-    let offers = viewed.clockwise(journey.party_size()).filter(|seat| is_person(*seat)).filter_map(offer);
-    sentences((!can_react).then_some(msg!("drophammers-prompt-take-hits")).into_iter().chain(offers))
+    let mut offers = viewed.clockwise(journey.party_size()).filter(|seat| is_person(*seat)).filter_map(offer);
+    let first = offers.next().map(|(_, offer)| offer);
+    let others: Vec<_> = offers.map(|(player, _)| player).collect();
+    let count = others.len();
+    let others = (count > 0).then(|| msg!("drophammers-prompt-others-too", players = and(others), count));
+    sentences([(!can_react).then_some(msg!("drophammers-prompt-take-hits")), first, others].into_iter().flatten())
 }
 
 pub fn warnings(journey: &Journey) -> Vec<Message> {

@@ -85,7 +85,7 @@ pub fn purchase(companion: &Companion, offer: Offer, by_gate: bool, typed: &Type
         .map(|own| switch(roster.has(own), own.word(), icons::of_ability(own), ability_label(own), own == Ability::T7));
     let has_gate = by_gate || companion.can(Opening::Gate);
     let by_gate = switch(has_gate, BY_GATE, icons::GATE, msg!("monster-lands-buy-by-gate"), by_gate);
-    let discount = typed.get(DISCOUNT).and_then(|total| total.parse().ok()).unwrap_or(0);
+    let discount = typed.get(DISCOUNT).and_then(|total| total.parse().ok()).filter(|_| !by_gate).unwrap_or(0);
     let terms = Purchase { discount, with_t7, by_l2, by_gate, replacing: companion.clan.stored().is_some() };
 
     let buy = companion.own(ClanMove::Buy(terms));
@@ -99,7 +99,9 @@ pub fn purchase(companion: &Companion, offer: Offer, by_gate: bool, typed: &Type
     let label = msg!("monster-lands-persuasion-total");
     let strip = Strip { rows: 2, chosen: Some(discount.into()), ..Strip::new(label.clone(), 0..=MOST_PERSUASION) };
     let strip = strip.in_dialog(typed, &|total| vec![Intent::type_in(DISCOUNT, total)]);
-    let mut blocks = vec![aside(label), strip, Block::group("ability-toggles", switches)];
+    // The Gate takes no Persuasion dice.
+    let mut blocks = if by_gate { Vec::new() } else { vec![aside(label), strip] };
+    blocks.push(Block::group("ability-toggles", switches));
     blocks.extend(terms.replacing.then(|| aside(msg!("monster-lands-buy-replaces"))));
     blocks.extend([problem_line(price.err()), Block::group("actions", [pay])]);
     Ok(Dialog::new(msg!("monster-lands-buy-title", name = tile_name(companion, ability)), blocks))
