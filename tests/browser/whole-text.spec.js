@@ -81,7 +81,8 @@ test.describe("in German", () => {
   test("the dock's account of a round is whole, or opens with a tap", async ({ page }) => {
     const save = named(fixture("drophammers-win"));
     let unfolded = 0;
-    for (const moves of [14, 25, 38, 57]) {
+    // On the small phone, the first fits, the second is cut, and the third has no room beside its prompt.
+    for (const moves of [14, 51, 137]) {
       await openStored(page, `g${moves}`, { ...save, moves: save.moves.slice(0, moves) });
       for (const screen of [SMALL_PHONE, SIDEWAYS, LAPTOP]) {
         await page.setViewportSize(screen);
