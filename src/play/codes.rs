@@ -65,11 +65,7 @@ impl Display for Code {
             Self::SharedDice(bits) => (1, bits),
             Self::Live(LiveCode(bits)) => (2, bits),
         };
-        let mut digits: Vec<_> = [version].into_iter().chain(digits_of(bits, BODY_LENGTH)).collect();
-        digits.push(check_digit(&digits));
-        let text: String = digits.into_iter().map(character).collect();
-        let (left, right) = text.split_at(LENGTH / 2);
-        write!(f, "{left}-{right}")
+        f.write_str(&written([version].into_iter().chain(digits_of(bits, BODY_LENGTH)).collect(), LENGTH / 2))
     }
 }
 
@@ -77,17 +73,16 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(typed: &str) -> Result<Self, CodeError> {
-        let digits = typed.chars().filter(|typed| !is_separator(*typed)).map(digit).collect::<Result<Vec<_>, _>>()?;
+        let digits = typed_digits(typed)?;
         // The check comes first, so that a slip in the version is not taken for a newer Pipsheet.
         let is_sound = check_digit(&digits) == 0;
-        let bits = |body: &[u8]| body.iter().fold(0, |bits, digit| (bits << BITS_IN_A_DIGIT) | u64::from(*digit));
         match digits[..] {
             [version, ..] if version > NEWEST_VERSION && is_sound && digits.len() >= LENGTH => {
                 Err(CodeError::NewerVersion(version))
             }
             _ if digits.len() != LENGTH => Err(CodeError::Length(digits.len())),
-            [1, ref body @ .., _] if is_sound => Ok(Self::SharedDice(bits(body))),
-            [2, ref body @ .., _] if is_sound => Ok(Self::Live(LiveCode(bits(body)))),
+            [1, ref body @ .., _] if is_sound => Ok(Self::SharedDice(bits_of(body))),
+            [2, ref body @ .., _] if is_sound => Ok(Self::Live(LiveCode(bits_of(body)))),
             _ => Err(CodeError::Typo),
         }
     }
@@ -120,12 +115,26 @@ impl CodeError {
     }
 }
 
-fn digits_of(bits: u64, count: usize) -> impl Iterator<Item = u8> {
+/// The digits and their check, in groups.
+pub(super) fn written(mut digits: Vec<u8>, group: usize) -> String {
+    digits.push(check_digit(&digits));
+    Vec::from_iter(digits.chunks(group).map(|group| String::from_iter(group.iter().copied().map(character)))).join("-")
+}
+
+pub(super) fn typed_digits(typed: &str) -> Result<Vec<u8>, CodeError> {
+    typed.chars().filter(|typed| !is_separator(*typed)).map(digit).collect()
+}
+
+pub(super) fn bits_of(digits: &[u8]) -> u64 {
+    digits.iter().fold(0, |bits, digit| (bits << BITS_IN_A_DIGIT) | u64::from(*digit))
+}
+
+pub(super) fn digits_of(bits: u64, count: usize) -> impl Iterator<Item = u8> {
     (0..count).rev().map(move |place| (bits >> (BITS_IN_A_DIGIT * place) & 31) as u8)
 }
 
 /// Each place has its own weight in GF(32), so one wrong digit or one swap always changes the result.
-fn check_digit(digits: &[u8]) -> u8 {
+pub(super) fn check_digit(digits: &[u8]) -> u8 {
     const MODULUS: u8 = 0b10_0101;
     let doubled = |value: u8| if value < 16 { value << 1 } else { (value << 1) ^ MODULUS };
     digits.iter().fold(0, |sum, digit| doubled(sum ^ digit))
