@@ -44,6 +44,9 @@ pub mod paper;
 pub mod live;
 
 #[doc(hidden)]
+pub mod sync;
+
+#[doc(hidden)]
 pub mod scene;
 
 #[doc(hidden)]

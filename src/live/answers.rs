@@ -14,6 +14,9 @@ pub struct Snapshot {
     pub save: Box<RawValue>,
     pub seats: Vec<SeatState>,
     pub ledger: ArrangedLedger,
+    /// The phones that are the calling device's player's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub yours: Vec<PhoneId>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -73,6 +73,7 @@ pub async fn snapshot(server: &Server, room: &Room) -> Result<Snapshot, Problem>
         here: sitter.phone.is_some_and(|phone| here.contains(&phone)),
     };
     Ok(Snapshot {
+        yours: Vec::new(),
         seq: table.ledger().seq,
         save: save.map_err(Problem::unavailable)?,
         seats: table.arrangement().seats.iter().map(state).collect(),

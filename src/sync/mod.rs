@@ -1,0 +1,3 @@
+//! A player's library on several devices, with a copy on the server. It has no I/O.
+
+pub mod wire;
