@@ -1,17 +1,20 @@
+import { readdirSync, readFileSync } from "node:fs";
 import js from "@eslint/js";
 import globals from "globals";
+
+/** The page's scripts share one scope, and each lists what it gives the others. */
+const scripts = readdirSync("public", { recursive: true }).filter((name) => name.endsWith(".js"));
+const exportsOf = (name) =>
+  /\/\* exported (.*) \*\//.exec(readFileSync(`public/${name}`, "utf8"))?.[1].split(", ") ?? [];
+const sharedByScripts = Object.fromEntries(scripts.flatMap(exportsOf).map((name) => [name, "readonly"]));
 
 export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
-  { files: ["public/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["public/**"], ignores: ["public/say.js"], languageOptions: { globals: { say: "readonly" } } },
-  { files: ["public/feel.js"], languageOptions: { globals: { preference: "readonly" } } },
   {
-    files: ["public/load-part.js", "public/first-visit.js"],
-    languageOptions: {
-      globals: { siteFiles: "readonly", fetchCode: "readonly", refuseCode: "readonly", fetchWords: "readonly" },
-    },
+    files: ["public/**"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, ...sharedByScripts } },
+    rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   { files: ["public/load-part.js", "public/feel.js"], languageOptions: { sourceType: "module" } },
   { files: ["tests/browser/support/webkit-print.js"], languageOptions: { globals: { ARGV: "readonly" } } },

@@ -2,15 +2,11 @@
 (() => {
   const PREFIX = "pipsheet:game:";
 
-  /** @returns {[string, string][]} each stored game's id and text */
-  function storedGames() {
-    try {
-      return Object.entries(localStorage)
-        .filter(([key]) => key.startsWith(PREFIX))
-        .map(([key, text]) => [key.slice(PREFIX.length), text]);
-    } catch {
-      return [];
-    }
+  /** @returns {Promise<[string, string][]>} each stored game's id and text */
+  async function storedGames() {
+    await store.ready();
+    const keys = store.keys().filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => [key.slice(PREFIX.length), store.get(key) ?? ""]);
   }
 
   /**
@@ -48,10 +44,12 @@
     actions.append(
       element("button", { className: "button", textContent: say("page-reload"), onclick: () => location.reload() }),
     );
-    for (const [index, [id, text]] of storedGames().entries()) {
-      const file = new File([text], `${id}.pipsheet.json`, { type: "application/json" });
-      actions.append(fileLink(say("page-download-game", { number: index + 1 }), file));
-    }
+    storedGames().then((games) => {
+      for (const [index, [id, text]] of games.entries()) {
+        const file = new File([text], `${id}.pipsheet.json`, { type: "application/json" });
+        actions.append(fileLink(say("page-download-game", { number: index + 1 }), file));
+      }
+    });
     const body = element("main", { id: "failure", className: "page-body" });
     body.append(
       element("h1", { textContent: title }),

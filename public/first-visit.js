@@ -43,19 +43,11 @@ function endLoading() {
   const HOME = "#/";
   const hasServer = () => Boolean(document.querySelector("meta[name=pipsheet-server]"));
 
-  /** Stored games change Home, and only the wasm can read them. */
-  function isNewcomer() {
-    try {
-      return !Object.keys(localStorage).some((key) => key.startsWith("pipsheet:game:"));
-    } catch {
-      return false;
-    }
-  }
-
   function showNewcomersHome() {
     const homes = /** @type {HTMLTemplateElement} */ (document.getElementById("homes")).content;
     const home = homes.querySelector(`[lang="${document.documentElement.lang}"][data-has-server="${hasServer()}"]`);
-    if (home && isNewcomer()) showHome(home.innerHTML);
+    // Stored games change Home, and only the wasm can read them.
+    if (home && !hasStoredGames()) showHome(home.innerHTML);
   }
 
   /** @param {string} hash */

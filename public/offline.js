@@ -18,7 +18,15 @@
     else if (mark) mark.remove();
     else document.head.append(Object.assign(document.createElement("meta"), { name: SERVER_MARK }));
   }
-  workers.addEventListener("message", ({ data }) => (data.hasLeft ? location.reload() : followServer(data.hasServer)));
+  workers.addEventListener("message", ({ data }) => {
+    if (data.hasLeft) location.reload();
+    else if (data.isOnlyTab)
+      store
+        .settled()
+        .then(released.removeMerged)
+        .catch(() => {});
+    else followServer(data.hasServer);
+  });
   servedBy?.postMessage("opened");
 
   /** @param {ServiceWorkerRegistration} registration */
@@ -51,6 +59,8 @@
   async function register() {
     servedBy?.postMessage("tidy");
     const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
+    // Only a worker can count tabs, and one of an earlier release may still be playing from localStorage.
+    if (released.areLeft()) workers.ready.then(({ active }) => active?.postMessage("count-tabs"));
     const watchInstall = () => {
       const { installing, active } = registration;
       // With no active worker this is the first build, not a new one.

@@ -1,17 +1,5 @@
 // Applies the settings that are only a matter of style, before anything is drawn. The app calls it again on a change.
-/* exported preference, showPreferences, feel */
-
-/**
- * @param {string} name
- * @returns {unknown} null if it has not been set
- */
-function preference(name) {
-  try {
-    return JSON.parse(localStorage.getItem(`pipsheet:preference:${name}`) ?? "null");
-  } catch {
-    return null;
-  }
-}
+/* exported showPreferences, feel */
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let penSeat = 1;
@@ -39,7 +27,12 @@ function showPreferences(ownSeat) {
 }
 
 prefersDark.addEventListener("change", () => showPreferences(penSeat));
+addEventListener("pipsheet-outdated", () => showPreferences(penSeat));
 showPreferences(penSeat);
+store.ready().then(() => {
+  showPreferences(penSeat);
+  showLanguage(languageFor(preference("language")));
+});
 
 /**
  * Calls a function of feel.js. Nothing is lost if that cannot be fetched.

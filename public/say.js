@@ -48,10 +48,11 @@ function showLanguage(tag) {
 (function () {
   var choice = "";
   try {
-    choice = JSON.parse(localStorage.getItem("pipsheet:preference:language") || '""');
+    // As storage/first-paint.js reads it.
+    choice = JSON.parse(localStorage["pipsheet-first-paint:language"] || localStorage["pipsheet:preference:language"]);
     // eslint-disable-next-line no-unused-vars -- an old browser needs the name
   } catch (_) {
-    // Blocked storage leaves the browser's own language.
+    // No choice, or blocked storage, leaves the browser's own language.
   }
   showLanguage(languageFor(choice));
   document.addEventListener("readystatechange", function () {

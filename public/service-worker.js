@@ -132,6 +132,15 @@ async function followServerMark() {
   if (page?.text.includes(STAMP)) await copyServerMark(page.text);
 }
 
+/**
+ * Every page of the origin counts, since they all share its storage.
+ * @param {Pick<Client, "postMessage">?} tab
+ */
+async function tellIfOnlyTab(tab) {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.length === 1) tab?.postMessage({ isOnlyTab: true });
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 
 // The tab of the first visit can then go offline without a reload.
@@ -140,6 +149,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
   if (event.data === "tidy") event.waitUntil(dropOlderBuilds());
+  if (event.data === "count-tabs") event.waitUntil(tellIfOnlyTab(event.source));
   if (event.data === "opened") event.waitUntil(followHost(event.source));
   if (event.data === "back-in-view") event.waitUntil(followServerMark());
 });

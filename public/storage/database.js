@@ -1,0 +1,87 @@
+// The IndexedDB database. `items` has each stored thing's text by its key, and `books` all that is only bookkeeping.
+/* exported database */
+
+/**
+ * @typedef {object} Shelves both stores in one transaction. A key says which it belongs in
+ * @property {(key: string) => Promise<string | undefined>} get
+ * @property {(key: string, text: string | undefined) => void} put with no text, it removes the key
+ * @property {(prefix: string) => Promise<Map<string, string>>} startingWith
+ */
+
+const database = (() => {
+  const MILLISECONDS_TO_OPEN = 10_000;
+
+  /** @type {Promise<IDBDatabase> | undefined} */
+  let connection;
+
+  /**
+   * @template T
+   * @param {IDBRequest<T>} request
+   * @returns {Promise<T>}
+   */
+  const answerTo = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+
+  /** @returns {Promise<IDBDatabase>} */
+  const open = () =>
+    new Promise((resolve, reject) => {
+      const request = indexedDB.open("pipsheet", 1);
+      request.onupgradeneeded = () => ["items", "books"].forEach((name) => request.result.createObjectStore(name));
+      answerTo(request).then((opened) => {
+        opened.onversionchange = () => opened.close();
+        resolve(opened);
+      }, reject);
+      setTimeout(reject, MILLISECONDS_TO_OPEN);
+    });
+
+  /** @type {(transaction: IDBTransaction) => Shelves} */
+  function shelvesOf(transaction) {
+    /** @param {string} key */
+    const shelf = (key) => transaction.objectStore(key.startsWith("pipsheet:") ? "items" : "books");
+    return {
+      get: (key) => answerTo(shelf(key).get(key)),
+      put: (key, text) => void (text === undefined ? shelf(key).delete(key) : shelf(key).put(text, key)),
+      async startingWith(prefix) {
+        const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+        const [keys, texts] = [answerTo(shelf(prefix).getAllKeys(range)), answerTo(shelf(prefix).getAll(range))];
+        return Promise.all([keys, texts]).then(
+          ([keys, texts]) => new Map(keys.map((key, at) => [`${key}`, texts[at]])),
+        );
+      },
+    };
+  }
+
+  /**
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(shelves: Shelves) => Promise<T>} work
+   */
+  async function attempt(mode, work) {
+    const transaction = (await (connection ??= open())).transaction(["items", "books"], mode, { durability: "strict" });
+    const committed = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const working = work(shelvesOf(transaction));
+    // Half of the work must not be committed. It throws if the transaction has ended already.
+    working.catch(() => transaction.abort()).catch(() => {});
+    return (await Promise.all([working, committed]))[0];
+  }
+
+  return {
+    /**
+     * Does all of the work or none, and answers once it is on the disk. Phones drop connections in the background, so
+     * work that fails is done again on a new one.
+     * @type {typeof attempt}
+     */
+    transact: (mode, work) =>
+      attempt(mode, work).catch(() => {
+        connection?.then((lost) => lost.close()).catch(() => {});
+        connection = undefined;
+        return attempt(mode, work);
+      }),
+  };
+})();

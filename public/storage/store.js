@@ -1,0 +1,214 @@
+// Everything that is stored, held in memory and written through to the database. `src/browser/storage.rs` calls it.
+// Its events: `pipsheet-outdated` when texts have changed from elsewhere, `pipsheet-committed` when this tab's writes
+// have been confirmed or have failed, and `pipsheet-clash` when there is something to merge.
+/* exported store */
+
+const store = (() => {
+  const MILLISECONDS_TO_RETRY = 2000;
+  const thisTab = commits.randomName();
+  const otherTabs = new BroadcastChannel("pipsheet");
+
+  /** @type {Map<string, string>} as they will be once every write is confirmed */
+  const texts = new Map();
+  /** @type {Set<string>} the keys whose text came from this tab */
+  const writtenHere = new Set();
+  /** @type {Write[]} */
+  let waiting = [];
+  /** @type {Write[]} */
+  let underWay = [];
+  /** @type {Latest | undefined} the last commit that `texts` follows */
+  let known;
+  /** @type {"full" | "blocked" | undefined} */
+  let trouble;
+  /** @type {Promise<unknown>} */
+  let lastTask = Promise.resolve();
+  let [writeCount, retry, isFlushDue, hasClash, isLoaded] = [0, 0, false, false, false];
+
+  /** @type {(name: string, detail?: unknown) => void} */
+  const announce = (name, detail) => void dispatchEvent(new CustomEvent(`pipsheet-${name}`, { detail }));
+  const unconfirmedKeys = () => new Set([...underWay, ...waiting].map(({ key }) => key));
+
+  /** @type {<T>(task: () => Promise<T>) => Promise<T>} */
+  function inTurn(task) {
+    const done = lastTask.then(task);
+    lastTask = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {Iterable<[string, string | undefined]>} news what the database has. A write that is to come stays on top */
+  function learn(news) {
+    const kept = unconfirmedKeys();
+    const changes = [...news].filter(([key, text]) => !kept.has(key) && texts.get(key) !== text);
+    for (const [key, text] of changes) {
+      if (text === undefined) texts.delete(key);
+      else texts.set(key, text);
+      writtenHere.delete(key);
+    }
+    // A listener may write, and must not find a transaction half done.
+    if (changes.length) setTimeout(announce, 0, "outdated");
+  }
+
+  /** @type {(shelves: Shelves, keys: string[]) => Promise<[string, string | undefined][]>} */
+  const read = (shelves, keys) => Promise.all([...new Set(keys)].map(async (key) => [key, await shelves.get(key)]));
+
+  /** @param {Shelves} shelves */
+  async function catchUp(shelves) {
+    const latest = await commits.latest(shelves);
+    const keys = commits.touchedSince(known, latest);
+    if (keys) learn(await read(shelves, keys));
+    else {
+      const [items, notes] = await Promise.all(["pipsheet:", "note:"].map(shelves.startingWith));
+      const gone = [...texts.keys()].filter((key) => !items.has(key) && !notes.has(key));
+      learn([...items, ...notes, ...gone.map((key) => /** @type {[string, undefined]} */ ([key, undefined]))]);
+    }
+    return (known = latest);
+  }
+
+  /** @param {Write[]} writes that another tab or build has made */
+  function adopt(writes) {
+    learn(new Map(writes.map(({ key, text }) => [key, text])));
+    waiting.push(...writes);
+    flushSoon();
+  }
+
+  /** @type {(shelves: Shelves, writes: Write[], latest: Latest) => Promise<boolean>} says whether any clashed */
+  async function applyAll(shelves, writes, latest) {
+    /** @type {Map<string, Promise<boolean>>} each key's writes go in order, and the keys side by side */
+    const clashes = new Map();
+    for (const write of writes) {
+      const apply = async (hasClashed = false) => {
+        const isDue = write.tab
+          ? write.tab === thisTab || !commits.hasConfirmed(latest, write)
+          : await released.claim(shelves, write);
+        return (isDue && (await commits.apply(shelves, write))) || hasClashed;
+      };
+      clashes.set(write.key, clashes.get(write.key)?.then(apply) ?? apply());
+    }
+    return (await Promise.all(clashes.values())).includes(true);
+  }
+
+  /** @type {(latest: Latest, stored: Iterable<[string, string | undefined]>) => void} */
+  function afterCommit(latest, stored) {
+    known = latest;
+    learn(stored);
+    otherTabs.postMessage(0);
+  }
+
+  /** All the writes of one tap go together. */
+  function flushSoon() {
+    if (!isFlushDue) inTurn(flush);
+    isFlushDue = true;
+  }
+
+  async function flush() {
+    isFlushDue = false;
+    if (!waiting.length) return;
+    const writes = (underWay = waiting.splice(0));
+    const keys = writes.map(({ key }) => key);
+    try {
+      const { latest, stored, hasClashed } = await database.transact("readwrite", async (shelves) => {
+        const before = await catchUp(shelves);
+        const hasClashed = await applyAll(shelves, writes, before);
+        return { hasClashed, stored: await read(shelves, keys), latest: commits.record(shelves, before, keys, writes) };
+      });
+      [underWay, trouble] = [[], undefined];
+      writes.filter(({ tab }) => tab).forEach(journal.remove);
+      afterCommit(latest, stored);
+      hasClash ||= hasClashed;
+      if (hasClashed) announce("clash");
+    } catch (error) {
+      [waiting, underWay] = [[...writes, ...waiting], []];
+      trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+      clearTimeout(retry);
+      retry = setTimeout(flushSoon, MILLISECONDS_TO_RETRY);
+    }
+    announce("committed", keys);
+  }
+
+  async function load() {
+    const left = journal.read();
+    try {
+      const [latest, unmerged, haveClashed] = await database.transact("readonly", (shelves) =>
+        Promise.all([catchUp(shelves), released.unmerged(shelves), commits.haveClashed(shelves)]),
+      );
+      hasClash = haveClashed;
+      left.filter((write) => commits.hasConfirmed(latest, write)).forEach(journal.remove);
+      adopt([...unmerged, ...left.filter((write) => !commits.hasConfirmed(latest, write))]);
+    } catch {
+      trouble = "blocked";
+      adopt([...released.all(), ...left]);
+    }
+    isLoaded = true;
+  }
+
+  const follow = () => inTurn(() => database.transact("readonly", catchUp)).catch(() => {});
+  const mergeReleased = () =>
+    inTurn(() => database.transact("readonly", released.unmerged).then(adopt)).catch(() => {});
+  const ready = inTurn(load);
+  otherTabs.onmessage = follow;
+  // A tab that was frozen has heard nothing.
+  for (const event of ["pageshow", "visibilitychange"]) addEventListener(event, follow);
+  window.addEventListener("storage", ({ key }) => key?.startsWith("pipsheet:") && mergeReleased());
+
+  return {
+    /** Nothing else may be called before this. */
+    ready: () => ready,
+    isLoaded: () => isLoaded,
+    /** @param {string} key */
+    get: (key) => texts.get(key),
+    keys: () => [...texts.keys()],
+    /** @param {string} key */
+    isAsWritten: (key) => writtenHere.has(key),
+    trouble: () => trouble,
+    unconfirmedKeys: () => [...unconfirmedKeys()],
+    hasClash: () => hasClash,
+    /** Answers once every write so far has been confirmed, or has failed. */
+    settled: () => inTurn(flush),
+
+    /** @type {(key: string, text: string | undefined) => void} */
+    set(key, text) {
+      const before = texts.get(key);
+      if (before === text) return;
+      const overtaken = waiting.filter((write) => write.key === key && write.tab);
+      const { base, replaces } = overtaken[0] ?? { base: before, replaces: digestOf(before) };
+      const write = { key, text, base, replaces, tab: thisTab, number: ++writeCount };
+      overtaken.forEach(journal.remove);
+      journal.add(write);
+      waiting = [...waiting.filter((earlier) => !overtaken.includes(earlier)), write];
+      if (text === undefined) texts.delete(key);
+      else texts.set(key, text);
+      writtenHere.add(key);
+      flushSoon();
+    },
+
+    /** Takes back the writes that have failed. */
+    abandon: () =>
+      inTurn(async () => {
+        waiting.splice(0).forEach(journal.remove);
+        [known, trouble] = [undefined, undefined];
+        await database.transact("readonly", catchUp).catch(() => {});
+        announce("committed", []);
+      }),
+
+    /**
+     * Lets the wasm read the books of syncing and change anything, in one transaction and with every write confirmed.
+     * It may be called twice, and only the last call counts.
+     * @param {(books: [string, string][]) => [string, string | undefined][]} revise gives each edit's key and text
+     * @returns {Promise<boolean>} whether the edits have been committed
+     */
+    revise: (revise) =>
+      inTurn(async () => {
+        await flush();
+        const done = await database.transact("readwrite", async (shelves) => {
+          const [before, books] = await Promise.all([catchUp(shelves), shelves.startingWith("sync:")]);
+          if (waiting.length) return undefined;
+          const edits = revise([...books]);
+          edits.forEach(([key, text]) => shelves.put(key, text));
+          const stored = new Map(edits.filter(([key]) => !key.startsWith("sync:")));
+          return { stored, latest: stored.size ? commits.record(shelves, before, [...stored.keys()], []) : before };
+        });
+        if (done?.stored.size) afterCommit(done.latest, done.stored);
+        return Boolean(done);
+      }).catch(() => false),
+  };
+})();
