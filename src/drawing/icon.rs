@@ -17,6 +17,7 @@ impl Icon {
     pub const CHART: Self = Self::new("chart");
     pub const CLOSE: Self = Self::new("close");
     pub const CROWN: Self = Self::new("crown");
+    pub const DEVICE: Self = Self::new("device");
     pub const DICE: Self = Self::new("dice");
     pub const DOWNLOAD: Self = Self::new("download");
     pub const FLAG: Self = Self::new("flag");

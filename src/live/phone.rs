@@ -1,14 +1,12 @@
 //! One phone's side of a table: the game as the server has it, and a queue of requests that it shows ahead of that.
 
-use serde::{Deserialize, Serialize};
-
-use super::ledger::ArrangedLedger;
+use super::kept::{Kept, Own, Pass};
 use super::record::{Record, Seq};
 use super::refusal::{Fault, Refusal};
 use super::request::{MOST_MOVES_IN_A_TAP, Request};
 use super::table::{Moment, OutOfStep, Table};
 use crate::msg;
-use crate::play::{Actor, Command, Mode, MoveError, Moves, PhoneId, Session, as_moves};
+use crate::play::{Actor, Command, Mode, MoveError, PhoneId, Session, as_moves, digest};
 use crate::rules::{Role, require, write_roll};
 use crate::words::Message;
 
@@ -23,34 +21,6 @@ pub struct Phone {
     own: Own,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pass {
-    pub key: String,
-    pub phone: PhoneId,
-}
-
-/// What a phone stores beside the game.
-#[derive(Serialize, Deserialize)]
-pub struct Kept {
-    pub pass: Option<Pass>,
-    pub queue: Vec<Request>,
-    pub ledger: ArrangedLedger,
-    #[serde(flatten)]
-    own: Own,
-}
-
-/// What the shown game has that the server never hears of.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Own {
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    undone: Vec<Moves>,
-    /// The last record before the first of those was taken back.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    undone_after: Option<Seq>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    draft: Option<String>,
-}
-
 impl Phone {
     pub fn new(confirmed: Table, pass: Option<Pass>, queue: Vec<Request>) -> Self {
         Self { confirmed, pass, queue, held_until: None, own: Own::default() }
@@ -58,7 +28,9 @@ impl Phone {
 
     /// From its game and whatever else it has stored.
     pub fn restored(game: Session, kept: Option<Kept>) -> Self {
-        let table = kept.as_ref().and_then(|kept| Table::of_parts(game.clone(), kept.ledger.clone()).ok());
+        let fitting =
+            kept.as_ref().filter(|kept| kept.moves_digest.as_ref().is_none_or(|it| *it == moves_digest(&game)));
+        let table = fitting.and_then(|kept| Table::of_parts(game.clone(), kept.ledger.clone()).ok());
         let mut phone = Self::new(table.unwrap_or_else(|| Table::stand_in(game)), None, Vec::new());
         kept.into_iter().for_each(|kept| phone.adopt(kept));
         phone
@@ -69,6 +41,7 @@ impl Phone {
             pass: self.pass.clone(),
             queue: self.queue.clone(),
             ledger: self.confirmed.arranged_ledger(),
+            moves_digest: Some(moves_digest(&self.confirmed.session)),
             own: self.own.clone(),
         }
     }
@@ -289,6 +262,10 @@ impl Phone {
             |mv: &String| session.referee().kind_of(mv).is_ok_and(|kind| matches!(kind.role, Role::Seat(_)));
         session.header().mode == Mode::Pencil && !ask.moves().is_empty() && ask.moves().iter().all(is_a_seats)
     }
+}
+
+fn moves_digest(game: &Session) -> String {
+    format!("{:x}", digest(game.log().json()))
 }
 
 /// Plays what a phone can know of a request, which is all but the server's dice and its view of the host.

@@ -4,7 +4,7 @@ use super::phone::Phone;
 use super::record::{Change, Record};
 use super::table::{OutOfStep, Table};
 use crate::play::{Session, as_moves};
-use crate::saves::{Library, Listed, game_key};
+use crate::saves::{Library, game_key};
 
 impl Phone {
     /// Takes the table of this journal, and gives back the phone's own game if the journal has never held it.
@@ -63,16 +63,7 @@ pub fn set_aside(library: &mut Library, id: &str, game: Session, now: &str, rand
             (notes.live, notes.updated) = (None, notes.created.clone());
         }
     });
-    // If there is room for only one of the two, it must go to the one that the server lacks.
     library.remove(&game_key(id));
     // Another tab may have been first.
-    let is_the_same = |Listed { id, header }: &Listed| {
-        let open = || library.open_game(id, &[game.rulebook()])?.ok();
-        header.as_ref().is_ok_and(|stored| stored.is_copy_of(game.header()))
-            && open().is_some_and(|stored| stored.log().json() == game.log().json())
-    };
-    match library.games().into_iter().find(is_the_same) {
-        Some(stored) => stored.id,
-        None => library.add_game(game, now, random),
-    }
+    library.twin_of(&game).unwrap_or_else(|| library.add_game(game, now, random))
 }

@@ -48,6 +48,8 @@ notes! {
     live: String,
     /// It came in a link. Read it with `Header::is_received`.
     from_link: bool,
+    /// The id of the game that it was one with, until both were played on in two places.
+    parted_from: String,
     /// The name that a player gave the game.
     title: String,
     created: String,

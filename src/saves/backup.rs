@@ -10,9 +10,9 @@ use crate::play::to_json;
 use crate::rules::{Field, Problem, Shape};
 
 pub static BACKUP_FILE: FileKind =
-    FileKind { format: "pipsheet-backup", noun: &msg!("kind-backup"), newest_version: 1, most_mebibytes: 32 };
+    FileKind { format: "pipsheet-backup", noun: &msg!("kind-backup"), newest_version: 1, most_mebibytes: 128 };
 
-/// Several times what a browser's storage can hold.
+/// Many times what a keen player has.
 const MOST_ITEMS: usize = 100_000;
 
 /// One stored thing. It stays text, so that damage inside it cannot spoil the file around it.

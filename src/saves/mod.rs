@@ -4,9 +4,11 @@ mod backup;
 mod document;
 mod format_name;
 mod library;
+mod own_name;
 mod read_error;
 mod restore;
 mod save;
+mod sides;
 mod syntax;
 mod text;
 mod tidy;
@@ -23,10 +25,12 @@ pub use backup::{BACKUP_FILE, Backup, Item};
 pub use document::FileKind;
 pub use format_name::format_named_in;
 pub use library::{
-    Imported, Library, Listed, Store, StoreError, game_key, id_of_key, is_private, pass_key, preference_key,
+    Glance, Imported, Library, Listed, Store, StoreError, game_key, id_of_key, is_private, note_key, pass_key,
+    preference_key,
 };
 pub use read_error::{FileNoun, ReadError};
 pub use restore::{Contents, Key, Outcome, StoredKind, compare_progress};
 pub use save::{SAVE_FILE, compact, export, game_of, read_file, read_header, read_save, rescue};
+pub use sides::Sides;
 pub use syntax::SyntaxError;
 pub use text::{BAD_BYTES, FileText};

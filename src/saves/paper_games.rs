@@ -19,6 +19,7 @@ pub static PAPER_GAMES: StoredKind = StoredKind {
     draft_key: None,
     name: |_| msg!("item-paper-game"),
     restore: |library, id, item| library.restore_single(&paper_game_key(id), &item.text, |_| false),
+    merge: |_| None,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,12 +2,13 @@
 
 use super::history::Finished;
 use super::library::{Library, preference_key};
+use super::sides::Sides;
 use crate::msg;
 use crate::play::to_json;
 use crate::rules::{Seat, folded, require};
 use crate::words::{Message, isolated, player_name};
 
-pub(super) const PREFERENCE: &str = "same-names";
+pub const PREFERENCE: &str = "same-names";
 
 /// An unnamed seat is stored as "Player 2". Earlier releases stored what they showed, in any of their languages.
 const WORDS_FOR_A_SEAT: [&str; 4] = ["Player", "Spieler", "Joueur", "Jugador"];
@@ -47,11 +48,21 @@ impl SameNames {
     /// Adds the other's merges, but for names that count as someone here. Says whether it took every one.
     pub fn fill_from(&mut self, other: &Self) -> bool {
         for (name, person) in &other.0 {
-            if self.person_called(name) == as_stored(name) && !self.are_one(name, person) {
+            if !self.has_merged(name) && !self.are_one(name, person) {
                 self.link(name, person);
             }
         }
         other.0.iter().all(|(name, person)| self.are_one(name, person))
+    }
+
+    /// Their text, with what ours has merged and separated since the base.
+    pub fn merged(texts: &Sides<&str>) -> Option<String> {
+        let Sides { base, mut ours, mut theirs } = texts.read(|text| Self::read(text))?;
+        let base = base.unwrap_or_default().0;
+        theirs.0.retain(|pair| ours.0.contains(pair) || !base.contains(pair));
+        ours.0.retain(|pair| !base.contains(pair));
+        theirs.fill_from(&ours);
+        Some(theirs.write())
     }
 
     /// Each merged name and its person, as they are shown.
@@ -72,6 +83,11 @@ impl SameNames {
             person.as_ref().filter(sits_once).map_or_else(|| own.to_owned(), |person| as_shown(person))
         };
         Finished { names: played.seats().zip(&people).map(name).collect(), ..played.clone() }
+    }
+
+    /// Whether the name counts as someone else.
+    pub(super) fn has_merged(&self, name: &str) -> bool {
+        self.person_called(name) != as_stored(name)
     }
 
     fn link(&mut self, name: &str, into: &str) {

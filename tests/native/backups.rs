@@ -7,11 +7,11 @@ use pipsheet::games::monster_lands::my_box::{self, Counts, MyBox};
 use pipsheet::games::monster_lands::stored::BOX_KEY;
 use pipsheet::play::Session;
 use pipsheet::saves::Outcome::{self, *};
-use pipsheet::saves::{BACKUP_FILE, Backup, FileText, Item, Library, ReadError, StoreError, format_named_in, game_key};
+use pipsheet::saves::{BACKUP_FILE, Backup, FileText, Item, Library, ReadError, format_named_in, game_key};
 use pipsheet::words::Language;
 use serde_json::json;
 
-use crate::library::Memory;
+use crate::memory::Memory;
 use crate::released::{RELEASE_0E56228, library_of};
 use crate::support::{faulty, notation, open, save, split, with};
 
@@ -20,7 +20,7 @@ const EARLY: &str = "1 start 3";
 const LATE: &str = "1 start 3, roll 3 5";
 
 pub fn empty() -> Library {
-    Memory::holding(usize::MAX).library()
+    Memory::default().library()
 }
 
 pub fn game(moves: &str, seed: &str) -> String {
@@ -88,7 +88,7 @@ fn a_game_with_other_moves_dice_or_players_is_added_beside_once() {
     for other in [game("1 start 4, roll 3 5", "s"), game(LATE, "other"), game(LATE, "s").replace("P1", "Bo")] {
         let (mut library, file) = (holding(&key, &game(EARLY, "s")), backup_of(&key, &other));
         assert_eq!([restore(&mut library, &file), restore(&mut library, &file)], [[AddedBeside], [AlreadyHere]]);
-        assert_eq!((library.read(&key), library.games().len()), (Some(game(EARLY, "s")), 2));
+        assert_eq!((library.read(&key), library.games_that(|_| true).len()), (Some(game(EARLY, "s")), 2));
     }
 }
 
@@ -118,17 +118,6 @@ fn the_box_gains_what_it_lacks_and_keeps_its_numbers() {
     assert_eq!([restore(&mut library, &file), restore(&mut library, &file)], [merged(1), merged(0)]);
     let merged = with_rates(json!({ "gold-rate": 3, "icons.1": 1 }));
     assert_eq!(MyBox::read(&library.read(BOX_KEY).unwrap()), MyBox::read(&merged));
-}
-
-#[test]
-fn a_full_store_is_reported_and_left_as_it_was() {
-    let (key, early) = (game_key("g"), game(EARLY, "s"));
-    let mut library = Memory::holding(early.len()).library();
-    library.write(&key, &early);
-    for target in [&key, &game_key("new")] {
-        assert_eq!(restore(&mut library, backup_of(target, &game(LATE, "s"))), [NotStored(StoreError::Full)]);
-    }
-    assert_eq!((library.trouble(), library.read(&key), library.keys()), (None, Some(early), vec![key]));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use pipsheet::play::{Caveat, Session, SharedDice};
 use pipsheet::saves::Library;
 use pipsheet::saves::shared_dice::Answer;
 
-use crate::library::Memory;
+use crate::memory::Memory;
 use crate::standings::{hinted, improved_in_pencil, outcome, played, played_on, store};
 use crate::support::golden;
 
@@ -15,7 +15,7 @@ fn solo(name: &str, prestige_in: u32, ends: bool) -> Session {
 }
 
 fn empty_library() -> Library {
-    Memory::holding(usize::MAX).library()
+    Memory::default().library()
 }
 
 fn rows(library: &Library, viewed: &Session) -> Vec<(String, Option<Caveat>)> {

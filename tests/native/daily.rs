@@ -5,7 +5,7 @@ use pipsheet::play::{Header, Mode, Session, SharedDice};
 use pipsheet::saves::shared_dice::daily::{Day, best, days_played, is_best, stars, streak};
 use pipsheet::saves::{Library, game_key};
 
-use crate::library::Memory;
+use crate::memory::Memory;
 use crate::standings::{hinted, improved_in_pencil, played_on, store};
 use crate::support::Driven;
 
@@ -51,7 +51,7 @@ fn record(library: &Library) -> (Option<i32>, Option<i32>) {
 
 #[test]
 fn a_copy_in_pencil_takes_neither_the_days_score_nor_the_best() {
-    let mut library = Memory::holding(usize::MAX).library();
+    let mut library = Memory::default().library();
     let own = store(&mut library, played_on(&first_of_march(), "Ada", 2, 1, true), false);
     let score = Some(own.referee().scores()[0]);
     store(&mut library, improved_in_pencil(&own), false);
@@ -64,7 +64,7 @@ fn a_copy_in_pencil_takes_neither_the_days_score_nor_the_best() {
 
 #[test]
 fn a_released_copy_that_finishes_the_day_is_no_best_and_gives_way_to_the_refereed_game() {
-    let mut library = Memory::holding(usize::MAX).library();
+    let mut library = Memory::default().library();
     let begun = store(&mut library, played_on(&first_of_march(), "Ada", 1, 1, false), false);
     let released = improved_in_pencil(&begun).with_notes(|notes| (notes.pencil_from, notes.origin) = (None, None));
     let copy = store(&mut library, released, false);
@@ -76,7 +76,7 @@ fn a_released_copy_that_finishes_the_day_is_no_best_and_gives_way_to_the_referee
 
 #[test]
 fn a_day_that_was_played_in_pencil_from_its_start_can_be_a_best() {
-    let mut library = Memory::holding(usize::MAX).library();
+    let mut library = Memory::default().library();
     let header = Header::on_shared_dice(&GAME, &first_of_march(), Mode::Pencil, "Ada".to_owned());
     let mut own = Session::new(&RULEBOOK, header).unwrap();
     ["1 set tech.prestige 1", "end"].into_iter().for_each(|mv| own.play(mv).unwrap());

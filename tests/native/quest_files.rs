@@ -3,7 +3,7 @@ use pipsheet::games::drophammers::quest_files::{add_quest, quest_ids, stored_que
 use pipsheet::games::drophammers::rules::quest::{BUILT_IN, Quest, built_in};
 use pipsheet::saves::ReadError;
 
-use crate::library::Memory;
+use crate::memory::Memory;
 use crate::support::faulty;
 
 const SMALL: &str = r#"{
@@ -83,7 +83,7 @@ fn other_formats_versions_and_sizes_are_refused() {
 
 #[test]
 fn an_unreadable_quest_is_listed_and_never_overwritten() {
-    let mut library = Memory::holding(usize::MAX).library();
+    let mut library = Memory::default().library();
     library.write(&quest_key("a"), "{ broken");
     let quest = read_quest(SMALL.as_bytes()).unwrap();
     let id = add_quest(&mut library, &quest, "a");

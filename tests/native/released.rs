@@ -12,7 +12,7 @@ use pipsheet::saves::{Library, Outcome, Store, id_of_key, is_private};
 use serde_json::{Value, json};
 
 use crate::backups::{empty, restore};
-use crate::library::Memory;
+use crate::memory::Memory;
 use crate::support::{Driven, read_text};
 
 /// What a browser's localStorage held, by the release's commit.
@@ -27,8 +27,8 @@ fn stored_by(release: &str) -> BTreeMap<String, String> {
 }
 
 pub fn library_of(release: &str) -> Library {
-    let mut store = Memory::holding(usize::MAX);
-    stored_by(release).iter().for_each(|(key, text)| store.set(key, text).unwrap());
+    let mut store = Memory::default();
+    stored_by(release).iter().for_each(|(key, text)| store.set(key, Some(text)));
     store.library()
 }
 
@@ -126,13 +126,10 @@ fn the_score_pad_moves_to_a_key_of_its_own() {
 }
 
 #[test]
-fn moving_the_score_pad_loses_nothing_to_a_full_store_or_another_pad() {
-    let mut full = Memory::holding(PAD.len());
-    full.set(EARLIER_PAD_KEY, PAD).unwrap();
-    assert_eq!(pads_in(&full.library()), [PAD, PAD].map(|pad| Some(pad.to_owned())));
-
-    let mut both = Memory::holding(usize::MAX);
-    both.set(EARLIER_PAD_KEY, "[]").and(both.set(SCORE_PAD_KEY, PAD)).unwrap();
+fn moving_the_score_pad_overwrites_no_other() {
+    let mut both = Memory::default();
+    both.set(EARLIER_PAD_KEY, Some("[]"));
+    both.set(SCORE_PAD_KEY, Some(PAD));
     assert_eq!(pads_in(&both.library()), ["[]", PAD].map(|pad| Some(pad.to_owned())));
 }
 

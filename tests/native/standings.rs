@@ -7,7 +7,7 @@ use pipsheet::play::{Caveat, Command, Header, Mode, Session, SharedDice};
 use pipsheet::saves::Library;
 use pipsheet::saves::shared_dice::{Outcome, Standings};
 
-use crate::library::Memory;
+use crate::memory::Memory;
 use crate::support::{Driven, seat};
 use crate::table_codes::{CODE, table};
 
@@ -65,7 +65,7 @@ fn rows(library: &Library, viewed: &Session) -> (u32, Vec<(String, i32, bool)>) 
 
 #[test]
 fn friends_games_are_cut_to_the_earliest_ending_and_are_never_taken_for_ones_own() {
-    let (mut library, own) = (Memory::holding(usize::MAX).library(), played("Ada", 5, 4, true));
+    let (mut library, own) = (Memory::default().library(), played("Ada", 5, 4, true));
     store(&mut library, played("Bo", 3, 2, true), true);
     assert_eq!(library.own_game_on(&GAME, &table(CODE)), None);
 
@@ -79,7 +79,7 @@ fn friends_games_are_cut_to_the_earliest_ending_and_are_never_taken_for_ones_own
 #[test]
 fn a_game_that_claims_the_code_with_other_dice_is_left_out() {
     let (mut library, own, mut cheat) =
-        (Memory::holding(usize::MAX).library(), played("Ada", 2, 1, true), played("Bo", 0, 0, false));
+        (Memory::default().library(), played("Ada", 2, 1, true), played("Bo", 0, 0, false));
     ["roll 1 2", "end", "1 done"].into_iter().for_each(|mv| cheat.play(mv).unwrap());
     store(&mut library, own.clone(), false);
     store(&mut library, cheat, true);
@@ -88,7 +88,7 @@ fn a_game_that_claims_the_code_with_other_dice_is_left_out() {
 
 #[test]
 fn a_sheet_that_went_past_the_ending_has_one_score_in_its_results() {
-    let mut library = Memory::holding(usize::MAX).library();
+    let mut library = Memory::default().library();
     let own = store(&mut library, played("Ada", 5, 4, true), false);
     assert_eq!(outcome(&library, &own).title, "Ada scored 5");
 
@@ -101,7 +101,7 @@ fn a_sheet_that_went_past_the_ending_has_one_score_in_its_results() {
 
 #[test]
 fn an_assisted_sheet_says_so_in_its_row_and_in_the_verdict() {
-    let mut library = Memory::holding(usize::MAX).library();
+    let mut library = Memory::default().library();
     let own = store(&mut library, played("Ada", 3, 0, true), false);
     store(&mut library, hinted(played("Bo", 3, 2, true)), true);
     let standings = Standings::at_table_of(&own, &library).unwrap();
@@ -111,7 +111,7 @@ fn an_assisted_sheet_says_so_in_its_row_and_in_the_verdict() {
 
 #[test]
 fn a_copy_in_pencil_changes_nobodys_standing() {
-    let mut library = Memory::holding(usize::MAX).library();
+    let mut library = Memory::default().library();
     let (own, theirs) = (store(&mut library, played("Ada", 3, 0, true), false), played("Bo", 3, 2, true));
     let theirs = store(&mut library, theirs, true).with_notes(|notes| notes.from_link = None);
     let before = rows(&library, &own);
@@ -123,7 +123,7 @@ fn a_copy_in_pencil_changes_nobodys_standing() {
 
 #[test]
 fn a_friends_sheet_that_a_release_let_be_undone_is_put_right_by_scanning_it_again() {
-    let mut library = Memory::holding(usize::MAX).library();
+    let mut library = Memory::default().library();
     let own = store(&mut library, played("Ada", 3, 0, true), false);
     let mut theirs = store(&mut library, played("Bo", 3, 3, true), true);
     let before = rows(&library, &own);
@@ -136,7 +136,7 @@ fn a_friends_sheet_that_a_release_let_be_undone_is_put_right_by_scanning_it_agai
 
 #[test]
 fn namesakes_and_unnamed_friends_are_told_apart() {
-    let mut library = Memory::holding(usize::MAX).library();
+    let mut library = Memory::default().library();
     let own = store(&mut library, played("Kim", 1, 0, true), false);
     ["", "kim"].into_iter().for_each(|name| drop(store(&mut library, played(name, 1, 0, true), true)));
     assert_eq!(Vec::from_iter(rows(&library, &own).1.into_iter().map(|row| row.0)), ["Kim", "kim 2", "Player 3"]);

@@ -14,6 +14,7 @@ pub(super) const STORED_QUESTS: StoredKind = StoredKind {
     draft_key: Some(draft_key),
     name: name_in_report,
     restore,
+    merge: |_| None,
 };
 
 const QUEST_PREFIX: &str = "pipsheet:quest:";
@@ -87,14 +88,12 @@ fn restore(library: &mut Library, id: &str, item: &Item) -> Result<Outcome, Read
             (Some(draft), None) => {
                 let gained =
                     Outcome::Merged { has_gained: true, detail: msg!("drophammers-draft-restored"), warning: None };
-                return Ok(library.store_or_leave(&draft_key(stored_id), draft, gained));
+                return Ok(library.store_with(&draft_key(stored_id), draft, gained));
             }
             (Some(draft), Some(stored)) if stored != draft => {}
             _ => return Ok(Outcome::AlreadyHere),
         }
     }
-    Ok(match (library.store_or_leave(&quest_key(&free_id), &incoming, Outcome::added(&namesakes)), draft) {
-        (outcome @ Outcome::NotStored(_), _) | (outcome, None) => outcome,
-        (outcome, Some(draft)) => library.store_or_leave(&draft_key(&free_id), draft, outcome),
-    })
+    draft.inspect(|draft| library.write(&draft_key(&free_id), draft));
+    Ok(library.store_with(&quest_key(&free_id), &incoming, Outcome::added(&namesakes)))
 }

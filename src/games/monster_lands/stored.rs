@@ -1,4 +1,4 @@
-//! What the game stores beside its saves, and how each thing is restored from a backup.
+//! What the game stores beside its saves, and how each thing is restored from a backup, or merged.
 
 use std::cmp::Ordering;
 
@@ -20,6 +20,7 @@ pub static STORED_KINDS: &[StoredKind] = &[
         draft_key: None,
         name: |_| msg!("monster-lands-my-box"),
         restore: |library, _, item| restore_box(library, &item.text),
+        merge: |texts| Some(MyBox::merged(&texts.read(|text| MyBox::read(text).ok())?).write()),
     },
     StoredKind {
         kind: "battle",
@@ -27,6 +28,7 @@ pub static STORED_KINDS: &[StoredKind] = &[
         draft_key: None,
         name: |_| msg!("monster-lands-item-battle"),
         restore: |library, _, item| restore_battle(library, &item.text),
+        merge: |texts| Some(texts.map(|text| *text).changed_unless(|text| is_blank_battle(text)).to_owned()),
     },
     StoredKind {
         kind: "score-pad",
@@ -34,18 +36,19 @@ pub static STORED_KINDS: &[StoredKind] = &[
         draft_key: None,
         name: |_| msg!("monster-lands-item-score-pad"),
         restore: |library, _, item| library.restore_single(SCORE_PAD_KEY, &item.text, is_blank_pad),
+        merge: |texts| Some(texts.map(|text| *text).changed_unless(|text| is_blank_pad(text)).to_owned()),
     },
 ];
 
 fn restore_box(library: &mut Library, text: &str) -> Result<Outcome, ReadError> {
     let incoming = MyBox::read(text)?;
     let mut stored = match library.read(BOX_KEY).map(|stored| MyBox::read(&stored)) {
-        None => return Ok(library.store_or_leave(BOX_KEY, &incoming.write(), Outcome::Added)),
+        None => return Ok(library.store_with(BOX_KEY, &incoming.write(), Outcome::Added)),
         Some(Err(_)) => return Ok(Outcome::UnreadableHere),
         Some(Ok(stored)) => stored,
     };
     Ok(match stored.fill_from(&incoming) {
-        merged if merged.has_gained() => library.store_or_leave(BOX_KEY, &stored.write(), merged.into()),
+        merged if merged.has_gained() => library.store_with(BOX_KEY, &stored.write(), merged.into()),
         merged if merged == Merged::default() => Outcome::AlreadyHere,
         merged => merged.into(),
     })
@@ -71,7 +74,11 @@ fn restore_battle(library: &mut Library, text: &str) -> Result<Outcome, ReadErro
         // Opening the page stores a battle with no moves, which is not worth keeping.
         _ => Outcome::Added,
     };
-    Ok(library.store_or_leave(BATTLE_KEY, &compact(&incoming), outcome))
+    Ok(library.store_with(BATTLE_KEY, &compact(&incoming), outcome))
+}
+
+fn is_blank_battle(text: &str) -> bool {
+    read_save(text, &[&RULEBOOK]).is_ok_and(|battle| battle.log().is_empty())
 }
 
 fn is_blank_pad(text: &str) -> bool {

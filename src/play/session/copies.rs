@@ -64,13 +64,16 @@ impl Session {
     #[must_use]
     pub fn into_copy(self) -> Self {
         let origin = self.header.known_origin();
-        self.with_notes(|notes| (notes.origin, notes.id, notes.created, notes.updated) = (origin, None, None, None))
+        self.with_notes(|notes| {
+            *notes = notes.without(&["id", "created", "updated", "parted_from"]);
+            notes.origin = origin;
+        })
     }
 
     /// The same game without what is for this device alone.
     #[must_use]
     pub fn for_others(self) -> Self {
-        self.with_notes(|notes| notes.draft = None)
+        self.with_notes(|notes| (notes.draft, notes.parted_from) = (None, None))
     }
 
     /// A copy in pencil mode, with this game's marks and the same dice to come. A game that came in a link has none.

@@ -1,6 +1,6 @@
 //! The stored games: one key each, holding the save with its standing.
 
-use super::Library;
+use super::{Glance, Library};
 use crate::play::{Header, Rulebook, Session, Standing, digest, to_json};
 use crate::rules::require;
 use crate::saves::read_error::ReadError;
@@ -34,21 +34,28 @@ impl Listed {
     pub fn standing(&self) -> Option<&Standing> {
         self.header.as_ref().ok()?.notes.standing.as_ref()
     }
-
-    pub fn updated(&self) -> Option<&str> {
-        self.header.as_ref().ok()?.notes.updated.as_deref()
-    }
 }
 
 impl Library {
-    /// Every stored game, the latest first. Nothing is replayed.
-    pub fn games(&self) -> Vec<Listed> {
-        let list = |key: &String| {
-            Some(Listed { id: id_of_key(key)?.to_owned(), header: read_header(&self.read(key)?, self.known_games) })
+    /// Reads all but the moves of the game with this id, if there is one.
+    pub fn listed(&self, id: &str) -> Option<Listed> {
+        Some(Listed { id: id.to_owned(), header: read_header(&self.read(&game_key(id))?, self.known_games) })
+    }
+
+    /// The stored games that look right at a glance, the latest first. Nothing is replayed.
+    pub fn games_that(&self, look_right: impl Fn(&Glance) -> bool) -> Vec<Listed> {
+        self.glances().iter().filter(|glance| look_right(glance)).filter_map(|glance| self.listed(&glance.id)).collect()
+    }
+
+    /// The id of a stored copy of this game that has the very same moves.
+    pub fn twin_of(&self, session: &Session) -> Option<String> {
+        let is_twin = |Listed { id, header }: &Listed| {
+            let open = || self.open_game(id, &[session.rulebook()])?.ok();
+            header.as_ref().is_ok_and(|stored| stored.is_copy_of(session.header()))
+                && open().is_some_and(|stored| stored.log().json() == session.log().json())
         };
-        let mut games: Vec<_> = self.keys().iter().filter_map(list).collect();
-        games.sort_unstable_by(|one, other| other.updated().cmp(&one.updated()).then_with(|| one.id.cmp(&other.id)));
-        games
+        let of_the_game = self.games_that(|glance| session.header().game.is_called(&glance.game));
+        of_the_game.into_iter().find(is_twin).map(|twin| twin.id)
     }
 
     /// Replays the game stored under this id, if there is one.
@@ -86,13 +93,8 @@ impl Library {
         let contents = to_json(&(&notes.id, &notes.title, session.players(), session.log().json()));
         let origin = session.header().origin_or(&format!("{:x}", digest(&contents)));
         let session = session.with_notes(|notes| notes.origin = Some(origin));
-        let is_the_same = |Listed { id, header }: &Listed| {
-            let open = || self.open_game(id, &[session.rulebook()])?.ok();
-            header.as_ref().is_ok_and(|stored| stored.is_copy_of(session.header()))
-                && open().is_some_and(|stored| stored.log().json() == session.log().json())
-        };
-        Ok(match self.games().into_iter().find(is_the_same) {
-            Some(stored) => Imported::AlreadyHere(stored.id),
+        Ok(match self.twin_of(&session) {
+            Some(id) => Imported::AlreadyHere(id),
             None => Imported::Added(self.add_game(session, now, random)),
         })
     }

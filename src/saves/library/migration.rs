@@ -10,14 +10,12 @@ pub fn todays_key(key: &str) -> &str {
 }
 
 impl Library {
-    /// Nothing is overwritten, and an earlier key goes only once the store has taken its text.
+    /// Nothing is overwritten. The store takes both changes or neither.
     pub(super) fn move_earlier_keys(&mut self) {
         for (earlier, today) in MOVED_KEYS {
             if let (Some(text), None) = (self.read(earlier), self.read(today)) {
                 self.write(today, &text);
-                if self.refusal_of(today).is_none() {
-                    self.remove(earlier);
-                }
+                self.remove(earlier);
             }
         }
     }

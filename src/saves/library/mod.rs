@@ -1,22 +1,25 @@
-//! Everything that is stored, as keyed text that is not lost when the store refuses it.
+//! Everything that is stored, as keyed text.
 
 mod games;
+mod glance;
 mod migration;
 
 pub(super) use games::is_safe_id;
 pub use games::{Imported, Listed, game_key, id_of_key};
+pub use glance::Glance;
 pub(super) use migration::todays_key;
-
-use std::collections::BTreeMap;
 
 use crate::play::GameInfo;
 
-/// Somewhere to keep text: the browser's storage, or a map in tests.
+/// Somewhere to keep text: the browser's database, or a map in tests. What is set can be read back at once, even if it
+/// is still on its way to the disk.
 pub trait Store: Send + Sync {
     fn get(&self, key: &str) -> Option<String>;
-    fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError>;
-    fn remove(&mut self, key: &str);
+    /// With no text, the key is removed.
+    fn set(&mut self, key: &str, text: Option<&str>);
     fn keys(&self) -> Vec<String>;
+    /// One for each game, in any order.
+    fn glances(&self) -> Vec<Glance>;
 
     /// Whether the key is known to hold what this store last wrote. It is a short cut, so `false` says nothing.
     fn is_as_written(&self, _key: &str) -> bool {
@@ -24,29 +27,29 @@ pub trait Store: Send + Sync {
     }
 }
 
+/// Why some text is in memory only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoreError {
     Full,
     Blocked,
 }
 
-/// A store, with whatever it has refused held in memory so that play can go on.
 pub struct Library {
     store: Box<dyn Store>,
-    held: BTreeMap<String, Held>,
     /// The games whose saves can be listed.
-    known_games: &'static [&'static GameInfo],
+    pub known_games: &'static [&'static GameInfo],
 }
 
-struct Held {
-    text: String,
-    /// What the store had when it refused.
-    replaces: Option<String>,
-    why: StoreError,
-}
+/// What the key of everything that a player has stored starts with.
+const ITEM_PREFIX: &str = "pipsheet:";
 
 pub fn preference_key(name: &str) -> String {
     format!("pipsheet:preference:{name}")
+}
+
+/// For what the app notes about this device. It is in no backup, and goes to no server.
+pub fn note_key(name: &str) -> String {
+    format!("note:{name}")
 }
 
 /// Where a phone keeps its key to the live table of this game, and its queue.
@@ -56,22 +59,18 @@ pub fn pass_key(game_id: &str) -> String {
 
 /// Whether it must never leave this browser, in a backup or a download.
 pub fn is_private(key: &str) -> bool {
-    key.starts_with(&pass_key(""))
+    key.starts_with(&pass_key("")) || !key.starts_with(ITEM_PREFIX)
 }
 
 impl Library {
     pub fn new(store: Box<dyn Store>, known_games: &'static [&'static GameInfo]) -> Self {
-        let mut library = Self { store, held: BTreeMap::new(), known_games };
+        let mut library = Self { store, known_games };
         library.move_earlier_keys();
         library
     }
 
     pub fn read(&self, key: &str) -> Option<String> {
-        let stored = self.store.get(key);
-        match self.held.get(key) {
-            Some(held) if held.replaces == stored => Some(held.text.clone()),
-            _ => stored,
-        }
+        self.store.get(key)
     }
 
     /// Whether it is known, without reading the text, that nobody else has written since this library did.
@@ -81,63 +80,33 @@ impl Library {
 
     pub fn keys(&self) -> Vec<String> {
         let mut keys = self.store.keys();
-        keys.extend(self.held.keys().cloned());
         keys.sort_unstable();
-        keys.dedup();
         keys
     }
 
+    /// Whether it holds anything that someone has played or made, which a setting is not.
+    pub fn has_things(&self) -> bool {
+        let preference = preference_key("");
+        self.store.keys().iter().any(|key| !is_private(key) && !key.starts_with(&preference))
+    }
+
     pub fn write(&mut self, key: &str, text: &str) {
-        self.held.remove(key);
-        if let Err(why) = self.store.set(key, text) {
-            self.held.insert(key.to_owned(), Held { text: text.to_owned(), replaces: self.store.get(key), why });
-        }
+        self.store.set(key, Some(text));
     }
 
     /// Removes a key and hands back its text, so that the removal can be undone.
     pub fn remove(&mut self, key: &str) -> Option<String> {
         let text = self.read(key);
-        self.held.remove(key);
-        self.store.remove(key);
-        self.retry();
+        self.store.set(key, None);
         text
     }
 
     /// Writes without replacing anything: beside the key, if it has been taken meanwhile.
-    ///
-    /// # Errors
-    /// If the store refuses the text, which is then held.
-    pub fn put_back(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
+    pub fn put_back(&mut self, key: &str, text: &str) {
         let mut key = key.to_owned();
         while self.read(&key).is_some_and(|taken| taken != text) {
             key.push('x');
         }
         self.write(&key, text);
-        self.refusal_of(&key).map_or(Ok(()), Err)
-    }
-
-    /// Why this key's text is held in memory only, if it is.
-    pub fn refusal_of(&self, key: &str) -> Option<StoreError> {
-        self.held.get(key).map(|held| held.why)
-    }
-
-    /// Offers the held text to the store again. Text that another tab has overtaken moves to a key of its own.
-    pub fn retry(&mut self) {
-        for (key, held) in std::mem::take(&mut self.held) {
-            if self.store.get(&key) == held.replaces {
-                self.write(&key, &held.text);
-            } else {
-                self.put_back(&key, &held.text).ok();
-            }
-        }
-    }
-
-    /// Why something is held in memory only.
-    pub fn trouble(&self) -> Option<StoreError> {
-        self.held.values().next().map(|held| held.why)
-    }
-
-    pub fn held_keys(&self) -> impl Iterator<Item = &str> {
-        self.held.keys().map(String::as_str)
     }
 }

@@ -52,7 +52,7 @@ impl Library {
 
     fn store_game(&mut self, id: &str, session: Session, outcome: Outcome) -> Result<Outcome, ReadError> {
         let text = compact(&session.with_notes(|notes| notes.id = Some(id.to_owned())));
-        SAVE_FILE.check_size(&text).map(|()| self.store_or_leave(&game_key(id), &text, outcome))
+        SAVE_FILE.check_size(&text).map(|()| self.store_with(&game_key(id), &text, outcome))
     }
 }
 

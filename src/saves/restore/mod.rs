@@ -9,6 +9,7 @@ use super::backup::{self, Item};
 use super::library::{Library, StoreError, id_of_key, is_safe_id, preference_key};
 use super::read_error::ReadError;
 use super::save::read_header;
+use super::sides::Sides;
 use crate::msg;
 use crate::play::Rulebook;
 use crate::words::{Message, quoted};
@@ -27,6 +28,8 @@ pub struct StoredKind {
     pub name: fn(&Item) -> Message,
     /// The id is the item's, made safe.
     pub restore: fn(&mut Library, &str, &Item) -> Result<Outcome, ReadError>,
+    /// Makes one text of two that were changed apart. With `None`, both are kept.
+    pub merge: fn(&Sides<&str>) -> Option<String>,
 }
 
 pub enum Key {
@@ -34,6 +37,16 @@ pub enum Key {
     Exactly(&'static str),
     /// This and an id.
     Prefix(&'static str),
+}
+
+impl Key {
+    /// The id in a key of this kind, which is empty for the only one.
+    pub fn id_in<'a>(&self, key: &'a str) -> Option<&'a str> {
+        match *self {
+            Self::Exactly(only) => (key == only).then_some(""),
+            Self::Prefix(prefix) => key.strip_prefix(prefix),
+        }
+    }
 }
 
 /// What the games know of the things in a library.
@@ -72,6 +85,12 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Whether anything was written.
+    pub fn has_gained(&self) -> bool {
+        use Outcome::{Added, AddedBeside, Merged, Renamed, Updated};
+        matches!(self, Added | AddedBeside | Updated | Renamed(_) | Merged { has_gained: true, .. })
+    }
+
     /// For something new, given what [`Library::namesakes`] found.
     pub fn added(namesakes: &[(String, String)]) -> Self {
         if namesakes.is_empty() { Self::Added } else { Self::AddedBeside }
@@ -111,10 +130,7 @@ impl Library {
 
     fn item_at(&self, key: &str, contents: &Contents) -> Option<Item> {
         let of_a_game = contents.kinds.iter().find_map(|kind| {
-            let id = match kind.key {
-                Key::Exactly(only) => (key == only).then_some("")?,
-                Key::Prefix(prefix) => key.strip_prefix(prefix)?,
-            };
+            let id = kind.key.id_in(key)?;
             Some((kind.kind, id, kind.draft_key.and_then(|draft_key| self.read(&draft_key(id)))))
         });
         let (kind, id, draft) = of_a_game
@@ -140,7 +156,7 @@ impl Library {
         Ok(match self.read(key) {
             Some(stored) if stored == text => Outcome::AlreadyHere,
             Some(stored) if !is_blank(&stored) => Outcome::DiffersHere,
-            _ => self.store_or_leave(key, text, Outcome::Added),
+            _ => self.store_with(key, text, Outcome::Added),
         })
     }
 
@@ -154,16 +170,9 @@ impl Library {
         (taken, id)
     }
 
-    /// Gives `outcome` if the store takes the text. What it refuses is not held in memory, where it would look restored
-    /// until the tab closed.
-    pub fn store_or_leave(&mut self, key: &str, text: &str, outcome: Outcome) -> Outcome {
-        let before = self.read(key);
+    /// Writes, and gives what has thus become of the item.
+    pub fn store_with(&mut self, key: &str, text: &str, outcome: Outcome) -> Outcome {
         self.write(key, text);
-        let Some(why) = self.refusal_of(key) else { return outcome };
-        match before {
-            Some(before) => self.write(key, &before),
-            None => drop(self.remove(key)),
-        }
-        Outcome::NotStored(why)
+        outcome
     }
 }

@@ -21,7 +21,7 @@ impl Library {
             (false, false) => Outcome::DiffersHere,
             (true, _) => {
                 let detail = msg!("outcome-names-merged", is_whole);
-                self.store_or_leave(&key, &both.write(), Outcome::Merged { has_gained: true, detail, warning: None })
+                self.store_with(&key, &both.write(), Outcome::Merged { has_gained: true, detail, warning: None })
             }
         })
     }

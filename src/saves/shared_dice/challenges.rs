@@ -2,7 +2,7 @@
 
 use super::copies::{are_one_game, friends_that_count, own_that_counts};
 use crate::play::{Header, Session};
-use crate::saves::library::Library;
+use crate::saves::library::{Glance, Library};
 
 /// The game that this browser's player has on the dice of one that has come in a link.
 #[derive(Debug, PartialEq, Eq)]
@@ -15,7 +15,8 @@ pub enum Answer {
 
 impl Library {
     pub fn answer_to(&self, theirs: &Header) -> Option<Answer> {
-        let own = self.games_where(|header| !header.is_received() && have_same_dice(header, theirs));
+        let own =
+            self.games_where(has_seed_of(theirs), |header| !header.is_received() && have_same_dice(header, theirs));
         let own = own_that_counts(&own)?;
         let id = own.id.clone();
         Some(match &own.header {
@@ -34,7 +35,7 @@ impl Library {
 
     /// Friends' finished games on the dice of one of the player's own, each with its id.
     pub(super) fn challengers_of(&self, own: &Session) -> Vec<(String, Session)> {
-        let theirs = self.games_where(|header| is_challenger(header, own.header()));
+        let theirs = self.games_where(has_seed_of(own.header()), |header| is_challenger(header, own.header()));
         let opened = theirs.into_iter().filter_map(|stored| {
             let game = self.open_game(&stored.id, &[own.rulebook()])?.ok()?;
             game.can_challenge().then_some((stored.id, game))
@@ -48,6 +49,10 @@ fn is_challenger(theirs: &Header, own: &Header) -> bool {
     let is_at_same_table = own.table().is_some() && theirs.shared_dice() == own.shared_dice();
     let is_a_friends = theirs.is_received() && !own.is_received() && !are_one_game(theirs, own);
     is_a_friends && have_same_dice(theirs, own) && !is_at_same_table
+}
+
+fn has_seed_of(header: &Header) -> impl Fn(&Glance) -> bool {
+    |glance| header.notes.seed.as_ref() == Some(&glance.seed)
 }
 
 fn have_same_dice(one: &Header, other: &Header) -> bool {

@@ -20,7 +20,9 @@ pub struct Day {
 /// Each day once, and friends' games left out. A finished game stands for its day before any other copy, a refereed
 /// one before one in pencil, and then the one that ended first.
 pub fn days_played(library: &Library, of: &GameInfo) -> Vec<Day> {
-    let games = library.games_where(|header| header.game == of && header.daily().is_some() && !header.is_received());
+    let games = library.games_where(super::has_shared_dice, |header| {
+        header.game == of && header.daily().is_some() && !header.is_received()
+    });
     let headers = || games.iter().filter_map(|game| game.header.as_ref().ok());
     // A copy from before they had `pencil_from` is known by the refereed game beside it.
     let is_copy = |header: &Header| {

@@ -10,7 +10,7 @@ pub use challenges::Answer;
 pub use outcome::{Outcome, Row};
 pub use standings::{Rival, Standings};
 
-use super::library::{Library, Listed};
+use super::library::{Glance, Library, Listed};
 use crate::play::{GameInfo, Header, Session, SharedDice};
 use crate::rules::{Seat, told_apart};
 use crate::words::player_name;
@@ -18,16 +18,20 @@ use crate::words::player_name;
 impl Library {
     /// The id of this player's game on these dice.
     pub fn own_game_on(&self, game: &GameInfo, dice: &SharedDice) -> Option<String> {
-        let own = self.games_where(|header| !header.is_received() && is_on(header, game, dice));
+        let own = self.games_where(has_shared_dice, |header| !header.is_received() && is_on(header, game, dice));
         copies::own_that_counts(&own).map(|stored| stored.id.clone())
     }
 
     /// The latest is first.
-    fn games_where(&self, is_wanted: impl Fn(&Header) -> bool) -> Vec<Listed> {
-        let mut games = self.games();
+    fn games_where(&self, look_right: impl Fn(&Glance) -> bool, is_wanted: impl Fn(&Header) -> bool) -> Vec<Listed> {
+        let mut games = self.games_that(look_right);
         games.retain(|stored| stored.header.as_ref().is_ok_and(&is_wanted));
         games
     }
+}
+
+fn has_shared_dice(glance: &Glance) -> bool {
+    glance.has_shared_dice
 }
 
 fn is_on(header: &Header, game: &GameInfo, dice: &SharedDice) -> bool {

@@ -39,7 +39,8 @@ impl Standings {
             has_dice_of(&table, &opened).then_some((id, opened))
         };
         let own = library.own_game_on(game, &table).and_then(open);
-        let received = library.games_where(|header| header.is_received() && is_on(header, game, &table));
+        let received =
+            library.games_where(super::has_shared_dice, |header| header.is_received() && is_on(header, game, &table));
         let mut games = friends_that_count(received.into_iter().filter_map(|stored| open(stored.id)));
         if let Some(own) = own {
             games.retain(|(_, theirs)| !are_one_game(theirs.header(), own.1.header()));

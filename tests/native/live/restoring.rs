@@ -8,7 +8,7 @@ use pipsheet::saves::{Library, game_key};
 use serde_json::json;
 
 use super::{Host, ROLL, UNDO, clans, game, tap};
-use crate::library::Memory;
+use crate::memory::Memory;
 use crate::support::{Driven, notation, read_text};
 
 const ID: &str = "live-table";
@@ -30,7 +30,7 @@ fn moves(game: Option<Session>) -> Option<String> {
 }
 
 fn library_with(own_game: &Session, table: &Table) -> (Library, String) {
-    let mut library = Library::new(Box::new(Memory::holding(usize::MAX)), GAMES);
+    let mut library = Library::new(Box::new(Memory::default()), GAMES);
     library.write(&game_key(ID), &own_game.compact());
     let id = set_aside(&mut library, ID, own_game.clone(), "now", || "own".to_owned());
     library.write(&game_key(ID), &table.session().compact());
@@ -39,7 +39,7 @@ fn library_with(own_game: &Session, table: &Table) -> (Library, String) {
 
 fn history(library: &Library) -> Vec<Finished> {
     let finished = |id: &str| Finished::of(id, &library.open_game(id, RULEBOOKS)?.ok()?);
-    without_copies(library.games().iter().filter_map(|game| finished(&game.id)).collect())
+    without_copies(library.games_that(|_| true).iter().filter_map(|game| finished(&game.id)).collect())
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn an_unfinished_copy_is_an_ordinary_game_and_two_tabs_keep_one() {
     host.moment.at = "2027-01-03T00:00:00.000Z".to_owned();
     host.play_all("2 set glory 1");
     let (mut library, id) = library_with(host.table.session(), &restored.table);
-    assert_eq!(library.games()[0].id, ID, "Continue leads to the table");
+    assert_eq!(library.games_that(|_| true)[0].id, ID, "Continue leads to the table");
     let copy = library.open_game(&id, RULEBOOKS).unwrap().unwrap();
     assert!(copy.header().notes.live.is_none() && copy.header().notes.seed.is_some());
     assert!(copy.header().is_copy_of(restored.table.session().header()));

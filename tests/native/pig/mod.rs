@@ -13,7 +13,7 @@ use pipsheet::scene::Views;
 use pipsheet::words::{Language, add_catalogue};
 
 use self::rules::{GAME, RULEBOOK};
-use crate::library::Memory;
+use crate::memory::Memory;
 use crate::scenes::screen::Screen;
 use crate::support::{Driven, notation, split};
 
@@ -28,7 +28,7 @@ fn pig(moves: &str) -> Session {
 }
 
 fn empty() -> Library {
-    Library::new(Box::new(Memory::holding(usize::MAX)), GAMES)
+    Library::new(Box::new(Memory::default()), GAMES)
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn it_is_stored_listed_and_restored_from_a_backup() {
     let backup = Backup::read(&FileText::decode(here.backup(&contents, "now").unwrap().as_bytes())).unwrap();
     let outcomes: Vec<_> = backup.items.iter().flatten().map(|item| there.restore(item, &contents)).collect();
     assert_eq!(outcomes, [Outcome::Added]);
-    assert_eq!(there.games()[0].header.as_ref().unwrap().title(), "Pig");
+    assert_eq!(there.games_that(|_| true)[0].header.as_ref().unwrap().title(), "Pig");
     assert_eq!(there.open_game(&id, &[&RULEBOOK]).unwrap().unwrap().referee().scores(), [5, 0]);
 }
 

@@ -11,7 +11,7 @@ use pipsheet::scene::{
 };
 use pipsheet::words::Arg;
 
-use crate::library::Memory;
+use crate::memory::Memory;
 use crate::support::split;
 
 pub struct Screen {
@@ -48,7 +48,7 @@ fn with_all_inside(block: &Block) -> Vec<Block> {
 
 impl Screen {
     pub fn new(views: Views, session: Session) -> Self {
-        let kept = Kept { session, library: Library::new(Box::new(Memory::holding(usize::MAX)), GAMES) };
+        let kept = Kept { session, library: Library::new(Box::new(Memory::default()), GAMES) };
         let staged = Staged::of(&views, &situation(&kept, &View::default(), &Standpoint::OneDevice), None).unwrap();
         Self { kept, standpoint: Standpoint::OneDevice, views, staged }
     }

@@ -1,5 +1,6 @@
 //! "My box": what is on a player's own Monster Lands tiles and cards, entered once and offered from then on.
 
+mod changed_apart;
 mod entries;
 mod file;
 mod known;
