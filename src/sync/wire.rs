@@ -140,3 +140,10 @@ keywords! {
         Unavailable = "unavailable",
     }
 }
+
+impl PlayerFault {
+    /// Whether the same call may succeed in a moment.
+    pub fn is_passing(self) -> bool {
+        matches!(self, Self::TooFast | Self::Unavailable)
+    }
+}
