@@ -8,8 +8,12 @@ use futures::{Stream, StreamExt, TryStreamExt};
 use gloo_net::http::{Method, RequestBuilder, Response};
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Uint8Array;
+use leptos::prelude::window;
 use wasm_streams::ReadableStream;
 use web_sys::{AbortController, RequestCache};
+
+use crate::rules::Keyword;
+use crate::sync::wire::{DEVICE_HEADER, Scheme};
 
 /// An answer whose body is still to come.
 pub struct Answer {
@@ -26,11 +30,13 @@ impl Drop for Connection {
 }
 
 /// A POST if there is a body. The path is relative to the site. `None` means that there was no answer.
-pub async fn call(path: &str, key: Option<&str>, body: Option<&str>) -> Option<Answer> {
+pub async fn call(path: &str, authorization: Option<&str>, body: Option<&str>) -> Option<Answer> {
     let connection = Connection(AbortController::new().ok()?);
+    let scheme = if window().location().protocol().as_deref() == Ok("https:") { Scheme::Https } else { Scheme::Http };
     let mut request = RequestBuilder::new(path).cache(RequestCache::NoStore).abort_signal(Some(&connection.0.signal()));
-    if let Some(key) = key {
-        request = request.header("Authorization", &format!("Bearer {key}"));
+    request = request.header(DEVICE_HEADER, scheme.word());
+    if let Some(authorization) = authorization {
+        request = request.header("Authorization", authorization);
     }
     let request = match body {
         Some(body) => request.method(Method::POST).header("Content-Type", "application/json").body(body),

@@ -16,6 +16,7 @@ pub mod region;
 pub mod share;
 pub mod size;
 pub mod storage;
+pub mod stream_turn;
 pub mod tab_memory;
 pub mod time_slices;
 pub mod words;

@@ -1,69 +1,115 @@
-//! localStorage, chosen because it writes at once and phones drop IndexedDB connections in the background.
+//! What `public/storage` does for the wasm. It is JavaScript so that it can read the database while the wasm is on its
+//! way, and hand over the games if that never comes.
 
-use std::cell::RefCell;
-
-use leptos::prelude::window;
+use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{DomException, Storage};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Event;
 
-use crate::saves::{Store, StoreError};
+use crate::saves::{Glance, Store, StoreError};
 
-pub struct LocalStore;
+/// Events of the window. `store.js` says when each comes.
+pub const OUTDATED: &str = "pipsheet-outdated";
+pub const COMMITTED: &str = "pipsheet-committed";
+pub const CLASH: &str = "pipsheet-clash";
+
+#[wasm_bindgen(js_namespace = store)]
+extern "C" {
+    fn get(key: &str) -> Option<String>;
+    fn set(key: &str, text: Option<&str>);
+    fn keys() -> Vec<String>;
+
+    #[wasm_bindgen(js_name = isAsWritten)]
+    fn is_as_written(key: &str) -> bool;
+
+    #[wasm_bindgen(js_name = unconfirmedKeys)]
+    pub fn unconfirmed_keys() -> Vec<String>;
+
+    #[wasm_bindgen(js_name = hasClash)]
+    pub fn has_clash() -> bool;
+
+    #[wasm_bindgen(js_name = trouble)]
+    fn trouble_word() -> Option<String>;
+
+    #[wasm_bindgen(js_name = ready)]
+    fn start_loading() -> Promise;
+
+    #[wasm_bindgen(js_name = settled)]
+    fn start_settling() -> Promise;
+
+    #[wasm_bindgen(js_name = abandon)]
+    fn start_abandoning() -> Promise;
+
+    #[wasm_bindgen(js_name = revise)]
+    fn start_revising(revise: &JsValue) -> Promise;
+}
 
 #[wasm_bindgen]
 extern "C" {
-    /// `Storage` with its texts left in the script engine, since copying a long save out of it slows every tap.
-    type ScriptStorage;
-
-    #[wasm_bindgen(method, catch, js_name = getItem)]
-    fn get(this: &ScriptStorage, key: &str) -> Result<JsValue, JsValue>;
-
-    #[wasm_bindgen(method, catch, js_name = setItem)]
-    fn set(this: &ScriptStorage, key: &str, text: &JsValue) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = glanceAtGames)]
+    fn glance_at_games() -> String;
 }
 
-thread_local! {
-    static LAST_WRITTEN: RefCell<(String, JsValue)> = RefCell::default();
-}
+pub struct BrowserStore;
 
-/// Even looking at storage throws where the user has blocked it.
-fn storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
-}
-
-impl Store for LocalStore {
+impl Store for BrowserStore {
     fn get(&self, key: &str) -> Option<String> {
-        storage()?.get_item(key).ok()?
+        get(key)
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
-        let (storage, text) = (storage().ok_or(StoreError::Blocked)?, JsValue::from_str(text));
-        storage.unchecked_ref::<ScriptStorage>().set(key, &text).map_err(|error| {
-            match error.dyn_ref::<DomException>().map(DomException::name).as_deref() {
-                Some("QuotaExceededError") => StoreError::Full,
-                _ => StoreError::Blocked,
-            }
-        })?;
-        LAST_WRITTEN.set((key.to_owned(), text));
-        Ok(())
-    }
-
-    fn is_as_written(&self, key: &str) -> bool {
-        let stored = storage().and_then(|storage| storage.unchecked_ref::<ScriptStorage>().get(key).ok());
-        LAST_WRITTEN.with_borrow(|(written_key, text)| written_key == key && stored.as_ref() == Some(text))
-    }
-
-    fn remove(&mut self, key: &str) {
-        if let Some(storage) = storage() {
-            storage.remove_item(key).ok();
-        }
+    fn set(&mut self, key: &str, text: Option<&str>) {
+        set(key, text);
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = storage() else { return Vec::new() };
-        js_sys::Object::keys::<wasm_bindgen::JsValue>(storage.unchecked_ref())
-            .iter()
-            .filter_map(|key| key.as_string())
-            .collect()
+        keys()
     }
+
+    fn glances(&self) -> Vec<Glance> {
+        serde_json::from_str(&glance_at_games()).unwrap_or_default()
+    }
+
+    fn is_as_written(&self, key: &str) -> bool {
+        is_as_written(key)
+    }
+}
+
+/// Those that a [`COMMITTED`] event is about.
+pub fn keys_in(event: &Event) -> Vec<String> {
+    let keys = Reflect::get(event, &"detail".into()).map(|keys| Array::from(&keys)).unwrap_or_default();
+    keys.iter().filter_map(|key| key.as_string()).collect()
+}
+
+/// Nothing may be read or written before this.
+pub async fn load() {
+    JsFuture::from(start_loading()).await.ok();
+}
+
+pub fn trouble() -> Option<StoreError> {
+    trouble_word().map(|word| if word == "full" { StoreError::Full } else { StoreError::Blocked })
+}
+
+/// Waits until every write so far is on the disk.
+pub async fn settled() -> Result<(), StoreError> {
+    JsFuture::from(start_settling()).await.ok();
+    trouble().map_or(Ok(()), Err)
+}
+
+/// Takes back the writes that have failed.
+pub async fn abandon() {
+    JsFuture::from(start_abandoning()).await.ok();
+}
+
+/// Reads the books of syncing and commits the edits that follow from them, as one step that no tab comes between. It
+/// says whether that was done. If `work` is called twice, the first call has come to nothing.
+pub async fn revise(mut work: impl FnMut(Vec<(String, String)>) -> Vec<(String, Option<String>)> + 'static) -> bool {
+    let read = |pair: JsValue| {
+        let pair: Array = pair.unchecked_into();
+        pair.get(0).as_string().zip(pair.get(1).as_string())
+    };
+    let work = Closure::<dyn FnMut(Array) -> Array>::new(move |books: Array| {
+        let edits = work(books.iter().filter_map(read).collect());
+        edits.into_iter().map(|(key, text)| Array::of2(&key.into(), &text.into())).collect()
+    });
+    JsFuture::from(start_revising(work.as_ref())).await.is_ok_and(|is_done| is_done.is_truthy())
 }

@@ -13,9 +13,13 @@ impl TimeSlices {
         Self(Date::now())
     }
 
+    pub fn is_due(&self) -> bool {
+        (Date::now() - self.0).abs() >= SLICE_MILLISECONDS
+    }
+
     /// Lets the browser draw and take taps, if this slice has had its time.
     pub async fn rest_if_due(&mut self) {
-        if (Date::now() - self.0).abs() >= SLICE_MILLISECONDS {
+        if self.is_due() {
             TimeoutFuture::new(0).await;
             *self = Self::start();
         }

@@ -13,7 +13,7 @@ use crate::t;
 pub const APP_NAME: &str = "Pipsheet";
 
 pub struct Visitor<'a> {
-    /// Whether the site keeps live tables.
+    /// Whether the site keeps live tables, and players' games.
     pub has_server: bool,
     pub has_played: &'a dyn Fn(&GameInfo) -> bool,
 }
@@ -25,6 +25,7 @@ impl Slot {
     pub const RESUME: &str = "resume-slot";
     pub const TODAY: &str = "today-slot";
     pub const NOTICE: &str = "notice-slot";
+    pub const WHEREABOUTS: &str = "whereabouts-slot";
     pub const IMPORT: &str = "import-slot";
     pub const SAVED_GAMES: &str = "saved-games-slot";
 }
@@ -47,7 +48,7 @@ pub fn home(boxes: &[&GameBox], visitor: &Visitor) -> String {
                 }
                 (shortcuts(boxes))
                 .contents.(Slot::NOTICE) {}
-                (saved_games())
+                (saved_games(visitor.has_server))
             }
             footer { (t!("home-footer")) }
         }
@@ -74,7 +75,7 @@ fn shortcuts(boxes: &[&GameBox]) -> Markup {
     }
 }
 
-fn saved_games() -> Markup {
+fn saved_games(has_server: bool) -> Markup {
     html! {
         section.page-body.saved aria-labelledby="saved-games" {
             .section-head {
@@ -83,6 +84,13 @@ fn saved_games() -> Markup {
                     label.button { (icon(Icon::UPLOAD)) (t!("import")) input.unseen.(Slot::IMPORT) type="file"; }
                     (link_button(Icon::BOX, &t!("backup"), &Route::Backup))
                     (link_button(Icon::TROPHY, &t!("history"), &Route::History))
+                }
+            }
+            p.aside.whereabouts {
+                @if has_server {
+                    span.(Slot::WHEREABOUTS) {} " " a href=(Route::Devices(None).href()) { (t!("your-devices")) }
+                } @else {
+                    (t!("games-only-here"))
                 }
             }
             .contents.(Slot::SAVED_GAMES) {}

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use super::shared_dice::{DAILY, JOIN, REMATCH};
+
 /// The first step under `#/GAME/` of a guided game.
 pub const LEARN: &str = "learn";
 
@@ -14,6 +16,8 @@ pub enum Route {
     Backup,
     History,
     Settings,
+    /// With a link code, as it was typed.
+    Devices(Option<String>),
     New(GameId),
     Rules(GameId),
     PrintBlank(GameId),
@@ -42,6 +46,15 @@ impl Route {
         Self::OfGame(game, steps.iter().map(|step| (*step).to_owned()).collect())
     }
 
+    /// Whether the app hands it out as a link.
+    pub fn is_sent_to_others(&self) -> bool {
+        match self {
+            Self::Received(_) | Self::Challenge(_) | Self::Join(Some(_)) | Self::Devices(Some(_)) => true,
+            Self::OfGame(_, steps) => steps.first().is_some_and(|step| [JOIN, DAILY, REMATCH].contains(&step.as_str())),
+            _ => false,
+        }
+    }
+
     pub fn href(&self) -> String {
         self.to_string()
     }
@@ -54,6 +67,8 @@ impl Display for Route {
             Self::Backup => f.write_str("#/backup"),
             Self::History => f.write_str("#/history"),
             Self::Settings => f.write_str("#/settings"),
+            Self::Devices(None) => f.write_str("#/devices"),
+            Self::Devices(Some(code)) => write!(f, "#/devices/{code}"),
             Self::New(game) => write!(f, "#/new/{game}"),
             Self::Rules(game) => write!(f, "#/rules/{game}"),
             Self::PrintBlank(game) => write!(f, "#/print/{game}"),

@@ -6,6 +6,7 @@ use super::controls::Button;
 use super::library::LibraryHandle;
 use super::toasts::Toasts;
 use crate::browser::files::{self, Unsaved};
+use crate::browser::storage;
 use crate::play::Session;
 use crate::saves::{self, StoreError, id_of_key, is_private};
 use crate::{msg, t};
@@ -56,9 +57,7 @@ pub fn StorageBanner() -> impl IntoView {
     offer_unsaved_files(Toasts::get());
     let library = LibraryHandle::get();
     let download_all = move || {
-        let keys =
-            library.peek(|library| library.held_keys().filter(|key| !is_private(key)).map(str::to_owned).collect());
-        download_keys(library, keys);
+        download_keys(library, storage::unconfirmed_keys().into_iter().filter(|key| !is_private(key)).collect());
     };
     move || {
         let cause = match library.trouble.get()? {

@@ -9,6 +9,7 @@ use super::lazy::{Fetched, unfetched};
 use super::library::LibraryHandle;
 use crate::play::{Actor, Command, Header, Mode, Rulebook, Session};
 use crate::rules::Setup;
+use crate::saves::Library;
 use crate::words::Message;
 use crate::{msg, t};
 
@@ -42,11 +43,11 @@ const NOTHING: &str = ":not(*)";
 
 /// Starts the guided game, and goes to it.
 pub fn start(rulebook: &'static Rulebook, lesson: &'static Lesson) {
-    let mut header = Header::new(rulebook.game, Mode::Rules, vec![String::new()]);
+    let library = LibraryHandle::get();
+    let mut header = Header::new(rulebook.game, Mode::Rules, vec![library.peek(Library::own_name).unwrap_or_default()]);
     header.start.setup = (lesson.setup)();
     (header.notes.seed, header.notes.guided) = (Some(lesson.seed.to_owned()), Some(true));
     if let Ok(session) = Session::new(rulebook, header) {
-        let library = LibraryHandle::get();
         library.prefer(COACH, &library.preference(COACH).unwrap_or(true));
         library.add_game(session).replace();
     }

@@ -59,7 +59,7 @@ pub async fn start() -> Fetched<()> {
 #[derive(Clone, Copy)]
 pub struct LanguageHandle {
     choice: RwSignal<String>,
-    /// The preference as this tab last saw it, which is not the choice where storage is blocked.
+    /// The preference as this tab last saw it.
     stored: StoredValue<String>,
     /// Whatever shows text is drawn again when this fires.
     pub changed: Trigger,

@@ -5,37 +5,36 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::route::Route;
-use crate::browser::storage::LocalStore;
+use crate::browser::storage::{self, BrowserStore};
 use crate::browser::{clock, page, persistence, random};
 use crate::play::{GameInfo, Session, to_json};
-use crate::saves::{Library, Store, StoreError, preference_key};
+use crate::saves::{Library, Store, StoreError, note_key, preference_key};
 
 #[derive(Clone, Copy)]
 pub struct LibraryHandle {
     library: StoredValue<Library>,
-    /// Fires when this tab writes.
+    /// Fires when anything has been written.
     written: Trigger,
-    /// Fires when another tab may have written.
+    /// Fires when another tab or device has written.
     pub outdated: Trigger,
     pub trouble: Memo<Option<StoreError>>,
 }
 
 impl LibraryHandle {
     pub fn provide(games: &'static [&'static GameInfo]) {
-        let (library, written) = (StoredValue::new(Library::new(Box::new(LocalStore), games)), Trigger::new());
+        let (library, committed) = (StoredValue::new(Library::new(Box::new(BrowserStore), games)), Trigger::new());
         let trouble = Memo::new(move |_| {
-            written.track();
-            library.read_value().trouble()
+            committed.track();
+            storage::trouble()
         });
-        let handle = Self { library, written, outdated: Trigger::new(), trouble };
-        for event in ["storage", "pageshow", "visibilitychange"] {
-            page::on_window(event, move |_| {
-                handle.change(Library::retry);
-                handle.outdated.notify();
-            });
-        }
+        let handle = Self { library, written: Trigger::new(), outdated: Trigger::new(), trouble };
+        page::on_window(storage::COMMITTED, move |_| committed.notify());
+        page::on_window(storage::OUTDATED, move |_| {
+            handle.written.notify();
+            handle.outdated.notify();
+        });
         page::on_window("beforeunload", move |event| {
-            if library.read_value().trouble().is_some() {
+            if storage::trouble().is_some() && !storage::unconfirmed_keys().is_empty() {
                 event.prevent_default();
             }
         });
@@ -50,7 +49,7 @@ impl LibraryHandle {
         read(&self.library.read_value())
     }
 
-    /// Reads, and subscribes to every later change from any tab.
+    /// Reads, and subscribes to every later change from anywhere.
     pub fn watch<T>(self, read: impl FnOnce(&Library) -> T) -> T {
         self.written.track();
         self.peek(read)
@@ -72,8 +71,17 @@ impl LibraryHandle {
         serde_json::from_str(&self.peek(|library| library.read(&preference_key(name)))?).ok()
     }
 
-    /// Remembers a convenience. Losing one is not worth a warning, so a refusal by the store is ignored.
+    /// Nothing that watches the library is told, so it may be called while a page is drawn.
     pub fn prefer<T: Serialize>(self, name: &str, value: &T) {
-        LocalStore.set(&preference_key(name), &to_json(value)).ok();
+        BrowserStore.set(&preference_key(name), Some(&to_json(value)));
+    }
+
+    pub fn noted(self, name: &str) -> Option<String> {
+        self.peek(|library| library.read(&note_key(name)))
+    }
+
+    /// Remembers something about this device, or with no text forgets it.
+    pub fn note(self, name: &str, text: Option<&str>) {
+        BrowserStore.set(&note_key(name), text);
     }
 }

@@ -7,13 +7,18 @@ pub use crate::pages::Route;
 impl Route {
     /// The route in the address bar. `find_game` gives the id of the game that a step names.
     pub fn current(find_game: fn(&str) -> Option<&'static str>) -> Self {
-        let hash = window().location().hash().unwrap_or_default();
+        Self::of_hash(&window().location().hash().unwrap_or_default(), find_game)
+    }
+
+    pub fn of_hash(hash: &str, find_game: fn(&str) -> Option<&'static str>) -> Self {
         let steps: Vec<_> = hash.trim_start_matches('#').split('/').filter(|step| !step.is_empty()).collect();
         let route = match steps[..] {
             [] => Some(Self::Home),
             ["backup"] => Some(Self::Backup),
             ["history"] => Some(Self::History),
             ["settings"] => Some(Self::Settings),
+            ["devices"] => Some(Self::Devices(None)),
+            ["devices", code] => Some(Self::Devices(Some(decoded(code)))),
             ["new", game] => find_game(game).map(Self::New),
             ["rules", game] => find_game(game).map(Self::Rules),
             ["print", game] => find_game(game).map(Self::PrintBlank),
