@@ -13,11 +13,21 @@ use crate::live::{
 };
 use crate::msg;
 use crate::play::{LiveCode, Session, to_json};
-use crate::rules::{Keyword, Seat};
+use crate::rules::{Keyword, Seat, keywords};
 use crate::saves::compact;
 use crate::words::Message;
 
 const MILLISECONDS_TO_ANSWER: u32 = 10_000;
+
+keywords! {
+    /// How long events keep coming.
+    Following {
+        /// With a key, for half a minute.
+        Briefly = "brief",
+        /// Until there are no more for now.
+        Once = "once",
+    }
+}
 
 pub async fn open_table(session: &Session) -> Result<(LiveCode, Pass), Fault> {
     let Admission { code, key, phone } =
@@ -25,10 +35,13 @@ pub async fn open_table(session: &Session) -> Result<(LiveCode, Pass), Fault> {
     Ok((code.parse().map_err(|_| Fault::Unavailable)?, Pass { key, phone }))
 }
 
-pub async fn fetch_table(code: LiveCode, pass: Option<&Pass>) -> Result<Table, Fault> {
-    let Snapshot { save, ledger, .. } = call(&format!("api/tables/{code}"), pass, None).await?;
+/// With it comes the pass to a place there that this device's player has, if they have one.
+pub async fn fetch_table(code: LiveCode, pass: Option<&Pass>) -> Result<(Table, Option<Pass>), Fault> {
+    let Snapshot { save, ledger, yours, .. } = call(&format!("api/tables/{code}"), pass, None).await?;
     let session = read_any_save(save.get()).await.map_err(|_| Fault::Unavailable)?.map_err(|_| Fault::Unreadable)?;
-    Table::of_parts(session, ledger).map_err(|_| Fault::Unreadable)
+    let seated = yours.iter().find(|phone| ledger.arrangement.is_seated(**phone));
+    let own = seated.or(yours.iter().find(|phone| **phone == ledger.arrangement.host)).copied().map(Pass::of_player);
+    Ok((Table::of_parts(session, ledger).map_err(|_| Fault::Unreadable)?, own))
 }
 
 /// With no seat, it is one for a newcomer.
@@ -42,20 +55,21 @@ pub async fn command(code: LiveCode, pass: &Pass, request: &Request, seen: Seen)
     call(&path, Some(pass), Some(&request.to_body(Some(seen)))).await.map(|Receipt { seq }| seq)
 }
 
-/// They start after what has been seen, or else from the first. With a key they end after half a minute.
+/// They start after what has been seen, or else from the first.
 pub async fn events(
     code: LiveCode,
     pass: Option<Pass>,
     seen: Option<Seen>,
+    following: Following,
 ) -> Result<impl Stream<Item = Event>, Fault> {
-    let path =
-        format!("api/tables/{code}/events?brief=true{}", seen.map(|seen| format!("&seen={seen}")).unwrap_or_default());
+    let seen = seen.map(|seen| format!("&seen={seen}")).unwrap_or_default();
+    let path = format!("api/tables/{code}/events?{following}=true{seen}");
     answer(&path, pass.as_ref(), None).await?.events().ok_or(Fault::Unavailable)
 }
 
-/// Every record so far. A stream says who is here only once it has sent them all.
-pub async fn fetch_journal(code: LiveCode, pass: Option<Pass>) -> Result<Vec<Record>, Fault> {
-    let (mut events, mut journal) = (pin!(events(code, pass, None).await?), Vec::new());
+/// Every record after what has been seen, or else the whole journal. A stream says who is here only once it has sent them all.
+pub async fn fetch_records(code: LiveCode, pass: Option<Pass>, seen: Option<Seen>) -> Result<Vec<Record>, Fault> {
+    let (mut events, mut journal) = (pin!(events(code, pass, seen, Following::Once).await?), Vec::new());
     loop {
         let event = within(MILLISECONDS_TO_ANSWER, events.next()).await.ok_or(Fault::Unavailable)?;
         if event.event == Presence::EVENT {
@@ -84,7 +98,8 @@ async fn call<T: DeserializeOwned>(path: &str, pass: Option<&Pass>, body: Option
 
 /// An error that is not one of ours, such as a proxy's, counts as no answer.
 async fn answer(path: &str, pass: Option<&Pass>, body: Option<&str>) -> Result<Answer, Fault> {
-    let answering = http::call(path, pass.map(|pass| pass.key.as_str()), body);
+    let authorization = pass.map(Pass::authorization);
+    let answering = http::call(path, authorization.as_deref(), body);
     let answer = within(MILLISECONDS_TO_ANSWER, answering).await.ok_or(Fault::Unavailable)?;
     if answer.is_success() {
         return Ok(answer);

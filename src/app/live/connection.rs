@@ -3,27 +3,31 @@
 use std::pin::pin;
 
 use eventsource_stream::Event;
-use futures::future::{AbortHandle, abortable};
 use futures::{FutureExt, StreamExt};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use super::calls;
+use super::calls::{self, Following};
 use super::link::{Link, set_if_other};
 use crate::browser::clock::page_milliseconds;
 use crate::browser::http::{sleep, within};
-use crate::browser::{page, random};
+use crate::browser::{page, random, stream_turn};
 use crate::live::{Fault, Phone, PhoneId, Presence};
 use crate::rules::keywords;
+use crate::ui::task::Task;
+use crate::ui::whereabouts::WhereaboutsHandle;
 
 /// Two heartbeats and a half. An iPhone kills a stream in the background, and says nothing.
-pub const LONGEST_SILENCE: u32 = Presence::HEARTBEAT_SECONDS * 2500;
+const LONGEST_SILENCE: u32 = Presence::HEARTBEAT_SECONDS * 2500;
 /// A stream that ends sooner was not ended by a server in good health.
 const SHORTEST_STREAM: f64 = Presence::HEARTBEAT_SECONDS as f64 * 1000.0;
 const MOST_EVENTS_AT_ONCE: usize = 512;
 const FIRST_WAIT: u32 = 250;
 pub const LONGEST_WAIT: u32 = 3000;
 const WAIT_FOR_LOST_TABLE: u32 = 60_000;
+/// For a page that holds no stream. One that is hidden, or has been left alone for some minutes, looks less often.
+pub const BETWEEN_LOOKS: u32 = 1000;
+const BETWEEN_IDLE_LOOKS: u32 = 5000;
+const LOOKS_UNTIL_IDLE: u32 = 300;
 
 keywords! {
     Status { Connecting = "connecting", Connected = "connected", CutOff = "cut-off", Gone = "gone" }
@@ -32,6 +36,8 @@ keywords! {
 enum Ending {
     /// The server ends a stream to learn whether this phone is still there.
     RanItsCourse,
+    /// It was asked only for what is new.
+    Looked,
     Broke,
 }
 
@@ -40,43 +46,23 @@ pub struct Connection {
     link: Link,
     pub status: RwSignal<Status>,
     pub here: RwSignal<Vec<PhoneId>>,
+    holds_stream: Memo<bool>,
     listening: Task,
     sending: Task,
-}
-
-/// Work that is cut off when it is replaced, or when its page is left.
-#[derive(Clone, Copy)]
-pub struct Task(StoredValue<Option<AbortHandle>>);
-
-impl Task {
-    pub fn new() -> Self {
-        let task = Self(StoredValue::default());
-        on_cleanup(move || task.stop());
-        task
-    }
-
-    pub fn start(self, work: impl Future<Output = ()> + 'static) {
-        let (work, handle) = abortable(work);
-        self.stop();
-        self.0.set_value(Some(handle));
-        spawn_local(async { _ = work.await });
-    }
-
-    fn stop(self) {
-        self.0.try_update_value(Option::take).flatten().iter().for_each(AbortHandle::abort);
-    }
-
-    fn is_running(self) -> bool {
-        self.0.read_value().is_some()
-    }
 }
 
 impl Connection {
     pub fn open(link: Link) -> Self {
         let (status, here) = (RwSignal::new(Status::Connecting), RwSignal::default());
-        let connection = Self { link, status, here, listening: Task::new(), sending: Task::new() };
+        let (has_turn, is_scored) = (stream_turn::follow(), link.is_scored);
+        let holds_stream = Memo::new(move |_| has_turn.get() && !is_scored.get());
+        let connection = Self { link, status, here, holds_stream, listening: Task::new(), sending: Task::new() };
         // A stream says who is here by its key, so a new key needs a new stream.
-        Effect::watch(move || link.pass.track(), move |(), _, _| connection.restart(), true);
+        Effect::watch(move || (link.pass.track(), holds_stream.track()), move |_, _, _| connection.restart(), true);
+        // The tab that holds the stream has stored something.
+        let look_now = move || (!holds_stream.get_untracked()).then(|| connection.listening.start(connection.listen()));
+        Effect::watch(move || link.library.outdated.track(), move |(), _, _| look_now(), false);
+        take_up_own_seat(link);
         Effect::watch(move || link.queued.track(), move |(), _, _| connection.send_queue(), false);
         for event in ["visibilitychange", "pageshow", "online", "offline"] {
             page::on_window(event, move |_| {
@@ -99,10 +85,16 @@ impl Connection {
     }
 
     async fn listen(self) {
-        let mut wait = FIRST_WAIT;
+        let (mut wait, mut looks) = (FIRST_WAIT, 0);
         loop {
             let fault = match self.follow_stream().await {
                 Ok(Ending::RanItsCourse) => continue,
+                Ok(Ending::Looked) => {
+                    looks += 1;
+                    let is_idle = looks > LOOKS_UNTIL_IDLE || document().hidden();
+                    sleep(if is_idle { BETWEEN_IDLE_LOOKS } else { BETWEEN_LOOKS }).await;
+                    continue;
+                }
                 ending => ending.err(),
             };
             if self.status.get_untracked() == Status::Connected {
@@ -120,14 +112,15 @@ impl Connection {
     async fn follow_stream(self) -> Result<Ending, Fault> {
         let (Link { code, phone, .. }, pass) = (self.link, self.link.pass.get_untracked());
         let seen = || phone.read_value().confirmed().ledger().seen();
+        let following = if self.holds_stream.get_untracked() { Following::Briefly } else { Following::Once };
         let resumed = match seen() {
-            Some(seen) => calls::events(code, pass.clone(), Some(seen)).await,
+            Some(seen) => calls::events(code, pass.clone(), Some(seen), following).await,
             None => Err(Fault::Diverged),
         };
         let events = match resumed {
             Err(Fault::Diverged) => {
-                self.link.rejoin(&calls::fetch_journal(code, pass.clone()).await?)?;
-                calls::events(code, pass, seen()).await?
+                self.link.rejoin(&calls::fetch_records(code, pass.clone(), None).await?)?;
+                calls::events(code, pass, seen(), following).await?
             }
             resumed => resumed?,
         };
@@ -139,6 +132,7 @@ impl Connection {
                         return Ok(Ending::Broke);
                     }
                 }
+                Some(None) if following == Following::Once => return Ok(Ending::Looked),
                 Some(None) if page_milliseconds() - opened > SHORTEST_STREAM => return Ok(Ending::RanItsCourse),
                 Some(None) | None => return Ok(Ending::Broke),
             }
@@ -201,6 +195,22 @@ impl Connection {
         }
         self.sending.stop();
     }
+}
+
+/// A device with no place at the table may be that of a player who has one, from another device.
+fn take_up_own_seat(link: Link) {
+    let (whereabouts, asking) = (WhereaboutsHandle::get(), Task::new());
+    let onlooker_at = Memo::new(move |_| (!link.is_player()).then(|| link.outlook.read().arrangement.clone()));
+    Effect::new(move || {
+        if onlooker_at.read().is_some() {
+            whereabouts.now();
+            asking.start(async move {
+                if let Ok((_, Some(pass))) = calls::fetch_table(link.code, None).await {
+                    link.set_pass(Some(pass));
+                }
+            });
+        }
+    });
 }
 
 /// It doubles, and varies so that a room of phones does not come back as one.

@@ -1,21 +1,19 @@
 //! Coming to a table by its code.
 
-use std::pin::pin;
-
-use futures::StreamExt;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::calls::{self, explain};
-use super::connection::{LONGEST_SILENCE, LONGEST_WAIT, Task};
+use super::connection::{BETWEEN_LOOKS, LONGEST_WAIT};
 use super::lobby;
 use super::storing::{arrive, kept};
 use crate::app::games::games;
-use crate::app::own_name::OwnName;
-use crate::browser::http::{sleep, within};
+use crate::app::join_box::JoinByCode;
+use crate::app::own_name::{OwnName, name_for};
+use crate::browser::http::sleep;
 use crate::browser::{random, tab_memory};
-use crate::live::{Claim, Fault, Pass, Presence, Table};
+use crate::live::{Claim, Fault, Pass, Table};
 use crate::pages::shared_dice::JOIN;
 use crate::play::{Code, CodeError, LiveCode};
 use crate::rules::Seat;
@@ -23,10 +21,11 @@ use crate::saves::game_key;
 use crate::t;
 use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
-use crate::ui::joining::{JoinByCode, has_server};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, Heading, Page, redirect};
 use crate::ui::route::Route;
+use crate::ui::server::has_server;
+use crate::ui::task::Task;
 use crate::words::{and, isolated};
 
 pub fn page(typed: Option<String>) -> AnyView {
@@ -78,7 +77,7 @@ fn FindTable(code: LiveCode) -> impl IntoView {
     }
     let (pass, found, following) =
         (StoredValue::new(kept.and_then(|kept| kept.pass)), RwSignal::new(None), Task::new());
-    let look = Callback::new(move |()| following.start(follow(code, pass.get_value(), found)));
+    let look = Callback::new(move |()| following.start(follow(code, pass, found)));
     look.run(());
     let outcome =
         Memo::new(move |_| found.read().as_ref().map(|found| found.as_ref().map(drop).map_err(|fault| *fault)));
@@ -105,10 +104,15 @@ fn FindTable(code: LiveCode) -> impl IntoView {
 type Found = RwSignal<Option<Result<Table, Fault>>>;
 
 /// Keeps the table as it is now. Once it has been found, it stays through a lost connection.
-async fn follow(code: LiveCode, pass: Option<Pass>, found: Found) {
+async fn follow(code: LiveCode, pass: StoredValue<Option<Pass>>, found: Found) {
     loop {
-        match calls::fetch_table(code, pass.as_ref()).await {
-            Ok(table) => _ = follow_stream(code, table, found).await,
+        match calls::fetch_table(code, pass.get_value().as_ref()).await {
+            Ok((table, of_player)) => {
+                let has_place =
+                    |pass: &Pass| table.arrangement().is_seated(pass.phone) || table.arrangement().host == pass.phone;
+                pass.update_value(|pass| *pass = pass.clone().filter(has_place).or(of_player).or(pass.take()));
+                look_again_and_again(code, table, found).await;
+            }
             Err(fault) if fault.is_passing() && matches!(*found.read_untracked(), Some(Ok(_))) => {}
             Err(fault) => return found.set(Some(Err(fault))),
         }
@@ -116,13 +120,14 @@ async fn follow(code: LiveCode, pass: Option<Pass>, found: Found) {
     }
 }
 
-async fn follow_stream(code: LiveCode, mut table: Table, found: Found) -> Option<()> {
+/// It holds no stream, which the tabs that play need more.
+async fn look_again_and_again(code: LiveCode, mut table: Table, found: Found) -> Option<()> {
     found.set(Some(Ok(table.clone())));
-    let mut events = pin!(calls::events(code, None, table.ledger().seen()).await.ok()?);
     loop {
-        let event = within(LONGEST_SILENCE, events.next()).await?;
-        if event.event != Presence::EVENT {
-            table.fold(&[serde_json::from_str(&event.data).ok()?]).ok()?;
+        sleep(BETWEEN_LOOKS).await;
+        let news = calls::fetch_records(code, None, table.ledger().seen()).await.ok()?;
+        if !news.is_empty() {
+            table.fold(&news).ok()?;
             found.set(Some(Ok(table.clone())));
         }
     }
@@ -176,8 +181,18 @@ fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
     let has_room = from_table(found, Table::has_room);
     let (free, taken) =
         (from_table(found, |table| named_seats(table, true)), from_table(found, |table| named_seats(table, false)));
+    let name_for_seat = move |seat: Seat| {
+        let found = found.read_untracked();
+        name_for(found.iter().flatten().next()?.session().header().seats().get(seat.index())?, library)
+    };
     let own_seat = move |(seat, player): (Seat, String)| {
-        view! { <Button icon=Icon::PENCIL label=t!("live-i-am", player) on_tap=move || enter(Some((Some(seat), None))) /> }
+        view! {
+            <Button
+                icon=Icon::PENCIL
+                label=t!("live-i-am", player)
+                on_tap=move || enter(Some((Some(seat), name_for_seat(seat))))
+            />
+        }
     };
     let company = move || {
         let names: Vec<_> = taken.read().iter().map(|(_, name)| isolated(name)).collect();

@@ -7,7 +7,7 @@ use crate::browser::{clock, random};
 use crate::live::{Arrangement, Change, Fault, Pass, Phone, PhoneId, Record, SeatId, Seq, Table};
 use crate::msg;
 use crate::play::{Command, Header, LiveCode, Session};
-use crate::rules::{Role, Seat};
+use crate::rules::{Role, Seat, Verdict};
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
@@ -23,6 +23,8 @@ pub struct Link {
     /// The game and its table with the queue played, which is what the player sees.
     pub session: RwSignal<Session>,
     pub outlook: RwSignal<Outlook>,
+    /// It is over, and nothing is left to enter.
+    pub is_scored: Memo<bool>,
     /// Fires when there may be something new to send.
     pub queued: Trigger,
     pub pass: RwSignal<Option<Pass>>,
@@ -48,13 +50,15 @@ impl Link {
         let library = LibraryHandle::get();
         let phone = Phone::restored(stored, kept(library, &id));
         let shown = phone.shown();
+        let (outlook, session) = (RwSignal::new(Outlook::of(&phone, &shown)), RwSignal::new(shown.into_session()));
         let link = Self {
             code,
             id: StoredValue::new(id),
             library,
             toasts: Toasts::get(),
-            outlook: RwSignal::new(Outlook::of(&phone, &shown)),
-            session: RwSignal::new(shown.into_session()),
+            outlook,
+            session,
+            is_scored: Memo::new(move |_| session.with(is_scored)),
             queued: Trigger::new(),
             friend_moved_on_at: StoredValue::new(f64::MIN),
             pass: RwSignal::new(phone.pass().cloned()),
@@ -229,6 +233,10 @@ impl Outlook {
             gives_hints: shown.gives_hints(),
         }
     }
+}
+
+fn is_scored(session: &Session) -> bool {
+    session.referee().is_over() && session.referee().verdict() != Some(Verdict::Unscored)
 }
 
 fn looks(session: &Session) -> impl PartialEq {

@@ -16,11 +16,11 @@ use leptos::prelude::*;
 
 use super::opened::Opened;
 use crate::saves::pass_key;
-use crate::ui::joining::has_server;
 use crate::ui::language::with_words;
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, lazy_with, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::screens::HomeCard;
+use crate::ui::server::has_server;
 use crate::ui::toasts::Toasts;
 
 /// A table's finished game that has come in a file or a link is an ordinary one.

@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 
 use super::calls::explain;
-use super::connection::{Connection, LONGEST_WAIT, Status, Task};
+use super::connection::{Connection, LONGEST_WAIT, Status};
 use super::link::{Link, set_if_other};
 use super::storing::arrive;
 use crate::browser::http::sleep;
 use crate::play::{Command, LiveCode, Session};
-use crate::rules::Verdict;
 use crate::saves::game_key;
 use crate::scene::{Popup, Situation};
 use crate::t;
@@ -16,6 +15,7 @@ use crate::ui::controls::Button;
 use crate::ui::icon::Icon;
 use crate::ui::in_play::InPlay;
 use crate::ui::route::Route;
+use crate::ui::task::Task;
 use crate::words::Message;
 
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl Rematch {
     /// A friend's rematch takes along whoever has been looking at who won. A phone that comes back to find both the
     /// end and the rematch stays, and so does one whose game is yet to be scored.
     pub fn follow_friends(self, play: InPlay) {
-        let is_scored = Memo::new(move |_| self.link.session.with(is_scored));
+        let is_scored = self.link.is_scored;
         let shows_results = |now: &Situation| now.view.popup == Some(Popup::Results) && now.view.dialogs.is_empty();
         let follow =
             move |&(is_scored, next): &(bool, Option<LiveCode>), before: Option<&(bool, Option<LiveCode>)>, _| {
@@ -111,8 +111,4 @@ impl Rematch {
         }
         Route::Game(id).go();
     }
-}
-
-fn is_scored(session: &Session) -> bool {
-    session.referee().is_over() && session.referee().verdict() != Some(Verdict::Unscored)
 }

@@ -7,7 +7,7 @@ use super::calls::{self, explain};
 use super::storing::{arrive, invite_on_opening};
 use crate::app::new_game::{ForTable, NewGame};
 use crate::app::opened::Opened;
-use crate::app::own_name::OwnName;
+use crate::app::own_name::{OwnName, name_for};
 use crate::live::{Claim, Fault};
 use crate::pages::shared_dice::START;
 use crate::play::Session;
@@ -16,11 +16,11 @@ use crate::saves::game_key;
 use crate::t;
 use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
-use crate::ui::joining::has_server;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, Page, redirect};
 use crate::ui::route::Route;
 use crate::ui::screens::{HomeCard, Screens, SetupFields};
+use crate::ui::server::has_server;
 use crate::words::Message;
 
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl Opening {
             }
             let game = arrive(library, code, Some(pass)).await?;
             (!session.log().is_empty()).then(|| invite_on_opening(code));
-            Ok::<_, Fault>((game, game_key(&code.game_id())))
+            Ok::<_, Fault>(game)
         };
         if std::mem::replace(&mut *is_busy.write_value(), true) {
             return;
@@ -54,9 +54,9 @@ impl Opening {
             let outcome = opening.await;
             let is_still_here = is_busy.try_set_value(false).is_none();
             match outcome {
-                Ok((game, key)) if is_still_here => {
-                    let is_stored = library.peek(|library| library.refusal_of(&key).is_none());
-                    if let Some(id) = replaces.filter(|_| is_stored) {
+                Ok(game) if is_still_here => {
+                    // The store takes this only together with the table's game, or after it.
+                    if let Some(id) = replaces {
                         library.change(|library| library.remove(&game_key(&id)));
                     }
                     game.replace();
@@ -99,9 +99,10 @@ pub fn MoveToTable(opened: Opened) -> impl IntoView {
     let people: Vec<_> = people.filter(|(seat, _)| !opened.session.is_bot(*seat)).collect();
     let (rulebook, id) = (opened.session.rulebook(), StoredValue::new(opened.id));
     // It is read again, since another tab may have played on meanwhile.
-    let start = move |seat| {
+    let start = move |seat: Option<Seat>| {
         if let Some(Ok(session)) = opening.library.peek(|library| library.open_game(&id.read_value(), &[rulebook])) {
-            opening.start(session, seat, None, Some(id.get_value()));
+            let name = seat.and_then(|seat| name_for(session.header().seats().get(seat.index())?, opening.library));
+            opening.start(session, seat, name, Some(id.get_value()));
         }
     };
     let own_seat = |(seat, player): (Seat, String)| view! { <Button icon=Icon::PENCIL label=t!("live-i-am", player) on_tap=move || start(Some(seat)) /> };

@@ -15,7 +15,7 @@ use crate::ui::toasts::Toasts;
 const INVITING: &str = "inviting";
 
 pub fn kept(library: LibraryHandle, id: &str) -> Option<Kept> {
-    serde_json::from_str(&library.peek(|library| library.read(&pass_key(id)))?).ok()
+    Kept::read(&library.peek(|library| library.read(&pass_key(id)))?)
 }
 
 pub fn store_queue(library: LibraryHandle, id: &str, phone: &Phone) {
@@ -52,10 +52,10 @@ pub async fn catch_up(library: LibraryHandle, toasts: Toasts, id: String) -> Opt
     let (text, at_table) = stored().zip(kept(library, &id))?;
     let game = read_any_save(&text).await.ok()?.ok()?;
     let code = game.header().notes.live_code()?;
-    if calls::fetch_table(code, at_table.pass.as_ref()).await.ok()?.session().log().json() == game.log().json() {
+    if calls::fetch_table(code, at_table.pass.as_ref()).await.ok()?.0.session().log().json() == game.log().json() {
         return Some(false);
     }
-    let journal = calls::fetch_journal(code, None).await.ok()?;
+    let journal = calls::fetch_records(code, None, None).await.ok()?;
     // It may have been opened or deleted meanwhile.
     stored().filter(|now| *now == text)?;
     let mut phone = Phone::restored(game, kept(library, &id));
@@ -65,7 +65,7 @@ pub async fn catch_up(library: LibraryHandle, toasts: Toasts, id: String) -> Opt
 
 /// Fetches a table and stores it, and gives its game's page.
 pub async fn arrive(library: LibraryHandle, code: LiveCode, pass: Option<Pass>) -> Result<Route, Fault> {
-    let (id, table) = (code.game_id(), calls::fetch_table(code, pass.as_ref()).await?);
+    let (id, (table, _)) = (code.game_id(), calls::fetch_table(code, pass.as_ref()).await?);
     // A game that is stored may have what the server has lost. Its page finds that out as it connects.
     let mut phone = match library.peek(|library| library.open_game(&id, &[table.session().rulebook()])) {
         Some(Ok(stored)) => Phone::restored(stored, kept(library, &id)),

@@ -37,7 +37,7 @@ pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
     page::after_paint(|| spawn_local(async { _ = (lobby::views().await, card.extras().await) }));
     Effect::new(move || {
         if connection.status.get() == Status::Gone && !link.session.read_untracked().referee().is_over() {
-            link.toasts.offer(msg!("live-table-gone"), msg!("live-go-on-alone"), move || go_on_alone(link));
+            link.toasts.offer(msg!("live-table-gone"), msg!("live-go-on-alone"), move || go_on_alone(link, connection));
         }
     });
 
@@ -63,7 +63,8 @@ fn remote(link: Link, connection: Connection, rematch: Rematch, is_dialog_open: 
         Some(phone) if connection.status.get() == Status::Connecting || connection.here.read().contains(&phone) => {
             Holder::Here
         }
-        _ if sitter.occupant.bot().is_some() => Holder::Here,
+        // Nobody holds a stream once it is over.
+        _ if sitter.occupant.bot().is_some() || link.is_scored.get() => Holder::Here,
         _ => Holder::Away,
     };
     let send = move |command| {
@@ -79,14 +80,12 @@ fn remote(link: Link, connection: Connection, rematch: Rematch, is_dialog_open: 
         link.send(command)
     };
     let menu_entries = move |()| {
-        let is_down = Memo::new(move |_| connection.is_down());
-        let go_on = move || view! { <Button icon=Icon::PENCIL label=t!("live-go-on-alone") on_tap=move || go_on_alone(link) /> };
         let is_player = Memo::new(move |_| link.is_player());
         let sit_down = move || view! { <LinkButton icon=Icon::PLUS label=t!("live-sit-down") to=link.joining() /> };
         view! {
             {move || (!is_player.get()).then(sit_down)}
             <Button icon=Icon::LINK label=t!("live-players-and-invitation") on_tap=move || is_dialog_open.set(true) />
-            {move || is_down.get().then(go_on)}
+            <Button icon=Icon::PENCIL label=t!("live-go-on-alone") on_tap=move || go_on_alone(link, connection) />
         }
         .into_any()
     };
@@ -143,14 +142,18 @@ fn lend_pen_to_own_seat(play: InPlay) {
 }
 
 /// The copy has every seat and a fresh seed. The key stays, so the code still leads back if the server returns.
-fn go_on_alone(link: Link) {
+fn go_on_alone(link: Link, connection: Connection) {
     let copy = link
         .session
         .get_untracked()
         .into_copy()
         .with_notes(|notes| *notes = notes.without(&["live", "seed", "earlier_seeds"]));
     let game = link.library.add_game(copy);
-    link.library.change(|library| library.remove(&game_key(&link.id.read_value())));
-    link.toasts.say_on_next_page(msg!("live-gone-on-alone"));
+    // Friends may be playing on at a table that can be reached.
+    let is_table_kept = !untrack(|| connection.is_down());
+    if !is_table_kept {
+        link.library.change(|library| library.remove(&game_key(&link.id.read_value())));
+    }
+    link.toasts.say_on_next_page(if is_table_kept { msg!("live-gone-on-beside") } else { msg!("live-gone-on-alone") });
     game.replace();
 }
