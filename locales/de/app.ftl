@@ -197,7 +197,7 @@ more-to-undo = Und { $count } mehr.
 deleted = Gelöscht: { $name }.
 no-room-to-undo = Der Speicher reicht nicht, um { $name } wieder abzulegen. Die Daten bleiben nur, solange dieser Tab offen ist. Sichere die Datei oder lösche etwas anderes.
 download-the-file = Datei herunterladen
-detached-deleted = Diese Partie wurde in einem anderen Tab gelöscht. Deine Züge hier werden nicht gespeichert.
+detached-deleted = Diese Partie wurde in einem anderen Tab oder auf einem anderen Gerät gelöscht. Deine Züge hier werden nicht gespeichert.
 detached-unreadable = Der gespeicherte Stand dieser Partie hat sich geändert und ist nicht lesbar. Deine Züge hier werden nicht gespeichert.
 keep-this-copy = Diese Kopie behalten
 offer-gone = Die Partie ging weiter, und was du geöffnet hattest, steht nicht mehr zur Wahl.
@@ -206,6 +206,12 @@ moved-on-in-another-tab = Die Partie ging in einem anderen Tab weiter, darum wur
 safari-notice = Deine Partien behalten
 safari-danger = Dieser Browser löscht deine Partien nach sieben Tagen ohne Besuch.
 safari-remedy = Damit sie bleiben, leg Pipsheet auf den Home-Bildschirm: Tippe auf „Teilen“, dann „Zum Home-Bildschirm“ (am Mac „Zum Dock hinzufügen“). Dort startet es leer, also mach hier ein Backup und stell es in der App wieder her.
+safari-remedy-on-server = Damit sie bleiben, lass diesen Server unter „{ your-devices }“ eine Kopie behalten. Oder mach ab und zu ein Backup.
+safari-games-at-stake =
+    { $count ->
+        [one] { $count } Partie hat Züge, die in keinem Backup sind.
+       *[other] { $count } Partien haben Züge, die in keinem Backup sind.
+    }
 safari-take-backup = Backup erstellen
 safari-how-to-keep = So behältst du sie
 

@@ -1,7 +1,7 @@
 ## Backups
 
 backup-make = Backup erstellen
-backup-about = Deine Partien liegen nur in diesem Browser. Ein Backup ist eine Datei mit allen Partien, deinen Quests, deiner Box und deinen Einstellungen.
+backup-about = Ein Backup ist eine Datei mit allen deinen Partien, deinen Quests, deiner Box und deinen Einstellungen.
 backup-download = Backup herunterladen
 backup-failed = Es wurde kein Backup erstellt. { $why }
 persistence-unknown = Diesen Browser kann man hier nicht bitten, deine Partien zu behalten. Mach also ab und zu ein Backup.

@@ -140,6 +140,7 @@ live-dice-need-connection = Die Würfel kommen, sobald die Verbindung wieder ste
 live-table-gone = Der Server hat diesen Tisch nicht mehr.
 live-go-on-alone = Mit einem Handy weiter
 live-gone-on-alone = Alle Plätze werden jetzt auf diesem Handy gespielt.
+live-gone-on-beside = Alle Plätze werden jetzt auf diesem Handy gespielt. Die Partie am Tisch steht weiter auf der Startseite.
 live-own-game-kept = Dem Server fehlen Züge dieser Partie, etwa nach dem Einspielen eines Backups. Der Stand dieses Handys bleibt als eigene Partie erhalten.
 live-open-own-game = Öffnen
 live-rematch-waits = Die Revanche beginnt, sobald die Verbindung wieder steht.

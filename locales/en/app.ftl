@@ -188,7 +188,7 @@ more-to-undo = And { $count } more.
 deleted = Deleted { $name }.
 no-room-to-undo = There is no room to store { $name } again, so it lasts only as long as this tab. Keep its file, or delete something else.
 download-the-file = Download the file
-detached-deleted = This game was deleted in another tab. Moves made here are not being saved.
+detached-deleted = This game was deleted in another tab or on another device. Moves made here are not being saved.
 detached-unreadable = The stored copy of this game has changed and cannot be read. Moves made here are not being saved.
 keep-this-copy = Keep this copy
 offer-gone = The game has moved on, and what you had opened is no longer on offer.
@@ -197,6 +197,12 @@ moved-on-in-another-tab = This game moved on in another tab, so that tap was not
 safari-notice = Keeping your games
 safari-danger = This browser erases your games after seven days without a visit.
 safari-remedy = To keep them, add Pipsheet to your home screen: tap Share, then Add to Home Screen (on a Mac, Add to Dock). It starts empty there, so take a backup here and restore it in the app.
+safari-remedy-on-server = To keep them, let this server have a copy, under “{ your-devices }”. Or take a backup now and then.
+safari-games-at-stake =
+    { $count ->
+        [one] { $count } game has moves that are in no backup.
+       *[other] { $count } games have moves that are in no backup.
+    }
 safari-take-backup = Take a backup
 safari-how-to-keep = How to keep them
 

@@ -3,7 +3,7 @@
 ## Backups
 
 backup-make = Make a backup
-backup-about = Your games live only in this browser. A backup is one file with all of them, your quests, your box and your settings.
+backup-about = A backup is one file with all your games, your quests, your box and your settings.
 backup-download = Download a backup
 backup-failed = No backup was made. { $why }
 persistence-unknown = This browser cannot be asked to keep your games here, so make a backup now and then.

@@ -142,6 +142,7 @@ live-dice-need-connection = The dice come when the connection is back. If it is 
 live-table-gone = The server no longer has this table.
 live-go-on-alone = Go on with one phone
 live-gone-on-alone = Every seat is now played on this phone.
+live-gone-on-beside = Every seat is now played on this phone. The table's own game is still on the home page.
 live-own-game-kept = The server has lost moves of this game, as when it is restored from a backup. This phone's copy is kept as a game of its own.
 live-open-own-game = Open it
 live-rematch-waits = The rematch begins when the connection is back.

@@ -196,7 +196,7 @@ more-to-undo = Y { $count } más.
 deleted = Se ha eliminado { $name }.
 no-room-to-undo = No hay sitio para volver a guardar { $name }, así que solo durará lo que esta pestaña. Quédate con su archivo o elimina otra cosa.
 download-the-file = Descargar el archivo
-detached-deleted = Esta partida se ha eliminado en otra pestaña. Las jugadas de aquí no se guardan.
+detached-deleted = Esta partida se ha eliminado en otra pestaña o en otro dispositivo. Las jugadas de aquí no se guardan.
 detached-unreadable = La copia guardada de esta partida ha cambiado y no se puede leer. Las jugadas de aquí no se guardan.
 keep-this-copy = Guardar esta copia
 offer-gone = La partida ha avanzado, y lo que habías abierto ya no está disponible.
@@ -205,6 +205,12 @@ moved-on-in-another-tab = La partida ha avanzado en otra pestaña, así que ese 
 safari-notice = Conservar tus partidas
 safari-danger = Este navegador borra tus partidas si pasas siete días sin entrar.
 safari-remedy = Para conservarlas, añade Pipsheet a tu pantalla de inicio: toca Compartir y luego Añadir a pantalla de inicio (en un Mac, Añadir al Dock). Allí empieza sin partidas, así que haz aquí una copia de seguridad y restáurala en la app.
+safari-remedy-on-server = Para conservarlas, deja que este servidor guarde una copia, en «{ your-devices }». O haz una copia de seguridad de vez en cuando.
+safari-games-at-stake =
+    { $count ->
+        [one] { $count } partida tiene jugadas que no están en ninguna copia de seguridad.
+       *[other] { $count } partidas tienen jugadas que no están en ninguna copia de seguridad.
+    }
 safari-take-backup = Hacer una copia
 safari-how-to-keep = Cómo conservarlas
 

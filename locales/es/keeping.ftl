@@ -1,7 +1,7 @@
 ## Backups
 
 backup-make = Hacer una copia de seguridad
-backup-about = Tus partidas solo están en este navegador. Una copia de seguridad es un único archivo con todas ellas, tus misiones, tu caja y tus ajustes.
+backup-about = Una copia de seguridad es un único archivo con todas tus partidas, tus misiones, tu caja y tus ajustes.
 backup-download = Descargar una copia
 backup-failed = No se ha hecho la copia de seguridad. { $why }
 persistence-unknown = A este navegador no se le puede pedir que conserve tus partidas, así que haz una copia de seguridad de vez en cuando.

@@ -140,6 +140,7 @@ live-dice-need-connection = Los dados llegarán cuando vuelva la conexión. Si n
 live-table-gone = El servidor ya no tiene esta mesa.
 live-go-on-alone = Seguir con un solo móvil
 live-gone-on-alone = Ahora todos los puestos se juegan en este móvil.
+live-gone-on-beside = Ahora todos los puestos se juegan en este móvil. La partida de la mesa sigue en la página de inicio.
 live-own-game-kept = El servidor ha perdido jugadas de esta partida, como al restaurar una copia de seguridad. La de este móvil se conserva como partida aparte.
 live-open-own-game = Abrirla
 live-rematch-waits = La revancha empezará cuando vuelva la conexión.

@@ -198,7 +198,7 @@ more-to-undo = Et { $count } de plus.
 deleted = Tu as supprimé { $name }.
 no-room-to-undo = La place manque pour réenregistrer { $name }, qui disparaîtra donc avec cet onglet. Garde son fichier, ou supprime autre chose.
 download-the-file = Télécharger le fichier
-detached-deleted = Cette partie a été supprimée dans un autre onglet. Les coups joués ici ne sont pas enregistrés.
+detached-deleted = Cette partie a été supprimée dans un autre onglet ou sur un autre appareil. Les coups joués ici ne sont pas enregistrés.
 detached-unreadable = La copie enregistrée de cette partie a changé et n’est plus lisible. Les coups joués ici ne sont pas enregistrés.
 keep-this-copy = Garder cette copie
 offer-gone = La partie a avancé : ce que tu avais ouvert n’est plus proposé.
@@ -207,6 +207,12 @@ moved-on-in-another-tab = La partie a avancé dans un autre onglet : ce coup n�
 safari-notice = Conserver tes parties
 safari-danger = Ce navigateur efface tes parties après sept jours sans visite.
 safari-remedy = Pour les conserver, ajoute Pipsheet à ton écran d’accueil : touche Partager, puis Sur l’écran d’accueil (sur Mac, Ajouter au Dock). L’appli y sera vide au départ : fais une sauvegarde ici et restaure-la dedans.
+safari-remedy-on-server = Pour les conserver, laisse ce serveur en garder une copie, sous « { your-devices } ». Ou fais une sauvegarde de temps en temps.
+safari-games-at-stake =
+    { $count ->
+        [one] { $count } partie a des coups qui ne sont dans aucune sauvegarde.
+       *[other] { $count } parties ont des coups qui ne sont dans aucune sauvegarde.
+    }
 safari-take-backup = Sauvegarder
 safari-how-to-keep = Comment les garder
 

@@ -1,7 +1,7 @@
 ## Backups
 
 backup-make = Faire une sauvegarde
-backup-about = Tes parties n’existent que dans ce navigateur. Une sauvegarde les réunit toutes en un fichier, avec tes quêtes, ta boîte et tes réglages.
+backup-about = Une sauvegarde réunit toutes tes parties en un fichier, avec tes quêtes, ta boîte et tes réglages.
 backup-download = Télécharger une sauvegarde
 backup-failed = Aucune sauvegarde n’a été faite. { $why }
 persistence-unknown = On ne peut pas demander à ce navigateur de conserver tes parties ici : fais une sauvegarde de temps en temps.

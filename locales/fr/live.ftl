@@ -140,6 +140,7 @@ live-dice-need-connection = Les dés viendront au retour de la connexion. Si ell
 live-table-gone = Le serveur n’a plus cette table.
 live-go-on-alone = Continuer sur un seul téléphone
 live-gone-on-alone = Toutes les places se jouent désormais sur ce téléphone.
+live-gone-on-beside = Toutes les places se jouent désormais sur ce téléphone. La partie de la table reste sur l’accueil.
 live-own-game-kept = Le serveur a perdu des coups de cette partie, comme après une restauration. La copie de ce téléphone est conservée comme une partie à part.
 live-open-own-game = L’ouvrir
 live-rematch-waits = La nouvelle partie commencera au retour de la connexion.

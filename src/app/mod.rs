@@ -3,12 +3,14 @@
 mod game_view;
 mod games;
 mod home;
+mod join_box;
 mod keeping;
 mod learning;
 mod links;
 mod live;
 mod long_list;
 mod new_game;
+mod open_in_app;
 mod opened;
 mod own_name;
 mod print;
@@ -17,14 +19,16 @@ mod rules_page;
 mod settings;
 mod shared_dice;
 mod stored_game;
+mod sync;
 mod unreadable;
 
 use leptos::prelude::*;
 
 use self::games::{card_of, find_game, games};
+use self::open_in_app::LinkForApp;
 use self::opened::Opened;
 use self::stored_game::with_game;
-use crate::browser::{feel, page, tab_memory};
+use crate::browser::{feel, page, storage, tab_memory};
 use crate::pages::LEARN;
 use crate::ui::downloads::StorageBanner;
 use crate::ui::language::{self, LanguageHandle};
@@ -33,6 +37,7 @@ use crate::ui::library::LibraryHandle;
 use crate::ui::page::NoSuchPage;
 use crate::ui::route::Route;
 use crate::ui::toasts::{ToastList, Toasts};
+use crate::ui::whereabouts::WhereaboutsHandle;
 use crate::words;
 
 pub use crate::ui::screens::{Extras, HomeCard, Screens};
@@ -46,6 +51,8 @@ pub fn mount(cards: &'static [&'static HomeCard]) {
         words::use_pseudo_language();
     }
     wasm_bindgen_futures::spawn_local(async {
+        // The stored language may not be the one that the page began in.
+        storage::load().await;
         if language::start().await.is_err() {
             // `public/failsafe.js` hears it, and has words of its own.
             wasm_bindgen::throw_str("the app's words could not be fetched");
@@ -59,9 +66,12 @@ pub fn mount(cards: &'static [&'static HomeCard]) {
 fn App() -> impl IntoView {
     let toasts = Toasts::provide();
     LibraryHandle::provide(games());
+    WhereaboutsHandle::provide();
     let language = LanguageHandle::provide();
 
-    let route = RwSignal::new(Route::current(find_game));
+    let reached = Route::current(find_game);
+    sync::start(&reached);
+    let (link_for_app, route) = (LinkForApp::new(&reached), RwSignal::new(reached));
     page::on_window("hashchange", move |_| {
         toasts.turn_page();
         // A live table has lent the chosen pen to its own seat.
@@ -74,14 +84,14 @@ fn App() -> impl IntoView {
     let library = LibraryHandle::get();
     Effect::new(move |shown: Option<Route>| {
         library.outdated.track();
-        if matches!(*route.read(), Route::Game(_)) || shown != Some(route.get()) {
+        if matches!(*route.read(), Route::Game(_) | Route::Home) || shown != Some(route.get()) {
             language.follow_preference(library, toasts);
         }
         route.get()
     });
     move || {
         language.changed.track();
-        page::fill("banners", || StorageBanner().into_any());
+        page::fill("banners", move || (StorageBanner(), link_for_app.offer()).into_any());
         view! {
             {move || page_for(route.get())}
             <ToastList />
@@ -95,6 +105,7 @@ fn page_for(route: Route) -> AnyView {
         Route::Backup => lazy(keeping::backup_page()),
         Route::History => lazy(keeping::history_page()),
         Route::Settings => lazy(settings::settings_page()),
+        Route::Devices(code) => sync::devices_page(code),
         Route::New(game) => new_game::page(card_of(game)),
         Route::StartTable(game) => live::show(live::start_page(card_of(game))),
         Route::Join(code) => live::show(live::join_page(code)),

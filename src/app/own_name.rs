@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::play::checked_name;
+use crate::play::{Sitter, checked_name};
+use crate::saves::Library;
 use crate::t;
 use crate::ui::controls::NameField;
 use crate::ui::library::LibraryHandle;
-
-const PREFERENCE: &str = "own-name";
 
 /// As it is typed.
 #[derive(Clone, Copy)]
@@ -16,7 +15,7 @@ pub struct OwnName(RwSignal<String>);
 
 impl OwnName {
     pub fn remembered(library: LibraryHandle) -> Self {
-        Self(RwSignal::new(library.preference(PREFERENCE).unwrap_or_default()))
+        Self(RwSignal::new(library.peek(Library::own_name).unwrap_or_default()))
     }
 
     pub fn field(self) -> impl IntoView {
@@ -25,7 +24,16 @@ impl OwnName {
 
     /// Gives the name and remembers it, or else moves the focus to its problem.
     pub fn take(self, library: LibraryHandle) -> Option<String> {
-        let name = checked_name(&self.0.read_untracked()).inspect(|name| library.prefer(PREFERENCE, name));
-        name.inspect_err(|_| page::focus_soon("[aria-invalid=true]")).ok()
+        let name =
+            checked_name(&self.0.read_untracked()).inspect_err(|_| page::focus_soon("[aria-invalid=true]")).ok()?;
+        if !name.is_empty() {
+            library.change(|library| library.store_own_name(&name));
+        }
+        Some(name)
     }
+}
+
+/// What to call a seat that its owner takes with no form.
+pub fn name_for(sitter: &Sitter, library: LibraryHandle) -> Option<String> {
+    library.peek(Library::own_name).filter(|_| sitter.name.is_empty())
 }

@@ -1,17 +1,22 @@
-//! The settings of this browser.
+//! The player's settings, and this screen's.
 
 use leptos::prelude::*;
 
+use super::new_game::Seating;
 use crate::browser::feel::{self, Sound};
 use crate::browser::platform;
+use crate::play::checked_name;
+use crate::saves::Library;
 use crate::t;
-use crate::ui::controls::{Checkbox, Choice};
+use crate::ui::controls::{Checkbox, Choice, NameField};
 use crate::ui::cues::{COACH, TOPICS_EXPLAINED};
 use crate::ui::in_play::{LARGE_SHEET, QUICK_BOTS, SOUND};
 use crate::ui::language::LanguageChoice;
 use crate::ui::lazy::{Deferred, Fetched, deferred, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::Page;
+use crate::ui::route::Route;
+use crate::ui::server::has_server;
 
 /// The preferences that only the scripts in `public` read.
 const THEME: &str = "theme";
@@ -44,6 +49,7 @@ fn Settings() -> impl IntoView {
     let forget_topics = |library: LibraryHandle, _| library.prefer(TOPICS_EXPLAINED, &[""; 0]);
     view! {
         <Page title=t!("settings")>
+            <NameChoice />
             <LanguageChoice />
             <ThemeChoice />
             <PenChoice />
@@ -58,6 +64,25 @@ fn Settings() -> impl IntoView {
                 </div>
             </fieldset>
         </Page>
+    }
+}
+
+#[component]
+fn NameChoice() -> impl IntoView {
+    let library = LibraryHandle::get();
+    let name = RwSignal::new(library.peek(Library::own_name).unwrap_or_default());
+    let store = move |_| {
+        if let Ok(new) = checked_name(&name.read_untracked()) {
+            library.peek(Library::own_name).inspect(|old| Seating::rename_in_last_game(library, old, &new));
+            library.change(|library| library.store_own_name(&new));
+        }
+    };
+    let to_devices = || view! { <a href=Route::Devices(None).href()>{t!("your-devices")}</a> };
+    view! {
+        <div class="own-name" on:change=store>
+            <NameField label=t!("your-name") name />
+            <p class="aside">{t!("your-name-detail")} " " {has_server().then(to_devices)}</p>
+        </div>
     }
 }
 

@@ -13,7 +13,7 @@ use crate::ui::page::DeadEnd;
 
 pub fn with_game(id: String, page: fn(Opened) -> AnyView) -> AnyView {
     let Some(text) = LibraryHandle::get().peek(|library| library.read(&game_key(&id))) else {
-        return view! { <DeadEnd title=t!("no-such-game") why=t!("no-such-game-why") /> }.into_any();
+        return until_it_comes(id, page);
     };
     match read_header(&text, games()) {
         Ok(header) => {
@@ -26,6 +26,18 @@ pub fn with_game(id: String, page: fn(Opened) -> AnyView) -> AnyView {
         // A save that was cut short may still be rescued.
         Err(error) => lazy(async move { rescue_page(id, error, rules_for(&text).await?).await }),
     }
+}
+
+/// It may be on its way from the server.
+fn until_it_comes(id: String, page: fn(Opened) -> AnyView) -> AnyView {
+    let (library, key) = (LibraryHandle::get(), game_key(&id));
+    let has_come =
+        Memo::new(move |before| before == Some(&true) || library.watch(|library| library.read(&key).is_some()));
+    let draw = move || match has_come.get() {
+        true => untrack(|| with_game(id.clone(), page)),
+        false => view! { <DeadEnd title=t!("no-such-game") why=t!("no-such-game-why") /> }.into_any(),
+    };
+    draw.into_any()
 }
 
 /// A game that has begun may open on any screen, so it waits for the code that a new one does without.

@@ -1,7 +1,7 @@
 ## The home page
 
 home-pitch = Würfelspiele auf Blättern zum Antippen. Spiel hier, zähl am Tisch mit oder druck sie aus.
-home-footer = Pipsheet ist inoffiziell und wird von den Autoren und Verlagen der Spiele nicht unterstützt. Deine Partien bleiben in diesem Browser.
+home-footer = Pipsheet ist inoffiziell und wird von den Autoren und Verlagen der Spiele nicht unterstützt.
 home-players-and-credit = { $least } bis { $most } Personen. { $credit }
 new-game = Neue Partie
 learn = Lernen
@@ -32,6 +32,7 @@ the-unreadable-game = die unlesbare Partie
 ## Settings
 
 settings = Einstellungen
+your-name-detail = Er wird überall vorgeschlagen, wo du dich hinsetzt.
 language = Sprache
 language-of-browser = Wie in diesem Browser
 language-note = Die Übersetzungen stammen von einem Sprachmodell und wurden nicht muttersprachlich geprüft.
@@ -67,7 +68,7 @@ coach-detail = Er erklärt alles einmal, wenn es zum ersten Mal passiert.
 ## A stored game that will not open
 
 no-such-game = Partie nicht gefunden
-no-such-game-why = Partien bleiben in dem Browser, in dem sie gespielt wurden, und diese ist nicht hier.
+no-such-game-why = Diese Partie ist nicht auf diesem Gerät. Vielleicht wurde sie gelöscht oder auf einem Gerät gespielt, das nicht verknüpft ist.
 cannot-open = Diese Partie lässt sich nicht öffnen
 cannot-open-left-alone = Sie bleibt genau so, wie sie gespeichert war.
 open-good-moves =

@@ -3,7 +3,7 @@
 ## The home page
 
 home-pitch = Dice games on sheets that you tap. Play here, keep score at the table, or print.
-home-footer = Pipsheet is unofficial, and not endorsed by the games' designers or publishers. Your games stay in this browser.
+home-footer = Pipsheet is unofficial, and not endorsed by the games' designers or publishers.
 home-players-and-credit = { $least } to { $most } players. { $credit }
 new-game = New game
 learn = Learn
@@ -35,6 +35,7 @@ the-unreadable-game = the game that cannot be read
 ## Settings
 
 settings = Settings
+your-name-detail = It is proposed wherever you sit down.
 language = Language
 language-of-browser = As in this browser
 language-note = The translations were made by a language model, and no native speaker has checked them.
@@ -70,7 +71,7 @@ coach-detail = It explains each thing once, when it first happens.
 ## A stored game that will not open
 
 no-such-game = No such game
-no-such-game-why = Games are kept in the browser where they were played, and this one is not here.
+no-such-game-why = This game is not on this device. It may have been deleted, or played on one that is not linked.
 cannot-open = This game cannot be opened
 cannot-open-left-alone = It has been left exactly as it was stored.
 open-good-moves =

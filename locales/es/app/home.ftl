@@ -1,7 +1,7 @@
 ## The home page
 
 home-pitch = Juegos de dados en hojas táctiles. Juega aquí, lleva la cuenta en la mesa o imprime.
-home-footer = Pipsheet no es oficial ni cuenta con el respaldo de los autores o las editoriales de los juegos. Tus partidas se quedan en este navegador.
+home-footer = Pipsheet no es oficial ni cuenta con el respaldo de los autores o las editoriales de los juegos.
 home-players-and-credit = De { $least } a { $most } jugadores. { $credit }
 new-game = Nueva partida
 learn = Aprender
@@ -32,6 +32,7 @@ the-unreadable-game = la partida que no se puede leer
 ## Settings
 
 settings = Ajustes
+your-name-detail = Se te propone allí donde te sientes.
 language = Idioma
 language-of-browser = El del navegador
 language-note = Las traducciones las ha hecho un modelo de lenguaje y ningún hablante nativo las ha revisado.
@@ -67,7 +68,7 @@ coach-detail = Explica cada cosa una vez, cuando ocurre por primera vez.
 ## A stored game that will not open
 
 no-such-game = Esa partida no está
-no-such-game-why = Las partidas se guardan en el navegador en el que se jugaron, y esta no está aquí.
+no-such-game-why = Esta partida no está en este dispositivo. Puede que se haya eliminado o que se jugara en uno que no está vinculado.
 cannot-open = Esta partida no se puede abrir
 cannot-open-left-alone = Se ha dejado tal y como estaba guardada.
 open-good-moves =

@@ -1,7 +1,7 @@
 ## The home page
 
 home-pitch = Des jeux de dés à cocher du bout du doigt. Joue ici, note les scores de ta table ou imprime.
-home-footer = Pipsheet n’est pas officiel, ni approuvé par les auteurs ou les éditeurs des jeux. Tes parties restent dans ce navigateur.
+home-footer = Pipsheet n’est pas officiel, ni approuvé par les auteurs ou les éditeurs des jeux.
 home-players-and-credit = De { $least } à { $most } joueurs. { $credit }
 new-game = Nouvelle partie
 learn = Apprendre
@@ -32,6 +32,7 @@ the-unreadable-game = la partie illisible
 ## Settings
 
 settings = Réglages
+your-name-detail = Il t’est proposé partout où tu t’assieds.
 language = Langue
 language-of-browser = Celle du navigateur
 language-note = Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues.
@@ -67,7 +68,7 @@ coach-detail = Il explique chaque chose une fois, quand elle arrive.
 ## A stored game that will not open
 
 no-such-game = Partie introuvable
-no-such-game-why = Les parties restent dans le navigateur où elles ont été jouées, et celle-ci n’est pas ici.
+no-such-game-why = Cette partie n’est pas sur cet appareil. Elle a peut-être été supprimée, ou jouée sur un appareil qui n’est pas associé.
 cannot-open = Impossible d’ouvrir cette partie
 cannot-open-left-alone = Elle reste exactement telle qu’elle a été enregistrée.
 open-good-moves =

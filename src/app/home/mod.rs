@@ -3,6 +3,7 @@
 mod actions;
 mod saved_games;
 mod slots;
+mod whereabouts;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -10,12 +11,12 @@ use leptos::task::spawn_local;
 use crate::app::games::cards;
 use crate::browser::page;
 use crate::pages::{self, Visitor};
-use crate::play::{GameInfo, Header};
+use crate::play::GameInfo;
 use crate::saves::Library;
-use crate::ui::joining::has_server;
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::name_tab;
+use crate::ui::server::has_server;
 
 pub fn page() -> AnyView {
     lazy(fetch_page())
@@ -34,10 +35,9 @@ fn fetch_page() -> Fetched<Deferred> {
 fn show() {
     name_tab(None);
     let library = LibraryHandle::get();
-    let games = Memo::new_with_compare(move |_| library.watch(Library::games), |_, _| true);
+    let games = Memo::new_with_compare(move |_| library.watch(Library::glances), |_, _| true);
     let has_played = |game: &GameInfo| {
-        let is_own = |header: &Header| header.game == game && !header.is_received();
-        games.read_untracked().iter().any(|stored| stored.header.as_ref().is_ok_and(is_own))
+        games.read_untracked().iter().any(|stored| game.is_called(&stored.game) && !stored.is_received)
     };
     let boxes = Vec::from_iter(cards().iter().map(|card| card.game_box));
     page::show_home(&pages::home(&boxes, &Visitor { has_server: has_server(), has_played: &has_played }));

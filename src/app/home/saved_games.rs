@@ -7,7 +7,7 @@ use crate::app::games::card_of;
 use crate::app::long_list::{ListPlace, LongList};
 use crate::browser::clock;
 use crate::play::{Header, Mode};
-use crate::saves::{Listed, game_key};
+use crate::saves::{Glance, Listed, game_key};
 use crate::ui::controls::{Alert, IconButton, TextDialog};
 use crate::ui::deleting::delete;
 use crate::ui::icon::Icon;
@@ -38,14 +38,21 @@ pub fn ResumeCard(game: Listed) -> impl IntoView {
 
 #[component]
 pub fn SavedGames(
-    games: Memo<Vec<Listed>>,
+    games: Memo<Vec<Glance>>,
     /// Why a file was not imported.
     refusal: RwSignal<ViewFn>,
 ) -> impl IntoView {
     let (library, toasts) = (LibraryHandle::get(), Toasts::get());
     let (place, renaming) = (ListPlace::new("saved-games"), RwSignal::new(None));
     let rows = move || {
-        games.read().iter().take(place.shown()).cloned().map(|game| view! { <Row game renaming /> }).collect_view()
+        let listed = |game: &Glance| library.peek(|library| library.listed(&game.id));
+        games
+            .read()
+            .iter()
+            .take(place.shown())
+            .filter_map(listed)
+            .map(|game| view! { <Row game renaming /> })
+            .collect_view()
     };
     let rename_dialog = move |(id, text): (String, String)| {
         let on_text = Callback::new(move |title| Action::Rename { id: id.clone(), title }.start(library, toasts));
@@ -123,6 +130,7 @@ fn details(header: &Header) -> String {
         Some(header.names().into_iter().enumerate().map(with_score).collect::<Vec<_>>().join(", ")),
         progress,
         header.is_received().then(|| t!("received")),
+        header.notes.parted_from.as_ref().map(|_| t!("second-version")),
         header.notes.live_code().map(|_| t!("live-table")),
         (header.mode == Mode::Pencil).then(|| t!("mode-pencil")),
         header.is_assisted().then(|| t!("assisted")),

@@ -5,10 +5,11 @@ use wasm_bindgen::JsCast;
 
 use super::actions::Action;
 use super::saved_games::{ResumeCard, SavedGames};
+use super::whereabouts::{CopyQuestion, WhereGamesAre};
 use crate::browser::page;
 use crate::pages::Slot;
 use crate::play::Header;
-use crate::saves::{BACKUP_FILE, Listed};
+use crate::saves::{BACKUP_FILE, Glance, Listed};
 use crate::ui::files::read_picked;
 use crate::ui::library::LibraryHandle;
 use crate::ui::safari::SafariNotice;
@@ -16,16 +17,22 @@ use crate::ui::toasts::Toasts;
 use crate::ui::today::follow_today;
 use crate::words::date;
 
-pub fn fill(library: LibraryHandle, games: Memo<Vec<Listed>>) {
-    let is_under_way = |game: &&Listed| game.header.as_ref().is_ok_and(Header::can_be_continued);
-    let resume = move || games.read().iter().find(is_under_way).cloned().map(|game| view! { <ResumeCard game /> });
-    let (today, has_games) = (follow_today(), Signal::derive(move || !games.read().is_empty()));
+pub fn fill(library: LibraryHandle, games: Memo<Vec<Glance>>) {
+    let can_be_continued = |game: &Listed| game.header.as_ref().is_ok_and(Header::can_be_continued);
+    let resume = move || {
+        let games = games.read();
+        let under_way = games.iter().filter(|game| game.is_under_way && !game.is_received);
+        let game = library.peek(|library| under_way.filter_map(|game| library.listed(&game.id)).find(can_be_continued));
+        game.map(|game| view! { <ResumeCard game /> })
+    };
+    let today = follow_today();
     let refusal = RwSignal::new(ViewFn::default());
     page::fill(Slot::RESUME, move || resume.into_any());
     page::fill(Slot::TODAY, move || {
         view! { <span prop:textContent=move || date(&today.read()).text()></span> }.into_any()
     });
-    page::fill(Slot::NOTICE, move || view! { <SafariNotice has_games /> }.into_any());
+    page::fill(Slot::NOTICE, || (CopyQuestion(), SafariNotice()).into_any());
+    page::fill(Slot::WHEREABOUTS, || WhereGamesAre().into_any());
     page::fill(Slot::SAVED_GAMES, move || view! { <SavedGames games refusal /> }.into_any());
     import_picked_files(library, refusal);
 }

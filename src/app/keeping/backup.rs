@@ -9,8 +9,8 @@ use leptos::task::spawn_local;
 use super::report::{Report, ReportDetails};
 use crate::app::games::find_game;
 use crate::browser::time_slices::TimeSlices;
-use crate::browser::{clock, feel, files, persistence, platform};
-use crate::saves::{BACKUP_FILE, Backup, Contents, FileText, Outcome, ReadError};
+use crate::browser::{clock, feel, files, persistence, storage};
+use crate::saves::{BACKUP_FILE, Backup, Contents, FileText, Item, Outcome, ReadError};
 use crate::ui::controls::{Alert, Button, Refusal, Section};
 use crate::ui::files::{FileButton, FileRefusal};
 use crate::ui::icon::Icon;
@@ -18,9 +18,11 @@ use crate::ui::language::LanguageHandle;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::Page;
 use crate::ui::route::Route;
-use crate::ui::safari::SafariAdvice;
+use crate::ui::safari::{self, SafariAdvice};
+use crate::ui::server::has_server;
 use crate::ui::toasts::Toasts;
-use crate::words::sentences;
+use crate::ui::whereabouts::WhereaboutsHandle;
+use crate::words::{Message, sentences};
 use crate::{msg, t};
 
 enum Restoring {
@@ -41,11 +43,17 @@ pub fn BackupAndRestore(contents: Arc<Contents>) -> impl IntoView {
     let download = move || {
         let name = files::file_name(&format!("pipsheet {}", clock::today()), "backup.json");
         match library.peek(|library| library.backup(&contents, &clock::now())) {
-            Ok(file) => files::save_json(&name, &file),
+            Ok(file) => {
+                files::save_json(&name, &file);
+                safari::note_backup(library);
+            }
             Err(error) => toasts.say(msg!("backup-failed", why = error.message())),
         }
     };
-    let storage = || if platform::erases_after_a_week() { SafariAdvice().into_any() } else { Persistence().into_any() };
+    let whereabouts = WhereaboutsHandle::get();
+    let is_in_danger = Memo::new(move |_| safari::are_games_in_danger(whereabouts));
+    let advice = move || if is_in_danger.get() { SafariAdvice().into_any() } else { Persistence().into_any() };
+    let to_devices = || view! { <a href=Route::Devices(None).href()>{t!("your-devices")}</a> };
     view! {
         <Page title=t!("backup") has_changing_text=true>
             <Section title=t!("backup-make")>
@@ -55,7 +63,14 @@ pub fn BackupAndRestore(contents: Arc<Contents>) -> impl IntoView {
                 </div>
             </Section>
             <Restore contents=to_restore />
-            <Section title=t!("storage")>{storage()}</Section>
+            <Section title=t!("storage")>
+                <p>
+                    <span prop:textContent=move || whereabouts.message().text()></span>
+                    " "
+                    {has_server().then(to_devices)}
+                </p>
+                {advice}
+            </Section>
         </Page>
     }
 }
@@ -130,16 +145,34 @@ async fn restore(
     persistence::ask_once();
     let (mut slices, total) = (TimeSlices::start(), backup.items.len());
     let mut report = Report { is_cut_short: backup.is_cut_short, items: Vec::new() };
+    // What waits for room already is a player's own moves, which are never taken back.
+    let trouble = storage::settled().await.err();
+    let mut confirmed = 0;
     for (done, item) in backup.items.into_iter().enumerate() {
         state.try_set(Restoring::Busy { done, total });
+        let restore = |item: &Item| library.change(|library| library.restore(item, &contents));
         report.items.push(match item {
-            Ok(item) => (contents.name_of(&item), library.change(|library| library.restore(&item, &contents))),
+            Ok(item) => (contents.name_of(&item), trouble.map_or_else(|| restore(&item), Outcome::NotStored)),
             Err(error) => (msg!("item-numbered", number = done + 1), Outcome::Damaged(error)),
         });
+        if trouble.is_none() && (slices.is_due() || done + 1 == total) {
+            confirm(&mut report.items[confirmed..]).await;
+            confirmed = done + 1;
+        }
         slices.rest_if_due().await;
     }
     if let Some(Restoring::Done(unseen)) = state.try_set(Restoring::Done(report)) {
         toasts.say(sentences([unseen.summary()].into_iter().chain(unseen.warning())));
+    }
+}
+
+/// What the store refuses is not held in memory, where it would look restored until the tab closed.
+async fn confirm(restored: &mut [(Message, Outcome)]) {
+    if let Err(why) = storage::settled().await {
+        storage::abandon().await;
+        for (_, outcome) in restored.iter_mut().filter(|(_, outcome)| outcome.has_gained()) {
+            *outcome = Outcome::NotStored(why);
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::browser::{clock, page, random};
 use crate::play::{Rulebook, to_json};
 use crate::rules::Verdict;
+use crate::saves::Library;
 use crate::saves::paper_games::{FormEntry, PaperForm, paper_game_key};
 use crate::t;
 use crate::ui::controls::{Control, Dialog, Field, Form, setter};
@@ -23,6 +24,7 @@ pub fn PaperGameDialog(rulebooks: StoredValue<Vec<&'static Rulebook>>, on_close:
         move || rulebooks.get_value().into_iter().find(|known| known.game.is_called(&game.read())).unwrap_or(first);
     let most_seats = all.iter().map(|known| *known.game.profile.seats.end()).max().unwrap_or_default();
     let rows = StoredValue::new((0..most_seats).map(|_| Row::default()).collect::<Vec<_>>());
+    rows.read_value()[0].0.set(library.peek(Library::own_name).unwrap_or_default());
     let is_blank = |(name, score): &Row| name.read().trim().is_empty() && score.read().trim().is_empty();
     // There is always one empty row more, while the game has a seat for it.
     let shown = Memo::new(move |_| {

@@ -7,7 +7,8 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use self::seating::{SeatFields, Seating, Seats};
+pub use self::seating::Seating;
+use self::seating::{SeatFields, Seats};
 use crate::browser::{page, tab_memory};
 use crate::play::{Header, Mode, Session};
 use crate::rules::Setup;

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::browser::page;
 use crate::play::bots::Level;
 use crate::play::{Header, Occupant, Sitter, checked_name};
-use crate::rules::{Keyword, Profile, Seat, told_apart};
+use crate::rules::{Keyword, Profile, Seat, folded, told_apart};
+use crate::saves::Library;
 use crate::scene::frame::occupants;
 use crate::scene::pen_class;
 use crate::t;
@@ -41,11 +42,29 @@ struct Place {
 
 impl Seating {
     pub fn of_last_game(library: LibraryHandle) -> Self {
-        Self {
-            names: library.preference(NAMES).unwrap_or_default(),
-            occupants: library.preference(BOTS).unwrap_or_default(),
+        let mut names: Vec<String> = library.preference(NAMES).unwrap_or_default();
+        let occupants: Vec<Occupant> = library.preference(BOTS).unwrap_or_default();
+        names.resize(names.len().max(1), String::new());
+        let is_unseated = |own: &String| names.iter().all(|name| folded(name) != folded(own));
+        let own_name = library.peek(Library::own_name).filter(is_unseated);
+        let is_free = |seat: &usize| names[*seat].is_empty();
+        if let Some((seat, name)) = first_person(&occupants, names.len()).filter(is_free).zip(own_name) {
+            names[seat] = name;
+        }
+        Self { names, occupants }
+    }
+
+    /// For when the owner takes another name, so that the next game proposes that.
+    pub fn rename_in_last_game(library: LibraryHandle, old: &str, new: &str) {
+        if let Some(names) = library.preference::<Vec<String>>(NAMES) {
+            library.prefer(NAMES, &Vec::from_iter(names.iter().map(|name| if name == old { new } else { name })));
         }
     }
+}
+
+/// The seat of whoever holds the device, as far as anyone can tell.
+fn first_person(occupants: &[Occupant], seats: usize) -> Option<usize> {
+    (0..seats).find(|seat| occupants.get(*seat).and_then(Occupant::bot).is_none())
 }
 
 impl Seats {
@@ -72,6 +91,10 @@ impl Seats {
         let may_have_bots = self.may_have_bots.get_untracked();
         let names = told_apart(names, &|place| may_have_bots && occupants[place].bot().is_some());
         library.prefer(NAMES, &names);
+        let own_seat = first_person(if may_have_bots { &occupants } else { &[] }, names.len());
+        if let Some(name) = own_seat.map(|seat| &names[seat]).filter(|name| !name.is_empty()) {
+            library.change(|library| library.own_name().is_none().then(|| library.store_own_name(name)));
+        }
         may_have_bots.then(|| library.prefer(BOTS, &occupants));
         let sitter = |(name, occupant): (_, &Occupant)| Sitter::new(name, occupant.bot().filter(|_| may_have_bots));
         header.set_seats(names.into_iter().zip(&occupants).map(sitter).collect());

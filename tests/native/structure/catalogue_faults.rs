@@ -70,6 +70,7 @@ fn is_in_reach(catalogue: &str, path: &str) -> bool {
             ["/shared_dice/", "src/scene/frame/last_round.rs"].iter().any(|place| path.contains(place))
         }
         "locales/en/links.ftl" => ["src/app/links/", "src/ui/packing.rs"].iter().any(|place| path.contains(place)),
+        "locales/en/devices.ftl" => path.contains("src/app/sync/"),
         "locales/en/keeping.ftl" => ["src/app/keeping/", "src/saves/"].iter().any(|folder| path.contains(folder)),
         "locales/en/live.ftl" => {
             ["/live/", "src/server/", "src/scene/frame/at_table.rs"].iter().any(|place| path.contains(place))

@@ -1,0 +1,62 @@
+//! The one box for a code of any kind, or a pasted link.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::games::find_game;
+use crate::browser::page;
+use crate::play::{Code, CodeError, LinkCode};
+use crate::t;
+use crate::ui::controls::{Field, setter};
+use crate::ui::page::Page;
+use crate::ui::route::Route;
+
+#[component]
+pub fn JoinByCode(
+    /// Where a table's sound code leads, or why it cannot be joined.
+    destination: impl Fn(Code) -> Result<Route, CodeError> + Copy + Send + Sync + 'static,
+    /// The code of a link that did not work.
+    #[prop(optional)]
+    from_link: String,
+    #[prop(optional)] theme: &'static str,
+) -> impl IntoView {
+    // A half-typed code is no mistake, so nothing is said until it has been tried.
+    let was_tried = RwSignal::new(!from_link.is_empty());
+    let typed = RwSignal::new(from_link);
+    let route = move || {
+        let typed = typed.read();
+        // A link whose beginning was lost still ends in its code.
+        let code = typed.rsplit('/').next().unwrap_or_default();
+        let of_device = || code.parse().ok().map(|code: LinkCode| Route::Devices(Some(code.to_string())));
+        linked_in(&typed).or_else(of_device).map_or_else(|| code.parse().and_then(destination), Ok)
+    };
+    let problem = Signal::derive(move || route().err().filter(|_| was_tried.get()).map(|why| why.message()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        was_tried.set(true);
+        match untrack(route) {
+            Ok(route) => route.replace(),
+            Err(_) => page::focus_soon("[aria-invalid=true]"),
+        }
+    };
+    view! {
+        <Page title=t!("join-table") has_changing_text=true theme>
+            <div class="page-section">
+                <p>{t!("join-hint")}</p>
+                <form class="setup code-form" autocapitalize="characters" spellcheck="false" on:submit=submit>
+                    <Field label=t!("table-code") text=typed problem on_input=setter(typed) />
+                    <div class="start">
+                        <button class="button primary main">{t!("join-next")}</button>
+                    </div>
+                </form>
+            </div>
+        </Page>
+    }
+}
+
+/// The page of a link that is somewhere in a message. It opens here, whatever site it names.
+pub fn linked_in(message: &str) -> Option<Route> {
+    let link = message[message.find("#/")?..].split_whitespace().next()?;
+    let is_of_sentence = |mark: char| !mark.is_alphanumeric() && !matches!(mark, '-' | '_' | '=' | '/');
+    Some(Route::of_hash(link.trim_end_matches(is_of_sentence), find_game)).filter(|route| *route != Route::Unknown)
+}

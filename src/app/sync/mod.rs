@@ -1,0 +1,96 @@
+//! Keeping the library in step with other tabs and with the server's copy. Only this file comes with the app.
+
+mod calls;
+mod desk;
+mod devices;
+mod inviting;
+mod linking;
+mod rounds;
+
+use futures::future::LocalBoxFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use self::desk::Syncing;
+use crate::browser::http::sleep;
+use crate::browser::{page, storage};
+use crate::saves::Library;
+use crate::t;
+use crate::ui::language::with_words;
+use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, unfetched, wasm_split};
+use crate::ui::page::DeadEnd;
+use crate::ui::route::Route;
+use crate::ui::server::has_server;
+
+const MILLISECONDS_BETWEEN_TRIES: u32 = 3000;
+
+#[derive(Clone, Copy)]
+enum Job {
+    SettleClashes,
+    KeepCopy,
+}
+
+/// For as long as the page lives. `reached` is its first address.
+pub fn start(reached: &Route) {
+    let syncing = Syncing::get();
+    let begin = move |job| {
+        spawn_local(async move {
+            while begin_job(syncing, job).await.is_err() {
+                sleep(MILLISECONDS_BETWEEN_TRIES).await;
+            }
+        });
+    };
+    page::on_window(storage::CLASH, move |_| begin(Job::SettleClashes));
+    storage::has_clash().then(|| begin(Job::SettleClashes));
+    // A newcomer's first game does not share the network with this.
+    let is_first_game =
+        matches!(reached, Route::Join(_) | Route::OfGame(..)) && !syncing.library.peek(Library::has_things);
+    match has_server() {
+        true if is_first_game => page::on_window("pipsheet-settled", move |_| begin(Job::KeepCopy)),
+        true => page::after_paint(move || begin(Job::KeepCopy)),
+        false => {}
+    }
+}
+
+#[wasm_split(sync, fallible)]
+fn begin_job(syncing: Syncing, job: Job) -> Fetched<()> {
+    match job {
+        Job::SettleClashes => spawn_local(async move { _ = syncing.at_desk(|desk| desk.settle_clashes()).await }),
+        Job::KeepCopy => rounds::begin(syncing),
+    }
+    Ok(())
+}
+
+/// Gives what takes the player's answer to whether the server may keep a copy.
+pub fn answering() -> impl Fn(bool) + Copy {
+    let syncing = Syncing::get();
+    move |is_wanted| {
+        spawn_local(async move {
+            match answer(syncing, is_wanted).await {
+                Ok(answering) => answering.await,
+                Err(_) => syncing.toasts.say(unfetched()),
+            }
+        });
+    }
+}
+
+#[wasm_split(sync, fallible)]
+fn answer(syncing: Syncing, is_wanted: bool) -> Fetched<LocalBoxFuture<'static, ()>> {
+    Ok(Box::pin(async move { _ = syncing.wish_or_say(rounds::wish_for_copy(is_wanted)).await }))
+}
+
+/// The list of devices, or with a code the page that links this one.
+pub fn devices_page(code: Option<String>) -> AnyView {
+    match has_server() {
+        true => lazy(with_words(&["devices"], fetch_page(code))),
+        false => view! { <DeadEnd title=t!("your-devices") why=t!("devices-need-server") /> }.into_any(),
+    }
+}
+
+#[wasm_split(sync_pages, fallible)]
+fn fetch_page(code: Option<String>) -> Fetched<Deferred> {
+    deferred(move || match code {
+        Some(code) => view! { <linking::LinkThisDevice code /> }.into_any(),
+        None => view! { <devices::Devices /> }.into_any(),
+    })
+}
