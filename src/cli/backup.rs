@@ -21,16 +21,17 @@ pub fn run(Arguments { file, database }: Arguments) -> Result<Report, String> {
         return Err("This command copies only SQLite. Back up PostgreSQL with pg_dump.".to_owned());
     };
     let runtime = tokio::runtime::Runtime::new().map_err(|error| format!("Cannot start: {error}"))?;
-    let Backup { tables, bytes } = runtime.block_on(async {
+    let Backup { tables, players, bytes } = runtime.block_on(async {
         tokio::select! {
             backup = back_up(&database, &file) => backup,
             Ok(()) = tokio::signal::ctrl_c() => Err("Interrupted, so no copy was made.".to_owned()),
         }
     })?;
     let (database, file) = (database.display().to_string(), file.display().to_string());
-    let noun = if tables == 1 { "table" } else { "tables" };
+    let counted = |count: i64, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let contents = format!("{} and {}", counted(tables, "table"), counted(players, "player"));
     Ok(Report {
-        readable: format!("Copied {tables} {noun} from {database} to {file} ({bytes} bytes)."),
-        json: json!({ "database": database, "output": file, "tables": tables, "bytes": bytes }),
+        readable: format!("Copied {contents} from {database} to {file} ({bytes} bytes)."),
+        json: json!({ "database": database, "output": file, "tables": tables, "players": players, "bytes": bytes }),
     })
 }

@@ -1,12 +1,10 @@
 //! The calls under `api/`, as `docs/live-api.md` describes them.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{ConnectInfo, FromRequestParts, Path, Query, State};
-use axum::http::request::Parts;
+use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response, Sse};
@@ -15,15 +13,17 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::json;
 
+use super::caller::Caller;
 use super::deadline::in_time;
+use super::keys::Holder;
 use super::limits::{MOST_COMMAND_BYTES, locked};
 use super::problem::Problem;
 use super::room::Room;
 use super::state::Server;
 use super::stay::Stay;
 use super::stream::Reader;
-use super::{body, bots, calls};
-use crate::live::{Admission, Claim, Fault, PhoneId, Receipt, Request, Seen, Seq};
+use super::{body, bots, calls, players};
+use crate::live::{Admission, Claim, Fault, Receipt, Request, Seen, Seq};
 use crate::msg;
 use crate::play::{LiveCode, to_json};
 use crate::rules::digits;
@@ -31,12 +31,6 @@ use crate::saves::SAVE_FILE;
 
 type Shared = State<Arc<Server>>;
 type Steps<T> = Result<Path<T>, PathRejection>;
-
-/// Who is calling.
-struct Caller {
-    address: IpAddr,
-    key: Option<String>,
-}
 
 #[derive(Deserialize)]
 struct Opening {
@@ -50,6 +44,8 @@ struct Resumption {
     seen: Option<Seen>,
     #[serde(default)]
     brief: bool,
+    #[serde(default)]
+    once: bool,
 }
 
 /// What a command's body has beside its request.
@@ -67,6 +63,7 @@ pub fn routes(server: Arc<Server>) -> Router {
         .route("/tables/{code}/seats/{seat}", post(take_seat))
         .route("/tables/{code}/commands", post(command))
         .route("/tables/{code}/events", get(events))
+        .merge(players::routes())
         .fallback(no_such_call)
         .method_not_allowed_fallback(no_such_call)
         .layer(map_response(|response: Response| async { ([(header::CACHE_CONTROL, "no-store")], response) }))
@@ -88,15 +85,17 @@ async fn open_table(
     let file = body::read(body, SAVE_FILE.most_bytes_on_disk()).await?;
     server.limits.count_new_table(caller.address)?;
     let in_lobby = opening.map_err(bad_query)?.lobby;
+    let (opener, address) = (server.clone(), caller.address);
     let admission =
-        to_the_end(async move { calls::open_table(&server, caller.address, file.as_ref(), in_lobby).await });
-    Ok((StatusCode::CREATED, Json(admission.await?)))
+        to_the_end(async move { calls::open_table(&opener, address, file.as_ref(), in_lobby).await }).await?;
+    players::adopt_key(&server, &caller, &admission.key).await;
+    Ok((StatusCode::CREATED, Json(admission)))
 }
 
 async fn snapshot(State(server): Shared, caller: Caller, code: Steps<String>) -> Result<Response, Problem> {
     in_time(async {
         let (room, _) = visit(&server, &caller, &step(code)?).await?;
-        body::json_answer(&to_json(&calls::snapshot(&server, &room).await?))
+        body::json_answer(&to_json(&calls::snapshot(&server, &room, &caller).await?))
     })
     .await
 }
@@ -108,16 +107,19 @@ async fn take_seat(
     body: Body,
 ) -> Result<Json<Admission>, Problem> {
     let ((code, seat), body) = (step(steps)?, body::read(body, MOST_COMMAND_BYTES).await?);
-    to_the_end(async move {
+    let (adopter, newcomer) = (server.clone(), caller.clone());
+    let seating = to_the_end(async move {
         let body = body.as_ref();
-        let (room, _) = visit(&server, &caller, &code).await?;
+        let (room, own) = visit(&server, &caller, &code).await?;
         let claim = if body.trim_ascii().is_empty() { Ok(Claim::default()) } else { serde_json::from_slice(body) };
         let claim = claim.map_err(|_| Problem::new(Fault::Unreadable, msg!("live-body-claim")))?;
         let no_such_seat = || Problem::new(Fault::NotFound, msg!("live-no-such-call"));
         let number = if seat == "new" { None } else { Some(digits(&seat).ok_or_else(no_such_seat)?) };
-        calls::take_seat(&server, &room, (caller.address, caller.key.as_deref()), number, &claim).await.map(Json)
-    })
-    .await
+        calls::take_seat(&server, &room, (&caller, own.as_ref()), number, &claim).await
+    });
+    let admission = seating.await?;
+    players::adopt_key(&adopter, &newcomer, &admission.key).await;
+    Ok(Json(admission))
 }
 
 async fn command(
@@ -129,8 +131,8 @@ async fn command(
     let body = body::read(body, MOST_COMMAND_BYTES).await?;
     to_the_end(async move {
         let body = body.as_ref();
-        let (room, phone) = visit(&server, &caller, &step(code)?).await?;
-        let key = caller.key.filter(|_| phone.is_some()).ok_or_else(Problem::unknown_key)?;
+        let (room, holder) = visit(&server, &caller, &step(code)?).await?;
+        let Holder { key, .. } = holder.ok_or_else(Problem::unknown_key)?;
         let request = Request::read(body)?;
         let Position { seen } =
             serde_json::from_slice(body).map_err(|_| Problem::new(Fault::Unreadable, msg!("live-body-seen")))?;
@@ -149,16 +151,19 @@ async fn events(
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
     in_time(async {
-        let (room, phone) = visit(&server, &caller, &step(code)?).await?;
-        if caller.key.is_some() && phone.is_none() {
+        let (room, holder) = visit(&server, &caller, &step(code)?).await?;
+        if caller.credential.is_some() && holder.is_none() {
             return Err(Problem::unknown_key());
         }
         let last_event = headers.get("last-event-id").and_then(|id| digits(id.to_str().ok()?));
-        let Query(Resumption { after, seen, brief }) = resumption.map_err(bad_query)?;
+        let Query(Resumption { after, seen, brief, once }) = resumption.map_err(bad_query)?;
         let after = last_event.or(after).or(seen.map(|seen| seen.seq)).unwrap_or(0);
-        let permit = server.limits.open_stream(caller.address)?;
-        let stay = Stay::begin(server.clone(), room.clone(), phone, brief);
-        let reader = Reader::new(server.clone(), room.clone(), stay, after, permit);
+        let mut reader = Reader::new(server.clone(), room.clone(), after);
+        if !once {
+            let permit = server.limits.open_stream(caller.address)?;
+            let stay = Stay::begin(server.clone(), room.clone(), holder.map(|holder| holder.phone), brief);
+            reader.follow(stay, permit);
+        }
         // From here on the room has a stream, so it follows the other servers. This covers the moment before.
         room.current(&server.database).await?.check_history(seen)?;
         bots::wake(&server, &room);
@@ -167,24 +172,27 @@ async fn events(
     .await
 }
 
-/// Finds a table, and the caller's phone if it has a key to it. Someone who is guessing codes learns nothing of any.
-async fn visit(server: &Arc<Server>, caller: &Caller, code: &str) -> Result<(Arc<Room>, Option<PhoneId>), Problem> {
+/// Finds a table, and the caller's phone if it has the right to one. Someone who is guessing codes learns nothing of any.
+async fn visit(server: &Arc<Server>, caller: &Caller, code: &str) -> Result<(Arc<Room>, Option<Holder>), Problem> {
     let found = async {
         let room = server.rooms.enter(code.parse::<LiveCode>().map_err(|_| Problem::no_such_table())?);
         let was_unloaded = !room.is_loaded();
         *locked(&room.last_caller) = caller.address;
-        let phone = room.phone_of(&server.database, caller.key.as_deref()).await?;
+        let named = room.holder(&server.database, caller.credential.as_ref()).await?;
         if was_unloaded {
             bots::wake(server, &room);
         }
-        Ok::<_, Problem>((room, phone))
+        match named {
+            Some(holder) if players::may_act_as(&server.database, caller, &holder).await? => Ok((room, Some(holder))),
+            _ => Ok::<_, Problem>((room, None)),
+        }
     };
     let found = found.await;
     if !matches!(found, Ok((_, Some(_)))) {
         server.limits.check_not_guessing(caller.address)?;
     }
     if found.as_ref().is_err_and(|problem| problem.fault == Fault::NotFound) {
-        server.limits.count_wrong_code(caller.address);
+        server.limits.table_codes.count_wrong(caller.address);
     }
     found
 }
@@ -203,31 +211,4 @@ fn step<T>(steps: Steps<T>) -> Result<T, Problem> {
 
 fn bad_query(_: QueryRejection) -> Problem {
     Problem::new(Fault::Unreadable, msg!("live-bad-query"))
-}
-
-/// Some proxies add the port, as in `192.0.2.1:5678` or `[2001:db8::1]:80`, or the brackets alone.
-fn forwarded_address(text: &str) -> Option<IpAddr> {
-    let with_port = text.parse().map(|socket: SocketAddr| socket.ip());
-    with_port.or_else(|_| text.trim_matches(['[', ']']).parse()).ok()
-}
-
-impl FromRequestParts<Arc<Server>> for Caller {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self, Problem> {
-        let last_of = |name: &str| parts.headers.get_all(name).iter().next_back().and_then(|value| value.to_str().ok());
-        let forwarded = last_of("x-forwarded-for").and_then(|list| forwarded_address(list.rsplit(',').next()?.trim()));
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
-        let address = forwarded.filter(|_| server.behind_proxy).or(peer).unwrap_or(Ipv6Addr::UNSPECIFIED.into());
-        let address = match address.to_canonical() {
-            // One household has all the addresses that start alike.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            other => other,
-        };
-        server.limits.count_call(address)?;
-        let bearer = last_of("authorization").and_then(|value| value.split_once(' '));
-        let key =
-            bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, key)| key.trim().to_owned());
-        Ok(Self { address, key })
-    }
 }

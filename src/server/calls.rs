@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use serde_json::value::RawValue;
 
+use super::caller::Caller;
 use super::database::{Row, bytes_of_row};
 use super::effort::Effort;
 use super::folded::Folded;
-use super::keys::{Secrets, random_token};
+use super::keys::{Credential, Hashed, Holder, Secrets, random_token};
 use super::limits::MOST_STORED_REFUSALS;
+use super::players;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::{Server, now};
@@ -36,7 +38,8 @@ pub async fn open_table(server: &Server, address: IpAddr, file: &[u8], in_lobby:
         Ok(Table::opening(session, code, in_lobby, moment))
     };
     let code =
-        store_new_table(server, address, &Secrets::of_key(&key, phone), Effort::of(0, file.len()), opening).await?;
+        store_new_table(server, address, &Secrets::of_key(Hashed::of(&key), phone), Effort::of(0, file.len()), opening)
+            .await?;
     Ok(Admission { code: code.to_string(), key, phone })
 }
 
@@ -63,7 +66,7 @@ async fn store_new_table(
     Err(Problem::unavailable("no code was free"))
 }
 
-pub async fn snapshot(server: &Server, room: &Room) -> Result<Snapshot, Problem> {
+pub async fn snapshot(server: &Server, room: &Room, caller: &Caller) -> Result<Snapshot, Problem> {
     let folded = room.current(&server.database).await?;
     let table = &folded.table;
     let save = folded.effort().spend(|| RawValue::from_string(compact(table.session())));
@@ -72,38 +75,49 @@ pub async fn snapshot(server: &Server, room: &Room) -> Result<Snapshot, Problem>
         taken: !sitter.is_free(),
         here: sitter.phone.is_some_and(|phone| here.contains(&phone)),
     };
-    Ok(Snapshot {
+    let snapshot = Snapshot {
         yours: Vec::new(),
         seq: table.ledger().seq,
         save: save.map_err(Problem::unavailable)?,
         seats: table.arrangement().seats.iter().map(state).collect(),
         ledger: table.arranged_ledger(),
-    })
+    };
+    let holders = Vec::from_iter(folded.secrets.holders());
+    drop(folded);
+    Ok(Snapshot { yours: players::phones_owned(&server.database, caller, &holders).await?, ..snapshot })
 }
 
 /// With no number, it is any seat that has no name, or a new one.
 pub async fn take_seat(
     server: &Server,
     room: &Room,
-    (address, own_key): (IpAddr, Option<&str>),
+    (Caller { address, credential, .. }, own): (&Caller, Option<&Holder>),
     number: Option<u8>,
     Claim { name, claim }: &Claim,
 ) -> Result<Admission, Problem> {
     for _ in 0..MOST_TRIES {
         let mut folded = room.current(&server.database).await?;
-        let key = match (own_key, claim.as_deref().filter(|claim| !claim.is_empty())) {
-            (Some(key), _) => folded.secrets.phone_of(key).map(|_| key.to_owned()).ok_or_else(Problem::unknown_key)?,
+        let key = match (credential, claim.as_deref().filter(|claim| !claim.is_empty())) {
+            (Some(_), _) if own.is_none() => return Err(Problem::unknown_key()),
+            (Some(Credential::Key(key)), _) => key.clone(),
+            // Only its hash is known.
+            (Some(Credential::Player(_)), _) => String::new(),
             (None, Some(claim)) => folded.secrets.key_for(claim, number),
             (None, None) => random_token()?,
         };
-        let phone = folded.secrets.phone_of(&key).unwrap_or_else(|| folded.secrets.next_phone());
+        let hash = own.map_or_else(|| Hashed::of(&key), |own| own.key.clone());
+        let earlier = folded.secrets.phone_of(&hash);
+        if own.is_none() && earlier.is_some() && players::is_revoked(&server.database, &hash).await? {
+            return Err(Problem::unknown_key());
+        }
+        let phone = earlier.unwrap_or_else(|| folded.secrets.next_phone());
         let is_wanted = |seat: Seat| number.is_none_or(|number| Seat::from_number(number) == Some(seat));
         let is_repeat = folded.table.arrangement().seats_of(phone).any(is_wanted);
         let is_seated = is_repeat || {
-            server.space.check_play(address)?;
+            server.space.check_play(*address)?;
             let (moment, name) = (moment(room, &folded, &Secrets::default()), name.as_deref().unwrap_or_default());
             let record = folded.effort().spend_in_turn(|| folded.table.seat(phone, number, name, &moment)).await?;
-            commit(server, room, address, &mut folded, &record, Secrets::of_key(&key, phone)).await?
+            commit(server, room, *address, &mut folded, &record, Secrets::of_key(hash, phone)).await?
         };
         if is_seated {
             return Ok(Admission { code: room.code.to_string(), key, phone });
@@ -115,7 +129,7 @@ pub async fn take_seat(
 pub async fn command(
     server: &Server,
     room: &Room,
-    (address, key): (IpAddr, &str),
+    (address, key): (IpAddr, &Hashed),
     request: &Request,
     seen: Option<Seen>,
 ) -> Result<Seq, Problem> {

@@ -9,6 +9,7 @@ use tokio::task::block_in_place;
 
 /// In a save. Most moves are longer, so this errs towards more effort.
 const BYTES_TO_A_MOVE: usize = 12;
+const BYTES_COPIED_IN_A_MOVE: usize = 1_000;
 /// Up to here, handing the thread over would cost a good part of the work itself.
 const SLIGHT: Effort = Effort(250);
 /// No game that people have played is this long.
@@ -25,6 +26,11 @@ pub struct Effort(usize);
 impl Effort {
     pub fn of(moves: usize, bytes_of_text: usize) -> Self {
         Self(moves + bytes_of_text / BYTES_TO_A_MOVE)
+    }
+
+    /// For text that is only read and written out again, which is far quicker than playing it.
+    pub fn of_copying(bytes_of_text: usize) -> Self {
+        Self(bytes_of_text / BYTES_COPIED_IN_A_MOVE)
     }
 
     /// Does the work at once, while another thread takes over this one's other calls.

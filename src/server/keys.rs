@@ -10,6 +10,25 @@ use crate::live::PhoneId;
 
 const KEY_BYTES: usize = 16;
 
+/// All that is stored of a key, a device's secret or a link code.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Hashed(String);
+
+/// What a call's `Authorization` says.
+#[derive(Clone)]
+pub enum Credential {
+    Key(String),
+    /// That this phone is the calling device's player's. It has none if the number is unreadable.
+    Player(Option<PhoneId>),
+}
+
+/// A phone at a table, and its key.
+#[derive(Clone)]
+pub struct Holder {
+    pub phone: PhoneId,
+    pub key: Hashed,
+}
+
 /// Each record's are added to those before.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,9 +44,8 @@ pub struct Secrets {
     /// Mixed into the keys that claims give. Unlike the seed, it is not told at the end.
     #[serde(skip_serializing_if = "Option::is_none")]
     salt: Option<String>,
-    /// By their hashes.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    keys: BTreeMap<String, PhoneId>,
+    keys: BTreeMap<Hashed, PhoneId>,
 }
 
 impl Secrets {
@@ -47,8 +65,8 @@ impl Secrets {
         Ok(Self { seed: Some(random_token()?), start: Some(start), ..Self::default() })
     }
 
-    pub fn of_key(key: &str, phone: PhoneId) -> Self {
-        Self { keys: [(hash(key), phone)].into(), ..Self::default() }
+    pub fn of_key(key: Hashed, phone: PhoneId) -> Self {
+        Self { keys: [(key, phone)].into(), ..Self::default() }
     }
 
     pub fn add(&mut self, Self { seed, start, earlier_seeds, salt, keys }: Self) {
@@ -60,8 +78,23 @@ impl Secrets {
         self.keys.extend(keys);
     }
 
-    pub fn phone_of(&self, key: &str) -> Option<PhoneId> {
-        self.keys.get(&hash(key)).copied()
+    pub fn phone_of(&self, key: &Hashed) -> Option<PhoneId> {
+        self.keys.get(key).copied()
+    }
+
+    pub fn holders(&self) -> impl Iterator<Item = Holder> {
+        self.keys.iter().map(|(key, phone)| Holder { phone: *phone, key: key.clone() })
+    }
+
+    /// Whom it names, whether or not the caller has the right to it.
+    pub fn named_by(&self, credential: &Credential) -> Option<Holder> {
+        match credential {
+            Credential::Key(key) => {
+                let key = Hashed::of(key);
+                self.phone_of(&key).map(|phone| Holder { phone, key })
+            }
+            Credential::Player(phone) => self.holders().find(|holder| Some(holder.phone) == *phone),
+        }
     }
 
     pub fn next_phone(&self) -> PhoneId {
@@ -75,12 +108,23 @@ impl Secrets {
     }
 }
 
+impl Hashed {
+    pub fn of(secret: &str) -> Self {
+        Self(hex::encode(Sha256::digest(secret)))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
 /// 128 random bits.
 pub fn random_token() -> Result<String, Problem> {
     let mut bytes = [0; KEY_BYTES];
     getrandom::fill(&mut bytes).map(|()| hex::encode(bytes)).map_err(Problem::unavailable)
 }
 
-fn hash(key: &str) -> String {
-    hex::encode(Sha256::digest(key))
+/// Whether it has the form of a `random_token`.
+pub fn is_token(text: &str) -> bool {
+    hex::decode_to_slice(text, &mut [0; KEY_BYTES]).is_ok()
 }

@@ -26,6 +26,8 @@ struct Rate(u32, Duration);
 const CALLS: Rate = Rate(10_000, Duration::from_millis(1));
 const NEW_TABLES: Rate = Rate(200, Duration::from_secs(10));
 const WRONG_CODES: Rate = Rate(60, Duration::from_secs(2));
+const NEW_PLAYERS: Rate = Rate(200, Duration::from_secs(60));
+const WRONG_LINK_CODES: Rate = Rate(20, Duration::from_secs(30));
 const COMMANDS: Rate = Rate(1_000, Duration::from_millis(50));
 /// A command counts once more for this many moves in its game, since an undo replays them.
 const MOVES_TO_A_COMMAND: usize = 2_000;
@@ -35,14 +37,22 @@ const STREAMS_IN_ALL: usize = 20_000;
 pub struct Limits {
     calls: DefaultKeyedRateLimiter<IpAddr>,
     new_tables: DefaultKeyedRateLimiter<IpAddr>,
-    wrong_codes: DefaultKeyedRateLimiter<IpAddr>,
-    /// Until when each may try no code, right or wrong.
-    guessers: Mutex<HashMap<IpAddr, Instant>>,
+    new_players: DefaultKeyedRateLimiter<IpAddr>,
+    pub table_codes: Guesses,
+    pub link_codes: Guesses,
     commands: DefaultKeyedRateLimiter<(LiveCode, PhoneId)>,
     /// Each open stream holds a copy of its address's counter, and one of `all_streams`.
     streams: Mutex<HashMap<IpAddr, Arc<()>>>,
     all_streams: Arc<()>,
     times: usize,
+}
+
+/// The wrong codes of one kind that each address has tried.
+pub struct Guesses {
+    wrong: DefaultKeyedRateLimiter<IpAddr>,
+    /// Until when each may try no code, right or wrong.
+    guessers: Mutex<HashMap<IpAddr, Instant>>,
+    pause: Duration,
 }
 
 /// Counts as an open stream until it is dropped.
@@ -55,8 +65,9 @@ impl Limits {
         Self {
             calls: CALLS.limiter(times),
             new_tables: NEW_TABLES.limiter(times),
-            wrong_codes: WRONG_CODES.limiter(times),
-            guessers: Mutex::default(),
+            new_players: NEW_PLAYERS.limiter(times),
+            table_codes: Guesses::new(&WRONG_CODES, times),
+            link_codes: Guesses::new(&WRONG_LINK_CODES, times),
             commands: COMMANDS.limiter(NonZeroU32::MIN),
             streams: Mutex::default(),
             all_streams: Arc::default(),
@@ -78,15 +89,13 @@ impl Limits {
         is_allowed.then_some(()).ok_or_else(|| too_fast(msg!("live-too-many-calls")))
     }
 
-    pub fn count_wrong_code(&self, address: IpAddr) {
-        if self.wrong_codes.check_key(&address).is_err() {
-            locked(&self.guessers).insert(address, Instant::now() + WRONG_CODES.1);
-        }
+    /// It counts one if so.
+    pub fn allows_new_player(&self, address: IpAddr) -> bool {
+        self.new_players.check_key(&address).is_ok()
     }
 
     pub fn check_not_guessing(&self, address: IpAddr) -> Result<(), Problem> {
-        let is_guessing = locked(&self.guessers).get(&address).is_some_and(|until| *until > Instant::now());
-        if is_guessing { Err(too_fast(msg!("live-too-many-codes"))) } else { Ok(()) }
+        if self.table_codes.is_guessing(address) { Err(too_fast(msg!("live-too-many-codes"))) } else { Ok(()) }
     }
 
     pub fn open_stream(&self, address: IpAddr) -> Result<StreamPermit, Problem> {
@@ -100,10 +109,31 @@ impl Limits {
 
     /// Forgets the callers that are well within every limit.
     pub fn sweep(&self) {
-        [&self.calls, &self.new_tables, &self.wrong_codes].into_iter().for_each(RateLimiter::retain_recent);
+        [&self.calls, &self.new_tables, &self.new_players].into_iter().for_each(RateLimiter::retain_recent);
         self.commands.retain_recent();
-        locked(&self.guessers).retain(|_, until| *until > Instant::now());
+        [&self.table_codes, &self.link_codes].into_iter().for_each(Guesses::sweep);
         locked(&self.streams).retain(|_, counter| Arc::strong_count(counter) > 1);
+    }
+}
+
+impl Guesses {
+    fn new(rate: &Rate, times: NonZeroU32) -> Self {
+        Self { wrong: rate.limiter(times), guessers: Mutex::default(), pause: rate.1 }
+    }
+
+    pub fn count_wrong(&self, address: IpAddr) {
+        if self.wrong.check_key(&address).is_err() {
+            locked(&self.guessers).insert(address, Instant::now() + self.pause);
+        }
+    }
+
+    pub fn is_guessing(&self, address: IpAddr) -> bool {
+        locked(&self.guessers).get(&address).is_some_and(|until| *until > Instant::now())
+    }
+
+    fn sweep(&self) {
+        self.wrong.retain_recent();
+        locked(&self.guessers).retain(|_, until| *until > Instant::now());
     }
 }
 

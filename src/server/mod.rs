@@ -1,10 +1,12 @@
-//! `pipsheet serve`: the site, and the live tables' journals. `docs/server.md` says how to run it.
+//! `pipsheet serve`: the site, the live tables' journals and players' copies. `docs/server.md` says how to run it.
 
 mod api;
 mod body;
 mod bots;
+mod caller;
 mod calls;
 mod connections;
+mod cookies;
 mod database;
 mod deadline;
 mod effort;
@@ -16,6 +18,7 @@ mod lan;
 mod limits;
 mod listening;
 mod memory;
+mod players;
 mod presence;
 mod problem;
 mod room;
@@ -86,7 +89,13 @@ pub struct Config {
     /// Delete a table that nobody has played at for this many days
     #[arg(long, value_name = "N", env = "PIPSHEET_KEEP_DAYS", default_value = "30")]
     pub keep_days: NonZeroU32,
-    /// The most that the database may hold. New tables stop at nine tenths of it
+    /// Delete the copy of a player who has not been seen for this many days
+    #[arg(long, value_name = "N", env = "PIPSHEET_KEEP_PLAYER_DAYS", default_value = "1100")]
+    pub keep_player_days: NonZeroU32,
+    /// The most that one player's copy may hold
+    #[arg(long, value_name = "N", env = "PIPSHEET_PLAYER_MIB", default_value = "128")]
+    pub player_mib: NonZeroU32,
+    /// The most that the database may hold. Players' copies may take half of it, and new tables stop at nine tenths
     #[arg(long, value_name = "N", env = "PIPSHEET_DISK_MIB", default_value = "4096")]
     pub disk_mib: NonZeroU32,
     /// The most memory that tables may take. Those used longest ago are dropped, and read again when needed
@@ -114,7 +123,7 @@ pub async fn serve(config: Config, database: &str, announce: impl Fn(Ready)) -> 
     let database = Database::open(database).await.map_err(|why| format!("Cannot open the database: {why}"))?;
     let server = Server::new(database, &config);
     let stop_asked = stop_signal().map_err(|error| format!("Cannot listen for signals: {error}"))?;
-    upkeep::start(&server, config.keep_days).await;
+    upkeep::start(&server, config.keep_days, config.keep_player_days).await;
 
     let routes = Router::new().nest("/api", api::routes(server.clone())).fallback_service(site);
     let (app, mut serving) = (Entrance { routes, tls: None, stopping: server.stopping.clone() }, JoinSet::new());

@@ -11,7 +11,7 @@ use tokio::sync::{MappedMutexGuard, Mutex as TurnLock, MutexGuard, watch};
 use super::database::{Database, Row};
 use super::effort::Effort;
 use super::folded::Folded;
-use super::keys::Secrets;
+use super::keys::{Credential, Holder, Secrets};
 use super::limits::{MOST_RECORDS, locked};
 use super::memory::Share;
 use super::presence::Attendance;
@@ -90,9 +90,9 @@ impl Room {
         MutexGuard::try_map(slot, Option::as_mut).map_err(|_| Problem::no_such_table())
     }
 
-    /// It fails if there is no such table. A key never ends, so one that is known needs no look at the database.
-    pub async fn phone_of(&self, database: &Database, key: Option<&str>) -> Result<Option<PhoneId>, Problem> {
-        let holder = |folded: &Folded| folded.secrets.phone_of(key?);
+    /// It fails if there is no such table. A table never loses a key, so one that is known needs no look at the journal.
+    pub async fn holder(&self, database: &Database, named: Option<&Credential>) -> Result<Option<Holder>, Problem> {
+        let holder = |folded: &Folded| folded.secrets.named_by(named?);
         let known = self.folded.lock().await.as_ref().and_then(holder);
         Ok(if known.is_some() { known } else { holder(&*self.current(database).await?) })
     }

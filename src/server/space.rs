@@ -17,15 +17,33 @@ pub const MEBIBYTE: u64 = 1 << 20;
 /// What an address may store at once. They are apart, so that large saves cannot stop the games in the same pub.
 const NEW_TABLES: u64 = 32 * MEBIBYTE;
 const PLAY: u64 = 128 * MEBIBYTE;
+/// As many whole copies of players.
+const COPIES: u64 = 2;
 /// Each comes back evenly over this time.
 const TIME_TO_REFILL: Duration = Duration::from_secs(4 * 86_400);
 
 pub struct Space {
     new_tables: Allowance,
     play: Allowance,
+    copies: Allowance,
     most: u64,
+    pub most_for_a_player: u64,
     /// The database as it was last measured, and what this server has added since.
     stored: AtomicU64,
+    /// The part of that which is players' copies.
+    in_copies: AtomicU64,
+}
+
+/// What is added to a player's copy.
+#[derive(Clone, Copy)]
+pub enum Kept {
+    Items,
+    Keys,
+}
+
+pub enum Shortage {
+    OfServer,
+    OfAddress(Problem),
 }
 
 /// Unlike a rate limiter it can be overdrawn, since a record's size is known only once its move has been played.
@@ -35,9 +53,20 @@ struct Allowance {
 }
 
 impl Space {
-    pub fn new(most: u64, times: NonZeroU32) -> Self {
-        let allowance = |bytes| Allowance { bytes: bytes * u64::from(times.get()), whole_again_at: Mutex::default() };
-        Self { new_tables: allowance(NEW_TABLES), play: allowance(PLAY), most, stored: AtomicU64::default() }
+    pub fn new(most: u64, most_for_a_player: u64, times: NonZeroU32) -> Self {
+        let allowance = |bytes: u64| Allowance {
+            bytes: bytes.saturating_mul(times.get().into()),
+            whole_again_at: Mutex::default(),
+        };
+        Self {
+            new_tables: allowance(NEW_TABLES),
+            play: allowance(PLAY),
+            copies: allowance(COPIES * most_for_a_player.max(PLAY)),
+            most,
+            most_for_a_player,
+            stored: AtomicU64::default(),
+            in_copies: AtomicU64::default(),
+        }
     }
 
     pub fn take_for_new_table(&self, address: IpAddr, bytes: u64) -> Result<(), Problem> {
@@ -58,6 +87,32 @@ impl Space {
         self.count_stored(bytes);
     }
 
+    /// Copies stay for years, so they get only a share. Keys get a little more, so that seats outlast a full server.
+    pub fn check_copy(&self, address: IpAddr, kept: Kept, growth: i64) -> Result<(), Shortage> {
+        let Ok(bytes @ 1..) = u64::try_from(growth) else { return Ok(()) };
+        let (share, in_all) = match kept {
+            Kept::Items => (self.most_in_copies(), self.most_with_new_tables()),
+            Kept::Keys => (self.most_in_copies() + self.most / 20, self.most),
+        };
+        let fits = self.in_copies.load(Ordering::Relaxed) + bytes <= share && self.stored() + bytes <= in_all;
+        require(fits, Shortage::OfServer)?;
+        self.copies.check(address, bytes).map_err(Shortage::OfAddress)
+    }
+
+    pub fn count_copy(&self, address: IpAddr, growth: i64) {
+        let Ok(bytes @ 1..) = u64::try_from(growth) else { return self.free_copy(growth.unsigned_abs()) };
+        self.copies.spend(address, bytes);
+        self.in_copies.fetch_add(bytes, Ordering::Relaxed);
+        self.count_stored(bytes);
+    }
+
+    pub fn free_copy(&self, bytes: u64) {
+        for count in [&self.stored, &self.in_copies] {
+            // Another server may have stored them since this one measured.
+            count.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |count| Some(count.saturating_sub(bytes))).ok();
+        }
+    }
+
     pub fn count_stored(&self, bytes: u64) {
         self.stored.fetch_add(bytes, Ordering::Relaxed);
     }
@@ -66,8 +121,13 @@ impl Space {
         if self.stored() < self.most { Ok(()) } else { Err(server_is_full()) }
     }
 
-    pub fn set_measured(&self, bytes: u64) {
+    pub fn set_measured(&self, bytes: u64, in_copies: u64) {
         self.stored.store(bytes, Ordering::Relaxed);
+        self.in_copies.store(in_copies, Ordering::Relaxed);
+        if in_copies > self.most_in_copies() / 10 * 9 {
+            let (used, most) = (in_copies / MEBIBYTE, self.most_in_copies() / MEBIBYTE);
+            tracing::warn!("players' copies take {used} of their {most} MiB. Raise --disk-mib");
+        }
         if bytes > self.most_with_new_tables() {
             let (used, most) = (bytes / MEBIBYTE, self.most / MEBIBYTE);
             tracing::warn!("no new tables: {used} of {most} MiB are used. Raise --disk-mib, or lower --keep-days");
@@ -76,13 +136,17 @@ impl Space {
 
     /// Forgets the addresses that have all of their allowances.
     pub fn sweep(&self) {
-        for allowance in [&self.new_tables, &self.play] {
+        for allowance in [&self.new_tables, &self.play, &self.copies] {
             locked(&allowance.whole_again_at).retain(|_, time| *time > Instant::now());
         }
     }
 
     fn stored(&self) -> u64 {
         self.stored.load(Ordering::Relaxed)
+    }
+
+    fn most_in_copies(&self) -> u64 {
+        self.most / 2
     }
 
     /// The last tenth lets the games that are under way finish.

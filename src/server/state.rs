@@ -33,7 +33,7 @@ impl Server {
             database,
             rooms: Rooms::new(bytes(config.memory_mib).try_into().unwrap_or(usize::MAX)),
             limits: Limits::new(config.limits_times),
-            space: Space::new(bytes(config.disk_mib), config.limits_times),
+            space: Space::new(bytes(config.disk_mib), bytes(config.player_mib), config.limits_times),
             behind_proxy: config.behind_proxy,
             bots_turn: Semaphore::new(1),
             bots_alone_turn: Semaphore::new(1),

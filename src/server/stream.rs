@@ -23,19 +23,24 @@ const RECORDS_READ_AT_ONCE: u32 = 64;
 pub struct Reader {
     server: Arc<Server>,
     room: Arc<Room>,
-    stay: Stay,
+    /// Without these it ends once it has caught up, and has said who is here.
+    following: Option<(Stay, StreamPermit)>,
     news: watch::Receiver<News>,
     /// The last record sent, and those that come next.
     after: Seq,
     due: VecDeque<Arc<str>>,
     here_as_sent: Option<Vec<PhoneId>>,
-    _permit: StreamPermit,
 }
 
 impl Reader {
-    pub fn new(server: Arc<Server>, room: Arc<Room>, stay: Stay, after: Seq, permit: StreamPermit) -> Self {
+    pub fn new(server: Arc<Server>, room: Arc<Room>, after: Seq) -> Self {
         let news = room.news.subscribe();
-        Self { server, room, stay, news, after, due: VecDeque::new(), here_as_sent: None, _permit: permit }
+        Self { server, room, following: None, news, after, due: VecDeque::new(), here_as_sent: None }
+    }
+
+    /// Makes it wait for what comes next.
+    pub fn follow(&mut self, stay: Stay, permit: StreamPermit) {
+        self.following = Some((stay, permit));
     }
 
     /// It ends when its time is up, the server stops or the database fails, and the phone then opens another.
@@ -48,6 +53,9 @@ impl Reader {
     }
 
     async fn next(&mut self) -> Option<Event> {
+        if self.following.is_none() && self.here_as_sent.is_some() {
+            return None;
+        }
         loop {
             if let Some(json) = self.due.pop_front() {
                 self.after += 1;
@@ -58,7 +66,7 @@ impl Reader {
                 if self.due.is_empty() {
                     self.read_database().await?;
                 }
-            } else if self.here_as_sent.is_some() && self.stay.end_if_due() {
+            } else if self.here_as_sent.is_some() && self.following.as_mut()?.0.end_if_due() {
                 return None;
             } else if self.here_as_sent.as_ref() != Some(&here) || self.is_silent_for_long().await {
                 let presence = Presence { seq, phones: self.here_as_sent.insert(here).clone() };
@@ -70,7 +78,8 @@ impl Reader {
     /// Waits for news, until a heartbeat or the stream's end is due.
     async fn is_silent_for_long(&mut self) -> bool {
         let heartbeat = Instant::now() + HEARTBEAT;
-        let deadline = self.stay.end().map_or(heartbeat, |end| end.min(heartbeat));
+        let end = self.following.as_ref().and_then(|(stay, _)| stay.end());
+        let deadline = end.map_or(heartbeat, |end| end.min(heartbeat));
         timeout_at(deadline, self.news.changed()).await.is_err()
     }
 

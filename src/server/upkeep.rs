@@ -1,4 +1,4 @@
-//! What the server does unasked: it hears the other servers, tidies its memory, deletes idle tables and measures the rest.
+//! What the server does unasked: it hears the other servers, tidies its memory, deletes what is idle and measures the rest.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -8,11 +8,11 @@ use tokio::sync::watch;
 use tokio::task::block_in_place;
 use tokio::time::{sleep, timeout};
 
-use super::bots;
 use super::database::Notice;
 use super::deadline::{LONGEST_WAIT, in_time};
 use super::room::Room;
 use super::state::Server;
+use super::{bots, players};
 
 const TIME_BETWEEN_SWEEPS: Duration = Duration::from_secs(10);
 const TIME_BETWEEN_DELETIONS: Duration = Duration::from_secs(3600);
@@ -20,11 +20,11 @@ const TIME_TO_TIDY_AGAIN: Duration = Duration::from_secs(60);
 const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(500);
 const DAY: Duration = Duration::from_secs(86_400);
 
-pub async fn start(server: &Arc<Server>, keep_days: NonZeroU32) {
+pub async fn start(server: &Arc<Server>, keep_days: NonZeroU32, keep_player_days: NonZeroU32) {
     let (tidied, mut first_tidying) = watch::channel(());
     in_background(server, move |server| async move {
         loop {
-            let tidying = tidy_database(&server, DAY * keep_days.get()).await;
+            let tidying = tidy_database(&server, DAY * keep_days.get(), DAY * keep_player_days.get()).await;
             tidied.send_replace(());
             let failed = tidying.inspect_err(|error| tracing::warn!("cannot tidy the database: {error}")).is_err();
             sleep(if failed { TIME_TO_TIDY_AGAIN } else { TIME_BETWEEN_DELETIONS }).await;
@@ -80,16 +80,16 @@ fn sweep(server: &Arc<Server>) {
     }
 }
 
-async fn tidy_database(server: &Server, idle: Duration) -> sqlx::Result<()> {
+async fn tidy_database(server: &Server, idle: Duration, unseen: Duration) -> sqlx::Result<()> {
     let deleting = async {
         for code in server.database.idle_tables(idle).await? {
             server.database.delete_if_idle(code, idle).await?;
             server.rooms.find(code).inspect(|room| block_in_place(|| room.unload()));
         }
-        Ok(())
+        players::remove_unseen(server, unseen).await
     };
     let deleted = deleting.await;
-    server.space.set_measured(server.database.measure().await?);
+    server.space.set_measured(server.database.measure().await?, server.database.measure_copies().await?);
     deleted
 }
 

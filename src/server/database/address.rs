@@ -9,8 +9,9 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 /// `FULL` loses nothing acknowledged in a power cut, though on macOS only with `fullfsync`.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 4000; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;
     PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL";
-/// The keepalive lets PostgreSQL free the connections of a server that has vanished.
-const POSTGRES_SETTINGS: &str = "SET lock_timeout = 4000; SET tcp_keepalives_idle = 60";
+/// The keepalive lets PostgreSQL free the connections of a server that has vanished. Its lock on a player goes sooner.
+const POSTGRES_SETTINGS: &str =
+    "SET lock_timeout = 4000; SET tcp_keepalives_idle = 60; SET idle_in_transaction_session_timeout = 10000";
 
 pub enum Address {
     Sqlite(PathBuf),

@@ -14,6 +14,7 @@ const ENDINGS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 
 pub struct Backup {
     pub tables: i64,
+    pub players: i64,
     pub bytes: u64,
 }
 
@@ -55,6 +56,9 @@ async fn copy(source: &Path, target: &Path) -> Result<Backup, Box<dyn Error>> {
 
     let mut duplicate = SqliteConnectOptions::new().filename(path).read_only(true).connect().await?;
     let tables = query_scalar("SELECT COUNT(DISTINCT code) FROM journal").fetch_one(&mut duplicate).await;
+    // A database that no server has opened since before there were players has no table of them.
+    let players =
+        query_scalar("SELECT COUNT(*) FROM players WHERE seen > 0").fetch_one(&mut duplicate).await.unwrap_or(0);
     duplicate.close().await?;
     let tables = tables.map_err(|error| format!("it is not Pipsheet's database ({error})"))?;
 
@@ -64,7 +68,7 @@ async fn copy(source: &Path, target: &Path) -> Result<Backup, Box<dyn Error>> {
     if cfg!(unix) {
         File::open(folder)?.sync_all()?;
     }
-    Ok(Backup { tables, bytes })
+    Ok(Backup { tables, players, bytes })
 }
 
 fn with_ending(path: &Path, ending: &str) -> PathBuf {

@@ -39,7 +39,7 @@ impl Health {
 
 /// It goes the way of a real record as far as the disk, and nobody ever sees it.
 async fn write_and_erase(pool: &Pool) -> Result<(), Problem> {
-    let (code, mut lease) = (random_token()?, pool.lease().await?);
+    let (code, mut lease) = (random_token()?, pool.lease_to_write().await?);
     let mut transaction = lease.connection().begin().await?;
     query("INSERT INTO journal VALUES ($1, 0, 0, '', '')").bind(code.as_str()).execute(&mut *transaction).await?;
     query("DELETE FROM journal WHERE code = $1").bind(code.as_str()).execute(&mut *transaction).await?;

@@ -11,10 +11,11 @@ use crate::server::deadline::within;
 const TIME_TO_MIGRATE: Duration = Duration::from_secs(30);
 
 /// Each is SQL that both databases read.
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("journal", include_str!("migrations/0001_journal.sql")),
     ("latest start", include_str!("migrations/0002_latest_start.sql")),
     ("certificates", include_str!("migrations/0003_certificates.sql")),
+    ("players", include_str!("migrations/0004_players.sql")),
 ];
 
 pub async fn run(pool: &Pool) -> Result<(), String> {

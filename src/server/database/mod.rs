@@ -1,4 +1,4 @@
-//! The journals, in SQLite or PostgreSQL. The database is the truth, and a table in memory is a cache.
+//! The journals and players' copies, in SQLite or PostgreSQL. The database is the truth, and a table in memory is a cache.
 
 mod address;
 mod backup;
@@ -7,6 +7,7 @@ mod health;
 mod migrations;
 mod notices;
 mod pool;
+mod turns;
 mod vetting;
 mod writer;
 
@@ -31,12 +32,14 @@ use crate::play::{LiveCode, to_json};
 use crate::rules::Keyword;
 
 /// For the queries that read every row. No call waits for them.
-const TIME_TO_SCAN: Duration = Duration::from_secs(300);
+pub const TIME_TO_SCAN: Duration = Duration::from_secs(300);
 /// A row's numbers, its code and its place in the index.
 const BYTES_BESIDE_TEXT: u64 = 100;
 
 pub struct Database {
-    pool: Pool,
+    /// Random, and the same for as long as the database lasts.
+    pub name: String,
+    pub pool: Pool,
     health: Health,
     writer: Writer,
     /// As it was when this server last looked.
@@ -72,12 +75,13 @@ impl Database {
         let own_name = random_token().map_err(|problem| problem.message)?;
         let sql = "INSERT INTO latest_start VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET name = excluded.name";
         pool.execute(query(sql).bind(own_name.clone())).await.map_err(|error| error.to_string())?;
+        let name = lasting_name(&pool, &own_name).await.map_err(|error| error.to_string())?;
         let notices = match &address {
             Address::Postgres(url) => Some(Notices::new(url, own_name.clone(), pool.clone())),
             Address::Sqlite(_) => None,
         };
         let writer = Writer::start(pool.clone(), notices.as_ref().map(Notices::on_new_rows));
-        Ok(Self { writer, health: Health::default(), latest_start: Mutex::new(own_name), notices, pool })
+        Ok(Self { name, writer, health: Health::default(), latest_start: Mutex::new(own_name), notices, pool })
     }
 
     /// The name of this server's start, or of a later one. It is read again only if it is not the `expected` one.
@@ -94,6 +98,11 @@ impl Database {
     /// Whether another server may have written.
     pub fn is_shared(&self) -> bool {
         self.notices.is_some()
+    }
+
+    /// The SQL that begins a transaction whose reads are all of one moment.
+    pub fn start_of_snapshot(&self) -> &'static str {
+        if self.is_shared() { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" } else { "BEGIN" }
     }
 
     /// It fails while nothing can be written.
@@ -157,7 +166,8 @@ impl Database {
         let measuring = if self.is_shared() {
             let sql = "SELECT COALESCE(SUM(bytes + $1), 0)::BIGINT FROM (
                 SELECT octet_length(record) + octet_length(secrets) AS bytes FROM journal
-                UNION ALL SELECT octet_length(id) + octet_length(message) FROM refusals) AS rows";
+                UNION ALL SELECT octet_length(id) + octet_length(message) FROM refusals
+                UNION ALL SELECT bytes FROM players) AS rows";
             query_as(sql).bind(BYTES_BESIDE_TEXT as i64)
         } else {
             query_as(
@@ -168,19 +178,32 @@ impl Database {
         only(self.pool.fetch_within(TIME_TO_SCAN, measuring).await?).map(|(bytes,): (i64,)| bytes as u64)
     }
 
+    /// The bytes that players' copies count as.
+    pub async fn measure_copies(&self) -> sqlx::Result<u64> {
+        let measuring = query_as("SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM players");
+        only(self.pool.fetch_within(TIME_TO_SCAN, measuring).await?).map(|(bytes,): (i64,)| bytes as u64)
+    }
+
     pub async fn close(&self) {
         self.pool.close().await;
     }
+}
+
+/// The first server to start on a database names it.
+async fn lasting_name(pool: &Pool, random: &str) -> sqlx::Result<String> {
+    let sql = "INSERT INTO database_name VALUES (1, substr($1, 1, 12)) ON CONFLICT DO NOTHING";
+    pool.execute(query(sql).bind(random)).await?;
+    only(pool.fetch(query_as("SELECT name FROM database_name")).await?).map(|(name,)| name)
 }
 
 fn only<T>(mut rows: Vec<T>) -> sqlx::Result<T> {
     rows.pop().ok_or(sqlx::Error::RowNotFound)
 }
 
-fn time_before(ago: Duration) -> i64 {
+pub fn time_before(ago: Duration) -> i64 {
     seconds_since_1970() - ago.as_secs() as i64
 }
 
-fn seconds_since_1970() -> i64 {
+pub fn seconds_since_1970() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
 }

@@ -10,6 +10,7 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, FromRow};
 use tokio::time::timeout;
 
 use super::address::Address;
+use super::turns::{Turn, Turns};
 use crate::server::deadline::{LONGEST_WAIT, in_time, within};
 use crate::server::limits::locked;
 
@@ -17,10 +18,16 @@ use crate::server::limits::locked;
 pub const TIME_TO_PING: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
-pub struct Pool(AnyPool);
+pub struct Pool {
+    connections: AnyPool,
+    pub(super) turns: Turns,
+}
 
 /// A connection, for work that sets a deadline of its own.
-pub struct Lease(PoolConnection<Any>);
+pub struct Lease {
+    connection: PoolConnection<Any>,
+    _turn: Turn,
+}
 
 impl Pool {
     pub fn new(address: &Address) -> sqlx::Result<Self> {
@@ -34,15 +41,31 @@ impl Pool {
             Address::Sqlite(_) => options.max_connections(4),
             Address::Postgres(_) => dropping_the_dead(options.max_connections(10)),
         };
-        options.connect_lazy(&address.url()).map(Self)
+        Ok(Self { connections: options.connect_lazy(&address.url())?, turns: Turns::new(address) })
     }
 
     pub async fn lease(&self) -> sqlx::Result<Lease> {
-        self.0.acquire().await.map(Lease)
+        self.lease_in(Turn::default()).await
+    }
+
+    pub async fn lease_to_write(&self) -> sqlx::Result<Lease> {
+        self.lease_in(self.turns.to_write().await).await
+    }
+
+    pub async fn lease_to_write_a_copy(&self) -> sqlx::Result<Lease> {
+        self.lease_in(self.turns.to_write_a_copy().await).await
+    }
+
+    pub async fn lease_to_read_a_copy(&self) -> sqlx::Result<Lease> {
+        self.lease_in(self.turns.to_read_a_copy().await).await
+    }
+
+    async fn lease_in(&self, turn: Turn) -> sqlx::Result<Lease> {
+        Ok(Lease { connection: self.connections.acquire().await?, _turn: turn })
     }
 
     pub async fn execute(&self, query: Query<'_, Any, AnyArguments>) -> sqlx::Result<()> {
-        in_time(async { query.execute(self.lease().await?.connection()).await.map(drop) }).await
+        in_time(async { query.execute(self.lease_to_write().await?.connection()).await.map(drop) }).await
     }
 
     pub async fn fetch<T>(&self, query: QueryAs<'_, Any, T, AnyArguments>) -> sqlx::Result<Vec<T>>
@@ -65,20 +88,20 @@ impl Pool {
 
     /// Every commit is on the disk already, so nothing is lost if this gives up.
     pub async fn close(&self) {
-        timeout(TIME_TO_PING, self.0.close()).await.ok();
+        timeout(TIME_TO_PING, self.connections.close()).await.ok();
     }
 }
 
 impl Lease {
     pub fn connection(&mut self) -> &mut AnyConnection {
-        &mut self.0
+        &mut self.connection
     }
 }
 
 impl Drop for Lease {
     /// The pool pings what it gets back, and a dead connection would keep its place for ever.
     fn drop(&mut self) {
-        tokio::spawn(timeout(TIME_TO_PING, self.0.return_to_pool()));
+        tokio::spawn(timeout(TIME_TO_PING, self.connection.return_to_pool()));
     }
 }
 

@@ -29,6 +29,7 @@ impl Writer {
         tokio::spawn(async move {
             let mut batch = Vec::<Waiting>::new();
             while receiver.recv_many(&mut batch, MOST_IN_A_BATCH).await > 0 {
+                let _turn = pool.turns.to_write().await;
                 // Nobody waits for these any more. Without them a batch has one row of a table, so its code names it.
                 batch.retain(|(_, answer)| !answer.is_closed());
                 if batch.is_empty() {
