@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { COMMAND } from "../browser/support/app.js";
 import { call, clans, range, seatedTable } from "./support/client.js";
 import { commandAfter, fileOf } from "./support/databases.js";
+import { newPlayer } from "./support/device.js";
 import { expect, test } from "./support/storage.js";
 
 const RELEASED = "tests/released/0e56228.tables.sqlite";
@@ -38,7 +39,8 @@ test("a copy made in mid-play has every move acknowledged before it, and can be 
   await playing;
 
   expect(status).toBe(0);
-  expect(JSON.parse(out)).toEqual({ database: fileOf(database), output: copy, tables: 1, bytes: statSync(copy).size });
+  const contents = { tables: 1, players: 0, bytes: statSync(copy).size };
+  expect(JSON.parse(out)).toEqual({ database: fileOf(database), output: copy, ...contents });
   expect(readdirSync(folder)).toEqual(["copy?.sqlite"]);
   for (const secret of [copy, fileOf(database)]) expect(statSync(secret).mode & 0o777).toBe(0o600);
   const restored = await serveOn(`sqlite:${copy}`);
@@ -54,9 +56,10 @@ test("with no flag it copies the database that a server keeps by default, even a
   const data = process.platform === "darwin" ? "Library/Application Support" : ".local/share";
   const server = await serveOn(`sqlite:${join(folder, data, "pipsheet", "tables.sqlite")}`);
   await Promise.all(range(1, 2).map(() => call(server, "tables", { body: clans() })));
+  await newPlayer(server);
   await server.stop("SIGKILL");
   const { out } = await backup([join(folder, "copy")], { env: { HOME: folder, XDG_DATA_HOME: undefined } });
-  expect(out).toContain("Copied 2 tables");
+  expect(out).toContain("Copied 2 tables and 1 player ");
 });
 
 test("a disk that fills midway is left with no part of a copy", async ({ server, database, folder }) => {

@@ -1,5 +1,6 @@
 // The database that a release wrote opens whole.
 import { call, idsOf, listen, range } from "./support/client.js";
+import { newPlayer } from "./support/device.js";
 import { expect, test as base } from "./support/fixtures.js";
 import { releasedServer, STORAGE, TABLES, UNKNOWN_TABLE } from "./support/released.js";
 
@@ -30,6 +31,14 @@ test("at every table the host's key and a player's keep their rights", async ({ 
     expect(await rename(player, 2, "Mine")).toBe(200);
     expect(await rename(host, 2, "The host's choice")).toBe(200);
   }
+});
+
+test("it takes players, whose devices bring the keys that they had", async ({ server }) => {
+  const phone = await newPlayer(server);
+  const tables = Object.entries(TABLES);
+  await phone.sync({ table_keys: tables.map(([, table]) => table.host_key) });
+  const laptop = await phone.link();
+  for (const [code] of tables) expect((await laptop.call(`tables/${code}`)).yours).toEqual([1]);
 });
 
 test("a table under way draws a new seed, and tells the release's with it", async ({ server }) => {

@@ -8,14 +8,24 @@ import { COMMAND } from "../../browser/support/app.js";
 import { findProgram, freePort, scratchFolder, UNPRIVILEGED } from "./processes.js";
 
 export const fileOf = (database) => database.url.replace("sqlite:", "");
+const isSqlite = (database) => database.url.startsWith("sqlite:");
+const run = (program, options) => execFileSync(findProgram(program), options, { maxBuffer: Infinity }).toString();
+
 export const sql = (database, text) =>
-  execFileSync(findProgram("psql"), [database.url, "-Atc", text]).toString().trim();
+  (isSqlite(database)
+    ? run("sqlite3", ["-bail", "-cmd", ".timeout 60000", fileOf(database), text])
+    : run("psql", [database.url, "-Atc", text])
+  ).trim();
+
+/** Every row of every table, as text. */
+export const dumpOf = (database) =>
+  isSqlite(database) ? sql(database, ".dump") : run("pg_dump", [database.url]).replaceAll(/^\\(un)?restrict .*/gm, "");
 
 const atPort = (database, port) => Object.assign(new URL(database.url), { port }).href;
 
 /** Keeps everyone else from writing to the journal, until the function that it gives is called. */
 export async function lock(database) {
-  const [shell, locking] = database.url.startsWith("sqlite:")
+  const [shell, locking] = isSqlite(database)
     ? [spawn(findProgram("sqlite3"), ["-bail", "-cmd", ".timeout 60000", fileOf(database)]), "BEGIN IMMEDIATE"]
     : [spawn(findProgram("psql"), ["-Atq", database.url]), "BEGIN; LOCK journal IN EXCLUSIVE MODE"];
   shell.stdin.write(`${locking}; SELECT 'locked';\n`);
