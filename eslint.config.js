@@ -19,5 +19,5 @@ export default [
   { files: ["public/load-part.js", "public/feel.js"], languageOptions: { sourceType: "module" } },
   { files: ["tests/browser/support/webkit-print.js"], languageOptions: { globals: { ARGV: "readonly" } } },
   // These run in Node, and hand functions to the page.
-  { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, store: "readonly" } } },
 ];

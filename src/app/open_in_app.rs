@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 
 use crate::browser::share::{Handed, copy_text};
 use crate::browser::{page, platform};
+use crate::pages::shared_dice::{DAILY, JOIN, REMATCH};
 use crate::t;
 use crate::ui::controls::{Button, IconButton};
 use crate::ui::icon::Icon;
@@ -17,7 +18,7 @@ pub struct LinkForApp(RwSignal<Option<String>>);
 
 impl LinkForApp {
     pub fn new(reached: &Route) -> Self {
-        let is_offered = reached.is_sent_to_others() && platform::is_safari_on_phone();
+        let is_offered = is_handed_out(reached) && platform::is_safari_on_phone();
         let (link, is_in_use) = (RwSignal::new(is_offered.then(|| reached.full_address())), StoredValue::new(false));
         if is_offered {
             // A link may lead on by itself. Once the reader has gone on, they have chosen Safari.
@@ -55,5 +56,14 @@ impl LinkForApp {
                 }
             })
         }
+    }
+}
+
+/// Whether the app offers such a link for sending.
+fn is_handed_out(route: &Route) -> bool {
+    match route {
+        Route::Received(_) | Route::Challenge(_) | Route::Join(Some(_)) | Route::Devices(Some(_)) => true,
+        Route::OfGame(_, steps) => steps.first().is_some_and(|step| [JOIN, DAILY, REMATCH].contains(&step.as_str())),
+        _ => false,
     }
 }

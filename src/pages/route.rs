@@ -2,8 +2,6 @@
 
 use std::fmt::{self, Display};
 
-use super::shared_dice::{DAILY, JOIN, REMATCH};
-
 /// The first step under `#/GAME/` of a guided game.
 pub const LEARN: &str = "learn";
 
@@ -44,15 +42,6 @@ pub enum Route {
 impl Route {
     pub fn of_game(game: GameId, steps: &[&str]) -> Self {
         Self::OfGame(game, steps.iter().map(|step| (*step).to_owned()).collect())
-    }
-
-    /// Whether the app hands it out as a link.
-    pub fn is_sent_to_others(&self) -> bool {
-        match self {
-            Self::Received(_) | Self::Challenge(_) | Self::Join(Some(_)) | Self::Devices(Some(_)) => true,
-            Self::OfGame(_, steps) => steps.first().is_some_and(|step| [JOIN, DAILY, REMATCH].contains(&step.as_str())),
-            _ => false,
-        }
     }
 
     pub fn href(&self) -> String {

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "./server.js";
+import { everythingStored, storedItem } from "./storage.js";
 
-export { expect };
+export { everythingStored, expect };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const SIZES = Object.entries({ phone: PHONE, laptop: LAPTOP });
@@ -128,8 +129,8 @@ export function replay(file) {
   return JSON.parse(execFileSync(COMMAND, ["replay", "-", "--json"], { input: file }));
 }
 
-export const storedText = (page) =>
-  page.evaluate(() => localStorage.getItem(`pipsheet:game:${location.hash.split("/")[2]}`));
+export const storedText = async (page) =>
+  storedItem(page, `pipsheet:game:${await page.evaluate(() => location.hash.split("/")[2])}`);
 export const storedMoves = async (page) => JSON.parse(await storedText(page)).moves;
 
 /** Opens the home page with these keys in storage. A value that is not text is stored as JSON. */
@@ -143,8 +144,6 @@ export async function startWith(page, stored) {
   await page.reload();
   await expect(page.getByRole("heading", { name: "Saved games" })).toBeVisible();
 }
-
-export const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** The totals on the end screen must be what the command line makes of the exported file. */
 export async function expectResultsToMatchReplay(page, players) {

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { call } from "../../server/support/client.js";
 import { browserTest } from "../../server/support/fixtures.js";
 import { boxLink, button, expect, replay, storedText, tapUnhurriedly } from "./app.js";
+import { storedItem } from "./storage.js";
 
 export const NAMES = ["Ada", "Bo", "Cy", "Dot"];
 export const SMALL_PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -59,8 +60,9 @@ export async function changeSeat(phone, name, action) {
 }
 
 export const mark = (phone) => phone.locator(".live-mark");
-export const queued = (phone) =>
-  phone.evaluate(() => JSON.parse(localStorage.getItem(`pipsheet:live:${location.hash.split("/")[2]}`)).queue.length);
+export const keptAtTable = async (phone, id = phone.url().split("/").at(-1)) =>
+  JSON.parse(await storedItem(phone, `pipsheet:live:${id}`));
+export const queued = async (phone) => (await keptAtTable(phone)).queue.length;
 
 /**
  * Runs in the page: taps the first of the wishes that is there, and says whether the results are up.
@@ -92,8 +94,7 @@ export async function expectOneEnding(phones) {
 }
 
 /** The key by which a phone holds its seats. */
-export const keyOf = (phone, code) =>
-  phone.evaluate((kept) => JSON.parse(localStorage.getItem(kept)).pass.key, `pipsheet:live:live-${code}`);
+export const keyOf = async (phone, code) => (await keptAtTable(phone, `live-${code}`)).pass.key;
 
 /** Sends a command with a phone's key, for the table that it shows. */
 export async function askForTable(server, phone, what) {
