@@ -11,6 +11,8 @@ use crate::packs::ByPart;
 use crate::{early_fetches, words};
 
 pub const PAGE: &str = "index.html";
+/// Of `public/storage`, in the order in which they run.
+const STORAGE_SCRIPTS: [&str; 7] = ["database", "journal", "released", "commits", "store", "glances", "first-paint"];
 
 pub fn fill_in(site: &Path, code_folder: &str, words_folder: &str, files_of_parts: &ByPart) -> Result<()> {
     let (mut messages, mut no_script, mut homes) = (String::new(), String::new(), String::new());
@@ -30,9 +32,26 @@ pub fn fill_in(site: &Path, code_folder: &str, words_folder: &str, files_of_part
         ("@PAGE_MESSAGES@", &messages),
         ("@NO_SCRIPT@", &no_script),
         ("@HOMES@", &homes),
+        ("@STORAGE@", &storage_scripts()?),
     ];
     let page = site.join(PAGE);
     Ok(fs_err::write(&page, fill(fs_err::read_to_string(&page)?, &blanks)?)?)
+}
+
+/// They lose only their lines of comment. Trunk's minifier breaks them: it unbinds `Promise.all`, and spoils escapes.
+fn storage_scripts() -> Result<String> {
+    let is_comment = |line: &&str| {
+        line.starts_with("//")
+            || line.starts_with('*')
+            || *line == "/**"
+            || line.starts_with("/*") && line.ends_with("*/")
+    };
+    let mut code = String::new();
+    for name in STORAGE_SCRIPTS {
+        let script = fs_err::read_to_string(format!("public/storage/{name}.js"))?;
+        code.extend(script.lines().map(str::trim).filter(|line| !is_comment(line)).flat_map(|line| [line, "\n"]));
+    }
+    Ok(code)
 }
 
 /// A blank that is not there stops the build.
