@@ -47,11 +47,11 @@ for (const databaseKind of DATABASES) {
     test("a server that is filling up takes no new tables, and then no moves, also after a restart", async ({
       serve,
     }) => {
-      const server = await serve("--disk-mib", "1");
+      const server = await serve("--disk-mib", "2");
       const table = await seatedTable(server, { ...clans(), players: Array(5).fill("\u0001".repeat(40)) });
       const [full, post] = [
         { status: 503, message: expect.stringContaining("full") },
-        () => call(server, "tables", { body: padded(100_000) }),
+        () => call(server, "tables", { body: padded(200_000) }),
       ];
       const refusal = await untilRefused(20, post);
       expect(refusal).toMatchObject(full);
