@@ -1,12 +1,10 @@
 // Runs without the wasm: if that fails to load or panics, the page says so and still hands over the stored games.
 (() => {
-  const PREFIX = "pipsheet:game:";
-
   /** @returns {Promise<[string, string][]>} each stored game's id and text */
   async function storedGames() {
     await store.ready();
-    const keys = store.keys().filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => [key.slice(PREFIX.length), store.get(key) ?? ""]);
+    const keys = store.keys().filter((key) => key.startsWith(GAME_PREFIX));
+    return keys.map((key) => [key.slice(GAME_PREFIX.length), store.get(key) ?? ""]);
   }
 
   /**

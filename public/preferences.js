@@ -29,7 +29,7 @@ function showPreferences(ownSeat) {
 prefersDark.addEventListener("change", () => showPreferences(penSeat));
 addEventListener("pipsheet-outdated", () => showPreferences(penSeat));
 showPreferences(penSeat);
-store.ready().then(() => {
+store.started().then(() => {
   showPreferences(penSeat);
   showLanguage(languageFor(preference("language")));
 });

@@ -5,6 +5,8 @@
  * @typedef {object} Shelves both stores in one transaction. A key says which it belongs in
  * @property {(key: string) => Promise<string | undefined>} get
  * @property {(key: string, text: string | undefined) => void} put with no text, it removes the key
+ * @property {(keys: string[]) => Promise<[string, string | undefined][]>} getEach
+ * @property {(first: string, last: string) => Promise<Map<string, string>>} between
  * @property {(prefix: string) => Promise<Map<string, string>>} startingWith
  */
 
@@ -41,17 +43,19 @@ const database = (() => {
   function shelvesOf(transaction) {
     /** @param {string} key */
     const shelf = (key) => transaction.objectStore(key.startsWith("pipsheet:") ? "items" : "books");
-    return {
+    /** @type {Shelves} */
+    const shelves = {
       get: (key) => answerTo(shelf(key).get(key)),
       put: (key, text) => void (text === undefined ? shelf(key).delete(key) : shelf(key).put(text, key)),
-      async startingWith(prefix) {
-        const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-        const [keys, texts] = [answerTo(shelf(prefix).getAllKeys(range)), answerTo(shelf(prefix).getAll(range))];
-        return Promise.all([keys, texts]).then(
-          ([keys, texts]) => new Map(keys.map((key, at) => [`${key}`, texts[at]])),
-        );
+      getEach: (keys) => Promise.all([...new Set(keys)].map(async (key) => [key, await shelves.get(key)])),
+      async between(first, last) {
+        const [from, range] = [shelf(first), IDBKeyRange.bound(first, last)];
+        const [keys, texts] = await Promise.all([answerTo(from.getAllKeys(range)), answerTo(from.getAll(range))]);
+        return new Map(keys.map((key, at) => [`${key}`, texts[at]]));
       },
+      startingWith: (prefix) => shelves.between(prefix, `${prefix}\uffff`),
     };
+    return shelves;
   }
 
   /**

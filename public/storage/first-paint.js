@@ -10,7 +10,7 @@ const [FIRST_PAINT, HAS_GAMES] = ["pipsheet-first-paint:", "has-games"];
 function preference(name) {
   const key = `pipsheet:preference:${name}`;
   try {
-    const text = store.isLoaded() ? store.get(key) : (localStorage[FIRST_PAINT + name] ?? localStorage[key]);
+    const text = store.hasStarted() ? store.get(key) : (localStorage[FIRST_PAINT + name] ?? localStorage[key]);
     return JSON.parse(text ?? "null");
   } catch {
     return null;
@@ -18,9 +18,8 @@ function preference(name) {
 }
 
 function hasStoredGames() {
-  const GAME = "pipsheet:game:";
-  if (store.isLoaded()) return store.keys().some((key) => key.startsWith(GAME));
-  return preference(HAS_GAMES) === true || entriesOf("localStorage", GAME).length > 0;
+  if (store.hasStarted()) return store.keys().some((key) => key.startsWith(GAME_PREFIX));
+  return preference(HAS_GAMES) === true || entriesOf("localStorage", GAME_PREFIX).length > 0;
 }
 
 function copyForFirstPaint() {
@@ -34,4 +33,4 @@ function copyForFirstPaint() {
 }
 
 for (const event of ["pipsheet-committed", "pipsheet-outdated"]) addEventListener(event, copyForFirstPaint);
-store.ready().then(copyForFirstPaint);
+store.started().then(copyForFirstPaint);

@@ -1,9 +1,15 @@
 // What it takes to sort and choose among thousands of games. Copying every save into the wasm would hold up Home.
-/* exported glanceAtGames */
+/* exported GAME_PREFIX, glancesAtGames */
 
-const glanceAtGames = (() => {
-  const PREFIX = "pipsheet:game:";
-  /** @type {Map<string, { text: string, glance: unknown[] }>} */
+const GAME_PREFIX = "pipsheet:game:";
+
+/**
+ * The fields of `saves::Glance`, in order.
+ * @typedef {[id: string, game: string, updated: string, seed: string, isUnderWay: boolean, isReceived: boolean, hasSharedDice: boolean]} Glance
+ */
+
+const glancesAtGames = (() => {
+  /** @type {Map<string, { save: string, glance: Glance }>} */
   const known = new Map();
 
   /** @param {string} text */
@@ -24,21 +30,32 @@ const glanceAtGames = (() => {
     return beforeMoves.standing && beforeMoves.updated ? beforeMoves : parse(save);
   }
 
-  /** @type {(id: string, save: string) => unknown[]} the fields of `saves::Glance`, in order */
-  function glanceAt(id, save) {
+  /**
+   * Half a surrogate pair is no text to the wasm.
+   * @param {unknown} value
+   */
+  const asText = (value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : "");
+
+  /** @type {(key: string) => Glance} */
+  function glanceAt(key) {
+    const [save, last] = [store.get(key) ?? "", known.get(key)];
+    if (last?.save === save) return last.glance;
     const { game, updated, seed, standing, from_link, table, daily } = fieldsOf(save);
-    // Half a surrogate pair is no text to the wasm.
-    const texts = [id, game, updated, seed].map((text) => (typeof text === "string" ? text : ""));
-    const whole = texts.map((text) => text.replace(/\p{Surrogate}/gu, "\ufffd"));
-    return [...whole, standing?.over === false, from_link === true, Boolean(table || daily)];
+    const texts = /** @type {const} */ ([
+      asText(key.slice(GAME_PREFIX.length)),
+      asText(game),
+      asText(updated),
+      asText(seed),
+    ]);
+    /** @type {Glance} */
+    const glance = [...texts, standing?.over === false, from_link === true, Boolean(table || daily)];
+    known.set(key, { save, glance });
+    return glance;
   }
 
-  return () => {
-    const keys = store.keys().filter((key) => key.startsWith(PREFIX));
-    for (const key of keys) {
-      const text = store.get(key) ?? "";
-      if (known.get(key)?.text !== text) known.set(key, { text, glance: glanceAt(key.slice(PREFIX.length), text) });
-    }
-    return JSON.stringify(keys.map((key) => known.get(key)?.glance));
-  };
+  return () =>
+    store
+      .keys()
+      .filter((key) => key.startsWith(GAME_PREFIX))
+      .map(glanceAt);
 })();

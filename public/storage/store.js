@@ -4,7 +4,7 @@
 /* exported store */
 
 const store = (() => {
-  const MILLISECONDS_TO_RETRY = 2000;
+  const [MILLISECONDS_TO_RETRY, MILLISECONDS_TO_SETTLE] = [2000, 1000];
   const thisTab = commits.randomName();
   const otherTabs = new BroadcastChannel("pipsheet");
 
@@ -20,9 +20,11 @@ const store = (() => {
   let known;
   /** @type {"full" | "blocked" | undefined} */
   let trouble;
-  /** @type {Promise<unknown>} */
-  let lastTask = Promise.resolve();
-  let [writeCount, retry, isFlushDue, hasClash, isLoaded] = [0, 0, false, false, false];
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  /** @type {Promise<unknown> | undefined} */
+  let lastTask;
+  let [writeCount, retry, isFlushDue, hasClash, hasStarted, isWhole] = [0, 0, false, false, false, false];
 
   /** @type {(name: string, detail?: unknown) => void} */
   const announce = (name, detail) => void dispatchEvent(new CustomEvent(`pipsheet-${name}`, { detail }));
@@ -30,7 +32,7 @@ const store = (() => {
 
   /** @type {<T>(task: () => Promise<T>) => Promise<T>} */
   function inTurn(task) {
-    const done = lastTask.then(task);
+    const done = (lastTask ?? ready()).then(task);
     lastTask = done.catch(() => {});
     return done;
   }
@@ -48,14 +50,11 @@ const store = (() => {
     if (changes.length) setTimeout(announce, 0, "outdated");
   }
 
-  /** @type {(shelves: Shelves, keys: string[]) => Promise<[string, string | undefined][]>} */
-  const read = (shelves, keys) => Promise.all([...new Set(keys)].map(async (key) => [key, await shelves.get(key)]));
-
   /** @param {Shelves} shelves */
   async function catchUp(shelves) {
     const latest = await commits.latest(shelves);
     const keys = commits.touchedSince(known, latest);
-    if (keys) learn(await read(shelves, keys));
+    if (keys) learn(await shelves.getEach(keys));
     else {
       const [items, notes] = await Promise.all(["pipsheet:", "note:"].map(shelves.startingWith));
       const gone = [...texts.keys()].filter((key) => !items.has(key) && !notes.has(key));
@@ -92,6 +91,7 @@ const store = (() => {
     known = latest;
     learn(stored);
     otherTabs.postMessage(0);
+    front.follow([...stored].map(([key]) => key));
   }
 
   /** All the writes of one tap go together. */
@@ -109,7 +109,11 @@ const store = (() => {
       const { latest, stored, hasClashed } = await database.transact("readwrite", async (shelves) => {
         const before = await catchUp(shelves);
         const hasClashed = await applyAll(shelves, writes, before);
-        return { hasClashed, stored: await read(shelves, keys), latest: commits.record(shelves, before, keys, writes) };
+        return {
+          hasClashed,
+          stored: await shelves.getEach(keys),
+          latest: commits.record(shelves, before, keys, writes),
+        };
       });
       [underWay, trouble] = [[], undefined];
       writes.filter(({ tab }) => tab).forEach(journal.remove);
@@ -126,34 +130,48 @@ const store = (() => {
   }
 
   async function load() {
-    const left = journal.read();
+    const left = journal.read().filter(({ tab }) => tab !== thisTab);
     try {
       const [latest, unmerged, haveClashed] = await database.transact("readonly", (shelves) =>
         Promise.all([catchUp(shelves), released.unmerged(shelves), commits.haveClashed(shelves)]),
       );
       hasClash = haveClashed;
+      if (hasClash) announce("clash");
       left.filter((write) => commits.hasConfirmed(latest, write)).forEach(journal.remove);
       adopt([...unmerged, ...left.filter((write) => !commits.hasConfirmed(latest, write))]);
     } catch {
       trouble = "blocked";
       adopt([...released.all(), ...left]);
     }
-    isLoaded = true;
+    [hasStarted, isWhole] = [true, true];
+    setTimeout(front.renew, MILLISECONDS_TO_SETTLE);
+  }
+
+  /** The rest waits until it is asked for, so that it does not hold up Home. */
+  async function loadFront() {
+    learn(await database.transact("readonly", front.read));
+    hasStarted = true;
+    setTimeout(ready, MILLISECONDS_TO_SETTLE);
   }
 
   const follow = () => inTurn(() => database.transact("readonly", catchUp)).catch(() => {});
   const mergeReleased = () =>
     inTurn(() => database.transact("readonly", released.unmerged).then(adopt)).catch(() => {});
-  const ready = inTurn(load);
+  const ready = () => (loading ??= load());
+  const started = front.isNoted() && /^#?\/*$/.test(location.hash) ? loadFront().catch(ready) : ready();
   otherTabs.onmessage = follow;
   // A tab that was frozen has heard nothing.
-  for (const event of ["pageshow", "visibilitychange"]) addEventListener(event, follow);
+  addEventListener("visibilitychange", follow);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && follow());
   window.addEventListener("storage", ({ key }) => key?.startsWith("pipsheet:") && mergeReleased());
 
   return {
-    /** Nothing else may be called before this. */
-    ready: () => ready,
-    isLoaded: () => isLoaded,
+    /** Nothing else may be called before this. Some games may then be missing, but none that Home shows. */
+    started: () => started,
+    hasStarted: () => hasStarted,
+    /** Answers once it has everything. */
+    ready,
+    isWhole: () => isWhole,
     /** @param {string} key */
     get: (key) => texts.get(key),
     keys: () => [...texts.keys()],

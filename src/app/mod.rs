@@ -22,6 +22,7 @@ mod stored_game;
 mod sync;
 mod unreadable;
 
+use futures::FutureExt;
 use leptos::prelude::*;
 
 use self::games::{card_of, find_game, games};
@@ -52,7 +53,7 @@ pub fn mount(cards: &'static [&'static HomeCard]) {
     }
     wasm_bindgen_futures::spawn_local(async {
         // The stored language may not be the one that the page began in.
-        storage::load().await;
+        storage::started().await;
         if language::start().await.is_err() {
             // `public/failsafe.js` hears it, and has words of its own.
             wasm_bindgen::throw_str("the app's words could not be fetched");
@@ -102,6 +103,7 @@ fn App() -> impl IntoView {
 fn page_for(route: Route) -> AnyView {
     match route {
         Route::Home => home::page(),
+        _ if !storage::is_whole() => lazy_with(storage::whole().map(Ok), |()| page_for(route)),
         Route::Backup => lazy(keeping::backup_page()),
         Route::History => lazy(keeping::history_page()),
         Route::Settings => lazy(settings::settings_page()),

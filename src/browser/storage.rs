@@ -1,7 +1,7 @@
 //! What `public/storage` does for the wasm. It is JavaScript so that it can read the database while the wasm is on its
 //! way, and hand over the games if that never comes.
 
-use js_sys::{Array, Promise, Reflect};
+use js_sys::{Array, JSON, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Event;
@@ -31,6 +31,12 @@ extern "C" {
     #[wasm_bindgen(js_name = trouble)]
     fn trouble_word() -> Option<String>;
 
+    #[wasm_bindgen(js_name = isWhole)]
+    pub fn is_whole() -> bool;
+
+    #[wasm_bindgen(js_name = started)]
+    fn starting() -> Promise;
+
     #[wasm_bindgen(js_name = ready)]
     fn start_loading() -> Promise;
 
@@ -46,8 +52,8 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = glanceAtGames)]
-    fn glance_at_games() -> String;
+    #[wasm_bindgen(js_name = glancesAtGames)]
+    fn glances_at_games() -> JsValue;
 }
 
 pub struct BrowserStore;
@@ -66,7 +72,9 @@ impl Store for BrowserStore {
     }
 
     fn glances(&self) -> Vec<Glance> {
-        serde_json::from_str(&glance_at_games()).unwrap_or_default()
+        // One text crosses into the wasm much faster than thousands of values.
+        let json = JSON::stringify(&glances_at_games()).map(String::from).unwrap_or_default();
+        serde_json::from_str(&json).unwrap_or_default()
     }
 
     fn is_as_written(&self, key: &str) -> bool {
@@ -80,8 +88,13 @@ pub fn keys_in(event: &Event) -> Vec<String> {
     keys.iter().filter_map(|key| key.as_string()).collect()
 }
 
-/// Nothing may be read or written before this.
-pub async fn load() {
+/// Nothing may be read or written before this. It is enough for Home.
+pub async fn started() {
+    JsFuture::from(starting()).await.ok();
+}
+
+/// Waits until every game can be read.
+pub async fn whole() {
     JsFuture::from(start_loading()).await.ok();
 }
 

@@ -12,7 +12,8 @@ use crate::{early_fetches, words};
 
 pub const PAGE: &str = "index.html";
 /// Of `public/storage`, in the order in which they run.
-const STORAGE_SCRIPTS: [&str; 7] = ["database", "journal", "released", "commits", "store", "glances", "first-paint"];
+const STORAGE_SCRIPTS: [&str; 8] =
+    ["database", "journal", "released", "commits", "glances", "front", "store", "first-paint"];
 
 pub fn fill_in(site: &Path, code_folder: &str, words_folder: &str, files_of_parts: &ByPart) -> Result<()> {
     let (mut messages, mut no_script, mut homes) = (String::new(), String::new(), String::new());

@@ -8,6 +8,7 @@ use crate::files::{Files, read_folder, with_brotli_copies};
 
 /// `public/say.js` reads this one from the page.
 const IN_THE_PAGE: &str = "page";
+const OF_THE_SERVER: &str = "server";
 
 /// Each as `LANGUAGE/NAME.txt`, since hosts know how to compress a `.txt`.
 pub fn catalogues() -> Result<Files> {
@@ -15,7 +16,7 @@ pub fn catalogues() -> Result<Files> {
     for (path, fluent) in read_folder(Path::new("locales"))? {
         let Some(steps) = path.strip_suffix(".ftl").map(|path| Vec::from_iter(path.split('/'))) else { continue };
         let name = match steps[..] {
-            [_, IN_THE_PAGE] => continue,
+            [_, IN_THE_PAGE | OF_THE_SERVER] => continue,
             [language, name] => format!("{language}/{name}.txt"),
             [language, "app" | "home", _] => format!("{language}/app.txt"),
             _ => return Err(eyre!("locales/{path} is in no catalogue.")),

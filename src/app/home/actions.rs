@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::app::games::{cards, read_any_save, rules_for};
-use crate::browser::{clock, persistence, random};
+use crate::browser::{clock, persistence, random, storage};
 use crate::msg;
 use crate::play::{Actor, Command, Session};
 use crate::saves::{BACKUP_FILE, FileText, Imported, ReadError, SAVE_FILE, compact, format_named_in, game_key};
@@ -43,6 +43,7 @@ impl Action {
 #[wasm_split(menu_pages, fallible)]
 fn fetch_and_start(action: Action, library: LibraryHandle, toasts: Toasts) -> Fetched<()> {
     spawn_local(async move {
+        storage::whole().await;
         match action {
             Action::Import(file, refusal) => {
                 let why = import(library, toasts, file).await.err();

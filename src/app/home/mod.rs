@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::app::games::cards;
-use crate::browser::page;
+use crate::browser::{page, storage};
 use crate::pages::{self, Visitor};
 use crate::play::GameInfo;
 use crate::saves::Library;
@@ -42,4 +42,5 @@ fn show() {
     let boxes = Vec::from_iter(cards().iter().map(|card| card.game_box));
     page::show_home(&pages::home(&boxes, &Visitor { has_server: has_server(), has_played: &has_played }));
     slots::fill(library, games);
+    page::after_paint(|| spawn_local(storage::whole()));
 }
