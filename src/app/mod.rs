@@ -22,18 +22,16 @@ mod stored_game;
 mod sync;
 mod unreadable;
 
-use futures::FutureExt;
 use leptos::prelude::*;
 
 use self::games::{card_of, find_game, games};
-use self::open_in_app::LinkForApp;
 use self::opened::Opened;
 use self::stored_game::with_game;
 use crate::browser::{feel, page, storage, tab_memory};
 use crate::pages::LEARN;
 use crate::ui::downloads::StorageBanner;
 use crate::ui::language::{self, LanguageHandle};
-use crate::ui::lazy::{lazy, lazy_with};
+use crate::ui::lazy::{deferred, lazy, lazy_with};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::NoSuchPage;
 use crate::ui::route::Route;
@@ -72,7 +70,8 @@ fn App() -> impl IntoView {
 
     let reached = Route::current(find_game);
     sync::start(&reached);
-    let (link_for_app, route) = (LinkForApp::new(&reached), RwSignal::new(reached));
+    open_in_app::offer_link(&reached);
+    let route = RwSignal::new(reached);
     page::on_window("hashchange", move |_| {
         toasts.turn_page();
         // A live table has lent the chosen pen to its own seat.
@@ -92,7 +91,7 @@ fn App() -> impl IntoView {
     });
     move || {
         language.changed.track();
-        page::fill("banners", move || (StorageBanner(), link_for_app.offer()).into_any());
+        page::fill("banners", || StorageBanner().into_any());
         view! {
             {move || page_for(route.get())}
             <ToastList />
@@ -103,7 +102,10 @@ fn App() -> impl IntoView {
 fn page_for(route: Route) -> AnyView {
     match route {
         Route::Home => home::page(),
-        _ if !storage::is_whole() => lazy_with(storage::whole().map(Ok), |()| page_for(route)),
+        _ if !storage::is_whole() => lazy(async {
+            storage::whole().await;
+            deferred(|| page_for(route))
+        }),
         Route::Backup => lazy(keeping::backup_page()),
         Route::History => lazy(keeping::history_page()),
         Route::Settings => lazy(settings::settings_page()),

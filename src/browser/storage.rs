@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Event;
 
-use crate::saves::{Glance, Store, StoreError};
+use crate::saves::{Store, StoreError};
 
 /// Events of the window. `store.js` says when each comes.
 pub const OUTDATED: &str = "pipsheet-outdated";
@@ -71,10 +71,8 @@ impl Store for BrowserStore {
         keys()
     }
 
-    fn glances(&self) -> Vec<Glance> {
-        // One text crosses into the wasm much faster than thousands of values.
-        let json = JSON::stringify(&glances_at_games()).map(String::from).unwrap_or_default();
-        serde_json::from_str(&json).unwrap_or_default()
+    fn glances(&self) -> String {
+        JSON::stringify(&glances_at_games()).map(String::from).unwrap_or_default()
     }
 
     fn is_as_written(&self, key: &str) -> bool {

@@ -88,7 +88,9 @@ fn saved_games(has_server: bool) -> Markup {
             }
             p.aside.whereabouts {
                 @if has_server {
-                    span.(Slot::WHEREABOUTS) {} " " a href=(Route::Devices(None).href()) { (t!("your-devices")) }
+                    span.(Slot::WHEREABOUTS) {}
+                    span.stand-in { (t!("games-to-be-copied")) }
+                    " " a href=(Route::Devices(None).href()) { (t!("your-devices")) }
                 } @else {
                     (t!("games-only-here"))
                 }

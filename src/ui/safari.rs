@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::controls::{Button, LinkButton};
 use super::icon::Icon;
+use super::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
 use super::library::LibraryHandle;
 use super::route::Route;
 use super::server::has_server;
@@ -75,6 +76,13 @@ pub fn SafariNotice() -> impl IntoView {
 /// For the end of a game, which a guest at the table may reach without ever seeing the home page.
 #[component]
 pub fn SafariReminder() -> impl IntoView {
-    untrack(|| due_for(LibraryHandle::get(), WhereaboutsHandle::get()))
-        .map(|_| view! { <p class="aside">{t!("safari-danger")}" "<a href=Route::Backup.href()>{t!("safari-how-to-keep")}</a></p> })
+    untrack(|| are_games_in_danger(WhereaboutsHandle::get())).then(|| lazy(fetch_reminder()))
+}
+
+#[wasm_split(home, fallible)]
+fn fetch_reminder() -> Fetched<Deferred> {
+    deferred(|| {
+        due_for(LibraryHandle::get(), WhereaboutsHandle::get())
+            .map(|_| view! { <p class="aside">{t!("safari-danger")}" "<a href=Route::Backup.href()>{t!("safari-how-to-keep")}</a></p> })
+    })
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::library::LibraryHandle;
 use super::server::has_server;
+use crate::browser::{page, storage};
 use crate::msg;
 use crate::saves::Library;
 use crate::sync::wire::PlayerFault;
@@ -43,11 +44,13 @@ impl WhereaboutsHandle {
             _ if is_told => Whereabouts::Coming,
             _ => Whereabouts::OnlyHere,
         };
-        // Once it has noted the first thing it reads nothing, and so never runs again.
-        Effect::new(move |is_noted: Option<bool>| {
-            let is_first = is_told && is_noted != Some(true) && library.watch(Library::has_things);
-            is_first.then(|| library.note(WAS_TOLD, Some("yes"))).is_some() || is_noted == Some(true)
-        });
+        if is_told {
+            page::on_window(storage::COMMITTED, move |_| {
+                if library.noted(WAS_TOLD).is_none() && library.peek(Library::has_things) {
+                    library.note(WAS_TOLD, Some("yes"));
+                }
+            });
+        }
         provide_context(Self { library, now: RwSignal::new(now) });
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use pipsheet::games::GAMES;
+use pipsheet::play::to_json;
 use pipsheet::saves::{Glance, Library, Store, id_of_key, read_header};
 use pipsheet::sync::{Edits, UNSENT};
 
@@ -54,7 +55,7 @@ impl Store for Memory {
         self.0.lock().unwrap().keys().filter(|key| !key.starts_with("sync:")).cloned().collect()
     }
 
-    fn glances(&self) -> Vec<Glance> {
+    fn glances(&self) -> String {
         let glance = |(key, text): (String, String)| {
             let id = id_of_key(&key)?.to_owned();
             let Ok(header) = read_header(&text, GAMES) else { return Some(Glance { id, ..Glance::default() }) };
@@ -68,6 +69,6 @@ impl Store for Memory {
                 seed: header.notes.seed.unwrap_or_default(),
             })
         };
-        self.starting_with("pipsheet:").into_iter().filter_map(glance).collect()
+        to_json(&Vec::from_iter(self.starting_with("pipsheet:").into_iter().filter_map(glance)))
     }
 }

@@ -66,3 +66,19 @@ pub fn with_brotli_copies(mut files: Files) -> Result<Files> {
     files.extend(copies);
     Ok(files)
 }
+
+/// JavaScript without its indents and its lines of comment. No text in it may run over several lines.
+pub fn bare_script(script: &str) -> String {
+    let is_comment = |line: &&str| {
+        line.starts_with("//")
+            || line.starts_with('*')
+            || *line == "/**"
+            || line.starts_with("/*") && line.ends_with("*/")
+    };
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}

@@ -7,6 +7,7 @@ use pipsheet::games::BOXES;
 use pipsheet::pages::{Visitor, home};
 use pipsheet::words::{Language, Message};
 
+use crate::files::bare_script;
 use crate::packs::ByPart;
 use crate::{early_fetches, words};
 
@@ -39,20 +40,10 @@ pub fn fill_in(site: &Path, code_folder: &str, words_folder: &str, files_of_part
     Ok(fs_err::write(&page, fill(fs_err::read_to_string(&page)?, &blanks)?)?)
 }
 
-/// They lose only their lines of comment. Trunk's minifier breaks them: it unbinds `Promise.all`, and spoils escapes.
+/// Trunk's minifier would break them: it unbinds `Promise.all`, and spoils escapes.
 fn storage_scripts() -> Result<String> {
-    let is_comment = |line: &&str| {
-        line.starts_with("//")
-            || line.starts_with('*')
-            || *line == "/**"
-            || line.starts_with("/*") && line.ends_with("*/")
-    };
-    let mut code = String::new();
-    for name in STORAGE_SCRIPTS {
-        let script = fs_err::read_to_string(format!("public/storage/{name}.js"))?;
-        code.extend(script.lines().map(str::trim).filter(|line| !is_comment(line)).flat_map(|line| [line, "\n"]));
-    }
-    Ok(code)
+    let bare = |name| Ok(bare_script(&fs_err::read_to_string(format!("public/storage/{name}.js"))?));
+    STORAGE_SCRIPTS.into_iter().map(bare).collect()
 }
 
 /// A blank that is not there stops the build.

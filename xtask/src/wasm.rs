@@ -8,7 +8,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::Options;
 use xshell::{Shell, cmd};
 
-use crate::files::{Files, checksum, read_folder, with_brotli_copies, write_folder};
+use crate::files::{Files, bare_script, checksum, read_folder, with_brotli_copies, write_folder};
 use crate::packs::{self, ByPart};
 
 /// What counts is the size once compressed. Look-alike functions pack well if they are left whole and side by side.
@@ -61,6 +61,9 @@ pub fn split(wasm: &Path, folder: &Path) -> Result<ByPart> {
 pub fn pack(folder: &Path, modules_of_parts: &ByPart) -> Result<Code> {
     let mut files = read_folder(folder)?;
     let files_of_parts = packs::join_modules(&mut files, modules_of_parts)?;
+    for (_, script) in files.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        *script = bare_script(str::from_utf8(script)?).into_bytes();
+    }
     Ok(Code { files, files_of_parts })
 }
 

@@ -18,8 +18,9 @@ pub trait Store: Send + Sync {
     /// With no text, the key is removed.
     fn set(&mut self, key: &str, text: Option<&str>);
     fn keys(&self) -> Vec<String>;
-    /// One for each game, in any order.
-    fn glances(&self) -> Vec<Glance>;
+    /// A JSON list with a [`Glance`] for each game, in any order. One text crosses into the wasm much faster than
+    /// thousands of values.
+    fn glances(&self) -> String;
 
     /// Whether the key is known to hold what this store last wrote. It is a short cut, so `false` says nothing.
     fn is_as_written(&self, _key: &str) -> bool {
