@@ -5,23 +5,16 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/find-chromium.js";
-import {
-  button,
-  downloaded,
-  fixture,
-  importGame,
-  LAPTOP,
-  PHONE,
-  saveOf,
-  storedText,
-} from "../tests/browser/support/app.js";
+import { button, downloaded, importGame, LAPTOP, PHONE, saveOf, storedText } from "../tests/browser/support/app.js";
 import { pick, slot, tapAll } from "../tests/browser/support/battles.js";
 import { keyOf } from "../tests/browser/support/phones.js";
 import { startServer } from "../tests/browser/support/server.js";
+import { writeItems } from "../tests/browser/support/storage.js";
 import { call } from "../tests/server/support/client.js";
 import { scratchFolder, startPipsheet } from "../tests/server/support/processes.js";
 import { firstVisits } from "./first-visit.js";
 import { GAMES } from "./games.js";
+import { newDevice, storeFinishedGames } from "./library.js";
 import { timeDecisions, timeOpening, timeTaps, watchWasm } from "./page.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -41,7 +34,7 @@ const browser = await chromium.launch(launchOptions);
 
 /** @template T @param {(page: Page) => Promise<T>} measure @returns {Promise<T>} */
 async function inNewBrowser(measure, device = SMALL_PHONE) {
-  const context = await browser.newContext({ ...device, baseURL: server.url, serviceWorkers: "block" });
+  const context = await browser.newContext({ baseURL: server.url, ...device, serviceWorkers: "block" });
   const result = await measure(await context.newPage());
   await context.close();
   return result;
@@ -144,30 +137,47 @@ async function taps() {
   return rows;
 }
 
-/** @returns {Promise<Rows>} */
-function home() {
-  return inNewBrowser(async (page) => {
-    await importGame(page, fixture("kingdom-three-seats"));
-    await page.evaluate(
-      (text) => {
-        for (let copy = 1; copy < 500; copy++) localStorage.setItem(`pipsheet:game:copy-${copy}`, text);
-      },
-      await storedText(page),
-    );
+/** Both libraries are on the disk, which a private window's is not. @returns {Promise<Rows>} */
+async function home() {
+  const rows = [["Games", "Stored", "Home, median of 5", "Slowest", "Since the wasm started", "Tap, median", "95th"]];
+  const [{ save, wishes }] = GAMES;
+  for (const count of [5, 5000]) {
+    const folder = scratchFolder();
+    const options = { ...launchOptions, ...SMALL_PHONE, baseURL: server.url, serviceWorkers: "block" };
+    const context = await chromium.launchPersistentContext(folder.path, options);
+    const page = await context.newPage();
+    const megabytes = await storeFinishedGames(page, count);
     await page.addInitScript(watchWasm);
     await page.goto("#/");
-    const times = [];
+    const [times, sinceWasm] = [[], []];
     for (let visit = 0; visit < 5; visit++) {
+      // No visit waits behind the last one's reading.
+      await page.evaluate(() => store.settled());
       await page.reload();
       await page.locator(".rows li").first().waitFor();
-      times.push(await page.evaluate(() => window.homeDrawnAt - window.wasm.startedAt));
+      const [drawn, started] = await page.evaluate(() => [window.homeDrawnAt, window.wasm.startedAt]);
+      times.push(drawn);
+      sinceWasm.push(drawn - started);
     }
-    return [
-      ["Home page", "Slowest of 5 loads"],
-      ["500 stored games", ms(Math.max(...times))],
+    await importGame(page, save(0));
+    await page.evaluate(timeTaps, { wishes, taps: WARMING_TAPS });
+    await slowDown(page);
+    const taps = await page.evaluate(timeTaps, { wishes, taps: TIMED_TAPS, from: WARMING_TAPS });
+    const figures = [
+      [times, 0.5],
+      [times, 1],
+      [sinceWasm, 1],
+      [taps, 0.5],
+      [taps, 0.95],
     ];
-  });
+    rows.push([count, `${megabytes.toFixed(1)} MB`, ...figures.map((figure) => ms(percentile(...figure)))]);
+    await context.close();
+    folder.remove();
+  }
+  return rows;
 }
+
+const devices = () => newDevice(inNewBrowser);
 
 /** @returns {Promise<Rows>} */
 function memory() {
@@ -180,10 +190,7 @@ function memory() {
       const game = GAMES[change % GAMES.length];
       // Not through Import: the automation keeps hold of each file input, and so of its whole page.
       await page.goto("#/");
-      await page.evaluate(
-        ([id, save]) => localStorage.setItem(`pipsheet:game:${id}`, save),
-        [game.id, JSON.stringify(game.save(0))],
-      );
+      await page.evaluate(writeItems, { [`pipsheet:game:${game.id}`]: JSON.stringify(game.save(0)) });
       await page.goto(`#/game/${game.id}`);
       await page.waitForFunction(() => Boolean(document.querySelector(".table")));
       await page.evaluate(timeTaps, { wishes: game.wishes, taps: 40 });
@@ -236,7 +243,7 @@ async function replay() {
     const save = saveOf("monster-lands", [...moves, "1 collect", "2 collect"], { players: ["Ada", "Bo"] });
     await inNewBrowser(async (page) => {
       await page.goto("#/");
-      await page.evaluate((text) => localStorage.setItem("pipsheet:game:many", text), JSON.stringify(save));
+      await page.evaluate(writeItems, { "pipsheet:game:many": JSON.stringify(save) });
       const times = [];
       for (let visit = 0; visit < 5; visit++) {
         await page.goto("#/rules/monster-lands");
@@ -292,7 +299,7 @@ async function pdf() {
   return rows;
 }
 
-const MEASURES = { load, taps, bots, home, memory, odds, replay, pdf };
+const MEASURES = { load, taps, bots, home, devices, memory, odds, replay, pdf };
 const wanted = positionals.length ? positionals : Object.keys(MEASURES);
 try {
   for (const name of wanted) {

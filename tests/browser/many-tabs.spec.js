@@ -25,7 +25,7 @@ test("seven tabs on one table all load, play and follow", async ({ server, newPh
     await expect(mark(tabs.at(-1))).toHaveAttribute("data-status", "connected");
   }
   for (const [before, tab] of tabs.entries()) {
-    await expect(tab.locator(".log")).toContainText(before ? `${before}` : "");
+    await expect(button(tab, `Glory: ${before}`)).toBeVisible();
     await button(tab, "Glory: one more").click();
     await expect.poll(() => storedMoves(bo)).toContain(`1 set glory ${before + 1}`);
   }
