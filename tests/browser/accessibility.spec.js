@@ -12,6 +12,7 @@ import {
 } from "./support/app.js";
 import { bigFight } from "./support/drophammers.js";
 import { GAMES } from "./support/games.js";
+import { storeItems } from "./support/storage.js";
 
 for (const [size, device] of SIZES) {
   const colorScheme = size === "phone" ? "dark" : "light";
@@ -26,7 +27,7 @@ for (const [size, device] of SIZES) {
 
     test("on the pages around the games", async ({ page }) => {
       await importGame(page, fixture("kingdom-mid-round"));
-      await page.evaluate(() => localStorage.setItem("pipsheet:game:bad", "{"));
+      await storeItems(page, { "pipsheet:game:bad": "{" });
       const ofEachGame = ["kingdom-dice", "drophammers", "monster-lands"].flatMap((game) =>
         ["new", "rules", "print"].map((page) => `#/${page}/${game}`),
       );

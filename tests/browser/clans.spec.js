@@ -17,6 +17,7 @@ import {
   storedText,
   test,
 } from "./support/app.js";
+import { storedItem } from "./support/storage.js";
 
 const GAME = "monster-lands";
 const FIVE = ["Ada", "Bo", "Cy", "Di", "Ed"];
@@ -31,7 +32,7 @@ const BOX = {
 const inPencil = (moves, players = FIVE) => saveOf(GAME, moves, { mode: "pencil", players });
 const field = (within, name) => within.getByRole("textbox", { name, exact: true });
 const group = (page, name) => page.getByRole("group", { name });
-const storedBox = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("pipsheet:box")));
+const storedBox = async (page) => JSON.parse(await storedItem(page, "pipsheet:box"));
 const importBox = (page, box) => page.getByLabel("Import", { exact: true }).setInputFiles(fileOf(box));
 
 async function edit(page, opener, texts) {

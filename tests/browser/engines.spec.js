@@ -1,11 +1,14 @@
 // Each game in the other two engines: it fits, plays, survives a reload and works with the host gone.
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { fixture, replay, saveOf, tapUnhurriedly } from "./support/app.js";
 import { ENGINES, skipUnlessInstalled, withEngine } from "./support/engines.js";
 import { faultsOfFit, SCREENS } from "./support/fit.js";
 import { startServer } from "./support/server.js";
+import { readItems } from "./support/storage.js";
 
 const TAPS = 30;
+const RELEASED = JSON.parse(readFileSync("tests/released/0e56228.storage.json", "utf8"));
 const MAIN = ".dock .main";
 const SIZES = SCREENS.filter(({ width }) => [390, 844, 1366].includes(width));
 
@@ -24,18 +27,18 @@ const TABLES = [
 
 const waitFor = (driver, script, ...values) =>
   driver.wait(() => driver.executeScript(script, ...values).catch(() => false), 30_000, String(script));
-const stored = (driver, id) => driver.executeScript((key) => localStorage.getItem(key), `pipsheet:game:${id}`);
+const stored = async (driver, id) => (await driver.executeScript(readItems))[`pipsheet:game:${id}`];
 const labels = (driver) =>
   driver.executeScript(() => [...document.querySelectorAll(".seat-tab")].map((tab) => tab.getAttribute("aria-label")));
 
 /** The driver's own refresh goes past the service worker in Firefox. */
-async function reloadAt(driver, route) {
+async function reloadAt(driver, route, awaited = ".sheet [data-cell]") {
   await driver.executeScript((hash) => {
     window.isOld = true;
     location.hash = hash;
     setTimeout(() => location.reload());
   }, route);
-  await waitFor(driver, () => !window.isOld && Boolean(document.querySelector(".sheet [data-cell]")));
+  await waitFor(driver, (selector) => !window.isOld && Boolean(document.querySelector(selector)), awaited);
   await driver.executeScript(tapUnhurriedly);
 }
 
@@ -47,13 +50,18 @@ async function play(driver, wishes, taps) {
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`in ${name} each game fits, plays, reloads and works offline`, async () => {
+  test(`in ${name} a release's storage moves, and each game fits, plays, reloads and works offline`, async () => {
     skipUnlessInstalled(name);
     test.slow();
     const site = await startServer();
     await withEngine(engine, async (driver) => {
       await driver.get(site.url);
       await waitFor(driver, () => Boolean(navigator.serviceWorker.controller));
+      await driver.executeScript((texts) => void Object.assign(localStorage, texts), RELEASED);
+      await reloadAt(driver, "#/", ".rows li");
+      await expect.poll(() => driver.executeScript(readItems)).toEqual(RELEASED);
+      await waitFor(driver, () => !Object.keys(localStorage).some((key) => key.startsWith("pipsheet:")));
+
       for (const [save, wishes] of TABLES) {
         await driver.executeScript(
           (key, text) => localStorage.setItem(key, text),
@@ -78,7 +86,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         const before = await stored(driver, save.game);
         await reloadAt(driver, `#/game/${save.game}`);
         await play(driver, wishes, 4);
-        expect(await stored(driver, save.game)).not.toBe(before);
+        await expect.poll(() => stored(driver, save.game)).not.toBe(before);
       }
     }).finally(site.stop);
   });

@@ -2,6 +2,7 @@
 import { browserTest as test, expect } from "../server/support/fixtures.js";
 import { button, fileOf, link, PHONE, saveOf } from "./support/app.js";
 import { visit, WAYS_IN } from "./support/first-visit.js";
+import { storeItems } from "./support/storage.js";
 
 test.use(PHONE);
 
@@ -108,16 +109,24 @@ test("a file that is picked before the wasm is imported", async ({ page }) => {
   await expect(page.locator(".sheet")).toBeVisible();
 });
 
-test("someone with games is never shown a newcomer's Home", async ({ page }) => {
-  const save = JSON.stringify(saveOf("kingdom-dice", ["1 start 3"]));
-  await page.addInitScript((save) => localStorage.setItem("pipsheet:game:mine", save), save);
-  const release = await holdCore(page);
-  await page.goto("", { waitUntil: "commit" });
-  await expect(page.getByText("Setting the table…")).toBeVisible();
-  await expect(page.locator("#home-page")).toHaveCount(0);
-  release();
-  await expect(page.locator(".rows li")).toBeVisible();
-});
+for (const [where, keep] of Object.entries({
+  "from a release": (page, texts) => page.addInitScript((all) => void Object.assign(localStorage, all), texts),
+  "in the database": async (page, texts) => {
+    await page.goto("#/settings");
+    await storeItems(page, texts);
+    await page.goto("about:blank");
+  },
+})) {
+  test(`someone with games ${where} is never shown a newcomer's Home`, async ({ page }) => {
+    await keep(page, { "pipsheet:game:mine": JSON.stringify(saveOf("kingdom-dice", ["1 start 3"])) });
+    const release = await holdCore(page);
+    await page.goto("", { waitUntil: "commit" });
+    await expect(page.getByText("Setting the table…")).toBeVisible();
+    await expect(page.locator("#home-page")).toHaveCount(0);
+    release();
+    await expect(page.locator(".rows li")).toBeVisible();
+  });
+}
 
 test("Learn can be played before the bots have come, and their tips follow", async ({ page }) => {
   const release = await holdBack(page, "**/split_kingdom_bots.wasm");

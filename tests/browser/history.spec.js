@@ -14,6 +14,7 @@ import {
   storedText,
   test,
 } from "./support/app.js";
+import { eraseAllButCookies } from "./support/storage.js";
 
 test.use(PHONE);
 
@@ -40,8 +41,8 @@ test("paper games and merged names make one record, which a backup carries", asy
 
   await page.goto("#/backup");
   const { bytes } = await downloaded(page, () => button(page, "Download a backup").click());
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
+  await eraseAllButCookies(page);
+  await page.goto("#/backup");
   await page.getByLabel("Restore a backup").setInputFiles(fileOf(bytes));
   await expect(page.getByText("Added 3")).toBeVisible();
   await page.goto("#/history");

@@ -16,6 +16,7 @@ import {
   saveOf,
   test,
 } from "./support/app.js";
+import { eraseAllButCookies, fillStorage } from "./support/storage.js";
 
 const VERSION_1 = readFileSync("tests/backups/version-1.backup.json");
 const MARKUP = '<img src=x onerror=a()>&"';
@@ -44,7 +45,7 @@ test("a backup brings everything back into an empty app, around a damaged game",
   const { name, bytes } = await downloaded(page, () => button(page, "Download a backup").click());
   expect(name).toMatch(/^pipsheet-[\d-]+\.backup\.json$/);
 
-  await page.evaluate(() => localStorage.clear());
+  await eraseAllButCookies(page);
   await restore(page, bytes, "Added 5, updated 0, skipped 0.");
   await restore(page, bytes, "Added 0, updated 0, skipped 5.");
   expect(await everythingStored(page)).toEqual(before);
@@ -62,14 +63,16 @@ test("restoring over other games loses no later state", async ({ page }) => {
   expect(moves).toEqual([late.moves, late.moves, early.moves, other.moves]);
 });
 
-test("a restore into full storage says so", async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
+test("a restore into full storage says so, and leaves it as it was", async ({ page }) => {
+  await importGame(page, fixture("kingdom-solo", 3));
+  await page.evaluate(fillStorage);
+  const before = await everythingStored(page);
   await restore(page, VERSION_1, "Added 0, updated 0, skipped 6.");
   await expect(page.getByText("Storage is full. Keep the file")).toBeVisible();
+  await page.goto("#/");
+  await expect(page.locator(".rows li")).toHaveCount(1);
+  await page.reload();
+  expect(await everythingStored(page)).toEqual(before);
 });
 
 test("a big restore shows its progress", async ({ page }) => {

@@ -5,6 +5,7 @@ import { filesFetched } from "./support/downloads.js";
 import { faultsOfFit } from "./support/fit.js";
 import { GAMES } from "./support/games.js";
 import { tapSomething } from "./support/play.js";
+import { storedItem, storeItems } from "./support/storage.js";
 
 const LANGUAGES = readdirSync("locales");
 
@@ -19,10 +20,10 @@ let games = 0;
 async function open(page, save) {
   const id = String(games++);
   await page.goto("#/");
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`pipsheet:game:${id}`, JSON.stringify(save)]);
+  await storeItems(page, { [`pipsheet:game:${id}`]: JSON.stringify(save) });
   await page.goto(`#/game/${id}`);
   await page.locator(".sheets button").first().waitFor();
-  return () => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `pipsheet:game:${id}`);
+  return async () => JSON.parse(await storedItem(page, `pipsheet:game:${id}`));
 }
 
 /** Runs in the page. It gives the labels that spill out of their buttons, and a prompt that outgrows its place. */

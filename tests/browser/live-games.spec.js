@@ -15,6 +15,7 @@ import {
 import { tapAll } from "./support/battles.js";
 import { ENGINES, skipUnlessInstalled, withEngine } from "./support/engines.js";
 import { expectOneEnding, gather, join, mark, queued, startTable, tapFirstOf, test } from "./support/phones.js";
+import { readItems } from "./support/storage.js";
 
 const MAIN = '.dock .main[aria-disabled="false"]';
 const CHOICE = "dialog .actions button";
@@ -160,7 +161,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         RULER,
       );
       const { id } = await expectOneEnding([ada, bo]);
-      const theirs = () => driver.executeScript((key) => localStorage.getItem(key), `pipsheet:game:${id}`);
+      const theirs = async () => (await driver.executeScript(readItems))[`pipsheet:game:${id}`];
       await expect.poll(theirs).toBe(await storedText(ada));
     });
   });

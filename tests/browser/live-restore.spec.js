@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { backUp } from "../server/support/backups.js";
 import { button, expect, storedMoves } from "./support/app.js";
 import { askForTable, gather, mark, test } from "./support/phones.js";
+import { storedKeys } from "./support/storage.js";
 
 const KEPT = "This phone's copy is kept as a game of its own.";
-const gamesOn = (phone) =>
-  phone.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("pipsheet:game:")).length);
+const gamesOn = async (phone) => (await storedKeys(phone, "pipsheet:game:")).length;
 
 test("a finished game outlasts a restore, on the phone and in History", async ({ server, database, newPhone }) => {
   const [ada] = await gather(newPhone, server.url, "monster-lands", 2, ["Pencil"]);

@@ -20,8 +20,9 @@ import {
   storedText,
 } from "./support/app.js";
 import { faultsOfFit } from "./support/fit.js";
-import { changeSeat, gather, join, mark, queued, startTable, test } from "./support/phones.js";
+import { changeSeat, gather, join, keptAtTable, mark, queued, startTable, test } from "./support/phones.js";
 import { scan } from "./support/scan.js";
+import { storedKeys } from "./support/storage.js";
 
 const tab = (phone, name) => button(phone, new RegExp(`^${name}, `));
 const notice = (phone) => phone.locator(".dock-notice");
@@ -155,7 +156,7 @@ test("a game under way moves to a table, and a seat that was left goes to anothe
   await fromMenu(host, "Play on several phones");
   await button(host, "I am Ada").click();
   const address = await host.locator(".table-link").textContent();
-  expect(await host.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")))).toHaveLength(1);
+  expect(await storedKeys(host, "pipsheet:game:")).toHaveLength(1);
 
   await first.goto(address);
   await button(first, "I am Bo").click();
@@ -275,9 +276,7 @@ test("with the server gone, a phone goes on alone with its queued move, and its 
 }) => {
   const [ada] = await gather(newPhone, server.url, "kingdom-dice", 2);
   const game = ada.url();
-  const { key } = await ada.evaluate(
-    () => JSON.parse(localStorage[`pipsheet:live:${location.hash.split("/")[2]}`]).pass,
-  );
+  const { key } = (await keptAtTable(ada)).pass;
   const exported = await downloaded(ada, () => fromMenu(ada, "Export"));
   await ada.goto("#/backup");
   const backup = await downloaded(ada, () => button(ada, "Download a backup").click());

@@ -33,7 +33,9 @@ test.describe("offline", () => {
 
 test("other scripts and emoji are drawn in the page's PDF, and are text in the command's", async ({ page }) => {
   await page.goto("#/");
-  await page.evaluate(openPreview, NAMES);
+  await page.evaluate(storeForPreview, NAMES);
+  await page.reload();
+  await page.goto("#/game/it/print");
   const { pdf, texts } = await pdfFrom(page);
   NAMES.players.slice(0, 4).forEach((name, index) => expect(texts[index]).toContain(name));
   expect(texts[6]).toContain("Kim");
@@ -85,17 +87,18 @@ function measurePng(inkOfName, { index, name }) {
   setTimeout(() => png.click());
 }
 
-function openPreview(save) {
+function storeForPreview(save) {
   localStorage.setItem("pipsheet:game:it", JSON.stringify(save));
   localStorage.setItem("pipsheet:preference:paper", '"a4"');
-  setTimeout(() => (location.hash = "#/game/it/print"));
 }
 const hasPreview = () => Boolean(document.querySelector(".paper")) && document.fonts.status === "loaded";
 
 /** `valueOf` evaluates an expression in the page. Only short, ready values cross, which every driver copes with. */
-async function expectFirstPngsToHaveNames(valueOf) {
+async function expectFirstPngsToHaveNames(valueOf, reload) {
   const waitFor = (expression) => expect.poll(() => valueOf(expression), { timeout: 60_000 }).toBe(true);
-  await valueOf(`(${openPreview})(${JSON.stringify(NAMES)})`);
+  await valueOf(`(${storeForPreview})(${JSON.stringify(NAMES)})`);
+  await reload();
+  await valueOf('void setTimeout(() => (location.hash = "#/game/it/print"))');
   await waitFor(`(${hasPreview})()`);
   for (const index of [0, 3, 5]) {
     const name = NAMES.players[index];
@@ -107,7 +110,10 @@ async function expectFirstPngsToHaveNames(valueOf) {
 
 test("in Chromium the first PNG has its names", async ({ page }) => {
   await page.goto("#/");
-  await expectFirstPngsToHaveNames((expression) => page.evaluate(expression));
+  await expectFirstPngsToHaveNames(
+    (expression) => page.evaluate(expression),
+    () => page.reload(),
+  );
 });
 
 for (const [name, engine] of Object.entries(ENGINES)) {
@@ -116,7 +122,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     test.slow();
     await withEngine(engine, async (driver) => {
       await driver.get(site.url);
-      await expectFirstPngsToHaveNames((expression) => driver.executeScript(`return ${expression}`));
+      await expectFirstPngsToHaveNames(
+        (expression) => driver.executeScript(`return ${expression}`),
+        () => driver.navigate().refresh(),
+      );
     });
   });
 }

@@ -17,6 +17,7 @@ import {
 import { bigFight, journey, questOf } from "./support/drophammers.js";
 import { faultsOfFit, SCREENS } from "./support/fit.js";
 import { tapSomething } from "./support/play.js";
+import { everythingStored, storeItems } from "./support/storage.js";
 
 const [PHONE] = SCREENS;
 const EIGHT = ["Anna", "Annabel", "Marianne", "Marguerite", "Margarethe", "Alexandra", "", ""];
@@ -162,13 +163,9 @@ test.describe("on a phone", () => {
     await page.goto("#/kingdom-dice/table");
     await button(page, "Start").click();
     await expect(page.locator(".table-code")).toBeVisible();
-    const id = await page.evaluate(() => {
-      const key = Object.keys(localStorage).find((each) => each.startsWith("pipsheet:game:"));
-      const save = { ...JSON.parse(localStorage[key]), mode: "pencil", moves: [] };
-      localStorage[key] = JSON.stringify(save);
-      return key.split(":")[2];
-    });
-    await page.goto(`#/game/${id}`);
+    const [[key, text]] = Object.entries(await everythingStored(page, "pipsheet:game:"));
+    await storeItems(page, { [key]: JSON.stringify({ ...JSON.parse(text), mode: "pencil", moves: [] }) });
+    await page.goto(`#/game/${key.split(":")[2]}`);
     await page.reload();
     for (let round = 0; round < 15; round++) await button(page, "Roll").click();
     await expect(page.locator(".round")).toHaveText("Round 15");

@@ -1,6 +1,7 @@
 // In the pseudo-language every letter of every message is accented, so a plain word has come from the code.
 import { expect, fixture, seededPicker, startWith, test } from "./support/app.js";
 import { GAMES } from "./support/games.js";
+import { storeItems } from "./support/storage.js";
 
 const NAMES = ["Ζωή", "Ольга", "李", "Ἀθηνᾶ", "Юрий"];
 const TITLES = ["Pipsheet", "Kingdom Dice", "Dwarves and Drophammers", "Monster Lands: Heavy Weapons and 5th Player"];
@@ -63,9 +64,9 @@ async function store(page, saves) {
     moves: save.moves.map((move) => move.replace(/".*"/, '"Σφυρί"')),
   });
   await page.goto("#/");
-  await page.evaluate(
-    (all) => all.forEach((save, id) => localStorage.setItem(`pipsheet:game:${id}`, JSON.stringify(save))),
-    saves.map(named),
+  await storeItems(
+    page,
+    Object.fromEntries(saves.map((save, id) => [`pipsheet:game:${id}`, JSON.stringify(named(save))])),
   );
 }
 

@@ -18,6 +18,7 @@ import {
 } from "./support/app.js";
 import { deafen, fillStorage, GAMES } from "./support/games.js";
 import { pressByKeyboard } from "./support/play.js";
+import { storeItems } from "./support/storage.js";
 
 const screenOf = (page) => page.locator(".table").ariaSnapshot();
 
@@ -52,7 +53,7 @@ for (const { id, save, taps, beforeRoll } of GAMES) {
         "pipsheet:game:damaged": JSON.stringify({ ...save, moves: [...save.moves, "1 juggle"] }),
       };
       await page.goto("#/");
-      await page.evaluate((games) => Object.assign(localStorage, games), stored);
+      await storeItems(page, stored);
       await page.goto("#/game/newer");
       await expect(page.getByText("This save is version 2")).toBeVisible();
       await page.goto("#/game/damaged");
@@ -61,7 +62,7 @@ for (const { id, save, taps, beforeRoll } of GAMES) {
       expect(await everythingStored(page)).toMatchObject(stored);
     });
 
-    test("a stale tab never writes", async ({ page, context }) => {
+    test("a stale tab never overwrites, and its move is kept", async ({ page, context }) => {
       await importGame(page, save);
       const stale = await context.newPage();
       await stale.addInitScript(deafen);
@@ -71,8 +72,11 @@ for (const { id, save, taps, beforeRoll } of GAMES) {
       const stored = await storedText(page);
       await expect.poll(() => storedText(stale)).toBe(stored);
       await taps[1](stale);
-      await expect(stale.getByText("moved on in another tab")).toBeVisible();
+      await expect(stale.getByText("was played on in two places")).toBeVisible();
       expect(await storedText(stale)).toBe(stored);
+      const games = Object.values(await everythingStored(stale, "pipsheet:game:"));
+      const lastMoves = games.map((text) => JSON.parse(text).moves[save.moves.length]);
+      expect(new Set(lastMoves.filter(Boolean)).size).toBe(2);
     });
 
     test("a new game leaves the one in play alone", async ({ page }) => {

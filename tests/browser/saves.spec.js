@@ -19,6 +19,7 @@ import {
   test,
 } from "./support/app.js";
 import { deafen, fillStorage } from "./support/games.js";
+import { blockStorage } from "./support/storage.js";
 
 const MID_ROUND = saveOf("kingdom-dice", ["1 start 3", "roll 1 2"]);
 
@@ -41,7 +42,7 @@ test("a reload mid-round resumes exactly, with the same dice to come", async ({ 
   expect(await nextRoll()).toBe(first);
 });
 
-test("two tabs follow each other, and a stale one never writes", async ({ page, context }) => {
+test("two tabs follow each other, and a stale one never overwrites", async ({ page, context }) => {
   await importGame(page, MID_ROUND);
   const [second, deaf] = [await context.newPage(), await context.newPage()];
   await deaf.addInitScript(deafen);
@@ -52,9 +53,12 @@ test("two tabs follow each other, and a stale one never writes", async ({ page, 
   await expect(cell(second, "farm.1")).toHaveAccessibleName(/^Farm 1, built/);
   await expect(cell(deaf, "farm.1")).toHaveAccessibleName(/not built/);
   await cell(deaf, "farm.2").click();
-  await expect(deaf.getByRole("alert")).toContainText("moved on in another tab");
+  await expect(deaf.getByText("was played on in two places")).toBeVisible();
   await expect(cell(deaf, "farm.1")).toHaveAccessibleName(/^Farm 1, built/);
   expect((await storedMoves(page)).slice(2)).toEqual(["1 farm 1"]);
+  await button(deaf, "Open the second").click();
+  await expect(cell(deaf, "farm.2")).toHaveAccessibleName(/^Farm 2, built/);
+  expect((await storedMoves(deaf)).slice(2)).toEqual(["1 farm 2"]);
 });
 
 test("a game deleted in another tab is not written back unless it is kept", async ({ page, context }) => {
@@ -87,13 +91,7 @@ test("full storage is said, play goes on, and the game is stored once there is r
 });
 
 test("blocked storage is said, and a game can still be played and exported", async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  );
+  await page.addInitScript(blockStorage);
   await newGame(page, "kingdom-dice");
   await cell(page, "farm.4").click();
   await expect(page.getByText("This browser blocks storage")).toBeVisible();

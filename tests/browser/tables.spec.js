@@ -18,6 +18,7 @@ import {
 } from "./support/app.js";
 import { playToTheEnd, tapSomething } from "./support/play.js";
 import { scan } from "./support/scan.js";
+import { storedKeys } from "./support/storage.js";
 
 const { tables, days } = JSON.parse(readFileSync("tests/table-codes.json", "utf8"));
 const CODE = tables[0].code;
@@ -128,7 +129,7 @@ test("a typo in a link or in the form is caught, and starts no game", async ({ p
   await expect(page.getByText("10 characters, and this has 5")).toBeVisible();
   await page.goto("#/kingdom-dice/join/%E0%A4%A");
   await expect(page.getByText("only letters and digits")).toBeVisible();
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  expect(await storedKeys(page)).toEqual([]);
 });
 
 test("opening the link again returns to the same game", async ({ page }) => {

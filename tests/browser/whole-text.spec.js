@@ -3,6 +3,7 @@ import { button, expect, fixture, fromMenu, importGame, link, saveOf, test } fro
 import { faultsOfNames } from "./support/cut-text.js";
 import { bigFight } from "./support/drophammers.js";
 import { faultsOfFit, SCREENS } from "./support/fit.js";
+import { storeItems } from "./support/storage.js";
 
 const NAMES = ["Maximilian", "Alejandra", "Wilhelmina", "Margarethe", "Mohammed"];
 const [PHONE, SMALL_PHONE, , SIDEWAYS, , , LAPTOP] = SCREENS;
@@ -24,7 +25,7 @@ async function expectWholeNames(page, alsoToFit) {
 /** Without the Import button, whose name is another in each language. */
 async function openStored(page, id, save) {
   await page.goto("#/");
-  await page.evaluate((item) => localStorage.setItem(...item), [`pipsheet:game:${id}`, JSON.stringify(save)]);
+  await storeItems(page, { [`pipsheet:game:${id}`]: JSON.stringify(save) });
   await page.goto(`#/game/${id}`);
   await page.reload();
   await expect(page.locator(".table")).toBeVisible();

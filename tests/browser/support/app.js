@@ -80,7 +80,9 @@ export async function importGame(page, save) {
 /** Makes the app's ids and seeds the same on every run. */
 export async function fixRandomness(page, seed) {
   await page.addInitScript((first) => {
-    let state = first + localStorage.length * 1000;
+    const earlierLoads = Number(localStorage.loads ?? 0);
+    localStorage.loads = earlierLoads + 1;
+    let state = first + earlierLoads * 1000;
     crypto.getRandomValues = (bytes) => {
       for (const index of bytes.keys()) bytes[index] = (state = (state * 48271) % 2147483647) >> 8;
       return bytes;
@@ -133,7 +135,7 @@ export const storedText = async (page) =>
   storedItem(page, `pipsheet:game:${await page.evaluate(() => location.hash.split("/")[2])}`);
 export const storedMoves = async (page) => JSON.parse(await storedText(page)).moves;
 
-/** Opens the home page with these keys in storage. A value that is not text is stored as JSON. */
+/** Opens the home page with these keys stored as a release left them. A value that is not text is stored as JSON. */
 export async function startWith(page, stored) {
   await page.goto("#/");
   await page.evaluate((all) => {

@@ -2,6 +2,8 @@
 import { button, cell, mainButton, saveOf } from "./app.js";
 import { journey, questOf } from "./drophammers.js";
 
+export { fillStorage } from "./storage.js";
+
 export const GAMES = [
   {
     id: "kingdom-dice",
@@ -25,18 +27,9 @@ export const GAMES = [
   },
 ];
 
-export function fillStorage() {
-  for (let size = 1 << 22, key = 0; size >= 1;) {
-    try {
-      localStorage.setItem(`f${key++}`, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
-}
-
 /** Makes a tab miss the news of other tabs, as a frozen one does. */
 export function deafen() {
+  Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
   for (const name of ["storage", "visibilitychange"])
     addEventListener(name, (event) => event.stopImmediatePropagation(), true);
 }

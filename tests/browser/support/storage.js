@@ -1,11 +1,11 @@
 // What a browser has stored, read from its database and not from the page's memory.
 
 /**
- * Runs in the page, once every write has been confirmed.
+ * Runs in the page, once every write has been confirmed. Firefox's driver cannot see the store, so it has to poll.
  * @returns {Promise<Record<string, string>>} the items whose keys start with the prefix
  */
 export async function readItems(prefix = "") {
-  await store.settled();
+  if (typeof store === "object") await store.settled();
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await answer(indexedDB.open("pipsheet"));
   const [items, range] = [database.transaction("items").objectStore("items"), IDBKeyRange.bound(prefix, `${prefix}~`)];
@@ -23,6 +23,46 @@ export async function writeItems(texts) {
 
 export const everythingStored = (page, prefix = "") => page.evaluate(readItems, prefix);
 export const storedItem = async (page, key) => (await everythingStored(page, key))[key] ?? null;
+export const storedKeys = async (page, prefix = "") => Object.keys(await everythingStored(page, prefix));
+export const storeItems = (page, texts) => page.evaluate(writeItems, texts);
+
+/**
+ * Runs in the page, and leaves the database no room for more than the items that it has. Chromium remembers for a while
+ * how much room there was, so a quota that DevTools sets does not bite at once.
+ */
+export async function fillStorage() {
+  await store.settled();
+  const sizeOf = (texts) => texts.join("").length;
+  const room = sizeOf(
+    store
+      .keys()
+      .filter((key) => key.startsWith("pipsheet:"))
+      .map(store.get),
+  );
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (text, key) {
+    const { transaction } = this;
+    const items = transaction.objectStore("items");
+    // By the second answer, the rest of the transaction's changes have been made.
+    items.count().onsuccess = () => {
+      items.getAll().onsuccess = ({ target }) => {
+        if (sizeOf(target.result) <= room) return;
+        Object.defineProperty(transaction, "error", { value: new DOMException("", "QuotaExceededError") });
+        transaction.abort();
+      };
+    };
+    return put.call(this, text, key);
+  };
+}
+
+/** Runs in the page before it loads, as in a browser that is set to block a site's data. */
+export function blockStorage() {
+  const deny = () => {
+    throw new DOMException("denied", "SecurityError");
+  };
+  for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get: deny });
+  IDBFactory.prototype.open = deny;
+}
 
 /** As Safari does after a week away. The page is left on a blank one. */
 export async function eraseAllButCookies(page) {
