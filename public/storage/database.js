@@ -72,7 +72,9 @@ const database = (() => {
     const working = work(shelvesOf(transaction));
     // Half of the work must not be committed. It throws if the transaction has ended already.
     working.catch(() => transaction.abort()).catch(() => {});
-    return (await Promise.all([working, committed]))[0];
+    // When one request finds no room those after it fail too, and only the transaction has the cause.
+    await committed;
+    return working;
   }
 
   return {
