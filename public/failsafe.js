@@ -1,10 +1,12 @@
 // Runs without the wasm: if that fails to load or panics, the page says so and still hands over the stored games.
 (() => {
-  /** @returns {Promise<[string, string][]>} each stored game's id and text */
+  /** @returns {Promise<[string, string][]>} each stored game's id and text, with the versions that wait to be merged */
   async function storedGames() {
-    await store.ready();
-    const keys = store.keys().filter((key) => key.startsWith(GAME_PREFIX));
-    return keys.map((key) => [key.slice(GAME_PREFIX.length), store.get(key) ?? ""]);
+    await store.settled();
+    const aside = await database.transact("readonly", commits.setAside).catch(() => []);
+    const held = store.keys().map((key) => ({ key, text: store.get(key) ?? "" }));
+    const games = held.concat(aside).filter(({ key }) => key.startsWith(GAME_PREFIX));
+    return games.map(({ key, text }) => [key.slice(GAME_PREFIX.length), text]);
   }
 
   /**

@@ -50,6 +50,20 @@ const commits = (() => {
     return aside !== undefined;
   }
 
+  /** @type {(shelves: Shelves, writes: Write[]) => Promise<boolean>} says whether any clashed */
+  async function applyAll(shelves, writes) {
+    /** @type {Map<string, Promise<boolean>>} each key's writes go in order, and the keys side by side */
+    const clashes = new Map();
+    for (const write of writes) {
+      const next = async (hasClashed = false) => {
+        const due = write.tab ? write : await released.claim(shelves, write);
+        return (due && (await apply(shelves, due))) || hasClashed;
+      };
+      clashes.set(write.key, clashes.get(write.key)?.then(next) ?? next());
+    }
+    return (await Promise.all(clashes.values())).includes(true);
+  }
+
   /**
    * @param {Shelves} shelves
    * @param {Latest} before
@@ -84,8 +98,8 @@ const commits = (() => {
     return missed >= 0 && missed <= touched.length ? touched.slice(touched.length - missed).flat() : undefined;
   }
 
-  /** @param {Shelves} shelves */
-  const haveClashed = async (shelves) => (await shelves.startingWith(CLASH)).size > 0;
+  /** @type {(shelves: Shelves) => Promise<{ key: string, text: string }[]>} what has yet to be merged */
+  const setAside = async (shelves) => [...(await shelves.startingWith(CLASH)).values()].map((each) => JSON.parse(each));
 
-  return { latest, hasConfirmed, apply, record, touchedSince, haveClashed, randomName };
+  return { latest, hasConfirmed, applyAll, record, touchedSince, setAside, randomName };
 })();

@@ -5,33 +5,35 @@ const released = (() => {
   /** Before a key, for the digest of the text that was last merged from it. */
   const MERGED = "merged:";
   const entries = () => entriesOf("localStorage", "pipsheet:");
+  /** @returns {Write[]} */
+  const all = () => entries().map(([key, text]) => ({ key, text, replaces: "", number: 0 }));
 
   /**
    * @param {Shelves} shelves
    * @returns {Promise<Write[]>} one for each key whose text is not what was last merged
    */
   async function unmerged(shelves) {
-    const all = entries();
-    const merged = all.length ? await shelves.startingWith(MERGED) : new Map();
-    const writes = all.map(([key, text]) => ({ key, text, replaces: merged.get(MERGED + key) ?? "", number: 0 }));
-    return writes.filter(({ text, replaces }) => digestOf(text) !== replaces);
+    const writes = all();
+    const merged = writes.length ? await shelves.startingWith(MERGED) : new Map();
+    return writes.filter(({ key, text }) => digestOf(text) !== merged.get(MERGED + key));
   }
 
   return {
     unmerged,
 
-    /** @returns {Write[]} for when the database cannot say what has been merged */
-    all: () => entries().map(([key, text]) => ({ key, text, replaces: "", number: 0 })),
+    /** For when the database cannot say what has been merged. */
+    all,
 
     /**
-     * Notes a text as merged, and says whether it was not yet.
+     * Notes a text as merged. It follows the one merged last, which may be later than when it was read.
      * @param {Shelves} shelves
      * @param {Write} write
+     * @returns {Promise<Write | undefined>} none if it has been merged already
      */
-    async claim(shelves, { key, text }) {
-      const [before, digest] = [await shelves.get(MERGED + key), digestOf(text)];
-      shelves.put(MERGED + key, digest);
-      return before !== digest;
+    async claim(shelves, write) {
+      const [replaces = "", digest] = [await shelves.get(MERGED + write.key), digestOf(write.text)];
+      shelves.put(MERGED + write.key, digest);
+      return replaces === digest ? undefined : { ...write, replaces };
     },
 
     /** For once no other tab is open. Only what the database has had is removed. */

@@ -6,7 +6,7 @@
 const store = (() => {
   const [MILLISECONDS_TO_RETRY, MILLISECONDS_TO_SETTLE] = [2000, 1000];
   const thisTab = commits.randomName();
-  const otherTabs = new BroadcastChannel("pipsheet");
+  const otherTabs = openChannel();
 
   /** @type {Map<string, string>} as they will be once every write is confirmed */
   const texts = new Map();
@@ -29,6 +29,15 @@ const store = (() => {
   /** @type {(name: string, detail?: unknown) => void} */
   const announce = (name, detail) => void dispatchEvent(new CustomEvent(`pipsheet-${name}`, { detail }));
   const unconfirmedKeys = () => new Set([...underWay, ...waiting].map(({ key }) => key));
+
+  /** Firefox refuses one where storage is blocked, and a browser that is too old to play may have none. */
+  function openChannel() {
+    try {
+      return Object.assign(new BroadcastChannel("pipsheet"), { onmessage: () => follow() });
+    } catch {
+      return undefined;
+    }
+  }
 
   /** @type {<T>(task: () => Promise<T>) => Promise<T>} */
   function inTurn(task) {
@@ -70,27 +79,11 @@ const store = (() => {
     flushSoon();
   }
 
-  /** @type {(shelves: Shelves, writes: Write[], latest: Latest) => Promise<boolean>} says whether any clashed */
-  async function applyAll(shelves, writes, latest) {
-    /** @type {Map<string, Promise<boolean>>} each key's writes go in order, and the keys side by side */
-    const clashes = new Map();
-    for (const write of writes) {
-      const apply = async (hasClashed = false) => {
-        const isDue = write.tab
-          ? write.tab === thisTab || !commits.hasConfirmed(latest, write)
-          : await released.claim(shelves, write);
-        return (isDue && (await commits.apply(shelves, write))) || hasClashed;
-      };
-      clashes.set(write.key, clashes.get(write.key)?.then(apply) ?? apply());
-    }
-    return (await Promise.all(clashes.values())).includes(true);
-  }
-
   /** @type {(latest: Latest, stored: Iterable<[string, string | undefined]>) => void} */
   function afterCommit(latest, stored) {
     known = latest;
     learn(stored);
-    otherTabs.postMessage(0);
+    otherTabs?.postMessage(0);
     front.follow([...stored].map(([key]) => key));
   }
 
@@ -108,7 +101,8 @@ const store = (() => {
     try {
       const { latest, stored, hasClashed } = await database.transact("readwrite", async (shelves) => {
         const before = await catchUp(shelves);
-        const hasClashed = await applyAll(shelves, writes, before);
+        const due = writes.filter((write) => write.tab === thisTab || !commits.hasConfirmed(before, write));
+        const hasClashed = await commits.applyAll(shelves, due);
         return {
           hasClashed,
           stored: await shelves.getEach(keys),
@@ -132,10 +126,10 @@ const store = (() => {
   async function load() {
     const left = journal.read().filter(({ tab }) => tab !== thisTab);
     try {
-      const [latest, unmerged, haveClashed] = await database.transact("readonly", (shelves) =>
-        Promise.all([catchUp(shelves), released.unmerged(shelves), commits.haveClashed(shelves)]),
+      const [latest, unmerged, aside] = await database.transact("readonly", (shelves) =>
+        Promise.all([catchUp(shelves), released.unmerged(shelves), commits.setAside(shelves)]),
       );
-      hasClash = haveClashed;
+      hasClash = aside.length > 0;
       if (hasClash) announce("clash");
       left.filter((write) => commits.hasConfirmed(latest, write)).forEach(journal.remove);
       adopt([...unmerged, ...left.filter((write) => !commits.hasConfirmed(latest, write))]);
@@ -158,11 +152,13 @@ const store = (() => {
   const mergeReleased = () =>
     inTurn(() => database.transact("readonly", released.unmerged).then(adopt)).catch(() => {});
   const ready = () => (loading ??= load());
-  const started = front.isNoted() && /^#?\/*$/.test(location.hash) ? loadFront().catch(ready) : ready();
-  otherTabs.onmessage = follow;
+  const isAtHome = /^#?\/*$/.test(location.hash);
+  // The front would lack what the journal has.
+  const started = isAtHome && front.isNoted() && !journal.read().length ? loadFront().catch(ready) : ready();
   // A tab that was frozen has heard nothing.
-  addEventListener("visibilitychange", follow);
-  window.addEventListener("pageshow", ({ persisted }) => persisted && follow());
+  const wake = () => [follow, mergeReleased].forEach((task) => task());
+  addEventListener("visibilitychange", wake);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && wake());
   window.addEventListener("storage", ({ key }) => key?.startsWith("pipsheet:") && mergeReleased());
 
   return {
