@@ -38,6 +38,24 @@ test("a browser that takes Brotli gets the copy that the build made", async ({ s
   expect(Buffer.from(await answer.arrayBuffer()).equals(readFileSync(`dist/${wasm}`))).toBe(true);
 });
 
+test("the page's Brotli copy is sent only while the page is as it was built", async ({ database }) => {
+  const folder = scratchFolder();
+  const copy = readdirSync("dist").find((name) => name.startsWith("served-"));
+  for (const name of ["index.html", copy]) copyFileSync(`dist/${name}`, `${folder.path}/${name}`);
+  const server = await startPipsheet(database.url, ["--site", folder.path]);
+  try {
+    const page = (encodings) => fetch(server.url, { headers: { "Accept-Encoding": encodings } });
+    const tight = await page("gzip, br");
+    expect(tight.headers.get("content-length")).toBe(String(statSync(`dist/${copy}`).size));
+    expect(await tight.text()).toBe(await (await page("gzip")).text());
+    appendFileSync(`${folder.path}/index.html`, "<p>Edited</p>");
+    expect(await (await page("gzip, br")).text()).toContain("Edited");
+  } finally {
+    await server.stop();
+    folder.remove();
+  }
+});
+
 test("behind nginx, a record arrives unbuffered and a heartbeat follows", async ({ server, nginx }) => {
   const front = await nginx(server);
   const table = await seatedTable(front, clans());

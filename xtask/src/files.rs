@@ -55,13 +55,15 @@ pub fn add_lasting_folder(site: &Path, files: &Files, ending: &str) -> Result<St
     Ok(name)
 }
 
+pub fn brotli_of(contents: &[u8]) -> Result<Vec<u8>> {
+    let mut writer = CompressorWriter::new(Vec::new(), 4096, 11, 22);
+    writer.write_all(contents)?;
+    Ok(writer.into_inner())
+}
+
 /// Only a lasting folder has these, since nobody edits its files and so no copy goes stale.
 pub fn with_brotli_copies(mut files: Files) -> Result<Files> {
-    let copy = |(name, contents): (&String, &Vec<u8>)| {
-        let mut writer = CompressorWriter::new(Vec::new(), 4096, 11, 22);
-        writer.write_all(contents)?;
-        Ok((format!("{name}{BROTLI}"), writer.into_inner()))
-    };
+    let copy = |(name, contents): (&String, &Vec<u8>)| Ok((format!("{name}{BROTLI}"), brotli_of(contents)?));
     let copies: Files = files.par_iter().map(copy).collect::<Result<_>>()?;
     files.extend(copies);
     Ok(files)

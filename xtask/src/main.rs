@@ -59,5 +59,6 @@ fn finish(site: &Path, built: &Path) -> Result<()> {
     let code_folder = files::add_lasting_folder(site, &code.files, "")?;
     let words_folder = files::add_lasting_folder(site, &words::catalogues()?, "-words")?;
     page::fill_in(site, &code_folder, &words_folder, &code.files_of_parts)?;
-    worker::stamp(site)
+    worker::stamp(site)?;
+    page::add_brotli_copy(site)
 }

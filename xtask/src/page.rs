@@ -4,10 +4,11 @@ use std::path::Path;
 
 use eyre::{Result, ensure};
 use pipsheet::games::BOXES;
-use pipsheet::pages::{Visitor, home};
+use pipsheet::pages::{Visitor, home, name_of_brotli_page, with_server_mark};
 use pipsheet::words::{Language, Message};
+use sha2::{Digest, Sha256};
 
-use crate::files::bare_script;
+use crate::files::{bare_script, brotli_of};
 use crate::packs::ByPart;
 use crate::{early_fetches, words};
 
@@ -38,6 +39,13 @@ pub fn fill_in(site: &Path, code_folder: &str, words_folder: &str, files_of_part
     ];
     let page = site.join(PAGE);
     Ok(fs_err::write(&page, fill(fs_err::read_to_string(&page)?, &blanks)?)?)
+}
+
+/// For `pipsheet serve`, which has no time to compress the page so tightly.
+pub fn add_brotli_copy(site: &Path) -> Result<()> {
+    let served = with_server_mark(&fs_err::read_to_string(site.join(PAGE))?);
+    let name = name_of_brotli_page(&hex::encode(Sha256::digest(&served)));
+    Ok(fs_err::write(site.join(name), brotli_of(served.as_bytes())?)?)
 }
 
 /// Trunk's minifier would break them: it unbinds `Promise.all`, and spoils escapes.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use axum::Router;
 use axum::extract::Request;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
@@ -19,7 +19,7 @@ use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredica
 use tower_http::services::fs::{Backend, File, ServeDir, TokioBackend};
 
 use self::embedded::Embedded;
-use crate::live::SERVER_MARK;
+use crate::pages::{name_of_brotli_page, with_server_mark};
 use crate::words::printable;
 
 const PAGE: &str = "index.html";
@@ -54,10 +54,7 @@ pub fn routes(folder: Option<PathBuf>) -> Result<Router, String> {
 fn routes_of(folder: PathBuf, files: impl Backend) -> Router {
     let serving = ServeDir::with_backend(&folder, files.clone()).append_index_html_on_directories(false);
     // The page is read each time, so that a new build needs no restart.
-    let page = get(move || {
-        let opening = files.open(folder.join(PAGE));
-        async { page(opening).await.map_err(|_| StatusCode::NOT_FOUND) }
-    });
+    let page = get(move |headers| async move { page(files, folder, headers).await.map_err(|_| StatusCode::NOT_FOUND) });
     let worth_compressing = DefaultPredicate::new().and(NotForContentType::const_new("font/"));
     Router::new()
         .route("/", page.clone())
@@ -67,13 +64,26 @@ fn routes_of(folder: PathBuf, files: impl Backend) -> Router {
         .layer(CompressionLayer::new().quality(QUICK_BUT_TIGHT).compress_when(worth_compressing))
 }
 
-async fn page(opening: impl Future<Output = io::Result<impl File>>) -> io::Result<Response> {
-    let mut html = String::new();
-    opening.await?.read_to_string(&mut html).await?;
+async fn page(files: impl Backend, folder: PathBuf, headers: HeaderMap) -> io::Result<Response> {
+    let html = String::from_utf8(read(&files, folder.join(PAGE)).await?).map_err(io::Error::other)?;
     let hash = |script| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));
-    let policy = POLICY.to_owned() + &inline_scripts(&html).map(hash).collect::<String>();
-    let marked = Html(format!("{html}<meta name=\"{SERVER_MARK}\">"));
-    Ok(([(header::CONTENT_SECURITY_POLICY, policy)], marked).into_response())
+    let policy =
+        [(header::CONTENT_SECURITY_POLICY, POLICY.to_owned() + &inline_scripts(&html).map(hash).collect::<String>())];
+    let marked = with_server_mark(&html);
+    let copy = folder.join(name_of_brotli_page(&hex::encode(Sha256::digest(&marked))));
+    let encodings = headers.get(header::ACCEPT_ENCODING).and_then(|list| list.to_str().ok()).unwrap_or_default();
+    if encodings.split(',').any(|encoding| encoding.trim() == "br")
+        && let Ok(bytes) = read(&files, copy).await
+    {
+        return Ok((policy, [(header::CONTENT_ENCODING, "br"), (header::VARY, "accept-encoding")], Html(bytes))
+            .into_response());
+    }
+    Ok((policy, Html(marked)).into_response())
+}
+
+async fn read(files: &impl Backend, path: PathBuf) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    files.open(path).await?.read_to_end(&mut bytes).await.map(|_| bytes)
 }
 
 fn inline_scripts(html: &str) -> impl Iterator<Item = &str> {
