@@ -1,4 +1,5 @@
 // A first visit, as `pipsheet serve` sends it: Home before the wasm, and how much comes before a game can be tapped.
+import { readdirSync, readFileSync } from "node:fs";
 import { browserTest as test, expect } from "../server/support/fixtures.js";
 import { button, fileOf, link, PHONE, saveOf } from "./support/app.js";
 import { visit, WAYS_IN } from "./support/first-visit.js";
@@ -16,6 +17,13 @@ async function holdBack(page, pattern) {
   const released = new Promise((resolve) => (release = resolve));
   await page.route(pattern, (route) => released.then(() => route.continue()));
   return release;
+}
+
+/** A part's own file, and those of the code that it shares with others. */
+function filesOfPart(part) {
+  const folder = readdirSync("dist").find((name) => /^app-\d+$/.test(name));
+  const loader = readFileSync(`dist/${folder}/__wasm_split.js`, "utf8");
+  return JSON.parse(new RegExp(`load_${part} = loaderOf\\(initSync, (.*)\\);`).exec(loader)[1]);
 }
 
 const isCodeOrWords = (file) => /\.(wasm|txt)$/.test(file);
@@ -42,7 +50,8 @@ for (const { name, game, address } of WAYS_IN) {
     const needed = files.map((file) => file.name).filter(isCodeOrWords);
     expect(needed.toSorted()).toEqual(early.toSorted());
     expect(needed.filter((file) => /bots|extras|quests|hosting|lobby/.test(file))).toEqual([]);
-    const ofTable = (files.find((file) => file.name === "split_live.wasm")?.bytes ?? 0) / 1000;
+    const isTables = ({ name }) => filesOfPart("live").includes(name) && !filesOfPart("home").includes(name);
+    const ofTable = files.filter(isTables).reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
     expect(kilobytes - ofTable).toBeLessThanOrEqual(TARGET_KILOBYTES);
     expect(kilobytes).toBeLessThanOrEqual(MOST_KILOBYTES_AT_TABLE[game]);
   });
