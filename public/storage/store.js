@@ -195,11 +195,12 @@ const store = (() => {
       flushSoon();
     },
 
-    /** Takes back the writes that have failed. */
-    abandon: () =>
+    /** @param {string[]} keys whose writes have failed, and are taken back */
+    abandon: (keys) =>
       inTurn(async () => {
-        waiting.splice(0).forEach(journal.remove);
-        [known, trouble] = [undefined, undefined];
+        waiting.filter(({ key }) => keys.includes(key)).forEach(journal.remove);
+        waiting = waiting.filter(({ key }) => !keys.includes(key));
+        [known, trouble] = [undefined, waiting.length ? trouble : undefined];
         await database.transact("readonly", catchUp).catch(() => {});
         announce("committed", []);
       }),

@@ -44,7 +44,7 @@ extern "C" {
     fn start_settling() -> Promise;
 
     #[wasm_bindgen(js_name = abandon)]
-    fn start_abandoning() -> Promise;
+    fn start_abandoning(keys: Vec<String>) -> Promise;
 
     #[wasm_bindgen(js_name = revise)]
     fn start_revising(revise: &JsValue) -> Promise;
@@ -106,9 +106,9 @@ pub async fn settled() -> Result<(), StoreError> {
     trouble().map_or(Ok(()), Err)
 }
 
-/// Takes back the writes that have failed.
-pub async fn abandon() {
-    JsFuture::from(start_abandoning()).await.ok();
+/// Takes back the failed writes of these keys.
+pub async fn abandon(keys: Vec<String>) {
+    JsFuture::from(start_abandoning(keys)).await.ok();
 }
 
 /// Reads the books of syncing and commits the edits that follow from them, as one step that no tab comes between. It

@@ -15,8 +15,9 @@ extern "C" {
     type BroadcastChannel;
     type Claim;
 
-    #[wasm_bindgen(constructor)]
-    fn new(name: &str) -> BroadcastChannel;
+    /// Firefox refuses one where storage is blocked.
+    #[wasm_bindgen(constructor, catch)]
+    fn new(name: &str) -> Result<BroadcastChannel, JsValue>;
 
     #[wasm_bindgen(method, setter)]
     fn set_onmessage(this: &BroadcastChannel, listener: &JsValue);
@@ -41,18 +42,18 @@ impl Drop for Channel {
 
 /// Whether this tab may hold one, for as long as the calling component lives. A hidden tab never may.
 pub fn follow() -> Memo<bool> {
-    let (this_tab, channel) = (random::token(), BroadcastChannel::new("pipsheet-streams"));
+    let (this_tab, channel) = (random::token(), BroadcastChannel::new("pipsheet-streams").ok());
     let (used_since, is_hidden) = (RwSignal::new(BTreeSet::new()), RwSignal::new(true));
     let hear =
         Closure::<dyn Fn(Claim)>::new(move |claim: Claim| _ = used_since.try_update(|tabs| tabs.insert(claim.tab())));
-    channel.set_onmessage(&hear.into_js_value());
-    let channel = StoredValue::new_local(Channel(channel));
+    channel.as_ref().inspect(|channel| channel.set_onmessage(&hear.into_js_value()));
+    let channel = StoredValue::new_local(channel.map(Channel));
     let claim = move || {
         let was_hidden = is_hidden.get_untracked();
         (was_hidden != document().hidden()).then(|| is_hidden.set(!was_hidden));
         if !document().hidden() && (was_hidden || !used_since.read_untracked().is_empty()) {
             used_since.write().clear();
-            channel.read_value().0.post(&this_tab);
+            channel.read_value().iter().for_each(|Channel(channel)| channel.post(&this_tab));
         }
     };
     claim();

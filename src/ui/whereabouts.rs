@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::library::LibraryHandle;
 use super::server::has_server;
-use crate::browser::{page, storage};
 use crate::msg;
 use crate::saves::Library;
 use crate::sync::wire::PlayerFault;
@@ -44,13 +43,12 @@ impl WhereaboutsHandle {
             _ if is_told => Whereabouts::Coming,
             _ => Whereabouts::OnlyHere,
         };
-        if is_told {
-            page::on_window(storage::COMMITTED, move |_| {
-                if library.noted(WAS_TOLD).is_none() && library.peek(Library::has_things) {
-                    library.note(WAS_TOLD, Some("yes"));
-                }
-            });
-        }
+        // The note goes with the first thing. After that this reads nothing, and so never runs again.
+        Effect::new(move || {
+            if is_told && library.noted(WAS_TOLD).is_none() && library.watch(Library::has_things) {
+                library.note(WAS_TOLD, Some("yes"));
+            }
+        });
         provide_context(Self { library, now: RwSignal::new(now) });
     }
 

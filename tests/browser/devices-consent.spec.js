@@ -22,7 +22,7 @@ const recognised = (page) => page.waitForResponse((answer) => answer.url().endsW
 
 test("static hosting says that the games stay, and offers no devices", async ({ page }) => {
   await page.goto("#/");
-  await expect(whereabouts(page)).toHaveText("Your games are kept only in this browser.");
+  await expect(page.locator(".whereabouts")).toHaveText("Your games are kept only in this browser.");
   await page.goto("#/devices");
   await expect(page.locator("main")).toContainText("no server to link devices");
 });

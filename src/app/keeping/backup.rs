@@ -10,7 +10,7 @@ use super::report::{Report, ReportDetails};
 use crate::app::games::find_game;
 use crate::browser::time_slices::TimeSlices;
 use crate::browser::{clock, feel, files, persistence, storage};
-use crate::saves::{BACKUP_FILE, Backup, Contents, FileText, Item, Outcome, ReadError};
+use crate::saves::{BACKUP_FILE, Backup, Contents, FileText, Outcome, ReadError};
 use crate::ui::controls::{Alert, Button, Refusal, Section};
 use crate::ui::files::{FileButton, FileRefusal};
 use crate::ui::icon::Icon;
@@ -145,31 +145,30 @@ async fn restore(
     persistence::ask_once();
     let (mut slices, total) = (TimeSlices::start(), backup.items.len());
     let mut report = Report { is_cut_short: backup.is_cut_short, items: Vec::new() };
-    // What waits for room already is a player's own moves, which are never taken back.
-    let trouble = storage::settled().await.err();
-    let mut confirmed = 0;
+    let (mut confirmed, mut of_player) = (0, storage::unconfirmed_keys());
     for (done, item) in backup.items.into_iter().enumerate() {
         state.try_set(Restoring::Busy { done, total });
-        let restore = |item: &Item| library.change(|library| library.restore(item, &contents));
         report.items.push(match item {
-            Ok(item) => (contents.name_of(&item), trouble.map_or_else(|| restore(&item), Outcome::NotStored)),
+            Ok(item) => (contents.name_of(&item), library.change(|library| library.restore(&item, &contents))),
             Err(error) => (msg!("item-numbered", number = done + 1), Outcome::Damaged(error)),
         });
-        if trouble.is_none() && (slices.is_due() || done + 1 == total) {
-            confirm(&mut report.items[confirmed..]).await;
-            confirmed = done + 1;
+        if slices.is_due() || done + 1 == total {
+            confirm(&mut report.items[confirmed..], &of_player).await;
+            slices.rest_if_due().await;
+            (confirmed, of_player) = (done + 1, storage::unconfirmed_keys());
         }
-        slices.rest_if_due().await;
     }
     if let Some(Restoring::Done(unseen)) = state.try_set(Restoring::Done(report)) {
         toasts.say(sentences([unseen.summary()].into_iter().chain(unseen.warning())));
     }
 }
 
-/// What the store refuses is not held in memory, where it would look restored until the tab closed.
-async fn confirm(restored: &mut [(Message, Outcome)]) {
+/// What the store refuses is not held in memory, where it would look restored until the tab closed. The keys of the
+/// player's own moves are never taken back.
+async fn confirm(restored: &mut [(Message, Outcome)], of_player: &[String]) {
+    let written = storage::unconfirmed_keys().into_iter().filter(|key| !of_player.contains(key)).collect();
     if let Err(why) = storage::settled().await {
-        storage::abandon().await;
+        storage::abandon(written).await;
         for (_, outcome) in restored.iter_mut().filter(|(_, outcome)| outcome.has_gained()) {
             *outcome = Outcome::NotStored(why);
         }

@@ -75,6 +75,7 @@ pub fn begin(syncing: Syncing) {
             _ => AFTER_A_CHANGE,
         });
     });
+    on(storage::OUTDATED, |rounds, _| _ = rounds.still_recognised().is_none().then(|| rounds.due_in(0)));
     // An installed app can stay open for months, and its cookie needs renewing.
     on("visibilitychange", |rounds, _| {
         rounds.recognised.borrow_mut().take_if(|_| !document().hidden());
@@ -124,10 +125,9 @@ impl Rounds {
     async fn follow_own_player(&self) -> Answered<Option<Whereabouts>> {
         let Syncing { library, whereabouts, .. } = self.syncing;
         let last_wish = library.noted(LAST_WISH);
-        let known = self.recognised.borrow().clone().filter(|(_, wish)| *wish == last_wish);
-        let recognition = match (known, untrack(|| whereabouts.now())) {
+        let recognition = match (self.still_recognised(), untrack(|| whereabouts.now())) {
             (Some(_), undecided @ Whereabouts::Undecided { .. }) => return Ok(Some(undecided)),
-            (Some((recognition, _)), _) => recognition,
+            (Some(recognition), _) => recognition,
             (None, _) => calls::recognise().await?,
         };
         self.recognised.replace(Some((recognition.clone(), last_wish.clone())));
@@ -152,6 +152,11 @@ impl Rounds {
                 Ok(Some(Whereabouts::Undecided { is_stranger: is_stranger || had_player }))
             }
         }
+    }
+
+    fn still_recognised(&self) -> Option<Recognition> {
+        let (recognition, wish) = self.recognised.borrow().clone()?;
+        (wish == self.syncing.library.noted(LAST_WISH)).then_some(recognition)
     }
 
     /// Gives how many devices the player has.

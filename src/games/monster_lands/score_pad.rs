@@ -3,6 +3,7 @@
 use super::rules::{Affinity, FULL_TABLE, Forge, PROFILE, Rate, Rates, SheetCell, Stat};
 use crate::play::to_json;
 use crate::rules::{Keyword, Seat};
+use crate::saves::Sides;
 
 const STATS: [Stat; 4] = [Stat::Glory, Stat::Reputation, Stat::Trophies, Stat::Gold];
 /// The number of clans and the Forge, which stay with the rates when the pad is cleared.
@@ -57,6 +58,13 @@ impl ScorePad {
             entered.for_each(|(rate, number)| self.set(PadField::rate(rate), number.to_string()));
         }
         self
+    }
+
+    /// Each text is that of whoever changed it.
+    pub fn merged(pads: &Sides<Self>) -> Self {
+        let text = |field| pads.map(|pad| Some(pad.text(PadField(field))).filter(|text| !text.is_empty())).kept();
+        let fields = 0..pads.ours.0.len().max(pads.theirs.0.len());
+        Self(fields.map(|field| text(field).unwrap_or_default().to_owned()).collect())
     }
 
     pub fn is_blank(&self) -> bool {

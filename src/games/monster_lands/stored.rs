@@ -36,7 +36,7 @@ pub static STORED_KINDS: &[StoredKind] = &[
         draft_key: None,
         name: |_| msg!("monster-lands-item-score-pad"),
         restore: |library, _, item| library.restore_single(SCORE_PAD_KEY, &item.text, is_blank_pad),
-        merge: |texts| Some(texts.map(|text| *text).changed_unless(|text| is_blank_pad(text)).to_owned()),
+        merge: |texts| Some(ScorePad::merged(&texts.read(|text| ScorePad::read(text))?).write()),
     },
 ];
 

@@ -3,7 +3,7 @@ import { button, everythingStored, expect, saveOf } from "./app.js";
 
 export const COPIED = "this server has a copy";
 export const question = (page) => page.getByRole("complementary", { name: /Keep a copy of your games/ });
-export const whereabouts = (page) => page.locator(".whereabouts");
+export const whereabouts = (page) => page.locator(".whereabouts-slot");
 export const gamesOn = (page) => everythingStored(page, "pipsheet:game:");
 
 /** A game in which each tap on the main button is a move: a sheet in pencil rolls at any time. */

@@ -45,6 +45,13 @@ fn the_box_of_a_device_that_is_linked_fills_in_the_players() {
 }
 
 #[test]
+fn a_score_pad_has_each_text_of_whoever_changed_it() {
+    let sides = [r#"["","","Wolves"]"#, r#"["","","","7"]"#];
+    assert_eq!(only(merged("pipsheet:score-pad", None, sides)), r#"["","","Wolves","7"]"#);
+    assert_eq!(only(merged("pipsheet:score-pad", Some(r#"["","","Wolves","1"]"#), sides)), r#"["","","","7"]"#);
+}
+
+#[test]
 fn what_cannot_be_merged_is_kept_twice() {
     for key in [&quest_key("q"), "pipsheet:box", "pipsheet:from-a-later-release"] {
         let both = [(key.to_owned(), "one".to_owned()), (format!("{key}x"), "two".to_owned())];
