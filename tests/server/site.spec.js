@@ -1,13 +1,13 @@
 // The site as `pipsheet serve` serves it, and its options.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { COMMAND } from "../browser/support/app.js";
 import { clans, listen, seatedTable } from "./support/client.js";
 import { expect, test } from "./support/fixtures.js";
-import { scratchFolder } from "./support/processes.js";
+import { scratchFolder, startPipsheet } from "./support/processes.js";
 
 test("files have their types, compression, caching and a content security policy", async ({ server }) => {
   const wasm = `${readdirSync("dist").find((name) => /^app-\d+$/.test(name))}/pipsheet_bg.wasm`;
