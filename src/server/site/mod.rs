@@ -16,7 +16,7 @@ use sha2::{Digest, Sha256};
 use tokio::io::AsyncReadExt;
 use tower_http::compression::predicate::NotForContentType;
 use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredicate, Predicate};
-use tower_http::services::fs::{Backend, File, ServeDir, TokioBackend};
+use tower_http::services::fs::{Backend, ServeDir, TokioBackend};
 
 use self::embedded::Embedded;
 use crate::pages::{name_of_brotli_page, with_server_mark};
