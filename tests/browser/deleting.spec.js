@@ -28,6 +28,8 @@ const rows = (page) => page.locator(".rows li");
 test("an Undo with no room says so and offers the file", async ({ page }) => {
   const old = JSON.stringify({ ...fixture("kingdom-three-seats"), title: "Old" });
   await startWith(page, { "pipsheet:game:old": old });
+  // The choices that a new game stores then need no room of their own.
+  await newGame(page, "drophammers");
   await page.evaluate(fillStorage);
   await newGame(page, "kingdom-dice");
   await link(page, "Home").click();

@@ -5,7 +5,7 @@ import { fixture, replay, saveOf, tapUnhurriedly } from "./support/app.js";
 import { ENGINES, skipUnlessInstalled, withEngine } from "./support/engines.js";
 import { faultsOfFit, SCREENS } from "./support/fit.js";
 import { startServer } from "./support/server.js";
-import { readItems } from "./support/storage.js";
+import { readItems, underTodaysKeys } from "./support/storage.js";
 
 const TAPS = 30;
 const RELEASED = JSON.parse(readFileSync("tests/released/0e56228.storage.json", "utf8"));
@@ -59,7 +59,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await waitFor(driver, () => Boolean(navigator.serviceWorker.controller));
       await driver.executeScript((texts) => void Object.assign(localStorage, texts), RELEASED);
       await reloadAt(driver, "#/", ".rows li");
-      await expect.poll(() => driver.executeScript(readItems)).toEqual(RELEASED);
+      await expect.poll(() => driver.executeScript(readItems)).toEqual(underTodaysKeys(RELEASED));
       await waitFor(driver, () => !Object.keys(localStorage).some((key) => key.startsWith("pipsheet:")));
 
       for (const [save, wishes] of TABLES) {

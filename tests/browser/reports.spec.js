@@ -73,7 +73,8 @@ for (const { id, save, taps, beforeRoll } of GAMES) {
       await expect.poll(() => storedText(stale)).toBe(stored);
       await taps[1](stale);
       await expect(stale.getByText("was played on in two places")).toBeVisible();
-      expect(await storedText(stale)).toBe(stored);
+      await expect(stale).not.toHaveURL(page.url());
+      expect(await storedText(page)).toBe(stored);
       const games = Object.values(await everythingStored(stale, "pipsheet:game:"));
       const lastMoves = games.map((text) => JSON.parse(text).moves[save.moves.length]);
       expect(new Set(lastMoves.filter(Boolean)).size).toBe(2);

@@ -54,9 +54,8 @@ test("two tabs follow each other, and a stale one never overwrites", async ({ pa
   await expect(cell(deaf, "farm.1")).toHaveAccessibleName(/not built/);
   await cell(deaf, "farm.2").click();
   await expect(deaf.getByText("was played on in two places")).toBeVisible();
-  await expect(cell(deaf, "farm.1")).toHaveAccessibleName(/^Farm 1, built/);
   expect((await storedMoves(page)).slice(2)).toEqual(["1 farm 1"]);
-  await button(deaf, "Open the second").click();
+  await expect(deaf).not.toHaveURL(page.url());
   await expect(cell(deaf, "farm.2")).toHaveAccessibleName(/^Farm 2, built/);
   expect((await storedMoves(deaf)).slice(2)).toEqual(["1 farm 2"]);
 });

@@ -72,3 +72,37 @@ export async function eraseAllButCookies(page) {
   const storageTypes = "indexeddb,local_storage,service_workers,cache_storage";
   await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes });
 }
+
+/** Runs in the page. After so many more transactions the database stalls, until `resumeDatabase` or a reload. */
+export function stallDatabase(allowed = 0) {
+  const { transaction } = IDBDatabase.prototype;
+  let isStalled = true;
+  window.resumeDatabase = () => (isStalled = false);
+  IDBDatabase.prototype.transaction = function (...wishes) {
+    if (allowed-- === 0) {
+      const books = transaction.call(this, ["items", "books"], "readwrite").objectStore("books");
+      const keepBusy = () => isStalled && (books.get("").onsuccess = keepBusy);
+      keepBusy();
+    }
+    return transaction.apply(this, wishes);
+  };
+}
+
+/** A release's storage, as the database has it once the app has started. */
+export const underTodaysKeys = ({ "pipsheet:preference:score-pad": pad, ...others }) => ({
+  ...others,
+  "pipsheet:score-pad": pad,
+});
+
+/** What localStorage has under the keys of the releases. */
+export const releasedKeys = (page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("pipsheet:"))));
+
+/** A tab of the same origin that runs none of the app. `write` stores texts as a released build does. */
+export async function openOldTab(context, texts) {
+  const tab = await context.newPage();
+  const write = (all) => tab.evaluate((all) => void Object.assign(localStorage, all), all);
+  await tab.goto("favicon.svg");
+  await write(texts);
+  return { tab, write };
+}
