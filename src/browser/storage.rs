@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Event;
 
-use crate::saves::{Glance, Store, StoreError};
+use crate::saves::{Store, StoreError};
 
 /// Events of the window. `store.js` says when each comes.
 pub const OUTDATED: &str = "pipsheet-outdated";
@@ -44,7 +44,7 @@ extern "C" {
     fn start_settling() -> Promise;
 
     #[wasm_bindgen(js_name = abandon)]
-    fn start_abandoning() -> Promise;
+    fn start_abandoning(keys: Vec<String>) -> Promise;
 
     #[wasm_bindgen(js_name = revise)]
     fn start_revising(revise: &JsValue) -> Promise;
@@ -71,10 +71,8 @@ impl Store for BrowserStore {
         keys()
     }
 
-    fn glances(&self) -> Vec<Glance> {
-        // One text crosses into the wasm much faster than thousands of values.
-        let json = JSON::stringify(&glances_at_games()).map(String::from).unwrap_or_default();
-        serde_json::from_str(&json).unwrap_or_default()
+    fn glances(&self) -> String {
+        JSON::stringify(&glances_at_games()).map(String::from).unwrap_or_default()
     }
 
     fn is_as_written(&self, key: &str) -> bool {
@@ -108,9 +106,9 @@ pub async fn settled() -> Result<(), StoreError> {
     trouble().map_or(Ok(()), Err)
 }
 
-/// Takes back the writes that have failed.
-pub async fn abandon() {
-    JsFuture::from(start_abandoning()).await.ok();
+/// Takes back the failed writes of these keys.
+pub async fn abandon(keys: Vec<String>) {
+    JsFuture::from(start_abandoning(keys)).await.ok();
 }
 
 /// Reads the books of syncing and commits the edits that follow from them, as one step that no tab comes between. It

@@ -43,10 +43,11 @@ impl WhereaboutsHandle {
             _ if is_told => Whereabouts::Coming,
             _ => Whereabouts::OnlyHere,
         };
-        // Once it has noted the first thing it reads nothing, and so never runs again.
-        Effect::new(move |is_noted: Option<bool>| {
-            let is_first = is_told && is_noted != Some(true) && library.watch(Library::has_things);
-            is_first.then(|| library.note(WAS_TOLD, Some("yes"))).is_some() || is_noted == Some(true)
+        // The note goes with the first thing. After that this reads nothing, and so never runs again.
+        Effect::new(move || {
+            if is_told && library.noted(WAS_TOLD).is_none() && library.watch(Library::has_things) {
+                library.note(WAS_TOLD, Some("yes"));
+            }
         });
         provide_context(Self { library, now: RwSignal::new(now) });
     }

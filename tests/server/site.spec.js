@@ -1,13 +1,13 @@
 // The site as `pipsheet serve` serves it, and its options.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { COMMAND } from "../browser/support/app.js";
 import { clans, listen, seatedTable } from "./support/client.js";
 import { expect, test } from "./support/fixtures.js";
-import { scratchFolder } from "./support/processes.js";
+import { scratchFolder, startPipsheet } from "./support/processes.js";
 
 test("files have their types, compression, caching and a content security policy", async ({ server }) => {
   const wasm = `${readdirSync("dist").find((name) => /^app-\d+$/.test(name))}/pipsheet_bg.wasm`;
@@ -36,6 +36,24 @@ test("a browser that takes Brotli gets the copy that the build made", async ({ s
   const sent = ["content-encoding", "content-length", "vary"].map((name) => answer.headers.get(name));
   expect(sent).toEqual(["br", String(statSync(`dist/${wasm}.br`).size), "accept-encoding"]);
   expect(Buffer.from(await answer.arrayBuffer()).equals(readFileSync(`dist/${wasm}`))).toBe(true);
+});
+
+test("the page's Brotli copy is sent only while the page is as it was built", async ({ database }) => {
+  const folder = scratchFolder();
+  const copy = readdirSync("dist").find((name) => name.startsWith("served-"));
+  for (const name of ["index.html", copy]) copyFileSync(`dist/${name}`, `${folder.path}/${name}`);
+  const server = await startPipsheet(database.url, ["--site", folder.path]);
+  try {
+    const page = (encodings) => fetch(server.url, { headers: { "Accept-Encoding": encodings } });
+    const tight = await page("gzip, br");
+    expect(tight.headers.get("content-length")).toBe(String(statSync(`dist/${copy}`).size));
+    expect(await tight.text()).toBe(await (await page("gzip")).text());
+    appendFileSync(`${folder.path}/index.html`, "<p>Edited</p>");
+    expect(await (await page("gzip, br")).text()).toContain("Edited");
+  } finally {
+    await server.stop();
+    folder.remove();
+  }
 });
 
 test("behind nginx, a record arrives unbuffered and a heartbeat follows", async ({ server, nginx }) => {
