@@ -26,7 +26,13 @@ const laterMoves = async (page) => (await storedMoves(page)).slice(MID_ROUND.mov
 async function kill(browser) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const gone = new Promise((resolve) => browser.once("disconnected", resolve));
-  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  for (const { id } of processInfo) {
+    try {
+      process.kill(id, "SIGKILL");
+    } catch (error) {
+      if (error.code !== "ESRCH") throw error;
+    }
+  }
   await gone;
 }
 
