@@ -5,6 +5,7 @@ link-a-device-about =
        *[no] Ein verknüpftes Handy oder Laptop hat dieselben Partien und dieselbe Chronik und kann deine Plätze an Live-Tischen spielen. Beim Verknüpfen kommt eine Kopie deiner Partien auf diesen Server.
     }
 link-a-device-how = Scanne das auf deinem anderen Gerät, öffne dort den Link oder gib den Code unter „{ your-devices }“ ein. Er gilt einmal und für { $minutes } Minuten. Zeig ihn niemandem sonst.
+link-a-device-local = Dieser Link funktioniert nur auf diesem Computer. Öffne Pipsheet auf einem anderen Gerät über die Netzwerkadresse dieses Computers und gib den Code ein.
 link-code-have-one = Hast du einen Code?
 link-code = Code von deinem anderen Gerät
 link-code-unsound = Das ist kein Gerätecode, der hat 12 Buchstaben und Ziffern. Vergleich jedes Zeichen mit deinem anderen Gerät.

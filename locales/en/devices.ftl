@@ -7,6 +7,7 @@ link-a-device-about =
        *[no] A linked phone or laptop has the same games and History, and can play your seats at live tables. Linking one puts a copy of your games on this server.
     }
 link-a-device-how = On your other device, scan this, open the link, or type the code under “{ your-devices }”. It works once, for { $minutes } minutes. Show it to nobody else.
+link-a-device-local = This link works only on this computer. On another device, open Pipsheet by this computer's address on the network, and type the code.
 link-code-have-one = Have a code?
 link-code = Code from your other device
 link-code-unsound = That is not a device's code, which has 12 letters and digits. Check each against your other device.

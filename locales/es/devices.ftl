@@ -5,6 +5,7 @@ link-a-device-about =
        *[no] Un móvil o portátil vinculado tiene las mismas partidas y el mismo historial, y puede jugar tus puestos en las mesas en directo. Al vincular uno se guarda una copia de tus partidas en este servidor.
     }
 link-a-device-how = En tu otro dispositivo, escanea esto, abre el enlace o escribe el código en «{ your-devices }». Vale una sola vez, durante { $minutes } minutos. No se lo enseñes a nadie más.
+link-a-device-local = Este enlace solo funciona en este ordenador. En otro dispositivo, abre Pipsheet con la dirección de este ordenador en la red y escribe el código.
 link-code-have-one = ¿Tienes un código?
 link-code = Código de tu otro dispositivo
 link-code-unsound = Ese no es un código de dispositivo, que tiene 12 letras y cifras. Compáralas una a una con tu otro dispositivo.

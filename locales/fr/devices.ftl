@@ -5,6 +5,7 @@ link-a-device-about =
        *[no] Un téléphone ou un ordinateur associé a les mêmes parties et le même historique, et peut jouer tes places aux tables en direct. En associer un met une copie de tes parties sur ce serveur.
     }
 link-a-device-how = Sur ton autre appareil, scanne ceci, ouvre le lien ou saisis le code sous « { your-devices } ». Il ne sert qu’une fois, pendant { $minutes } minutes. Ne le montre à personne d’autre.
+link-a-device-local = Ce lien ne marche que sur cet ordinateur. Sur un autre appareil, ouvre Pipsheet à l’adresse de cet ordinateur sur le réseau, et saisis le code.
 link-code-have-one = Tu as un code ?
 link-code = Code de ton autre appareil
 link-code-unsound = Ce n’est pas un code d’appareil, qui compte 12 lettres et chiffres. Compare-les un à un avec ton autre appareil.

@@ -15,7 +15,9 @@ pub struct OwnName(RwSignal<String>);
 
 impl OwnName {
     pub fn remembered(library: LibraryHandle) -> Self {
-        Self(RwSignal::new(library.peek(Library::own_name).unwrap_or_default()))
+        let name = RwSignal::new(library.peek(Library::own_name).unwrap_or_default());
+        propose_once_known(name, library);
+        Self(name)
     }
 
     pub fn field(self) -> impl IntoView {
@@ -36,4 +38,16 @@ impl OwnName {
 /// What to call a seat that its owner takes with no form.
 pub fn name_for(sitter: &Sitter, library: LibraryHandle) -> Option<String> {
     library.peek(Library::own_name).filter(|_| sitter.name.is_empty())
+}
+
+/// Fills an empty field, if the name is still on its way from the server.
+pub fn propose_once_known(field: RwSignal<String>, library: LibraryHandle) {
+    let own_name = Memo::new(move |_| {
+        library.outdated.track();
+        library.peek(Library::own_name)
+    });
+    let propose = move |name: &Option<String>, _: Option<&Option<String>>, _| {
+        name.clone().filter(|_| field.read_untracked().is_empty()).map(|name| field.set(name))
+    };
+    Effect::watch(move || own_name.get(), propose, false);
 }

@@ -94,6 +94,9 @@ test("a browser that has erased all but its cookies has every game, the streak a
   expect(Object.entries(await everythingStored(bo)).filter(isLasting)).toEqual(
     Object.entries(before).filter(isLasting),
   );
+  await eraseAllButCookies(bo);
+  await bo.goto("#/new/drophammers");
+  await expect(bo.getByLabel("Player 1", { exact: true })).toHaveValue("Bo");
   await bo.goto("#/kingdom-dice/calendar");
   await expect(bo.locator("main")).toContainText("A streak of 1 day");
 });
@@ -117,7 +120,7 @@ test("either device plays the seat and is the host, until it is unlinked", async
   await button(laptop, "Unlink").click();
   await button(laptop.getByRole("dialog"), "Unlink").click();
   await expect(laptop.locator(".toast")).toContainText("no longer linked");
-  await phone.reload();
+  await expect(phone.locator(".toast")).toContainText("no longer has");
   await expect(mark(phone)).toHaveAttribute("data-status", "connected");
   await button(phone, "Menu").click();
   await expect(phone.getByRole("link", { name: "Take a seat" })).toBeVisible();
@@ -151,6 +154,26 @@ test("a game that both play on becomes two, each stays with its own, and both ar
   }
   await phone.goto("#/");
   await expect(phone.locator(".rows li", { hasText: "Second version" })).toHaveCount(1);
+});
+
+test("the bots of a device that only follows wait until it is touched", async ({ server, newPhone }) => {
+  const [phone, laptop] = [await newPhone(server.url), await newPhone(server.url, DESK)];
+  const table = { id: "g", players: ["Ada", "Bot"], bots: ["person", "casual"] };
+  await importGame(phone, saveOf("kingdom-dice", ["1 start 3", "2 start 3"], table));
+  await link(phone, laptop);
+  await laptop.clock.install();
+  for (const page of [phone, laptop]) await page.goto("#/game/g");
+  await laptop.locator("style.ring").waitFor({ state: "attached" });
+  // As if the phone had been put away just after the roll.
+  await phone.evaluate(() => (document.hasFocus = () => false));
+  await mainButton(phone).click();
+  await expectInStep([phone, laptop]);
+  await expect(laptop.locator(".bar .round")).toContainText("1");
+  const rolled = await storedMoves(phone);
+  await laptop.clock.runFor(5000);
+  expect(await storedMoves(laptop)).toEqual(rolled);
+  await laptop.locator("h1").click();
+  await expect.poll(() => storedMoves(laptop)).toContain("2 done");
 });
 
 test("a move sends its own game alone, and shows on the other device's open page", async ({ server, newPhone }) => {

@@ -14,7 +14,7 @@ use crate::browser::{page, random, stream_turn};
 use crate::live::{Fault, Phone, PhoneId, Presence};
 use crate::rules::keywords;
 use crate::ui::task::Task;
-use crate::ui::whereabouts::WhereaboutsHandle;
+use crate::ui::whereabouts::{Whereabouts, WhereaboutsHandle};
 
 /// Two heartbeats and a half. An iPhone kills a stream in the background, and says nothing.
 const LONGEST_SILENCE: u32 = Presence::HEARTBEAT_SECONDS * 2500;
@@ -57,8 +57,14 @@ impl Connection {
         let (has_turn, is_scored) = (stream_turn::follow(), link.is_scored);
         let holds_stream = Memo::new(move |_| has_turn.get() && !is_scored.get());
         let connection = Self { link, status, here, holds_stream, listening: Task::new(), sending: Task::new() };
-        // A stream says who is here by its key, so a new key needs a new stream.
-        Effect::watch(move || (link.pass.track(), holds_stream.track()), move |_, _, _| connection.restart(), true);
+        let whereabouts = WhereaboutsHandle::get();
+        let is_stranger = Memo::new(move |_| whereabouts.now() == Whereabouts::Undecided { is_stranger: true });
+        // A stream says who is here by its key, so a new key needs a new stream. So does one that may have been revoked.
+        Effect::watch(
+            move || (link.pass.track(), holds_stream.track(), is_stranger.track()),
+            move |_, _, _| connection.restart(),
+            true,
+        );
         // The tab that holds the stream has stored something.
         let look_now = move || (!holds_stream.get_untracked()).then(|| connection.listening.start(connection.listen()));
         Effect::watch(move || link.library.outdated.track(), move |(), _, _| look_now(), false);
@@ -180,8 +186,8 @@ impl Connection {
         };
         while let Some((pass, request, seen)) = phone.with_value(next) {
             match calls::command(code, &pass, &request, seen).await {
-                // A new stream is refused too, and then the phone rejoins.
-                Err(Fault::Diverged) => {
+                // A new stream is refused too, and then the phone rejoins or gives up its key.
+                Err(Fault::Diverged | Fault::UnknownKey) => {
                     self.listening.start(self.listen());
                     break;
                 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::app::own_name::propose_once_known;
 use crate::browser::page;
 use crate::play::bots::Level;
 use crate::play::{Header, Occupant, Sitter, checked_name};
@@ -75,7 +76,9 @@ impl Seats {
             bot: RwSignal::new(occupants.get(seat).and_then(Occupant::bot)),
         };
         let count = RwSignal::new(names.len().clamp(fewest, most));
-        Self { profile, places: StoredValue::new((0..most).map(place).collect()), count, may_have_bots }
+        let places: Vec<_> = (0..most).map(place).collect();
+        first_person(occupants, most).inspect(|seat| propose_once_known(places[*seat].name, LibraryHandle::get()));
+        Self { profile, places: StoredValue::new(places), count, may_have_bots }
     }
 
     pub fn seating(self) -> Seating {

@@ -74,13 +74,12 @@ impl Syncing {
     fn tell_of(self, Parting { first_id, second_id, is_ours_second }: Parting) {
         let header = self.library.peek(|library| library.listed(&second_id)?.header.ok());
         let news = msg!("game-parted", title = quoted(&header.map(|header| header.title()).unwrap_or_default()));
-        let second = Route::Game(second_id);
         // Whoever is playing stays with their own moves.
         if is_ours_second && Route::current(find_game) == Route::Game(first_id) {
             self.toasts.say_on_next_page(news);
-            second.replace();
+            Route::Game(second_id).replace();
         } else {
-            self.toasts.offer(news, msg!("game-parted-open"), move || second.go());
+            self.toasts.say(news);
         }
     }
 }

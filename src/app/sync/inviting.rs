@@ -9,6 +9,7 @@ use super::calls::{self, Answered};
 use super::desk::Syncing;
 use super::rounds::wish_for_copy;
 use crate::app::join_box::linked_in;
+use crate::browser::platform::is_loopback;
 use crate::play::LinkCode;
 use crate::sync::wire::{self, Device};
 use crate::ui::controls::{Button, Field, Form, Section, setter};
@@ -53,6 +54,7 @@ pub fn InviteDevice(devices: Memo<Vec<Device>>, is_on: Memo<bool>) -> impl IntoV
             <p>{t!("link-a-device-how", minutes = wire::Invitation::MINUTES)}</p>
             <Invitation link=Route::Devices(Some(code.clone())).full_address()>
                 <p class="table-code link-code">{code}</p>
+                {is_loopback().then(|| view! { <p class="aside">{t!("link-a-device-local")}</p> })}
             </Invitation>
         }
         .into_any(),

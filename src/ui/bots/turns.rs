@@ -1,4 +1,4 @@
-//! Playing the bots' moves: one to a task, at a pace that can be followed, and only in the tab that has the focus.
+//! Playing the bots' moves: one to a task, at a pace that can be followed, and only on the screen that is in use.
 
 use std::time::Duration;
 
@@ -20,6 +20,8 @@ const PAUSE: Duration = Duration::from_millis(450);
 struct Turns {
     play: InPlay,
     library: LibraryHandle,
+    /// A laptop that only follows the phone has the focus too, and its bots would part the game in two.
+    is_played_elsewhere: StoredValue<bool>,
     /// Counts the tasks scheduled. Only the latest runs.
     ticket: StoredValue<u32>,
     /// The length of the log at which a move was refused, as it is at a save's limits. It is not tried again.
@@ -30,19 +32,23 @@ struct Turns {
 
 pub fn play_for_bots<G: BotsOnSheet>(play: InPlay) {
     // A live table's bots are played by its server.
-    if play.remote().is_some() {
-        return;
-    }
+    let Some(is_played_elsewhere) = play.is_played_elsewhere() else { return };
     let turns = Turns {
         play,
         library: LibraryHandle::get(),
+        is_played_elsewhere,
         ticket: StoredValue::default(),
         stuck_at: StoredValue::default(),
         moved_at: StoredValue::default(),
     };
     let mood = play.memo(|now, _| (now.view.is_explaining, now.view.bots_pace));
     let refocused = Trigger::new();
-    page::on_window("focus", move |_| refocused.notify());
+    for event in ["focus", "click", "keydown"] {
+        page::on_window(event, move |_| {
+            let was_following = std::mem::take(&mut *is_played_elsewhere.write_value());
+            (was_following || event == "focus").then(|| refocused.notify());
+        });
+    }
     // Deciding waits for a task of its own, so that it never slows a person's tap.
     Effect::new(move || {
         play.session.track();
@@ -110,7 +116,7 @@ impl Turns {
     }
 
     fn make(self, next: &BotMove<impl Move>) {
-        if !page::has_focus() {
+        if !page::has_focus() || self.is_played_elsewhere.get_value() {
             return;
         }
         let before = self.moves();

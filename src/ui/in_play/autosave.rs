@@ -35,6 +35,8 @@ pub struct Autosave {
     pub library: LibraryHandle,
     pub detached: RwSignal<Option<Detached>>,
     pub key: StoredValue<String>,
+    /// Set whenever another tab's or device's game is taken over.
+    pub is_played_elsewhere: StoredValue<bool>,
     last_seen: StoredValue<String>,
     /// `last_seen` was written here, and not read.
     has_written: StoredValue<bool>,
@@ -47,6 +49,7 @@ impl Autosave {
             library: LibraryHandle::get(),
             detached: RwSignal::default(),
             key: StoredValue::new(place.key()),
+            is_played_elsewhere: StoredValue::new(false),
             last_seen: StoredValue::new(stored),
             has_written: StoredValue::new(false),
         }
@@ -74,6 +77,7 @@ impl Autosave {
             Some(text) if text == *self.last_seen.read_value() => Ok(None),
             Some(text) => read_save(&text, &[rulebook]).map_err(|_| Detached::Unreadable).map(|session| {
                 self.last_seen.set_value(text);
+                self.is_played_elsewhere.set_value(true);
                 Some(session)
             }),
         };

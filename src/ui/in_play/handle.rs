@@ -188,6 +188,11 @@ impl InPlay {
         if let StoredAs::SavedGame(id) = self.stored_as.get_value() { Some(id) } else { None }
     }
 
+    /// `None` unless this browser keeps the game.
+    pub fn is_played_elsewhere(self) -> Option<StoredValue<bool>> {
+        if let Keeper::ThisBrowser(_, autosave) = self.keeper { Some(autosave.is_played_elsewhere) } else { None }
+    }
+
     /// The live table that it is played at, if any.
     pub fn remote(self) -> Option<Remote> {
         if let Keeper::LiveTable(remote) = self.keeper { Some(remote) } else { None }
