@@ -65,6 +65,17 @@ const commits = (() => {
   }
 
   /**
+   * A full database takes removals only with nothing beside them. So this does those that the books need no word of,
+   * ahead of their commit.
+   * @type {(shelves: Shelves, writes: Write[]) => Promise<void>}
+   */
+  async function makeRoom(shelves, writes) {
+    for (const write of writes)
+      if (write.text === undefined && (await shelves.get(UNSENT + write.key)) !== undefined)
+        await apply(shelves, write);
+  }
+
+  /**
    * @param {Shelves} shelves
    * @param {Latest} before
    * @param {string[]} keys
@@ -101,5 +112,5 @@ const commits = (() => {
   /** @type {(shelves: Shelves) => Promise<{ key: string, text: string }[]>} what has yet to be merged */
   const setAside = async (shelves) => [...(await shelves.startingWith(CLASH)).values()].map((each) => JSON.parse(each));
 
-  return { latest, hasConfirmed, applyAll, record, touchedSince, setAside, randomName };
+  return { latest, hasConfirmed, applyAll, makeRoom, record, touchedSince, setAside, randomName };
 })();

@@ -117,6 +117,8 @@ const store = (() => {
     } catch (error) {
       [waiting, underWay] = [[...writes, ...waiting], []];
       trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+      const own = writes.filter(({ tab }) => tab === thisTab);
+      if (trouble === "full") await database.transact("readwrite", (all) => commits.makeRoom(all, own)).catch(() => {});
       clearTimeout(retry);
       retry = setTimeout(flushSoon, MILLISECONDS_TO_RETRY);
     }
