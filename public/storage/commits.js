@@ -43,7 +43,8 @@ const commits = (() => {
     // A released build goes on from its own text, so that one takes the key.
     const takesKey = isAsSeen || !tab;
     const aside = isAsSeen ? undefined : takesKey ? stored : text;
-    if (aside !== undefined) shelves.put(CLASH + randomName(), JSON.stringify({ key, base, text: aside }));
+    // They are merged in the order of their names, and a tab's later text may undo a move of its earlier one.
+    if (aside !== undefined) shelves.put(CLASH + Date.now() + randomName(), JSON.stringify({ key, base, text: aside }));
     if (takesKey) shelves.put(key, text);
     if (takesKey && isItem && unsent === undefined) shelves.put(UNSENT + key, stored ?? "");
     if (takesKey && text === undefined && unsent === "") shelves.put(UNSENT + key, undefined);
