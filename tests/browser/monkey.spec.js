@@ -34,6 +34,9 @@ const standing = (page) =>
     log: [...document.querySelectorAll(".recent-log li")].map((line) => line.textContent),
   }));
 
+/** A tab that tapped before it had heard of the last burst would start a second game. */
+const heldText = (tab) => tab.evaluate(() => store.get(`pipsheet:game:${location.hash.split("/")[2]}`));
+
 for (const { id, save } of GAMES) {
   for (const mode of ["rules", "pencil"]) {
     test(`after a monkey has played ${id} in ${mode} mode, the stored game is the one on screen`, async ({
@@ -51,7 +54,9 @@ for (const { id, save } of GAMES) {
         await expect(tab.locator(".table")).toBeVisible();
         await tab.evaluate(tapAtRandom, { seed: burst * 7919, taps: TAPS_IN_A_BURST });
         // A hint is stored once its code has arrived, which may be after the burst.
-        await expect.poll(async () => new Set(await Promise.all(tabs.map(storedText))).size).toBe(1);
+        await expect
+          .poll(async () => new Set([await storedText(tab), ...(await Promise.all(tabs.map(heldText)))]).size)
+          .toBe(1);
       }
 
       const stored = await storedText(page);

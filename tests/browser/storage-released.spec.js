@@ -1,6 +1,6 @@
 // What the releases left in localStorage moves to the database, even while one of their tabs plays on.
 import { readFileSync } from "node:fs";
-import { button, cell, downloaded, everythingStored, expect, link, saveOf, storedMoves, test } from "./support/app.js";
+import { cell, downloaded, everythingStored, expect, link, saveOf, storedMoves, test } from "./support/app.js";
 import { openOldTab, releasedKeys, stallDatabase, storedKeys, underTodaysKeys } from "./support/storage.js";
 
 const storageOf = (release) => JSON.parse(readFileSync(`tests/released/${release}.storage.json`, "utf8"));

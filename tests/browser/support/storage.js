@@ -27,26 +27,27 @@ export const storedKeys = async (page, prefix = "") => Object.keys(await everyth
 export const storeItems = (page, texts) => page.evaluate(writeItems, texts);
 
 /**
- * Runs in the page, and leaves the database no room for more than the items that it has. Chromium remembers for a while
- * how much room there was, so a quota that DevTools sets does not bite at once.
+ * Runs in the page, and leaves the database no room for more than the items that it has. As in Chromium, what a
+ * transaction removes makes no room for what it writes. A quota that DevTools sets would not bite at once.
  */
 export async function fillStorage() {
   await store.settled();
   const sizeOf = (texts) => texts.join("").length;
-  const room = sizeOf(
-    store
-      .keys()
-      .filter((key) => key.startsWith("pipsheet:"))
-      .map(store.get),
-  );
-  const { put } = IDBObjectStore.prototype;
+  const keys = store.keys().filter((key) => key.startsWith("pipsheet:"));
+  const [room, removed] = [sizeOf(keys.map(store.get)), new Map()];
+  const { put, delete: remove } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.delete = function (key) {
+    const texts = removed.get(this.transaction) ?? [];
+    removed.set(this.transaction, texts);
+    if (this.name === "items") this.get(key).onsuccess = ({ target }) => texts.push(target.result);
+    return remove.call(this, key);
+  };
   IDBObjectStore.prototype.put = function (text, key) {
     const { transaction } = this;
     const items = transaction.objectStore("items");
-    // By the second answer, the rest of the transaction's changes have been made.
     items.count().onsuccess = () => {
       items.getAll().onsuccess = ({ target }) => {
-        if (sizeOf(target.result) <= room) return;
+        if (sizeOf([...target.result, ...(removed.get(transaction) ?? [])]) <= room) return;
         Object.defineProperty(transaction, "error", { value: new DOMException("", "QuotaExceededError") });
         transaction.abort();
       };
