@@ -43,7 +43,8 @@ const commits = (() => {
     // A released build goes on from its own text, so that one takes the key.
     const takesKey = isAsSeen || !tab;
     const aside = isAsSeen ? undefined : takesKey ? stored : text;
-    if (aside !== undefined) shelves.put(CLASH + randomName(), JSON.stringify({ key, base, text: aside }));
+    // They are merged in the order of their names, and a tab's later text may undo a move of its earlier one.
+    if (aside !== undefined) shelves.put(CLASH + Date.now() + randomName(), JSON.stringify({ key, base, text: aside }));
     if (takesKey) shelves.put(key, text);
     if (takesKey && isItem && unsent === undefined) shelves.put(UNSENT + key, stored ?? "");
     if (takesKey && text === undefined && unsent === "") shelves.put(UNSENT + key, undefined);
@@ -62,6 +63,17 @@ const commits = (() => {
       clashes.set(write.key, clashes.get(write.key)?.then(next) ?? next());
     }
     return (await Promise.all(clashes.values())).includes(true);
+  }
+
+  /**
+   * A full database takes removals only with nothing beside them. So this does those that the books need no word of,
+   * ahead of their commit.
+   * @type {(shelves: Shelves, writes: Write[]) => Promise<void>}
+   */
+  async function makeRoom(shelves, writes) {
+    for (const write of writes)
+      if (write.text === undefined && (await shelves.get(UNSENT + write.key)) !== undefined)
+        await apply(shelves, write);
   }
 
   /**
@@ -101,5 +113,5 @@ const commits = (() => {
   /** @type {(shelves: Shelves) => Promise<{ key: string, text: string }[]>} what has yet to be merged */
   const setAside = async (shelves) => [...(await shelves.startingWith(CLASH)).values()].map((each) => JSON.parse(each));
 
-  return { latest, hasConfirmed, applyAll, record, touchedSince, setAside, randomName };
+  return { latest, hasConfirmed, applyAll, makeRoom, record, touchedSince, setAside, randomName };
 })();
