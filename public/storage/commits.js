@@ -37,8 +37,10 @@ const commits = (() => {
    */
   async function apply(shelves, { key, text, replaces, base, tab }) {
     const [stored, unsent] = await Promise.all([shelves.get(key), shelves.get(UNSENT + key)]);
-    if (stored === text) return false;
     const isItem = key.startsWith("pipsheet:");
+    // If `makeRoom` has removed it, a digest stands in for its text.
+    if (isItem && replaces && (text ?? stored ?? unsent) === undefined) shelves.put(UNSENT + key, replaces);
+    if (stored === text) return false;
     const isAsSeen = !isItem || stored === undefined || stored === base || digestOf(stored) === replaces;
     // A released build goes on from its own text, so that one takes the key.
     const takesKey = isAsSeen || !tab;
@@ -66,14 +68,12 @@ const commits = (() => {
   }
 
   /**
-   * A full database takes removals only with nothing beside them. So this does those that the books need no word of,
-   * ahead of their commit.
+   * A full database takes removals only with nothing beside them, so this does them ahead of their commit.
    * @type {(shelves: Shelves, writes: Write[]) => Promise<void>}
    */
   async function makeRoom(shelves, writes) {
-    for (const write of writes)
-      if (write.text === undefined && (await shelves.get(UNSENT + write.key)) !== undefined)
-        await apply(shelves, write);
+    for (const { key, text, replaces } of writes)
+      if (text === undefined && digestOf(await shelves.get(key)) === replaces) shelves.put(key, undefined);
   }
 
   /**

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::saves::{Library, StoredKind};
 
 /// Before the key of something that has changed since the server last had it. It holds the text from then, or is empty
-/// if there was none or that is not known. The store makes this entry with each write.
+/// if there was none or that is not known. For something removed, any other text will do. The store makes this entry with each write.
 pub const UNSENT: &str = "sync:unsent:";
 /// Before a random name, for a text that the store could not write over another tab's.
 pub(super) const CLASH: &str = "sync:clash:";

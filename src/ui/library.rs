@@ -1,6 +1,7 @@
 //! The library of stored things, as the page sees it.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -8,7 +9,7 @@ use super::route::Route;
 use crate::browser::storage::{self, BrowserStore};
 use crate::browser::{clock, page, persistence, random};
 use crate::play::{GameInfo, Session, to_json};
-use crate::saves::{Library, Store, StoreError, note_key, preference_key};
+use crate::saves::{Library, Store, StoreError, game_key, note_key, preference_key};
 
 #[derive(Clone, Copy)]
 pub struct LibraryHandle {
@@ -65,6 +66,15 @@ impl LibraryHandle {
     pub fn add_game(self, session: Session) -> Route {
         persistence::ask_once();
         Route::Game(self.change(|library| library.add_game(session.into_copy(), &clock::now(), random::token)))
+    }
+
+    /// Removes a game once what has been stored in its place is on the disk.
+    pub fn remove_replaced_game(self, id: String) {
+        spawn_local(async move {
+            if storage::settled().await.is_ok() {
+                self.change(|library| library.remove(&game_key(&id)));
+            }
+        });
     }
 
     pub fn preference<T: DeserializeOwned>(self, name: &str) -> Option<T> {

@@ -17,6 +17,8 @@ const HAS_COPY: &str = "has-copy";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Whereabouts {
     OnlyHere,
+    /// The copy is off, and the server still has what it got before.
+    Paused,
     /// Nothing is sent until the player has been asked.
     Undecided {
         /// There was a copy, and the server knows nothing of it.
@@ -84,6 +86,7 @@ impl WhereaboutsHandle {
     pub fn message(self) -> Message {
         match self.now() {
             Whereabouts::OnlyHere | Whereabouts::Undecided { .. } => msg!("games-only-here"),
+            Whereabouts::Paused => msg!("games-paused"),
             Whereabouts::Coming => msg!("games-to-be-copied"),
             Whereabouts::Copied => msg!("games-copied"),
             Whereabouts::Behind(fault) => sentences([msg!("games-behind", has_copy = self.is_safe()), explain(fault)]),

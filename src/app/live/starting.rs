@@ -12,7 +12,6 @@ use crate::live::{Claim, Fault};
 use crate::pages::shared_dice::START;
 use crate::play::Session;
 use crate::rules::Seat;
-use crate::saves::game_key;
 use crate::t;
 use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
@@ -55,10 +54,7 @@ impl Opening {
             let is_still_here = is_busy.try_set_value(false).is_none();
             match outcome {
                 Ok(game) if is_still_here => {
-                    // The store takes this only together with the table's game, or after it.
-                    if let Some(id) = replaces {
-                        library.change(|library| library.remove(&game_key(&id)));
-                    }
+                    replaces.into_iter().for_each(|id| library.remove_replaced_game(id));
                     game.replace();
                 }
                 outcome => drop(problem.try_set(outcome.err().map(explain))),
