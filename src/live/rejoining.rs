@@ -3,7 +3,7 @@
 use super::phone::Phone;
 use super::record::{Change, Record};
 use super::table::{OutOfStep, Table};
-use crate::play::{Session, as_moves};
+use crate::play::{Session, as_moves, digest};
 use crate::saves::{Library, game_key};
 
 impl Phone {
@@ -56,8 +56,10 @@ fn has_held(journal: &[Record], game: &Session) -> bool {
 /// seed, by which History tells it from a second ending. An unfinished one is an ordinary game from here on.
 pub fn set_aside(library: &mut Library, id: &str, game: Session, now: &str, random: impl FnMut() -> String) -> String {
     let (origin, is_over) = (game.header().origin(), game.referee().is_over());
+    // A linked device that sets the same game aside gives it the same id.
+    let own_id = format!("{:016x}", digest(&format!("{id}{}", game.log().json())));
     let game = game.with_notes(|notes| {
-        (notes.id, notes.origin) = (None, Some(origin));
+        (notes.id, notes.origin) = (Some(own_id), Some(origin));
         if !is_over {
             // Continue leads to the latest game, which must be the table that the friends are at.
             (notes.live, notes.updated) = (None, notes.created.clone());

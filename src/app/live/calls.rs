@@ -35,12 +35,14 @@ pub async fn open_table(session: &Session) -> Result<(LiveCode, Pass), Fault> {
     Ok((code.parse().map_err(|_| Fault::Unavailable)?, Pass { key, phone }))
 }
 
-/// With it comes the pass to a place there that this device's player has, if they have one.
-pub async fn fetch_table(code: LiveCode, pass: Option<&Pass>) -> Result<(Table, Option<Pass>), Fault> {
+/// With it come the passes to the places there that this device's player has, those with a seat first.
+pub async fn fetch_table(code: LiveCode, pass: Option<&Pass>) -> Result<(Table, Vec<Pass>), Fault> {
     let Snapshot { save, ledger, yours, .. } = call(&format!("api/tables/{code}"), pass, None).await?;
     let session = read_any_save(save.get()).await.map_err(|_| Fault::Unavailable)?.map_err(|_| Fault::Unreadable)?;
-    let seated = yours.iter().find(|phone| ledger.arrangement.is_seated(**phone));
-    let own = seated.or(yours.iter().find(|phone| **phone == ledger.arrangement.host)).copied().map(Pass::of_player);
+    let (seated, unseated): (Vec<_>, Vec<_>) =
+        yours.into_iter().partition(|phone| ledger.arrangement.is_seated(*phone));
+    let as_host = unseated.into_iter().filter(|phone| *phone == ledger.arrangement.host);
+    let own = seated.into_iter().chain(as_host).map(Pass::of_player).collect();
     Ok((Table::of_parts(session, ledger).map_err(|_| Fault::Unreadable)?, own))
 }
 

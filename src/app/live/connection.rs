@@ -68,7 +68,6 @@ impl Connection {
         // The tab that holds the stream has stored something.
         let look_now = move || (!holds_stream.get_untracked()).then(|| connection.listening.start(connection.listen()));
         Effect::watch(move || link.library.outdated.track(), move |(), _, _| look_now(), false);
-        take_up_own_seat(link);
         Effect::watch(move || link.queued.track(), move |(), _, _| connection.send_queue(), false);
         for event in ["visibilitychange", "pageshow", "online", "offline"] {
             page::on_window(event, move |_| {
@@ -201,22 +200,6 @@ impl Connection {
         }
         self.sending.stop();
     }
-}
-
-/// A device with no place at the table may be that of a player who has one, from another device.
-fn take_up_own_seat(link: Link) {
-    let (whereabouts, asking) = (WhereaboutsHandle::get(), Task::new());
-    let onlooker_at = Memo::new(move |_| (!link.is_player()).then(|| link.outlook.read().arrangement.clone()));
-    Effect::new(move || {
-        if onlooker_at.read().is_some() {
-            whereabouts.now();
-            asking.start(async move {
-                if let Ok((_, Some(pass))) = calls::fetch_table(link.code, None).await {
-                    link.set_pass(Some(pass));
-                }
-            });
-        }
-    });
 }
 
 /// It doubles, and varies so that a room of phones does not come back as one.

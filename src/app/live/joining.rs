@@ -110,7 +110,9 @@ async fn follow(code: LiveCode, pass: StoredValue<Option<Pass>>, found: Found) {
             Ok((table, of_player)) => {
                 let has_place =
                     |pass: &Pass| table.arrangement().is_seated(pass.phone) || table.arrangement().host == pass.phone;
-                pass.update_value(|pass| *pass = pass.clone().filter(has_place).or(of_player).or(pass.take()));
+                pass.update_value(|pass| {
+                    *pass = pass.clone().filter(has_place).or(of_player.into_iter().next()).or(pass.take())
+                });
                 look_again_and_again(code, table, found).await;
             }
             Err(fault) if fault.is_passing() && matches!(*found.read_untracked(), Some(Ok(_))) => {}
@@ -214,6 +216,11 @@ fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
                     </form>
                 </Show>
                 <p class="problem" role="alert" prop:textContent=move || problem.get().map(String::from)></p>
+                <p class="aside" hidden=move || taken.read().is_empty()>
+                    {t!("live-seated-elsewhere")}
+                    " "
+                    <a href=Route::Devices(None).href()>{t!("your-devices")}</a>
+                </p>
                 <div class="actions">
                     <Button icon=Icon::MAGNIFIER label=t!("live-watch") on_tap=move || enter(None) />
                 </div>

@@ -5,6 +5,7 @@ mod connection;
 mod joining;
 mod link;
 mod lobby;
+mod own_seats;
 mod rematch;
 mod seating;
 mod starting;

@@ -6,15 +6,16 @@ use leptos::task::spawn_local;
 use super::connection::{Connection, Status};
 use super::link::Link;
 use super::lobby;
+use super::own_seats::{OtherOwnSeats, take_up_own_seat};
 use super::rematch::Rematch;
 use super::storing::is_to_invite;
 use crate::app::game_view::GameInPlay;
 use crate::app::opened::Opened;
+use crate::app::sync;
 use crate::browser::feel::{self, Sound};
 use crate::browser::page;
 use crate::play::{Command, Sitter};
 use crate::rules::{Keyword, Seat};
-use crate::saves::game_key;
 use crate::scene::{AtTable, Holder, frame};
 use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
@@ -29,6 +30,8 @@ pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
     let link = Link::open(id.clone(), code, session);
     let connection = Connection::open(link);
     let rematch = Rematch::new(link, connection);
+    take_up_own_seat(link);
+    sync::keep_copy_once_painted();
     let play = InPlay::at_table(id, link.session.read_only(), views, remote(link, connection, rematch, is_dialog_open));
     announce_own_turn(play);
     lend_pen_to_own_seat(play);
@@ -84,6 +87,7 @@ fn remote(link: Link, connection: Connection, rematch: Rematch, is_dialog_open: 
         let sit_down = move || view! { <LinkButton icon=Icon::PLUS label=t!("live-sit-down") to=link.joining() /> };
         view! {
             {move || (!is_player.get()).then(sit_down)}
+            <OtherOwnSeats link />
             <Button icon=Icon::LINK label=t!("live-players-and-invitation") on_tap=move || is_dialog_open.set(true) />
             <Button icon=Icon::PENCIL label=t!("live-go-on-alone") on_tap=move || go_on_alone(link, connection) />
         }
@@ -152,7 +156,7 @@ fn go_on_alone(link: Link, connection: Connection) {
     // Friends may be playing on at a table that can be reached.
     let is_table_kept = !untrack(|| connection.is_down());
     if !is_table_kept {
-        link.library.change(|library| library.remove(&game_key(&link.id.read_value())));
+        link.library.remove_replaced_game(link.id.get_value());
     }
     link.toasts.say_on_next_page(if is_table_kept { msg!("live-gone-on-beside") } else { msg!("live-gone-on-alone") });
     game.replace();
