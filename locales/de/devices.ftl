@@ -18,16 +18,17 @@ link-whose =
 link-their-games =
     { $count ->
         [0] Noch gibt es keine, und dieses Gerät bekommt alle künftigen.
-        [one] Dieses Gerät bekommt { $count } Partie, samt den Plätzen.
+        [one] Dieses Gerät bekommt eine Partie, samt den Plätzen.
        *[other] Dieses Gerät bekommt { $count } Partien, samt den Plätzen.
     }
 link-what-happens =
     { $count ->
         [0] Alles, was ab jetzt hier gespielt wird, kommt dazu.
-        [one] { $count } Partie von diesem Gerät kommt dazu, und alles, was ab jetzt hier gespielt wird.
+        [one] Eine Partie von diesem Gerät kommt dazu, und alles, was ab jetzt hier gespielt wird.
        *[other] { $count } Partien von diesem Gerät kommen dazu, und alles, was ab jetzt hier gespielt wird.
     }
 link-only-your-own = Mach nur weiter, wenn du diesen Code selbst erstellt hast. Um mit Freunden zu spielen, brauchst du stattdessen einen Tischcode.
+link-leaves-others = Dieses Gerät ist mit anderen verknüpft, die nicht mitkommen. Verknüpf auch sie, oder zeig stattdessen hier einen Code an und benutz ihn auf dem neuen.
 link-own-already = Dieses Gerät hat diese Partien schon. Öffne den Link auf dem anderen.
 link-try-again = Noch mal versuchen
 link-done = Dieses Gerät ist verknüpft.
@@ -43,10 +44,10 @@ devices-copy = Die Kopie auf dem Server
 devices-copy-on = Sie enthält deine Partien, Quests, deine Box und deine Einstellungen. Löscht dieser Browser sie und behält seine Cookies, kommen sie von selbst zurück. Wer den Server betreibt, kann sie lesen.
 devices-copy-off =
     { $has_player ->
-        [yes] Dieses Gerät sendet und holt nichts. Was der Server schon hat, bleibt dort, bis du es löschst.
+        [yes] Dieses Gerät sendet und holt nichts. Was der Server schon hat, bleibt dort, bis du es löschst, und „{ keep-a-copy }“ holt es wieder.
        *[no] Dieses Gerät sendet nichts. Mit einer Kopie würden deine Partien diesen Browser überdauern.
     }
 delete-my-copy = Meine Kopie löschen
 delete-my-copy-ask = Deine Kopie löschen?
-delete-my-copy-why = Der Server vergisst deine Partien und deine Geräte. Jedes Gerät behält seine Partien und die Plätze, die es selbst eingenommen hat. Live-Tische bleiben für die anderen bestehen.
+delete-my-copy-why = Der Server vergisst deine Partien, deine Geräte und deine Plätze. Jedes Gerät behält seine Partien. Spiel Live-Tische vorher zu Ende: Ein Platz, der von einem anderen Gerät oder vom Server zurückkam, geht verloren, und die Partie geht dann nur mit einem Handy weiter.
 delete-my-copy-done = Deine Kopie wurde gelöscht.

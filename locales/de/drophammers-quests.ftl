@@ -44,8 +44,8 @@ drophammers-values-to-fix =
         [one] { $count } Wert ist zu korrigieren. Bis dahin gilt in Partien und Exporten der alte.
        *[other] { $count } Werte sind zu korrigieren. Bis dahin gelten in Partien und Exporten die alten.
     }
-drophammers-quest-changed-elsewhere = Diese Quest wurde in einem anderen Tab geändert. Du siehst jetzt jene Fassung.
-drophammers-quest-deleted-elsewhere = Diese Quest wurde in einem anderen Tab gelöscht oder ersetzt.
+drophammers-quest-changed-elsewhere = Diese Quest wurde in einem anderen Tab oder auf einem anderen Gerät geändert. Du siehst jetzt jene Fassung.
+drophammers-quest-deleted-elsewhere = Diese Quest wurde in einem anderen Tab oder auf einem anderen Gerät gelöscht oder ersetzt.
 
 ## The editor's lists of monsters and marks. $item says which it is.
 

@@ -20,16 +20,17 @@ link-whose =
 link-their-games =
     { $count ->
         [0] There are none yet, and this device will get those to come.
-        [one] This device will get their { $count } game, with their seats.
+        [one] This device will get their one game, with their seats.
        *[other] This device will get their { $count } games, with their seats.
     }
 link-what-happens =
     { $count ->
         [0] All that is played here from now on joins them.
-        [one] The { $count } game on this device joins them, as does all that is played here from now on.
+        [one] The one game on this device joins them, as does all that is played here from now on.
        *[other] The { $count } games on this device join them, as does all that is played here from now on.
     }
 link-only-your-own = Go on only if you made this code yourself. To play with a friend, you need a table's code instead.
+link-leaves-others = This device is linked to others, which stay behind. Link each of them too, or instead show a code here and use it on the new one.
 link-own-already = This device has those games already. Open the link on the other one.
 link-try-again = Try again
 link-done = This device is linked.
@@ -45,10 +46,10 @@ devices-copy = The server's copy
 devices-copy-on = It has your games, quests, box and settings. If this browser erases them and keeps its cookies, they come back by themselves. Whoever runs the server can read them.
 devices-copy-off =
     { $has_player ->
-        [yes] This device sends and fetches nothing. What the server got before stays there until you delete it.
+        [yes] This device sends and fetches nothing. What the server got before stays there until you delete it, and “{ keep-a-copy }” fetches it again.
        *[no] This device sends nothing. With a copy, your games would outlast this browser.
     }
 delete-my-copy = Delete my copy
 delete-my-copy-ask = Delete your copy?
-delete-my-copy-why = The server forgets your games and your devices. Each device keeps the games that it has, and the seats that it took itself. Live tables stay for their other players.
+delete-my-copy-why = The server forgets your games, your devices and which seats are yours. Each device keeps the games that it has. Finish any live table first: a seat that came from another device, or back from the server, is lost, and that game can then only go on with one phone.
 delete-my-copy-done = Your copy has been deleted.

@@ -46,8 +46,8 @@ drophammers-values-to-fix =
         [one] { $count } value to fix. Until then, games and exports use the old one.
        *[other] { $count } values to fix. Until then, games and exports use the old ones.
     }
-drophammers-quest-changed-elsewhere = This quest was changed in another tab. You now see that version.
-drophammers-quest-deleted-elsewhere = That quest was deleted or replaced in another tab.
+drophammers-quest-changed-elsewhere = This quest was changed in another tab or on another device. You now see that version.
+drophammers-quest-deleted-elsewhere = That quest was deleted or replaced in another tab or on another device.
 
 ## The editor's lists of monsters and marks. $item says which it is.
 

@@ -18,16 +18,17 @@ link-whose =
 link-their-games =
     { $count ->
         [0] Aún no hay ninguna, y este dispositivo recibirá las que vengan.
-        [one] Este dispositivo recibirá { $count } partida, con sus puestos.
+        [one] Este dispositivo recibirá una partida, con sus puestos.
        *[other] Este dispositivo recibirá { $count } partidas, con sus puestos.
     }
 link-what-happens =
     { $count ->
         [0] Todo lo que se juegue aquí desde ahora se les sumará.
-        [one] Se les sumará { $count } partida de este dispositivo, y todo lo que se juegue aquí desde ahora.
+        [one] Se les sumará la partida de este dispositivo, y todo lo que se juegue aquí desde ahora.
        *[other] Se les sumarán las { $count } partidas de este dispositivo, y todo lo que se juegue aquí desde ahora.
     }
 link-only-your-own = Sigue solo si has creado tú este código. Para jugar con amigos, lo que necesitas es un código de mesa.
+link-leaves-others = Este dispositivo está vinculado a otros, que se quedan atrás. Vincúlalos también, o mejor muestra un código aquí y úsalo en el nuevo.
 link-own-already = Este dispositivo ya tiene esas partidas. Abre el enlace en el otro.
 link-try-again = Reintentar
 link-done = Este dispositivo está vinculado.
@@ -43,10 +44,10 @@ devices-copy = La copia del servidor
 devices-copy-on = Tiene tus partidas, misiones, caja y ajustes. Si este navegador los borra y conserva sus cookies, vuelven solos. Quien lleva el servidor puede leerlos.
 devices-copy-off =
     { $has_player ->
-        [yes] Este dispositivo no envía ni recibe nada. Lo que el servidor ya tiene se queda allí hasta que lo elimines.
+        [yes] Este dispositivo no envía ni recibe nada. Lo que el servidor ya tiene se queda allí hasta que lo elimines, y «{ keep-a-copy }» lo recupera.
        *[no] Este dispositivo no envía nada. Con una copia, tus partidas sobrevivirían a este navegador.
     }
 delete-my-copy = Eliminar mi copia
 delete-my-copy-ask = ¿Eliminar tu copia?
-delete-my-copy-why = El servidor olvida tus partidas y tus dispositivos. Cada dispositivo conserva sus partidas y los puestos que ocupó él mismo. Las mesas en directo siguen para los demás jugadores.
+delete-my-copy-why = El servidor olvida tus partidas, tus dispositivos y tus puestos. Cada dispositivo conserva sus partidas. Termina antes tus mesas en directo: un puesto que vino de otro dispositivo, o de vuelta del servidor, se pierde, y esa partida solo podrá seguir con un móvil.
 delete-my-copy-done = Tu copia se ha eliminado.

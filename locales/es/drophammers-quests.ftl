@@ -44,8 +44,8 @@ drophammers-values-to-fix =
         [one] { $count } valor por corregir. Hasta entonces, las partidas y las exportaciones usan el anterior.
        *[other] { $count } valores por corregir. Hasta entonces, las partidas y las exportaciones usan los anteriores.
     }
-drophammers-quest-changed-elsewhere = Esta misión se ha cambiado en otra pestaña. Ahora ves esa versión.
-drophammers-quest-deleted-elsewhere = Esa misión se ha eliminado o sustituido en otra pestaña.
+drophammers-quest-changed-elsewhere = Esta misión se ha cambiado en otra pestaña o en otro dispositivo. Ahora ves esa versión.
+drophammers-quest-deleted-elsewhere = Esa misión se ha eliminado o sustituido en otra pestaña o en otro dispositivo.
 
 ## The editor's lists of monsters and marks. $item says which it is.
 

@@ -18,16 +18,17 @@ link-whose =
 link-their-games =
     { $count ->
         [0] Il n’y en a pas encore, et cet appareil recevra les prochaines.
-        [one] Cet appareil recevra sa { $count } partie, avec ses places.
+        [one] Cet appareil recevra sa partie, avec ses places.
        *[other] Cet appareil recevra ses { $count } parties, avec ses places.
     }
 link-what-happens =
     { $count ->
         [0] Tout ce qui sera joué ici s’y ajoutera.
-        [one] La partie de cet appareil ({ $count }) s’y ajoutera, comme tout ce qui sera joué ici.
+        [one] La partie de cet appareil s’y ajoutera, comme tout ce qui sera joué ici.
        *[other] Les { $count } parties de cet appareil s’y ajouteront, comme tout ce qui sera joué ici.
     }
 link-only-your-own = Continue seulement si tu as créé ce code toi-même. Pour jouer avec des amis, il te faut plutôt un code de table.
+link-leaves-others = Cet appareil est associé à d’autres, qui ne suivront pas. Associe-les aussi, ou bien affiche plutôt un code ici et utilise-le sur le nouveau.
 link-own-already = Cet appareil a déjà ces parties. Ouvre le lien sur l’autre.
 link-try-again = Réessayer
 link-done = Cet appareil est associé.
@@ -43,10 +44,10 @@ devices-copy = La copie du serveur
 devices-copy-on = Elle contient tes parties, tes quêtes, ta boîte et tes réglages. Si ce navigateur les efface en gardant ses cookies, tout revient tout seul. La personne qui gère le serveur peut les lire.
 devices-copy-off =
     { $has_player ->
-        [yes] Cet appareil n’envoie et ne récupère rien. Ce que le serveur a déjà reçu y reste jusqu’à ce que tu le supprimes.
+        [yes] Cet appareil n’envoie et ne récupère rien. Ce que le serveur a déjà reçu y reste jusqu’à ce que tu le supprimes, et « { keep-a-copy } » le récupère.
        *[no] Cet appareil n’envoie rien. Avec une copie, tes parties survivraient à ce navigateur.
     }
 delete-my-copy = Supprimer ma copie
 delete-my-copy-ask = Supprimer ta copie ?
-delete-my-copy-why = Le serveur oublie tes parties et tes appareils. Chaque appareil garde ses parties, et les places qu’il a prises lui-même. Les tables en direct restent pour les autres joueurs.
+delete-my-copy-why = Le serveur oublie tes parties, tes appareils et tes places. Chaque appareil garde ses parties. Termine d’abord tes tables en direct : une place venue d’un autre appareil, ou revenue du serveur, est perdue, et la partie ne peut alors continuer que sur un seul téléphone.
 delete-my-copy-done = Ta copie a été supprimée.

@@ -44,8 +44,8 @@ drophammers-values-to-fix =
         [one] { $count } valeur à corriger. D’ici là, les parties et les exports gardent l’ancienne.
        *[other] { $count } valeurs à corriger. D’ici là, les parties et les exports gardent les anciennes.
     }
-drophammers-quest-changed-elsewhere = Cette quête a été modifiée dans un autre onglet. C’est cette version que tu vois.
-drophammers-quest-deleted-elsewhere = Cette quête a été supprimée ou remplacée dans un autre onglet.
+drophammers-quest-changed-elsewhere = Cette quête a été modifiée dans un autre onglet ou sur un autre appareil. C’est cette version que tu vois.
+drophammers-quest-deleted-elsewhere = Cette quête a été supprimée ou remplacée dans un autre onglet ou sur un autre appareil.
 
 ## The editor's lists of monsters and marks. $item says which it is.
 

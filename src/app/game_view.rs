@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 
 use super::opened::Opened;
 use super::print::BrowserPrint;
-use super::{home, learning};
+use super::{home, learning, sync};
 use crate::browser::page;
 use crate::scene::frame;
 use crate::t;
@@ -17,6 +17,7 @@ use crate::ui::screens::{HomeCard, Screens};
 
 pub fn in_this_browser(Opened { id, text, session, card, screens }: Opened) -> AnyView {
     let views = screens.views_of(&session);
+    sync::keep_copy_once_painted();
     let play = InPlay::open(StoredAs::SavedGame(id), text, session, views);
     view! { <GameInPlay play card screens /> }.into_any()
 }

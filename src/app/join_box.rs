@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use super::games::find_game;
 use crate::browser::page;
 use crate::play::{Code, CodeError, LinkCode};
-use crate::t;
 use crate::ui::controls::{Field, setter};
 use crate::ui::page::Page;
 use crate::ui::route::Route;
+use crate::{msg, t};
 
 #[component]
 pub fn JoinByCode(
@@ -27,10 +27,17 @@ pub fn JoinByCode(
         let typed = typed.read();
         // A link whose beginning was lost still ends in its code.
         let code = typed.rsplit('/').next().unwrap_or_default();
-        let of_device = || code.parse().ok().map(|code: LinkCode| Route::Devices(Some(code.to_string())));
-        linked_in(&typed).or_else(of_device).map_or_else(|| code.parse().and_then(destination), Ok)
+        match (linked_in(&typed), code.parse::<LinkCode>()) {
+            (Some(route), _) => Ok(route),
+            (_, Ok(code)) => Ok(Route::Devices(Some(code.to_string()))),
+            (_, Err(CodeError::Typo)) => Err(CodeError::Typo.message()),
+            _ => code.parse().and_then(destination).map_err(|why| match why {
+                CodeError::Length(_) | CodeError::Character(_) if typed.contains("://") => msg!("link-leads-nowhere"),
+                why => why.message(),
+            }),
+        }
     };
-    let problem = Signal::derive(move || route().err().filter(|_| was_tried.get()).map(|why| why.message()));
+    let problem = Signal::derive(move || route().err().filter(|_| was_tried.get()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         was_tried.set(true);

@@ -69,7 +69,7 @@ fn App() -> impl IntoView {
     let language = LanguageHandle::provide();
 
     let reached = Route::current(find_game);
-    sync::start(&reached);
+    sync::start();
     open_in_app::offer_link(&reached);
     let route = RwSignal::new(reached);
     page::on_window("hashchange", move |_| {

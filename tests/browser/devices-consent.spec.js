@@ -58,6 +58,7 @@ test("a browser that holds games sends nothing until it says yes", async ({ serv
   await eraseAllButCookies(phone);
   await expectCopied(phone);
   expect(await gamesOn(phone)).toEqual(games);
+  await expect(phone.getByRole("link", { name: "Learn" })).toHaveCount(0);
 });
 
 test("over plain HTTP a new browser is asked too, and its no outlasts its storage", async ({ server, newPhone }) => {
@@ -94,7 +95,7 @@ test("Only on this device stops every tab, and Keep a copy sends what was played
   const posts = watchPosts(phone);
   await importGame(phone, pencilGame("meanwhile"));
   await phone.goto("#/");
-  await expect(whereabouts(phone)).toContainText(ONLY_HERE);
+  await expect(whereabouts(phone)).toContainText("The server still has your earlier games");
   expect(posts.filter((post) => post.postDataJSON().batch)).toEqual([]);
   await button(otherTab, "Keep a copy").click();
   await expect.poll(() => dumpOf(database)).toContain("pipsheet:game:meanwhile");

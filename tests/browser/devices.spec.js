@@ -1,4 +1,5 @@
 // A player's games and seats on a phone and a laptop.
+import { backUp } from "../server/support/backups.js";
 import {
   button,
   cell,
@@ -7,6 +8,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   fixture,
+  fromMenu,
   importGame,
   LAPTOP,
   mainButton,
@@ -55,7 +57,7 @@ test("behind nginx, a laptop is linked by QR code and finishes the phone's game"
   await expectNoSidewaysScroll(phone);
   await phone.locator(".qr-code").scrollIntoViewIfNeeded();
   await laptop.goto(await scan(phone));
-  await expect(laptop.locator("main")).toContainText(/games of .Ada.*their 1 game.*The 1 game on this device/s);
+  await expect(laptop.locator("main")).toContainText(/games of .Ada.*their one game.*The one game on this device/s);
   await expectAccessible(laptop);
   await button(laptop, "Link this device").dblclick();
   await expect(phone.locator(".toast")).toContainText("is now linked");
@@ -127,6 +129,33 @@ test("either device plays the seat and is the host, until it is unlinked", async
   await phone.goto("#/");
   await expect(question(phone)).toContainText("does not know this device");
   expect(Object.keys(await gamesOn(phone))).toHaveLength(1);
+});
+
+test("two devices that sat down apart and are linked later can each play either seat", async ({ server, newPhone }) => {
+  const [ada, bo] = await gather(newPhone, server.url, "monster-lands", 2);
+  const table = ada.url();
+  for (const page of [ada, bo]) await expectCopied(page);
+  await link(ada, bo);
+  await ada.goto(table);
+  await fromMenu(ada, /Play as .?Bo.? here/);
+  await ada.keyboard.press("Escape");
+  await button(ada, /^Glory: one more/).click();
+  await expect.poll(() => storedMoves(ada)).toEqual(["2 set glory 1"]);
+});
+
+test("two devices at a table that is restored keep one game beside it", async ({ server, newPhone }) => {
+  const [[phone], laptop] = [await gather(newPhone, server.url, "monster-lands", 2), await newPhone(server.url, DESK)];
+  const table = phone.url();
+  await link(phone, laptop);
+  for (const page of [phone, laptop]) await page.goto(table);
+  await expectInStep([phone, laptop]);
+  const restore = await backUp(server);
+  await button(phone, "Glory: one more").click();
+  await expect.poll(() => storedMoves(laptop)).toHaveLength(1);
+  await restore();
+  await expect
+    .poll(async () => Object.values(await expectInStep([phone, laptop])).map((text) => JSON.parse(text).moves))
+    .toEqual([["1 set glory 1"], []]);
 });
 
 test("a game that both play on becomes two, each stays with its own, and both are told", async ({
@@ -206,6 +235,8 @@ test("a code is typed in any case, works once, and is refused with its cause", a
   await nudge(phone);
   await expect(phone.locator(".item-row")).toHaveCount(2);
 
+  await laptop.goto(await showLink(tablet));
+  await expect(laptop.getByText("linked to others, which stay behind")).toBeVisible();
   await tablet.goto(address);
   await expect(tablet.getByRole("alert").first()).toContainText("has been used or has run out");
 });

@@ -28,7 +28,7 @@ test("Join takes any link, even inside a message or from another site", async ({
   await page.goto("#/join");
   await page.getByLabel("Table code").fill("https://elsewhere.example/#/no-such/page");
   await button(page, "Next").click();
-  await expect(page.getByLabel("Table code")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.locator("main")).toContainText("That link leads to no game or table.");
 });
 
 test.describe("in Safari on an iPhone", () => {

@@ -1,4 +1,5 @@
 games-only-here = Deine Partien liegen nur in diesem Browser.
+games-paused = Was du spielst, bleibt in diesem Browser. Deine früheren Partien hat der Server noch.
 games-to-be-copied = Deine Partien liegen in diesem Browser, und eine Kopie geht an diesen Server.
 games-copied = Deine Partien liegen in diesem Browser, und dieser Server hat eine Kopie.
 games-behind =

@@ -17,6 +17,7 @@ start-table = Tisch eröffnen
 join-table = Tisch beitreten
 table-code = Tischcode
 join-hint = Gib den Code von einem Handy am Tisch ein, scanne dessen QR-Code mit deiner Kamera oder füg einen beliebigen Pipsheet-Link ein.
+link-leads-nowhere = Dieser Link führt zu keiner Partie und keinem Tisch.
 join-next = Weiter
 join = Beitreten
 your-name = Dein Name

@@ -1,6 +1,7 @@
 ### Where the games are kept, and what becomes of the server's copy.
 
 games-only-here = Your games are kept only in this browser.
+games-paused = What you play stays in this browser. The server still has your earlier games.
 games-to-be-copied = Your games are kept in this browser, and a copy goes to this server.
 games-copied = Your games are in this browser, and this server has a copy.
 games-behind =

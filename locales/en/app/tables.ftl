@@ -19,6 +19,7 @@ start-table = Start a table
 join-table = Join a table
 table-code = Table code
 join-hint = Type the code from any phone at the table, scan its QR code with your camera, or paste any Pipsheet link.
+link-leads-nowhere = That link leads to no game or table.
 join-next = Next
 join = Join
 your-name = Your name

@@ -1,4 +1,5 @@
 games-only-here = Tus partidas solo se guardan en este navegador.
+games-paused = Lo que juegas se queda en este navegador. El servidor aún tiene tus partidas anteriores.
 games-to-be-copied = Tus partidas se guardan en este navegador, y se envía una copia a este servidor.
 games-copied = Tus partidas están en este navegador, y este servidor tiene una copia.
 games-behind =

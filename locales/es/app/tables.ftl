@@ -17,6 +17,7 @@ start-table = Crear mesa
 join-table = Unirse a mesa
 table-code = Código de mesa
 join-hint = Escribe el código de cualquier móvil de la mesa, escanea su código QR con la cámara o pega cualquier enlace de Pipsheet.
+link-leads-nowhere = Ese enlace no lleva a ninguna partida ni mesa.
 join-next = Siguiente
 join = Unirse
 your-name = Tu nombre

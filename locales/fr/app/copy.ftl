@@ -1,4 +1,5 @@
 games-only-here = Tes parties ne sont conservées que dans ce navigateur.
+games-paused = Ce que tu joues reste dans ce navigateur. Le serveur a toujours tes parties précédentes.
 games-to-be-copied = Tes parties sont conservées dans ce navigateur, et une copie part sur ce serveur.
 games-copied = Tes parties sont dans ce navigateur, et ce serveur en a une copie.
 games-behind =

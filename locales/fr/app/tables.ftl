@@ -17,6 +17,7 @@ start-table = Créer une table
 join-table = Rejoindre une table
 table-code = Code de table
 join-hint = Saisis le code affiché sur un téléphone de la table, scanne son code QR avec ton appareil photo, ou colle n’importe quel lien Pipsheet.
+link-leads-nowhere = Ce lien ne mène à aucune partie ni table.
 join-next = Suivant
 join = Rejoindre
 your-name = Ton nom

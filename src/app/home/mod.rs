@@ -8,7 +8,7 @@ mod whereabouts;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::app::games::cards;
+use crate::app::games::{cards, games as known_games};
 use crate::browser::{page, storage};
 use crate::pages::{self, Visitor};
 use crate::play::GameInfo;
@@ -32,15 +32,23 @@ fn fetch_page() -> Fetched<Deferred> {
     deferred(show)
 }
 
-fn show() {
+/// It is drawn again if games that arrive from elsewhere change which boxes lead with Learn.
+fn show() -> impl IntoView {
     name_tab(None);
     let library = LibraryHandle::get();
     let games = Memo::new_with_compare(move |_| library.watch(Library::glances), |_, _| true);
-    let has_played = |game: &GameInfo| {
-        games.read_untracked().iter().any(|stored| game.is_called(&stored.game) && !stored.is_received)
-    };
-    let boxes = Vec::from_iter(cards().iter().map(|card| card.game_box));
-    page::show_home(&pages::home(&boxes, &Visitor { has_server: has_server(), has_played: &has_played }));
-    slots::fill(library, games);
+    let played = Memo::new(move |_| {
+        library.outdated.track();
+        let has_played = |game: &&GameInfo| {
+            games.read_untracked().iter().any(|stored| game.is_called(&stored.game) && !stored.is_received)
+        };
+        Vec::from_iter(known_games().iter().copied().filter(has_played))
+    });
     page::after_paint(|| spawn_local(storage::whole()));
+    move || {
+        let (played, boxes) = (played.get(), Vec::from_iter(cards().iter().map(|card| card.game_box)));
+        let visitor = Visitor { has_server: has_server(), has_played: &|game| played.contains(&game) };
+        page::show_home(&pages::home(&boxes, &visitor));
+        untrack(|| slots::fill(library, games));
+    }
 }

@@ -36,8 +36,12 @@ pub fn Devices() -> impl IntoView {
     let has_player = Memo::new(move |_| !devices.read().is_empty());
     let list = move || has_player.get().then(|| view! { <Section title=t!("devices-linked")>{rows}</Section> });
 
-    let is_on =
-        Memo::new(move |_| !matches!(syncing.whereabouts.now(), Whereabouts::OnlyHere | Whereabouts::Undecided { .. }));
+    let is_on = Memo::new(move |_| {
+        !matches!(
+            syncing.whereabouts.now(),
+            Whereabouts::OnlyHere | Whereabouts::Paused | Whereabouts::Undecided { .. }
+        )
+    });
     let switch = move || {
         let (is_wanted, label) =
             if is_on.get() { (false, t!("only-on-this-device")) } else { (true, t!("keep-a-copy")) };

@@ -9,6 +9,7 @@ use super::calls::{self, Answered};
 use super::desk::Syncing;
 use super::rounds::wish_for_copy;
 use crate::app::join_box::linked_in;
+use crate::browser::page;
 use crate::browser::platform::is_loopback;
 use crate::play::LinkCode;
 use crate::sync::wire::{self, Device};
@@ -59,13 +60,14 @@ pub fn InviteDevice(devices: Memo<Vec<Device>>, is_on: Memo<bool>) -> impl IntoV
         }
         .into_any(),
     };
-    view! { <div class="page-section">{offer}</div> }
+    view! { <div class="page-section device-invitation">{offer}</div> }
 }
 
 async fn show_new_code(syncing: Syncing, shown: RwSignal<Option<String>>) -> Answered<()> {
     syncing.wish(wish_for_copy(true)).await?;
     let wire::Invitation { code } = calls::invite().await?;
     shown.try_set(Some(code.clone()));
+    page::reveal(".device-invitation .invitation");
     let expire = move || _ = shown.try_update(|shown| shown.take_if(|shown| *shown == code));
     set_timeout(expire, Duration::from_secs(60) * wire::Invitation::MINUTES);
     Ok(())

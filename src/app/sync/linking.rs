@@ -65,6 +65,8 @@ fn Ask(code: LinkCode, inviter: Inviter, found: RwSignal<Option<Answered<Inviter
     let name = inviter.name.filter(|name| !name.trim().is_empty());
     let (is_named, name, games) = (name.is_some(), isolated(&name.unwrap_or_default()), inviter.games);
     let own_games = move || syncing.library.watch(|library| library.glances().len());
+    let has_other_devices = RwSignal::new(false);
+    spawn_local(async move { _ = has_other_devices.try_set(calls::devices().await.is_ok_and(|own| own.len() > 1)) });
     let join = move || async move {
         let seen = syncing.at_desk(|desk| desk.seen()).await.unwrap_or_default();
         match syncing.wish(Wish::Join { code: code.to_string(), device: platform::device_name(), seen }).await {
@@ -85,6 +87,9 @@ fn Ask(code: LinkCode, inviter: Inviter, found: RwSignal<Option<Answered<Inviter
                 {t!("link-their-games", count = games)}
             </p>
             <p prop:textContent=move || t!("link-what-happens", count = own_games())></p>
+            <p class="notice rule" hidden=move || !has_other_devices.get()>
+                {t!("link-leaves-others")}
+            </p>
             <p>{t!("link-only-your-own")}</p>
             {plain_http_warning()}
             <div class="actions lead">

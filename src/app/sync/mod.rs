@@ -7,13 +7,17 @@ mod inviting;
 mod linking;
 mod rounds;
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use self::desk::Syncing;
+use super::games::find_game;
 use crate::browser::http::sleep;
 use crate::browser::{page, storage};
+use crate::pages::LEARN;
 use crate::saves::Library;
 use crate::t;
 use crate::ui::language::with_words;
@@ -30,26 +34,46 @@ enum Job {
     KeepCopy,
 }
 
-/// For as long as the page lives. `reached` is its first address.
-pub fn start(reached: &Route) {
+/// For as long as the page lives.
+pub fn start() {
     let syncing = Syncing::get();
-    let begin = move |job| {
-        spawn_local(async move {
-            while begin_job(syncing, job).await.is_err() {
-                sleep(MILLISECONDS_BETWEEN_TRIES).await;
-            }
-        });
-    };
-    page::on_window(storage::CLASH, move |_| begin(Job::SettleClashes));
-    storage::has_clash().then(|| begin(Job::SettleClashes));
-    // A newcomer's first game does not share the network with this.
-    let is_first_game =
-        matches!(reached, Route::Join(_) | Route::OfGame(..)) && !syncing.library.peek(Library::has_things);
-    match has_server() {
-        true if is_first_game => page::on_window("pipsheet-settled", move |_| begin(Job::KeepCopy)),
-        true => page::after_paint(move || begin(Job::KeepCopy)),
-        false => {}
+    page::on_window(storage::CLASH, move |_| begin(syncing, Job::SettleClashes));
+    storage::has_clash().then(|| begin(syncing, Job::SettleClashes));
+    if syncing.library.peek(Library::has_things)
+        || !matches!(Route::current(find_game), Route::Join(_) | Route::OfGame(..))
+    {
+        return keep_copy_once_painted();
     }
+    // A newcomer's first sheet does not share the network with this.
+    let leads_to_a_sheet = || match Route::current(find_game) {
+        Route::OfGame(_, steps) => steps == [LEARN],
+        route => matches!(route, Route::Join(Some(_)) | Route::Game(_)),
+    };
+    for event in ["pipsheet-settled", "hashchange", "pointerdown"] {
+        page::on_window(event, move |_| {
+            _ = (event == "pointerdown" || !leads_to_a_sheet()).then(|| keep_copy(syncing))
+        });
+    }
+}
+
+pub fn keep_copy_once_painted() {
+    let syncing = Syncing::get();
+    page::after_paint(move || keep_copy(syncing));
+}
+
+fn keep_copy(syncing: Syncing) {
+    static HAS_BEGUN: AtomicBool = AtomicBool::new(false);
+    if has_server() && !HAS_BEGUN.swap(true, Ordering::Relaxed) {
+        begin(syncing, Job::KeepCopy);
+    }
+}
+
+fn begin(syncing: Syncing, job: Job) {
+    spawn_local(async move {
+        while begin_job(syncing, job).await.is_err() {
+            sleep(MILLISECONDS_BETWEEN_TRIES).await;
+        }
+    });
 }
 
 #[wasm_split(sync, fallible)]

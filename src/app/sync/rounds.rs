@@ -42,12 +42,15 @@ pub fn wish_for_copy(is_wanted: bool) -> Wish {
     if is_wanted { Wish::Start { device: platform::device_name() } } else { Wish::Stop }
 }
 
+fn while_off(player: Option<&str>) -> Whereabouts {
+    if player.is_some() { Whereabouts::Paused } else { Whereabouts::OnlyHere }
+}
+
 impl Syncing {
     pub async fn wish(self, wish: Wish) -> Answered<()> {
         let Recognition { player, is_off, .. } = calls::wish(&wish).await?;
-        let player = player.filter(|_| !is_off);
-        self.whereabouts.set(if player.is_some() { Whereabouts::Coming } else { Whereabouts::OnlyHere });
-        if let Some(player) = player {
+        self.whereabouts.set(if is_off { while_off(player.as_deref()) } else { Whereabouts::Coming });
+        if let Some(player) = player.filter(|_| !is_off) {
             self.at_desk(move |desk| desk.follow(&player, random::bits())).await;
         }
         self.library.note(LAST_WISH, Some(&random::token()));
@@ -134,7 +137,7 @@ impl Rounds {
         let Recognition { player, is_stranger, is_off } = recognition;
         let is_new = !is_stranger && last_wish.is_none() && WhereaboutsHandle::copies_unasked();
         match player {
-            _ if is_off => Ok(Some(Whereabouts::OnlyHere)),
+            _ if is_off => Ok(Some(while_off(player.as_deref()))),
             Some(player) => {
                 let follows = self.syncing.at_desk(move |desk| desk.follow_unless_another(&player, random::bits()));
                 let follows = follows.await.ok_or(PlayerFault::Unavailable)?;

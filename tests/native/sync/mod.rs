@@ -35,11 +35,12 @@ impl Server {
         if seen.iter().any(|(writer, number)| self.head.get(writer) < Some(number)) {
             return Exchanged { head: self.head.clone(), news, seen, devices: 1 };
         }
-        if let Some(Batch { stamp, changes }) = batch {
-            if seen == self.head && self.head.get(&stamp.writer) < Some(&stamp.number) {
-                self.head.insert(stamp.writer.clone(), stamp.number);
-                self.items.extend(changes.iter().map(|it| (it.key.clone(), (stamp.clone(), it.text.clone()))));
-            }
+        if let Some(Batch { stamp, changes }) = batch
+            && seen == self.head
+            && self.head.get(&stamp.writer) < Some(&stamp.number)
+        {
+            self.head.insert(stamp.writer.clone(), stamp.number);
+            self.items.extend(changes.iter().map(|it| (it.key.clone(), (stamp.clone(), it.text.clone()))));
         }
         let mut unseen = BTreeMap::<_, Vec<_>>::new();
         for (key, (stamp, text)) in &self.items {
