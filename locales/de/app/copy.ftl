@@ -12,7 +12,7 @@ devices-need-server = Diese Seite hat keinen Server, der Geräte verknüpft. Ein
 copy-ask = Eine Kopie deiner Partien auf diesem Server behalten?
 copy-ask-why =
     { $is_stranger ->
-        [yes] Der Server kennt dieses Gerät nicht mehr. Deine Partien sind noch da, und ohne dein Ja wird nichts gesendet.
+        [yes] Der Server kennt dieses Gerät nicht mehr. Deine Partien sind noch da, und ohne dein Ja wird nichts gesendet. Hast du andere Geräte, verknüpf dieses lieber neu, unter „{ your-devices }“.
        *[no] Dann überdauern sie diesen Browser und folgen dir auf deine anderen Geräte. Wer den Server betreibt, kann sie lesen.
     }
 copy-in-the-open = Diese Verbindung ist nicht verschlüsselt. Andere im Netz könnten deine Partien lesen oder sich als dieses Gerät ausgeben.

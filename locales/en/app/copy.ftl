@@ -14,7 +14,7 @@ devices-need-server = This site has no server to link devices. A backup takes yo
 copy-ask = Keep a copy of your games on this server?
 copy-ask-why =
     { $is_stranger ->
-        [yes] The server does not know this device any more. Your games are still here, and nothing is sent until you say so.
+        [yes] The server does not know this device any more. Your games are still here, and nothing is sent until you say so. If you have other devices, link this one again instead, under “{ your-devices }”.
        *[no] They then outlast this browser, and follow you to your other devices. Whoever runs the server can read them.
     }
 copy-in-the-open = This connection is not encrypted, so others on the network could read your games or pose as this device.

@@ -12,7 +12,7 @@ devices-need-server = Este sitio no tiene servidor para vincular dispositivos. U
 copy-ask = ¿Guardar una copia de tus partidas en este servidor?
 copy-ask-why =
     { $is_stranger ->
-        [yes] El servidor ya no conoce este dispositivo. Tus partidas siguen aquí, y no se envía nada hasta que tú lo digas.
+        [yes] El servidor ya no conoce este dispositivo. Tus partidas siguen aquí, y no se envía nada hasta que tú lo digas. Si tienes otros dispositivos, mejor vuelve a vincular este, en «{ your-devices }».
        *[no] Así sobreviven a este navegador y te siguen a tus otros dispositivos. Quien lleva el servidor puede leerlas.
     }
 copy-in-the-open = Esta conexión no está cifrada, así que otros en la red podrían leer tus partidas o hacerse pasar por este dispositivo.

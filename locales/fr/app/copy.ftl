@@ -12,7 +12,7 @@ devices-need-server = Ce site n’a pas de serveur pour associer des appareils. 
 copy-ask = Garder une copie de tes parties sur ce serveur ?
 copy-ask-why =
     { $is_stranger ->
-        [yes] Le serveur ne connaît plus cet appareil. Tes parties sont toujours là, et rien n’est envoyé sans ton accord.
+        [yes] Le serveur ne connaît plus cet appareil. Tes parties sont toujours là, et rien n’est envoyé sans ton accord. Si tu as d’autres appareils, associe plutôt celui-ci à nouveau, sous « { your-devices } ».
        *[no] Elles survivront à ce navigateur et te suivront sur tes autres appareils. La personne qui gère le serveur peut les lire.
     }
 copy-in-the-open = Cette connexion n’est pas chiffrée : d’autres sur le réseau pourraient lire tes parties ou se faire passer pour cet appareil.

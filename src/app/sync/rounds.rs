@@ -20,7 +20,7 @@ use crate::ui::whereabouts::{Whereabouts, WhereaboutsHandle, explain};
 const LAST_WISH: &str = "last-wish";
 
 /// Waits, in milliseconds. A few quick taps go together, and a table has its game on the server already.
-const AFTER_A_CHANGE: u32 = 400;
+const AFTER_A_CHANGE: u32 = 200;
 const AFTER_A_CHANGE_AT_A_TABLE: u32 = 4000;
 const BETWEEN_LOOKS_WITH_OTHER_DEVICES: u32 = 4000;
 const BETWEEN_LOOKS_ALONE: u32 = 60_000;
