@@ -18,15 +18,20 @@ function preference(name) {
 }
 
 function hasStoredGames() {
-  if (store.hasStarted()) return store.keys().some((key) => key.startsWith(GAME_PREFIX));
+  if (store.hasStarted()) return store.hasAny(GAME_PREFIX);
   return preference(HAS_GAMES) === true || entriesOf("localStorage", GAME_PREFIX).length > 0;
 }
 
+/** What localStorage was last given. */
+let copied = "";
+
 function copyForFirstPaint() {
+  const copy = ["theme", "pen", "language"].map((name) => [name, JSON.stringify(preference(name))]);
+  copy.push([HAS_GAMES, `${hasStoredGames()}`]);
+  if (`${copy}` === copied) return;
+  copied = `${copy}`;
   try {
-    for (const name of ["theme", "pen", "language"])
-      localStorage[FIRST_PAINT + name] = JSON.stringify(preference(name));
-    localStorage[FIRST_PAINT + HAS_GAMES] = hasStoredGames();
+    for (const [name, text] of copy) localStorage[FIRST_PAINT + name] = text;
   } catch {
     // The page then puts itself right a moment after its first paint.
   }

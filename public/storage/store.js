@@ -4,7 +4,7 @@
 /* exported store */
 
 const store = (() => {
-  const [MILLISECONDS_TO_RETRY, MILLISECONDS_TO_SETTLE] = [2000, 1000];
+  const [MILLISECONDS_FOR_A_FRAME, MILLISECONDS_TO_RETRY, MILLISECONDS_TO_SETTLE] = [50, 2000, 1000];
   const thisTab = commits.randomName();
   const otherTabs = openChannel();
 
@@ -87,10 +87,11 @@ const store = (() => {
     front.follow([...stored].map(([key]) => key));
   }
 
-  /** All the writes of one tap go together. */
+  /** All the writes of one tap go together, and after its frame. The journal has them meanwhile. */
   function flushSoon() {
-    if (!isFlushDue) inTurn(flush);
+    if (isFlushDue) return;
     isFlushDue = true;
+    setTimeout(inTurn, document.hidden ? 0 : MILLISECONDS_FOR_A_FRAME, flush);
   }
 
   async function flush() {
@@ -173,6 +174,11 @@ const store = (() => {
     /** @param {string} key */
     get: (key) => texts.get(key),
     keys: () => [...texts.keys()],
+    /** @param {string} prefix */
+    hasAny(prefix) {
+      for (const key of texts.keys()) if (key.startsWith(prefix)) return true;
+      return false;
+    },
     /** @param {string} key */
     isAsWritten: (key) => writtenHere.has(key),
     trouble: () => trouble,
