@@ -192,7 +192,7 @@ for (const [size, options] of SIZES) {
     for (const route of [`${GAME}/score`, `${GAME}/abilities`, `${GAME}/box`, `new/${GAME}`, `print/${GAME}`]) {
       test(`${route} fits and is accessible`, async ({ page }) => {
         await page.goto(`#/${route}`);
-        await expect(page.locator("h1")).toBeVisible();
+        await expect(page.locator("main h1")).toBeVisible();
         await expectAccessible(page);
         await expectNoSidewaysScroll(page);
       });

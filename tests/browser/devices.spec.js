@@ -188,21 +188,19 @@ test("a game that both play on becomes two, each stays with its own, and both ar
 test("the bots of a device that only follows wait until it is touched", async ({ server, newPhone }) => {
   const [phone, laptop] = [await newPhone(server.url), await newPhone(server.url, DESK)];
   const table = { id: "g", players: ["Ada", "Bot"], bots: ["person", "casual"] };
-  await importGame(phone, saveOf("kingdom-dice", ["1 start 3", "2 start 3"], table));
+  await importGame(phone, saveOf("kingdom-dice", [], table));
   await link(phone, laptop);
   await laptop.clock.install();
   for (const page of [phone, laptop]) await page.goto("#/game/g");
   await laptop.locator("style.ring").waitFor({ state: "attached" });
-  // As if the phone had been put away just after the roll.
+  // As if the phone had been put away just after Ada's tap.
   await phone.evaluate(() => (document.hasFocus = () => false));
-  await mainButton(phone).click();
-  await expectInStep([phone, laptop]);
-  await expect(laptop.locator(".bar .round")).toContainText("1");
-  const rolled = await storedMoves(phone);
+  await cell(phone, "farm.3").click();
+  await expect(mainButton(laptop)).toHaveText("Hurry");
   await laptop.clock.runFor(5000);
-  expect(await storedMoves(laptop)).toEqual(rolled);
+  expect(await storedMoves(laptop)).toEqual(["1 start 3"]);
   await laptop.locator("h1").click();
-  await expect.poll(() => storedMoves(laptop)).toContain("2 done");
+  await expect.poll(() => storedMoves(laptop)).toHaveLength(2);
 });
 
 test("a move sends its own game alone, and shows on the other device's open page", async ({ server, newPhone }) => {
