@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::books::{Desk, STATE, UNSENT};
-use super::travelling::{LONGEST_TEXT, travels};
-use super::wire::{Batch, Change, Exchange, Exchanged, Stamp, Versions};
+use super::travelling::travels;
+use super::wire::{Batch, Change, Exchange, Exchanged, MOST_TABLE_KEYS, MOST_TEXT_BYTES, Stamp, Versions};
 use crate::live::Kept;
 use crate::play::to_json;
 use crate::saves::{Sides, pass_key};
 
 const BYTES_IN_A_BATCH: usize = 512 << 10;
-const MOST_TABLE_KEYS: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sending {
@@ -143,7 +142,7 @@ impl Desk<'_> {
         for key in self.entries(UNSENT).into_iter().filter(|key| !key.starts_with(&pass_key(""))) {
             let (text, base) = (self.read(&key), self.base_of(&key).unwrap_or_default());
             let length = text.as_ref().map_or(0, String::len);
-            if !travels(&key) || length > LONGEST_TEXT || text.as_deref() == known(&base) {
+            if !travels(&key) || length > MOST_TEXT_BYTES || text.as_deref() == known(&base) {
                 self.set_base(&key, None);
             } else if sending == Sending::Everything || text.is_none() {
                 bytes += key.len() + length;

@@ -9,6 +9,11 @@ use crate::rules::keywords;
 /// Every call that uses the cookie has this header, which another origin's page cannot send.
 pub const DEVICE_HEADER: &str = "pipsheet-device";
 
+/// What the server takes of one item, and of table keys in one exchange.
+pub const MOST_KEY_BYTES: usize = 200;
+pub const MOST_TEXT_BYTES: usize = 4 << 20;
+pub const MOST_TABLE_KEYS: usize = 1_000;
+
 keywords! {
     /// The value of that header: how the page came. Behind a proxy the server cannot tell.
     Scheme { Http = "http", Https = "https" }

@@ -15,11 +15,9 @@ use crate::server::database::bytes_of_row;
 use crate::server::space::{Kept, MEBIBYTE};
 use crate::server::state::Server;
 use crate::sync::wire::PlayerFault::{PlayerFull, TooLarge, Unreadable};
-use crate::sync::wire::{Batch, Change, Stamp, Versions};
+use crate::sync::wire::{Batch, Change, MOST_KEY_BYTES, MOST_TEXT_BYTES, Stamp, Versions};
 
 const KEY_PREFIX: &str = "pipsheet:";
-const MOST_KEY_BYTES: usize = 200;
-const MOST_TEXT_BYTES: usize = 4 << 20;
 const MOST_CHANGES: usize = 20_000;
 const MOST_WRITER_BYTES: usize = 64;
 /// Every call and answer lists them all.

@@ -13,9 +13,7 @@ use super::seats;
 use crate::msg;
 use crate::server::keys::Hashed;
 use crate::server::state::Server;
-use crate::sync::wire::{Exchange, Exchanged, PlayerFault, Versions};
-
-const MOST_TABLE_KEYS: usize = 1_000;
+use crate::sync::wire::{Exchange, Exchanged, MOST_TABLE_KEYS, PlayerFault, Versions};
 
 /// An exchange that is well formed. It holds no table's key.
 pub struct Offer {

@@ -85,8 +85,7 @@ impl From<Overdue> for PlayerProblem {
 
 impl IntoResponse for PlayerProblem {
     fn into_response(self) -> Response {
-        let is_passing = matches!(self.fault, PlayerFault::TooFast | PlayerFault::Unavailable);
-        let retry = is_passing.then_some([(header::RETRY_AFTER, "1")]);
+        let retry = self.fault.is_passing().then_some([(header::RETRY_AFTER, "1")]);
         let status = self.status();
         (status, retry, Json(Failure { error: self.fault.word().to_owned(), message: self.message })).into_response()
     }
