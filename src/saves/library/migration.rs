@@ -10,7 +10,7 @@ pub fn todays_key(key: &str) -> &str {
 }
 
 impl Library {
-    /// Nothing is overwritten. The store takes both changes or neither.
+    /// Nothing is overwritten.
     pub(super) fn move_earlier_keys(&mut self) {
         for (earlier, today) in MOVED_KEYS {
             if let (Some(text), None) = (self.read(earlier), self.read(today)) {
