@@ -1,4 +1,5 @@
-// Starts the parts of the wasm, from the files that xtask/src/packs.rs makes. That adds a call of this for each part.
+// Starts the parts of the wasm and adds their styles, from the files that xtask/src/packs.rs makes.
+// That adds a call of this for each part.
 
 /** @typedef {() => WebAssembly.Exports} Core */
 
@@ -27,6 +28,19 @@ async function startModules(core, pack) {
 }
 
 /**
+ * Several parts may need the same styles, which are added once.
+ * @param {string} file
+ * @param {Uint8Array} bytes
+ */
+function addStyles(file, bytes) {
+  const text = new TextDecoder().decode(bytes);
+  // Some hosts answer with their front page for a file that they lack.
+  if (text.trimStart().startsWith("<")) throw new TypeError(`${file} is no stylesheet.`);
+  const style = Object.assign(document.createElement("style"), { id: file, textContent: text });
+  if (!document.getElementById(file)) document.getElementById("end-of-part-styles")?.before(style);
+}
+
+/**
  * The function that the core calls to have a part. It answers through a function of the core's table.
  * @param {Core} core
  * @param {string[]} files
@@ -34,10 +48,13 @@ async function startModules(core, pack) {
  */
 export function loaderOf(core, files) {
   const load = async (/** @type {string} */ file) => {
-    await startModules(core, new Uint8Array(await fetchCode(file))).catch((error) => {
+    const bytes = new Uint8Array(await fetchCode(file));
+    try {
+      await (file.endsWith(".css") ? addStyles(file, bytes) : startModules(core, bytes));
+    } catch (error) {
       refuseCode(file);
       throw error;
-    });
+    }
   };
   return async (callback, data) => {
     const hasCome = await Promise.all(files.map(load)).then(() => true, console.error);

@@ -26,7 +26,7 @@ function filesOfPart(part) {
   return JSON.parse(new RegExp(`load_${part} = loaderOf\\(initSync, (.*)\\);`).exec(loader)[1]);
 }
 
-const isCodeOrWords = (file) => /\.(wasm|txt)$/.test(file);
+const isCodeOrWords = (file) => /\.(wasm|css|txt)$/.test(file);
 const holdCore = (page) => holdBack(page, "**/pipsheet_bg.wasm");
 const appHasStarted = (page) => expect(page.locator(".daily small")).not.toBeEmpty();
 

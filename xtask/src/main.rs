@@ -6,6 +6,7 @@ mod package;
 mod packs;
 mod page;
 mod pig;
+mod styles;
 mod wasm;
 mod words;
 mod worker;
@@ -55,7 +56,7 @@ fn main() -> Result<()> {
 }
 
 fn finish(site: &Path, built: &Path) -> Result<()> {
-    let code = wasm::shipped_code(&built.join("pipsheet.wasm"), &built.join("parts"))?;
+    let code = wasm::shipped_code(&built.join("pipsheet.wasm"), &built.join("parts"))?.with_styles_and_loader()?;
     let code_folder = files::add_lasting_folder(site, &code.files, "")?;
     let words_folder = files::add_lasting_folder(site, &words::catalogues()?, "-words")?;
     page::fill_in(site, &code_folder, &words_folder, &code.files_of_parts)?;

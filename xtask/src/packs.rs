@@ -13,7 +13,7 @@ use crate::files::Files;
 pub type ByPart = BTreeMap<String, Vec<String>>;
 
 /// The core imports its `__wasm_split_load_PART` functions from this file. Ours replaces the splitter's own.
-const LOADER: &str = "__wasm_split.js";
+pub const LOADER: &str = "__wasm_split.js";
 /// A larger chunk is worth a request of its own, so that nobody fetches it twice.
 const LARGEST_COPIED: usize = 12_000;
 
@@ -44,7 +44,6 @@ pub fn join_modules(files: &mut Files, modules_of_parts: &ByPart) -> Result<ByPa
         }
         files_of_parts.insert(part.clone(), needed);
     }
-    files.insert(LOADER.to_owned(), loader(&files_of_parts)?.into_bytes());
     Ok(files_of_parts)
 }
 
@@ -61,7 +60,7 @@ fn pack(modules: &[&(usize, Vec<u8>)]) -> Result<Vec<u8>> {
     Ok(file)
 }
 
-fn loader(files_of_parts: &ByPart) -> Result<String> {
+pub fn loader(files_of_parts: &ByPart) -> Result<String> {
     let mut script =
         format!("import {{ initSync }} from \"./pipsheet.js\";\n{}", include_str!("../../public/load-part.js"));
     for (part, files) in files_of_parts {

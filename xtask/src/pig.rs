@@ -17,7 +17,11 @@ pub fn write_site(built: &Path, site: &Path) -> Result<()> {
     write_folder(&work, &Files::new())?;
     let modules_of_parts = wasm::split(&built.join("examples/pig.wasm"), &work)?;
     files.extend(
-        wasm::pack(&work, &modules_of_parts)?.files.into_iter().map(|(name, file)| (code.clone() + &name, file)),
+        wasm::pack(&work, &modules_of_parts)?
+            .with_styles_and_loader()?
+            .files
+            .into_iter()
+            .map(|(name, file)| (code.clone() + &name, file)),
     );
 
     let messages = fs_err::read("examples/pig/pig.ftl")?;

@@ -10,6 +10,7 @@ use xshell::{Shell, cmd};
 
 use crate::files::{Files, bare_script, checksum, read_folder, with_brotli_copies, write_folder};
 use crate::packs::{self, ByPart};
+use crate::styles;
 
 /// What counts is the size once compressed. Look-alike functions pack well if they are left whole and side by side.
 /// The lowest memory is the far end of the stack, which nothing reaches.
@@ -20,6 +21,15 @@ const FILES_OF_PARTS: &str = "files-of-parts.json";
 pub struct Code {
     pub files: Files,
     pub files_of_parts: ByPart,
+}
+
+impl Code {
+    pub fn with_styles_and_loader(mut self) -> Result<Self> {
+        let mut added = styles::of_parts(&mut self.files_of_parts)?;
+        added.insert(packs::LOADER.to_owned(), bare_script(&packs::loader(&self.files_of_parts)?).into_bytes());
+        self.files.extend(with_brotli_copies(added)?);
+        Ok(self)
+    }
 }
 
 /// It takes most of a minute, so the result stays in `work` until the wasm or this program changes.
