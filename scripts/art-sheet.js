@@ -35,6 +35,6 @@ for (const theme of ["light", "dark"]) {
 }
 await page.setViewportSize({ width: 2220, height: 100 });
 const images = halves.map((half) => `<img src="data:image/png;base64,${half}">`);
-await page.setContent(`<body style="display: flex; margin: 0">${images.join("")}`);
+await page.setContent(`<body style="display: flex; align-items: start; margin: 0">${images.join("")}`);
 await page.screenshot({ path, fullPage: true });
 await browser.close();

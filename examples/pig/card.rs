@@ -47,6 +47,7 @@ static KIT: Kit = Kit {
     rulebook: &RULEBOOK,
     credit: msg!("pig-credit"),
     accent: 0,
+    pictures: &[],
     draw: |_, _| Vec::new(),
     has_half_sheets: false,
     draw_rolls: None,

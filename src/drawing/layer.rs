@@ -3,6 +3,7 @@
 use super::area::Area;
 use super::colour::Colour;
 use super::icon::Icon;
+use super::picture::Picture;
 use super::text::{Align, LINE_HEIGHT, Type};
 use crate::rules::Seat;
 
@@ -27,6 +28,8 @@ pub enum Shape {
     /// In SVG's path notation.
     Path(String),
     Icon(Icon, Area),
+    /// It has its own washes. The item's fill is for any part that is in a player's pen.
+    Picture(Picture, Area),
     /// One line, and the area that it covers: as wide as it is, and from the top of its capitals to its baseline.
     Text(String, Area, Type),
 }
@@ -78,6 +81,11 @@ impl Layer {
     /// As large as the area lets it be, in ink.
     pub fn icon(&mut self, icon: Icon, area: Area) -> &mut Item {
         self.add(Shape::Icon(icon, area.square(area.shorter_side()))).line(Colour::Ink, 1.5)
+    }
+
+    /// In the middle of the area, and as large as that lets it be.
+    pub fn picture(&mut self, picture: Picture, area: Area) -> &mut Item {
+        self.add(Shape::Picture(picture, area))
     }
 
     /// One line, halfway down the area. It never leaves the area's width. Gives what is left to its right.

@@ -44,6 +44,11 @@ impl Display for Item {
             Shape::Icon(icon, area) => {
                 write!(f, "<use href=\"#{}\" {} color=\"{}\"", icon.id(), Placed(*area), self.line)?
             }
+            Shape::Picture(picture, area) => {
+                let (address, place, opacity) = (picture.address(), Placed(*area), Tenths(self.opacity));
+                let paint = format_args!("color=\"{}\" opacity=\"{opacity}\"", self.fill);
+                return write!(f, "<use class=\"picture\" href=\"{address}\" {place} {paint}/>");
+            }
             Shape::Text(_, area, style) => {
                 // Anchored by its alignment, so that it stays put in a font that we have not measured.
                 let (x, anchor) = match style.align {

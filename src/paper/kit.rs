@@ -1,7 +1,7 @@
 //! What a game prints.
 
 use super::page::{BODY, PAGE, Page};
-use super::palette;
+use super::{palette, pictures};
 use crate::drawing::{LEAST_LEGIBLE, Type};
 use crate::play::{Rulebook, Session};
 use crate::t;
@@ -12,6 +12,8 @@ pub struct Kit {
     pub credit: Message,
     /// `0xRRGGBB`.
     pub accent: u32,
+    /// The files that its pictures come from, each a [`crate::picture_file`].
+    pub pictures: &'static [&'static str],
     /// A session with no moves and no names gives blank sheets, one for each of its seats.
     pub draw: fn(&Session, Options) -> Vec<Page>,
     /// Whether it heeds [`Options::two_to_a_page`].
@@ -38,12 +40,12 @@ impl Kit {
         self.draw_rolls.map(|draw| Ok(self.finished(draw(code)?, options)))
     }
 
-    /// With its credit, and in exact colours.
+    /// With its credit, in exact colours, and with its pictures traced.
     fn finished(&self, Page { name, mut layer }: Page, options: Options) -> Page {
         let credit = t!("paper-credit", game = self.rulebook.game.profile.title, credit = self.credit.clone());
         layer.whole_text(&credit, PAGE.cut_top(BODY.height + 6.0).1, Type::soft(LEAST_LEGIBLE));
         let exact =
             |role| if options.black_ink { palette::in_black(role) } else { palette::in_colour(role, self.accent) };
-        Page { name, layer: layer.recoloured(exact) }
+        Page { name, layer: pictures::traced(layer.recoloured(exact), self.pictures, options.black_ink) }
     }
 }

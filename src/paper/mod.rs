@@ -17,6 +17,7 @@ mod flow;
 mod kit;
 mod page;
 mod palette;
+mod pictures;
 mod results;
 mod size;
 

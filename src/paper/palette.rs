@@ -4,6 +4,8 @@ use crate::drawing::Colour;
 
 const WHITE: u32 = 0xff_ffff;
 const PENS: [u32; 8] = [0x1d_49b0, 0x17_6b36, 0xb3_202c, 0x73_30a8, 0x9a_4500, 0x00_666f, 0xa8_1d72, 0x3d_4452];
+const WASHES_OF_PICTURES: &str = include_str!("../../style/pictures.css");
+pub const INK_OF_PICTURES: &str = "var(--art-ink)";
 
 pub fn in_colour(role: Colour, accent: u32) -> Colour {
     Colour::Exact(match role {
@@ -36,5 +38,16 @@ pub fn in_black(role: Colour) -> Colour {
         Colour::Rule => 0x99_9999,
         _ if is_pale => WHITE,
         _ => 0,
+    })
+}
+
+/// A wash such as `var(--art-sky)`, by day. Black ink leaves a picture to be coloured in.
+pub fn of_picture(wash: &str, in_black_ink: bool) -> Colour {
+    let name = wash.trim_start_matches("var(").trim_end_matches(')');
+    let digits = WASHES_OF_PICTURES.split_once(&format!("{name}: #")).and_then(|(_, rest)| rest.get(..6));
+    Colour::Exact(match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()) {
+        Some(_) if in_black_ink && wash == INK_OF_PICTURES => 0,
+        Some(rgb) if !in_black_ink => rgb,
+        _ => WHITE,
     })
 }

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::intent::Intent;
-use crate::drawing::Icon;
+use crate::drawing::{Icon, Picture};
 use crate::rules::Seat;
 use crate::words::Arg;
 
@@ -59,6 +59,12 @@ impl Block {
     pub fn icon(icon: Icon) -> Self {
         let symbol = Self::new("use", "").with("href", format!("#{}", icon.id()));
         Self::new("svg", "icon").state("aria-hidden", true).holding([symbol])
+    }
+
+    /// Each is drawn over those before it. The stylesheet gives them a size.
+    pub fn picture(layers: impl IntoIterator<Item = Picture>) -> Self {
+        let symbol = |picture: Picture| Self::new("use", "").with("href", picture.address());
+        Self::new("svg", "picture").state("aria-hidden", true).holding(layers.into_iter().map(symbol))
     }
 
     /// With no pips, it is one that is yet to be rolled.

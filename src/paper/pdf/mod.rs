@@ -46,6 +46,8 @@ impl PdfWriter {
                 Shape::Panel(area, radius) => paint::outline(&mut surface, outlines::panel(*area, *radius), item),
                 Shape::Path(notation) => paint::outline(&mut surface, outlines::of_notation(notation), item),
                 Shape::Icon(icon, area) => self.icons.draw(&mut surface, *icon, *area, item),
+                // A kit has traced each as paths.
+                Shape::Picture(..) => {}
                 Shape::Text(..) => self.text.draw(&mut surface, item),
             }
         }

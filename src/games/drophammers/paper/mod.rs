@@ -19,6 +19,7 @@ pub static KIT: Kit = Kit {
     rulebook: &RULEBOOK,
     credit: msg!("drophammers-credit"),
     accent: 0x2c_566e,
+    pictures: &[],
     draw,
     has_half_sheets: false,
     draw_rolls: None,

@@ -15,6 +15,7 @@ pub static KIT: Kit = Kit {
     rulebook: &RULEBOOK,
     credit: msg!("kingdom-credit"),
     accent: 0x96_2c22,
+    pictures: &[],
     draw,
     has_half_sheets: true,
     draw_rolls: Some(rolls::page),

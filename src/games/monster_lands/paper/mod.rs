@@ -17,6 +17,7 @@ pub static KIT: Kit = Kit {
     rulebook: &RULEBOOK,
     credit: msg!("monster-lands-credit"),
     accent: 0x3f_5f23,
+    pictures: &[],
     draw,
     has_half_sheets: false,
     draw_rolls: None,

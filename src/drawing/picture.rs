@@ -1,0 +1,24 @@
+//! The illustrations of `public/pictures`, by name.
+
+/// It is decoration, and no screen waits for it: the browser fetches its file when it is first shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Picture {
+    file: &'static str,
+    id: &'static str,
+}
+
+impl Picture {
+    /// A test holds each one to a symbol of that id in that file.
+    pub const fn new(file: &'static str, id: &'static str) -> Self {
+        Self { file, id }
+    }
+
+    pub fn id(self) -> &'static str {
+        self.id
+    }
+
+    /// From the site's page.
+    pub fn address(self) -> String {
+        format!("pictures/{}.svg#{}", self.file, self.id)
+    }
+}
