@@ -238,7 +238,19 @@ drophammers-stat =
         [dice] Würfel
         [power] Geraubte Kraft
     }
+drophammers-dwarf =
+    { $portrait ->
+        [redbeard] Rotbart
+        [braids] Goldzopf
+        [miner] Bergmann
+        [smith] Schmiedin
+        [greybeard] Graubart
+        [scout] Späherin
+        [berserker] Berserker
+       *[runecaster] Runenmeister
+    }
 drophammers-cell-hammer = Name des Hammers
+drophammers-cell-dwarf = Zwerg
 drophammers-cell-own-square = Feld { $column } von { drophammers-ability } ({ $least }+)
 drophammers-cell-tribe-square = Stammesreihe { $row }, Spalte { $column } ({ $least }+)
 drophammers-cell-enemy = Gegner { $number }
@@ -300,6 +312,7 @@ drophammers-available = { $label }. Verfügbar
 ## Help on the spot
 
 drophammers-help-hammer = Jeder gute Hammer hat einen Namen. Er ist nur Zierde.
+drophammers-help-dwarf = Tippe auf deinen Zwerg, um einen anderen zu wählen. Alle spielen sich gleich.
 drophammers-help-square = Belege es mit Würfeln im Wert von { $least } oder mehr. Ist die Linie voll, wirkt ihre Fähigkeit ab nächster Runde.
 drophammers-help-hp = Mit 0 LP ist ein Zwerg tot. Nichts heilt über das Maximum.
 drophammers-help-poison = Nur eine Rast heilt Giftschaden.
@@ -432,6 +445,7 @@ drophammers-most-dice = Ein Zwerg hat höchstens { $most } Würfel.
 
 drophammers-log-took-lead = Startwürfel genommen.
 drophammers-log-named-hammer = Den Hammer { $name } getauft.
+drophammers-log-picked-dwarf = Hat { drophammers-dwarf } gewählt.
 drophammers-log-hit = Mit { $sum } getroffen.
 drophammers-log-covered = { $square } belegt.
 drophammers-log-powered = { $sum } auf { drophammers-ability } gelegt.

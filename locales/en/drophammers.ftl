@@ -244,7 +244,19 @@ drophammers-stat =
         [dice] Dice
         [power] Absorbed power
     }
+drophammers-dwarf =
+    { $portrait ->
+        [redbeard] Redbeard
+        [braids] Goldbraid
+        [miner] Miner
+        [smith] Smith
+        [greybeard] Greybeard
+        [scout] Scout
+        [berserker] Berserker
+       *[runecaster] Runecaster
+    }
 drophammers-cell-hammer = hammer's name
+drophammers-cell-dwarf = dwarf
 drophammers-cell-own-square = { drophammers-ability } square { $column } ({ $least }+)
 drophammers-cell-tribe-square = tribe row { $row }, column { $column } ({ $least }+)
 drophammers-cell-enemy = enemy { $number }
@@ -310,6 +322,7 @@ drophammers-available = { $label }. Available
 ## Help on the spot
 
 drophammers-help-hammer = Every good hammer has a name. It changes nothing else.
+drophammers-help-dwarf = Tap your dwarf to pick another. They all play alike.
 drophammers-help-square = Cover it with dice that make { $least } or more. A full line unlocks its ability from the next round.
 drophammers-help-hp = A dwarf at 0 HP is dead. Nothing heals past the maximum.
 drophammers-help-poison = Poisoned damage is healed only by a rest.
@@ -443,6 +456,7 @@ drophammers-most-dice = A dwarf has { $most } dice at most.
 
 drophammers-log-took-lead = Took the Lead Die.
 drophammers-log-named-hammer = Named the hammer { $name }.
+drophammers-log-picked-dwarf = Picked { drophammers-dwarf }.
 drophammers-log-hit = Hit for { $sum }.
 drophammers-log-covered = Covered { $square }.
 drophammers-log-powered = Put { $sum } on { drophammers-ability }.

@@ -237,7 +237,19 @@ drophammers-stat =
         [dice] Dados
         [power] Poder absorbido
     }
+drophammers-dwarf =
+    { $portrait ->
+        [redbeard] Barbarroja
+        [braids] Trenzadeoro
+        [miner] Minero
+        [smith] Herrera
+        [greybeard] Barbagrís
+        [scout] Exploradora
+        [berserker] Berserker
+       *[runecaster] Maestro rúnico
+    }
 drophammers-cell-hammer = nombre del martillo
+drophammers-cell-dwarf = enano
 drophammers-cell-own-square = casilla { $column } de { drophammers-ability } ({ $least }+)
 drophammers-cell-tribe-square = fila tribal { $row }, columna { $column } ({ $least }+)
 drophammers-cell-enemy = enemigo { $number }
@@ -299,6 +311,7 @@ drophammers-available = { $label }. Disponible
 ## Help on the spot
 
 drophammers-help-hammer = Todo buen martillo tiene nombre. No afecta a nada más.
+drophammers-help-dwarf = Toca tu enano para elegir otro. Todos se juegan igual.
 drophammers-help-square = Cúbrela con dados que sumen { $least } o más. Una línea llena da su habilidad desde la ronda siguiente.
 drophammers-help-hp = Un enano con 0 PV está muerto. Nada cura por encima del máximo.
 drophammers-help-poison = El daño por veneno solo se cura descansando.
@@ -430,6 +443,7 @@ drophammers-most-dice = Un enano tiene { $most } dados como máximo.
 
 drophammers-log-took-lead = Tomó el Dado Líder.
 drophammers-log-named-hammer = Llamó { $name } a su martillo.
+drophammers-log-picked-dwarf = Eligió a { drophammers-dwarf }.
 drophammers-log-hit = Hizo { $sum } de daño.
 drophammers-log-covered = Cubrió la { $square }.
 drophammers-log-powered = Puso { $sum } en { drophammers-ability }.

@@ -237,7 +237,19 @@ drophammers-stat =
         [dice] Dés
         [power] Pouvoir absorbé
     }
+drophammers-dwarf =
+    { $portrait ->
+        [redbeard] Barberousse
+        [braids] Tresse-d’or
+        [miner] Mineur
+        [smith] Forgeronne
+        [greybeard] Barbegrise
+        [scout] Éclaireuse
+        [berserker] Berserker
+       *[runecaster] Maître des runes
+    }
 drophammers-cell-hammer = nom du marteau
+drophammers-cell-dwarf = nain
 # Both squares start with "case", so that "la" fits before any $square.
 drophammers-cell-own-square = case { drophammers-ability } { $column } ({ $least }+)
 drophammers-cell-tribe-square = case tribale ligne { $row }, colonne { $column } ({ $least }+)
@@ -300,6 +312,7 @@ drophammers-available = { $label }. Disponible
 ## Help on the spot
 
 drophammers-help-hammer = Tout bon marteau a un nom. Cela ne change rien d’autre.
+drophammers-help-dwarf = Touche ton nain pour en choisir un autre. Ils se jouent tous de la même façon.
 drophammers-help-square = Couvre-la de dés faisant { $least } ou plus. Une ligne ou colonne pleine débloque sa capacité au tour suivant.
 drophammers-help-hp = À 0 PV, un nain est mort. Aucun soin ne dépasse le maximum.
 drophammers-help-poison = Seul un repos soigne les dégâts de poison.
@@ -440,6 +453,7 @@ drophammers-most-dice = Un nain a { $most } dés au plus.
 # Past forms only: the present would read as an order, just above the prompt.
 drophammers-log-took-lead = A pris le dé de chef.
 drophammers-log-named-hammer = Marteau baptisé { $name }.
+drophammers-log-picked-dwarf = A choisi { drophammers-dwarf }.
 drophammers-log-hit = Dégâts : { $sum }.
 drophammers-log-covered = { CAPITAL($square) } couverte.
 drophammers-log-powered = { $sum } placé sur { drophammers-ability }.

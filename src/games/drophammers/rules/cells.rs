@@ -8,7 +8,7 @@ use super::PROFILE;
 use super::charts::{Ability, Filled, Square};
 use super::dwarf::{DwarfSheet, LONGEST_HAMMER_NAME, MOST_DICE, Tally};
 use super::journey::{Ending, Journey};
-use super::quest::{LARGEST_FIGHT, MOST_HP, MOST_MARKS, Power, Quest, USUAL_COLUMNS};
+use super::quest::{LARGEST_FIGHT, MOST_HP, MOST_MARKS, Portrait, Power, Quest, USUAL_COLUMNS};
 use super::setup::quest_of;
 use crate::rules::pencil::{Cell, Marked, Marks, Takes, Value};
 use crate::rules::{Keyword, Seat, Start, StartError, Verdict, digits, keywords};
@@ -27,6 +27,7 @@ keywords! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetCell {
     Hammer,
+    Portrait,
     Stat(Stat),
     Square(Square),
     /// An enemy box, from 0.
@@ -52,7 +53,7 @@ pub struct Sheets {
 impl SheetCell {
     pub fn all() -> impl Iterator<Item = Self> {
         let (stats, squares) = (Stat::all().map(Self::Stat), Square::all().map(Self::Square));
-        [Self::Hammer, Self::Day, Self::Ending]
+        [Self::Hammer, Self::Portrait, Self::Day, Self::Ending]
             .into_iter()
             .chain(stats)
             .chain(squares)
@@ -67,6 +68,7 @@ impl Cell for SheetCell {
             || digits::<usize>(name.strip_prefix("enemy.")?)?.checked_sub(1).filter(|index| *index < ENEMY_BOXES);
         match name.as_str() {
             "hammer" => Some(Self::Hammer),
+            "dwarf" => Some(Self::Portrait),
             "day" => Some(Self::Day),
             "ending" => Some(Self::Ending),
             _ => Stat::from_word(&name)
@@ -79,6 +81,7 @@ impl Cell for SheetCell {
     fn takes(self) -> Takes {
         match self {
             Self::Hammer => Takes::Text(LONGEST_HAMMER_NAME),
+            Self::Portrait => Takes::UpTo(Portrait::ALL.len() as u16),
             Self::Stat(Stat::Dice) => Takes::UpTo(MOST_DICE as u16),
             Self::Stat(Stat::Power) => Takes::UpTo(Power::ALL.len() as u16),
             Self::Stat(_) => Takes::UpTo(LARGEST_STAT),
@@ -102,6 +105,7 @@ impl Display for SheetCell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Hammer => f.write_str("hammer"),
+            Self::Portrait => f.write_str("dwarf"),
             Self::Stat(stat) => write!(f, "{stat}"),
             Self::Square(square) => write!(f, "{square}"),
             Self::Enemy(index) => write!(f, "enemy.{}", index + 1),
@@ -163,6 +167,20 @@ impl Sheets {
         self.quest.as_ref().map_or(USUAL_COLUMNS, |quest| quest.columns)
     }
 
+    /// The one that the player has picked. Otherwise it is one of the quest's, or any that nobody has.
+    pub fn portrait(&self, seat: Seat) -> Portrait {
+        let mut taken: Vec<_> = self.dwarves.iter().filter_map(|dwarf| dwarf.portrait).collect();
+        let usual = self.quest.iter().flat_map(|quest| quest.dwarves.iter().copied()).chain(Portrait::all());
+        let give_out = |(position, dwarf): (usize, &DwarfSheet)| {
+            let mut free = usual.clone().skip(position).filter(|portrait| !taken.contains(portrait));
+            let portrait = dwarf.portrait.or_else(|| free.next())?;
+            taken.push(portrait);
+            Some(portrait)
+        };
+        let portraits: Vec<_> = self.dwarves.iter().enumerate().map(give_out).collect();
+        portraits[seat.index()].unwrap_or(Portrait::Redbeard)
+    }
+
     /// How a quest that stops with these marks has ended.
     pub fn ending(&self) -> Ending {
         self.known_ending().unwrap_or(Ending::GaveUp)
@@ -186,6 +204,7 @@ impl Sheets {
         let dwarf = &self.dwarves[seat.index()];
         let number = match cell {
             SheetCell::Hammer => return Value::Text(dwarf.hammer.clone()),
+            SheetCell::Portrait => dwarf.portrait.map_or(0, |portrait| portrait.index() as u32 + 1),
             SheetCell::Stat(stat) => dwarf.stat(stat),
             SheetCell::Square(square) => dwarf.chart.with(self.tribe).has(square).into(),
             SheetCell::Enemy(index) => match self.enemies[index] {
@@ -216,6 +235,7 @@ impl Marks for Sheets {
         match (cell, value) {
             (SheetCell::Hammer, Value::Text(name)) => dwarf.hammer.clone_from(name),
             (SheetCell::Hammer, _) => {}
+            (SheetCell::Portrait, _) => dwarf.portrait = Portrait::numbered(value.number()),
             (SheetCell::Stat(stat), _) => dwarf.set_stat(stat, number),
             (SheetCell::Square(square @ Square::Own(..)), _) => dwarf.chart.set(square, number > 0),
             (SheetCell::Square(square), _) => self.tribe.set(square, number > 0),

@@ -29,7 +29,7 @@ impl Journey {
         match (mv, self.phase) {
             (_, Phase::Over(_)) => Err(Refusal::GameOver),
             (SeatMove::Name(name), _) => require(name.chars().count() <= LONGEST_HAMMER_NAME, Refusal::NameTooLong),
-            (SeatMove::Lead, Phase::ChoosingLead) => Ok(()),
+            (SeatMove::Dwarf(_), _) | (SeatMove::Lead, Phase::ChoosingLead) => Ok(()),
             (_, Phase::Placing(turn)) if turn != seat => Err(Refusal::NotYourTurn(turn)),
             (SeatMove::Done, Phase::Placing(_)) => Ok(()),
             (SeatMove::Place(target, dice), Phase::Placing(_)) => {

@@ -1,7 +1,7 @@
 //! A dwarf: the marks on their sheet, and the dice in their hand.
 
 use super::charts::{Ability, Filled, OWN_ROWS};
-use super::quest::{Power, USUAL_COLUMNS};
+use super::quest::{Portrait, Power, USUAL_COLUMNS};
 
 pub const MOST_DICE: u32 = 5;
 pub const RETALIATE_COST: u32 = 2;
@@ -21,6 +21,8 @@ pub struct Tally {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DwarfSheet {
     pub hammer: String,
+    /// `None` until the player picks one.
+    pub portrait: Option<Portrait>,
     pub hp: Tally,
     pub max_hp: u32,
     /// Damage that only a rest heals.
@@ -103,8 +105,18 @@ impl Tally {
 
 impl Default for DwarfSheet {
     fn default() -> Self {
-        let (hammer, chart) = (String::new(), Filled::default());
-        Self { hammer, hp: Tally::new(10), max_hp: 10, poison: 0, xp: 5, level: 0, dice: 1, power: None, chart }
+        Self {
+            hammer: String::new(),
+            portrait: None,
+            hp: Tally::new(10),
+            max_hp: 10,
+            poison: 0,
+            xp: 5,
+            level: 0,
+            dice: 1,
+            power: None,
+            chart: Filled::default(),
+        }
     }
 }
 

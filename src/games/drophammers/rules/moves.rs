@@ -3,7 +3,7 @@
 use super::charts::{Ability, Square};
 use super::fight::FoeId;
 use super::journey::Ending;
-use super::quest::Power;
+use super::quest::{Portrait, Power};
 use crate::rules::{Concern, Face, Move, Role, Seat, keywords};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum SeatMove {
     Lead,
     /// Names the hammer.
     Name(String),
+    /// Picks how the dwarf is drawn.
+    Dwarf(Portrait),
     /// Puts dice, given by their pips, on a target.
     Place(Target, Vec<u8>),
     Luck(u8),

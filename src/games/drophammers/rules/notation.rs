@@ -10,10 +10,10 @@ use crate::rules::{Expected, NotationError, Words, digits, keywords, write_roll,
 
 keywords! {
     Verb {
-        Lead = "lead", Name = "name", Hit = "hit", Fill = "fill", Aid = "aid", Absorb = "absorb", Heal = "heal",
-        Repulse = "repulse", Storm = "storm", Berzerk = "berzerk", Drop = "drop", Mirror = "mirror", Strike = "strike",
-        Resurrect = "resurrect", Luck = "luck", Boost = "boost", Retaliate = "retaliate", Block = "block",
-        Reflect = "reflect", Level = "level", Done = "done",
+        Lead = "lead", Name = "name", Dwarf = "dwarf", Hit = "hit", Fill = "fill", Aid = "aid", Absorb = "absorb",
+        Heal = "heal", Repulse = "repulse", Storm = "storm", Berzerk = "berzerk", Drop = "drop", Mirror = "mirror",
+        Strike = "strike", Resurrect = "resurrect", Luck = "luck", Boost = "boost", Retaliate = "retaliate",
+        Block = "block", Reflect = "reflect", Level = "level", Done = "done",
     }
 }
 
@@ -41,6 +41,7 @@ fn read_seat_move(words: &mut Words) -> Result<SeatMove, NotationError> {
         Verb::Lead => return Ok(SeatMove::Lead),
         Verb::Done => return Ok(SeatMove::Done),
         Verb::Name => return words.text().map(SeatMove::Name),
+        Verb::Dwarf => return words.keyword().map(SeatMove::Dwarf),
         Verb::Luck => return read_pips(words).map(SeatMove::Luck),
         Verb::Boost => return read_pips(words).map(SeatMove::Boost),
         Verb::Block => return foe(words).map(SeatMove::Block),
@@ -92,6 +93,7 @@ impl Display for SeatMove {
         match self {
             Self::Lead => f.write_str("lead"),
             Self::Name(name) => f.write_str("name ").and_then(|()| write_text(f, name)),
+            Self::Dwarf(portrait) => write!(f, "dwarf {portrait}"),
             Self::Place(target, dice) => {
                 write!(f, "{target} with")?;
                 dice.iter().try_for_each(|pips| write!(f, " {pips}"))

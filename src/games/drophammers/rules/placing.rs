@@ -18,6 +18,7 @@ impl Journey {
         match mv {
             SeatMove::Lead => (self.lead, self.phase) = (seat, Phase::Travelling),
             SeatMove::Name(name) => self.dwarf_mut(seat).sheet.hammer.clone_from(name),
+            SeatMove::Dwarf(portrait) => self.dwarf_mut(seat).sheet.portrait = Some(*portrait),
             SeatMove::Place(target, dice) => self.place(seat, *target, dice, events),
             SeatMove::Luck(pips) => self.change_die(seat, Ability::Luck, *pips, pips + 1, events),
             SeatMove::Boost(pips) => self.change_die(seat, Ability::Boost, *pips, 6, events),

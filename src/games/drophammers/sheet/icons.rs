@@ -33,11 +33,7 @@ pub const fn monster(kind: quest::Icon) -> Icon {
         quest::Icon::Goblin => Icon::new("monster-goblin"),
         quest::Icon::Orc => Icon::new("monster-orc"),
         quest::Icon::Skeleton => Icon::new("monster-skeleton"),
-        quest::Icon::Spider => Icon::new("monster-spider"),
-        quest::Icon::Scorpion => Icon::new("monster-scorpion"),
-        quest::Icon::Troll => Icon::new("monster-troll"),
-        quest::Icon::Ogre => Icon::new("monster-ogre"),
-        quest::Icon::Giant => Icon::new("monster-giant"),
-        quest::Icon::Beast => Icon::new("monster-beast"),
+        quest::Icon::Spider | quest::Icon::IceSpider => Icon::new("monster-spider"),
+        _ => Icon::new("monster-beast"),
     }
 }

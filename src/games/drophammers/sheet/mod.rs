@@ -17,6 +17,7 @@ mod score;
 mod spot;
 
 pub mod icons;
+pub mod pictures;
 
 pub use fight::page_with;
 pub use layouts::LAYOUTS;

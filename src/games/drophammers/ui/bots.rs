@@ -21,7 +21,7 @@ impl BotsOnSheet for Journey {
             SeatMove::Boost(_) => Spot::Ability(Ability::Boost),
             SeatMove::Retaliate(_) => Spot::Ability(Ability::Retaliate),
             SeatMove::Level(gain) => return Some(format!("level.{gain}")),
-            SeatMove::Lead | SeatMove::Name(_) | SeatMove::Done => return None,
+            SeatMove::Lead | SeatMove::Name(_) | SeatMove::Dwarf(_) | SeatMove::Done => return None,
         };
         Some(spot.to_string())
     }

@@ -25,7 +25,7 @@ pub fn hint(journey: &Journey, player: Seat, mv: &SeatMove) -> Message {
         SeatMove::Reflect(id) => msg!("drophammers-hint-reflect", foe = foe(id), damage = damage(id)),
         SeatMove::Level(Gain::Die) => msg!("drophammers-hint-level-die"),
         SeatMove::Level(Gain::Hp) => msg!("drophammers-hint-level-hp", hp = HP_PER_LEVEL),
-        SeatMove::Done | SeatMove::Lead | SeatMove::Name(_) => msg!("drophammers-hint-done"),
+        SeatMove::Done | SeatMove::Lead | SeatMove::Name(_) | SeatMove::Dwarf(_) => msg!("drophammers-hint-done"),
     }
 }
 

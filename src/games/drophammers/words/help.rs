@@ -13,6 +13,7 @@ pub fn ability_rule(ability: Ability) -> Message {
 pub fn cell_rule(cell: SheetCell) -> Message {
     match cell {
         SheetCell::Hammer => msg!("drophammers-help-hammer"),
+        SheetCell::Portrait => msg!("drophammers-help-dwarf"),
         SheetCell::Square(square) => msg!("drophammers-help-square", least = square.number()),
         SheetCell::Stat(Stat::Hp | Stat::MaxHp) => msg!("drophammers-help-hp"),
         SheetCell::Stat(Stat::Poison) => msg!("drophammers-help-poison"),

@@ -39,6 +39,7 @@ fn seat_line(journey: &Journey, player: Seat, mv: &SeatMove) -> LogLine {
         SeatMove::Reflect(id) => msg!("drophammers-log-mirrored", player, foe = foe(id)),
         SeatMove::Lead => msg!("drophammers-log-took-lead"),
         SeatMove::Name(ref name) => msg!("drophammers-log-named-hammer", name),
+        SeatMove::Dwarf(portrait) => msg!("drophammers-log-picked-dwarf", portrait),
         SeatMove::Place(target, ref dice) => {
             let sum: u32 = dice.iter().copied().map(u32::from).sum();
             match (target, target.ability()) {

@@ -1,7 +1,7 @@
 //! What the things on the sheets and the map are called.
 
 use super::quests::{key_of, name_in};
-use crate::games::drophammers::rules::quest::{ByParty, Day, Group, Mark, Power, Quest};
+use crate::games::drophammers::rules::quest::{ByParty, Day, Group, Mark, Portrait, Power, Quest};
 use crate::games::drophammers::rules::{Ability, Ending, FoeId, Journey, OWN_ROWS, SheetCell, Square, Stat};
 use crate::msg;
 use crate::rules::pencil::Value;
@@ -14,6 +14,10 @@ pub fn ability_name(ability: Ability) -> Message {
 
 pub fn stat_name(stat: Stat) -> Message {
     msg!("drophammers-stat", stat)
+}
+
+pub fn dwarf_name(portrait: Portrait) -> Message {
+    msg!("drophammers-dwarf", portrait)
 }
 
 /// A monster with its number in the fight, as "Troll 2".
@@ -90,6 +94,7 @@ impl NamedCell for SheetCell {
     fn name(&self) -> Message {
         match *self {
             Self::Hammer => msg!("drophammers-cell-hammer"),
+            Self::Portrait => msg!("drophammers-cell-dwarf"),
             Self::Stat(stat) => stat_name(stat),
             Self::Square(square @ Square::Own(row, column)) => {
                 let (ability, _) = OWN_ROWS[usize::from(row)];
@@ -109,6 +114,7 @@ impl NamedCell for SheetCell {
             Self::Stat(Stat::Power) => {
                 Power::numbered(value.number().into()).map(|power| msg!("drophammers-power-title", power))
             }
+            Self::Portrait => Portrait::numbered(value.number()).map(dwarf_name),
             Self::Ending => Ending::numbered(value.number()).map(verdict),
             _ => return value.to_string().into(),
         };

@@ -1,11 +1,13 @@
 //! A quest is data: monsters, and the marks on a path. Its file is described in `docs/quests.md`.
 
 mod damage;
+mod looks;
 pub(super) mod migration;
 mod read;
 mod write;
 
 pub use damage::Damage;
+pub use looks::{Backdrop, Icon, Portrait};
 
 use super::Ability;
 use crate::rules::{ByFace, Field, Keyword, keywords};
@@ -45,6 +47,8 @@ pub struct Quest {
     pub story: String,
     /// What each column of the shared chart unlocks.
     pub columns: [Ability; 4],
+    /// Who the players are, in the order of their seats, until they pick for themselves. It may be empty.
+    pub dwarves: Vec<Portrait>,
     pub monsters: Vec<Monster>,
     pub marks: Vec<Mark>,
 }
@@ -82,19 +86,24 @@ impl Power {
     }
 }
 
-keywords! {
-    /// How a monster is drawn.
-    Icon {
-        Rat = "rat", Bat = "bat", Wolf = "wolf", Goblin = "goblin", Orc = "orc", Skeleton = "skeleton",
-        Spider = "spider", Scorpion = "scorpion", Troll = "troll", Ogre = "ogre", Giant = "giant", Beast = "beast",
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mark {
     /// It may be empty.
     pub name: String,
     pub day: Day,
+    /// Its author's choice: see [`Self::backdrop`].
+    pub chosen_backdrop: Option<Backdrop>,
+}
+
+impl Mark {
+    /// The one that was chosen, or else that its name asks for, or else the usual one for its kind of day.
+    pub fn backdrop(&self) -> Backdrop {
+        self.chosen_backdrop.or_else(|| looks::named_in(&self.name)).unwrap_or(match self.day {
+            Day::Quiet => Backdrop::Meadow,
+            Day::Fight(_) => Backdrop::Road,
+            Day::Rest(_) => Backdrop::Campfire,
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -14,10 +14,11 @@ keywords! {
 impl Quest {
     /// Reads a quest's fields. A file's `format` and `version` are allowed, and are for its reader to check.
     pub fn read(quest: &Field) -> Result<Self, FieldError> {
-        quest.only(&["format", "version", "title", "story", "columns", "monsters", "marks"])?;
+        quest.only(&["format", "version", "title", "story", "columns", "dwarves", "monsters", "marks"])?;
         let title = quest.required("title")?.text(1..=LONGEST_TITLE)?;
         let story = optional_text(quest, "story", LONGEST_STORY)?;
         let columns = quest.optional("columns").map_or(Ok(USUAL_COLUMNS), |columns| read_columns(&columns))?;
+        let dwarves = quest.optional("dwarves").map_or(Ok(Vec::new()), |dwarves| read_dwarves(&dwarves))?;
         let mut monsters: Vec<Monster> = Vec::new();
         for field in quest.required("monsters")?.items(1..=MOST_MONSTERS)? {
             let monster = read_monster(&field)?;
@@ -29,12 +30,29 @@ impl Quest {
         let marks = quest.required("marks")?.items(1..=MOST_MARKS)?;
         let names = Names::new(monsters.iter().map(|monster| monster.name.as_str()));
         let marks = marks.iter().map(|mark| read_mark(mark, &names)).collect::<Result<_, _>>()?;
-        Ok(Self { built_in: None, title, story, columns, monsters, marks })
+        Ok(Self { built_in: None, title, story, columns, dwarves, monsters, marks })
     }
 }
 
 fn optional_text(object: &Field, name: &str, longest: usize) -> Result<String, FieldError> {
     object.optional(name).map_or(Ok(String::new()), |text| text.text(0..=longest))
+}
+
+/// A field that is empty or says "none" counts as left out.
+fn given<'a>(object: &Field<'a>, name: &str) -> Option<Field<'a>> {
+    object.optional(name).filter(|field| !matches!(field.squeezed().as_deref(), Some("" | "none")))
+}
+
+fn read_dwarves(field: &Field) -> Result<Vec<Portrait>, FieldError> {
+    let mut dwarves = Vec::new();
+    for item in field.items(0..=LARGEST_PARTY)? {
+        let dwarf = item.keyword()?;
+        if dwarves.contains(&dwarf) {
+            return Err(item.error(Problem::Repeated));
+        }
+        dwarves.push(dwarf);
+    }
+    Ok(dwarves)
 }
 
 fn read_columns(field: &Field) -> Result<[Ability; 4], FieldError> {
@@ -53,8 +71,8 @@ fn read_columns(field: &Field) -> Result<[Ability; 4], FieldError> {
 fn read_monster(monster: &Field) -> Result<Monster, FieldError> {
     monster.only(&["name", "icon", "hp", "damage", "trait", "power"])?;
     let name = monster.required("name")?.text(1..=LONGEST_NAME)?;
-    let by_name = || name.split(' ').rev().find_map(Icon::from_word).unwrap_or(Icon::Beast);
-    let given = |name| monster.optional(name).filter(|field| !matches!(field.squeezed().as_deref(), Some("" | "none")));
+    let by_name = || looks::named_in(&name).unwrap_or(Icon::Beast);
+    let given = |name| given(monster, name);
     Ok(Monster {
         icon: given("icon").map_or_else(|| Ok(by_name()), |icon| icon.keyword())?,
         hp: read_by_party(&monster.required("hp")?, 1..=MOST_HP)?,
@@ -111,15 +129,15 @@ fn numbers_in_text(text: &str) -> Option<String> {
 }
 
 fn read_mark(mark: &Field, monsters: &Names) -> Result<Mark, FieldError> {
-    mark.only(&["type", "name", "monsters", "wandering"])?;
+    mark.only(&["type", "name", "backdrop", "monsters", "wandering"])?;
     let day = match mark.required("type")?.keyword()? {
-        DayKind::Quiet => mark.only(&["type", "name"]).map(|()| Day::Quiet)?,
+        DayKind::Quiet => mark.only(&["type", "name", "backdrop"]).map(|()| Day::Quiet)?,
         DayKind::Fight => {
-            mark.only(&["type", "name", "monsters"])?;
+            mark.only(&["type", "name", "backdrop", "monsters"])?;
             Day::Fight(read_groups(&mark.required("monsters")?, 1..=MOST_GROUPS, monsters)?)
         }
         DayKind::Rest => {
-            mark.only(&["type", "name", "wandering"])?;
+            mark.only(&["type", "name", "backdrop", "wandering"])?;
             let mut table = Box::<ByFace<_>>::default();
             if let Some(wandering) = mark.optional("wandering") {
                 wandering.only(&["1", "2", "3", "4", "5", "6"])?;
@@ -130,7 +148,8 @@ fn read_mark(mark: &Field, monsters: &Names) -> Result<Mark, FieldError> {
             Day::Rest(table)
         }
     };
-    Ok(Mark { name: optional_text(mark, "name", LONGEST_NAME)?, day })
+    let chosen_backdrop = given(mark, "backdrop").map(|backdrop| backdrop.keyword()).transpose()?;
+    Ok(Mark { name: optional_text(mark, "name", LONGEST_NAME)?, day, chosen_backdrop })
 }
 
 fn read_groups(field: &Field, length: RangeInclusive<usize>, monsters: &Names) -> Result<Vec<Group>, FieldError> {

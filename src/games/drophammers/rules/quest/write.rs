@@ -12,7 +12,11 @@ impl Quest {
         let monsters: Vec<_> = self.monsters.iter().map(monster_json).collect();
         let marks: Vec<_> = self.marks.iter().map(|mark| self.mark_json(mark)).collect();
         let columns = self.columns.map(Ability::word);
-        json!({ "title": self.title, "story": self.story, "columns": columns, "monsters": monsters, "marks": marks })
+        let mut json = json!({ "title": self.title, "story": self.story, "columns": columns, "monsters": monsters, "marks": marks });
+        if !self.dwarves.is_empty() {
+            json["dwarves"] = self.dwarves.iter().map(|dwarf| dwarf.word()).collect();
+        }
+        json
     }
 
     fn mark_json(&self, mark: &Mark) -> Value {
@@ -33,6 +37,9 @@ impl Quest {
         };
         if !mark.name.is_empty() {
             json["name"] = mark.name.as_str().into();
+        }
+        if let Some(backdrop) = mark.chosen_backdrop {
+            json["backdrop"] = backdrop.word().into();
         }
         json
     }

@@ -164,7 +164,8 @@ fn new_quest() -> Quest {
         story: String::new(),
         columns: USUAL_COLUMNS,
         monsters: vec![rat],
-        marks: vec![Mark { name: String::new(), day: Day::Quiet }],
+        dwarves: Vec::new(),
+        marks: vec![Mark { name: String::new(), day: Day::Quiet, chosen_backdrop: None }],
     }
 }
 

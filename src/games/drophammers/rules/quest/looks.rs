@@ -1,0 +1,42 @@
+//! The pictures that a quest's author chooses from. They change no rule.
+
+use crate::rules::{Keyword, keywords};
+
+keywords! {
+    /// How a monster is drawn.
+    Icon {
+        Rat = "rat", Bat = "bat", Wolf = "wolf", Goblin = "goblin", Orc = "orc", Skeleton = "skeleton",
+        Spider = "spider", IceSpider = "ice-spider", Scorpion = "scorpion", Troll = "troll", CaveTroll = "cave-troll",
+        SnowTroll = "snow-troll", Ogre = "ogre", Giant = "giant", ElderGiant = "elder-giant",
+        GiantGuard = "giant-guard", GiantKing = "giant-king", Beast = "beast",
+    }
+}
+
+keywords! {
+    /// Where a mark is.
+    Backdrop {
+        Road = "road", Meadow = "meadow", Campfire = "campfire", Farm = "farm", Bridge = "bridge", Forest = "forest",
+        Cave = "cave", Camp = "camp", Inn = "inn", Shrine = "shrine", Desert = "desert", Graves = "graves",
+        Snow = "snow", Gate = "gate", Hall = "hall",
+    }
+}
+
+keywords! {
+    /// How a dwarf is drawn.
+    Portrait {
+        Redbeard = "redbeard", Braids = "braids", Miner = "miner", Smith = "smith", Greybeard = "greybeard",
+        Scout = "scout", Berserker = "berserker", Runecaster = "runecaster",
+    }
+}
+
+impl Portrait {
+    /// The one that a number in a sheet's cell stands for, from 1.
+    pub fn numbered(number: u16) -> Option<Self> {
+        Self::ALL.get(usize::from(number).checked_sub(1)?).copied()
+    }
+}
+
+/// The picture that a name asks for as a whole, or else by the last of its words that asks for any.
+pub(super) fn named_in<K: Keyword>(name: &str) -> Option<K> {
+    K::from_word(&name.replace(' ', "-")).or_else(|| name.split(' ').rev().find_map(K::from_word))
+}
