@@ -7,7 +7,8 @@ import { launchOptions } from "./find-chromium.js";
 const FOLDER = "public/pictures";
 const [path = "docs/images/art.png", ...wanted] = process.argv.slice(2);
 const names = wanted.length ? wanted.map((name) => `${name}.svg`) : readdirSync(FOLDER);
-const files = names.map((name) => readFileSync(`${FOLDER}/${name}`, "utf8"));
+// Two files may use one id.
+const files = names.map((name) => readFileSync(`${FOLDER}/${name}`, "utf8").replaceAll(' id="', ` id="${name}:`));
 const styles = ["tokens", "pictures"].map((name) => readFileSync(`style/${name}.css`, "utf8"));
 
 /** @param {string} file */
@@ -17,7 +18,7 @@ function figuresOf(file) {
     // A phone shows the middle of a panorama.
     const [width, height] = Number(across) > 400 ? [350, 88] : [across, down].map((units) => Number(units) * 0.85);
     const picture = `<svg class="picture" width="${width}" height="${height}"><use href="#${id}"/></svg>`;
-    return `<figure>${picture}<figcaption>${id}</figcaption></figure>`;
+    return `<figure>${picture}<figcaption>${id.split(":")[1]}</figcaption></figure>`;
   });
 }
 
