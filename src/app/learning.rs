@@ -28,7 +28,7 @@ pub fn guide(play: InPlay, card: &'static HomeCard, lesson: &'static Lesson) -> 
         let (tips, set_tips) = signal(None);
         let keep_trying = async move {
             loop {
-                let fetched = fetch_tips(card).await;
+                let fetched = fetch_tips(card, lesson).await;
                 let has_left = set_tips.try_set(Some(fetched)).is_some();
                 if fetched.is_ok() || has_left {
                     return;
@@ -41,9 +41,8 @@ pub fn guide(play: InPlay, card: &'static HomeCard, lesson: &'static Lesson) -> 
     })
 }
 
-async fn fetch_tips(card: &'static HomeCard) -> Fetched<Tips> {
-    let Some(fetch_bots) = card.screens().await?.fetch_bots else { return Ok(|_| None) };
+async fn fetch_tips(card: &'static HomeCard, lesson: &Lesson) -> Fetched<Tips> {
     // Their words are among the extras'.
     card.extras().await?;
-    Ok(fetch_bots().await?.tips)
+    (lesson.fetch_tips)().await
 }

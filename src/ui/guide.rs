@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::bots::RING;
 use super::cues::COACH;
 use super::in_play::InPlay;
-use super::lazy::{Fetched, unfetched};
+use super::lazy::{Fetch, Fetched, unfetched};
 use super::library::LibraryHandle;
 use crate::play::{Actor, Command, Header, Mode, Rulebook, Session};
 use crate::rules::Setup;
@@ -19,6 +19,7 @@ pub struct Lesson {
     pub setup: fn() -> Setup,
     /// What the game is about, which comes before any move.
     pub goal: Message,
+    pub fetch_tips: Fetch<Tips>,
 }
 
 #[derive(Clone, PartialEq)]

@@ -2,7 +2,7 @@
 
 use leptos::prelude::{AnyView, IntoAny, RwSignal};
 
-use super::guide::{Lesson, Tips};
+use super::guide::Lesson;
 use super::in_play::InPlay;
 use super::language::with_words;
 use super::lazy::{Fetch, Fetched};
@@ -70,8 +70,6 @@ pub struct BotScreens {
     pub run: fn(InPlay) -> AnyView,
     /// The findings of a review.
     pub review: fn(Replay) -> AnyView,
-    /// The tips of a guided game, which are the expert's.
-    pub tips: Tips,
 }
 
 impl Screens {

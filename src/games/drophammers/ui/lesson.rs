@@ -6,18 +6,29 @@ use crate::msg;
 use crate::play::Session;
 use crate::rules::{Seat, Setup};
 use crate::ui::bots::BotsOnSheet;
-use crate::ui::guide::{Lesson, Tip};
+use crate::ui::guide::{Lesson, Tip, Tips};
 use crate::ui::in_play::MAIN_BUTTON;
+use crate::ui::lazy::{Fetched, wasm_split};
 use crate::words::sentences;
 
 /// The seed rolls a 4, so that the round has a square to fill as well as a rat to hit.
-pub const LESSON: Lesson = Lesson { seed: "learn-26", setup: easiest_quest, goal: msg!("drophammers-tip-goal") };
+pub const LESSON: Lesson = Lesson {
+    seed: "learn-26",
+    setup: easiest_quest,
+    goal: msg!("drophammers-tip-goal"),
+    fetch_tips: || Box::pin(tips()),
+};
+
+#[wasm_split(drophammers_extras, fallible)]
+fn tips() -> Fetched<Tips> {
+    Ok(tip)
+}
 
 fn easiest_quest() -> Setup {
     built_in("foothills").map_or_else(PROFILE.usual_setup, |quest| setup_for(&quest))
 }
 
-pub fn tip(session: &Session) -> Option<Tip> {
+fn tip(session: &Session) -> Option<Tip> {
     let game = session.referee().state::<Journey>()?;
     Some(match game.phase() {
         _ if session.referee().round() > 1 => Tip::closing(msg!("drophammers-tip-closing")),

@@ -78,11 +78,7 @@ fn extras() -> Fetched<&'static Extras> {
 
 #[wasm_split(drophammers_extras, fallible)]
 fn bot_screens() -> Fetched<&'static BotScreens> {
-    Ok(&BotScreens {
-        run: run_bots::<Journey>,
-        review: |replay| view! { <Findings replay /> }.into_any(),
-        tips: lesson::tip,
-    })
+    Ok(&BotScreens { run: run_bots::<Journey>, review: |replay| view! { <Findings replay /> }.into_any() })
 }
 
 #[wasm_split(drophammers_cues, fallible)]

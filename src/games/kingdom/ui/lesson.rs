@@ -7,13 +7,20 @@ use crate::msg;
 use crate::play::Session;
 use crate::rules::{Game, Seat, Setup};
 use crate::ui::bots::BotsOnSheet;
-use crate::ui::guide::{Lesson, Tip};
+use crate::ui::guide::{Lesson, Tip, Tips};
 use crate::ui::in_play::MAIN_BUTTON;
+use crate::ui::lazy::{Fetched, wasm_split};
 
 /// The seed rolls 3 and 5, so the bandits show themselves.
-pub const LESSON: Lesson = Lesson { seed: "learn-608", setup: Setup::new, goal: msg!("kingdom-tip-goal") };
+pub const LESSON: Lesson =
+    Lesson { seed: "learn-608", setup: Setup::new, goal: msg!("kingdom-tip-goal"), fetch_tips: || Box::pin(tips()) };
 
-pub fn tip(session: &Session) -> Option<Tip> {
+#[wasm_split(kingdom_bots, fallible)]
+fn tips() -> Fetched<Tips> {
+    Ok(tip)
+}
+
+fn tip(session: &Session) -> Option<Tip> {
     let game = session.referee().state::<Kingdom>()?;
     let realm = game.realm(Seat::FIRST)?;
     match (game.round(), realm.stage()) {

@@ -64,11 +64,7 @@ fn kingdom_screens() -> Fetched<&'static Screens> {
 /// The expert's weights come with this part.
 #[wasm_split(kingdom_bots, fallible)]
 fn kingdom_bots() -> Fetched<&'static BotScreens> {
-    Ok(&BotScreens {
-        run: run_bots::<Kingdom>,
-        review: |replay| view! { <review::ExpertReview replay /> }.into_any(),
-        tips: lesson::tip,
-    })
+    Ok(&BotScreens { run: run_bots::<Kingdom>, review: |replay| view! { <review::ExpertReview replay /> }.into_any() })
 }
 
 #[wasm_split(kingdom_bots, fallible)]
