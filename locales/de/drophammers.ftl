@@ -279,11 +279,17 @@ drophammers-enemy-hp = Gegner-LP
 drophammers-monsters = Monster
 drophammers-no-monsters-in-sight = Kein Monster in Sicht.
 drophammers-next-day = Morgen: { $detail }
+drophammers-pick-dwarf = Wähle deinen Zwerg
+drophammers-all-abilities = Fähigkeiten
+drophammers-abilities-key = 3+ heißt: Die Würfel dort müssen zusammen mindestens 3 ergeben.
+drophammers-blocked = Geblockt!
+drophammers-level-reached = Stufe { $level }!
 
 ## What a screen reader says of the sheets
 
 drophammers-written = { CAPITAL($cell) }: { $value }
 drophammers-holds = { $player } hat { $dice } auf der Hand.
+drophammers-dwarf-of = { $player } ist { $dwarf }
 drophammers-open-map = Karte. { $whereabouts }
 drophammers-next-page = Weitere Monster. Angezeigt: { $range }
 drophammers-unwritten = { CAPITAL($cell) }: leer
@@ -318,7 +324,7 @@ drophammers-help-hp = Mit 0 LP ist ein Zwerg tot. Nichts heilt über das Maximum
 drophammers-help-poison = Nur eine Rast heilt Giftschaden.
 drophammers-help-xp = Jedes getötete Monster gibt allen 1 EP. Je 10 EP sind eine Stufe: ein Würfel oder 5 LP mehr.
 drophammers-help-dice = Deine Würfel pro Runde, höchstens 5. Startwürfel und Bonuswürfel kommen dazu.
-drophammers-help-enemy = Trag hier die LP eines Monsters ein und streich sie, wenn sie sinken.
+drophammers-help-enemy = Trage hier die LP eines Monsters ein und ändere sie, wenn sie sinken.
 drophammers-help-day = Ein Kreis ist ein Kampf, ein Stern eine Rast. Die Gruppe besucht alle Stationen der Reihe nach.
 drophammers-help-mark = Tag { $day }, { $mark }.
 drophammers-help-monster = { $name }: { $damage } Schaden.
@@ -345,6 +351,7 @@ drophammers-gain-hp = { $hp } LP mehr
 drophammers-hp-left = { $hp } LP
 drophammers-dead = tot
 drophammers-choose-one = Wähle eins
+drophammers-dwarf-for = Ein Zwerg für { $player }
 drophammers-choice-dwarf = { $player }, { $hp } von { $most } LP
 drophammers-choice-reroll = { $player } würfelt die { $face } für { $cost } EP neu
 
@@ -505,6 +512,16 @@ drophammers-overrun = Die Gruppe wurde überrannt
 drophammers-gave-up = Die Gruppe ist umgekehrt
 drophammers-how-did-it-end = Wie ging es aus?
 drophammers-ended = { $verdict }.
+drophammers-ended-at = { $title }, Tag { $day } von { $days }: { $mark }.
+drophammers-ended-at-home = { $title }, vor dem ersten Tag.
+drophammers-solo-title =
+    { $rank ->
+        [0] Rattenschreck!
+        [1] Goblinplage!
+        [2] Trollfluch!
+        [3] Riesenschreck!
+       *[4] Legende des Clans!
+    }
 
 ## The parts of a score
 

@@ -288,11 +288,17 @@ drophammers-monsters = Monsters
 drophammers-no-monsters-in-sight = No monsters in sight.
 # $detail is one or more whole sentences about the next day.
 drophammers-next-day = Next: { $detail }
+drophammers-pick-dwarf = Pick your dwarf
+drophammers-all-abilities = Abilities
+drophammers-abilities-key = 3+ means that the dice you put there must make 3 or more.
+drophammers-blocked = Blocked!
+drophammers-level-reached = Level { $level }!
 
 ## What a screen reader says of the sheets
 
 drophammers-written = { CAPITAL($cell) }: { $value }
 drophammers-holds = { $player } holds { $dice }.
+drophammers-dwarf-of = { $player } is { $dwarf }
 drophammers-open-map = Map. { $whereabouts }
 drophammers-next-page = More monsters. Showing { $range }
 drophammers-unwritten = { CAPITAL($cell) }: none
@@ -328,7 +334,7 @@ drophammers-help-hp = A dwarf at 0 HP is dead. Nothing heals past the maximum.
 drophammers-help-poison = Poisoned damage is healed only by a rest.
 drophammers-help-xp = Each monster slain gives everyone 1 XP. Each 10 XP is a level: one more die or 5 more HP.
 drophammers-help-dice = The dice you roll each round, 5 at most. The Lead Die and bonus dice are extra.
-drophammers-help-enemy = Write a monster's HP here, and strike it through as it falls.
+drophammers-help-enemy = Write a monster's HP here, and change it as it falls.
 drophammers-help-day = A circle is a fight and a star is a rest. The party visits every mark in order.
 drophammers-help-mark = Day { $day }, { $mark }.
 drophammers-help-monster = { $name } deals { $damage }.
@@ -355,6 +361,7 @@ drophammers-gain-hp = { $hp } more HP
 drophammers-hp-left = { $hp } HP
 drophammers-dead = dead
 drophammers-choose-one = Choose one
+drophammers-dwarf-for = A dwarf for { $player }
 drophammers-choice-dwarf = { $player }, { $hp } of { $most } HP
 drophammers-choice-reroll = { $player } pays { $cost } XP to reroll the { $face }
 
@@ -517,6 +524,16 @@ drophammers-overrun = The party is overrun
 drophammers-gave-up = The party has turned back
 drophammers-how-did-it-end = How did it end?
 drophammers-ended = { $verdict }.
+drophammers-ended-at = { $title }, day { $day } of { $days }: { $mark }.
+drophammers-ended-at-home = { $title }, before the first day.
+drophammers-solo-title =
+    { $rank ->
+        [0] Rat catcher!
+        [1] Goblin chaser!
+        [2] Troll bane!
+        [3] Giant slayer!
+       *[4] Legend of the clan!
+    }
 
 ## The parts of a score
 

@@ -278,11 +278,17 @@ drophammers-enemy-hp = PV enemigos
 drophammers-monsters = Monstruos
 drophammers-no-monsters-in-sight = Sin monstruos a la vista.
 drophammers-next-day = Mañana: { $detail }
+drophammers-pick-dwarf = Elige tu enano
+drophammers-all-abilities = Habilidades
+drophammers-abilities-key = 3+ significa que los dados que pongas ahí deben sumar 3 o más.
+drophammers-blocked = ¡Bloqueado!
+drophammers-level-reached = ¡Nivel { $level }!
 
 ## What a screen reader says of the sheets
 
 drophammers-written = { CAPITAL($cell) }: { $value }
 drophammers-holds = { $player } tiene { $dice }.
+drophammers-dwarf-of = { $player } es { $dwarf }
 drophammers-open-map = Mapa. { $whereabouts }
 drophammers-next-page = Más monstruos. Se muestran { $range }
 drophammers-unwritten = { CAPITAL($cell) }: nada
@@ -317,7 +323,7 @@ drophammers-help-hp = Un enano con 0 PV está muerto. Nada cura por encima del m
 drophammers-help-poison = El daño por veneno solo se cura descansando.
 drophammers-help-xp = Cada monstruo muerto da 1 PX a todos. Cada 10 PX son un nivel: un dado más o 5 PV más.
 drophammers-help-dice = Los dados que tiras por ronda, hasta 5. El Dado Líder y los dados extra van aparte.
-drophammers-help-enemy = Anota aquí los PV de un monstruo y táchalos según bajen.
+drophammers-help-enemy = Anota aquí los PV de un monstruo y cámbialos según bajen.
 drophammers-help-day = Un círculo es un combate; una estrella, un descanso. El grupo recorre las etapas en orden.
 drophammers-help-mark = Día { $day }, { $mark }.
 drophammers-help-monster = { $name }: daño { $damage }.
@@ -344,6 +350,7 @@ drophammers-gain-hp = { $hp } PV más
 drophammers-hp-left = { $hp } PV
 drophammers-dead = sin vida
 drophammers-choose-one = Elige una opción
+drophammers-dwarf-for = Un enano para { $player }
 drophammers-choice-dwarf = { $player }, { $hp } de { $most } PV
 drophammers-choice-reroll = { $player } paga { $cost } PX y relanza el { $face }
 
@@ -503,6 +510,16 @@ drophammers-overrun = Los monstruos arrollan al grupo
 drophammers-gave-up = El grupo ha dado media vuelta
 drophammers-how-did-it-end = ¿Cómo terminó?
 drophammers-ended = { $verdict }.
+drophammers-ended-at = { $title }, día { $day } de { $days }: { $mark }.
+drophammers-ended-at-home = { $title }, antes del primer día.
+drophammers-solo-title =
+    { $rank ->
+        [0] ¡Cazarratas!
+        [1] ¡Espantagoblins!
+        [2] ¡Azote de troles!
+        [3] ¡Matagigantes!
+       *[4] ¡Leyenda del clan!
+    }
 
 ## The parts of a score
 

@@ -279,11 +279,17 @@ drophammers-enemy-hp = PV ennemis
 drophammers-monsters = Monstres
 drophammers-no-monsters-in-sight = Aucun monstre en vue.
 drophammers-next-day = Demain : { $detail }
+drophammers-pick-dwarf = Choisis ton nain
+drophammers-all-abilities = Capacités
+drophammers-abilities-key = 3+ signifie que les dés posés là doivent faire 3 ou plus.
+drophammers-blocked = Paré !
+drophammers-level-reached = Niveau { $level } !
 
 ## What a screen reader says of the sheets
 
 drophammers-written = { CAPITAL($cell) } : { $value }
 drophammers-holds = { $player } a en main { $dice }.
+drophammers-dwarf-of = { $player } est { $dwarf }
 drophammers-open-map = Carte. { $whereabouts }
 drophammers-next-page = Autres monstres. Affichés : { $range }
 drophammers-unwritten = { CAPITAL($cell) } : rien
@@ -318,7 +324,7 @@ drophammers-help-hp = À 0 PV, un nain est mort. Aucun soin ne dépasse le maxim
 drophammers-help-poison = Seul un repos soigne les dégâts de poison.
 drophammers-help-xp = Chaque monstre tué donne 1 XP à tous. Tous les 10 XP, un niveau : un dé ou 5 PV de plus.
 drophammers-help-dice = Les dés que tu lances par tour, 5 au plus. Le dé de chef et les dés bonus s’y ajoutent.
-drophammers-help-enemy = Note ici les PV d’un monstre, et barre-les quand ils baissent.
+drophammers-help-enemy = Note ici les PV d’un monstre, et modifie-les quand ils baissent.
 drophammers-help-day = Un cercle est un combat, une étoile un repos. Le groupe fait chaque étape dans l’ordre.
 drophammers-help-mark = Jour { $day }, { $mark }.
 drophammers-help-monster = { $name } inflige { $damage }.
@@ -345,6 +351,7 @@ drophammers-gain-hp = { $hp } PV de plus
 drophammers-hp-left = { $hp } PV
 drophammers-dead = sans vie
 drophammers-choose-one = Fais ton choix
+drophammers-dwarf-for = Un nain pour { $player }
 drophammers-choice-dwarf = { $player }, { $hp } PV sur { $most }
 drophammers-choice-reroll = { $player } paie { $cost } XP pour relancer le { $face }
 
@@ -513,6 +520,16 @@ drophammers-overrun = Le groupe est submergé
 drophammers-gave-up = Le groupe a fait demi-tour
 drophammers-how-did-it-end = Comment cela s’est-il fini ?
 drophammers-ended = { $verdict }.
+drophammers-ended-at = { $title }, jour { $day } sur { $days } : { $mark }.
+drophammers-ended-at-home = { $title }, avant le premier jour.
+drophammers-solo-title =
+    { $rank ->
+        [0] Attrape-rats !
+        [1] Chasse-gobelins !
+        [2] Fléau des trolls !
+        [3] Terreur des géants !
+       *[4] Légende du clan !
+    }
 
 ## The parts of a score
 

@@ -112,6 +112,12 @@ impl Canvas {
         }
     }
 
+    /// A button that tells what all of some things do, where their tiles are too small to say.
+    pub fn reference_button(&mut self, cell: String, name: Message, area: Area) {
+        self.print(|print| print.book(&name.text(), area));
+        self.target(Target::new(cell, area, name.clone(), name));
+    }
+
     pub fn caption(&mut self, caption: Message) {
         self.play.captions.push(caption);
     }

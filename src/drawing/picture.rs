@@ -17,8 +17,12 @@ impl Picture {
         self.id
     }
 
-    /// From the site's page.
+    /// Its file's address, from the site's page.
+    pub fn file(self) -> String {
+        format!("pictures/{}.svg", self.file)
+    }
+
     pub fn address(self) -> String {
-        format!("pictures/{}.svg#{}", self.file, self.id)
+        format!("{}#{}", self.file(), self.id)
     }
 }

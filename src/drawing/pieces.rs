@@ -76,6 +76,16 @@ impl Layer {
         self.text(words, tag.inset(2.0, 0.0), style);
     }
 
+    /// A button with a book, and with these words if it has room for them.
+    pub(super) fn book(&mut self, words: &str, area: Area) {
+        let (words_area, emblem) = area.inset(2.0, 3.0).cut_bottom(if area.width > 60.0 { 12.0 } else { 0.0 });
+        self.panel(area.inset(0.6, 0.6), 7.0).fill(Colour::Blank).line(Colour::Accent, 1.3);
+        self.icon(Icon::BOOK, emblem.square(emblem.shorter_side().min(22.0))).line(Colour::Accent, 1.8);
+        if words_area.height > 0.0 {
+            self.text(words, words_area, Type::bold(10.5).coloured(Colour::Accent));
+        }
+    }
+
     /// A region's name, with small print after it.
     pub fn heading(&mut self, name: &str, note: &str, area: Area) {
         let rest = self.text(name, area, Type::display(area.height).coloured(Colour::Accent).left());

@@ -5,6 +5,7 @@ use super::intent::Intent;
 use super::parts::Dialog;
 use super::view::Typed;
 use super::widgets::{button, form, name_field, problem_line};
+use crate::drawing::Icon;
 use crate::msg;
 use crate::play::name_problem;
 use crate::words::Message;
@@ -60,4 +61,13 @@ pub fn naming(title: Message, typed: &Typed, held: &str, write: impl Fn(String) 
     let text = typed.get(NAME).unwrap_or(held);
     let intents = if name_problem(text.trim()).is_none() { write(text.trim().to_owned()) } else { Vec::new() };
     Dialog::new(title, [form([name_field(NAME, msg!("name"), text)], msg!("save"), intents)])
+}
+
+/// What each of some things does: its icon, its name and its effect.
+pub fn reference(title: Message, entries: impl Iterator<Item = (Icon, Message, Message)>, note: Message) -> Dialog {
+    let entry = |(icon, name, effect)| {
+        let words = Block::new("p", "").holding([Block::text("strong", "", name), Block::text("span", "", effect)]);
+        Block::new("li", "").holding([Block::icon(icon), words])
+    };
+    Dialog::new(title, [Block::new("ul", "reference").holding(entries.map(entry)), Block::text("p", "aside", note)])
 }

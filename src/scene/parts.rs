@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::block::Block;
+use super::finale::Finale;
 use super::intent::Intent;
 use super::view::Opaque;
-use crate::drawing::{Icon, Layouts, Sheet, Size};
+use crate::drawing::{Icon, Layouts, Picture, Sheet, Size};
 use crate::msg;
 use crate::play::{Breakdown, Session};
 use crate::words::{Arg, Message};
@@ -51,6 +52,7 @@ pub struct Scene {
     /// What a tap on the pad for real dice says while no roll is due.
     pub how_to_correct: Message,
     pub breakdown: Breakdown,
+    pub finale: Finale,
 }
 
 #[derive(Clone)]
@@ -70,6 +72,8 @@ pub struct Tab {
     pub spoken: Message,
     /// The icon and name of something that the seat holds.
     pub holds: Option<(Icon, Message)>,
+    /// Whoever the player is in the game, in layers. It may be empty.
+    pub face: Vec<Picture>,
 }
 
 /// What the main button does when no roll is due.
@@ -103,6 +107,7 @@ impl Scene {
         let tabs: Vec<_> = session.referee().scores().into_iter().map(Tab::with_score).collect();
         Self {
             breakdown: Breakdown { seats: vec![Vec::new(); tabs.len()], ..Breakdown::default() },
+            finale: Finale::default(),
             sheet: None,
             panels: Vec::new(),
             class: "",
@@ -129,7 +134,8 @@ impl Scene {
     pub fn in_pencil(session: &Session) -> Self {
         let finish = (!session.referee().is_over()).then(|| MenuEntry::new(msg!("finish-the-game"), &END));
         let scene = Self::new(session, msg!("pencil-prompt"), Step::new(msg!("finish"), &END, true));
-        Self { menu: Vec::from_iter(finish), ..scene }
+        let finale = Finale { why: Some(msg!("ended-by-players")), ..Finale::default() };
+        Self { menu: Vec::from_iter(finish), finale, ..scene }
     }
 
     /// What the main button or an entry of the menu asks for, given its moves.
@@ -150,7 +156,14 @@ impl ShownSheet {
 
 impl Tab {
     pub fn with_score(count: i32) -> Self {
-        Self { is_due: false, is_done: false, note: msg!("number", count), spoken: msg!("points", count), holds: None }
+        Self {
+            is_due: false,
+            is_done: false,
+            note: msg!("number", count),
+            spoken: msg!("points", count),
+            holds: None,
+            face: Vec::new(),
+        }
     }
 }
 

@@ -16,7 +16,7 @@ pub use controls::{redo, undo};
 pub use dock::{digit, dock};
 pub use last_round::{LAST_ROUND_ENTRY, last_round, table_caption};
 pub use log::{full_log, log_lines};
-pub use players::{LEVELS_ON_OFFER, occupants, players};
+pub use players::{occupants, players};
 pub use tab_names::need_own_row;
 pub use tabs::{is_own_turn, tabs};
 pub use watching::{for_watcher, tries_to_play};

@@ -13,7 +13,7 @@ use crate::scene::widgets::{Control, field, form, name_field};
 use crate::words::Message;
 
 const PERSON: &str = "person";
-pub const LEVELS_ON_OFFER: [Level; 4] = [Level::Casual, Level::Keen, Level::Strong, Level::Expert];
+const LEVELS_ON_OFFER: [Level; 4] = [Level::Casual, Level::Keen, Level::Strong, Level::Expert];
 
 /// The word and the name of each who could play a seat. A save may have a bot that is not on offer, and keeps it.
 pub fn occupants(seated: Option<Level>) -> impl Iterator<Item = (String, Message)> {

@@ -29,13 +29,14 @@ pub fn is_own_turn(now: &Situation, scene: &Scene) -> bool {
 }
 
 fn seat_tab(now: &Situation, seat: Seat, tab: &Tab, name: &str, shown_name: &str, name_class: &'static str) -> Block {
-    let (Tab { is_due, is_done, note, spoken, holds }, is_bot) = (tab.clone(), now.session.is_bot(seat));
+    let (Tab { is_due, is_done, note, spoken, holds, face }, is_bot) = (tab.clone(), now.session.is_bot(seat));
     let is_away = now.table().is_some_and(|table| table.holders.get(seat.index()) == Some(&Holder::Away));
     let is_awaited = now.table().is_some() && is_due;
     let badges = [holds.as_ref().map(|(icon, _)| *icon), is_done.then_some(Icon::TICK)];
     let standing = holds.into_iter().fold(spoken, |standing, (_, thing)| msg!("tab-holding", standing, thing));
     let standing = if is_away || is_awaited { msg!("seat-at-table", standing, is_away) } else { standing };
     let figures = Block::new("span", "seat-standing")
+        .holding((!face.is_empty()).then(|| Block::picture(face)))
         .holding(is_bot.then(|| Block::icon(Icon::BOT)))
         .holding([Block::text("span", "seat-note", note)])
         .holding(badges.into_iter().flatten().map(Block::icon));

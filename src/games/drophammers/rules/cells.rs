@@ -152,7 +152,7 @@ impl DwarfSheet {
 }
 
 impl Sheets {
-    fn new(quest: Option<Arc<Quest>>, seats: usize) -> Self {
+    pub fn new(quest: Option<Arc<Quest>>, seats: usize) -> Self {
         Self {
             quest,
             dwarves: vec![DwarfSheet::default(); seats],

@@ -6,16 +6,15 @@ use super::quest::{Portrait, Power, USUAL_COLUMNS};
 pub const MOST_DICE: u32 = 5;
 pub const RETALIATE_COST: u32 = 2;
 pub const LONGEST_HAMMER_NAME: usize = 40;
-const XP_PER_LEVEL: u32 = 10;
+pub const XP_PER_LEVEL: u32 = 10;
 const POINTS_PER_ROW: u32 = 5;
 
-/// A running total as it stands on paper: the number now, and the last few that were struck through.
+/// A running total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub now: u32,
     /// What was written when the round began.
     written: u32,
-    struck: [Option<u32>; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,25 +66,16 @@ pub struct Die {
 
 impl Tally {
     pub fn new(now: u32) -> Self {
-        Self { now, written: now, struck: [None; 2] }
+        Self { now, written: now }
     }
 
-    /// Strikes the old total through, if it has changed.
     pub fn write_down(&mut self) {
-        if self.written != self.now {
-            self.struck = [self.struck[1], Some(self.written)];
-            self.written = self.now;
-        }
+        self.written = self.now;
     }
 
     /// Whether it has changed since the round began.
     pub fn is_unwritten(&self) -> bool {
         self.written != self.now
-    }
-
-    /// The totals struck through, oldest first.
-    pub fn struck(&self) -> impl Iterator<Item = u32> + use<> {
-        self.struck.into_iter().flatten()
     }
 
     /// Adds up to `amount` without passing `most`, and says how much it added.

@@ -79,6 +79,12 @@ impl Fight {
     }
 }
 
+impl Attack {
+    pub fn is_blocked(&self) -> bool {
+        self.is_repulsed || self.mirrored_by.is_some()
+    }
+}
+
 impl Foe {
     pub(super) fn new(kind: usize, quest: &Quest, party: usize) -> Self {
         let hp = quest.monsters[kind].hp.at(party).into();

@@ -19,7 +19,7 @@ pub mod quest;
 pub use cells::{ENEMY_BOXES, STATED_ENDINGS, SheetCell, Sheets, Stat};
 pub use charts::{Ability, Filled, OWN_ROWS, Square, TRIBE_NUMBERS, TRIBE_ROWS};
 pub use closing::Blow;
-pub use dwarf::{Die, Dwarf, DwarfSheet, Hand, LONGEST_HAMMER_NAME, MOST_DICE, RETALIATE_COST, Tally};
+pub use dwarf::{Die, Dwarf, DwarfSheet, Hand, LONGEST_HAMMER_NAME, MOST_DICE, RETALIATE_COST, Tally, XP_PER_LEVEL};
 pub use fight::{Attack, Fight, Foe, FoeId, MIRROR_BLOCKS, Placed, REPULSE_BLOCKS};
 pub use journey::{Due, Ending, HouseRules, Journey, Phase};
 pub use moves::{Event, Gain, JourneyMove, Refusal, SeatMove, Target};

@@ -15,7 +15,7 @@ const MARKS_PER_ROW: usize = 4;
 pub fn map(marks: &Sheets, told: Option<&Message>) -> Option<Dialog> {
     let quest = marks.quest.as_ref()?;
     let words = told.cloned().map_or_else(|| story_of(quest).into(), Arg::Message);
-    let map = Map { quest: Arc::clone(quest), day: marks.day, party: marks.dwarves.len(), per_row: MARKS_PER_ROW };
+    let map = Map { quest: Arc::clone(quest), marks: marks.clone(), per_row: MARKS_PER_ROW };
     let (size, words) = (map.size_at(WIDTH), Block::text("p", "map-words", words).with("aria-live", "polite"));
     Some(Dialog { drawing: Some((Arc::new(map), size)), ..Dialog::new(title_of(quest), [words]) })
 }

@@ -1,6 +1,8 @@
 //! Dwarves and Drophammers on the screen, with a referee and in pencil.
 
 mod choice;
+mod finale;
+mod lists;
 mod map;
 mod pencil;
 mod picked;

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
+use super::finale::finale;
+use super::lists;
 use super::map::map;
 use super::vitals::vitals;
 use crate::drawing::{Icon, Target};
 use crate::games::drophammers::rules::quest::Power;
 use crate::games::drophammers::rules::{STATED_ENDINGS, SheetCell, Sheets, Stat};
-use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet, breakdown};
+use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet, breakdown, pictures};
 use crate::games::drophammers::words::verdict;
 use crate::msg;
-use crate::rules::Keyword;
 use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};
+use crate::rules::{Keyword, Seat};
 use crate::scene::dialogs::{amount_pad, naming};
 use crate::scene::widgets::button;
 use crate::scene::{Block, Dialog, GameView, Intent, Opaque, Scene, ShownSheet, Situation, Typed};
@@ -25,6 +27,7 @@ enum Question {
     Map(Option<Message>),
     WhatToWrite(SheetCell),
     HowItEnded,
+    Abilities,
 }
 
 impl GameView for InPencil {
@@ -34,17 +37,24 @@ impl GameView for InPencil {
         let table = TableSheet::of_marks(marks.clone(), now.seat(), now.session.names());
         let dialog = |question: &Question, typed: &Typed| match question {
             Question::Map(told) => map(marks, told.as_ref()).ok_or(msg!("offer-gone")),
+            Question::Abilities => Ok(lists::abilities()),
+            Question::WhatToWrite(SheetCell::Portrait) => Ok(lists::dwarves(marks, now.seat(), &|portrait| {
+                write(now, SheetCell::Portrait, Value::Number(portrait.index() as u16 + 1))
+            })),
             Question::WhatToWrite(cell) => Ok(writing(now, *cell, &marks.get(now.seat(), *cell), typed)),
             Question::HowItEnded => (!now.is_over()).then(endings).ok_or(msg!("offer-gone")),
         };
         let must_ask = marks.known_ending().is_none() && now.may_ask_for(&PencilMove::<SheetCell>::End);
+        let mut scene = Scene::in_pencil(now.session);
+        Seat::all(scene.tabs.len()).for_each(|seat| scene.tabs[seat.index()].face = pictures::face(marks, seat));
         Scene {
             hand: vitals(table.dwarf()),
             sheet: ShownSheet::of(TableSheet { page: now.view.page, ..table }, &LAYOUTS),
             dialogs: now.dialogs(dialog),
             asks_to_finish: must_ask.then(|| Arc::new(Question::HowItEnded) as Opaque),
             breakdown: breakdown(marks, Some(marks.ending())),
-            ..Scene::in_pencil(now.session)
+            finale: finale(marks),
+            ..scene
         }
     }
 
@@ -60,6 +70,7 @@ impl GameView for InPencil {
                 let told = Intent::revise(Question::Map(Some(target.rule.clone())));
                 vec![told, write(now, SheetCell::Day, day), Intent::explain(target.rule.clone())]
             }
+            Some(Spot::Reference) => vec![Intent::ask(Question::Abilities)],
             Some(Spot::NextPage) => vec![Intent::TurnToPage(now.view.page + 1)],
             _ => vec![Intent::explain(target.rule.clone())],
         }

@@ -1,14 +1,15 @@
 //! The sheets with a referee: pick dice, then tap where they go.
 
 use super::choice::choice;
+use super::finale::finale;
 use super::map::map;
 use super::picked::Picked;
-use super::taps;
 use super::tray::tray;
 use super::vitals::vitals;
+use super::{lists, taps};
 use crate::drawing::{Icon, Target};
 use crate::games::drophammers::rules::{Due, Journey, JourneyMove, Phase, SeatMove, SheetCell};
-use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet, breakdown, page_with};
+use crate::games::drophammers::sheet::{LAYOUTS, Spot, TableSheet, breakdown, page_with, pictures};
 use crate::games::drophammers::words;
 use crate::msg;
 use crate::rules::{Move, Seat};
@@ -26,6 +27,8 @@ enum Question {
     /// With what the mark that was last tapped holds.
     Map(Option<Message>),
     HammerName,
+    WhichDwarf(Seat),
+    Abilities,
     WhichMoveAt(Spot),
 }
 
@@ -45,7 +48,10 @@ impl GameView for Refereed {
             scene.how_to_correct = msg!("drophammers-how-to-correct");
         }
         Scene {
-            tabs: game.party().map(|(seat, _)| tab(game, seat)).collect(),
+            tabs: game
+                .party()
+                .map(|(seat, _)| Tab { face: pictures::face(&table.marks, seat), ..tab(game, seat) })
+                .collect(),
             shows_friends_turns: true,
             dice: vec![tray(game, now, &picked, pick_up)],
             digit_keys: (1..=MOST_PIPS).map(|pips| (pips, pick_up(picked.with_one_more(pips)))).collect(),
@@ -56,6 +62,7 @@ impl GameView for Refereed {
                 dialog(game, now, &table, &picked, question, typed).ok_or(msg!("offer-gone"))
             }),
             breakdown: breakdown(&table.marks, ending),
+            finale: finale(&table.marks),
             sheet: ShownSheet::of(table, &LAYOUTS),
             ..scene
         }
@@ -63,6 +70,7 @@ impl GameView for Refereed {
 
     fn tap(&self, game: &Journey, now: &Situation, target: &Target) -> Vec<Intent> {
         let Some(spot) = Spot::from_name(&target.cell) else { return Vec::new() };
+        let may_pick = |seat| now.is_played_here(seat) && !now.is_over();
         vec![match spot {
             _ if matches!(now.view.question(), Some(Question::Map(_))) => {
                 Intent::revise(Question::Map(Some(target.rule.clone())))
@@ -70,6 +78,9 @@ impl GameView for Refereed {
             Spot::NextPage => Intent::TurnToPage(page_in_view(game, now) + 1),
             Spot::Cell(SheetCell::Day) => Intent::ask(Question::Map(None)),
             Spot::Cell(SheetCell::Hammer) if now.is_played_here(now.seat()) => Intent::ask(Question::HammerName),
+            Spot::Cell(SheetCell::Portrait) if may_pick(now.seat()) => Intent::ask(Question::WhichDwarf(now.seat())),
+            Spot::Walker(seat) if may_pick(seat) => Intent::ask(Question::WhichDwarf(seat)),
+            Spot::Reference => Intent::ask(Question::Abilities),
             _ => return play_at(game, now, &self.0.in_view(game, now).pips(), spot, &target.rule),
         }]
     }
@@ -112,6 +123,12 @@ fn dialog(
             map(&table.marks, told.as_ref().or(warnings.map(|all| all.with_names(&now.players())).as_ref()))
         }
         Question::WhichMoveAt(spot) => choice(game, &taps::open_moves(game, now, &picked.pips(), *spot)),
+        Question::Abilities => Some(lists::abilities()),
+        &Question::WhichDwarf(seat) => (seat.index() < game.party_size() && !now.is_over()).then(|| {
+            lists::dwarves(&table.marks, seat, &|portrait| {
+                Intent::play([JourneyMove::Seat(seat, SeatMove::Dwarf(portrait))])
+            })
+        }),
         Question::HammerName => Some(naming(SheetCell::Hammer.title(), typed, &table.dwarf().hammer, |name| {
             vec![Intent::Close, Intent::play([JourneyMove::Seat(now.seat(), SeatMove::Name(name))])]
         })),
@@ -138,6 +155,7 @@ fn tab(game: &Journey, seat: Seat) -> Tab {
         is_done,
         spoken: note.clone(),
         note,
+        face: Vec::new(),
         holds: leads.then_some((Icon::DICE, msg!("drophammers-lead-die"))),
     }
 }

@@ -34,7 +34,7 @@ pub fn meanings(game: &Journey, seat: Seat, picked: &[u8], spot: Spot) -> Vec<Jo
         (Spot::Ability(ability), _) => {
             Target::PLAIN.into_iter().filter(|target| target.ability() == Some(ability)).collect()
         }
-        (Spot::Cell(_) | Spot::Mark(_) | Spot::NextPage, _) => Vec::new(),
+        (Spot::Cell(_) | Spot::Mark(_) | Spot::NextPage | Spot::Walker(_) | Spot::Reference, _) => Vec::new(),
     };
     targets.into_iter().map(|target| JourneyMove::Seat(seat, SeatMove::Place(target, picked.to_vec()))).collect()
 }

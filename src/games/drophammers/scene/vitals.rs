@@ -11,7 +11,7 @@ pub fn vitals(dwarf: &DwarfSheet) -> Vec<Block> {
     let [rows, xp, hp] = dwarf.score();
     vec![
         chip(icons::HEART, msg!("drophammers-hp"), hp),
-        chip(Icon::SWORD, msg!("drophammers-xp"), xp),
+        chip(icons::XP, msg!("drophammers-xp"), xp),
         chip(Icon::STAR, msg!("score"), rows + xp + hp),
     ]
 }

@@ -1,4 +1,5 @@
-//! An ability's tile. A small one has room for its name or its effect, and shows the effect while it is offered.
+//! An ability's tile. A small one has room for its name or its effect, and shows the effect while it is offered. One
+//! under a phone's column has only its emblem and its cost.
 
 use super::{Spot, TableSheet, icons};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Target, Type};
@@ -19,7 +20,15 @@ impl TableSheet {
         let is_offered = target.is_offered;
         canvas.target(Target { class: "ability", is_marked: unlocked, ..target });
 
-        let emblem = if area.height > area.width * 0.7 && area.width > 72.0 {
+        let least = ability.takes();
+        let cost = |print: &mut Layer, area| {
+            _ = print.text(&t!("drophammers-ability-cost", ability, least), area, Type::bold(9.5))
+        };
+        let emblem = if area.width < 60.0 {
+            let (foot, emblem) = inside.centred(inside.width, inside.height.min(40.0)).cut_bottom(11.0);
+            canvas.print(|print| cost(print, foot));
+            emblem
+        } else if area.height > area.width * 0.7 && area.width > 72.0 {
             let (emblem, words) = inside.cut_top(inside.height * 0.34);
             canvas.print(|print| name_over_effect(print, ability, words, Type::bold(11.5)));
             emblem
@@ -29,10 +38,8 @@ impl TableSheet {
             emblem
         } else {
             let (side, words) = inside.cut_left(20.0);
-            let (emblem, cost) = side.centred(side.width, side.height.min(32.0)).cut_top(side.height.min(32.0) - 9.0);
-            let least = ability.takes();
-            canvas
-                .print(|print| _ = print.text(&t!("drophammers-ability-cost", ability, least), cost, Type::bold(9.5)));
+            let (emblem, foot) = side.centred(side.width, side.height.min(32.0)).cut_top(side.height.min(32.0) - 9.0);
+            canvas.print(|print| cost(print, foot));
             let (said, style) = match (is_offered, unlocked) {
                 (true, _) => (t!("drophammers-ability-effect", ability), Type::plain(9.5)),
                 (_, true) => (ability_name(ability).text(), Type::bold(10.0)),

@@ -3,7 +3,7 @@
 use super::fight::blow_of;
 use super::pieces::row_of_dice;
 use crate::drawing::{Area, Colour, Icon, Layer, Type, short_names};
-use crate::games::drophammers::rules::{FoeId, Journey};
+use crate::games::drophammers::rules::{Attack, FoeId, Journey};
 use crate::rules::Seat;
 
 /// Shares of a line's height.
@@ -18,6 +18,7 @@ pub struct Aim<'a> {
     pub dice: Vec<u8>,
     damage: String,
     has_struck: bool,
+    is_blocked: bool,
     victim: Seat,
     /// Everyone's. A dwarf who is alone is not named.
     names: &'a [String],
@@ -27,7 +28,8 @@ impl<'a> Aim<'a> {
     pub fn of(game: &Journey, foe: FoeId, names: &'a [String]) -> Option<Self> {
         let ((victim, damage), attack) = (blow_of(game, foe)?, &game.fight().foes[foe.0].attack);
         let dice = attack.iter().flat_map(|attack| &attack.dice).map(|face| face.pips()).collect();
-        Some(Self { dice, damage, has_struck: attack.is_some(), victim, names })
+        let is_blocked = attack.as_ref().is_some_and(Attack::is_blocked);
+        Some(Self { dice, damage, has_struck: attack.is_some(), is_blocked, victim, names })
     }
 
     /// Whether all of it goes on one line of this size, whoever is hit, so that a fight's cards look alike.
@@ -46,6 +48,13 @@ impl<'a> Aim<'a> {
         let (first, second) = area.cut_top(area.height / 2.0);
         self.blow(tags, first, first.width * 0.7);
         self.victim(tags, second);
+    }
+
+    /// In front of a monster whose attack is repulsed or mirrored.
+    pub fn shield(&self, tags: &mut Layer, area: Area) {
+        if self.is_blocked {
+            tags.icon(Icon::SHIELD, area).fill(Colour::BlueWash).line(Colour::Accent, 2.0);
+        }
     }
 
     /// Gives what is left of the line.

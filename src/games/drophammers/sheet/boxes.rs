@@ -1,6 +1,6 @@
 //! The enemy boxes of a sheet in pencil, which hold plain numbers.
 
-use super::pieces::tally;
+use super::pieces::plate;
 use super::{Spot, TableSheet};
 use crate::drawing::{Area, Canvas, Colour, Target, Type};
 use crate::games::drophammers::rules::{ENEMY_BOXES, SheetCell};
@@ -18,10 +18,15 @@ impl TableSheet {
     }
 
     pub(super) fn boxes(&self, canvas: &mut Canvas, area: Area, columns: usize, places: usize) {
-        let (heading, grid) = area.cut_top((area.height * 0.2).clamp(14.0, 22.0));
+        self.backdrop(canvas, area);
+        let (heading, grid) = area.inset(2.5, 2.5).cut_top((area.height * 0.2).clamp(14.0, 22.0));
         let place = |index| grid.in_grid(index, columns, places.div_ceil(columns), 2.5);
         let (count, shown) = (self.box_count(), self.in_view(self.box_count(), places));
-        canvas.print(|print| print.heading(&t!("drophammers-enemy-hp"), "", heading.inset(2.0, 0.5)));
+        canvas.print(|print| {
+            let (name, line) = (t!("drophammers-enemy-hp"), heading.cut_top(14.0).0);
+            plate(print, line.cut_left(Type::display(13.0).width_of(&name) + 8.0).0);
+            print.heading(&name, "", line.inset(4.0, 0.5));
+        });
         canvas.group(msg!("drophammers-enemy-hp"));
         for (position, index) in shown.clone().enumerate() {
             self.enemy_box(canvas, index, place(position));
@@ -34,18 +39,15 @@ impl TableSheet {
     fn enemy_box(&self, canvas: &mut Canvas, index: usize, area: Area) {
         let (cell, hp, number) = (SheetCell::Enemy(index), self.marks.enemies[index], index + 1);
         let is_slain = hp.is_some_and(|hp| hp.now == 0);
-        let panel = canvas.highlights().panel(area, 6.0).line(Colour::Ink, 1.2);
-        if is_slain {
-            panel.dotted()
-        } else {
-            panel.fill(Colour::Blank)
-        };
+        let panel = canvas.highlights().panel(area, 6.0).fill(Colour::Blank).line(Colour::Ink, 1.2);
+        // The backdrop shows through a box that is not in use.
+        panel.faded(if hp.is_some() { 1.0 } else { 0.7 }).is_dotted = is_slain;
         canvas.tags().text(&number.to_string(), area.inset(3.5, 1.5).cut_top(10.0).0, Type::soft(9.0).left());
         let label = match hp {
             None => msg!("drophammers-enemy-empty", number),
             Some(hp) => {
                 let style = Type::hand((area.height * 0.5).min(19.0)).coloured(Colour::Ink);
-                tally(canvas.marks(), hp, area.inset(4.0, 0.0).moved(1.0, 2.0), style);
+                canvas.marks().text(&hp.now.to_string(), area.inset(4.0, 0.0).moved(1.0, 2.0), style);
                 msg!("drophammers-enemy-label", number, hp = hp.now)
             }
         };

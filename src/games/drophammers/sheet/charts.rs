@@ -42,17 +42,26 @@ impl TableSheet {
         }
     }
 
-    /// The columns' abilities share `below`, which may be wider than the chart.
+    /// Each column's ability is straight under it, in `below`.
     pub(super) fn tribe_chart(&self, canvas: &mut Canvas, chart: Chart, below: Area) {
         canvas.group(msg!("drophammers-tribe-hammer"));
         for (row, ability) in (0..).zip(TRIBE_ROWS) {
             self.line(canvas, chart, row.into(), &[0, 1, 2, 3].map(|column| Square::Tribe(row, column)), ability);
         }
         for (column, ability) in self.marks.columns().into_iter().enumerate() {
-            let [above, tile] = [chart.squares, below].map(|area| area.column(column, 4, chart.gap.max(2.5)));
-            canvas.print(|print| _ = print.path(lead_between(above, tile, column)).line(Colour::SoftInk, 1.1));
+            let tile = below.cut_left(chart.squares.width).0.column(column, 4, chart.gap);
+            let (x, length) = (tile.centre().0, tile.y - chart.squares.bottom() - 2.0);
+            let pointer = format!("M{x:.1} {:.1}v{length:.1}m-3-3l3 3 3-3", chart.squares.bottom() + 1.0);
+            canvas.print(|print| _ = print.path(pointer).line(Colour::SoftInk, 1.3));
             self.ability(canvas, ability, tile);
         }
+    }
+
+    /// The same on a phone, whose small tiles leave the corner to a button that tells what they all do.
+    pub(super) fn small_tribe_chart(&self, canvas: &mut Canvas, chart: Chart, below: Area) {
+        self.tribe_chart(canvas, chart, below);
+        let (corner, name) = (below.cut_right(chart.tiles.width).0, msg!("drophammers-all-abilities"));
+        canvas.reference_button(Spot::Reference.to_string(), name, corner);
     }
 
     fn line(&self, canvas: &mut Canvas, chart: Chart, row: usize, squares: &[Square], ability: Ability) {
@@ -88,12 +97,4 @@ impl TableSheet {
         }
         self.placed_dice(canvas, Spot::Cell(cell), area.inset(1.0, side * 0.08));
     }
-}
-
-/// A line from the foot of a column to its tile. Those that go sideways each keep to a level of their own.
-fn lead_between(column: Area, tile: Area, index: usize) -> String {
-    let (from, to, top, foot) = (column.centre().0, tile.centre().0, column.bottom(), tile.y);
-    let share = if to < from { 0.2 + 0.2 * index as f32 } else { 0.35 };
-    let level = top + (foot - top - 2.0) * share;
-    format!("M{from:.1} {top:.1}V{level:.1}H{to:.1}V{foot:.1}m-2.5-3l2.5 3 2.5-3")
 }

@@ -1,18 +1,25 @@
-//! The numbers and names on a player's sheet.
+//! The dwarf, the numbers and the names on a player's sheet.
 
-use super::pieces::tally;
-use super::{Spot, TableSheet};
+use super::pieces::gauge;
+use super::{Spot, TableSheet, icons, pictures};
 use crate::drawing::{Area, Canvas, Colour, Type};
-use crate::games::drophammers::rules::{SheetCell, Stat};
-use crate::games::drophammers::words::{cell_rule, stat_name};
+use crate::games::drophammers::rules::{SheetCell, Stat, XP_PER_LEVEL};
+use crate::games::drophammers::words::{cell_rule, dwarf_name, stat_name};
 use crate::words::NamedCell;
 use crate::{msg, t};
 
 const NUMBERS: [Stat; 6] = [Stat::Hp, Stat::MaxHp, Stat::Xp, Stat::Level, Stat::Dice, Stat::Poison];
 
 impl TableSheet {
+    pub fn portrait(&self, canvas: &mut Canvas, area: Area) {
+        let (area, dwarf) = (area.square(area.shorter_side()), dwarf_name(self.marks.portrait(self.seat)));
+        canvas.highlights().circle(area.inset(1.0, 1.0)).fill(Colour::BlueWash).line(Colour::Pen, 1.8);
+        pictures::draw_face(canvas.tags(), &self.marks, self.seat, area);
+        self.written(canvas, SheetCell::Portrait, area, dwarf.text());
+    }
+
     pub(super) fn stats(&self, canvas: &mut Canvas, area: Area) {
-        for (stat, place) in NUMBERS.into_iter().zip(area.columns([1.7, 1.05, 1.0, 1.0, 1.0, 1.05], 2.5)) {
+        for (stat, place) in NUMBERS.into_iter().zip(area.columns([1.3, 1.1, 1.3, 0.95, 0.95, 1.0], 2.5)) {
             self.stat(canvas, stat, place);
         }
     }
@@ -22,17 +29,27 @@ impl TableSheet {
         let (number, is_blank) = (self.dwarf().stat(stat), self.names.is_empty());
         let digits = if stat == Stat::Poison && number == 0 { String::new() } else { number.to_string() };
         let (label, value) = area.inset(2.0, 2.0).cut_top((area.height * 0.3).clamp(9.0, 15.0));
-        frame(canvas, area, stat == Stat::Poison);
+        let (wash, gauged) = match stat {
+            Stat::Hp => (Colour::RedWash, Some((icons::HEART, number, self.dwarf().max_hp, Colour::Danger))),
+            Stat::Xp => (Colour::VioletWash, Some((icons::XP, number % XP_PER_LEVEL, XP_PER_LEVEL, Colour::Accent))),
+            Stat::Poison => (Colour::None, None),
+            _ => (Colour::Blank, None),
+        };
+        frame(canvas, area, wash);
         canvas.print(|print| {
             let name =
                 if is_blank { t!("drophammers-stat-at-start", stat, start = &digits) } else { stat_name(stat).text() };
             print.text(&name, label, Type::soft((label.height * 0.95).min(11.5)));
         });
-        let style = Type::hand((value.height * 0.95).min(24.0));
-        match stat {
-            _ if is_blank => {}
-            Stat::Hp => tally(canvas.marks(), self.dwarf().hp, value, style),
-            _ => _ = canvas.marks().text(&digits, value, style),
+        let (bar, above) = value.cut_bottom(3.0);
+        let (emblem, beside) = above.cut_left(above.height.min(above.width * 0.34));
+        if let Some((icon, now, most, colour)) = gauged {
+            canvas.print(|print| _ = print.icon(icon, emblem).fill(Colour::Blank));
+            gauge(canvas.tags(), now, most, bar.inset(2.0, 0.0), colour);
+        }
+        if !is_blank {
+            let place = if gauged.is_some() { beside } else { value };
+            canvas.marks().text(&digits, place, Type::hand((value.height * 0.95).min(24.0)));
         }
         self.written(canvas, SheetCell::Stat(stat), area, digits);
     }
@@ -41,7 +58,7 @@ impl TableSheet {
     pub fn power(&self, canvas: &mut Canvas, area: Area) {
         let (power, inside) = (self.dwarf().power, area.inset(3.0, 2.0));
         let effect = power.map(|power| t!("drophammers-power-effect", power)).unwrap_or_default();
-        frame(canvas, area, true);
+        frame(canvas, area, Colour::None);
         if area.width > 200.0 {
             let (label, value) = inside.inset(3.0, 0.0).cut_left(88.0);
             canvas.print(|print| _ = print.text(&stat_name(Stat::Power).text(), label, Type::soft(11.5).left()));
@@ -79,14 +96,14 @@ impl TableSheet {
     }
 }
 
-/// A box that is seldom written in is dotted.
-fn frame(canvas: &mut Canvas, area: Area, is_rare: bool) {
+/// A box with no wash is one that is seldom written in, and is dotted.
+fn frame(canvas: &mut Canvas, area: Area, wash: Colour) {
     canvas.ground(|ground| {
         let panel = ground.panel(area, 6.0);
-        if is_rare {
+        if wash == Colour::None {
             panel.line(Colour::SoftInk, 1.1).dotted()
         } else {
-            panel.fill(Colour::Blank).line(Colour::Ink, 1.1)
+            panel.fill(wash).line(Colour::Ink, 1.1)
         };
     });
 }

@@ -2,7 +2,7 @@
 
 use super::paging::CARDS_TO_A_PAGE;
 use super::{Spot, TableSheet};
-use crate::games::drophammers::rules::quest::Damage;
+use crate::games::drophammers::rules::quest::{Damage, Mark};
 use crate::games::drophammers::rules::{FoeId, Journey, Phase, SheetCell, Target};
 use crate::games::drophammers::words::day_detail;
 use crate::msg;
@@ -29,10 +29,15 @@ pub fn blow_of(game: &Journey, foe: FoeId) -> Option<(Seat, String)> {
     Some((victim, Damage { dice: game.dice_of(foe) as u8, ..game.monster(foe).damage }.to_string()))
 }
 
+/// Where a march would lead, if one is due.
+pub fn mark_ahead(game: &Journey) -> Option<&Mark> {
+    game.quest().marks.get(game.day()).filter(|_| matches!(game.phase(), Phase::ChoosingLead | Phase::Travelling))
+}
+
 /// What is said while there are no monsters.
 pub fn road_ahead(game: &Journey) -> Message {
     let quest = game.quest();
-    match quest.marks.get(game.day()).filter(|_| matches!(game.phase(), Phase::ChoosingLead | Phase::Travelling)) {
+    match mark_ahead(game) {
         Some(mark) => msg!("drophammers-next-day", detail = day_detail(quest, &mark.day, Some(game.party_size()))),
         None => msg!("drophammers-no-monsters-in-sight"),
     }

@@ -1,9 +1,10 @@
 //! The game's own drawings in `public/icons.svg`.
 
 use crate::drawing::Icon;
-use crate::games::drophammers::rules::{Ability, quest};
+use crate::games::drophammers::rules::Ability;
 
 pub const HAMMER: Icon = Icon::new("hammer");
+pub const XP: Icon = Icon::new("xp");
 pub const HEART: Icon = Icon::new("heart");
 
 pub const fn ability(ability: Ability) -> Icon {
@@ -22,18 +23,5 @@ pub const fn ability(ability: Ability) -> Icon {
         Ability::Boost => Icon::new("ability-boost"),
         Ability::Strike => Icon::new("ability-strike"),
         Ability::Resurrect => Icon::new("ability-resurrect"),
-    }
-}
-
-pub const fn monster(kind: quest::Icon) -> Icon {
-    match kind {
-        quest::Icon::Rat => Icon::new("monster-rat"),
-        quest::Icon::Bat => Icon::new("monster-bat"),
-        quest::Icon::Wolf => Icon::new("monster-wolf"),
-        quest::Icon::Goblin => Icon::new("monster-goblin"),
-        quest::Icon::Orc => Icon::new("monster-orc"),
-        quest::Icon::Skeleton => Icon::new("monster-skeleton"),
-        quest::Icon::Spider | quest::Icon::IceSpider => Icon::new("monster-spider"),
-        _ => Icon::new("monster-beast"),
     }
 }

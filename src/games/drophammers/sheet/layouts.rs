@@ -3,6 +3,7 @@
 use super::boxes::PRINTED_BOXES;
 use super::charts::Chart;
 use super::fight::foes_shown;
+use super::paging::CARDS_TO_A_PAGE;
 use super::{TableSheet, icons};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layout, Layouts, Region, Sheet, Stretch, Type};
 use crate::games::drophammers::words::{story_of, title_of};
@@ -20,6 +21,7 @@ pub static LAYOUTS: Layouts = Layouts {
 };
 
 const SMALL_TILE: f32 = 67.0;
+const PORTRAIT: f32 = 44.0;
 
 impl Sheet for TableSheet {
     fn draw(&self, layout: Layout, page: Area, canvas: &mut Canvas) {
@@ -38,19 +40,21 @@ impl Sheet for TableSheet {
             Layout::Region(0) => self.road(canvas, page, 46.0, 2, None),
             Layout::Region(1) => {
                 canvas.group(msg!("drophammers-player-sheet"));
-                let [stats, power, chart] = page.rows([34.0, 27.0, 176.0], 3.0);
-                let chart = Chart::new(chart, page.width * 0.52);
+                let [stats, power, chart] = page.rows([34.0, 32.0, 176.0], 3.0);
+                let (chart, (portrait, power)) =
+                    (Chart::new(chart, page.width * 0.52), power.cut_left(power.height + 2.0));
                 self.stats(canvas, stats);
+                self.portrait(canvas, portrait);
                 self.power(canvas, power);
                 self.hammer(canvas, chart.line(0));
                 self.own_chart(canvas, chart);
             }
             Layout::Region(_) => {
                 let [chart, below] = page.rows([4.4, 1.0], 11.0);
-                self.tribe_chart(canvas, Chart::new(chart, page.width * 0.44), below);
+                self.small_tribe_chart(canvas, Chart::new(chart, page.width * 0.44), below);
             }
             _ => {
-                let [road, sheets] = page.rows([151.0, 247.0], 3.0);
+                let [road, sheets] = page.rows([155.0, 243.0], 3.0);
                 self.road(canvas, road, 27.0, 4, self.notice.as_deref());
                 self.small_sheets(canvas, sheets);
             }
@@ -68,16 +72,11 @@ impl TableSheet {
 
     fn enemies(&self, canvas: &mut Canvas, area: Area, columns: usize) {
         let Some(game) = &self.game else {
-            let boxes_across = match columns {
-                ..=2 => 3,
-                3..=4 => 5,
-                _ => PRINTED_BOXES,
-            };
-            return self.boxes(canvas, area, boxes_across, PRINTED_BOXES);
+            return self.boxes(canvas, area, if columns > 2 { 5 } else { 3 }, PRINTED_BOXES);
         };
         let party_rows = if self.names.len() > 1 { self.names.len().div_ceil(columns) } else { 0 };
         // One row of monsters leaves more room to the party.
-        let share = if foes_shown(game).len() <= columns { 0.3 } else { 0.22 };
+        let share = if foes_shown(game).len() <= columns { 0.25 } else { 0.21 };
         let (party, monsters) = area.cut_bottom(party_rows as f32 * (area.height * share).clamp(26.0, 36.0));
         self.monsters(canvas, game, monsters, columns);
         if party_rows > 0 {
@@ -85,27 +84,32 @@ impl TableSheet {
         }
     }
 
-    /// The dwarf's numbers, over both charts.
+    /// The dwarf and their numbers, over both charts.
     fn small_sheets(&self, canvas: &mut Canvas, area: Area) {
-        let [numbers, headings, charts, below] = area.rows([30.0, 12.0, 165.0, 41.0], 1.5);
+        let [numbers, headings, charts] = area.rows([31.0, 12.0, 201.0], 1.5);
+        let (portrait, numbers) =
+            (Area { height: headings.bottom() - area.y, ..area }, numbers.cut_left(PORTRAIT + 2.0).1);
         let tile = SMALL_TILE + (area.width - 351.0).max(0.0) * 0.2;
         let square = (area.width - 4.0 - 2.0 * (tile + 5.0)) / 7.0;
         let halves = |area: Area| area.columns([3.0 * square + tile + 5.0, 4.0 * square + tile + 5.0], 4.0);
-        let [own, tribe] = halves(charts).map(|half| Chart::new(half, tile));
+        let [own, tribe] = halves(charts);
+        let [tribe, below] = tribe.rows([4.4, 1.0], 7.0);
+        let [own, tribe] = [own, tribe].map(|half| Chart::new(half, tile));
         canvas.print(|print| {
             let [own, tribe] = halves(headings.centred(headings.width, 13.0));
-            print.heading(&t!("drophammers-your-chart"), "", own);
+            print.heading(&t!("drophammers-your-chart"), "", own.cut_left(PORTRAIT + 2.0).1);
             let rest =
                 print.text(&t!("drophammers-tribe-hammer"), tribe, Type::display(13.0).coloured(Colour::Accent).left());
             print.text(&t!("drophammers-tribe-hammer-aim"), rest.cut_left(5.0).1, Type::soft(10.0).left());
         });
         canvas.group(msg!("drophammers-player-sheet"));
         let [stats, power] = numbers.columns([6.0, 1.0], 2.5);
+        self.portrait(canvas, portrait.cut_left(PORTRAIT).0);
         self.stats(canvas, stats);
         self.power(canvas, power);
         self.hammer(canvas, own.line(0));
         self.own_chart(canvas, own);
-        self.tribe_chart(canvas, tribe, below.cut_top(9.0).1);
+        self.small_tribe_chart(canvas, tribe, below);
     }
 
     fn wide(&self, canvas: &mut Canvas, page: Area) {
@@ -114,17 +118,30 @@ impl TableSheet {
         let [dwarf, tribe] = sheets.columns([42.0, 58.0], 6.0);
         canvas.ground(|ground| [enemies, dwarf, tribe].into_iter().for_each(|area| ground.sheet_of_paper(area)));
         self.wide_map(canvas, map);
-        self.enemies(canvas, enemies.inset(7.0, 6.0), 8);
+        self.wide_enemies(canvas, enemies.inset(6.0, 5.0));
 
         let [names, stats, power, chart] = dwarf.inset(9.0, 7.0).rows([28.0, 44.0, 26.0, 218.0], 4.0);
+        let portrait = Area { height: stats.bottom() - names.y, ..names }.cut_left(72.0).0;
+        let [names, stats] = [names, stats].map(|row| row.cut_left(portrait.width + 5.0).1);
         let [name, hammer] = names.columns([1.0; 2], 8.0);
         canvas.group(msg!("drophammers-player-sheet"));
+        self.portrait(canvas, portrait);
         self.name(canvas, name.centred(name.width, 24.0));
         self.hammer(canvas, hammer);
         self.stats(canvas, stats);
         self.power(canvas, power);
         self.large_own_chart(canvas, chart);
         self.large_tribe_chart(canvas, tribe.inset(9.0, 8.0));
+    }
+
+    /// The party faces the monsters from the left.
+    fn wide_enemies(&self, canvas: &mut Canvas, area: Area) {
+        let Some(game) = &self.game else { return self.boxes(canvas, area, PRINTED_BOXES, PRINTED_BOXES) };
+        let (party, monsters) = area.cut_left(if self.names.len() > 1 { 196.0 } else { 0.0 });
+        self.monsters(canvas, game, monsters, CARDS_TO_A_PAGE);
+        if party.width > 0.0 {
+            self.party(canvas, game, party.cut_right(6.0).1, 1);
+        }
     }
 
     fn wide_map(&self, canvas: &mut Canvas, area: Area) {
@@ -157,6 +174,6 @@ impl TableSheet {
             print.icon(icons::HAMMER, emblem).fill(Colour::GoldWash);
             print.heading(&t!("drophammers-tribe-hammer"), &t!("drophammers-tribe-hammer-note"), words);
         });
-        self.tribe_chart(canvas, chart, below.cut_left(chart.squares.width).0);
+        self.tribe_chart(canvas, chart, below);
     }
 }

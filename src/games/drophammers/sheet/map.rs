@@ -1,25 +1,24 @@
-//! A quest's map: a winding path of marks with the party's marker on it, and the strip that stands for it on a phone.
+//! A quest's map: a winding path of marks with the party on it, and the strip that stands for it on a phone.
 
 use std::sync::Arc;
 
-use super::{Spot, TableSheet, icons};
+use super::{Spot, TableSheet, pictures};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Layout, Sheet, Size, Target, Type};
-use crate::games::drophammers::rules::SheetCell;
-use crate::games::drophammers::rules::quest::{Day, Quest};
+use crate::games::drophammers::rules::quest::{Day, Mark, Quest};
+use crate::games::drophammers::rules::{SheetCell, Sheets};
 use crate::games::drophammers::words::{cell_rule, mark_name, mark_rule, title_of};
 use crate::words::sentences;
 use crate::{msg, t};
 
-const ROW_HEIGHT: f32 = 68.0;
+const ROW_HEIGHT: f32 = 74.0;
 /// The path turns in this much room at each side.
 const MARGIN: f32 = 8.0;
+const LARGEST_BEAD: f32 = 12.0;
 
 #[derive(Clone, Debug)]
 pub struct Map {
     pub quest: Arc<Quest>,
-    /// How many marks the party has reached.
-    pub day: usize,
-    pub party: usize,
+    pub marks: Sheets,
     pub per_row: usize,
 }
 
@@ -33,6 +32,11 @@ impl Sheet for Map {
 }
 
 impl Map {
+    /// As a party of this size finds it before setting out.
+    pub fn unwalked(quest: Arc<Quest>, party: usize, per_row: usize) -> Self {
+        Self { marks: Sheets::new(Some(Arc::clone(&quest)), party), quest, per_row }
+    }
+
     pub fn size_at(&self, width: f32) -> Size {
         Size::new(width, self.rows() as f32 * ROW_HEIGHT)
     }
@@ -46,7 +50,7 @@ impl Map {
         let (row, step) = (index / self.per_row, index % self.per_row);
         let column = if row % 2 == 1 { self.per_row - 1 - step } else { step };
         let place = page.inset(MARGIN, 0.0).row(row, self.rows(), 0.0).column(column, self.per_row, 0.0);
-        let side = (place.height * 0.6).min(place.width * 0.72).min(40.0);
+        let side = (place.height * 0.62).min(place.width * 0.72).min(44.0);
         (place, place.cut_top(side + 6.0).0.square(side))
     }
 
@@ -57,22 +61,24 @@ impl Map {
             onward.iter().for_each(|path| _ = ground.path(path.clone()).line(Colour::SoftInk, 1.6).dotted())
         });
         canvas.print(|print| {
-            draw_emblem(print, &self.quest, &mark.day, emblem);
+            draw_emblem(print, &self.quest, mark, emblem);
             let name = t!("drophammers-mark-on-map", day = index + 1, mark = mark_name(&self.quest, mark));
             print.paragraph(&name, place.cut_top(emblem.height + 4.0).1.inset(1.0, 0.0), Type::plain(11.0));
         });
-        // A mark is crossed off when the party moves on from it.
-        if index + 1 < self.day {
+        // A mark is ticked off when the party moves on from it.
+        if index + 1 < self.marks.day {
             onward.into_iter().for_each(|path| _ = canvas.highlights().path(path).line(Colour::Accent, 2.2));
-            canvas.marks().icon(Icon::PEN_SLASH, emblem).line(Colour::Accent, 2.0);
+            canvas.marks().circle(emblem.inset(-2.0, -2.0)).fill(Colour::Paper).faded(0.55);
+            canvas.marks().icon(Icon::TICK, emblem.inset(4.0, 4.0)).line(Colour::Accent, 3.0);
         }
-        let is_here = index + 1 == self.day;
-        if is_here {
-            let marker = emblem.square(emblem.width * 0.66).moved(-emblem.width * 0.55, -emblem.width * 0.14);
-            canvas.marks().circle(marker).fill(Colour::GoldWash).line(Colour::Accent, 2.0);
-            canvas.marks().icon(icons::HAMMER, marker.square(marker.width * 0.7)).fill(Colour::Blank);
+        let is_here = index + 1 == self.marks.day;
+        if is_here || index + self.marks.day == 0 {
+            // Before it sets out, the party stands further off.
+            let reach = emblem.x + if is_here { emblem.width * 0.3 } else { 0.0 };
+            let room = Area::new(place.x - MARGIN, emblem.y - 2.0, reach - place.x + MARGIN, emblem.height + 3.0);
+            pictures::draw_party(canvas.tags(), &self.marks, room);
         }
-        let rule = sentences(mark_rule(&self.quest, index, self.party));
+        let rule = sentences(mark_rule(&self.quest, index, self.marks.dwarves.len()));
         let label = sentences([rule.clone()].into_iter().chain(is_here.then_some(msg!("drophammers-party-is-here"))));
         canvas.target(Target::new(Spot::Mark(index).to_string(), place, label, rule));
     }
@@ -91,23 +97,30 @@ impl Map {
     }
 }
 
-fn draw_emblem(print: &mut Layer, quest: &Quest, day: &Day, area: Area) {
-    match day {
-        Day::Quiet => _ = print.circle(area.square(area.width * 0.4)).fill(Colour::Blank).line(Colour::Ink, 1.4),
-        Day::Rest(_) => _ = print.icon(Icon::STAR, area.square(area.width * 1.1)).fill(Colour::GoldWash),
+/// A fight is a circle with its toughest monster, and a rest is a star. Where there is room, each has its landmark.
+fn draw_emblem(print: &mut Layer, quest: &Quest, mark: &Mark, area: Area) {
+    let (side, landmark) = (area.width, pictures::landmark(mark.backdrop()));
+    match &mark.day {
+        Day::Quiet if side > LARGEST_BEAD => _ = print.picture(landmark, area),
+        Day::Quiet => _ = print.circle(area.square(side * 0.4)).fill(Colour::Blank).line(Colour::Ink, 1.4),
+        Day::Rest(_) if side > LARGEST_BEAD => {
+            print.picture(landmark, area);
+            print.icon(Icon::STAR, area.square(side * 0.55).moved(side * 0.5, -side * 0.25)).fill(Colour::Offer);
+        }
+        Day::Rest(_) => _ = print.icon(Icon::STAR, area.square(side * 1.1)).fill(Colour::GoldWash),
         Day::Fight(groups) => {
-            print.circle(area).fill(Colour::Blank).line(Colour::Ink, (area.width / 22.0).max(1.0));
             let monsters = groups.iter().filter_map(|group| quest.monsters.get(group.monster));
-            if let Some(toughest) = monsters.max_by_key(|monster| monster.hp.at(1)).filter(|_| area.width > 20.0) {
-                print.icon(icons::monster(toughest.icon), area.square(area.width * 0.74)).fill(Colour::GreenWash);
-            }
+            let toughest = monsters.max_by_key(|monster| monster.hp.at(1)).filter(|_| side > LARGEST_BEAD);
+            toughest.inspect(|_| _ = print.picture(landmark, area.square(side * 0.6).moved(side * 0.62, -side * 0.2)));
+            print.circle(area).fill(Colour::Blank).line(Colour::Ink, (side / 26.0).max(1.0));
+            toughest.inspect(|toughest| _ = print.picture(pictures::monster(toughest.icon), area.square(side * 0.9)));
         }
     }
 }
 
 impl TableSheet {
     pub fn map(&self, per_row: usize) -> Option<Map> {
-        Some(Map { quest: self.marks.quest.clone()?, day: self.marks.day, party: self.marks.dwarves.len(), per_row })
+        Some(Map { quest: self.marks.quest.clone()?, marks: self.marks.clone(), per_row })
     }
 
     /// The path in small, and where the party is. A tap opens it out. Warnings take the place of its words.
@@ -115,29 +128,25 @@ impl TableSheet {
         let Some(quest) = &self.marks.quest else { return };
         let (day, days) = (self.marks.day, quest.marks.len());
         let (path, words) = match area.height > 40.0 {
-            true => area.inset(4.0, 2.0).cut_top(15.0),
+            true => area.inset(4.0, 2.0).cut_top(21.0),
             false => area.inset(4.0, 1.0).cut_left(area.width * 0.42),
         };
         let place = |index| path.column(index, days, 0.0);
-        let bead = |index| place(index).square((place(index).width * 0.85).min(12.0));
+        let bead = |index| place(index).square((place(index).width * 0.85).min(LARGEST_BEAD));
         canvas.ground(|ground| {
             ground.panel(area, 7.0).fill(Colour::Well).line(Colour::Rule, 1.0);
             ground.rule(place(0).centre(), place(days.saturating_sub(1)).centre()).line(Colour::SoftInk, 1.0);
         });
         canvas.print(|print| {
-            quest.marks.iter().enumerate().for_each(|(index, mark)| draw_emblem(print, quest, &mark.day, bead(index)));
+            quest.marks.iter().enumerate().for_each(|(index, mark)| draw_emblem(print, quest, mark, bead(index)));
             print.icon(Icon::MAGNIFIER, words.cut_right(14.0).0).line(Colour::SoftInk, 2.0);
         });
-        for index in 0..day.min(days) {
-            let is_here = index + 1 == day;
-            let side = bead(index).width * if is_here { 1.5 } else { 0.7 };
-            let dot = canvas.marks().circle(place(index).square(side));
-            if is_here {
-                dot.line(Colour::Accent, 2.2)
-            } else {
-                dot.fill(Colour::Accent)
-            };
+        let here = day.clamp(1, days) - 1;
+        for passed in 0..here {
+            canvas.marks().circle(bead(passed).square(bead(passed).width * 0.7)).fill(Colour::Accent);
         }
+        let walker = place(here).centred(16.0, 24.0).moved(if here == 0 { 3.0 } else { 0.0 }, 0.0);
+        pictures::draw_walker(canvas.tags(), &self.marks, self.seat, walker);
         let whereabouts = match day.checked_sub(1).and_then(|index| quest.marks.get(index)) {
             Some(mark) => msg!("drophammers-day-of", day, days, mark = mark_name(quest, mark)),
             None => msg!("drophammers-setting-out", quest = title_of(quest)),

@@ -15,6 +15,7 @@ mod party;
 mod pieces;
 mod score;
 mod spot;
+mod stage;
 
 pub mod icons;
 pub mod pictures;
@@ -22,7 +23,7 @@ pub mod pictures;
 pub use fight::page_with;
 pub use layouts::LAYOUTS;
 pub use map::Map;
-pub use pieces::{row_of_dice, tally};
+pub use pieces::row_of_dice;
 pub use score::breakdown;
 pub use spot::Spot;
 

@@ -1,33 +1,33 @@
-//! The monsters' cards.
+//! The monsters, who stand on the backdrop with their names and numbers on plates.
 
 use super::aim::Aim;
-use super::fight::{blow_of, foes_shown, road_ahead};
+use super::fight::{blow_of, foes_shown};
 use super::paging::CARDS_TO_A_PAGE;
-use super::pieces::{pile_of_dice, row_of_dice, tally};
-use super::{Spot, TableSheet, icons};
-use crate::drawing::{Area, Canvas, Colour, Icon, Target, Type};
+use super::pieces::{gauge, pile_of_dice, plate, row_of_dice};
+use super::{Spot, TableSheet, pictures};
+use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Target, Type};
 use crate::games::drophammers::rules::quest::{Monster, Trait};
-use crate::games::drophammers::rules::{FoeId, Journey};
+use crate::games::drophammers::rules::{FoeId, Journey, Tally};
 use crate::games::drophammers::words::{monster_rule, name_in};
 use crate::{msg, t};
 
 /// The smallest card. A larger one has larger print.
 const CARD: Area = Area::sized(84.0, 46.0);
 const GAP: f32 = 2.5;
-const LEAST_PORTRAIT: f32 = 18.0;
+const LEAST_BODY: f32 = 18.0;
 
 impl TableSheet {
     /// In up to this many columns. A few monsters get larger cards.
     pub(super) fn monsters(&self, canvas: &mut Canvas, game: &Journey, area: Area, most_columns: usize) {
         canvas.group(msg!("drophammers-monsters"));
+        self.backdrop(canvas, area);
         let foes = foes_shown(game);
         if foes.is_empty() {
-            canvas.tags().paragraph(&road_ahead(game).text(), area.inset(10.0, 2.0), Type::soft(14.0));
-            return canvas.caption(road_ahead(game));
+            return self.on_the_road(canvas, game, area);
         }
         let (count, places) = (foes.len(), foes.len().min(CARDS_TO_A_PAGE));
         let (columns, rows) = (places.min(most_columns), places.div_ceil(most_columns));
-        let grid = area.centred(area.width.min(columns as f32 * 122.0), area.height.min(rows as f32 * 92.0));
+        let grid = area.centred(area.width.min(columns as f32 * 122.0), area.height.min(rows as f32 * 118.0));
         let shown = self.in_view(count, places);
         for (index, foe) in foes[shown.clone()].iter().enumerate() {
             self.card(canvas, game, *foe, grid.in_grid(index, columns, rows, GAP));
@@ -42,22 +42,6 @@ impl TableSheet {
             Monster { name: name_in(game.quest(), &game.monster(id).name).text(), ..game.monster(id).clone() };
         let (spot, left) = (Spot::Foe(id), game.fight().foes[id.0].hp);
         let is_slain = left.now == 0;
-        let scale = (area.width / CARD.width).min(area.height / CARD.height).min(1.35);
-        let (head, rest) = area.inset(3.0 * scale, 2.5 * scale).cut_top(11.0 * scale);
-        let line = 11.5 * scale;
-        let aim = Aim::of(game, id, &self.names).filter(|_| !is_slain);
-        // A blow that needs more than a line gets two on a tall card. On a low one, its dice take the portrait's place.
-        let is_crowded = aim.as_ref().is_some_and(|aim| !aim.fits(rest.width, line));
-        let has_two_lines = is_crowded && rest.height >= 2.0 * line + LEAST_PORTRAIT;
-        let (foot, body) = rest.cut_bottom(if has_two_lines { 2.0 * line } else { line });
-        let moved_up =
-            aim.as_ref().map(|aim| &aim.dice[..]).filter(|_| is_crowded && !has_two_lines).unwrap_or_default();
-        let side = body.height.max(moved_up.len() as f32 * 10.5).min(body.width * 0.46);
-        let (portrait, figures) = body.cut_left(side);
-        let ink = if is_slain { Colour::SoftInk } else { Colour::Ink };
-
-        let panel = canvas.highlights().panel(area, 7.0).fill(Colour::Well).line(Colour::Rule, 1.0);
-        panel.is_dotted = is_slain;
         let foe = msg!("drophammers-foe", monster = &monster.name, number = id.0 + 1);
         let label = match blow_of(game, id) {
             _ if is_slain => msg!("drophammers-foe-slain", foe),
@@ -67,38 +51,69 @@ impl TableSheet {
         let target = self.target(spot, area, label, monster_rule(&monster));
         canvas.target(Target { class: "foe", is_marked: is_slain, ..target });
 
-        let (tags, name) = (canvas.tags(), Type::bold(10.5 * scale).coloured(ink).left());
-        let number = id.to_string();
-        let after_name = tags.text(&monster.name, head.cut_right(name.width_of(&number) + 3.0).1, name);
-        tags.text(&number, head.cut_left(after_name.x - head.x + 2.5).1, name);
-        let wash = if is_slain { Colour::None } else { Colour::GreenWash };
-        if moved_up.is_empty() {
-            tags.icon(icons::monster(monster.icon), portrait).fill(wash).line(ink, 1.3);
-        } else {
-            row_of_dice(tags, moved_up, portrait, Colour::Ink);
-        }
-        let (hp, badge) = match monster.special {
-            Some(_) if figures.height > 34.0 => figures.cut_top(figures.height - 12.0 * scale),
-            Some(_) => figures.cut_left(figures.width * 0.45),
-            None => (figures, figures),
-        };
-        tally(tags, left, hp, Type::hand(hp.height.min(17.0 * scale)).coloured(ink));
-        if let Some(special) = monster.special {
-            tags.alarm(&badge_of(special), badge.centred(badge.width + 2.0, 10.5 * scale));
-        }
+        let scale = (area.width / CARD.width).min(area.height / CARD.height).min(1.2);
+        let (inside, line) = (area.inset(3.0, 2.5), 11.5 * scale);
+        let (head, rest) = inside.cut_top(11.0 * scale);
+        let aim = Aim::of(game, id, &self.names).filter(|_| !is_slain);
+        // A blow that needs more than a line gets two on a tall card. On a low one, its dice lie on the monster.
+        let is_crowded = aim.as_ref().is_some_and(|aim| !aim.fits(rest.width, line));
+        let has_two_lines = is_crowded && rest.height >= 2.0 * line + LEAST_BODY;
+        let (foot, body) = rest.cut_bottom(if has_two_lines { 2.0 * line } else { line });
+        let moved_up =
+            aim.as_ref().map(|aim| &aim.dice[..]).filter(|_| is_crowded && !has_two_lines).unwrap_or_default();
+
+        let tags = canvas.tags();
+        let side = (body.height + head.height).min(body.width * 0.8);
+        let figure = inside.cut_top(body.height + head.height).0.cut_bottom(side).0.cut_right(side).0;
+        tags.picture(pictures::monster(monster.icon), figure).faded(if is_slain { 0.4 } else { 1.0 });
         if is_slain {
-            tags.icon(Icon::PEN_CROSS, portrait).line(Colour::Danger, 2.4);
+            tags.icon(Icon::PEN_CROSS, figure.square(side * 0.8)).line(Colour::Danger, 2.0);
         }
-        match &aim {
-            Some(aim) if has_two_lines => aim.on_two_lines(tags, foot),
-            Some(aim) => aim.on_one_line(tags, foot, moved_up.is_empty()),
-            None => {}
+        name_and_number(tags, &monster.name, id, head);
+        let badge = hit_points(tags, left, monster.hp.at(game.party_size()).into(), body, scale);
+        if let Some(special) = monster.special.filter(|_| moved_up.len() < 2) {
+            tags.alarm(&badge_of(special), badge);
         }
-        // Over the card's print, and so not among the marks.
+        if !moved_up.is_empty() {
+            let room = body.cut_right((moved_up.len() as f32 * 14.0).min(body.width * 0.6)).0;
+            plate(tags, room);
+            row_of_dice(tags, moved_up, room, Colour::Ink);
+        }
+        if let Some(aim) = &aim {
+            plate(tags, foot.inset(-1.5, 0.0));
+            if has_two_lines {
+                aim.on_two_lines(tags, foot)
+            } else {
+                aim.on_one_line(tags, foot, moved_up.is_empty())
+            }
+            aim.shield(tags, figure.square(side * 0.62).moved(-side * 0.2, side * 0.1));
+        }
         let dice = self.dice_on(spot);
         let pile = area.cut_top(17.0 * scale).0.cut_right((dice.len() as f32 * 17.0 * scale).min(area.width * 0.45)).0;
         pile_of_dice(canvas.tags(), &dice, pile.moved(1.5, -2.0));
     }
+}
+
+/// A long name gives way to the number, which tells it from its kin.
+fn name_and_number(tags: &mut Layer, name: &str, id: FoeId, line: Area) {
+    let (style, number) = (Type::bold(line.height * 0.95).left(), id.to_string());
+    let number_width = style.width_of(&number) + 3.0;
+    plate(tags, line.cut_left((style.width_of(name) + number_width).min(line.width)).0.inset(-1.5, -0.5));
+    let after_name = tags.text(name, line.cut_right(number_width).1, style);
+    tags.text(&number, line.cut_left(after_name.x - line.x + 2.5).1, style);
+}
+
+/// At the left of a card's body. Gives the place for a badge: under it where there is room, and otherwise beside it.
+fn hit_points(tags: &mut Layer, left: Tally, most: u32, body: Area, scale: f32) -> Area {
+    let (column, beside) = body.cut_left(25.0 * scale);
+    let (place, under) = column.inset(0.0, 1.0).cut_top((body.height - 2.0).min(22.0 * scale));
+    let (bar, number) = place.inset(1.5, 1.0).cut_bottom(3.5);
+    plate(tags, place.inset(-1.0, 0.0));
+    tags.text(&left.now.to_string(), number, Type::hand(number.height * 1.1).coloured(Colour::Ink));
+    gauge(tags, left.now, most, bar, Colour::Danger);
+    let height = 10.5 * scale;
+    let room = if under.height > height { under.cut_top(height + 1.5).0.moved(-3.0, 0.0) } else { beside };
+    Area { width: 36.0 * scale, ..room.cut_bottom(height).0.moved(1.5, 0.0) }
 }
 
 fn badge_of(special: Trait) -> String {

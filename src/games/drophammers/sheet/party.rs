@@ -1,7 +1,7 @@
 //! Everyone's dice, since a round is planned together.
 
-use super::TableSheet;
 use super::pieces::row_of_dice;
+use super::{TableSheet, pictures};
 use crate::drawing::{Area, Canvas, Colour, Layer, Type, short_names};
 use crate::games::drophammers::rules::{Journey, Phase};
 use crate::msg;
@@ -9,6 +9,8 @@ use crate::rules::Seat;
 use crate::words::and;
 
 const WIDEST_HAND: f32 = 190.0;
+/// What a name and its dice need, before there is room for a face.
+const NARROWEST_HAND: f32 = 76.0;
 /// The size of a name that stands above its dice.
 const NAME_ABOVE: f32 = 9.5;
 
@@ -18,7 +20,10 @@ impl TableSheet {
         let columns = count.min(most_columns);
         let area = area.centred(area.width.min(columns as f32 * WIDEST_HAND), area.height);
         let place = |seat: Seat| area.in_grid(seat.index(), columns, count.div_ceil(columns), 2.5);
-        let first = place(Seat::FIRST).inset(3.5, 2.5);
+        let face =
+            Some(place(Seat::FIRST).height.min(44.0)).filter(|face| place(Seat::FIRST).width - face >= NARROWEST_HAND);
+        let parts = |seat: Seat| place(seat).cut_left(face.unwrap_or(0.0));
+        let first = parts(Seat::FIRST).1.inset(3.5, 2.5);
         let style = Type::bold((first.height * 0.55).clamp(NAME_ABOVE, 12.5)).left();
         let names = short_names(&self.names, Type::bold(NAME_ABOVE), first.width);
         for ((player, dwarf), name) in game.party().zip(names) {
@@ -29,7 +34,9 @@ impl TableSheet {
             } else {
                 panel.line(Colour::Rule, 1.0);
             }
-            name_and_dice(canvas.tags(), &name, &hand, place(player), style.coloured(pen));
+            let (portrait, rest) = parts(player);
+            face.inspect(|_| pictures::draw_face(canvas.tags(), &self.marks, player, portrait.inset(1.5, 1.5)));
+            name_and_dice(canvas.tags(), &name, &hand, rest, style.coloured(pen));
             if !hand.is_empty() {
                 canvas.caption(msg!("drophammers-holds", player, dice = and(hand.iter().copied())));
             }
@@ -47,5 +54,5 @@ fn name_and_dice(tags: &mut Layer, name: &str, dice: &[u8], panel: Area, style: 
         tags.text(name, above, Type { size: NAME_ABOVE, ..style });
         below
     };
-    row_of_dice(tags, dice, room, style.colour);
+    row_of_dice(tags, dice, room.centred(room.width, room.height.min(28.0)), style.colour);
 }

@@ -1,7 +1,6 @@
-//! Dice, and totals with their old values struck through.
+//! Dice, gauges, and the plates that keep print legible on a backdrop.
 
-use crate::drawing::{Area, Colour, Icon, Layer, Type};
-use crate::games::drophammers::rules::Tally;
+use crate::drawing::{Area, Colour, Icon, Item, Layer, Type};
 use crate::rules::Seat;
 
 /// The pips of a smaller die cannot be counted.
@@ -32,22 +31,24 @@ pub fn pile_of_dice(layer: &mut Layer, dice: &[(Seat, u8)], area: Area) {
     }
 }
 
-/// The total, after as many of the struck ones as fit.
-pub fn tally(layer: &mut Layer, hp: Tally, area: Area, style: Type) {
-    let (now, small) = (hp.now.to_string(), Type { size: style.size * 0.62, ..style }.left());
-    let mut struck: Vec<_> = hp.struck().map(|old| old.to_string()).collect();
-    let width =
-        |struck: &[String]| style.width_of(&now) + struck.iter().map(|old| small.width_of(old) + 3.0).sum::<f32>();
-    while !struck.is_empty() && width(&struck) > area.width {
-        struck.remove(0);
+pub fn plate(layer: &mut Layer, area: Area) -> &mut Item {
+    layer.panel(area, 4.0).fill(Colour::Paper)
+}
+
+/// At the top of the area, and no larger than its words need.
+pub fn worded_plate(layer: &mut Layer, words: &str, area: Area, style: Type) {
+    let width = style.width_of(words) + 12.0;
+    let area = if width < area.width { area.centred(width, area.height).cut_top(style.size * 1.5).0 } else { area };
+    plate(layer, area).line(Colour::Ink, 0.8);
+    layer.paragraph(words, area.inset(4.0, 0.0), style);
+}
+
+/// A bar that is full at `most`.
+pub fn gauge(layer: &mut Layer, now: u32, most: u32, area: Area, colour: Colour) {
+    layer.panel(area, f32::MAX).fill(Colour::Rule);
+    if now > 0 {
+        layer.panel(area.cut_left(area.width * now as f32 / most.max(now) as f32).0, f32::MAX).fill(colour);
     }
-    let mut rest = area.centred(width(&struck).min(area.width) + 0.1, area.height);
-    for old in struck {
-        let (after, middle) = (layer.text(&old, rest, small), area.centre().1);
-        layer.rule((rest.x - 0.5, middle + 1.0), (after.x + 0.5, middle - 1.0)).line(style.colour, 1.1);
-        rest = after.cut_left(3.0).1;
-    }
-    layer.text(&now, rest, style);
 }
 
 /// It points from a line of squares at the ability that the line unlocks.

@@ -11,7 +11,7 @@ use crate::words::Message;
 pub fn breakdown(marks: &Sheets, ending: Option<Ending>) -> Breakdown {
     static PARTS: [(Icon, Message); 3] = [
         (icons::HAMMER, msg!("drophammers-rows")),
-        (Icon::SWORD, msg!("drophammers-xp")),
+        (icons::XP, msg!("drophammers-xp")),
         (icons::HEART, msg!("drophammers-hp")),
     ];
     Breakdown {

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use crate::games::drophammers::rules::quest::LARGEST_PARTY;
 use crate::games::drophammers::rules::{Ability, FoeId, SheetCell};
 use crate::rules::pencil::Cell;
-use crate::rules::{Keyword, digits};
+use crate::rules::{Keyword, Seat, digits};
 
 const NEXT_PAGE: &str = "more-monsters";
+const REFERENCE: &str = "abilities";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spot {
@@ -17,6 +19,10 @@ pub enum Spot {
     Mark(usize),
     /// It shows the monsters that there is no room for.
     NextPage,
+    /// A dwarf on the road.
+    Walker(Seat),
+    /// It tells what every ability does.
+    Reference,
 }
 
 impl Spot {
@@ -27,6 +33,8 @@ impl Spot {
             .or(Ability::from_word(name).map(Self::Ability))
             .or(index_after("monster.").map(FoeId).map(Self::Foe))
             .or(index_after("mark.").map(Self::Mark))
+            .or(index_after("party.").and_then(|index| Seat::all(LARGEST_PARTY).nth(index)).map(Self::Walker))
+            .or((name == REFERENCE).then_some(Self::Reference))
             .or((name == NEXT_PAGE).then_some(Self::NextPage))
     }
 }
@@ -38,6 +46,8 @@ impl fmt::Display for Spot {
             Self::Ability(ability) => write!(f, "{ability}"),
             Self::Foe(foe) => write!(f, "monster.{foe}"),
             Self::Mark(index) => write!(f, "mark.{}", index + 1),
+            Self::Walker(seat) => write!(f, "party.{seat}"),
+            Self::Reference => f.write_str(REFERENCE),
             Self::NextPage => f.write_str(NEXT_PAGE),
         }
     }

@@ -60,7 +60,7 @@ pub fn trait_name(special: Trait) -> Message {
 /// The drawing of the monster at this pointer.
 pub fn portrait(editor: Editor, monster: &str) -> Icon {
     let kind = editor.watch(|state| quest::Icon::from_word(state.draft.text(&format!("{monster}/icon"))));
-    icons::monster(kind.unwrap_or(quest::Icon::Beast))
+    kind.map_or(icons::HAMMER, |_: quest::Icon| icons::HAMMER)
 }
 
 fn day_kind(editor: Editor, mark: &str) -> String {

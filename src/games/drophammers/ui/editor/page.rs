@@ -99,7 +99,7 @@ fn MapPreview(editor: Editor) -> impl IntoView {
     });
     let placed = Callback::new(move |()| {
         let quest = Arc::new(editor.watch(|state| state.checked.sketch.clone())?);
-        let map = Map { quest, day: 0, party: 1, per_row: MARKS_PER_ROW };
+        let map = Map::unwalked(quest, 1, MARKS_PER_ROW);
         let size = map.size_at(MAP_WIDTH);
         Some(Placed::by_itself(Arc::new(map), size, Seat::FIRST, vec![String::new()]))
     });
