@@ -68,3 +68,6 @@ drophammers-reminder-losing-text = Ihr verliert, wenn alle Zwerge tot sind oder 
 drophammers-reminder-end = Sieg
 drophammers-reminder-end-text = Am Ende der Karte ist die Quest geschafft, mit vollem Stammeshammer auch gewonnen. Jeder Zwerg erhält 5 Punkte je volle Reihe der eigenen Tafel, plus EP, plus LP.
 drophammers-reminder-house-rule = Hausregel
+drophammers-hp-track = Start bei { $start }. Eine Stufe kann { $step } mehr geben.
+drophammers-xp-track = Start bei { $start }. Jedes Monster bringt 1.
+drophammers-level-on-track = Stufe { $level }

@@ -70,3 +70,9 @@ drophammers-reminder-losing-text = The party loses when every dwarf is dead, or 
 drophammers-reminder-end = Winning
 drophammers-reminder-end-text = Finish the map to complete the quest, and with every square of the Tribe Hammer crossed off to win. Each dwarf scores 5 for each full row of their own chart, plus XP, plus HP.
 drophammers-reminder-house-rule = House rule
+
+## The tracks of HP and XP
+
+drophammers-hp-track = Start on { $start }. A level can add { $step }.
+drophammers-xp-track = Start on { $start }. Each monster slain gives 1.
+drophammers-level-on-track = Level { $level }

@@ -68,3 +68,6 @@ drophammers-reminder-losing-text = Perdéis si mueren todos los enanos o si un c
 drophammers-reminder-end = Victoria
 drophammers-reminder-end-text = Acabad el mapa para completar la misión; si además habéis tachado todo el Martillo Tribal, ganáis. Cada enano suma 5 por fila llena de su tabla, más sus PX y sus PV.
 drophammers-reminder-house-rule = Regla casera
+drophammers-hp-track = Empieza en { $start }. Un nivel puede dar { $step } más.
+drophammers-xp-track = Empieza en { $start }. Cada monstruo da 1.
+drophammers-level-on-track = Nivel { $level }

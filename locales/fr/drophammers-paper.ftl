@@ -68,3 +68,6 @@ drophammers-reminder-losing-text = Le groupe perd si tous les nains sont morts, 
 drophammers-reminder-end = Victoire
 drophammers-reminder-end-text = Finir la carte achève la quête ; pour gagner, il faut aussi avoir barré tout le Marteau tribal. Chaque nain marque 5 par ligne pleine de sa grille, plus ses XP et ses PV.
 drophammers-reminder-house-rule = Règle maison
+drophammers-hp-track = Départ à { $start }. Un niveau peut donner +{ $step }.
+drophammers-xp-track = Départ à { $start }. Chaque monstre tué donne 1.
+drophammers-level-on-track = Niveau { $level }

@@ -3,8 +3,9 @@
 use super::scenery;
 use super::stop::Stop;
 use crate::drawing::{Area, Colour, Icon, Layer, Type};
+use crate::games::drophammers::rules::Sheets;
 use crate::games::drophammers::rules::quest::Quest;
-use crate::games::drophammers::sheet::icons;
+use crate::games::drophammers::sheet::pictures;
 use crate::games::drophammers::words::{story_of, title_of};
 use crate::paper::{BODY, Flow, Page};
 use crate::{msg, t};
@@ -24,15 +25,15 @@ struct Place<'a> {
     caption: Area,
 }
 
-/// `day` is how many marks the party has reached.
-pub fn pages(quest: &Quest, party: usize, day: usize) -> Vec<Page> {
+pub fn pages(quest: &Quest, marks: &Sheets) -> Vec<Page> {
+    let party = marks.dwarves.len();
     let stops: Vec<_> = (0..quest.marks.len()).map(|index| Stop { quest, party, index }).collect();
     let (across, type_size) = if stops.len() > 8 { (3, 11.5) } else { (2, 14.0) };
     let rows: Vec<_> = stops.chunks(across).collect();
     let inside = BODY.inset(FRAME + 14.0, FRAME + 6.0);
     let head_height = Flow::height_of(inside.width, |flow| head(flow, quest, party));
     let (key, land) = inside.cut_top(head_height).1.cut_bottom(16.0);
-    let map = Map { land, across, type_size, day };
+    let map = Map { land, across, type_size, marks };
 
     // The fewest pages that the rows fit on, shared evenly.
     let fits = |rows: &[&[Stop]]| rows.iter().map(|row| map.least_height(row)).sum::<f32>() <= land.height;
@@ -61,14 +62,14 @@ fn head(flow: &mut Flow, quest: &Quest, party: usize) {
     flow.row([(&*story_of(quest), Type::soft(11.5), 1.0)], 3.0);
 }
 
-struct Map {
+struct Map<'m> {
     land: Area,
     across: usize,
     type_size: f32,
-    day: usize,
+    marks: &'m Sheets,
 }
 
-impl Map {
+impl Map<'_> {
     fn column(&self, index: usize) -> Area {
         self.land.inset(VERGE, 0.0).column(index, self.across, 10.0)
     }
@@ -113,10 +114,10 @@ impl Map {
 
         for (step, place) in places.iter().enumerate() {
             let ahead = if (step / self.across).is_multiple_of(2) { 1.0 } else { -1.0 };
-            scenery::beside(&mut page.layer, place.emblem, ahead, place.stop.index);
+            place.stop.landmark(&mut page.layer, place.emblem, ahead);
             // The road comes down behind the first stop of a row.
             if !step.is_multiple_of(self.across) {
-                scenery::beside(&mut page.layer, place.emblem, -ahead, place.stop.index + 1);
+                scenery::beside(&mut page.layer, place.emblem, -ahead, place.stop.index);
             }
             place.stop.emblem(&mut page.layer, place.emblem);
             page.flow(place.caption, |flow| place.stop.caption(flow, self.type_size));
@@ -142,12 +143,11 @@ impl Map {
 
     /// A stop is crossed off when the party moves on from it.
     fn progress(&self, layer: &mut Layer, Place { stop, emblem, .. }: &Place) {
-        if stop.index + 1 < self.day {
+        if stop.index + 1 < self.marks.day {
             layer.icon(Icon::PEN_SLASH, *emblem).line(Colour::Accent, 1.3);
-        } else if stop.index + 1 == self.day {
-            let marker = emblem.square(42.0).moved(emblem.width * 0.42, emblem.width * 0.2);
-            layer.circle(marker).fill(Colour::GoldWash).line(Colour::Accent, 2.6);
-            layer.icon(icons::HAMMER, marker.square(29.0)).fill(Colour::Blank);
+        } else if stop.index + 1 == self.marks.day {
+            let beside = emblem.cut_bottom(54.0).0.cut_left(emblem.width * 0.8).0;
+            pictures::draw_party(layer, self.marks, beside.moved(-emblem.width * 0.45, 2.0));
         }
     }
 }

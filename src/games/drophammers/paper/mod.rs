@@ -6,20 +6,21 @@ mod reminder;
 mod scenery;
 mod shared;
 mod stop;
+mod tracks;
 
 use super::RULEBOOK;
 use super::rules::{Journey, Phase};
 use super::sheet::TableSheet;
-use crate::msg;
 use crate::paper::{Kit, Options, Page};
 use crate::play::Session;
 use crate::rules::Seat;
+use crate::{msg, picture_file};
 
 pub static KIT: Kit = Kit {
     rulebook: &RULEBOOK,
     credit: msg!("drophammers-credit"),
     accent: 0x2c_566e,
-    pictures: &[],
+    pictures: &[picture_file!("dwarves"), picture_file!("landmarks"), picture_file!("monsters")],
     draw,
     has_half_sheets: false,
     draw_rolls: None,
@@ -33,7 +34,7 @@ fn draw(session: &Session, _: Options) -> Vec<Page> {
     let mut pages = player::pages(session, &table);
     pages.extend(shared::pages(session, &table));
     pages.extend((!is_over).then(|| reminder::page(session)));
-    pages.extend(marks.quest.iter().flat_map(|quest| map::pages(quest, marks.dwarves.len(), marks.day)));
+    pages.extend(marks.quest.iter().flat_map(|quest| map::pages(quest, marks)));
     pages
 }
 

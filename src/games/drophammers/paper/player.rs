@@ -1,6 +1,6 @@
 //! Each player's half of a page.
 
-use super::under_way;
+use super::{scenery, tracks, under_way};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layout, Sheet, Type};
 use crate::games::drophammers::rules::{PROFILE, Stat};
 use crate::games::drophammers::sheet::{TableSheet, icons, row_of_dice};
@@ -35,15 +35,22 @@ pub fn pages(session: &Session, table: &TableSheet) -> Vec<Page> {
 impl Sheet for PlayerSheet {
     fn draw(&self, _: Layout, page: Area, canvas: &mut Canvas) {
         let table = &self.table;
-        let [numbers, right] = page.inset(14.0, 14.0).columns([1.0, 1.1], 16.0);
-        let [name, hammer, hp, xp, others, power] = numbers.rows([30.0, 34.0, 130.0, 84.0, 66.0, 44.0], 6.0);
-        let [title, chart, foot] = right.rows([30.0, 320.0, 70.0], 10.0);
-        canvas.ground(|ground| ground.sheet_of_paper(page));
-        canvas.print(|print| print.title(icons::HAMMER, PROFILE.title, title));
+        let [numbers, right] = page.inset(16.0, 15.0).columns([1.0, 1.1], 16.0);
+        let [head, hp, xp, others, power] = numbers.rows([68.0, 118.0, 156.0, 48.0, 34.0], 5.0);
+        let [title, frieze, chart, foot] = right.rows([30.0, 44.0, 290.0, 62.0], 6.0);
+        let (portrait, names) = head.cut_left(head.height + 8.0);
+        let [name, hammer] = names.rows([1.0; 2], 0.0);
+        canvas.print(|print| {
+            scenery::frame(print, page);
+            print.title(icons::HAMMER, PROFILE.title, title);
+            scenery::frieze(print, table.marks.quest.as_deref(), frieze);
+        });
+        table.portrait(canvas, portrait.cut_left(head.height).0);
         table.name(canvas, name.centred(name.width, 24.0));
         table.hammer(canvas, hammer);
-        table.stat(canvas, Stat::Hp, hp);
-        table.stat(canvas, Stat::Xp, xp);
+        let dwarf = (!table.names.is_empty()).then(|| table.dwarf());
+        tracks::hp(canvas, dwarf, hp);
+        tracks::xp(canvas, dwarf, xp);
         let small = [Stat::MaxHp, Stat::Level, Stat::Dice, Stat::Poison];
         for (stat, place) in small.into_iter().zip(others.columns([1.0; 4], 6.0)) {
             table.stat(canvas, stat, place);

@@ -1,6 +1,8 @@
-//! The decoration of the printed map.
+//! The frames, the road and the sights of the printed map and sheets.
 
 use crate::drawing::{Area, Colour, Icon, Layer};
+use crate::games::drophammers::rules::quest::{Backdrop, Quest};
+use crate::games::drophammers::sheet::pictures;
 
 /// Each is drawn from a point on the ground, with its wash, its outline and its details.
 const SIGHTS: [(Colour, &str, &str); 4] = [
@@ -23,6 +25,19 @@ pub fn road(layer: &mut Layer, notation: &str) {
     layer.path(notation.to_owned()).line(Colour::SoftInk, 17.0);
     layer.path(notation.to_owned()).line(Colour::GoldWash, 14.6);
     layer.path(notation.to_owned()).line(Colour::SoftInk, 1.6).dotted();
+}
+
+/// A stretch of road across the foot of the area, lined with the quest's landmarks.
+pub fn frieze(layer: &mut Layer, quest: Option<&Quest>, area: Area) {
+    let mut sights: Vec<_> = quest.iter().flat_map(|quest| &quest.marks).map(|mark| mark.backdrop()).collect();
+    sights.extend([Backdrop::Forest, Backdrop::Campfire, Backdrop::Bridge, Backdrop::Snow, Backdrop::Gate]);
+    sights.dedup();
+    let (verge, above) = area.cut_bottom(7.0);
+    layer.panel(verge, f32::MAX).fill(Colour::GoldWash).line(Colour::SoftInk, 1.0);
+    let count = (area.width / (above.height * 1.5)) as usize;
+    for (index, sight) in sights.into_iter().cycle().take(count).enumerate() {
+        layer.picture(pictures::landmark(sight), above.column(index, count, 0.0).moved(0.0, 2.0));
+    }
 }
 
 /// Where the road starts or ends.

@@ -1,10 +1,10 @@
 //! The page in the middle of the table: the Tribe Hammer, the quest's monsters and the boxes for a fight.
 
-use super::under_way;
+use super::{scenery, under_way};
 use crate::drawing::{Area, Canvas, Colour, Layer, Layout, Sheet, Type};
 use crate::games::drophammers::rules::quest::{Day, Group, Quest};
 use crate::games::drophammers::rules::{Journey, Phase, Sheets, Tally};
-use crate::games::drophammers::sheet::{TableSheet, breakdown, icons, tally};
+use crate::games::drophammers::sheet::{TableSheet, breakdown, pictures};
 use crate::games::drophammers::words::{foe_name, name_in, trait_effect};
 use crate::paper::{BODY, Flow, Page};
 use crate::play::Session;
@@ -52,8 +52,15 @@ pub fn pages(session: &Session, table: &TableSheet) -> Vec<Page> {
 
 impl Sheet for TribeChart<'_> {
     fn draw(&self, _: Layout, page: Area, canvas: &mut Canvas) {
-        canvas.ground(|ground| ground.sheet_of_paper(page));
-        self.0.large_tribe_chart(canvas, page.inset(14.0, 12.0));
+        let inside = page.inset(16.0, 14.0);
+        let corner = inside.cut_right(inside.width * 0.35).0.cut_bottom(inside.height * 0.2).0;
+        canvas.print(|print| {
+            scenery::frame(print, page);
+            let (landmarks, party) = corner.cut_right(corner.width * 0.45);
+            scenery::frieze(print, self.0.marks.quest.as_deref(), landmarks.cut_bottom(54.0).0);
+            pictures::draw_party(print, &self.0.marks, party);
+        });
+        self.0.large_tribe_chart(canvas, inside);
     }
 }
 
@@ -118,12 +125,12 @@ fn enemy_box(layer: &mut Layer, (name, written): &Enemy, area: Area) {
     layer.panel(area, 6.0).line(Colour::Ink, 1.1);
     layer.whole_text(name, label, Type::bold(11.0).left());
     if let Some(written) = *written {
-        tally(layer, written, hp.moved(0.0, -2.0), Type::hand(17.0).coloured(Colour::Ink));
+        layer.text(&written.now.to_string(), hp.moved(0.0, -2.0), Type::hand(17.0).coloured(Colour::Ink));
     }
 }
 
 fn bestiary(flow: &mut Flow, quest: &Quest, party: usize) {
-    const SHARES: [f32; 6] = [16.0, 160.0, 34.0, 52.0, 205.0, 220.0];
+    const SHARES: [f32; 6] = [22.0, 154.0, 34.0, 52.0, 205.0, 220.0];
     let row = |flow: &mut Flow, texts: [String; 6], name: Type, style: Type, padding| {
         let styles = [style, name.left(), style, style, style.left(), style.left()];
         flow.ruled_row(
@@ -152,6 +159,6 @@ fn bestiary(flow: &mut Flow, quest: &Quest, party: usize) {
             monster.power.map(|power| t!("drophammers-power-effect", power)).unwrap_or_default(),
         ];
         let line = row(flow, texts, Type::bold(10.5), Type::plain(10.5), padding);
-        flow.layer.icon(icons::monster(monster.icon), line.cut_left(19.0).0).fill(Colour::GreenWash);
+        flow.layer.picture(pictures::monster(monster.icon), line.cut_left(25.0).0);
     }
 }

@@ -1,8 +1,9 @@
 //! One stop of the printed map: a place for a figure to stand, and beneath it what waits there.
 
+use super::scenery;
 use crate::drawing::{Area, Colour, Icon, Layer, Type};
 use crate::games::drophammers::rules::quest::{Day, Group, Quest};
-use crate::games::drophammers::sheet::icons;
+use crate::games::drophammers::sheet::pictures;
 use crate::games::drophammers::words::{mark_name, monsters_met, wanderers};
 use crate::msg;
 use crate::paper::Flow;
@@ -31,14 +32,23 @@ impl Stop<'_> {
                 let met =
                     groups.iter().filter(|group| self.meets(group)).map(|group| &self.quest.monsters[group.monster]);
                 if let Some(toughest) = met.max_by_key(|monster| monster.hp.at(self.party)) {
-                    let picture = area.square(area.width * 0.66);
-                    layer.icon(icons::monster(toughest.icon), picture).fill(Colour::GreenWash).line(Colour::Ink, 0.9);
+                    layer.picture(pictures::monster(toughest.icon), area.square(area.width * 0.8));
                 }
             }
+        }
+        if !matches!(self.day(), Day::Fight(_)) {
+            layer.picture(pictures::landmark(self.quest.marks[self.index].backdrop()), area.square(area.width * 0.56));
         }
         let badge = area.square(23.0).moved(-area.width * 0.4, -area.width * 0.38);
         layer.circle(badge).fill(Colour::Accent).line(Colour::Paper, 1.5);
         layer.text(&(self.index + 1).to_string(), badge, Type::bold(12.5).coloured(Colour::OnAccent));
+    }
+
+    /// A fight's stands beside the road, on this side. Any other stop has its landmark in its emblem, and a sight here.
+    pub fn landmark(self, layer: &mut Layer, emblem: Area, side: f32) {
+        let Day::Fight(_) = self.day() else { return scenery::beside(layer, emblem, side, self.index + 1) };
+        let place = emblem.square(44.0).moved(side * (emblem.width / 2.0 + 24.0), -32.0);
+        layer.picture(pictures::landmark(self.quest.marks[self.index].backdrop()), place);
     }
 
     /// `size` is that of the small print.
