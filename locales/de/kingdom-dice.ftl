@@ -119,15 +119,15 @@ kingdom-borders = Grenzen
 kingdom-first-trails = A, B
 kingdom-last-trails = C, D
 kingdom-cross = X
-kingdom-legend-farm = Hof kostet 1 Nahrung
-kingdom-legend-mine = Mine kostet 3 Nahrung
-kingdom-legend-defend = 2 Schilde für 2 Juwelen
-kingdom-legend-raid = 3 ungedeckt: Überfall
-kingdom-legend-research = 1 Juwel, dann je 1 mehr
-kingdom-legend-adventures = Steigende Summen. Tor: 1 Juwel, X: 1 Nahrung.
+kingdom-legend-farm = Ein Hof kostet 1 Nahrung. Fällt sein Würfel, liefert er Nahrung.
+kingdom-legend-mine = Eine Mine kostet 3 Nahrung. Fällt ihr Würfel, liefert sie Juwelen.
+kingdom-legend-defend = Zahle 2 Juwelen für 2 Schilde, an einer Grenze oder an zweien.
+kingdom-legend-raid = Bei 3 Schwertern mehr als Schilden kommt ein Überfall: Du verlierst einen Würfel.
+kingdom-legend-research = Die erste kostet 1 Juwel, die zweite 2 und so weiter.
+kingdom-legend-adventures = Jede Summe muss höher sein als die letzte. Tor: 1 Juwel, X: 1 Nahrung.
 kingdom-legend-prices = Nahrung: Hof 1 · Mine 3 · X 1. Juwelen: Schilde 2 · Tor 1
-kingdom-key-in-hand = Vorrat
-kingdom-key-spent = Bezahlt
+kingdom-key-in-hand = = Vorrat
+kingdom-key-spent = = bezahlt
 kingdom-alarm-raid = Überfall naht
 kingdom-alarm-end = Ende naht
 kingdom-alarm-raid-and-end = Überfall + Ende
@@ -140,6 +140,15 @@ kingdom-tech-effect =
         [scouts] Gratis-X nach 9 bis 12
         [walls] 3 Schilde statt 2
        *[prestige] Jede Stufe zählt
+    }
+kingdom-tech-in-full =
+    { $tech ->
+        [double-gem] Bei einem Pasch nimmst du 1 Juwel.
+        [double-food] Bei einem Pasch nimmst du 1 Nahrung.
+        [trade] Zahle Hof oder Mine mit 2 Juwelen statt Nahrung.
+        [scouts] Nach 9 bis 12 auf einem Abenteuer folgt ein X ohne Nahrung.
+        [walls] Verteidigen bringt 3 Schilde statt 2.
+       *[prestige] Jede Stufe bringt ihr Siegel, und alle zählen zusammen.
     }
 
 ## The sheet read aloud. $cell is one of the names of cells.
@@ -254,6 +263,15 @@ kingdom-end-attacks =
     { $over ->
         [yes] Ende: { $player } hat fünf Angriffe im { kingdom-border }.
        *[no] Letzte Runde: { $player } hat fünf Angriffe im { kingdom-border }.
+    }
+kingdom-solo-title =
+    { $rank ->
+        [0] Oberhaupt eines Weilers!
+        [1] Oberhaupt eines Dorfes!
+        [2] Oberhaupt einer Stadt!
+        [3] Oberhaupt eines Herzogtums!
+        [4] Oberhaupt eines Königreichs!
+       *[5] Oberhaupt eines Kaiserreichs!
     }
 
 ## Warnings

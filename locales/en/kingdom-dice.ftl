@@ -115,21 +115,21 @@ kingdom-borders = Borders
 kingdom-first-trails = A, B
 kingdom-last-trails = C, D
 kingdom-cross = X
-kingdom-legend-farm = A farm costs 1{"\u00A0"}food
-kingdom-legend-mine = A mine costs 3{"\u00A0"}food
-kingdom-legend-defend = 2 defenses cost 2 gems
-kingdom-legend-raid = 3 ahead is a{"\u00A0"}raid
-kingdom-legend-research = 1 gem, +1 for each owned
-kingdom-legend-adventures = Rising sums. A gate costs 1 gem, and an X 1 food.
+kingdom-legend-farm = A farm costs 1 food. It makes food when its die is rolled.
+kingdom-legend-mine = A mine costs 3 food. It makes gems when its die is rolled.
+kingdom-legend-defend = Pay 2 gems to mark 2 shields, on one border or two.
+kingdom-legend-raid = A border with 3 more swords than shields is raided: you lose a die.
+kingdom-legend-research = The first costs 1 gem, the second 2, and so on.
+kingdom-legend-adventures = Each sum must beat the last. A gate costs 1 gem, and an X 1 food.
 kingdom-legend-prices = Farm 1 food · Mine 3 food · Defenses 2 gems · Gate 1 gem · X 1 food
 # The key to a good's two halves.
-kingdom-key-in-hand = In hand
-kingdom-key-spent = Spent
+kingdom-key-in-hand = = in hand
+kingdom-key-spent = = spent
 # Red tags, for what one more attack or mine would do, and for the last chance to call an adventure home.
-kingdom-alarm-raid = Next: raid
-kingdom-alarm-end = Next: the end
-kingdom-alarm-raid-and-end = Next: raid, end
-kingdom-alarm-home = Last call
+kingdom-alarm-raid = Raid is near
+kingdom-alarm-end = End is near
+kingdom-alarm-raid-and-end = Raid, end near
+kingdom-alarm-home = Last chance
 kingdom-tech-effect =
     { $tech ->
         [double-gem] Doubles give 1 gem
@@ -138,6 +138,15 @@ kingdom-tech-effect =
         [scouts] Free X after 9 to 12
         [walls] Defenses mark 3
        *[prestige] The steps add up
+    }
+kingdom-tech-in-full =
+    { $tech ->
+        [double-gem] When the dice match, take 1 gem.
+        [double-food] When the dice match, take 1 food.
+        [trade] Pay for a farm or a mine with 2 gems instead of food.
+        [scouts] After you write 9 to 12 on an adventure, add an X for no food.
+        [walls] Defending marks 3 shields, not 2.
+       *[prestige] Each step scores its seal, and the steps add up.
     }
 
 ## The sheet read aloud. $cell is one of the names of cells.
@@ -254,6 +263,15 @@ kingdom-end-attacks =
     { $over ->
         [yes] The end: { $player } has five attacks on the { kingdom-border }.
        *[no] Last round: { $player } has five attacks on the { kingdom-border }.
+    }
+kingdom-solo-title =
+    { $rank ->
+        [0] Ruler of a hamlet!
+        [1] Ruler of a village!
+        [2] Ruler of a town!
+        [3] Ruler of a duchy!
+        [4] Ruler of a kingdom!
+       *[5] Ruler of an empire!
     }
 
 ## Warnings

@@ -117,18 +117,18 @@ kingdom-borders = Fronteras
 kingdom-first-trails = A, B
 kingdom-last-trails = C, D
 kingdom-cross = X
-kingdom-legend-farm = Una granja: 1 comida
-kingdom-legend-mine = Una mina: 3 comidas
-kingdom-legend-defend = 2 defensas: 2 gemas
-kingdom-legend-raid = 3 de más es saqueo
-kingdom-legend-research = 1 gema, +1 por tecnología
-kingdom-legend-adventures = Sumas crecientes. Puerta: 1 gema. X: 1 comida.
+kingdom-legend-farm = Una granja cuesta 1 comida. Da comida cuando sale su dado.
+kingdom-legend-mine = Una mina cuesta 3 de comida. Da gemas cuando sale su dado.
+kingdom-legend-defend = Paga 2 gemas para marcar 2 escudos, en una frontera o dos.
+kingdom-legend-raid = Con 3 espadas más que escudos hay saqueo: pierdes un dado.
+kingdom-legend-research = La primera cuesta 1 gema, la segunda 2, etc.
+kingdom-legend-adventures = Cada suma debe superar la anterior. Puerta: 1 gema. X: 1 comida.
 kingdom-legend-prices = Granja 1 comida · Mina 3 · Defensas 2 gemas · Puerta 1 gema · X 1 comida
-kingdom-key-in-hand = En mano
-kingdom-key-spent = Gastada
-kingdom-alarm-raid = +1: saqueo
-kingdom-alarm-end = +1: fin
-kingdom-alarm-raid-and-end = +1: saqueo y fin
+kingdom-key-in-hand = = en mano
+kingdom-key-spent = = gastada
+kingdom-alarm-raid = Saqueo cerca
+kingdom-alarm-end = Fin cerca
+kingdom-alarm-raid-and-end = Saqueo y fin
 kingdom-alarm-home = Ya o nunca
 kingdom-tech-effect =
     { $tech ->
@@ -138,6 +138,15 @@ kingdom-tech-effect =
         [scouts] X gratis tras 9 a 12
         [walls] 3 defensas, no 2
        *[prestige] Los niveles suman
+    }
+kingdom-tech-in-full =
+    { $tech ->
+        [double-gem] Con dobles, toma 1 gema.
+        [double-food] Con dobles, toma 1 comida.
+        [trade] Paga una granja o una mina con 2 gemas en vez de comida.
+        [scouts] Tras escribir de 9 a 12 en una aventura, añade una X sin comida.
+        [walls] Defender marca 3 escudos, no 2.
+       *[prestige] Cada paso puntúa su sello, y todos se suman.
     }
 
 ## The sheet read aloud. $cell is one of the names of cells.
@@ -252,6 +261,15 @@ kingdom-end-attacks =
     { $over ->
         [yes] Fin: { $player } lleva cinco ataques al { kingdom-border }.
        *[no] Última ronda: { $player } lleva cinco ataques al { kingdom-border }.
+    }
+kingdom-solo-title =
+    { $rank ->
+        [0] ¡Al frente de una aldea!
+        [1] ¡Al frente de un pueblo!
+        [2] ¡Al frente de una ciudad!
+        [3] ¡Al frente de un ducado!
+        [4] ¡Al frente de un reino!
+       *[5] ¡Al frente de un imperio!
     }
 
 ## Warnings

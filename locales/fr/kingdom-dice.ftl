@@ -124,15 +124,15 @@ kingdom-borders = Frontières
 kingdom-first-trails = A, B
 kingdom-last-trails = C, D
 kingdom-cross = X
-kingdom-legend-farm = Ferme : 1 ration
-kingdom-legend-mine = Mine : 3 rations
-kingdom-legend-defend = 2 défenses : 2 gemmes
-kingdom-legend-raid = 3 d’avance : un raid
-kingdom-legend-research = 1 gemme, +1 par techno
-kingdom-legend-adventures = Sommes croissantes. Porte : 1 gemme. X : 1 ration.
+kingdom-legend-farm = Une ferme coûte 1 ration. Elle produit quand son dé sort.
+kingdom-legend-mine = Une mine coûte 3 rations. Elle donne des gemmes quand son dé sort.
+kingdom-legend-defend = Paie 2 gemmes pour cocher 2 boucliers, sur une frontière ou deux.
+kingdom-legend-raid = Avec 3 épées de plus que de boucliers, c’est un raid : tu perds un dé.
+kingdom-legend-research = La première coûte 1 gemme, la deuxième 2, etc.
+kingdom-legend-adventures = Chaque somme doit battre la précédente. Porte : 1 gemme. X : 1 ration.
 kingdom-legend-prices = Rations : ferme 1, mine 3, X 1 · Gemmes : défenses 2, porte 1
-kingdom-key-in-hand = En stock
-kingdom-key-spent = Dépensé
+kingdom-key-in-hand = = en stock
+kingdom-key-spent = = dépensé
 kingdom-alarm-raid = Raid proche
 kingdom-alarm-end = Fin proche
 kingdom-alarm-raid-and-end = Raid+fin proches
@@ -145,6 +145,15 @@ kingdom-tech-effect =
         [scouts] X offert après 9 à 12
         [walls] 3 défenses, pas 2
        *[prestige] Paliers cumulés
+    }
+kingdom-tech-in-full =
+    { $tech ->
+        [double-gem] Sur un double, prends 1 gemme.
+        [double-food] Sur un double, prends 1 ration.
+        [trade] Paie une ferme ou une mine avec 2 gemmes au lieu de rations.
+        [scouts] Après avoir écrit 9 à 12 sur une aventure, ajoute un X sans ration.
+        [walls] Te défendre coche 3 boucliers au lieu de 2.
+       *[prestige] Chaque palier rapporte son sceau, et ils s’additionnent.
     }
 
 ## The sheet read aloud. $cell is one of the names of cells.
@@ -267,6 +276,15 @@ kingdom-end-attacks =
     { $over ->
         [yes] Fin : { $player } a cinq attaques { kingdom-at-border }.
        *[no] Dernier tour : { $player } a cinq attaques { kingdom-at-border }.
+    }
+kingdom-solo-title =
+    { $rank ->
+        [0] À la tête d’un hameau !
+        [1] À la tête d’un village !
+        [2] À la tête d’une ville !
+        [3] À la tête d’un duché !
+        [4] À la tête d’un royaume !
+       *[5] À la tête d’un empire !
     }
 
 ## Warnings

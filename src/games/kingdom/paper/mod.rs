@@ -5,17 +5,17 @@ mod rolls;
 use super::RULEBOOK;
 use super::rules::{Kingdom, Sheets, Tech};
 use super::sheet::{RealmSheet, breakdown};
-use crate::msg;
 use crate::paper::{BODY, Flow, Kit, Options, Page};
 use crate::play::Session;
 use crate::rules::{Face, Keyword, Seat};
 use crate::words::{Message, and, player_name, sentences};
+use crate::{msg, picture_file};
 
 pub static KIT: Kit = Kit {
     rulebook: &RULEBOOK,
     credit: msg!("kingdom-credit"),
     accent: 0x96_2c22,
-    pictures: &[],
+    pictures: &[picture_file!("kingdom")],
     draw,
     has_half_sheets: true,
     draw_rolls: Some(rolls::page),
@@ -49,7 +49,11 @@ fn draw(session: &Session, options: Options) -> Vec<Page> {
         let places = if options.two_to_a_page { page.halves(room) } else { [room; 2] };
         for (&seat, place) in seats.iter().zip(places) {
             let ruler = (!session.is_blank()).then(|| player_name(&session.header().given_names(), seat));
-            page.sheet(&RealmSheet { marks: sheets[seat.index()], ruler, ..RealmSheet::default() }, seat, place);
+            page.sheet(
+                &RealmSheet { marks: sheets[seat.index()], ruler, is_printed: true, ..RealmSheet::default() },
+                seat,
+                place,
+            );
         }
         page
     };

@@ -3,6 +3,7 @@
 mod hand;
 mod pencil;
 mod refereed;
+mod summing_up;
 
 pub use pencil::InPencil;
 pub use refereed::Refereed;

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::hand::hand;
+use super::summing_up::{technologies, with_titles};
 use crate::drawing::Target;
 use crate::games::kingdom::rules::{Dice, Good, Sheet, SheetCell, Sheets};
-use crate::games::kingdom::sheet::{LAYOUTS, Magnified, RealmSheet, breakdown};
+use crate::games::kingdom::sheet::{LAYOUTS, Magnified, REFERENCE, RealmSheet, breakdown};
 use crate::msg;
 use crate::rules::pencil::{Cell, Pencil, PencilMove, Takes, Value};
 use crate::scene::widgets::button;
@@ -15,6 +16,11 @@ use crate::words::{Arg, NamedCell};
 #[derive(Default)]
 pub struct InPencil;
 
+enum Question {
+    WhatToWrite(SheetCell),
+    Technologies,
+}
+
 impl GameView for InPencil {
     type Game = Pencil<Sheets>;
 
@@ -23,24 +29,29 @@ impl GameView for InPencil {
         let dice = now.session.rolls().next_back().and_then(|roll| roll.faces().try_into().ok()).map(Dice);
         let sheet =
             RealmSheet { marks, ruler: Some(now.viewed_name()), is_pencil: true, dice, ..RealmSheet::default() };
-        let dialog = |cell: SheetCell| match cell {
-            SheetCell::Space(..) => sum_pad(now, cell),
-            _ => magnifier(Magnified { sheet: sheet.clone(), cell }),
+        let dialog = |question: &Question| match *question {
+            Question::WhatToWrite(cell @ SheetCell::Space(..)) => sum_pad(now, cell),
+            Question::WhatToWrite(cell) => magnifier(Magnified { sheet: sheet.clone(), cell }),
+            Question::Technologies => technologies(),
         };
+        let scene = Scene::in_pencil(now.session);
         Scene {
-            dialogs: now.dialogs(|cell, _| Ok(dialog(*cell))),
+            dialogs: now.dialogs(|question, _| Ok(dialog(question))),
+            finale: with_titles(scene.finale.clone()),
             sheet: ShownSheet::of(sheet, &LAYOUTS),
             dice: vec![dice::last_roll(now, 2)],
             hand: hand(&marks, |good| Some(spend(now, marks, good))),
             breakdown: breakdown(&game.marks.0),
-            ..Scene::in_pencil(now.session)
+            ..scene
         }
     }
 
     fn tap(&self, game: &Self::Game, now: &Situation, target: &Target) -> Vec<Intent> {
-        let Some(cell) = SheetCell::from_name(&target.cell) else { return Vec::new() };
+        let Some(cell) = SheetCell::from_name(&target.cell) else {
+            return Vec::from_iter((target.cell == REFERENCE).then(|| Intent::ask(Question::Technologies)));
+        };
         if target.number == 0 && cell.takes() != Takes::UpTo(1) {
-            return vec![Intent::Close, Intent::ask(cell)];
+            return vec![Intent::Close, Intent::ask(Question::WhatToWrite(cell))];
         }
         let (cell, count) = toggled(&marks_in_view(game, now), cell, target.number.max(1).into());
         vec![Intent::Close, write(now, cell, Value::Number(count))]

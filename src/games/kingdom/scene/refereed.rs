@@ -1,23 +1,26 @@
 //! The sheet with a referee: taps become moves, and the rules do the marking.
 
 use super::hand::hand;
+use super::summing_up::{technologies, with_titles};
 use crate::drawing::Target;
 use crate::games::kingdom::rules::{Good, HouseRules, Kingdom, KingdomMove, Realm, SeatMove, SheetCell, Stage};
 use crate::games::kingdom::sheet::taps::{self, Offer};
-use crate::games::kingdom::sheet::{LAYOUTS, RealmSheet, breakdown, icons};
+use crate::games::kingdom::sheet::{LAYOUTS, REFERENCE, RealmSheet, breakdown, icons};
 use crate::games::kingdom::words;
 use crate::msg;
 use crate::rules::pencil::{Cell, Marked};
 use crate::rules::{Game, Seat};
 use crate::scene::widgets::button;
-use crate::scene::{Block, Dialog, GameView, Intent, MenuEntry, Scene, ShownSheet, Situation, Step, Tab, dice};
+use crate::scene::{Block, Dialog, Finale, GameView, Intent, MenuEntry, Scene, ShownSheet, Situation, Step, Tab, dice};
 use crate::words::Message;
 
 #[derive(Default)]
 pub struct Refereed;
 
-/// Asks how to pay for this cell.
-struct WayToPay(SheetCell);
+enum Question {
+    WayToPay(SheetCell),
+    Technologies,
+}
 
 impl GameView for Refereed {
     type Game = Kingdom;
@@ -41,14 +44,20 @@ impl GameView for Refereed {
             hand: hand(realm.sheet(), |_| None),
             warnings: words::warnings(game, seat),
             menu: Vec::from_iter(may_call_the_end.then_some(call_the_end)),
-            dialogs: now.dialogs(|WayToPay(cell), _| payment(&realm, seat, *cell)),
+            dialogs: now.dialogs(|question, _| match question {
+                Question::WayToPay(cell) => payment(&realm, seat, *cell),
+                Question::Technologies => Ok(technologies()),
+            }),
+            finale: with_titles(Finale::default()),
             breakdown: breakdown(&game.marks().0),
             ..Scene::new(now.session, prompt, done)
         }
     }
 
     fn tap(&self, game: &Kingdom, now: &Situation, target: &Target) -> Vec<Intent> {
-        let Some(cell) = SheetCell::from_name(&target.cell) else { return Vec::new() };
+        let Some(cell) = SheetCell::from_name(&target.cell) else {
+            return Vec::from_iter((target.cell == REFERENCE).then(|| Intent::ask(Question::Technologies)));
+        };
         let (player, realm) = (now.seat(), realm_in_view(game, now));
         let offers: Vec<_> = taps::offers_at(&realm, cell).collect();
         vec![match (&offers[..], taps::refusal_at(&realm, cell).filter(|_| !game.is_over())) {
@@ -56,7 +65,7 @@ impl GameView for Refereed {
             ([], Some(why)) => Intent::refuse(words::refusal(why)),
             ([], None) => Intent::explain(words::rule_of(cell)),
             ([only], _) => take(player, *only),
-            _ => Intent::ask(WayToPay(cell)),
+            _ => Intent::ask(Question::WayToPay(cell)),
         }]
     }
 }

@@ -1,6 +1,6 @@
 //! The adventure trails, each with its way home.
 
-use super::{RealmSheet, icons};
+use super::{RealmSheet, icons, pictures};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Type};
 use crate::games::kingdom::rules::{Entry, LONGEST_TRACK, SeatMove, SheetCell, Track, Warning};
 use crate::rules::Keyword;
@@ -53,7 +53,6 @@ impl RealmSheet {
             if space.gate {
                 print.icon(icons::GEM, badge(-0.5, 0.0, 0.46)).fill(Colour::RedWash).line(Colour::Accent, 1.6);
             }
-            print.icon(reward, badge(0.42, 0.36, 0.6)).fill(wash);
             if space.points > 0 {
                 print.seal(space.points, seal);
             }
@@ -61,6 +60,14 @@ impl RealmSheet {
         self.target_priced_at(canvas, cell, area, area.cut_top(8.0).0.cut_left(27.0).0);
 
         let (adventure, writing) = (&self.marks.adventures[track], ring.moved(-0.5, 0.0));
+        // On a screen, a reward has the whole space until something is written there.
+        let is_clear = !self.is_printed && adventure.entries[position].is_none() && self.offer(cell).is_none();
+        if is_clear {
+            outline(canvas.highlights(), wash, Colour::None);
+            canvas.highlights().icon(reward, badge(0.0, 0.02, 0.78)).fill(Colour::Blank).line(Colour::Ink, 1.8);
+        } else {
+            canvas.tags().icon(reward, badge(0.44, 0.36, 0.62)).fill(wash).line(Colour::Ink, 1.8);
+        }
         match (adventure.entries[position], self.offer(cell)) {
             (Some(Entry::Number(sum)), _) => {
                 _ = canvas.marks().text(&sum.to_string(), writing, Type::hand(ring.width * 0.6))
@@ -78,6 +85,9 @@ impl RealmSheet {
         if space.points > 0 && adventure.entries[position].is_some() {
             canvas.marks().scored_seal(space.points, seal);
         }
+        if !adventure.home && adventure.entries.iter().rposition(Option::is_some) == Some(position) {
+            canvas.marks().picture(pictures::TRAVELLER, badge(-0.56, -0.18, 0.8));
+        }
     }
 
     fn home(&self, canvas: &mut Canvas, track: Track, area: Area) {
@@ -92,7 +102,8 @@ impl RealmSheet {
         });
         self.target(canvas, cell, area);
         if self.reaches(cell, 1) {
-            canvas.marks().pen(Icon::PEN_RING, house.square(side)).line(Colour::Pen, 1.5);
+            canvas.marks().circle(house.square(side)).fill(Colour::GoldWash).line(Colour::Pen, 1.6);
+            canvas.marks().picture(pictures::HOME, house.square(side));
         }
         if self.warnings.contains(&Warning::LastChanceHome(track)) {
             canvas.tags().alarm(&t!("kingdom-alarm-home"), area.cut_top(11.0).0.inset(-3.0, 0.0).moved(0.0, -3.0));

@@ -1,12 +1,12 @@
 //! The four borders: the sums that attack each, its swords and its shields.
 
-use super::{RealmSheet, icons};
+use super::{RealmSheet, icons, pictures};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Type};
 use crate::games::kingdom::rules::{BORDER_LENGTH, Border, SheetCell, Warning};
 use crate::rules::Keyword;
 use crate::{msg, t};
 
-const NORTH_AND_SOUTH_WIDTH: f32 = 290.0;
+pub const NORTH_AND_SOUTH_WIDTH: f32 = 290.0;
 
 impl RealmSheet {
     /// Side by side, in this many columns.
@@ -57,6 +57,10 @@ impl RealmSheet {
             if self.reaches(defenses, number) {
                 canvas.marks().pen(icons::FILLED_SHIELD, shield);
             }
+        }
+        if self.raided == Some(side) {
+            canvas.highlights().panel(area, 8.0).fill(Colour::DangerWash);
+            canvas.tags().picture(pictures::RUIN, area.square(area.shorter_side() * 0.8).moved(0.0, 4.0));
         }
         let foot = area.cut_bottom(11.0).0.moved(0.0, 5.0);
         if self.has_single(&swords) {

@@ -1,6 +1,7 @@
 //! Where each region goes on a phone, a wide screen and paper.
 
-use super::{RealmSheet, icons};
+use super::borders::NORTH_AND_SOUTH_WIDTH;
+use super::{RealmSheet, icons, pictures};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Layout, Layouts, Region, Sheet, Stretch, Type};
 use crate::games::kingdom::rules::{Building, Track};
 use crate::rules::Keyword;
@@ -54,24 +55,28 @@ impl RealmSheet {
     }
 
     fn narrow_realm(&self, canvas: &mut Canvas, [borders, rows, techs]: [Area; 3]) {
-        let [powers, prestige] = techs.columns([2.1, 1.0], 2.5);
+        let (button, techs) = techs.cut_right(if self.is_printed { 0.0 } else { 27.0 });
+        let [powers, prestige] = techs.columns([2.25, 1.0], 2.5);
         self.borders(canvas, borders, 4);
         self.production(canvas, rows, Building::ALL);
         self.techs(canvas, powers, 5, prestige);
+        if !self.is_printed {
+            Self::reference_button(canvas, button.cut_left(2.0).1);
+        }
     }
 
     fn wide(&self, canvas: &mut Canvas, page: Area) {
         let (head, rest) = page.cut_top(34.0);
         let [upper, trails] = rest.inset(0.0, 2.0).rows([328.0, 210.0], 2.0);
         let (techs, realm) = upper.cut_right(196.0);
-        let (heading, techs) = techs.cut_right(184.0).0.cut_top(40.0);
+        let (heading, techs) = techs.cut_right(184.0).0.cut_top(52.0);
         let (name, note) = heading.cut_top(24.0);
         let [powers, prestige] = techs.rows([3.9, 1.0], 3.0);
         self.head(canvas, head);
         self.walled_realm(canvas, realm);
         canvas.print(|print| {
             print.heading(&t!("kingdom-technologies"), "", name.inset(0.0, 2.0));
-            print.text(&t!("kingdom-legend-research"), note, Type::soft(11.5).left());
+            print.paragraph(&t!("kingdom-legend-research"), note, Type::soft(11.5).left());
         });
         self.techs(canvas, powers, 1, prestige);
         self.titled_adventures(canvas, trails);
@@ -103,16 +108,23 @@ impl RealmSheet {
     /// The rows with a border on each side, and the prices in the corners.
     fn walled_realm(&self, canvas: &mut Canvas, area: Area) {
         let bands = area.rows([57.0, area.height - 122.0, 57.0], 4.0);
-        let [[north_west, north, north_east], [west, rows, east], [south_west, south, south_east]] =
+        let [[_, north, _], [west, rows, east], [_, south, _]] =
             bands.map(|band| band.columns([68.0, area.width - 144.0, 68.0], 4.0));
+        let corner = (area.width - NORTH_AND_SOUTH_WIDTH) / 2.0 - 8.0;
+        let [[north_west, north_east], _, [south_west, south_east]] =
+            bands.map(|band| [band.cut_left(corner).0, band.cut_right(corner).0]);
         self.borders_around(canvas, [north, east, south, west]);
         self.production(canvas, rows.inset(5.0, 1.0), Building::ALL);
         canvas.print(|print| {
             print.panel(rows, 9.0).line(Colour::Ink, 1.8);
-            legend(print, icons::FARM, &t!("kingdom-legend-farm"), north_west);
-            legend(print, icons::MINE, &t!("kingdom-legend-mine"), north_east);
-            legend(print, Icon::SHIELD, &t!("kingdom-legend-defend"), south_west);
-            legend(print, Icon::SWORD, &t!("kingdom-legend-raid"), south_east);
+            let farm = legend(print, &t!("kingdom-legend-farm"), north_west);
+            print.picture(pictures::of_building(Building::Farm), farm);
+            let mine = legend(print, &t!("kingdom-legend-mine"), north_east);
+            print.picture(pictures::of_building(Building::Mine), mine);
+            let shield = legend(print, &t!("kingdom-legend-defend"), south_west);
+            print.icon(Icon::SHIELD, shield.inset(3.0, 3.0)).fill(Colour::BlueWash);
+            let ruin = legend(print, &t!("kingdom-legend-raid"), south_east);
+            print.picture(pictures::RUIN, ruin);
         });
     }
 
@@ -122,7 +134,7 @@ impl RealmSheet {
         canvas.print(|print| print.heading(&t!("kingdom-adventures"), &t!("kingdom-legend-adventures"), title));
         self.adventures(canvas, trails, Track::ALL, 1);
         if let Some(notice) = &self.notice {
-            canvas.tags().warning_line(notice, heading.cut_right(heading.width - 420.0).0);
+            canvas.tags().warning_line(notice, heading.cut_right(heading.width - 540.0).0);
         }
     }
 
@@ -136,6 +148,7 @@ impl RealmSheet {
             3 => {
                 let [powers, prestige] = area.rows([3.0, 1.0], 3.0);
                 self.techs(canvas, powers, 2, prestige);
+                Self::reference_button(canvas, powers.in_grid(5, 2, 3, 2.5));
             }
             4 => self.adventures(canvas, area, &Track::ALL[..2], 2),
             _ => self.adventures(canvas, area, &Track::ALL[2..], 2),
@@ -152,8 +165,9 @@ impl RealmSheet {
     }
 }
 
-fn legend(print: &mut Layer, icon: Icon, words: &str, area: Area) {
-    let (emblem, text) = area.inset(0.0, 4.0).cut_top(21.0);
-    print.icon(icon, emblem).line(Colour::SoftInk, 1.4);
-    print.paragraph(words, text, Type::soft(11.0));
+/// Gives the place for its emblem.
+fn legend(print: &mut Layer, words: &str, area: Area) -> Area {
+    let (emblem, text) = area.inset(0.0, 3.0).cut_left(36.0);
+    print.paragraph(words, text.cut_left(5.0).1, Type::soft(11.5).left());
+    emblem
 }

@@ -10,14 +10,16 @@ mod targets;
 mod techs;
 
 pub mod icons;
+pub mod pictures;
 pub mod taps;
 
 pub use head::{SCORE_PARTS, breakdown};
 pub use layouts::LAYOUTS;
 pub use magnified::Magnified;
+pub use techs::REFERENCE;
 
 use self::taps::Offer;
-use super::rules::{Dice, Kingdom, Sheet, SheetCell, Stage, Warning};
+use super::rules::{Border, Dice, Kingdom, Sheet, SheetCell, Stage, Warning};
 use super::words;
 use crate::rules::{Game, Seat};
 use crate::words::{player_name, sentences};
@@ -29,6 +31,10 @@ pub struct RealmSheet {
     pub ruler: Option<String>,
     /// Each space that is large enough is a target of its own.
     pub is_pencil: bool,
+    /// Nothing is tapped, and every space is left clear to be written in.
+    pub is_printed: bool,
+    /// The border whose raid is yet to take its die.
+    pub raided: Option<Border>,
     /// The roll in play, whose rows and border stand out.
     pub dice: Option<Dice>,
     pub offers: Vec<Offer>,
@@ -48,6 +54,8 @@ impl RealmSheet {
             marks: *realm.sheet(),
             ruler: Some(player_name(players, seat)),
             is_pencil: false,
+            is_printed: false,
+            raided: if let Stage::Raided(border) = realm.stage() { Some(border) } else { None },
             dice: (!matches!(realm.stage(), Stage::Starting | Stage::Done)).then(|| realm.dice()),
             offers: cells.filter_map(|cell| taps::offers_at(realm, cell).next()).collect(),
             warnings: if game.is_over() { Vec::new() } else { game.warnings(seat) },

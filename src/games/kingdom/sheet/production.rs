@@ -1,6 +1,6 @@
 //! The six rows: each die between its farm and its mine, with their goods running outwards.
 
-use super::{RealmSheet, icons};
+use super::{RealmSheet, icons, pictures};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Type};
 use crate::games::kingdom::rules::{Building, COFFERS, Good, Place, SheetCell, Warning};
 use crate::rules::{Face, Keyword};
@@ -46,7 +46,7 @@ impl RealmSheet {
         if buildings.contains(&Building::Mine) {
             let pitch = area.width / shares.iter().sum::<f32>();
             self.coffers(canvas, row_at(0).cut_right(4.7 * pitch).0, pitch);
-            canvas.print(|print| key(print, [1, 2].map(|index| row_at(index).cut_right(2.9 * pitch).0)));
+            canvas.print(|print| key(print, row_at(1).cut_right(3.8 * pitch).0));
         }
     }
 
@@ -65,6 +65,7 @@ impl RealmSheet {
                 .fill(Colour::Paper)
                 .line(Colour::Rule, 1.4);
             canvas.marks().pen(Icon::PEN_CROSS, area);
+            canvas.marks().picture(pictures::RUIN, area.square(side * 0.98));
         } else if self.is_rolled(face) && self.offer(cell).is_none() {
             canvas.tags().die(face.pips(), area.square(side * 0.96)).fill(Colour::Ink).line(Colour::Paper, 1.3);
         }
@@ -77,8 +78,9 @@ impl RealmSheet {
         canvas.print(|print| _ = print.icon(icon, place).line(Colour::SoftInk, 1.4));
         self.target(canvas, cell, area);
         if self.reaches(cell, 1) {
-            canvas.marks().icon(icon, place).fill(wash).line(Colour::Pen, 1.6);
-            canvas.marks().pen(Icon::PEN_RING, area).line(Colour::Pen, 1.4);
+            canvas.marks().circle(area.inset(0.5, 0.5)).fill(wash).line(Colour::Pen, 1.6);
+            canvas.marks().icon(icon, place.square(place.width * 0.8));
+            canvas.marks().picture(pictures::of_building(building), area.square(area.shorter_side() * 1.02));
         } else if building == Building::Mine && self.warnings.contains(&Warning::OneMineLeft) {
             canvas.tags().alarm(&t!("kingdom-alarm-end"), area.cut_bottom(11.0).0.inset(-14.0, 0.0).moved(0.0, 2.0));
         }
@@ -125,14 +127,17 @@ impl RealmSheet {
     }
 }
 
-/// What a good's two halves mean.
-fn key(print: &mut Layer, [upper, lower]: [Area; 2]) {
-    let mut entry = |area: Area, words: String, draw: fn(&mut Layer, Good, Area, Colour)| {
-        let (sample, label) = area.cut_right(area.width * 0.3);
-        empty_good(print, Good::Food, sample.inset(1.5, 3.0));
-        draw(print, Good::Food, sample.inset(1.5, 3.0), Colour::SoftInk);
-        print.text(&words, label, Type::soft((area.width * 0.18).min(13.0)).right());
+/// What a good's two halves mean, in a box and in small, so that it is not taken for more spaces.
+fn key(print: &mut Layer, room: Area) {
+    let area = room.centred(room.width, room.height.min(36.0) - 3.0).cut_right(room.width.min(84.0)).0;
+    print.panel(area, 5.0).fill(Colour::Well).line(Colour::SoftInk, 0.8).dotted();
+    let mut entry = |line: Area, words: String, draw: fn(&mut Layer, Good, Area, Colour)| {
+        let (sample, label) = line.cut_left(line.height);
+        empty_good(print, Good::Food, sample);
+        draw(print, Good::Food, sample, Colour::SoftInk);
+        print.text(&words, label, Type::soft(9.6).left());
     };
+    let [upper, lower] = area.inset(1.5, 1.0).rows([1.0; 2], 0.0);
     entry(upper, t!("kingdom-key-in-hand"), good_in_hand);
     entry(lower, t!("kingdom-key-spent"), spent_good);
 }

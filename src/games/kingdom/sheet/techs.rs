@@ -7,6 +7,8 @@ use crate::games::kingdom::words::tech_name;
 use crate::rules::Keyword;
 use crate::{msg, t};
 
+/// The cell of the button that tells what every technology does.
+pub const REFERENCE: &str = "technologies";
 const POWERS: usize = Tech::ALL.len() - 1;
 
 impl RealmSheet {
@@ -17,6 +19,10 @@ impl RealmSheet {
             self.power(canvas, tech, powers.in_grid(index, columns, POWERS.div_ceil(columns), 2.5));
         }
         self.prestige(canvas, prestige);
+    }
+
+    pub(super) fn reference_button(canvas: &mut Canvas, area: Area) {
+        canvas.reference_button(REFERENCE.to_owned(), msg!("kingdom-technologies"), area);
     }
 
     /// A wide tile has room to say what it does.
@@ -41,6 +47,7 @@ impl RealmSheet {
         });
         self.target(canvas, cell, area);
         if self.reaches(cell, 1) {
+            canvas.highlights().panel(area, 7.0).fill(Colour::VioletWash);
             canvas.marks().pen(Icon::PEN_RING, emblem.square(emblem.shorter_side() * 1.1)).line(Colour::Pen, 1.5);
         }
     }
