@@ -2,7 +2,17 @@
 
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT_MS = 520;
+const STRIKE_MS = 640;
 const MS_TO_A_PART = 320;
+const CONFETTI = 36;
+
+const POP = [
+  { opacity: 0, transform: "scale(0.4)" },
+  { opacity: 1, transform: "scale(1.08)", offset: 0.12 },
+  { opacity: 1, transform: "none", offset: 0.2 },
+  { opacity: 1, transform: "none", offset: 0.85 },
+  { opacity: 0, transform: "none" },
+];
 
 // Adding to the body, or removing from it, has the browser restyle the whole game.
 const STAGE = Object.assign(document.createElement("div"), { className: "stage", ariaHidden: "true" });
@@ -33,21 +43,48 @@ function flourish(kind, box, frames, timing) {
 }
 
 /**
- * A copy of what the sheet has drawn inside a box, in the same place.
- * @param {DOMRect} box
+ * A drawing with only these of its shapes, to lie in a box where the drawing does.
+ * @param {Element} drawing @param {Element[]} shapes @param {DOMRect} box
  */
+function copyOf(drawing, shapes, box) {
+  const [copy, place] = [/** @type {SVGElement} */ (drawing.cloneNode()), drawing.getBoundingClientRect()];
+  copy.append(...shapes.map((each) => each.cloneNode(true)));
+  copy.style.cssText = `left:${place.x - box.x}px;top:${place.y - box.y}px;width:${place.width}px;height:${place.height}px`;
+  return copy;
+}
+
+/** @param {DOMRect} box @returns a copy of what the sheet has drawn inside it */
 function copiesIn(box) {
-  const isInside = (/** @type {DOMRect} */ { left, top, right, bottom }) =>
-    left > box.left - 6 && top > box.top - 6 && right < box.right + 6 && bottom < box.bottom + 6;
+  const isInside = (/** @type {Element} */ shape) => {
+    const { left, top, right, bottom } = shape.getBoundingClientRect();
+    return left > box.left - 6 && top > box.top - 6 && right < box.right + 6 && bottom < box.bottom + 6;
+  };
   return [...document.querySelectorAll(".sheets .drawing:not(.put-away)")].map((drawing) => {
-    const [copy, place] = [/** @type {SVGElement} */ (drawing.cloneNode()), drawing.getBoundingClientRect()];
     const shapes = drawing.querySelectorAll(":scope > :not(g), :scope > [data-icon], :scope > g:not([data-icon]) > *");
-    copy.append(
-      ...[...shapes].filter((each) => isInside(each.getBoundingClientRect())).map((each) => each.cloneNode(true)),
-    );
-    copy.style.cssText = `left:${place.x - box.x}px;top:${place.y - box.y}px;width:${place.width}px;height:${place.height}px`;
-    return copy;
+    return copyOf(drawing, [...shapes].filter(isInside), box);
   });
+}
+
+/** @param {DOMRect} from @param {DOMRect} to @returns {[across: number, down: number]} between their middles */
+const wayBetween = (from, to) => [
+  to.x + to.width / 2 - from.x - from.width / 2,
+  to.y + to.height / 2 - from.y - from.height / 2,
+];
+
+/**
+ * Moves copies of the sheet's figures that stand in a box, and hides the figures meanwhile.
+ * @param {DOMRect} box @param {string} file of their pictures @param {Keyframe[]} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
+function moveFigures(box, file, frames, timing) {
+  for (const figure of document.querySelectorAll(`.sheets .drawing:not(.put-away) use[href*="/${file}"]`)) {
+    const { x, y, width, height } = figure.getBoundingClientRect();
+    const [across, down] = [x + width / 2, y + height / 2];
+    if (across < box.left - 8 || across > box.right || down < box.top || down > box.bottom) continue;
+    const drawing = /** @type {SVGElement} */ (/** @type {SVGElement} */ (figure).ownerSVGElement);
+    flourish("figure", box, frames, timing).append(copyOf(drawing, [figure], box));
+    figure.animate({ opacity: [0, 0] }, { ...timing, fill: "backwards" });
+  }
 }
 
 /** @type {Record<string, (box: DOMRect, detail: string, order: number) => void>} */
@@ -57,10 +94,7 @@ const MOTIONS = {
     const [icon, ...destination] = detail.split(" ");
     const to = boxOf(destination.join(" "));
     if (!to) return;
-    const [across, down] = [
-      to.x + to.width / 2 - from.x - from.width / 2,
-      to.y + to.height / 2 - from.y - from.height / 2,
-    ];
+    const [across, down] = wayBetween(from, to);
     const frames = [
       { opacity: 0, transform: "scale(0.5)" },
       { opacity: 1, transform: "scale(1.5)", offset: 0.2 },
@@ -79,14 +113,53 @@ const MOTIONS = {
     const frames = [0, -7, 6, -5, 4, -2, 0].map((across) => ({ transform: `translateX(${across}px)` }));
     flourish("shaken", box, frames, { duration: 480 }).append(...copies);
   },
-  /** The detail is the text that floats off. */
-  float(box, text) {
-    const frames = [{ opacity: 1 }, { opacity: 1, offset: 0.6 }, { opacity: 0, transform: "translateY(-34px)" }];
-    flourish("floating", box, frames, { duration: 950, easing: "ease-out" }).textContent = text;
+  /** The detail is the text that floats off. It bursts out as the blows before it land. */
+  float(box, text, order) {
+    const frames = [
+      { opacity: 0, transform: "scale(0.3)" },
+      { opacity: 1, transform: "scale(1.15)", offset: 0.12 },
+      { opacity: 1, transform: "none", offset: 0.65 },
+      { opacity: 0, transform: "translateY(-30px)" },
+    ];
+    const burst = Object.assign(document.createElement("b"), { textContent: text });
+    flourish("floating", box, frames, { duration: 1000, delay: order > 0 ? STRIKE_MS / 2 : 0 }).append(burst);
   },
-  glow(box) {
-    const frames = [{ opacity: 0 }, { opacity: 1, offset: 0.2 }, { opacity: 0, transform: "scale(1.35)" }];
-    flourish("glowing", box, frames, { duration: 600, iterations: 2 });
+  /** The detail is the selector of the target. */
+  strike(box, target, order) {
+    const [across, down] = wayBetween(box, boxOf(target) ?? box);
+    const frames = [
+      { transform: "none", easing: "ease-out" },
+      { transform: `translate(${-across / 12}px, ${-down / 12}px) scale(1.2)`, offset: 0.25, easing: "ease-in" },
+      { transform: `translate(${across * 0.85}px, ${down * 0.85}px) rotate(-14deg)`, offset: 0.5, easing: "ease-out" },
+      { transform: "none" },
+    ];
+    moveFigures(box, "monsters", frames, { duration: STRIKE_MS, delay: Math.min(order, 5) * 70 });
+  },
+  /** The detail is the selector of where they set out from, if that is known. */
+  walk(box, origin) {
+    const from = origin && boxOf(origin);
+    const [across, down] = from ? wayBetween(box, from) : [-Math.min(40, box.width / 24), 0];
+    const frames = [8, 7, 6, 5, 4, 3, 2, 1, 0].map((left) => ({
+      transform: `translate(${(across * left) / 8}px, ${(down * left) / 8 - (left % 2) * 4}px)`,
+    }));
+    moveFigures(box, "dwarves", frames, { duration: 900 });
+  },
+  /** The detail is an icon's id, a space, and the words. */
+  cheer(box, detail) {
+    const [icon, ...words] = detail.split(" ");
+    const glow = [{ opacity: 0 }, { opacity: 1, offset: 0.2 }, { opacity: 0, transform: "scale(1.35)" }];
+    flourish("glowing", box, glow, { duration: 700, iterations: 2 });
+    // Its words stay on the screen, however near the edge the place is.
+    const left = Math.max(0, Math.min(box.x + box.width / 2 - 90, innerWidth - 180));
+    const above = new DOMRect(left, box.y > 60 ? box.y - 40 : box.bottom + 4, 180, 36);
+    const badge = document.createElement("b");
+    badge.innerHTML = `<svg class="icon"><use href="#${icon}"/></svg>`;
+    badge.append(words.join(" "));
+    flourish("cheering", above, POP, { duration: 1600, delay: 200 }).append(badge);
+  },
+  /** The detail is the picture's address. */
+  tableau(box, address) {
+    flourish("tableau", box, POP, { duration: 1400 }).innerHTML = `<svg class="picture"><use href="${address}"/></svg>`;
   },
 };
 
@@ -97,6 +170,15 @@ export function move(motion, selector, detail, order) {
     const box = boxOf(selector);
     if (box) MOTIONS[motion](box, detail, order);
   });
+}
+
+function throwConfetti() {
+  for (let piece = 0; piece < CONFETTI; piece++) {
+    const fall = `translate(${(Math.random() - 0.5) * 120}px, ${innerHeight + 40}px) rotate(${Math.random() * 900}deg)`;
+    const timing = { duration: 1500 + Math.random() * 900, delay: Math.random() * 400, easing: "ease-in" };
+    const box = new DOMRect(Math.random() * innerWidth, -20, 8, 13);
+    flourish(`confetti pen-${(piece % 7) + 1}`, box, [{ transform: "none" }, { transform: fall }], timing);
+  }
 }
 
 /** Adds up the results' table a part at a time. Its own text is whole throughout, for those who cannot wait or see. */
@@ -116,6 +198,7 @@ export function countUp() {
     dialog.classList.toggle("counting", counted <= parts);
     if (counted > 0 && dialog.isConnected) sound(counted <= parts ? "pencil" : "win");
     if (counted <= parts) setTimeout(() => show(counted + 1), MS_TO_A_PART);
+    else if (dialog.isConnected && dialog.matches(".victory")) throwConfetti();
   };
   show(0);
 }

@@ -7,6 +7,7 @@ use super::icon::Icon;
 use super::in_play::InPlay;
 use super::library::LibraryHandle;
 use crate::browser::feel::{self, Sound};
+use crate::drawing::Picture;
 use crate::rules::{Game, Seat};
 use crate::scene::pen_class;
 use crate::t;
@@ -15,6 +16,9 @@ use crate::words::Message;
 /// The preference for the coach, which a guided game turns on, and the one for the topics that it has explained.
 pub const COACH: &str = "coach";
 pub const TOPICS_EXPLAINED: &str = "topics-explained";
+
+/// The preference for sound. It is absent until the player has said.
+pub const SOUND: &str = "sound";
 
 /// Cells are those of the sheet in view.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,16 +30,38 @@ pub enum Cue {
         chip: String,
     },
     Shake(String),
-    Damage(Victim, u32),
-    Glow(String),
+    Damage(Place, u32),
+    /// The pictures in one place go for another, and come back.
+    Strike {
+        from: Place,
+        to: Place,
+    },
+    /// Those in `to` walk in, from a place or else from the left.
+    Walk {
+        from: Option<Place>,
+        to: Place,
+    },
+    /// A place glows, under an icon and a word or two.
+    Cheer(Place, Icon, Message),
+    /// It is held over the sheet for a moment.
+    Tableau(Picture),
     Teach(Topic),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Victim {
+pub enum Place {
     Cell(String),
-    /// One whose sheet is not in view.
+    /// Of a seat whose sheet is not in view.
     Tab(Seat),
+}
+
+impl Place {
+    fn selector(&self) -> String {
+        match self {
+            Self::Cell(cell) => format!(".sheets [data-cell='{cell}']"),
+            Self::Tab(seat) => format!(".seat-tab.{}", pen_class(*seat)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -112,15 +138,15 @@ fn first_unexplained(library: LibraryHandle, cues: Vec<Cue>) -> Option<Topic> {
 }
 
 fn show(cue: &Cue, order: usize) {
-    let at = |cell: &str| format!(".sheets [data-cell='{cell}']");
+    let at = |cell: &str| Place::Cell(cell.to_owned()).selector();
     let (motion, selector, detail) = match cue {
         Cue::Fly { icon, cell, chip } => ("fly", at(cell), format!("{} .dock .chip.{chip}", icon.id())),
         Cue::Shake(cell) => ("shake", at(cell), String::new()),
-        Cue::Damage(Victim::Cell(cell), amount) => ("float", at(cell), format!("−{amount}")),
-        Cue::Damage(Victim::Tab(seat), amount) => {
-            ("float", format!(".seat-tab.{}", pen_class(*seat)), format!("−{amount}"))
-        }
-        Cue::Glow(cell) => ("glow", at(cell), String::new()),
+        Cue::Damage(place, amount) => ("float", place.selector(), format!("−{amount}")),
+        Cue::Strike { from, to } => ("strike", from.selector(), to.selector()),
+        Cue::Walk { from, to } => ("walk", to.selector(), from.as_ref().map(Place::selector).unwrap_or_default()),
+        Cue::Cheer(place, icon, words) => ("cheer", place.selector(), format!("{} {}", icon.id(), words.text())),
+        Cue::Tableau(picture) => ("tableau", ".sheets .sheet".to_owned(), picture.address()),
         Cue::Teach(_) => return,
     };
     feel::motion(motion, &selector, &detail, order);

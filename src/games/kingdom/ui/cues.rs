@@ -1,7 +1,7 @@
-//! Goods that fly, a border that shakes, and what the coach explains.
+//! Goods that fly, a raid, a homecoming, and what the coach explains.
 
 use crate::games::kingdom::rules::{Border, Good, Kingdom, Realm, SeatMove, SheetCell, Stage, Track, Warning};
-use crate::games::kingdom::sheet::icons;
+use crate::games::kingdom::sheet::{icons, pictures};
 use crate::msg;
 use crate::rules::{Face, Keyword, Seat};
 use crate::ui::cues::{Cue, Topic};
@@ -19,7 +19,10 @@ pub fn cues(before: &Kingdom, now: &Kingdom, seat: Seat) -> Vec<Cue> {
     let stocks = Face::all().flat_map(|row| Good::all().map(move |good| (row, good)));
     let raid = raided(before, now);
     let shaken = raid.map(|border| Cue::Shake(SheetCell::Attacks(border).to_string()));
-    stocks.flat_map(flights).chain(shaken).chain(topics(now, raid.is_some()).map(Cue::Teach)).collect()
+    let has_come_home =
+        Track::all().any(|track| now.sheet().adventures[track].home && !before.sheet().adventures[track].home);
+    let tableau = raid.map(|_| pictures::RAID).or(has_come_home.then_some(pictures::HOMECOMING)).map(Cue::Tableau);
+    stocks.flat_map(flights).chain(shaken).chain(tableau).chain(topics(now, raid.is_some()).map(Cue::Teach)).collect()
 }
 
 /// A raid with only one die to take is settled in the same tap, so the loss tells of it too.
