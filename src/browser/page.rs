@@ -84,12 +84,12 @@ pub fn on_shortcut(listener: impl Fn(Shortcut) -> bool + 'static) {
 
 fn is_typing(event: &Event) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest("input, textarea, select, dialog"), Ok(Some(_))))
+    target.is_some_and(|target| matches!(target.closest("input, textarea, select, dialog:modal"), Ok(Some(_))))
 }
 
 /// Focuses an element, unless a dialog has opened and holds the focus.
 pub fn focus_unless_in_dialog(element: &Element) {
-    if let (None, Some(element)) = (find("dialog[open]"), element.dyn_ref::<HtmlElement>()) {
+    if let (None, Some(element)) = (find("dialog:modal"), element.dyn_ref::<HtmlElement>()) {
         element.focus().ok();
     }
 }

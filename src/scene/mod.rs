@@ -7,6 +7,7 @@
 mod acting;
 mod block;
 mod corrections;
+mod finale;
 mod game_view;
 mod intent;
 mod parts;
@@ -18,11 +19,13 @@ pub mod dialogs;
 pub mod dice;
 pub mod ending;
 pub mod frame;
+pub mod result_card;
 pub mod widgets;
 
 pub use acting::Outlet;
 pub use block::{Block, Content, pen_class};
 pub use corrections::{Correction, Corrections};
+pub use finale::{Finale, Mood, Summary};
 pub use game_view::{GameView, Views};
 pub use intent::Intent;
 pub use parts::{Dialog, MenuEntry, Scene, SharedSheet, ShownSheet, Step, Tab};

@@ -1,7 +1,6 @@
 use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, MouseEvent};
+use web_sys::{Element, MouseEvent};
 
 use super::buttons::IconButton;
 use crate::browser::page;
@@ -29,10 +28,8 @@ pub fn Dialog(
             on_close.run(());
         }
     };
-    // One that has been raised is open again by now.
-    let on_closed = move |event| _ = (!event_target::<HtmlDialogElement>(&event).open()).then(|| on_close.try_run(()));
     view! {
-        <dialog node_ref=element aria-label=title on:close=on_closed on:click=on_backdrop>
+        <dialog node_ref=element aria-label=title on:close=move |_| _ = on_close.try_run(()) on:click=on_backdrop>
             <div class="dialog-body">
                 <h2 prop:textContent=title></h2>
                 {children()}
@@ -41,14 +38,5 @@ pub fn Dialog(
                 </div>
             </div>
         </dialog>
-    }
-}
-
-/// Puts the open dialogs that match back on top of one that has opened since.
-pub fn raise_dialogs(selector: &str) {
-    for dialog in document().body().iter().flat_map(|body| page::find_all_in(body, selector)) {
-        let dialog: HtmlDialogElement = dialog.unchecked_into();
-        dialog.close();
-        dialog.show_modal().ok();
     }
 }

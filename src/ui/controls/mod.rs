@@ -11,7 +11,7 @@ pub mod roving;
 
 pub use buttons::{Button, IconButton, IconLink, LinkButton, Toggle};
 pub use choices::{Checkbox, Choice, EitherChoice, ModeChoice};
-pub use dialog::{Dialog, raise_dialogs};
+pub use dialog::Dialog;
 pub use fields::{Control, Field, NameField, NumberField, setter, text_of, typed_number};
 pub use layout::{Alert, ItemRow, Refusal, Section};
 pub use prompts::{Form, TextDialog};

@@ -15,7 +15,7 @@ use super::sheets::Sheets;
 use crate::browser::keys::Shortcut;
 use crate::browser::page;
 use crate::browser::size::size_of;
-use crate::scene::{Intent, frame};
+use crate::scene::{Intent, Popup, frame};
 use crate::t;
 use crate::ui::controls::Button;
 use crate::ui::dialogs::SceneDialog;
@@ -28,8 +28,9 @@ pub fn GameFrame(play: InPlay) -> impl IntoView {
     keep_awake_until(play.memo(|now, _| now.is_over()));
     let class = play.memo(|now, _| {
         let header = now.session.header();
-        let classes = ["table", header.game.profile.id, "explaining", "with-code"].into_iter();
-        let held = classes.zip([true, true, now.view.is_explaining, header.table().is_some()]);
+        let classes = ["table", header.game.profile.id, "explaining", "with-code", "ended"].into_iter();
+        let shows_results = now.view.popup == Some(Popup::Results);
+        let held = classes.zip([true, true, now.view.is_explaining, header.table().is_some(), shows_results]);
         held.filter_map(|(class, holds)| holds.then_some(class)).collect::<Vec<_>>().join(" ")
     });
     // A translator would swap the text that changes for copies that never do. Prose opts back in.
@@ -41,7 +42,7 @@ pub fn GameFrame(play: InPlay) -> impl IntoView {
                 {play.draw(|now, _| Vec::from_iter(frame::table_caption(now)))}
             </Sheets>
             <Dock play />
-            <div translate="yes">
+            <div class="popups" translate="yes">
                 <Popups play />
             </div>
             <GameDialogs play />

@@ -21,7 +21,7 @@ pub use handle::InPlay;
 pub use keeper::Trial;
 pub use menu::QUICK_BOTS;
 pub use remote::Remote;
-pub use results::{Rivals, SOUND};
+pub use results::Rivals;
 pub use sheets::Sheets;
 
 pub const MAIN_BUTTON: &str = ".dock .main";

@@ -8,7 +8,6 @@ use super::menu::Menu;
 use super::results::Results;
 use crate::browser::page;
 use crate::scene::{Dialog, Popup, Scene, Situation, ending, frame};
-use crate::ui::controls::raise_dialogs;
 use crate::ui::dialogs::SceneDialog;
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, unfetched, wasm_split};
 use crate::ui::toasts::Toasts;
@@ -41,15 +40,12 @@ fn popup(play: InPlay, popup: Popup) -> AnyView {
         let of = Callback::new(move |()| play.read(|now, scene| Some((show(now, scene), now.seat(), now.players()))));
         view! { <SceneDialog of on_tap=play.on_tap() on_close /> }.into_any()
     };
-    let dialog = match popup {
+    match popup {
         Popup::Menu => view! { <Menu play on_close /> }.into_any(),
         Popup::Log => of_scene(frame::full_log),
         Popup::Players => of_scene(|now, _| frame::players(now)),
         Popup::LastRound => of_scene(|now, _| frame::last_round(now)),
         Popup::Ending => of_scene(|now, _| ending::question(now)),
         Popup::Results => view! { <Results play on_close /> }.into_any(),
-    };
-    // What a game asks as it ends comes before the results.
-    Effect::new(|| raise_dialogs(".game-dialogs dialog"));
-    dialog
+    }
 }

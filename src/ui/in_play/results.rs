@@ -1,24 +1,23 @@
-//! The end screen.
+//! The end of a game. It takes the dock's place, so that the finished sheet stays in view.
 
+use leptos::ev::KeyboardEvent;
+use leptos::html;
 use leptos::prelude::*;
 
+use super::MAIN_BUTTON;
 use super::handle::InPlay;
-use crate::browser::feel::{self, Sound};
+use crate::browser::{feel, page};
 use crate::play::{Breakdown, Mode, Session};
-use crate::saves::history::Finished;
 use crate::saves::shared_dice::Outcome;
+use crate::scene::{Mood, Summary};
 use crate::t;
-use crate::ui::bg_stats::BgStatsLink;
-use crate::ui::controls::{Button, Dialog, LinkButton};
+use crate::ui::controls::{Button, IconButton, LinkButton};
 use crate::ui::icon::Icon;
 use crate::ui::lazy::Fetch;
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
 use crate::ui::safari::SafariReminder;
 use crate::ui::shared_dice::{ExpertsScore, ResultRow, SharedDiceNote, play_again};
-
-/// The preference for sound. It is absent until sound has been offered.
-pub const SOUND: &str = "sound";
 
 /// Provided as context, it lets the results show other games of the same kind beside this one.
 #[derive(Clone, Copy)]
@@ -27,46 +26,95 @@ pub struct Rivals {
     pub fetch_expert: Option<Fetch<ExpertsScore>>,
 }
 
-/// Whether it is offered, its icon, its name and its address.
-type PageOfGame = (bool, Icon, String, fn(String) -> Route);
-
 #[component]
 pub fn Results(play: InPlay, on_close: Callback<()>) -> impl IntoView {
     let rivals = use_context::<Rivals>();
     let breakdown_of = rivals.map_or((|_| None) as fn(&Session) -> _, |rivals| rivals.breakdown_of);
-    let outcome = Memo::new(move |_| {
-        play.read(|now, scene| Outcome::of(now.session, &scene.breakdown, breakdown_of, now.library))
+    let end = Memo::new(move |_| {
+        play.read(|now, scene| {
+            let outcome = Outcome::of(now.session, &scene.breakdown, breakdown_of, now.library);
+            (Summary::of(now, scene, &outcome), outcome)
+        })
     });
+    let (summary, outcome) = (Memo::new(move |_| end.get().0), Memo::new(move |_| end.get().1));
+    let title = move || outcome.read().title.clone();
+    let class = move || if summary.read().mood == Mood::Victory { "ending victory" } else { "ending" };
+    let comparison = move || outcome.get().comparison.map(|why| view! { <p class="aside">{why.text()}</p> });
+
+    // It is not modal, so the tabs still turn to each player's sheet.
+    let element = NodeRef::<html::Dialog>::new();
+    element.on_load(|element| element.show());
     feel::count_up();
+    let close = move || {
+        on_close.run(());
+        page::focus_soon(MAIN_BUTTON);
+    };
+    let on_key = move |event: KeyboardEvent| _ = (event.key() == "Escape").then(close);
+    view! {
+        <dialog class=class node_ref=element aria-label=title on:keydown=on_key>
+            <div class="ending-body" tabindex="0" role="group" aria-label=t!("results")>
+                <Headline summary title=Signal::derive(title) />
+                <Scores play outcome />
+                <div class="results-note" translate="no">
+                    <SharedDiceNote session=play.session fetch_expert=rivals.and_then(|rivals| rivals.fetch_expert) />
+                    {comparison}
+                </div>
+                <div class="with-results">{play.draw(|_, scene| scene.with_results.clone())}</div>
+                {move || outcome.read().is_assisted.then(|| view! { <p class="aside">{t!("assisted-explained")}</p> })}
+                <SafariReminder />
+            </div>
+            <NextActions play />
+            <div class="dialog-close">
+                <IconButton icon=Icon::CLOSE label=t!("close") on_tap=close />
+            </div>
+        </dialog>
+    }
+}
+
+#[component]
+fn Headline(summary: Memo<Summary>, title: Signal<String>) -> impl IntoView {
+    let standing = move || {
+        let Summary { title, place, .. } = summary.get();
+        (title.is_some() || place.is_some())
+            .then(|| view! {
+                <p class="solo-standing">
+                    <strong>{title}</strong>
+                    " "
+                    {place}
+                </p>
+            })
+    };
+    view! {
+        <div class="ending-head" translate="no">
+            {move || summary.read().mood.picture().into_render()}
+            <div>
+                <h2 prop:textContent=title></h2>
+                <p class="why-over" prop:textContent=move || summary.get().why></p>
+                {standing}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Scores(play: InPlay, outcome: Memo<Outcome>) -> impl IntoView {
     let parts = play.peek(|_, scene| scene.breakdown.parts);
     let head = parts.iter().map(|(icon, name)| view! { <th scope="col">{*icon}<span>{name.text()}</span></th> });
     let rows = move || {
         let Outcome { rows, best, .. } = outcome.get();
         rows.into_iter().map(|row| view! { <ResultRow row best /> }).collect_view()
     };
-    let comparison = move || outcome.get().comparison.map(|why| view! { <p class="aside">{why.text()}</p> });
     view! {
-        <Dialog title=Signal::derive(move || outcome.read().title.clone()) on_close>
-            <div class="results-note" translate="no">
-                <SharedDiceNote session=play.session fetch_expert=rivals.and_then(|rivals| rivals.fetch_expert) />
-                {comparison}
-            </div>
-            <table class="results">
-                <thead>
-                    <tr>
-                        <th scope="col">{t!("player")}</th>
-                        {head.collect_view()}
-                        <th scope="col">{Icon::STAR}<span>{t!("total")}</span></th>
-                    </tr>
-                </thead>
-                <tbody translate="no">{rows}</tbody>
-            </table>
-            <div class="with-results">{play.draw(|_, scene| scene.with_results.clone())}</div>
-            {move || outcome.read().is_assisted.then(|| view! { <p class="aside">{t!("assisted-explained")}</p> })}
-            <SafariReminder />
-            <NextActions play />
-            <SoundOffer />
-        </Dialog>
+        <table class="results">
+            <thead>
+                <tr>
+                    <th scope="col">{t!("player")}</th>
+                    {head.collect_view()}
+                    <th scope="col">{Icon::STAR}<span>{t!("total")}</span></th>
+                </tr>
+            </thead>
+            <tbody translate="no">{rows}</tbody>
+        </table>
     }
 }
 
@@ -78,55 +126,19 @@ fn NextActions(play: InPlay) -> impl IntoView {
             library.add_game(fresh).go();
         }
     };
-    let play_again = play.saved_id().and_then(|id| play_again(session.header(), &id));
-    let play_again = play_again
+    let at_same_table = play.saved_id().filter(|_| session.header().table().is_some());
+    let rematch = at_same_table
+        .and_then(|id| play_again(session.header(), &id))
         .or_else(|| play.remote().map(|remote| remote.rematch.run(())))
         .unwrap_or_else(|| view! { <Button icon=Icon::DICE label=t!("rematch") on_tap=rematch /> }.into_any());
-    let pages: [PageOfGame; 4] = [
-        (session.header().mode == Mode::Rules, Icon::CHART, t!("review"), Route::Review),
-        (
-            session.can_challenge() && !session.header().is_received(),
-            Icon::SWORD,
-            t!("challenge-a-friend"),
-            Route::SendChallenge,
-        ),
-        (true, Icon::PRINT, t!("print"), Route::PrintGame),
-        (true, Icon::UPLOAD, t!("send-game"), Route::SendGame),
-    ];
-    let link = |(is_offered, icon, label, route): PageOfGame| {
-        play.saved_id().filter(|_| is_offered).map(|id| view! { <LinkButton icon label to=route(id) /> })
-    };
-    let finished = move || Finished::of(&play.saved_id()?, &play.session.read());
+    let reviewed = play.saved_id().filter(|_| session.header().mode == Mode::Rules);
     view! {
         <div class="actions lead">
-            {play_again} {pages.into_iter().filter_map(link).collect_view()}
-            {move || finished().map(|played| view! { <BgStatsLink played /> })}
-            <LinkButton icon=Icon::HOME label=t!("home") to=Route::Home />
+            {rematch}
+            {reviewed.map(|id| view! { <LinkButton icon=Icon::CHART label=t!("review") to=Route::Review(id) /> })}
+            {play
+                .saved_id()
+                .map(|id| view! { <LinkButton icon=Icon::UPLOAD label=t!("share") to=Route::SendGame(id) /> })}
         </div>
-    }
-}
-
-/// It is made once, at the end of a game, where it is in nobody's way.
-#[component]
-fn SoundOffer() -> impl IntoView {
-    let library = LibraryHandle::get();
-    let is_offered = RwSignal::new(library.preference::<bool>(SOUND).is_none());
-    if is_offered.get_untracked() {
-        library.prefer(SOUND, &false);
-    }
-    let turn_on = move || {
-        library.prefer(SOUND, &true);
-        feel::sound(Sound::Dice);
-        is_offered.set(false);
-    };
-    move || {
-        is_offered.get().then(|| {
-            view! {
-                <div class="sound-offer">
-                    <p class="aside">{t!("sound-offer")}</p>
-                    <Button label=t!("sound-turn-on") on_tap=turn_on />
-                </div>
-            }
-        })
     }
 }
