@@ -50,6 +50,12 @@ pub async fn share_files(files: &[File]) -> Shared {
     share(&files_message(files)).await
 }
 
+pub async fn share_file_with_text(file: &File, text: &str) -> Shared {
+    let message = files_message(std::slice::from_ref(file));
+    Reflect::set(&message, &"text".into(), &text.into()).ok();
+    share(&message).await
+}
+
 async fn share(message: &Object) -> Shared {
     match call(&navigator(), "share", message).await {
         Ok(_) => Shared::Done,

@@ -2,7 +2,7 @@
 
 use super::page::{BODY, PAGE, Page};
 use super::{palette, pictures};
-use crate::drawing::{LEAST_LEGIBLE, Type};
+use crate::drawing::{LEAST_LEGIBLE, Layer, Type};
 use crate::play::{Rulebook, Session};
 use crate::t;
 use crate::words::Message;
@@ -38,6 +38,11 @@ impl Kit {
     /// `None` for a game that has no table codes.
     pub fn page_of_rolls(&self, code: &str, options: Options) -> Option<Result<Page, Message>> {
         self.draw_rolls.map(|draw| Ok(self.finished(draw(code)?, options)))
+    }
+
+    /// A drawing in the colours of the game's pages. Its pictures stay as they are.
+    pub fn in_colour(&self, layer: &Layer) -> Layer {
+        layer.recoloured(|role| palette::in_colour(role, self.accent))
     }
 
     /// With its credit, in exact colours, and with its pictures traced.

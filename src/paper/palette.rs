@@ -4,7 +4,7 @@ use crate::drawing::Colour;
 
 const WHITE: u32 = 0xff_ffff;
 const PENS: [u32; 8] = [0x1d_49b0, 0x17_6b36, 0xb3_202c, 0x73_30a8, 0x9a_4500, 0x00_666f, 0xa8_1d72, 0x3d_4452];
-const WASHES_OF_PICTURES: &str = include_str!("../../style/pictures.css");
+pub const WASHES_OF_PICTURES: &str = include_str!("../../style/pictures.css");
 pub const INK_OF_PICTURES: &str = "var(--art-ink)";
 
 pub fn in_colour(role: Colour, accent: u32) -> Colour {

@@ -5,9 +5,10 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::lettering::Lettering;
 use super::page::{Page, is_in_fonts_for_names};
+use super::palette::WASHES_OF_PICTURES;
 use super::size::Paper;
 use super::{ICONS, svg_outlines};
-use crate::drawing::{Area, Font, Icon, Item, Shape, svg};
+use crate::drawing::{Area, Font, Icon, Item, Layer, Shape, svg};
 
 macro_rules! packed {
     ($($name:literal),+) => {
@@ -37,9 +38,30 @@ pub fn write(page: &Page, paper: Paper, lettering: &Lettering) -> String {
 
 /// With no fonts to wait for, so that the first picture that is made of it is whole.
 pub fn write_outlined(page: &Page, paper: Paper, lettering: &Lettering) -> String {
-    let element =
-        |item: &Item| svg_outlines::of_text(item, lettering).unwrap_or_else(|| svg::unreferenced(item, shapes_of));
-    file(page, paper, "", element)
+    file(page, paper, "", |item| outlined(item, lettering))
+}
+
+/// The same for a drawing that is no page. `files` has the address and the text of each file of its pictures.
+pub fn write_card(layer: &Layer, area: Area, files: &[(String, String)], lettering: &Lettering) -> String {
+    let element = |item: &Item| whole_picture(item, files).unwrap_or_else(|| outlined(item, lettering));
+    let (items, Area { x, y, width, height }) = (String::from_iter(layer.0.iter().map(element)), area);
+    as_xml(&format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}"
+ stroke-linecap="round" stroke-linejoin="round"><style>{WASHES_OF_PICTURES}</style>{items}</svg>"#
+    ))
+}
+
+fn outlined(item: &Item, lettering: &Lettering) -> String {
+    svg_outlines::of_text(item, lettering).unwrap_or_else(|| svg::unreferenced(item, shapes_of))
+}
+
+/// Its symbol as an `svg` of its own, which unlike a traced picture can be cropped.
+fn whole_picture(item: &Item, files: &[(String, String)]) -> Option<String> {
+    let Shape::Picture(picture, Area { x, y, width, height }) = item.shape else { return None };
+    let (_, file) = files.iter().find(|(address, _)| *address == picture.file())?;
+    let (symbol, _) = file.split_once(&format!("<symbol id=\"{}\"", picture.id()))?.1.split_once("</symbol>")?;
+    let paint = format!(r#"class="picture" color="{}" opacity="{}""#, item.fill, item.opacity);
+    Some(format!(r#"<g {paint}><svg x="{x}" y="{y}" width="{width}" height="{height}"{symbol}</svg></g>"#))
 }
 
 fn file(page: &Page, paper: Paper, fonts: &str, element: impl Fn(&Item) -> String) -> String {
@@ -56,11 +78,12 @@ fn file(page: &Page, paper: Paper, fonts: &str, element: impl Fn(&Item) -> Strin
 "##,
         html_escape::encode_text(&page.name),
     );
-    file.chars().map(|letter| if is_allowed_in_xml(letter) { letter } else { char::REPLACEMENT_CHARACTER }).collect()
+    as_xml(&file)
 }
 
-fn is_allowed_in_xml(letter: char) -> bool {
-    matches!(letter, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..)
+fn as_xml(text: &str) -> String {
+    let is_allowed = |letter| matches!(letter, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..);
+    text.chars().map(|letter| if is_allowed(letter) { letter } else { char::REPLACEMENT_CHARACTER }).collect()
 }
 
 fn shapes_of(icon: Icon) -> String {

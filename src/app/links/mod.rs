@@ -3,6 +3,7 @@
 mod challenge;
 mod receiving;
 mod sending;
+mod sharing;
 
 use leptos::prelude::*;
 

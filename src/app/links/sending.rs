@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::sharing::{ResultPicture, other_ways};
 use crate::app::opened::Opened;
 use crate::t;
 use crate::ui::controls::{LinkButton, Refusal};
@@ -13,7 +14,13 @@ use crate::ui::route::Route;
 #[component]
 pub fn SendGame(opened: Opened, is_challenge: bool) -> impl IntoView {
     let is_challenge = is_challenge && opened.session.can_challenge();
-    let (session, link) = (opened.session, RwSignal::new(None));
+    let (session, card, link) = (opened.session, opened.card, RwSignal::new(None::<Option<String>>));
+    let is_result = !is_challenge && session.referee().is_over();
+    let picture = is_result.then(|| {
+        let (session, link) = (session.clone(), Signal::derive(move || link.get().flatten()));
+        view! { <ResultPicture session card link /> }
+    });
+    let other_ways = is_result.then(|| other_ways(&opened.id, &session));
     spawn_local(async move {
         let route = pack(session).await.map(if is_challenge { Route::Challenge } else { Route::Received });
         link.try_set(Some(route.map(|route| route.full_address())));
@@ -29,10 +36,11 @@ pub fn SendGame(opened: Opened, is_challenge: bool) -> impl IntoView {
         None => view! { <Refusal text=t!("send-game-too-long") /> }.into_any(),
     };
     view! {
-        <Page title theme=opened.card.id()>
+        <Page title theme=card.id()>
+            {picture}
             {move || link.get().map(invitation)}
             <div class="actions">
-                <LinkButton icon=Icon::DICE label=t!("back-to-the-game") to=Route::Game(opened.id) />
+                {other_ways} <LinkButton icon=Icon::DICE label=t!("back-to-the-game") to=Route::Game(opened.id) />
             </div>
         </Page>
     }

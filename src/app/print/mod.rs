@@ -4,6 +4,7 @@ mod browser_fonts;
 mod browser_print;
 mod exports;
 mod preview;
+pub mod result_picture;
 mod settings;
 mod sources;
 
