@@ -82,7 +82,7 @@ function endLoading() {
   addEventListener("hashchange", followAddress);
 
   document.addEventListener("click", ({ target }) => {
-    const lid = target instanceof Element && target.closest(".box-pitch button");
+    const lid = target instanceof Element && target.closest(".box-more");
     if (lid) lid.setAttribute("aria-expanded", String(lid.closest(".box")?.classList.toggle("open")));
   });
 })();

@@ -1,7 +1,7 @@
 //! What Pig hands to the app. It is small enough to come all at once.
 
 use pipsheet::app::{Extras, HomeCard, Screens};
-use pipsheet::drawing::Icon;
+use pipsheet::drawing::{Icon, Picture};
 use pipsheet::msg;
 use pipsheet::pages::GameBox;
 use pipsheet::paper::Kit;
@@ -14,6 +14,9 @@ pub static CARDS: [&HomeCard; 1] = [&HomeCard {
     game_box: &GameBox {
         game: &GAME,
         icon: Icon::DICE,
+        cover: Picture::new("honours", "finish"),
+        minutes: 5,
+        daily_name: msg!("daily-game"),
         pitch: msg!("pig-pitch"),
         credit: msg!("pig-credit"),
         links: &[],

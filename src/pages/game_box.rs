@@ -1,11 +1,10 @@
-//! A game's box on Home, with one main action. On a phone the others are behind its lid.
+//! A game's box on Home: its cover, Play and Learn. On a phone the rest is behind its lid.
 
 use maud::{Markup, html};
 
-use super::pieces::{icon, link_button};
+use super::pieces::{icon, link_button, picture};
 use super::route::{LEARN, Route};
-use super::shared_dice::START;
-use crate::drawing::Icon;
+use crate::drawing::{Icon, Picture};
 use crate::play::GameInfo;
 use crate::t;
 use crate::words::Message;
@@ -14,11 +13,16 @@ use crate::words::Message;
 pub struct GameBox {
     pub game: &'static GameInfo,
     pub icon: Icon,
+    /// Twice as wide as it is high. It fills any box, and keeps its middle.
+    pub cover: Picture,
+    /// About how long a game takes.
+    pub minutes: u16,
+    /// What its daily game is called, if it has one.
+    pub daily_name: Message,
     pub pitch: Message,
     pub credit: Message,
     /// The icon, name and first step of each of the game's own pages that the box links to.
     pub links: &'static [(Icon, Message, &'static str)],
-    /// A guided game is a newcomer's main action.
     pub has_lesson: bool,
 }
 
@@ -33,37 +37,36 @@ impl GameBox {
         [self.id()].into_iter().chain(shared).collect()
     }
 
-    pub(super) fn markup(&self, is_newcomer: bool, has_server: bool) -> Markup {
+    pub(super) fn markup(&self) -> Markup {
         let (game, title, seats) = (self.id(), self.game.profile.title, &self.game.profile.seats);
         let own_page = |step| Route::of_game(game, &[step]);
-        let learn = self.has_lesson.then(|| link_button(Icon::HELP, &t!("learn"), &own_page(LEARN)));
-        let new_game = link_button(Icon::DICE, &t!("new-game"), &Route::New(game));
-        let (main, second) = match learn {
-            Some(learn) if is_newcomer => (learn, Some(new_game)),
-            learn => (new_game, learn),
-        };
-        let table =
-            if has_server { Some(Route::StartTable(game)) } else { self.game.has_table_codes.then(|| own_page(START)) };
-        let credit =
-            t!("home-players-and-credit", least = *seats.start(), most = *seats.end(), credit = self.credit.clone());
         html! {
             article class={ "box " (game) } aria-label=(title) {
-                .box-lid { (icon(self.icon)) h2 { (title) } (main) }
-                .box-pitch {
-                    p { (self.pitch.text()) }
-                    button.icon-button aria-label=(t!("more-of-game", game = title)) aria-expanded="false" {
-                        (icon(Icon::FORWARD))
+                // For a finger or a pointer. Play is the same link.
+                a.box-cover href=(Route::New(game).href()) tabindex="-1" aria-hidden="true" { (picture(self.cover)) }
+                .box-lid {
+                    h2 { (title) }
+                    p.box-facts {
+                        span { (t!("home-players", least = *seats.start(), most = *seats.end())) }
+                        " · "
+                        span { (t!("home-minutes", minutes = self.minutes)) }
+                    }
+                    .actions.lead {
+                        (link_button(Icon::DICE, &t!("play"), &Route::New(game)))
+                        @if self.has_lesson { a.button href=(own_page(LEARN).href()) { (t!("learn")) } }
+                        button.icon-button.box-more aria-label=(t!("more-of-game", game = title)) aria-expanded="false" {
+                            (icon(Icon::FORWARD))
+                        }
                     }
                 }
                 .box-rest {
-                    p.aside { (credit) }
+                    p { (self.pitch.text()) }
                     .actions {
-                        (second.unwrap_or_default())
-                        @if let Some(table) = table { (link_button(Icon::PLUS, &t!("start-table"), &table)) }
                         (link_button(Icon::BOOK, &t!("rules"), &Route::Rules(game)))
                         (link_button(Icon::PRINT, &t!("print"), &Route::PrintBlank(game)))
-                        @for (picture, name, step) in self.links { (link_button(*picture, &name.text(), &own_page(step))) }
+                        @for (emblem, name, step) in self.links { (link_button(*emblem, &name.text(), &own_page(step))) }
                     }
+                    p.aside { (self.credit.text()) }
                 }
             }
         }

@@ -7,16 +7,9 @@ use super::pieces::{icon, icon_link, link_button, symbol};
 use super::route::Route;
 use super::shared_dice::{CALENDAR, DAILY};
 use crate::drawing::Icon;
-use crate::play::GameInfo;
 use crate::t;
 
 pub const APP_NAME: &str = "Pipsheet";
-
-pub struct Visitor<'a> {
-    /// Whether the site keeps live tables, and players' games.
-    pub has_server: bool,
-    pub has_played: &'a dyn Fn(&GameInfo) -> bool,
-}
 
 /// The class of a place that is left for the app. With nothing stored, filling it moves nothing on the page.
 pub struct Slot;
@@ -27,10 +20,12 @@ impl Slot {
     pub const NOTICE: &str = "notice-slot";
     pub const WHEREABOUTS: &str = "whereabouts-slot";
     pub const IMPORT: &str = "import-slot";
+    pub const IMPORT_PROBLEM: &str = "import-problem-slot";
     pub const SAVED_GAMES: &str = "saved-games-slot";
 }
 
-pub fn home(boxes: &[&GameBox], visitor: &Visitor) -> String {
+/// `has_server` is whether the site keeps live tables, and players' games.
+pub fn home(boxes: &[&GameBox], has_server: bool) -> String {
     let page = html! {
         #home-page.page.home {
             header.masthead {
@@ -42,35 +37,42 @@ pub fn home(boxes: &[&GameBox], visitor: &Visitor) -> String {
             main {
                 .contents.(Slot::RESUME) {}
                 section.boxes aria-label=(t!("new-game")) {
-                    @for game_box in boxes {
-                        (game_box.markup(!(visitor.has_played)(game_box.game), visitor.has_server))
-                    }
+                    @for game_box in boxes { (game_box.markup()) }
                 }
                 (shortcuts(boxes))
                 .contents.(Slot::NOTICE) {}
-                (saved_games(visitor.has_server))
+                (saved_games(has_server))
             }
-            footer { (t!("home-footer")) }
+            footer {
+                .actions {
+                    label.button { (icon(Icon::UPLOAD)) (t!("import")) input.unseen.(Slot::IMPORT) type="file"; }
+                    (link_button(Icon::BOX, &t!("backup"), &Route::Backup))
+                }
+                .contents.(Slot::IMPORT_PROBLEM) {}
+                p { (t!("home-footer")) }
+            }
         }
     };
     page.into_string()
 }
 
-/// Today's daily game, and the one way in to a table of any game.
+/// Today's daily games, the one way in to a table of any game, and History.
 fn shortcuts(boxes: &[&GameBox]) -> Markup {
-    let daily_games = boxes.iter().filter(|game_box| game_box.game.has_daily_game).map(|game_box| game_box.id());
+    let daily_games =
+        boxes.iter().filter(|game_box| game_box.game.has_daily_game).map(|it| (it.id(), it.daily_name.text()));
     html! {
         .shortcuts {
-            @for game in daily_games {
+            @for (game, name) in daily_games {
                 div class={ "daily " (game) } {
                     a.button href=(Route::of_game(game, &[DAILY]).href()) {
                         (icon(Icon::STAR))
-                        span { (t!("daily-game")) " " small.(Slot::TODAY) {} }
+                        span { (name) " " small.(Slot::TODAY) {} }
                     }
-                    (icon_link("button", Icon::CALENDAR, &t!("daily-calendar"), &Route::of_game(game, &[CALENDAR])))
+                    (icon_link("button", Icon::CALENDAR, &t!("daily-calendar", name), &Route::of_game(game, &[CALENDAR])))
                 }
             }
             (link_button(Icon::LINK, &t!("join-table"), &Route::Join(None)))
+            (link_button(Icon::TROPHY, &t!("history"), &Route::History))
         }
     }
 }
@@ -78,14 +80,7 @@ fn shortcuts(boxes: &[&GameBox]) -> Markup {
 fn saved_games(has_server: bool) -> Markup {
     html! {
         section.page-body.saved aria-labelledby="saved-games" {
-            .section-head {
-                h2 #saved-games { (t!("saved-games")) }
-                .actions {
-                    label.button { (icon(Icon::UPLOAD)) (t!("import")) input.unseen.(Slot::IMPORT) type="file"; }
-                    (link_button(Icon::BOX, &t!("backup"), &Route::Backup))
-                    (link_button(Icon::TROPHY, &t!("history"), &Route::History))
-                }
-            }
+            h2 #saved-games { (t!("saved-games")) }
             p.aside.whereabouts {
                 @if has_server {
                     span.(Slot::WHEREABOUTS) {}

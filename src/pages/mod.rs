@@ -7,7 +7,7 @@ mod route;
 pub mod shared_dice;
 
 pub use game_box::GameBox;
-pub use home::{APP_NAME, Slot, Visitor, home};
+pub use home::{APP_NAME, Slot, home};
 pub use route::{LEARN, Route};
 
 /// The site's page as `pipsheet serve` sends it.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use eyre::{Result, ensure};
 use pipsheet::games::BOXES;
-use pipsheet::pages::{Visitor, home, name_of_brotli_page, with_server_mark};
+use pipsheet::pages::{home, name_of_brotli_page, with_server_mark};
 use pipsheet::words::{Language, Message};
 use sha2::{Digest, Sha256};
 
@@ -24,7 +24,7 @@ pub fn fill_in(site: &Path, code_folder: &str, words_folder: &str, files_of_part
         messages += &format!("<pre lang=\"{tag}\">{}</pre>", words::page_messages(tag)?);
         no_script += &format!("<p lang=\"{tag}\">{}</p>", Message::plain("page-needs-script").text());
         for has_server in [false, true] {
-            let markup = home(BOXES, &Visitor { has_server, has_played: &|_| false });
+            let markup = home(BOXES, has_server);
             homes += &format!("<template lang=\"{tag}\" data-has-server=\"{has_server}\">{markup}</template>");
         }
     }

@@ -8,7 +8,7 @@ use crate::app::long_list::{ListPlace, LongList};
 use crate::browser::clock;
 use crate::play::{Header, Mode};
 use crate::saves::{Glance, Listed, game_key};
-use crate::ui::controls::{Alert, IconButton, TextDialog};
+use crate::ui::controls::{IconButton, TextDialog};
 use crate::ui::deleting::delete;
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
@@ -37,11 +37,7 @@ pub fn ResumeCard(game: Listed) -> impl IntoView {
 }
 
 #[component]
-pub fn SavedGames(
-    games: Memo<Vec<Glance>>,
-    /// Why a file was not imported.
-    refusal: RwSignal<ViewFn>,
-) -> impl IntoView {
+pub fn SavedGames(games: Memo<Vec<Glance>>) -> impl IntoView {
     let (library, toasts) = (LibraryHandle::get(), Toasts::get());
     let (place, renaming) = (ListPlace::new("saved-games"), RwSignal::new(None));
     let rows = move || {
@@ -59,7 +55,6 @@ pub fn SavedGames(
         view! { <TextDialog title=t!("rename") text on_text on_close=move || renaming.set(None) /> }
     };
     view! {
-        <Alert>{move || refusal.get().run()}</Alert>
         <LongList place count=Signal::derive(move || games.read().len())>
             <ul class="rows" translate="no">
                 {rows}

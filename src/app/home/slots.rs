@@ -5,11 +5,13 @@ use wasm_bindgen::JsCast;
 
 use super::actions::Action;
 use super::saved_games::{ResumeCard, SavedGames};
+use super::sound_offer::SoundOffer;
 use super::whereabouts::{CopyQuestion, WhereGamesAre};
 use crate::browser::page;
 use crate::pages::Slot;
 use crate::play::Header;
 use crate::saves::{BACKUP_FILE, Glance, Listed};
+use crate::ui::controls::Alert;
 use crate::ui::files::read_picked;
 use crate::ui::library::LibraryHandle;
 use crate::ui::safari::SafariNotice;
@@ -31,9 +33,10 @@ pub fn fill(library: LibraryHandle, games: Memo<Vec<Glance>>) {
     page::fill(Slot::TODAY, move || {
         view! { <span prop:textContent=move || date(&today.read()).text()></span> }.into_any()
     });
-    page::fill(Slot::NOTICE, || (CopyQuestion(), SafariNotice()).into_any());
+    page::fill(Slot::NOTICE, move || (CopyQuestion(), SafariNotice(), view! { <SoundOffer games /> }).into_any());
     page::fill(Slot::WHEREABOUTS, || WhereGamesAre().into_any());
-    page::fill(Slot::SAVED_GAMES, move || view! { <SavedGames games refusal /> }.into_any());
+    page::fill(Slot::SAVED_GAMES, move || view! { <SavedGames games /> }.into_any());
+    page::fill(Slot::IMPORT_PROBLEM, move || view! { <Alert>{move || refusal.get().run()}</Alert> }.into_any());
     import_picked_files(library, refusal);
 }
 

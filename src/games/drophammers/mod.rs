@@ -11,7 +11,7 @@ pub mod sheet;
 pub(crate) mod ui;
 pub mod words;
 
-use crate::drawing::Icon;
+use crate::drawing::{Icon, Picture};
 use crate::live::{LiveBots, bots_ask};
 use crate::msg;
 use crate::pages::GameBox;
@@ -32,6 +32,9 @@ const QUESTS: &str = "quests";
 pub static BOX: GameBox = GameBox {
     game: &GAME,
     icon: sheet::icons::HAMMER,
+    cover: Picture::new("covers", "drophammers"),
+    minutes: 45,
+    daily_name: msg!("drophammers-daily-quest"),
     pitch: msg!("drophammers-pitch"),
     credit: msg!("drophammers-credit"),
     links: &[(Icon::FLAG, msg!("drophammers-quests"), QUESTS)],

@@ -10,7 +10,7 @@ pub(crate) mod ui;
 pub mod words;
 
 use self::rules::Kingdom;
-use crate::drawing::Icon;
+use crate::drawing::{Icon, Picture};
 use crate::live::{LiveBots, bots_ask};
 use crate::msg;
 use crate::pages::GameBox;
@@ -33,6 +33,9 @@ pub static STORED_KINDS: &[StoredKind] = &[];
 pub static BOX: GameBox = GameBox {
     game: &GAME,
     icon: Icon::CROWN,
+    cover: Picture::new("covers", "kingdom-dice"),
+    minutes: 15,
+    daily_name: msg!("daily-game"),
     pitch: msg!("kingdom-pitch"),
     credit: msg!("kingdom-credit"),
     links: &[],

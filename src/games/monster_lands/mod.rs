@@ -14,7 +14,7 @@ pub(crate) mod ui;
 
 pub use stored::STORED_KINDS;
 
-use crate::drawing::Icon;
+use crate::drawing::{Icon, Picture};
 use crate::live::LiveBots;
 use crate::msg;
 use crate::pages::GameBox;
@@ -29,6 +29,9 @@ pub const LIVE_BOTS: Option<LiveBots> = None;
 pub static BOX: GameBox = GameBox {
     game: &GAME,
     icon: sheet::icons::CANNON,
+    cover: Picture::new("covers", "monster-lands"),
+    minutes: 120,
+    daily_name: msg!("daily-game"),
     pitch: msg!("monster-lands-pitch"),
     credit: msg!("monster-lands-credit"),
     links: &[
