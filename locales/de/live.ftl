@@ -56,11 +56,8 @@ live-body-claim = Der Body muss ein JSON-Objekt mit „name“ und „claim“ a
 
 ## Starting and joining
 
-live-pitch = Alle spielen dieselbe Partie auf dem eigenen Handy. Auf der nächsten Seite kommen die anderen dazu.
-live-table-code-instead = Ohne Netz nimm stattdessen einen Tischcode.
 live-move-pitch = Diese Partie zieht an einen Live-Tisch um, und alle nehmen auf dem eigenen Handy ihren Platz ein. Welcher ist deiner?
 live-only-a-board = Keiner: Dieser Bildschirm zeigt nur die Partie
-live-needs-server = Für Live-Tische muss jemand den Pipsheet-Server betreiben. Dieses Pipsheet hat keinen.
 live-code-needs-server = Das ist ein Live-Tisch, und dieses Pipsheet hat keinen Server. Scanne den QR-Code des Hosts oder öffne den Link dazu.
 live-unreachable = Der Server antwortet nicht. Prüfe die Verbindung und versuch es noch einmal.
 live-not-understood = Diese Seite und der Server verstehen sich nicht. Aktualisiere Pipsheet auf der Startseite.
@@ -110,21 +107,8 @@ live-free-seat = Platz freigeben
 live-make-host = Zum Host machen
 live-become-host = Host werden
 live-remove-seat = Platz entfernen
-live-give-to-bot =
-    { $level ->
-        [casual] An Amateur-Bot geben
-        [keen] An Kenner-Bot geben
-        [strong] An Veteran-Bot geben
-       *[expert] An Profi-Bot geben
-    }
+live-give-to-bot = Einem Bot geben
 live-add-person = Weitere Person an diesem Handy
-live-add-bot =
-    { $level ->
-        [casual] Amateur-Bot dazu
-        [keen] Kenner-Bot dazu
-        [strong] Veteran-Bot dazu
-       *[expert] Profi-Bot dazu
-    }
 
 ## In play
 

@@ -58,11 +58,8 @@ live-body-claim = The body must be a JSON object, with “name” and “claim�
 
 ## Starting and joining
 
-live-pitch = Everyone plays the same game, each on their own phone. Your friends join on the next page.
-live-table-code-instead = With no network, use a table code instead.
 live-move-pitch = This game moves to a live table, and each friend takes their seat on their own phone. Which seat is yours?
 live-only-a-board = None: this screen only shows the game
-live-needs-server = Live tables need a host who runs Pipsheet's server. This copy of Pipsheet has none.
 live-code-needs-server = That is a live table, and this copy of Pipsheet has no server. Scan the host's QR code, or open their link.
 live-unreachable = The server does not answer. Check the connection, and try again.
 live-not-understood = This page and the server do not understand each other. Update Pipsheet from its home page.
@@ -112,21 +109,8 @@ live-free-seat = Free the seat
 live-make-host = Make this player the host
 live-become-host = Become the host
 live-remove-seat = Remove the seat
-live-give-to-bot =
-    { $level ->
-        [casual] Give it to a casual bot
-        [keen] Give it to a keen bot
-        [strong] Give it to a strong bot
-       *[expert] Give it to an expert bot
-    }
+live-give-to-bot = Give it to a bot
 live-add-person = Add a player on this phone
-live-add-bot =
-    { $level ->
-        [casual] Add a casual bot
-        [keen] Add a keen bot
-        [strong] Add a strong bot
-       *[expert] Add an expert bot
-    }
 
 ## In play
 

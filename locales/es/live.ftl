@@ -56,11 +56,8 @@ live-body-claim = El cuerpo debe ser un objeto JSON, con «name» y «claim» co
 
 ## Starting and joining
 
-live-pitch = Todos jugáis la misma partida, cada cual en su móvil. Tus amigos se unen en la página siguiente.
-live-table-code-instead = Si no hay red, usa un código de mesa.
 live-move-pitch = Esta partida pasa a una mesa en directo, y cada cual ocupa su puesto desde su móvil. ¿Cuál es el tuyo?
 live-only-a-board = Ninguno: esta pantalla solo muestra la partida
-live-needs-server = Las mesas en directo necesitan que alguien aloje el servidor de Pipsheet. Esta copia de Pipsheet no tiene servidor.
 live-code-needs-server = Es una mesa en directo, y esta copia de Pipsheet no tiene servidor. Escanea el código QR del anfitrión o abre su enlace.
 live-unreachable = El servidor no responde. Comprueba la conexión y vuelve a intentarlo.
 live-not-understood = Esta página y el servidor no se entienden. Actualiza Pipsheet desde su página de inicio.
@@ -110,21 +107,8 @@ live-free-seat = Liberar el puesto
 live-make-host = Nombrar anfitrión
 live-become-host = Hacer de anfitrión
 live-remove-seat = Quitar el puesto
-live-give-to-bot =
-    { $level ->
-        [casual] Dárselo a un bot casual
-        [keen] Dárselo a un bot hábil
-        [strong] Dárselo a un bot fuerte
-       *[expert] Dárselo a un bot experto
-    }
+live-give-to-bot = Dárselo a un bot
 live-add-person = Añadir jugador en este móvil
-live-add-bot =
-    { $level ->
-        [casual] Añadir bot casual
-        [keen] Añadir bot hábil
-        [strong] Añadir bot fuerte
-       *[expert] Añadir bot experto
-    }
 
 ## In play
 

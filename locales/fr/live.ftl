@@ -56,11 +56,8 @@ live-body-claim = Le corps de la requête doit être un objet JSON, où « name
 
 ## Starting and joining
 
-live-pitch = Tout le monde joue la même partie, chacun sur son téléphone. Tes amis te rejoignent à la page suivante.
-live-table-code-instead = Sans réseau, utilise plutôt un code de table.
 live-move-pitch = Cette partie passe sur une table en direct, et chacun prend sa place sur son téléphone. Quelle est la tienne ?
 live-only-a-board = Aucune : cet écran ne fait qu’afficher la partie
-live-needs-server = Pour les tables en direct, quelqu’un doit héberger le serveur de Pipsheet. Cet exemplaire de Pipsheet n’en a pas.
 live-code-needs-server = C’est une table en direct, et cet exemplaire de Pipsheet n’a pas de serveur. Scanne le code QR de l’hôte, ou ouvre son lien.
 live-unreachable = Le serveur ne répond pas. Vérifie la connexion et réessaie.
 live-not-understood = Cette page et le serveur ne se comprennent pas. Mets Pipsheet à jour depuis sa page d’accueil.
@@ -110,21 +107,8 @@ live-free-seat = Libérer la place
 live-make-host = Désigner comme hôte
 live-become-host = Devenir l’hôte
 live-remove-seat = Retirer la place
-live-give-to-bot =
-    { $level ->
-        [casual] La confier à un bot amateur
-        [keen] La confier à un bot habile
-        [strong] La confier à un bot fort
-       *[expert] La confier à un bot expert
-    }
+live-give-to-bot = La confier à un bot
 live-add-person = Ajouter un joueur sur ce téléphone
-live-add-bot =
-    { $level ->
-        [casual] Ajouter un bot amateur
-        [keen] Ajouter un bot habile
-        [strong] Ajouter un bot fort
-       *[expert] Ajouter un bot expert
-    }
 
 ## In play
 

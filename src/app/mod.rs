@@ -29,6 +29,7 @@ use self::opened::Opened;
 use self::stored_game::with_game;
 use crate::browser::{feel, page, storage, tab_memory};
 use crate::pages::LEARN;
+use crate::pages::shared_dice::START;
 use crate::ui::downloads::StorageBanner;
 use crate::ui::language::{self, LanguageHandle};
 use crate::ui::lazy::{deferred, lazy, lazy_with};
@@ -110,8 +111,8 @@ fn page_for(route: Route) -> AnyView {
         Route::History => lazy(keeping::history_page()),
         Route::Settings => lazy(settings::settings_page()),
         Route::Devices(code) => sync::devices_page(code),
-        Route::New(game) => new_game::page(card_of(game)),
-        Route::StartTable(game) => live::show(live::start_page(card_of(game))),
+        Route::New(game) => new_game::page(card_of(game), None),
+        Route::StartTable(game) => new_game::table_page(card_of(game)),
         Route::Join(code) => live::show(live::join_page(code)),
         Route::MoveToTable(id) => with_game(id, |opened| live::show(live::move_page(opened))),
         Route::SendGame(id) => with_game(id, |opened| links::show(links::send_page(opened, false))),
@@ -125,6 +126,9 @@ fn page_for(route: Route) -> AnyView {
         Route::Review(id) => with_game(id, |opened| lazy(review::review_page(opened))),
         Route::OfGame(game, steps) if steps == [LEARN] && card_of(game).game_box.has_lesson => {
             learning::start_page(card_of(game))
+        }
+        Route::OfGame(game, steps) if steps == [START] && card_of(game).game().has_table_codes => {
+            new_game::page(card_of(game), Some(new_game::Way::TableCode))
         }
         Route::OfGame(game, steps) if shared_dice::has_page(card_of(game), &steps) => {
             lazy(async move { shared_dice::shared_dice_page(card_of(game).screens().await?, steps).await })

@@ -2,12 +2,13 @@
 
 home-pitch = Würfelspiele auf Blättern zum Antippen. Spiel hier, zähl am Tisch mit oder druck sie aus.
 home-footer = Pipsheet ist inoffiziell und wird von den Autoren und Verlagen der Spiele nicht unterstützt.
-home-players-and-credit = { $least } bis { $most } Personen. { $credit }
+home-players = { $least }–{ $most } Personen
+home-minutes = { $minutes } Min.
 new-game = Neue Partie
 learn = Lernen
 more-of-game = Mehr zu { $game }
 daily-game = Tagespartie
-daily-calendar = Kalender der Tagespartien
+daily-calendar = { $name }: Kalender
 continue-game = { $title } fortsetzen
 saved-games = Gespeicherte Partien
 saved-games-none = Jede Partie wird hier beim Spielen gespeichert.
@@ -59,6 +60,7 @@ sound = Ton
 sound-detail = Würfel, Bleistift, Treffer und Sieg.
 sound-offer = Pipsheet kann Würfel und Bleistift hörbar machen.
 sound-turn-on = Ton an
+sound-leave-off = Nein, danke
 vibration = Vibration
 vibration-detail = Bei Treffern, beim Sieg und wenn du am Live-Tisch dran bist.
 large-sheet-detail = Immer nur ein Teil des Blatts.
@@ -83,6 +85,16 @@ delete-it = Löschen
 
 new-game-of = Neue Partie { $game }
 add-player = Spieler hinzufügen
+add-bot = Bot hinzufügen
+play-on-what = Gespielt wird auf
+on-one-device = Einem Gerät
+on-one-device-detail = Es geht reihum.
+on-several-phones = Mehreren Handys
+on-several-phones-detail =
+    { $is_live ->
+        [yes] Die anderen kommen per Link dazu.
+       *[no] Je ein Blatt, mit denselben Würfeln.
+    }
 remove-player = Spieler { $number } entfernen
 dice = Würfel
 app-dice = App-Würfel

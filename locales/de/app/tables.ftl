@@ -14,6 +14,8 @@ code-other-kind =
 ## Tables and links
 
 start-table = Tisch eröffnen
+live-needs-server = Für Live-Tische muss jemand den Pipsheet-Server betreiben. Dieses Pipsheet hat keinen.
+table-code-instead = Ohne Netz nimm stattdessen einen Tischcode.
 join-table = Tisch beitreten
 table-code = Tischcode
 join-hint = Gib den Code von einem Handy am Tisch ein, scanne dessen QR-Code mit deiner Kamera oder füg einen beliebigen Pipsheet-Link ein.

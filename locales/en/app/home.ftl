@@ -4,12 +4,13 @@
 
 home-pitch = Dice games on sheets that you tap. Play here, keep score at the table, or print.
 home-footer = Pipsheet is unofficial, and not endorsed by the games' designers or publishers.
-home-players-and-credit = { $least } to { $most } players. { $credit }
+home-players = { $least }–{ $most } players
+home-minutes = { $minutes } min
 new-game = New game
 learn = Learn
 more-of-game = More of { $game }
 daily-game = Daily game
-daily-calendar = Calendar of daily games
+daily-calendar = { $name }: calendar
 continue-game = Continue { $title }
 saved-games = Saved games
 saved-games-none = Every game is saved here as you play it.
@@ -62,6 +63,7 @@ sound = Sound
 sound-detail = Dice, the pencil, a hit and a win.
 sound-offer = Pipsheet can make the sounds of dice and pencil.
 sound-turn-on = Turn on sound
+sound-leave-off = No, thanks
 vibration = Vibration
 vibration-detail = For a hit, a win and your turn at a live table.
 large-sheet-detail = One part of the sheet at a time.
@@ -86,6 +88,16 @@ delete-it = Delete it
 
 new-game-of = New game of { $game }
 add-player = Add a player
+add-bot = Add a bot
+play-on-what = Play on
+on-one-device = One device
+on-one-device-detail = Pass it round.
+on-several-phones = Several phones
+on-several-phones-detail =
+    { $is_live ->
+        [yes] Friends join by a link.
+       *[no] A sheet each, on the same dice.
+    }
 remove-player = Remove player { $number }
 dice = Dice
 app-dice = App dice

@@ -16,6 +16,8 @@ code-other-kind =
 ## Tables and links
 
 start-table = Start a table
+live-needs-server = Live tables need a host who runs Pipsheet's server. This copy of Pipsheet has none.
+table-code-instead = With no network, use a table code instead.
 join-table = Join a table
 table-code = Table code
 join-hint = Type the code from any phone at the table, scan its QR code with your camera, or paste any Pipsheet link.

@@ -2,12 +2,13 @@
 
 home-pitch = Juegos de dados en hojas táctiles. Juega aquí, lleva la cuenta en la mesa o imprime.
 home-footer = Pipsheet no es oficial ni cuenta con el respaldo de los autores o las editoriales de los juegos.
-home-players-and-credit = De { $least } a { $most } jugadores. { $credit }
+home-players = { $least }–{ $most } jugadores
+home-minutes = { $minutes } min
 new-game = Nueva partida
 learn = Aprender
 more-of-game = Más de { $game }
 daily-game = Reto diario
-daily-calendar = Calendario de retos diarios
+daily-calendar = { $name }: calendario
 continue-game = Continuar { $title }
 saved-games = Partidas guardadas
 saved-games-none = Cada partida se guarda aquí mientras la juegas.
@@ -59,6 +60,7 @@ sound = Sonido
 sound-detail = Los dados, el lápiz, un golpe y la victoria.
 sound-offer = Pipsheet puede hacer sonar los dados y el lápiz.
 sound-turn-on = Activar el sonido
+sound-leave-off = No, gracias
 vibration = Vibración
 vibration-detail = Con un golpe, la victoria y tu turno en una mesa en directo.
 large-sheet-detail = Una parte de la hoja cada vez.
@@ -83,6 +85,16 @@ delete-it = Eliminarla
 
 new-game-of = Nueva partida de { $game }
 add-player = Añadir jugador
+add-bot = Añadir un bot
+play-on-what = Jugar en
+on-one-device = Un dispositivo
+on-one-device-detail = Pasa de mano en mano.
+on-several-phones = Varios móviles
+on-several-phones-detail =
+    { $is_live ->
+        [yes] Tus amigos se unen con un enlace.
+       *[no] Una hoja cada cual, con los mismos dados.
+    }
 remove-player = Quitar al jugador { $number }
 dice = Dados
 app-dice = De la app

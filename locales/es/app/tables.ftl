@@ -14,6 +14,8 @@ code-other-kind =
 ## Tables and links
 
 start-table = Crear mesa
+live-needs-server = Las mesas en directo necesitan que alguien aloje el servidor de Pipsheet. Esta copia de Pipsheet no tiene servidor.
+table-code-instead = Si no hay red, usa un código de mesa.
 join-table = Unirse a mesa
 table-code = Código de mesa
 join-hint = Escribe el código de cualquier móvil de la mesa, escanea su código QR con la cámara o pega cualquier enlace de Pipsheet.

@@ -2,12 +2,13 @@
 
 home-pitch = Des jeux de dés à cocher du bout du doigt. Joue ici, note les scores de ta table ou imprime.
 home-footer = Pipsheet n’est pas officiel, ni approuvé par les auteurs ou les éditeurs des jeux.
-home-players-and-credit = De { $least } à { $most } joueurs. { $credit }
+home-players = { $least } à { $most } joueurs
+home-minutes = { $minutes } min
 new-game = Nouvelle partie
 learn = Apprendre
 more-of-game = Plus d’options pour { $game }
 daily-game = Partie du jour
-daily-calendar = Calendrier des parties du jour
+daily-calendar = { $name } : calendrier
 continue-game = Continuer { $title }
 saved-games = Parties enregistrées
 saved-games-none = Chaque partie s’enregistre ici au fil du jeu.
@@ -59,6 +60,7 @@ sound = Son
 sound-detail = Les dés, le crayon, un coup reçu et la victoire.
 sound-offer = Pipsheet peut faire le bruit des dés et du crayon.
 sound-turn-on = Activer le son
+sound-leave-off = Non merci
 vibration = Vibration
 vibration-detail = Pour un coup reçu, la victoire et ton tour à une table en direct.
 large-sheet-detail = Une partie de la feuille à la fois.
@@ -83,6 +85,16 @@ delete-it = La supprimer
 
 new-game-of = Nouvelle partie de { $game }
 add-player = Ajouter un joueur
+add-bot = Ajouter un bot
+play-on-what = Jouer sur
+on-one-device = Un appareil
+on-one-device-detail = Il passe de main en main.
+on-several-phones = Plusieurs téléphones
+on-several-phones-detail =
+    { $is_live ->
+        [yes] Tes amis rejoignent par un lien.
+       *[no] Une feuille chacun, les mêmes dés.
+    }
 remove-player = Retirer le joueur { $number }
 dice = Dés
 app-dice = Dés de l’appli

@@ -14,6 +14,8 @@ code-other-kind =
 ## Tables and links
 
 start-table = Créer une table
+live-needs-server = Pour les tables en direct, quelqu’un doit héberger le serveur de Pipsheet. Cet exemplaire de Pipsheet n’en a pas.
+table-code-instead = Sans réseau, utilise plutôt un code de table.
 join-table = Rejoindre une table
 table-code = Code de table
 join-hint = Saisis le code affiché sur un téléphone de la table, scanne son code QR avec ton appareil photo, ou colle n’importe quel lien Pipsheet.

@@ -14,15 +14,17 @@ mod table;
 
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::opened::Opened;
+use crate::play::Session;
 use crate::saves::pass_key;
 use crate::ui::language::with_words;
-use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, lazy_with, wasm_split};
+use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, unfetched, wasm_split};
 use crate::ui::library::LibraryHandle;
-use crate::ui::screens::HomeCard;
 use crate::ui::server::has_server;
 use crate::ui::toasts::Toasts;
+use crate::words::Message;
 
 /// A table's finished game that has come in a file or a link is an ordinary one.
 pub fn is_at_table(Opened { id, session, .. }: &Opened) -> bool {
@@ -35,13 +37,33 @@ pub fn show(page: impl Future<Output = Fetched<Deferred>> + 'static) -> AnyView 
     lazy(with_words(&["live"], page))
 }
 
+/// A table that is being opened, and why that has failed.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    library: LibraryHandle,
+    is_busy: StoredValue<bool>,
+    pub problem: RwSignal<Option<Message>>,
+}
+
+impl Opening {
+    pub fn new() -> Self {
+        Self { library: LibraryHandle::get(), is_busy: StoredValue::new(false), problem: RwSignal::default() }
+    }
+}
+
+pub fn open_new_table(opening: Opening, session: Session) {
+    spawn_local(async move {
+        match with_words(&["live"], fetch_new_table()).await {
+            Ok(open) if !opening.problem.is_disposed() => open(opening, session),
+            Ok(_) => {}
+            Err(_) => _ = opening.problem.try_set(Some(unfetched())),
+        }
+    });
+}
+
 #[wasm_split(live_hosting, fallible)]
-pub fn start_page(card: &'static HomeCard) -> Fetched<Deferred> {
-    let fetching = async move {
-        let screens = card.screens().await?;
-        Ok((screens, screens.setup_fields().await?))
-    };
-    deferred(move || lazy_with(fetching, move |(screens, fields)| starting::start_page(card, screens, fields)))
+fn fetch_new_table() -> Fetched<fn(Opening, Session)> {
+    Ok(starting::new_table)
 }
 
 #[wasm_split(live, fallible)]

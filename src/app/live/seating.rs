@@ -10,10 +10,10 @@ use super::link::Link;
 use crate::live::SeatId;
 use crate::play::bots::Level;
 use crate::play::{Command, Sitter};
-use crate::rules::Seat;
-use crate::scene::frame::LEVELS_ON_OFFER;
+use crate::rules::{Keyword, Seat};
+use crate::scene::frame::occupants;
 use crate::scene::pen_class;
-use crate::ui::controls::{Button, Dialog, IconButton, TextDialog};
+use crate::ui::controls::{Button, Control, Dialog, Field, IconButton, TextDialog};
 use crate::ui::icon::Icon;
 use crate::words::{Message, player_name};
 use crate::{msg, t};
@@ -49,10 +49,7 @@ pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
     let add = move || {
         let (has_room, is_host, is_player) = additions.get();
         let takes_bots = is_host && link.session.read_untracked().header().takes_bots();
-        let bot = move |level: Level| {
-            let add = move || seating.act(Action::Send(Command::AddSeat(String::new(), Some(level))));
-            view! { <Button icon=Icon::BOT label=t!("live-add-bot", level) on_tap=add /> }
-        };
+        let bot = move || seating.act(Action::Send(Command::AddSeat(String::new(), Some(Level::Casual))));
         let person = move || match is_player {
             true => seating.act(Action::Open(Question::Newcomer)),
             false => link.joining().go(),
@@ -60,7 +57,7 @@ pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
         has_room.then(|| {
             view! {
                 <Button icon=Icon::PLUS label=t!("live-add-person") on_tap=person />
-                {takes_bots.then(|| LEVELS_ON_OFFER.map(bot))}
+                {takes_bots.then(|| view! { <Button icon=Icon::BOT label=t!("add-bot") on_tap=bot /> })}
             }
         })
     };
@@ -83,6 +80,11 @@ pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
 #[component]
 fn SeatRow(seating: Seating, seat: Seat) -> impl IntoView {
     let name = Memo::new(move |_| seating.name(seat));
+    let standing = move || view! { <small>{move || seating.standing(seat).map(String::from)}</small> };
+    let level = Memo::new(move |_| {
+        let may_change = seating.link.is_host() && !seating.link.session.read().referee().is_over();
+        seating.sitter(seat)?.occupant.bot().filter(|_| may_change)
+    });
     let has_actions = Memo::new(move |_| !seating.actions(seat).is_empty());
     let open = move || {
         untrack(|| seating.id_of(seat)).into_iter().for_each(|id| seating.act(Action::Open(Question::WhatToDo(id))))
@@ -92,10 +94,22 @@ fn SeatRow(seating: Seating, seat: Seat) -> impl IntoView {
     view! {
         <li class=pen_class(seat) class:spare=move || seating.sitter(seat).is_some_and(|sitter| sitter.is_spare())>
             <bdi>{name}</bdi>
-            <small>{move || seating.standing(seat).map(String::from)}</small>
+            <Show when=move || level.get().is_some() fallback=standing>
+                <LevelMenu seating seat level />
+            </Show>
             {move || has_actions.get().then(button)}
         </li>
     }
+}
+
+#[component]
+fn LevelMenu(seating: Seating, seat: Seat, level: Memo<Option<Level>>) -> impl IntoView {
+    let levels = occupants(level.get_untracked()).filter(|(word, _)| Level::from_word(word).is_some());
+    let control = Control::Menu(levels.map(|(word, name)| (word, name.text())).collect());
+    let text = Signal::derive(move || level.get().map(|level| level.to_string()).unwrap_or_default());
+    let on_input =
+        Callback::new(move |word: String| seating.act(Action::Send(Command::SeatBot(seat, Level::from_word(&word)))));
+    view! { <Field label=t!("seat-is", number = seat.index() + 1) control text on_input /> }
 }
 
 impl Seating {
@@ -146,22 +160,24 @@ impl Seating {
         let (is_host, is_own) = (link.is_host(), sitter.phone.is_some() && sitter.phone == link.me());
         let vacate = |bot| Action::Send(Command::SeatBot(seat, bot));
         let takes_bots = is_host && session.header().takes_bots() && !session.referee().is_over() && !sitter.is_spare();
-        let bots = LEVELS_ON_OFFER.map(|level| {
-            let is_offered = takes_bots && sitter.occupant.bot() != Some(level);
-            (is_offered, Icon::BOT, msg!("live-give-to-bot", level), vacate(Some(level)))
-        });
         let is_friends = sitter.phone.is_some() && !is_own;
         let is_host_away = !is_host && !self.connection.here.read().contains(&host);
         let (host_here, remove) = (Action::Send(Command::MakeHost(seat)), Action::Send(Command::RemoveSeat(seat)));
-        let others = [
+        let all = [
             (sitter.is_free(), Icon::PLUS, msg!("live-take-seat"), Action::Take(seat)),
             ((is_own || is_host) && !sitter.is_spare(), Icon::PENCIL, msg!("rename"), Action::Open(Question::Name(id))),
             ((is_own || is_host) && !sitter.is_free(), Icon::UNDO, msg!("live-free-seat"), vacate(None)),
+            (
+                takes_bots && sitter.occupant.bot().is_none(),
+                Icon::BOT,
+                msg!("live-give-to-bot"),
+                vacate(Some(Level::Casual)),
+            ),
             (is_host && is_friends, Icon::CROWN, msg!("live-make-host"), host_here.clone()),
             (is_own && is_host_away, Icon::CROWN, msg!("live-become-host"), host_here),
             (is_host && session.log().is_empty() && !sitter.is_spare(), Icon::TRASH, msg!("live-remove-seat"), remove),
         ];
-        let offered = others.into_iter().chain(bots).filter(|(is_offered, ..)| *is_offered);
+        let offered = all.into_iter().filter(|(is_offered, ..)| *is_offered);
         offered.map(|(_, icon, label, action)| (icon, label, action)).collect()
     }
 

@@ -3,37 +3,22 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::Opening;
 use super::calls::{self, explain};
 use super::storing::{arrive, invite_on_opening};
-use crate::app::new_game::{ForTable, NewGame};
 use crate::app::opened::Opened;
-use crate::app::own_name::{OwnName, name_for};
+use crate::app::own_name::name_for;
 use crate::live::{Claim, Fault};
-use crate::pages::shared_dice::START;
 use crate::play::Session;
 use crate::rules::Seat;
 use crate::t;
 use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
-use crate::ui::library::LibraryHandle;
-use crate::ui::page::{DeadEnd, Page, redirect};
+use crate::ui::page::{DeadEnd, Page};
 use crate::ui::route::Route;
-use crate::ui::screens::{HomeCard, Screens, SetupFields};
 use crate::ui::server::has_server;
-use crate::words::Message;
-
-#[derive(Clone, Copy)]
-struct Opening {
-    library: LibraryHandle,
-    is_busy: StoredValue<bool>,
-    problem: RwSignal<Option<Message>>,
-}
 
 impl Opening {
-    fn new() -> Self {
-        Self { library: LibraryHandle::get(), is_busy: StoredValue::new(false), problem: RwSignal::default() }
-    }
-
     /// Opens the table, sits down and goes there. `replaces` is the stored game that it takes the place of.
     fn start(self, session: Session, seat: Option<Seat>, name: Option<String>, replaces: Option<String>) {
         let Self { library, is_busy, problem } = self;
@@ -63,32 +48,17 @@ impl Opening {
     }
 }
 
-pub fn start_page(card: &'static HomeCard, screens: &'static Screens, setup_fields: SetupFields) -> AnyView {
-    let with_table_code = card.game().has_table_codes.then(|| Route::of_game(card.id(), &[START]));
-    if !has_server() {
-        return with_table_code.map_or_else(no_server, |route| redirect(&route));
-    }
-    let opening = Opening::new();
-    let own_name = OwnName::remembered(opening.library);
-    let on_start = Callback::new(move |session| {
-        let Some(name) = own_name.take(opening.library) else { return };
-        opening.start(session, Some(Seat::FIRST), Some(name), None);
-    });
-    let fields = view! {
-        <p>
-            {t!("live-pitch")} " "
-            {with_table_code.map(|route| view! { <a href=route.href()>{t!("live-table-code-instead")}</a> })}
-        </p>
-        {own_name.field()}
-    };
-    let for_table = ForTable { fields: fields.into_any(), on_start, problem: opening.problem.into() };
-    view! { <NewGame screens setup_fields for_table /> }.into_any()
+/// The first person's seat is this phone's. With only bots, it is a board.
+pub fn new_table(opening: Opening, session: Session) {
+    let seat = Seat::all(session.players().len()).find(|seat| !session.is_bot(*seat));
+    let name = seat.map(|seat| session.header().seats()[seat.index()].name.clone());
+    opening.start(session, seat, name, None);
 }
 
 #[component]
 pub fn MoveToTable(opened: Opened) -> impl IntoView {
     if !has_server() {
-        return no_server();
+        return view! { <DeadEnd title=t!("start-table") why=t!("live-needs-server") /> }.into_any();
     }
     let (opening, theme, back) = (Opening::new(), opened.card.id(), Route::Game(opened.id.clone()));
     let people = Seat::all(opened.session.players().len()).zip(opened.session.names());
@@ -118,8 +88,4 @@ pub fn MoveToTable(opened: Opened) -> impl IntoView {
         </Page>
     }
     .into_any()
-}
-
-fn no_server() -> AnyView {
-    view! { <DeadEnd title=t!("start-table") why=t!("live-needs-server") /> }.into_any()
 }

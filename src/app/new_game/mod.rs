@@ -1,5 +1,6 @@
-//! Setting a game up. The defaults are whatever was chosen last time.
+//! Setting a game up, for one device or several. The defaults are whatever was chosen last time.
 
+mod phones;
 mod seating;
 
 use futures::future::join;
@@ -7,8 +8,11 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use self::phones::PhonesChoice;
+pub use self::phones::Way;
 pub use self::seating::Seating;
 use self::seating::{SeatFields, Seats};
+use super::live::Opening;
 use crate::browser::{page, tab_memory};
 use crate::play::{Header, Mode, Session};
 use crate::rules::Setup;
@@ -16,9 +20,9 @@ use crate::t;
 use crate::ui::controls::{Checkbox, EitherChoice, ModeChoice};
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{Heading, Page};
+use crate::ui::page::{DeadEnd, Heading, Page};
 use crate::ui::screens::{GameOption, HomeCard, Screens, SetupFields};
-use crate::words::{Message, start_error};
+use crate::words::start_error;
 
 const REAL_DICE: &str = "real-dice";
 const UNFINISHED: &str = "new-game";
@@ -28,45 +32,52 @@ const UNFINISHED: &str = "new-game";
 struct Unfinished {
     game: String,
     seating: Seating,
+    #[serde(default)]
+    is_on_several: bool,
     in_pencil: bool,
     real_dice: bool,
     options: Vec<String>,
     setup: Setup,
 }
 
-/// What a live table changes in the form. Its players come later, each from their own phone.
-pub struct ForTable {
-    /// In place of the seats.
-    pub fields: AnyView,
-    pub on_start: Callback<Session>,
-    pub problem: Signal<Option<Message>>,
-}
-
-pub fn page(card: &'static HomeCard) -> AnyView {
+/// `asked` is the way that the address has chosen for several phones, if it has.
+pub fn page(card: &'static HomeCard, asked: Option<Way>) -> AnyView {
     lazy(async move {
         let screens = card.screens().await?;
         let (setup_fields, draw) = join(screens.setup_fields(), fetch_form()).await;
-        draw?(screens, setup_fields?)
+        draw?(card, screens, setup_fields?, asked)
     })
 }
 
+/// The same page with several phones chosen.
+pub fn table_page(card: &'static HomeCard) -> AnyView {
+    match Way::for_several(card.game()) {
+        Some(way) => page(card, Some(way)),
+        None => view! { <DeadEnd title=t!("start-table") why=t!("live-needs-server") /> }.into_any(),
+    }
+}
+
+type DrawForm = fn(&'static HomeCard, &'static Screens, SetupFields, Option<Way>) -> Fetched<Deferred>;
+
 #[wasm_split(new_game, fallible)]
-fn fetch_form() -> Fetched<fn(&'static Screens, SetupFields) -> Fetched<Deferred>> {
-    Ok(|screens, setup_fields| deferred(move || view! { <NewGame screens setup_fields /> }))
+fn fetch_form() -> Fetched<DrawForm> {
+    Ok(|card, screens, setup_fields, asked| deferred(move || view! { <NewGame card screens setup_fields asked /> }))
 }
 
 #[component]
-pub fn NewGame(
+fn NewGame(
+    card: &'static HomeCard,
     screens: &'static Screens,
     setup_fields: SetupFields,
-    #[prop(optional)] for_table: Option<ForTable>,
+    asked: Option<Way>,
 ) -> impl IntoView {
     let (library, game) = (LibraryHandle::get(), screens.rulebook.game);
     let profile = game.profile;
     let left = tab_memory::recall::<Unfinished>(UNFINISHED).filter(|left| left.game == profile.id);
     let left = left.unwrap_or_else(|| Unfinished {
         game: profile.id.to_owned(),
-        seating: Seating::of_last_game(library),
+        seating: if asked.is_some() { Seating::of_owner(library) } else { Seating::of_last_game(library) },
+        is_on_several: false,
         in_pencil: false,
         real_dice: library.preference(REAL_DICE) == Some(true),
         options: Vec::new(),
@@ -74,7 +85,11 @@ pub fn NewGame(
     });
 
     let (in_pencil, real_dice) = (RwSignal::new(left.in_pencil), RwSignal::new(left.real_dice));
-    let seats = Seats::new(profile, &left.seating, Signal::derive(move || profile.has_bots && !in_pencil.get()));
+    let (several, is_on_several) =
+        (asked.or_else(|| Way::for_several(game)), RwSignal::new(left.is_on_several || asked.is_some()));
+    let way = Memo::new(move |_| several.filter(|_| is_on_several.get()).unwrap_or(Way::OneDevice));
+    let may_have_bots = Signal::derive(move || profile.has_bots && !in_pencil.get() && way.get() != Way::TableCode);
+    let seats = Seats::new(profile, &left.seating, may_have_bots, way);
     let is_chosen = |option: &GameOption| left.options.iter().any(|id| id == option.id);
     let ticks: Vec<_> = screens
         .variants
@@ -89,11 +104,12 @@ pub fn NewGame(
     let options = Memo::new(move |_| {
         ticks.iter().filter(|(_, on)| on.get()).map(|(option, _)| option.id.to_owned()).collect::<Vec<_>>()
     });
-    let (setup, error) = (RwSignal::new(left.setup), RwSignal::new(None::<Message>));
+    let (setup, opening) = (RwSignal::new(left.setup), Opening::new());
 
     let form_now = move || Unfinished {
         game: profile.id.to_owned(),
         seating: seats.seating(),
+        is_on_several: is_on_several.get(),
         in_pencil: in_pencil.get(),
         real_dice: real_dice.get(),
         options: options.get(),
@@ -101,31 +117,26 @@ pub fn NewGame(
     };
     Effect::watch(form_now, |form, _, _| tab_memory::remember(UNFINISHED, form), false);
 
-    let (on_start, problem) = for_table.as_ref().map(|table| (table.on_start, table.problem)).unzip();
-    let players = for_table.map_or_else(|| view! { <SeatFields seats /> }.into_any(), |table| table.fields);
     let start = move |event: SubmitEvent| {
         event.prevent_default();
         let mode = if in_pencil.get_untracked() { Mode::Pencil } else { Mode::Rules };
         let mut header = Header::new(game, mode, vec![String::new(); *profile.seats.start()]);
-        if on_start.is_none() && seats.take(&mut header, library).is_none() {
+        if seats.take(&mut header, library).is_none() {
             return page::focus_soon("[aria-invalid=true]");
         }
         library.prefer(REAL_DICE, &real_dice.get_untracked());
         header.notes.real_dice = Some(real_dice.get_untracked());
         header.start.setup = setup.get_untracked();
         header.start.house_rules.extend(options.get_untracked().into_iter().map(|id| (id, true)));
-        match Session::new(screens.rulebook, header) {
+        match Session::new(screens.rulebook, way.get_untracked().header_for(header)) {
             Ok(session) => {
                 tab_memory::forget(UNFINISHED);
-                match on_start {
-                    Some(on_start) => on_start.run(session),
-                    None => library.add_game(session).replace(),
-                }
+                way.get_untracked().start(session, library, opening);
             }
-            Err(why) => error.set(Some(start_error(&why, profile.title))),
+            Err(why) => opening.problem.set(Some(start_error(&why, profile.title))),
         }
     };
-    let problem = move || error.get().or_else(|| problem?.get()).map(String::from);
+    let problem = move || opening.problem.get().map(String::from);
     let house_rules = view! {
         <details open=has_house_rule>
             <summary>{t!("house-rules")}</summary>
@@ -134,13 +145,16 @@ pub fn NewGame(
     };
     view! {
         <Page title=t!("new-game-of", game = profile.title) theme=profile.id has_own_heading=true>
-            <Heading text=profile.title />
+            <div class="setup-cover">{card.game_box.cover} <Heading text=profile.title /></div>
             <form class="setup" on:submit=start>
-                {players}
+                <SeatFields seats />
+                {several.map(|several| view! { <PhonesChoice game several is_on_several /> })}
                 {variants}
                 {setup_fields(setup)}
                 <ModeChoice in_pencil />
-                <DiceChoice real_dice />
+                <Show when=move || way.get() != Way::TableCode>
+                    <DiceChoice real_dice />
+                </Show>
                 {(!screens.house_rules.is_empty()).then_some(house_rules)}
                 <p class="problem" role="alert" prop:textContent=problem></p>
                 <div class="start">

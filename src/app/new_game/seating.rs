@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::phones::Way;
 use crate::app::own_name::propose_once_known;
 use crate::browser::page;
 use crate::play::bots::Level;
@@ -33,6 +34,7 @@ pub struct Seats {
     places: StoredValue<Vec<Place>>,
     count: RwSignal<usize>,
     may_have_bots: Signal<bool>,
+    way: Memo<Way>,
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +57,11 @@ impl Seating {
         Self { names, occupants }
     }
 
+    /// Whoever holds the device, alone, for a table that friends will join.
+    pub fn of_owner(library: LibraryHandle) -> Self {
+        Self { names: vec![library.peek(Library::own_name).unwrap_or_default()], occupants: Vec::new() }
+    }
+
     /// For when the owner takes another name, so that the next game proposes that.
     pub fn rename_in_last_game(library: LibraryHandle, old: &str, new: &str) {
         if let Some(names) = library.preference::<Vec<String>>(NAMES) {
@@ -69,7 +76,12 @@ fn first_person(occupants: &[Occupant], seats: usize) -> Option<usize> {
 }
 
 impl Seats {
-    pub fn new(profile: &'static Profile, Seating { names, occupants }: &Seating, may_have_bots: Signal<bool>) -> Self {
+    pub fn new(
+        profile: &'static Profile,
+        Seating { names, occupants }: &Seating,
+        may_have_bots: Signal<bool>,
+        way: Memo<Way>,
+    ) -> Self {
         let (fewest, most) = (*profile.seats.start(), *profile.seats.end());
         let place = |seat: usize| Place {
             name: RwSignal::new(names.get(seat).cloned().unwrap_or_default()),
@@ -78,7 +90,12 @@ impl Seats {
         let count = RwSignal::new(names.len().clamp(fewest, most));
         let places: Vec<_> = (0..most).map(place).collect();
         first_person(occupants, most).inspect(|seat| propose_once_known(places[*seat].name, LibraryHandle::get()));
-        Self { profile, places: StoredValue::new(places), count, may_have_bots }
+        Self { profile, places: StoredValue::new(places), count, may_have_bots, way }
+    }
+
+    /// By a table code, each friend sits down on their own phone.
+    fn shown(self) -> usize {
+        if self.way.get() == Way::TableCode { 1 } else { self.count.get() }
     }
 
     pub fn seating(self) -> Seating {
@@ -90,23 +107,41 @@ impl Seats {
     /// Seats them and remembers them, unless a name has a problem. Namesakes are numbered.
     pub fn take(self, header: &mut Header, library: LibraryHandle) -> Option<()> {
         let Seating { names, occupants } = untrack(|| self.seating());
-        let names: Vec<_> = names.iter().map(|name| checked_name(name).ok()).collect::<Option<_>>()?;
+        let names: Vec<_> =
+            names.iter().take(untrack(|| self.shown())).map(|name| checked_name(name).ok()).collect::<Option<_>>()?;
         let may_have_bots = self.may_have_bots.get_untracked();
         let names = told_apart(names, &|place| may_have_bots && occupants[place].bot().is_some());
-        library.prefer(NAMES, &names);
+        // On several phones, the others may be yet to come, and the name is asked for as the player's own.
+        let is_on_one = self.way.get_untracked() == Way::OneDevice;
+        is_on_one.then(|| library.prefer(NAMES, &names));
         let own_seat = first_person(if may_have_bots { &occupants } else { &[] }, names.len());
         if let Some(name) = own_seat.map(|seat| &names[seat]).filter(|name| !name.is_empty()) {
-            library.change(|library| library.own_name().is_none().then(|| library.store_own_name(name)));
+            library
+                .change(|library| (!is_on_one || library.own_name().is_none()).then(|| library.store_own_name(name)));
         }
-        may_have_bots.then(|| library.prefer(BOTS, &occupants));
+        (is_on_one && may_have_bots).then(|| library.prefer(BOTS, &occupants));
         let sitter = |(name, occupant): (_, &Occupant)| Sitter::new(name, occupant.bot().filter(|_| may_have_bots));
         header.set_seats(names.into_iter().zip(&occupants).map(sitter).collect());
         Some(())
     }
 
-    fn add(self) {
-        self.count.update(|count| *count = (*count + 1).min(*self.profile.seats.end()));
-        page::focus_soon(".player:last-child input");
+    fn add(self, bot: Option<Level>) {
+        let Some(place) = self.places.read_value().get(self.count.get_untracked()).copied() else { return };
+        place.bot.set(bot);
+        *self.count.write() += 1;
+        page::focus_soon(if bot.is_some() { ".player:last-child select" } else { ".player:last-child input" });
+    }
+
+    /// The first person's seat is this phone's.
+    fn label(self, seat: Seat) -> String {
+        let is_own = || {
+            let bots = Vec::from_iter(self.places.get_value().iter().map(|place| Occupant::of(place.bot.get())));
+            first_person(if self.may_have_bots.get() { &bots } else { &[] }, bots.len()) == Some(seat.index())
+        };
+        match self.way.get() != Way::OneDevice && is_own() {
+            true => t!("your-name"),
+            false => t!("unnamed-player", number = seat.index() + 1),
+        }
     }
 
     fn remove(self, seat: Seat) {
@@ -126,23 +161,31 @@ pub fn SeatFields(seats: Seats) -> impl IntoView {
     let (fewest, most) = (*seats.profile.seats.start(), *seats.profile.seats.end());
     let field = move |seat: Seat| {
         let (Place { name, bot }, number) = (seats.places.read_value()[seat.index()], seat.index() + 1);
-        let (may_leave, label) = (seats.count.get() > fewest, t!("remove-player", number));
+        let (may_leave, label) = (seats.shown() > fewest, t!("remove-player", number));
         let remover = || view! { <IconButton icon=Icon::CLOSE label on_tap=move || seats.remove(seat) /> };
         view! {
             <div class=format!("player {}", pen_class(seat))>
-                <NameField label=t!("unnamed-player", number) name />
+                <NameField label=seats.label(seat) name />
                 {seats.may_have_bots.get().then(|| view! { <OccupantMenu seat bot /> })}
                 {may_leave.then(remover)}
             </div>
         }
     };
-    let is_full = move || seats.count.get() >= most;
+    let is_full = move || seats.count.get() >= most || seats.way.get() == Way::TableCode;
     view! {
         <fieldset>
             <legend>{t!("players")}</legend>
-            <div class="players">{move || Seat::all(seats.count.get()).map(field).collect_view()}</div>
+            <div class="players">{move || Seat::all(seats.shown()).map(field).collect_view()}</div>
             <div class="add-player" hidden=is_full>
-                <Button icon=Icon::PLUS label=t!("add-player") repeats=true on_tap=move || seats.add() />
+                <Button icon=Icon::PLUS label=t!("add-player") repeats=true on_tap=move || seats.add(None) />
+                <Show when=move || seats.may_have_bots.get()>
+                    <Button
+                        icon=Icon::BOT
+                        label=t!("add-bot")
+                        repeats=true
+                        on_tap=move || seats.add(Some(Level::Casual))
+                    />
+                </Show>
             </div>
         </fieldset>
     }
