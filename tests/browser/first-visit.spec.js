@@ -28,7 +28,7 @@ function filesOfPart(part) {
 
 const isCodeOrWords = (file) => /\.(wasm|css|txt)$/.test(file);
 const holdCore = (page) => holdBack(page, "**/pipsheet_bg.wasm");
-const appHasStarted = (page) => expect(page.locator(".daily small")).not.toBeEmpty();
+const appHasStarted = (page) => expect(page.locator(".daily small").first()).not.toBeEmpty();
 
 for (const { name, game, address } of WAYS_IN) {
   test(`${name} keeps to its bytes, and asks for all its code and words before the core has come`, async ({
@@ -70,7 +70,7 @@ for (const [locale, learn] of Object.entries({
       const release = await holdCore(page);
       await page.goto(server.url, { waitUntil: "commit" });
       await expect(link(page, learn)).toHaveCount(2);
-      await page.locator(".box-pitch button").last().click();
+      await page.locator(".box-more").last().click();
       const home = await page.locator("#home-page").elementHandle();
       const places = () => home.$$eval("a", (links) => links.map((link) => link.getBoundingClientRect().top));
       await page.evaluate(() => document.fonts.ready);
@@ -80,8 +80,8 @@ for (const [locale, learn] of Object.entries({
       expect(await places()).toEqual(before);
       const ids = await page.$$eval("[id]", (elements) => elements.map((element) => element.id));
       expect(ids).toEqual([...new Set(ids)]);
-      await expect(page.locator(".box-pitch button").last()).toBeFocused();
-      await expect(page.locator('.box.open a[href="#/table/monster-lands"]')).toBeVisible();
+      await expect(page.locator(".box-more").last()).toBeFocused();
+      await expect(page.locator('.box.open a[href="#/rules/monster-lands"]')).toBeVisible();
     });
   });
 }
@@ -89,7 +89,7 @@ for (const [locale, learn] of Object.entries({
 test("a tap on Home before the wasm is answered at once, and leads to the game", async ({ page }) => {
   const release = await holdCore(page);
   await page.goto("", { waitUntil: "commit" });
-  await expect(page.locator('a[href="#/table/drophammers"]')).toHaveCount(0);
+  await expect(page.locator('a[href="#/devices"]')).toHaveCount(0);
   await link(page, "Learn").last().click();
   await expect(page.getByText("Setting the table…")).toBeVisible();
   await page.goBack({ waitUntil: "commit" });

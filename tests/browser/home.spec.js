@@ -6,12 +6,20 @@ test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
 test("the first screen has every game, the one to continue and the daily", async ({ page }) => {
   await newGame(page, "kingdom-dice");
   await link(page, "Home").click();
-  const mainActions = page.locator(".box-lid").getByRole("link");
-  await expect(mainActions).toHaveText(["New game", "Learn", "New game"]);
-  const others = [link(page, /^Continue/), link(page, /^Daily game/), link(page, "Join a table")];
-  for (const each of [...(await mainActions.all()), ...others]) await expect(each).toBeInViewport({ ratio: 1 });
+  await expect(link(page, "Play")).toHaveCount(3);
+  const others = [link(page, /^Continue/), link(page, /^Daily game \d/), link(page, "Join a table")];
+  for (const each of [...(await link(page, "Play").all()), ...others]) await expect(each).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
-  await expect(await boxLink(page, "kingdom-dice", "Learn")).toBeVisible();
+  await expect(await boxLink(page, "kingdom-dice", "Rules")).toBeVisible();
+});
+
+test("a newcomer sees each game's cover, players, time and Play, and no chores", async ({ page }) => {
+  await page.goto("#/");
+  const box = page.getByRole("article", { name: "Dwarves and Drophammers" });
+  await expect(box).toContainText("1–4 players · 45 min");
+  await expect(link(box, "Play")).toBeInViewport({ ratio: 1 });
+  await expect.poll(() => box.locator(".picture use").evaluate((cover) => cover.getBBox().width)).toBeGreaterThan(100);
+  for (const chore of [link(page, "Backup"), page.getByText("Import")]) await expect(chore).not.toBeInViewport();
 });
 
 test("the theme and the pen change at once, and stay through a reload", async ({ page }) => {

@@ -90,8 +90,9 @@ const reload = (page) =>
   page.reload({ waitUntil: "commit" }).catch(({ message }) => expect(message).toMatch(/ERR_ABORTED|interrupted/));
 
 function expectTables(page, areOffered) {
-  const [box, offer] = [page.getByRole("article", { name: "Drophammers" }), link(page, "Start a table")];
-  return expect(box.filter(areOffered ? { has: offer } : { hasNot: offer })).toBeVisible();
+  // Only a site with a server has tables, and devices.
+  const [saved, offer] = [page.getByRole("region", { name: "Saved games" }), link(page, "Your devices")];
+  return expect(saved.filter(areOffered ? { has: offer } : { hasNot: offer })).toBeVisible();
 }
 
 /** The page comes from the cache, and stays once the worker has heard the host. */

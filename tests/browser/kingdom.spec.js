@@ -78,7 +78,7 @@ test.describe("on a laptop", () => {
     const press = (target) => pressByKeyboard(page, target);
     await fixRandomness(page, 13);
     await page.goto("#/");
-    await press(page.locator(".box.kingdom-dice").getByRole("link", { name: "New game" }));
+    await press(page.locator(".box.kingdom-dice").getByRole("link", { name: "Play" }));
     await expect(page.locator("h1")).toBeFocused();
     await press(button(page, "Start"));
     await expect(page.locator(".table h1")).toBeFocused();

@@ -22,7 +22,7 @@ const pack = (content) =>
   deflateSync(Buffer.isBuffer(content) ? content : JSON.stringify(content)).toString("base64url");
 
 async function send(phone) {
-  await link(phone, "Send this game").click();
+  await link(phone, "Share").click();
   return phone.locator(".table-link").textContent();
 }
 

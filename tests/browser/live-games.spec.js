@@ -152,7 +152,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await driver.get(address);
       await (await find("input")).sendKeys("Cy", Key.ENTER);
       await expect(ada.locator(".table-seats")).toContainText("Cy");
-      await button(ada, "Add a casual bot").click();
+      await button(ada, "Add a bot").click();
       await button(ada, "Start").click();
       await find(".sheet [data-cell]");
       await driver.executeScript(tapUnhurriedly);

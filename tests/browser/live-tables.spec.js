@@ -1,7 +1,6 @@
 // Around a live table's game: the lobby, the seats, and what goes wrong.
 import { call } from "../server/support/client.js";
 import {
-  boxLink,
   button,
   cell,
   downloaded,
@@ -96,7 +95,7 @@ test("the join page follows the table, and keeps a half-typed name", async ({ se
 test("a seat's dialog follows its own seat, and closes when that is gone", async ({ server, newPhone }) => {
   const [host, friend] = [await newPhone(server.url), await newPhone(server.url)];
   const address = await startTable(host, "kingdom-dice");
-  await button(host, "Add a casual bot").click();
+  await button(host, "Add a bot").click();
   await expect.poll(() => queued(host)).toBe(0);
   await join(friend, address, "Bo");
   await button(friend, "Add a player on this phone").click();
@@ -165,7 +164,7 @@ test("a game under way moves to a table, and a seat that was left goes to anothe
   await first.goto("#/");
   await expect(host.locator(".table-seats li").nth(1)).toHaveText("BoAway");
   await changeSeat(host, "Bo", "Free the seat");
-  await changeSeat(host, "Cy", "Give it to a casual bot");
+  await changeSeat(host, "Cy", "Give it to a bot");
   await expect.poll(() => queued(host)).toBe(0);
   await second.goto(address);
   await button(second, "I am Bo").click();
@@ -318,8 +317,10 @@ test("the service worker leaves the calls alone, and the policy allows the app's
 });
 
 test("a static site offers no live table, and says what a live code needs", async ({ page }) => {
-  await page.goto("#/");
-  await expect(await boxLink(page, "kingdom-dice", "Start a table")).toHaveAttribute("href", "#/kingdom-dice/table");
+  await page.goto("#/new/kingdom-dice");
+  await expect(page.getByLabel(/^Several phones A sheet each/)).toBeVisible();
+  await page.goto("#/table/drophammers");
+  await expect(page.getByText("Live tables need a host")).toBeVisible();
   await page.goto("#/kingdom-dice/join/20K7M-1Q0VR");
   await expect(page.getByText("this copy of Pipsheet has no server")).toBeVisible();
   await page.goto("#/join/10K7M-1Q0VK");
@@ -360,4 +361,22 @@ test("in pencil each marks their own sheet and the shared one, and only the host
   await expect(bo.locator(".results")).toBeVisible();
   const ending = expect.stringMatching(/^set ending \d$/);
   expect(await storedMoves(bo)).toEqual(["2 set luck.1 1", "set tribe.1.1 1", ending, "end"]);
+});
+
+test("the players and bots on the form sit at the table, where the host sets a bot's level", async ({
+  server,
+  newPhone,
+}) => {
+  const [host, friend] = [await newPhone(server.url), await newPhone(server.url)];
+  await host.goto("#/new/kingdom-dice");
+  await host.getByLabel("Player 1", { exact: true }).fill("Ada");
+  await button(host, "Add a player").click();
+  await host.getByLabel("Player 2", { exact: true }).fill("Bo");
+  await button(host, "Add a bot").click();
+  await host.getByLabel(/^Several phones/).check();
+  await button(host, "Start").click();
+  await friend.goto(await host.locator(".table-link").textContent());
+  await button(friend, "I am Bo").click();
+  await host.getByLabel("Seat 3 is").selectOption("expert");
+  await expect(friend.locator(".table-seats li")).toHaveText([/^Ada/, /^Bo/, /Expert bot$/]);
 });

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import {
-  boxLink,
   button,
   expect,
   expectAccessible,
@@ -8,6 +7,7 @@ import {
   expectNoSidewaysScroll,
   fromMenu,
   link,
+  onSeveralPhones,
   mainButton,
   PHONE,
   seededPicker,
@@ -60,8 +60,7 @@ async function expectFitForAPhone(page) {
 for (const colorScheme of ["light", "dark"]) {
   test(`the QR code on a ${colorScheme} screen scans as the table's link`, async ({ page, baseURL }) => {
     await page.emulateMedia({ colorScheme });
-    await page.goto("#/");
-    await (await boxLink(page, "kingdom-dice", "Start a table")).click();
+    await onSeveralPhones(page, "kingdom-dice");
     await takeSeat(page, "Refereed", "Start");
     await expect(page.getByRole("img", { name: "QR code of the link" })).toBeInViewport({ ratio: 1 });
     const code = await page.locator(".table-code").textContent();
@@ -70,8 +69,7 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test("a second phone types the code and gets the host's dice and house rules", async ({ page, browser, baseURL }) => {
-  await page.goto("#/");
-  await (await boxLink(page, "kingdom-dice", "Start a table")).click();
+  await onSeveralPhones(page, "kingdom-dice");
   await page.getByText("House rules").click();
   await page.getByLabel(/^Free X gates/).check();
   await expectAccessible(page);
@@ -202,7 +200,8 @@ test.describe("the daily game", () => {
     await startDaily(page, "2027-03-01T00:00:00Z");
     await playInto(page, 2);
     await fromMenu(page, "Finish the game");
-    await link(page, "Share result").click();
+    await link(page, "Share").click();
+    await link(page, "Share result as text").click();
     await expect(page.locator(".daily-result")).not.toBeEmpty();
     const text = await page.locator(".daily-result").textContent();
     expect(text).toMatch(

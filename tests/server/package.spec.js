@@ -33,7 +33,8 @@ test("the program from the crate plays from any folder, and serves another site 
       expect((await fetch(server.url + name)).status, name).toBe(404);
     }
     await page.goto(server.url);
-    await link(page, "Start a table").first().click();
+    await link(page, "Play").first().click();
+    await page.getByLabel(/^Several phones/).check();
     await page.getByLabel("Your name").fill("Ada");
     await button(page, "Start").click();
     await expect(page.locator(".table-code")).toBeVisible();

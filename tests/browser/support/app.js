@@ -109,6 +109,13 @@ export async function newGame(page, game, { players = ["Ada"], choose = [] } = {
   await expect(page.locator(".table")).toBeVisible();
 }
 
+/** From the home page to the form, with several phones chosen. */
+export async function onSeveralPhones(page, game) {
+  await page.goto("#/");
+  await link(page.locator(`.box.${game}`), "Play").click();
+  await page.getByLabel(/^Several phones/).check();
+}
+
 /** A link in a game's box on the home page, which on a phone has to be opened first. */
 export async function boxLink(page, game, name) {
   const box = page.locator(`.box.${game}`);

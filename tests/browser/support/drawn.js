@@ -4,7 +4,9 @@ import { expect } from "./app.js";
 /** Runs in the page, and taps only what plays at once or opens a choice. It leaves no dialog open. */
 export async function tapOn({ seed, taps, inPencil }) {
   const isFree = inPencil || document.querySelector(".monster-lands");
-  const FREE = isFree ? ".sheet .cell:not([data-cell=hammer], [data-cell=day], [data-cell^=mark])" : ".offered";
+  const FREE = isFree
+    ? ".sheet .cell:not([data-cell=hammer], [data-cell=day], [data-cell^=mark], [data-cell=abilities], [data-cell=technologies])"
+    : ".offered";
   const MAIN = `.table${isFree ? ".kingdom-dice" : ""} .main[aria-disabled=false]`;
   // The results are only closed, since Rematch would leave the game.
   const CHOICE =

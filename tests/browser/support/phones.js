@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { call } from "../../server/support/client.js";
 import { browserTest } from "../../server/support/fixtures.js";
-import { boxLink, button, expect, replay, storedText, tapUnhurriedly } from "./app.js";
+import { button, expect, onSeveralPhones, replay, storedText, tapUnhurriedly } from "./app.js";
 import { storedItem } from "./storage.js";
 
 export const NAMES = ["Ada", "Bo", "Cy", "Dot"];
@@ -25,8 +25,7 @@ export const test = browserTest.extend({
 
 /** From the home page to the lobby. It gives the invitation's link. */
 export async function startTable(host, game, choose = []) {
-  await host.goto("#/");
-  await (await boxLink(host, game, "Start a table")).click();
+  await onSeveralPhones(host, game);
   await host.getByLabel("Your name").fill(NAMES[0]);
   for (const option of choose) await host.getByLabel(new RegExp(`^${option}`)).check();
   await button(host, "Start").click();

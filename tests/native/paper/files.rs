@@ -50,7 +50,10 @@ fn the_icons_use_only_what_the_pdf_can_draw() {
 
 #[test]
 fn paper_has_the_hues_of_the_screen() {
-    let (tokens, mut hues) = (include_str!("../../../style/tokens.css"), BTreeSet::new());
+    let (tokens, mut hues) = (
+        concat!(include_str!("../../../style/tokens.css"), include_str!("../../../style/pictures.css")),
+        BTreeSet::new(),
+    );
     let played = KITS
         .iter()
         .map(|kit| kit.rulebook.game.profile)

@@ -97,3 +97,10 @@ fn in_pencil_a_tap_marks_another_erases_and_a_pad_writes_numbers() {
     let marks = ["food.2 5", "food-spent.2 1", "food.2 4", "adventure.D.9 11", "mine.6 1"];
     assert_eq!(notation(&screen.kept.session), marks.map(|mark| format!("1 set {mark}")));
 }
+
+#[test]
+fn one_tap_tells_what_every_technology_does() {
+    let mut screen = Screen::new(Views::of::<Refereed>(), kingdom(1, ""));
+    screen.tap("technologies");
+    assert_eq!(screen.blocks().iter().filter(|block| block.tag == "li").count(), 6);
+}

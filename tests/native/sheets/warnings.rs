@@ -29,8 +29,8 @@ fn horde(count: usize, moves: &[&str]) -> Session {
 #[test]
 fn a_border_one_attack_from_a_raid_says_so() {
     let once = "1 start 3, roll 3 3, 1 done";
-    assert!(!tags(&kingdom(1, once)).contains("Next: raid"));
-    assert!(tags(&kingdom(1, &format!("{once}, roll 3 3"))).contains("Next: raid"));
+    assert!(!tags(&kingdom(1, once)).contains("Raid is near"));
+    assert!(tags(&kingdom(1, &format!("{once}, roll 3 3"))).contains("Raid is near"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod catalogue_faults;
 mod import_faults;
-mod source;
+pub mod source;
 mod translation_faults;
 mod translations;
 
