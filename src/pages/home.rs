@@ -18,6 +18,7 @@ impl Slot {
     pub const RESUME: &str = "resume-slot";
     pub const TODAY: &str = "today-slot";
     pub const NOTICE: &str = "notice-slot";
+    pub const OFFER: &str = "offer-slot";
     pub const WHEREABOUTS: &str = "whereabouts-slot";
     pub const IMPORT: &str = "import-slot";
     pub const IMPORT_PROBLEM: &str = "import-problem-slot";
@@ -36,11 +37,12 @@ pub fn home(boxes: &[&GameBox], has_server: bool) -> String {
             }
             main {
                 .contents.(Slot::RESUME) {}
+                .contents.(Slot::NOTICE) {}
                 section.boxes aria-label=(t!("new-game")) {
                     @for game_box in boxes { (game_box.markup()) }
                 }
                 (shortcuts(boxes))
-                .contents.(Slot::NOTICE) {}
+                .contents.(Slot::OFFER) {}
                 (saved_games(has_server))
             }
             footer {
@@ -68,7 +70,7 @@ fn shortcuts(boxes: &[&GameBox]) -> Markup {
                         (icon(Icon::STAR))
                         span { (name) " " small.(Slot::TODAY) {} }
                     }
-                    (icon_link("button", Icon::CALENDAR, &t!("daily-calendar", name), &Route::of_game(game, &[CALENDAR])))
+                    (icon_link("button", Icon::CALENDAR, &t!("calendar-of", name), &Route::of_game(game, &[CALENDAR])))
                 }
             }
             (link_button(Icon::LINK, &t!("join-table"), &Route::Join(None)))

@@ -7,12 +7,12 @@
 mod acting;
 mod block;
 mod corrections;
-mod finale;
 mod game_view;
 mod intent;
 mod parts;
 mod situation;
 mod staging;
+mod summary;
 mod view;
 
 pub mod dialogs;
@@ -25,10 +25,10 @@ pub mod widgets;
 pub use acting::Outlet;
 pub use block::{Block, Content, pen_class};
 pub use corrections::{Correction, Corrections};
-pub use finale::{Finale, Mood, Summary};
 pub use game_view::{GameView, Views};
 pub use intent::Intent;
-pub use parts::{Dialog, MenuEntry, Scene, SharedSheet, ShownSheet, Step, Tab};
+pub use parts::{Dialog, Finale, MenuEntry, Scene, SharedSheet, ShownSheet, Step, Tab};
 pub use situation::{AtTable, Holder, Situation, Standpoint};
 pub use staging::Staged;
+pub use summary::{Mood, Summary};
 pub use view::{Asked, BotsPace, Notice, Opaque, Pointer, Popup, Typed, View, WrongDie};

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use super::block::Block;
-use super::finale::Finale;
 use super::intent::Intent;
 use super::view::Opaque;
 use crate::drawing::{Icon, Layouts, Picture, Sheet, Size};
 use crate::msg;
-use crate::play::{Breakdown, Session};
+use crate::play::{Breakdown, Header, Session};
 use crate::words::{Arg, Message};
 
 /// The move that ends a game in pencil.
@@ -59,6 +58,17 @@ pub struct Scene {
 pub struct ShownSheet {
     pub drawing: SharedSheet,
     pub layouts: &'static Layouts,
+}
+
+/// What only the game knows of its end.
+#[derive(Clone)]
+pub struct Finale {
+    /// In place of the scene's prompt.
+    pub why: Option<Message>,
+    /// The title that a solo score earns.
+    pub title_for: fn(i32) -> Option<Message>,
+    /// Solo scores are compared only where this is the same, as it is for two games on one map.
+    pub course_of: fn(&Header) -> String,
 }
 
 /// How a seat stands.
@@ -145,6 +155,12 @@ impl Scene {
 
     pub fn names_seats(&self) -> bool {
         self.tabs.len() > 1
+    }
+}
+
+impl Default for Finale {
+    fn default() -> Self {
+        Self { why: None, title_for: |_| None, course_of: |_| String::new() }
     }
 }
 

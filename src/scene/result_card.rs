@@ -1,8 +1,8 @@
 //! A finished game as one picture to share: the leading sheet, beside the cover and the scores.
 
-use super::finale::Summary;
 use super::game_view::Views;
 use super::situation::{Situation, Standpoint};
+use super::summary::Summary;
 use super::view::View;
 use crate::drawing::{Area, Canvas, Colour, Layer, Layout, Picture, Size, Type};
 use crate::play::{Placing, Session};

@@ -1,5 +1,7 @@
 //! What the end of a game says beside the scores: why it ended, whether it was a win, and how a solo score stands.
 
+use std::collections::BTreeSet;
+
 use super::parts::Scene;
 use super::situation::Situation;
 use crate::drawing::Picture;
@@ -9,17 +11,6 @@ use crate::rules::{Seat, Verdict, folded};
 use crate::saves::shared_dice::Outcome;
 use crate::saves::{Library, Listed};
 use crate::words::Message;
-
-/// What only the game knows of its end.
-#[derive(Clone)]
-pub struct Finale {
-    /// In place of the scene's prompt.
-    pub why: Option<Message>,
-    /// The title that a solo score earns.
-    pub title_for: fn(i32) -> Option<Message>,
-    /// Solo scores are compared only where this is the same, as it is for two games on one map.
-    pub course_of: fn(&Header) -> String,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mood {
@@ -36,12 +27,6 @@ pub struct Summary {
     pub title: Option<String>,
     /// Among the player's own solo games.
     pub place: Option<String>,
-}
-
-impl Default for Finale {
-    fn default() -> Self {
-        Self { why: None, title_for: |_| None, course_of: |_| String::new() }
-    }
 }
 
 impl Mood {
@@ -90,7 +75,7 @@ fn is_ranked(header: &Header) -> bool {
 fn other_scores(session: &Session, library: &Library, course_of: fn(&Header) -> String) -> Vec<i32> {
     let own = session.header();
     let likeness = |header: &Header| (header.start.seats, folded(&header.given_names().concat()), course_of(header));
-    let (wanted, mut origins) = (likeness(own), std::collections::BTreeSet::from([own.origin()]));
+    let (wanted, mut origins) = (likeness(own), BTreeSet::from([own.origin()]));
     let score_of = |Listed { header, .. }: Listed| {
         let header = header.ok().filter(|header| is_ranked(header) && likeness(header) == wanted)?;
         let score = header.notes.standing.as_ref().filter(|standing| standing.over)?.scores.first().copied();

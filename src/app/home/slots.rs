@@ -33,7 +33,8 @@ pub fn fill(library: LibraryHandle, games: Memo<Vec<Glance>>) {
     page::fill(Slot::TODAY, move || {
         view! { <span prop:textContent=move || date(&today.read()).text()></span> }.into_any()
     });
-    page::fill(Slot::NOTICE, move || (CopyQuestion(), SafariNotice(), view! { <SoundOffer games /> }).into_any());
+    page::fill(Slot::NOTICE, || (CopyQuestion(), SafariNotice()).into_any());
+    page::fill(Slot::OFFER, move || view! { <SoundOffer games /> }.into_any());
     page::fill(Slot::WHEREABOUTS, || WhereGamesAre().into_any());
     page::fill(Slot::SAVED_GAMES, move || view! { <SavedGames games /> }.into_any());
     page::fill(Slot::IMPORT_PROBLEM, move || view! { <Alert>{move || refusal.get().run()}</Alert> }.into_any());

@@ -75,14 +75,15 @@ pub fn Results(play: InPlay, on_close: Callback<()>) -> impl IntoView {
 fn Headline(summary: Memo<Summary>, title: Signal<String>) -> impl IntoView {
     let standing = move || {
         let Summary { title, place, .. } = summary.get();
-        (title.is_some() || place.is_some())
-            .then(|| view! {
+        (title.is_some() || place.is_some()).then(|| {
+            view! {
                 <p class="solo-standing">
                     <strong>{title}</strong>
                     " "
                     {place}
                 </p>
-            })
+            }
+        })
     };
     view! {
         <div class="ending-head" translate="no">

@@ -40,7 +40,7 @@ impl Sheet for TableSheet {
             Layout::Region(0) => self.road(canvas, page, 46.0, 2, None),
             Layout::Region(1) => {
                 canvas.group(msg!("drophammers-player-sheet"));
-                let [stats, power, chart] = page.rows([34.0, 32.0, 176.0], 3.0);
+                let [stats, power, chart] = page.rows([34.0, 27.0, 176.0], 3.0);
                 let (chart, (portrait, power)) =
                     (Chart::new(chart, page.width * 0.52), power.cut_left(power.height + 2.0));
                 self.stats(canvas, stats);

@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use super::fight::{blow_of, foes_shown};
 use super::paging::CARDS_TO_A_PAGE;
-use super::pieces::{gauge, pile_of_dice, plate, row_of_dice};
+use super::pieces::{gauge, on_plate, pile_of_dice, plate, row_of_dice};
 use super::{Spot, TableSheet, pictures};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Target, Type};
 use crate::games::drophammers::rules::quest::{Monster, Trait};
@@ -63,13 +63,13 @@ impl TableSheet {
             aim.as_ref().map(|aim| &aim.dice[..]).filter(|_| is_crowded && !has_two_lines).unwrap_or_default();
 
         let tags = canvas.tags();
-        let side = (body.height + head.height).min(body.width * 0.8);
-        let figure = inside.cut_top(body.height + head.height).0.cut_bottom(side).0.cut_right(side).0;
+        let side = inside.height.min(inside.width * 0.78);
+        let figure = inside.centred(inside.width, side).cut_right(side).0;
         tags.picture(pictures::monster(monster.icon), figure).faded(if is_slain { 0.4 } else { 1.0 });
         if is_slain {
             tags.icon(Icon::PEN_CROSS, figure.square(side * 0.8)).line(Colour::Danger, 2.0);
         }
-        name_and_number(tags, &monster.name, id, head);
+        on_plate(tags, head, |words| name_and_number(words, &monster.name, id, head));
         let badge = hit_points(tags, left, monster.hp.at(game.party_size()).into(), body, scale);
         if let Some(special) = monster.special.filter(|_| moved_up.len() < 2) {
             tags.alarm(&badge_of(special), badge);
@@ -80,12 +80,10 @@ impl TableSheet {
             row_of_dice(tags, moved_up, room, Colour::Ink);
         }
         if let Some(aim) = &aim {
-            plate(tags, foot.inset(-1.5, 0.0));
-            if has_two_lines {
-                aim.on_two_lines(tags, foot)
-            } else {
-                aim.on_one_line(tags, foot, moved_up.is_empty())
-            }
+            on_plate(tags, foot, |words| match has_two_lines {
+                true => aim.on_two_lines(words, foot),
+                false => aim.on_one_line(words, foot, moved_up.is_empty()),
+            });
             aim.shield(tags, figure.square(side * 0.62).moved(-side * 0.2, side * 0.1));
         }
         let dice = self.dice_on(spot);
@@ -98,7 +96,6 @@ impl TableSheet {
 fn name_and_number(tags: &mut Layer, name: &str, id: FoeId, line: Area) {
     let (style, number) = (Type::bold(line.height * 0.95).left(), id.to_string());
     let number_width = style.width_of(&number) + 3.0;
-    plate(tags, line.cut_left((style.width_of(name) + number_width).min(line.width)).0.inset(-1.5, -0.5));
     let after_name = tags.text(name, line.cut_right(number_width).1, style);
     tags.text(&number, line.cut_left(after_name.x - line.x + 2.5).1, style);
 }
@@ -109,7 +106,7 @@ fn hit_points(tags: &mut Layer, left: Tally, most: u32, body: Area, scale: f32) 
     let (place, under) = column.inset(0.0, 1.0).cut_top((body.height - 2.0).min(22.0 * scale));
     let (bar, number) = place.inset(1.5, 1.0).cut_bottom(3.5);
     plate(tags, place.inset(-1.0, 0.0));
-    tags.text(&left.now.to_string(), number, Type::hand(number.height * 1.1).coloured(Colour::Ink));
+    tags.text(&left.now.to_string(), number, Type::bold(number.height * 1.1));
     gauge(tags, left.now, most, bar, Colour::Danger);
     let height = 10.5 * scale;
     let room = if under.height > height { under.cut_top(height + 1.5).0.moved(-3.0, 0.0) } else { beside };

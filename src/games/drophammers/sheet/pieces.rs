@@ -1,6 +1,6 @@
 //! Dice, gauges, and the plates that keep print legible on a backdrop.
 
-use crate::drawing::{Area, Colour, Icon, Item, Layer, Type};
+use crate::drawing::{Area, Colour, Icon, Item, Layer, Shape, Type};
 use crate::rules::Seat;
 
 /// The pips of a smaller die cannot be counted.
@@ -33,6 +33,18 @@ pub fn pile_of_dice(layer: &mut Layer, dice: &[(Seat, u8)], area: Area) {
 
 pub fn plate(layer: &mut Layer, area: Area) -> &mut Item {
     layer.panel(area, 4.0).fill(Colour::Paper)
+}
+
+/// What `write` sets in the area, on a plate that ends where that does.
+pub fn on_plate(layer: &mut Layer, area: Area, write: impl FnOnce(&mut Layer)) {
+    let mut written = Layer::default();
+    write(&mut written);
+    let ends = written.0.iter().filter_map(|item| match item.shape {
+        Shape::Text(_, place, _) | Shape::Icon(_, place) => Some(place.right()),
+        _ => None,
+    });
+    plate(layer, area.cut_left(ends.fold(area.x, f32::max) - area.x).0.inset(-2.0, -0.3));
+    layer.0.extend(written.0);
 }
 
 /// At the top of the area, and no larger than its words need.

@@ -7,6 +7,7 @@ use crate::drawing::{Area, Canvas, Colour, Type};
 use crate::games::drophammers::rules::quest::{Backdrop, Day, Icon, Mark};
 use crate::games::drophammers::rules::{Journey, SheetCell};
 use crate::games::drophammers::words::{cell_rule, dwarf_name};
+use crate::rules::Game;
 use crate::{msg, t};
 
 const CORNER: f32 = 6.0;
@@ -30,8 +31,10 @@ impl TableSheet {
         let (words, ground) = area.cut_top(if area.height > 120.0 { 40.0 } else { 26.0 });
         let ground = ground.cut_bottom(ground.height.min(TALLEST_FIGURE)).0;
         let [near, far] = ground.columns([1.0, 1.0], 4.0);
-        worded_plate(canvas.tags(), &road_ahead(game).text(), words, Type::bold(12.0));
-        canvas.caption(road_ahead(game));
+        if !game.is_over() {
+            worded_plate(canvas.tags(), &road_ahead(game).text(), words, Type::bold(12.0));
+            canvas.caption(road_ahead(game));
+        }
 
         let waiting = waiting_monsters(game);
         let step = (far.width / waiting.len().max(1) as f32).min(far.height * 0.9);

@@ -85,8 +85,10 @@ impl RealmSheet {
         if space.points > 0 && adventure.entries[position].is_some() {
             canvas.marks().scored_seal(space.points, seal);
         }
-        if !adventure.home && adventure.entries.iter().rposition(Option::is_some) == Some(position) {
-            canvas.marks().picture(pictures::TRAVELLER, badge(-0.56, -0.18, 0.8));
+        let has_room_to_stand = area.width > ring.width * 2.4;
+        if has_room_to_stand && !adventure.home && adventure.entries.iter().rposition(Option::is_some) == Some(position)
+        {
+            canvas.marks().picture(pictures::TRAVELLER, badge(1.2, 0.0, 0.9));
         }
     }
 
