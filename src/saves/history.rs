@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::roster::Roster;
 use crate::play::{GameInfo, Mode, Session, are_derived_alike, digest};
-use crate::rules::{Seat, Verdict, folded, told_apart};
+use crate::rules::{Seat, Verdict, told_apart};
 
 #[derive(Clone)]
 pub struct Finished {
@@ -35,6 +36,12 @@ pub struct Record {
     pub contests: u32,
     /// The oldest first.
     pub scores: Vec<i32>,
+}
+
+impl Record {
+    pub fn best(&self) -> i32 {
+        self.scores.iter().copied().max().unwrap_or_default()
+    }
 }
 
 impl Finished {
@@ -119,10 +126,10 @@ pub fn without_copies(finished: Vec<Finished>) -> Vec<Finished> {
 
 /// The records in one game, in order of first appearance. `finished` has the latest first.
 pub fn records(finished: &[Finished], game: &GameInfo) -> Vec<Record> {
-    let (mut records, mut positions) = (Vec::new(), BTreeMap::new());
+    let (roster, mut records, mut positions) = (Roster::of(finished), Vec::new(), BTreeMap::new());
     for played in finished.iter().rev().filter(|played| played.game == game && played.has_scores()) {
         for (name, score, _) in played.seats().filter(|(.., is_bot)| !is_bot) {
-            let position = *positions.entry(folded(name)).or_insert_with(|| {
+            let position = *positions.entry(roster.number_of(name)).or_insert_with(|| {
                 records.push(Record { name: name.to_owned(), wins: 0, contests: 0, scores: Vec::new() });
                 records.len() - 1
             });

@@ -1,13 +1,17 @@
-//! The people of a group: their records, and how they have done against each other.
+//! The people of a group: their records, their places, and how they have done against each other.
 
 use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
 
 use super::history::{Finished, Record, records};
+use super::roster::Roster;
 use crate::play::GameInfo;
-use crate::rules::folded;
 
+#[derive(Clone, PartialEq)]
 pub struct Person {
     pub name: String,
+    /// In the standings, from 1. Those who have done equally well share one.
+    pub place: usize,
     pub records: Vec<(&'static GameInfo, Record)>,
     /// The opponent met most often is first.
     pub rivalries: Vec<Rivalry>,
@@ -28,52 +32,84 @@ impl Person {
     pub fn games(&self) -> usize {
         self.records.iter().map(|(_, record)| record.scores.len()).sum()
     }
+
+    pub fn wins(&self) -> u32 {
+        self.records.iter().map(|(_, record)| record.wins).sum()
+    }
+
+    /// The games that could be won.
+    pub fn contests(&self) -> u32 {
+        self.records.iter().map(|(_, record)| record.contests).sum()
+    }
+
+    /// To the nearest percent. `None` for someone who has only played alone.
+    pub fn win_share(&self) -> Option<u32> {
+        (100 * self.wins() + self.contests() / 2).checked_div(self.contests())
+    }
+
+    /// More wins come first, and then the same wins in fewer tries. Everyone without a win is level.
+    fn rank(&self) -> (Reverse<u32>, u32) {
+        (Reverse(self.wins()), if self.wins() > 0 { self.contests() } else { 0 })
+    }
 }
 
-/// Whoever has played most is first. `finished` has the latest first.
+/// By their places, and within one place whoever has played most is first. `finished` has the latest first.
 pub fn people(finished: &[Finished], games: &[&'static GameInfo]) -> Vec<Person> {
-    let mut people = Vec::<(String, Person)>::new();
-    for (game, record) in
-        games.iter().flat_map(|game| records(finished, game).into_iter().map(move |record| (*game, record)))
-    {
-        let key = folded(&record.name);
-        match people.iter_mut().find(|(known, _)| *known == key) {
-            Some((_, person)) => person.records.push((game, record)),
-            None => people.push((
-                key,
-                Person { name: record.name.clone(), records: vec![(game, record)], rivalries: Vec::new() },
-            )),
+    let roster = Roster::of(finished);
+    let mut people = BTreeMap::new();
+    for game in games {
+        for record in records(finished, game) {
+            let newcomer =
+                || Person { name: record.name.clone(), place: 0, records: Vec::new(), rivalries: Vec::new() };
+            people.entry(roster.number_of(&record.name)).or_insert_with(newcomer).records.push((*game, record));
         }
     }
+    for ((number, ..), rivalry) in rivalries(finished, &roster) {
+        if let Some(person) = people.get_mut(&number) {
+            person.rivalries.push(rivalry);
+        }
+    }
+    in_their_places(people.into_values().collect())
+}
+
+fn in_their_places(mut people: Vec<Person>) -> Vec<Person> {
+    people.sort_by_key(|person| (person.rank(), Reverse(person.games())));
+    let mut place = 1;
+    for level in people.chunk_by_mut(|one, next| one.rank() == next.rank()) {
+        level.iter_mut().for_each(|person| person.place = place);
+        place += level.len();
+    }
+    people
+}
+
+/// A person's number, an opponent's, and whether that is a bot.
+type Pair = (Option<usize>, Option<usize>, bool);
+
+/// Those who have met most often are first, and then those who met last.
+fn rivalries(finished: &[Finished], roster: &Roster) -> Vec<(Pair, Rivalry)> {
+    let (mut all, mut positions) = (Vec::new(), BTreeMap::new());
     for played in finished.iter().filter(|played| played.verdict.is_none()) {
         for (place, (name, own, _)) in played.seats().enumerate().filter(|(_, (.., is_bot))| !is_bot) {
-            let key = folded(name);
-            let Some((_, person)) = people.iter_mut().find(|(known, _)| *known == key) else { continue };
             for (_, (opponent, theirs, is_bot)) in played.seats().enumerate().filter(|(other, _)| *other != place) {
-                count(&mut person.rivalries, opponent, is_bot, own.cmp(&theirs));
+                let pair = (roster.number_of(name), roster.number_of(opponent), is_bot);
+                let position = *positions.entry(pair).or_insert_with(|| {
+                    all.push((pair, Rivalry { opponent: opponent.to_owned(), is_bot, ..Rivalry::default() }));
+                    all.len() - 1
+                });
+                all[position].1.count(own.cmp(&theirs));
             }
         }
     }
-    let mut people: Vec<_> = people.into_iter().map(|(_, person)| person).collect();
-    people
-        .iter_mut()
-        .for_each(|person| person.rivalries.sort_by_key(|each| Reverse(each.ahead + each.level + each.behind)));
-    people.sort_by_key(|person| Reverse(person.games()));
-    people
+    all.sort_by_key(|(_, rivalry)| Reverse(rivalry.ahead + rivalry.level + rivalry.behind));
+    all
 }
 
-fn count(rivalries: &mut Vec<Rivalry>, opponent: &str, is_bot: bool, outcome: Ordering) {
-    let is_theirs = |rivalry: &Rivalry| {
-        rivalry.is_bot == is_bot && (rivalry.opponent == opponent || folded(&rivalry.opponent) == folded(opponent))
-    };
-    let position = rivalries.iter().position(is_theirs).unwrap_or_else(|| {
-        rivalries.push(Rivalry { opponent: opponent.to_owned(), is_bot, ..Rivalry::default() });
-        rivalries.len() - 1
-    });
-    let rivalry = &mut rivalries[position];
-    *match outcome {
-        Ordering::Greater => &mut rivalry.ahead,
-        Ordering::Equal => &mut rivalry.level,
-        Ordering::Less => &mut rivalry.behind,
-    } += 1;
+impl Rivalry {
+    fn count(&mut self, outcome: Ordering) {
+        *match outcome {
+            Ordering::Greater => &mut self.ahead,
+            Ordering::Equal => &mut self.level,
+            Ordering::Less => &mut self.behind,
+        } += 1;
+    }
 }

@@ -4,6 +4,7 @@ mod exports;
 mod merging;
 mod paper_games;
 mod seating;
+mod standings;
 
 use pipsheet::games::GAMES;
 use pipsheet::saves::history::Finished;
