@@ -85,8 +85,21 @@ history-left-out =
         [one] Ausgelassen: { $count } unlesbare Partie.
        *[other] Ausgelassen: { $count } unlesbare Partien.
     }
-history-finished = Beendete Partien
-history-none = Noch wurde keine Partie beendet.
+history-none = Noch keine beendete Partie
+history-none-yet = Beende eine Partie oder trag eine vom Papier ein, dann beginnt hier die Rangliste.
+history-play = Spiel wählen
+history-still-reading = Ältere Partien werden gelesen… Die Zahlen gelten für die neuesten.
+history-all-games = Alle
+history-games = Partien
+history-last-days = In { $days } Tagen
+history-high-score = Rekord
+history-standings = Rangliste
+history-place = Platz { $place }
+history-won-of = { $wins } von { $contests } gewonnen
+history-share = { $share } %
+history-best-in = { $game }: Rekord { $best }
+history-more-players = Und { $count } mehr
+history-recent = Letzte Partien
 history-assisted = { assisted }: { $players }
 open = Öffnen
 record-games =

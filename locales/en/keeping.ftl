@@ -88,8 +88,21 @@ history-left-out =
         [one] Left out: { $count } game that cannot be read.
        *[other] Left out: { $count } games that cannot be read.
     }
-history-finished = Finished games
-history-none = No game has been finished yet.
+history-none = No finished games yet
+history-none-yet = Finish a game, or enter one that you played on paper, and your standings start here.
+history-play = Pick a game
+history-still-reading = Reading earlier games… These figures are for the latest.
+history-all-games = All
+history-games = Games
+history-last-days = In { $days } days
+history-high-score = High score
+history-standings = Standings
+history-place = Place { $place }
+history-won-of = won { $wins } of { $contests }
+history-share = { $share }%
+history-best-in = { $game }: best { $best }
+history-more-players = And { $count } more
+history-recent = Recent games
 history-assisted = { assisted }: { $players }
 open = Open
 record-games =

@@ -84,8 +84,21 @@ history-left-out =
         [one] Queda fuera { $count } partida que no se puede leer.
        *[other] Quedan fuera { $count } partidas que no se pueden leer.
     }
-history-finished = Partidas terminadas
-history-none = Aún no hay ninguna partida terminada.
+history-none = Aún no hay partidas terminadas
+history-none-yet = Termina una partida, o anota una jugada en papel, y aquí empezará la clasificación.
+history-play = Elegir un juego
+history-still-reading = Leyendo partidas anteriores… Estas cifras son de las últimas.
+history-all-games = Todos
+history-games = Partidas
+history-last-days = En { $days } días
+history-high-score = Récord
+history-standings = Clasificación
+history-place = Puesto { $place }
+history-won-of = ganó { $wins } de { $contests }
+history-share = { $share } %
+history-best-in = { $game }: récord { $best }
+history-more-players = Y { $count } más
+history-recent = Partidas recientes
 history-assisted = { assisted }: { $players }
 open = Abrir
 record-games =

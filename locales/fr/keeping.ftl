@@ -84,8 +84,25 @@ history-left-out =
         [one] { $count } partie illisible n’est pas comptée.
        *[other] { $count } parties illisibles ne sont pas comptées.
     }
-history-finished = Parties terminées
-history-none = Aucune partie n’est encore terminée.
+history-none = Aucune partie terminée
+history-none-yet = Termine une partie, ou saisis-en une jouée sur papier, et le classement commence ici.
+history-play = Choisir un jeu
+history-still-reading = Lecture des anciennes parties… Ces chiffres portent sur les dernières.
+history-all-games = Tous
+history-games = Parties
+history-last-days = En { $days } jours
+history-high-score = Record
+history-standings = Classement
+history-place = Rang { $place }
+history-won-of =
+    { $wins ->
+        [one] { $wins } victoire sur { $contests }
+       *[other] { $wins } victoires sur { $contests }
+    }
+history-share = { $share } %
+history-best-in = { $game } : record { $best }
+history-more-players = Et { $count } de plus
+history-recent = Parties récentes
 history-assisted = { assisted }: { $players }
 open = Ouvrir
 record-games =

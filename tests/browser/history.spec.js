@@ -11,10 +11,11 @@ import {
   link,
   newGame,
   PHONE,
+  saveOf,
   storedText,
   test,
 } from "./support/app.js";
-import { eraseAllButCookies } from "./support/storage.js";
+import { eraseAllButCookies, storeItems } from "./support/storage.js";
 
 test.use(PHONE);
 
@@ -26,6 +27,38 @@ async function enterPaperGame(page, scores) {
   }
   await button(page, "Save").click();
 }
+
+test("History opens on its actions, the standings and the latest game, for all games or one", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto("#/history");
+  await expect(page.getByRole("heading", { name: "No finished games yet" })).toBeVisible();
+  await importGame(page, fixture("drophammers-win"));
+  await page.goto("#/history");
+  await enterPaperGame(page, { Ada: 30, Di: 41, Eli: 12 });
+  const leaders = page.locator(".leader");
+  await expect(leaders).toContainText([/Place 1/, /Place 1/, /Place 1/, /Place 4.*Ada.*won 1 of 2.*50%/, /Eli/]);
+  for (const part of [button(page, /CSV/), leaders.last(), page.locator(".played h3").first()])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(link(page, "Log in BG Stats")).toHaveCount(2);
+
+  await button(page, "Kingdom Dice").click();
+  await expect(leaders.locator("bdi")).toHaveText(["Di", "Ada", "Eli"]);
+  await expect(page.locator(".played [data-won]")).toHaveText("Di 41");
+  await expect(page.locator(".headline")).toContainText("High score41");
+  await leaders.last().click();
+  await expect(page.getByRole("heading", { name: "Eli" })).toBeFocused();
+});
+
+test("a library that is shown before it has all been read ends with every game counted", async ({ page }) => {
+  const ended = (origin) => JSON.stringify(saveOf("kingdom-dice", ["1 start 3", "end"], { origin }));
+  const games = Array.from({ length: 130 }, (_, id) => [`pipsheet:game:g${id}`, ended(`o${id}`)]);
+  await page.goto("#/history");
+  await storeItems(page, Object.fromEntries(games));
+  await page.reload();
+  await expect(button(page, /CSV/)).toBeVisible();
+  await expect(page.locator(".headline dd").first()).toHaveText("130");
+  await expect(page.locator(".played")).toHaveCount(20);
+});
 
 test("paper games and merged names make one record, which a backup carries", async ({ page }) => {
   await page.goto("#/history");
@@ -76,7 +109,7 @@ test("namesakes are numbered when they sit down, and cannot be merged once they 
 
   await importGame(page, readFileSync("tests/faults/one-name-twice.pipsheet.json"));
   await page.goto("#/history");
-  await expect(page.getByText(/Kim.? \(2\) and .?kim 2.? \(0\)/)).toBeVisible();
+  await expect(page.locator(".played-seats li")).toHaveText(["Kim 2", "kim 2 0"]);
   await button(page, "Merge names").click();
   await button(page, "Merge").click();
   await expect(page.getByRole("alert")).toContainText("have played in the same game");

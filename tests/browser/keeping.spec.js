@@ -151,7 +151,7 @@ test("history gives each player's record", async ({ page }) => {
   );
   await expect(page.getByRole("img", { name: `Latest scores of Bo: ${scores[1]} and ${scores[1]}` })).toBeVisible();
   await expect(link(page, "Open")).toHaveCount(3);
-  await expect(page.locator(".item-row", { hasText: "Drophammers" })).toContainText("lost");
+  await expect(page.locator(".played", { hasText: "Drophammers" })).toContainText("lost");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });

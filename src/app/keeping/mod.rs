@@ -1,12 +1,7 @@
 //! The pages about everything that is stored: backup and history. Only this file comes with the app.
 
 mod backup;
-mod bar_chart;
-mod fairness;
-mod finished_games;
 mod history;
-mod paper_game;
-mod people;
 mod report;
 
 use std::sync::Arc;

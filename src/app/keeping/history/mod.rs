@@ -1,121 +1,54 @@
-//! A group's memory: its people, its games, and last, the fairness of its dice.
+//! A group's memory: its standings, its games, its people, and last, the fairness of its dice.
+
+mod actions;
+mod bar_chart;
+mod emblems;
+mod fairness;
+mod finished_games;
+mod headline;
+mod merge;
+mod paper_game;
+mod people;
+mod standings;
+mod survey;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use super::fairness::Faces;
-use super::finished_games::FinishedGames;
-use super::paper_game::PaperGameDialog;
-use super::people::{MergeDialog, People};
 use crate::app::games::games;
-use crate::app::live::fetch_late_scores;
-use crate::browser::time_slices::TimeSlices;
-use crate::browser::{files, region};
-use crate::play::Rulebook;
+use crate::play::{GameInfo, Rulebook};
 use crate::saves::Library;
-use crate::saves::exports::history_csv;
 use crate::saves::fairness::Fairness;
-use crate::saves::history::{Finished, without_copies};
+use crate::saves::history::Finished;
 use crate::saves::people::people;
+use crate::saves::roster::Roster;
 use crate::t;
-use crate::ui::controls::{Button, Section};
+use crate::ui::controls::{LinkButton, Section};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::Page;
-use crate::ui::task::Task;
-use crate::ui::toasts::Toasts;
-
-/// The scores at the latest live tables may have been corrected since this phone left.
-const TABLES_ASKED_AGAIN: usize = 3;
-
-#[derive(Clone, Default)]
-struct Survey {
-    /// The latest first.
-    finished: Vec<Finished>,
-    dice: Fairness,
-    unreadable: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Tool {
-    Merge,
-    EnterPaperGame,
-}
+use crate::ui::route::Route;
+use actions::Actions;
+use fairness::Faces;
+use finished_games::FinishedGames;
+use headline::{Figures, GameFilter};
+use people::People;
+use standings::Standings;
+use survey::Survey;
 
 #[component]
 pub fn History(rulebooks: Vec<&'static Rulebook>) -> impl IntoView {
-    let (library, toasts, survey) = (LibraryHandle::get(), Toasts::get(), RwSignal::new(None));
-    spawn_local(survey_with_late_scores(library, toasts, rulebooks.clone(), survey));
     let rulebooks = StoredValue::new(rulebooks);
-    follow_other_devices(library, rulebooks, survey);
+    let survey = survey::start(rulebooks);
     let is_ready = Memo::new(move |_| survey.read().is_some());
     let content = move || match is_ready.get() {
         false => view! { <p class="aside">{t!("history-reading")}</p> }.into_any(),
         true => view! { <Surveyed survey rulebooks /> }.into_any(),
     };
     view! {
-        <Page title=t!("history") has_changing_text=true>
+        <Page title=t!("history") theme="history" has_changing_text=true>
             {content}
         </Page>
     }
-}
-
-/// Replaying every game is too much work for each move elsewhere, so it waits for a change in those that have ended.
-fn follow_other_devices(
-    library: LibraryHandle,
-    rulebooks: StoredValue<Vec<&'static Rulebook>>,
-    survey: RwSignal<Option<Survey>>,
-) {
-    let ended = Memo::new(move |_| {
-        library.outdated.track();
-        let games = library.peek(Library::glances).into_iter().filter(|game| !game.is_under_way);
-        (Vec::from_iter(games.map(|game| (game.id, game.updated))), library.peek(Library::own_name))
-    });
-    let surveying = Task::new();
-    let survey_again = move || {
-        let rulebooks = rulebooks.get_value();
-        surveying.start(async move { take_survey(library, &rulebooks, survey).await });
-    };
-    Effect::watch(move || ended.track(), move |(), _, _| survey_again(), false);
-}
-
-/// What is stored shows first, since the server may be out of reach.
-async fn survey_with_late_scores(
-    library: LibraryHandle,
-    toasts: Toasts,
-    rulebooks: Vec<&'static Rulebook>,
-    result: RwSignal<Option<Survey>>,
-) {
-    take_survey(library, &rulebooks, result).await;
-    let Some(Some(Survey { finished, .. })) = result.try_get_untracked() else { return };
-    let mut has_changed = false;
-    for (later_tables, played) in finished.into_iter().filter(|played| played.told_seed.is_some()).enumerate() {
-        if later_tables < TABLES_ASKED_AGAIN || !played.has_scores() {
-            has_changed |= fetch_late_scores(library, toasts, played.id).await;
-        }
-    }
-    if has_changed {
-        take_survey(library, &rulebooks, result).await;
-    }
-}
-
-async fn take_survey(library: LibraryHandle, rulebooks: &[&'static Rulebook], result: RwSignal<Option<Survey>>) {
-    let (mut survey, mut slices) = (Survey::default(), TimeSlices::start());
-    for game in library.peek(Library::glances) {
-        match library.peek(|library| library.open_game(&game.id, rulebooks)) {
-            Some(Ok(session)) => {
-                survey.finished.extend(library.peek(|library| library.finished(&game.id, &session)));
-                survey.dice.count(&session);
-            }
-            Some(Err(_)) => survey.unreadable += 1,
-            None => {}
-        }
-        slices.rest_if_due().await;
-        if result.is_disposed() {
-            return;
-        }
-    }
-    result.try_set(Some(Survey { finished: without_copies(survey.finished), ..survey }));
 }
 
 #[component]
@@ -146,40 +79,51 @@ fn Surveyed(survey: RwSignal<Option<Survey>>, rulebooks: StoredValue<Vec<&'stati
             <Faces source=t!("real-dice") counts=real />
         })
     };
-
-    let export = move || {
-        let table = history_csv(&finished.read_untracked(), region::list_separator(), region::on_own_clock).ok();
-        files::save_all(Vec::from_iter(
-            table.and_then(|bytes| files::of_bytes("pipsheet-history.csv", "text/csv", &bytes)),
-        ));
-    };
-    let tool = RwSignal::new(None);
-    let on_close = Callback::new(move |()| tool.set(None));
-    let dialog = move || {
-        Some(match tool.get()? {
-            Tool::Merge => view! { <MergeDialog finished=finished.get_untracked() on_close /> }.into_any(),
-            Tool::EnterPaperGame => view! { <PaperGameDialog rulebooks on_close /> }.into_any(),
-        })
-    };
-    let open = move |wanted| move || tool.set(Some(wanted));
+    let is_partial = Memo::new(move |_| survey.read().as_ref().is_some_and(|survey| survey.is_partial));
     let has_games = Memo::new(move |_| !finished.read().is_empty());
-    let tools = move || {
-        view! {
-            <Button icon=Icon::LINK label=t!("merge-names") on_tap=open(Tool::Merge) />
-            <Button icon=Icon::DOWNLOAD label=t!("export-csv") on_tap=export />
-        }
+    let content = move || match (has_games.get(), is_partial.get()) {
+        (true, _) => view! { <Records all=finished /> }.into_any(),
+        (false, true) => ().into_any(),
+        (false, false) => view! { <NoGames /> }.into_any(),
     };
     view! {
+        <Actions finished is_partial rulebooks />
         {left_out}
-        {move || view! { <People people=people(&finished.read(), games()) /> }}
-        <Section title=t!("history-finished")>
-            <div class="actions">
-                <Button icon=Icon::PENCIL label=t!("enter-paper-game") on_tap=open(Tool::EnterPaperGame) />
-                {move || has_games.get().then(tools)}
-            </div>
-            <FinishedGames finished />
-        </Section>
+        {content}
         <Section title=t!("fairness")>{faces}</Section>
-        {dialog}
+    }
+}
+
+#[component]
+fn Records(all: Memo<Vec<Finished>>) -> impl IntoView {
+    let is_played = move |game: &&GameInfo| all.read().iter().any(|played| played.game == *game);
+    let played = Memo::new(move |_| games().iter().copied().filter(is_played).collect::<Vec<_>>());
+    let picked = RwSignal::new(None);
+    // The last of the picked game may have been deleted.
+    let only = Memo::new(move |_| picked.get().filter(|game| played.read().contains(game)));
+    let in_view = move |_: Option<&_>| {
+        let only = only.get();
+        all.read().iter().filter(|played| only.is_none_or(|game| played.game == game)).cloned().collect::<Vec<_>>()
+    };
+    let finished = Memo::new_with_compare(in_view, |_, _| true);
+    let people = Memo::new(move |_| people(&finished.read(), games()));
+    // It is of all the games, so that a person keeps one colour whichever are in view.
+    let roster = Memo::new(move |_| Roster::of(&all.read()));
+    view! {
+        <GameFilter played only picked />
+        <Figures finished people />
+        <Standings people roster />
+        <FinishedGames finished roster />
+        <People people roster />
+    }
+}
+
+#[component]
+fn NoGames() -> impl IntoView {
+    view! {
+        <div class="no-games">
+            {emblems::BLANK_SCROLL} <h2>{t!("history-none")}</h2> <p>{t!("history-none-yet")}</p>
+            <LinkButton icon=Icon::DICE label=t!("history-play") to=Route::Home />
+        </div>
     }
 }
