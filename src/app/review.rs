@@ -3,24 +3,29 @@
 use leptos::prelude::*;
 
 use super::opened::Opened;
+use crate::drawing::Picture;
 use crate::play::Mode;
 use crate::rules::Seat;
 use crate::scene::{Block, Intent, Scene, Situation, frame};
 use crate::ui::bots::Ring;
-use crate::ui::controls::{Button, IconButton, IconLink, Section};
+use crate::ui::controls::{Button, IconButton, IconLink};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{GameDialogs, InPlay, RoundNumber, SeatTabs, Sheets};
+use crate::ui::language::with_words;
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy_with, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::{DeadEnd, set_title};
-use crate::ui::review::{Line, LineChart, Replay};
+use crate::ui::review::{Finding, Line, LineChart, Overview, Replay};
 use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
+use crate::words::{isolated, winners};
 use crate::{msg, t};
+
+const TROPHY: Picture = Picture::new("honours", "victory");
 
 #[wasm_split(menu_pages, fallible)]
 pub fn review_page(opened: Opened) -> Fetched<Deferred> {
-    deferred(move || view! { <Review opened /> })
+    deferred(move || lazy_with(with_words(&["review"], async { Ok(()) }), move |()| view! { <Review opened /> }))
 }
 
 #[component]
@@ -31,25 +36,26 @@ fn Review(opened: Opened) -> impl IntoView {
     }
     set_title(Some(&t!("review-of", title = session.header().title())));
     let replay = Replay::new(id, session, &screens.refereed);
-    let play = replay.play;
+    let (play, game_id) = (replay.play, screens.rulebook.game.profile.id);
     let findings = match screens.fetch_bots {
-        Some(fetch) => lazy_with(fetch(), move |bots| (bots.review)(replay)),
+        Some(fetch) => {
+            let bots = async move { with_words(&[&format!("{game_id}-review")], fetch()).await };
+            lazy_with(bots, move |bots| (bots.review)(replay))
+        }
         None => view! { <ScoresByRound replay /> }.into_any(),
     };
     let game = Route::Game(play.saved_id().unwrap_or_default());
     view! {
-        <div class=format!("table review {}", screens.rulebook.game.profile.id) translate="no">
+        <div class=format!("table review {game_id}") translate="no">
             <header class="bar">
                 <IconLink icon=Icon::BACK label=t!("back-to-the-game") to=game />
                 <h1 tabindex="-1">{t!("review")}</h1>
                 <RoundNumber play />
                 <SeatTabs play />
+                <PlayOnFromHere play />
             </header>
-            <aside class="findings" tabindex="0" aria-label=t!("review-findings")>
+            <aside class="findings" aria-label=t!("review-findings")>
                 {findings}
-                <div class="actions even">
-                    <PlayOnFromHere play />
-                </div>
             </aside>
             <Sheets play />
             <section class="dock" aria-label=t!("review-wind")>
@@ -66,9 +72,9 @@ fn Review(opened: Opened) -> impl IntoView {
 fn dock(now: &Situation, scene: &Scene) -> Vec<Block> {
     let news = frame::latest_news(now.session.log(), now.seat()).unwrap_or(msg!("review-start"));
     vec![
-        frame::notice(now),
         Block::group("dock-dice", scene.dice.clone()).flag("inert", true),
         Block::group("dock-words", [frame::news(news)]).role("status"),
+        frame::notice(now),
         Block::group("dock-hand", scene.hand.clone()),
     ]
 }
@@ -78,8 +84,10 @@ fn Winder(replay: Replay) -> impl IntoView {
     let stops = Memo::new(move |_| replay.stops(replay.seat.get()));
     let (at, last) =
         (move || stops.read().partition_point(|stop| *stop < replay.position()), move || stops.read().len() - 1);
-    let go_to =
-        move |stop: usize| stops.get_untracked().get(stop).into_iter().for_each(|position| replay.seek(*position));
+    let go_to = move |stop: usize| {
+        replay.is_wound_by_hand.set_value(true);
+        stops.get_untracked().get(stop).into_iter().for_each(|position| replay.seek(*position));
+    };
     let back = move || go_to(at().saturating_sub(1));
     let forward = move || go_to(stops.with(|stops| stops.partition_point(|stop| *stop <= replay.position())));
     view! {
@@ -116,15 +124,22 @@ fn PlayOnFromHere(play: InPlay) -> impl IntoView {
 #[component]
 fn ScoresByRound(replay: Replay) -> impl IntoView {
     let (rounds, names) = replay.whole.with_value(|whole| (whole.scores_by_round().unwrap_or_default(), whole.names()));
-    let line = |(seat, name): (Seat, String)| Line {
-        name,
-        seat,
-        values: rounds.iter().map(|scores| scores[seat.index()]).collect(),
+    let (verdict, scores) = replay.whole.with_value(|whole| (whole.referee().verdict(), whole.referee().scores()));
+    let title = match verdict {
+        None => winners(&Vec::from_iter(names.iter().map(|name| isolated(name))), &scores).text(),
+        Some(_) => t!("scores"),
     };
-    let lines = Seat::all(names.len()).zip(names).map(line).collect();
+    let lines = move || {
+        let values = |seat: Seat| rounds.iter().map(|scores| scores[seat.index()]).collect();
+        Seat::all(names.len())
+            .zip(names.clone())
+            .map(|(seat, name)| Line { name, seat, values: values(seat) })
+            .collect()
+    };
     view! {
-        <Section title=t!("scores")>
-            <LineChart replay title=t!("scores") lines />
-        </Section>
+        <Finding badge=TROPHY.into_render() title detail=t!("review-wind-hint").into_any() />
+        <Overview title=t!("review-by-round")>
+            <LineChart replay title=t!("scores") lines=lines() />
+        </Overview>
     }
 }

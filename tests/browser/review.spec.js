@@ -15,6 +15,7 @@ import {
   storedText,
   test,
 } from "./support/app.js";
+import { SCREENS } from "./support/fit.js";
 
 const slider = (page) => page.getByRole("slider", { name: "Step" });
 
@@ -22,7 +23,11 @@ async function review(page, save) {
   await importGame(page, save);
   await expect(page.locator(".results")).toBeAttached();
   await page.evaluate(() => (location.hash += "/review"));
-  await expect(page.locator(".findings h2").first()).toBeVisible();
+  await expect(page.locator(".finding-words")).toBeVisible();
+}
+
+async function expectWhole(parts) {
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
 }
 
 for (const [size, device] of SIZES) {
@@ -30,9 +35,12 @@ for (const [size, device] of SIZES) {
     test.use(device);
 
     for (const name of ["kingdom-three-seats", "drophammers-win", "monster-lands-five-clans"]) {
-      test(`${name} is wound on its real sheet beside a chart, and nothing is stored`, async ({ page }) => {
+      test(`${name} is wound on its real sheet and has a chart, and nothing is stored`, async ({ page }) => {
         await review(page, fixture(name));
+        if (size === "phone") await button(page, "Chart").click();
         await expect(page.getByRole("img", { name: /, by round\./ })).toBeVisible();
+        await page.keyboard.press("Escape");
+        await slider(page).press("End");
         const [stored, end] = [await everythingStored(page), await page.locator(".sheets").innerHTML()];
         await expectAccessible(page);
         await expectNoSidewaysScroll(page);
@@ -52,19 +60,39 @@ for (const [size, device] of SIZES) {
   });
 }
 
+for (const [name, title, action] of [
+  ["kingdom-three-seats", "The costliest move", "Try again"],
+  ["drophammers-win", "The hardest round", "Show on the sheet"],
+]) {
+  test(`on a phone ${name} opens on its worst moment, with the chart a tap away`, async ({ page }) => {
+    await review(page, fixture(name));
+    const finding = page.locator(".finding-words", { hasText: title });
+    await expect(page.locator(".round")).toHaveText(/Round \d+/.exec(await finding.textContent())[0]);
+    for (const screen of [SCREENS[0], SCREENS[1], SCREENS[3]]) {
+      await page.setViewportSize(screen);
+      await expectWhole([finding, button(page, action), page.locator(".sheet"), slider(page)]);
+      await button(page, "Chart").click();
+      await expectWhole([page.locator("dialog .line-chart"), page.locator("dialog .overview > :last-child")]);
+      await button(page, "Close").click();
+    }
+  });
+}
+
 test("the findings add up, say that they are estimates, and show each better move on the sheet", async ({ page }) => {
   await importGame(page, fixture("kingdom-three-seats"));
   await link(page, "Review").click();
-  await expect(page.locator(".mistake")).toHaveCount(3);
   await expect(page.getByText(/estimates/)).toBeVisible();
   await expect(page.getByText(/^The expert scored \d+ on your dice\.$/)).toBeVisible();
   const figures = await page.locator(".reckoning .figure").allTextContents();
   const [expected, luck, skill, score] = figures.map((text) => Number(text.replace("−", "-").replace("= ", "")));
   expect([expected + luck + skill, score]).toEqual([11, 11]);
 
-  for (const mistake of await page.locator(".mistake").all()) {
-    await button(mistake, "Show the answer").click();
-    await expect(page.locator(".round")).toHaveText(/Round \d+/.exec(await mistake.textContent())?.[0] ?? "");
+  for (const step of ["2/3", "3/3", "1/3"]) {
+    await button(page, /^Next finding/).click();
+    await expect(button(page, /^Next finding/)).toContainText(step);
+    const finding = await page.locator(".finding-words").textContent();
+    await expect(page.locator(".round")).toHaveText(/Round \d+/.exec(finding)?.[0] ?? "");
+    await button(page, "Show the answer").click();
     await expect(page.locator(".dock .notice")).toHaveText(/^Better to .* than to /);
     const ringed = await page.locator("style.ring").getAttribute("data-target");
     expect(ringed === null).toBe(
@@ -78,7 +106,7 @@ test("the findings add up, say that they are estimates, and show each better mov
 
 test("a costly decision is tried again on the sheet and rated, and nothing is stored", async ({ page }) => {
   await review(page, fixture("kingdom-solo"));
-  const mistake = page.locator(".mistake").first();
+  const mistake = page.locator(".findings");
   await button(mistake, "Show the answer").click();
   const [answer, stored] = [await page.locator("style.ring").getAttribute("data-target"), await everythingStored(page)];
   await button(mistake, "Try again").click();
@@ -97,6 +125,8 @@ test("playing on from here makes a new, assisted game and keeps the finished one
   const save = fixture("kingdom-solo");
   await review(page, save);
   const finished = await everythingStored(page);
+  await expect(button(page, "Try again")).toBeVisible();
+  await slider(page).press("End");
   await button(page, "Play on from here").click();
   await expect(page.getByText("The game is over here. Wind it back first.")).toBeVisible();
 

@@ -10,7 +10,7 @@ use crate::words::{and, sentences};
 use crate::{msg, t};
 
 const WIDTH: i32 = 320;
-const HEIGHT: i32 = 150;
+const HEIGHT: i32 = 200;
 /// The edges of the plot, with room outside them for its numbers.
 const LEFT: i32 = 28;
 const RIGHT: i32 = WIDTH - 30;
@@ -84,11 +84,13 @@ pub fn LineChart(replay: Replay, #[prop(into)] title: String, lines: Vec<Line>) 
             </span>
         }
     };
-    let marker = move || format!("left: {}%", 100 * x(replay.round() as i32) / WIDTH);
+    let plot = move || {
+        let marker = format!(r#"<path class="marker" d="M{} {TOP}V{BASE}"/>"#, x(replay.round() as i32));
+        format!(r#"<svg viewBox="0 0 {WIDTH} {HEIGHT}">{marker}{shapes}</svg>"#)
+    };
     view! {
         <div class="line-chart" role="img" aria-label=description>
-            <div inner_html=format!(r#"<svg viewBox="0 0 {WIDTH} {HEIGHT}">{shapes}</svg>"#)></div>
-            <span class="marker" style=marker></span>
+            <div class="plot" inner_html=plot></div>
             <p class="key">{lines.iter().zip(DASHES.iter().cycle()).map(key).collect_view()}</p>
         </div>
     }

@@ -14,6 +14,8 @@ pub struct Replay {
     pub whole: StoredValue<Session>,
     pub seat: Memo<Seat>,
     pub trial: RwSignal<Option<Trial>>,
+    /// The player has chosen the point on show, so a finding that arrives leaves it alone.
+    pub is_wound_by_hand: StoredValue<bool>,
     shown: WriteSignal<Session>,
 }
 
@@ -25,7 +27,8 @@ impl Replay {
         let first = Seat::all(whole.players().len()).find(|seat| !whole.is_bot(*seat)).unwrap_or(Seat::FIRST);
         play.change_view(|view| (view.seat, view.is_explaining) = (first, true));
         let seat = Memo::new(move |_| play.read(|now, _| Some(now.seat())).unwrap_or(first));
-        let replay = Self { play, whole: StoredValue::new(whole), seat, trial, shown };
+        let (whole, is_wound_by_hand) = (StoredValue::new(whole), StoredValue::new(false));
+        let replay = Self { play, whole, seat, trial, is_wound_by_hand, shown };
         Effect::watch(move || seat.get(), move |_, _, _| replay.set_trial(None), false);
         replay
     }

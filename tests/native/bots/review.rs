@@ -1,5 +1,5 @@
 use crate::support::{Driven, read_bytes};
-use pipsheet::games::drophammers::bots::review::{Standing, standings};
+use pipsheet::games::drophammers::bots::review::{MomentKind, Review as QuestReview, Standing};
 use pipsheet::games::drophammers::rules::{Journey, QUEST};
 use pipsheet::games::kingdom::bots::review::{Rating, Review};
 use pipsheet::games::kingdom::rules::{Border, Kingdom, SeatMove};
@@ -113,20 +113,51 @@ fn scores_by_round_end_on_the_final_scores() {
     assert_eq!((rounds.len(), &rounds[0][..], &rounds[18][..]), (19, &[0; 3][..], &[11, 21, 27][..]));
 }
 
-#[test]
-fn a_dwarfs_damage_leaves_out_what_a_kill_did_not_need() {
+fn fight_with_an_orc(damage: u32, moves: &str) -> QuestReview {
     let quest = json!({
         "title": "Trial",
-        "monsters": [{ "name": "Orc", "hp": 7, "damage": 3 }],
+        "monsters": [{ "name": "Orc", "hp": 7, "damage": damage }],
         "marks": [{ "type": "fight", "monsters": [{ "monster": "Orc" }] }],
     });
-    let moves = "1 lead, march, roll 1 2, roll 3, 1 hit 1 with 2, 1 done, 2 hit 1 with 3, 2 done, \
-                 roll 5 6, roll 1, 2 hit 1 with 6, 2 done, 1 done";
     let session = open(&with(save("drophammers", "rules", 2, &split(moves)), "setup", json!({ QUEST: quest })));
     let (journey, moves) = record::<Journey>(&session);
+    QuestReview::of(journey, &moves).unwrap()
+}
+
+const FIRST_ROUND: &str = "1 lead, march, roll 1 2, roll 3, 1 hit 1 with 2, 1 done, 2 hit 1 with 3, 2 done";
+
+/// The kind, round, position and seat of each.
+fn moments(review: &QuestReview) -> Vec<(MomentKind, u32, usize, usize)> {
+    review
+        .moments()
+        .iter()
+        .map(|moment| (moment.kind, moment.round, moment.position, moment.seat.index() + 1))
+        .collect()
+}
+
+#[test]
+fn a_dwarfs_damage_leaves_out_what_a_kill_did_not_need() {
+    let review = fight_with_an_orc(3, &format!("{FIRST_ROUND}, roll 5 6, roll 1, 2 hit 1 with 6, 2 done, 1 done"));
     let dwarf = |hp, xp, dealt, taken| Standing { hp, xp, dealt, taken };
     assert_eq!(
-        standings(journey, &moves).unwrap(),
+        review.standings,
         [[dwarf(10, 5, 0, 0); 2], [dwarf(7, 5, 2, 3), dwarf(10, 5, 3, 0)], [dwarf(7, 6, 2, 3), dwarf(10, 6, 5, 0)]]
     );
+    assert_eq!(
+        moments(&review),
+        [(MomentKind::HardestRound { lost: 3 }, 1, 8, 1), (MomentKind::BestRound { dealt: 5 }, 1, 7, 2)]
+    );
+}
+
+#[test]
+fn a_fall_is_a_moment_and_costs_only_the_hp_that_were_left() {
+    assert_eq!(
+        moments(&fight_with_an_orc(12, FIRST_ROUND))[..2],
+        [(MomentKind::HardestRound { lost: 10 }, 1, 8, 1), (MomentKind::FirstFall, 1, 8, 1)]
+    );
+}
+
+#[test]
+fn a_quest_with_no_blow_has_no_moments() {
+    assert_eq!(moments(&fight_with_an_orc(3, "1 lead, march, quit")), []);
 }

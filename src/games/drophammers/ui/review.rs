@@ -1,12 +1,14 @@
-//! The findings of a quest: each dwarf's HP, XP and damage over its rounds.
+//! The findings of a quest: the moments that decided it, and each dwarf's HP, XP and damage over its rounds.
 
 use leptos::prelude::*;
 
-use crate::games::drophammers::bots::review::{Standing, standings};
+use crate::drawing::Picture;
+use crate::games::drophammers::bots::review::{Moment, MomentKind, Review, Standing};
+use crate::games::drophammers::sheet::pictures;
 use crate::rules::Seat;
-use crate::ui::controls::{Section, Toggle};
-use crate::ui::review::{Line, LineChart, Replay};
-use crate::words::Message;
+use crate::ui::controls::{Button, Toggle};
+use crate::ui::review::{Finding, Line, LineChart, Overview, Replay, Tour};
+use crate::words::{Message, isolated};
 use crate::{msg, t};
 
 struct Measure {
@@ -32,7 +34,52 @@ static MEASURES: [Measure; 4] = [
 
 #[component]
 pub fn Findings(replay: Replay) -> impl IntoView {
-    let rounds = replay.record().and_then(|(journey, moves)| standings(journey, &moves)).unwrap_or_default();
+    let review = replay.record().and_then(|(journey, moves)| Review::of(journey, &moves)).unwrap_or_default();
+    let (moments, rounds) = (StoredValue::new(review.moments()), review.standings);
+    let wind_to = Callback::new(move |index: usize| show(replay, moments.read_value()[index]));
+    let draw = Callback::new(move |index: usize| card(replay, moments.read_value()[index]));
+    let tour = match moments.with_value(Vec::len) {
+        0 => {
+            let (title, detail) = (t!("drophammers-review-no-blows"), t!("review-wind-hint").into_any());
+            view! { <Finding badge=pictures::WALKER.into_render() title detail /> }.into_any()
+        }
+        count => view! { <Tour replay count wind_to draw /> }.into_any(),
+    };
+    view! {
+        {tour}
+        <Overview title=t!("review-by-round")>
+            <Charts replay rounds=rounds.clone() />
+        </Overview>
+    }
+}
+
+fn show(replay: Replay, moment: Moment) {
+    replay.seek(moment.position);
+    replay.play.change_view(|view| view.turn_to(moment.seat));
+}
+
+fn card(replay: Replay, moment: Moment) -> AnyView {
+    let (round, player) = (moment.round, isolated(&replay.whole.read_value().names()[moment.seat.index()]));
+    let (title, detail) = match moment.kind {
+        MomentKind::HardestRound { lost } => {
+            (t!("drophammers-review-hardest"), t!("drophammers-review-hardest-detail", round, lost, player))
+        }
+        MomentKind::FirstFall => (t!("drophammers-review-fall"), t!("drophammers-review-fall-detail", round, player)),
+        MomentKind::BestRound { dealt } => {
+            (t!("drophammers-review-best"), t!("drophammers-review-best-detail", round, dealt, player))
+        }
+    };
+    let badge = moment.monster.map(pictures::monster).map(Picture::into_render).into_any();
+    view! {
+        <Finding badge title detail=detail.into_any()>
+            <Button label=t!("drophammers-review-show") on_tap=move || show(replay, moment) />
+        </Finding>
+    }
+    .into_any()
+}
+
+#[component]
+fn Charts(replay: Replay, rounds: Vec<Vec<Standing>>) -> impl IntoView {
     let chosen = RwSignal::new(0);
     let toggle = move |(index, measure): (usize, &Measure)| {
         let is_on = Signal::derive(move || chosen.get() == index);
@@ -49,9 +96,7 @@ pub fn Findings(replay: Replay) -> impl IntoView {
         }
     };
     view! {
-        <Section title=t!("drophammers-round-by-round")>
-            <div class="toggles">{MEASURES.iter().enumerate().map(toggle).collect_view()}</div>
-            {chart}
-        </Section>
+        <div class="toggles">{MEASURES.iter().enumerate().map(toggle).collect_view()}</div>
+        {chart}
     }
 }

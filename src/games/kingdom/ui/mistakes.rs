@@ -9,12 +9,14 @@ use crate::rules::Seat;
 use crate::scene::Intent;
 use crate::ui::bots::{BotsOnSheet, point_at};
 use crate::ui::controls::Button;
-use crate::ui::review::Replay;
+use crate::ui::icon::Icon;
+use crate::ui::review::{Finding, Replay};
 use crate::words::decimal;
 use crate::{msg, t};
 
+/// `rank` is 1 for the costliest.
 #[component]
-pub fn MistakeCard(replay: Replay, seat: Seat, mistake: Mistake, was_last_round: bool) -> impl IntoView {
+pub fn MistakeCard(replay: Replay, seat: Seat, mistake: Mistake, rank: usize, was_last_round: bool) -> impl IntoView {
     let Mistake { position, round, dice, played, better, cost, missed_a_win, .. } = mistake;
     let (play, in_words) = (replay.play, move |mv| instruction(mv, dice.sum()));
     let game_shown = move || replay.play.session.read_untracked().referee().state::<Kingdom>().cloned();
@@ -49,19 +51,24 @@ pub fn MistakeCard(replay: Replay, seat: Seat, mistake: Mistake, was_last_round:
     };
     let is_trying = Memo::new(move |_| replay.trial.read().is_some() && replay.position() == position);
     let may_end_round = move || game_shown().and_then(|game| game.realm(seat)?.check(SeatMove::Done).ok()).is_some();
-    let first_button = move || match is_trying.get() {
-        true => may_end_round().then(|| {
+    // Ending the round is the one move that cannot be tried on the sheet.
+    let first_button = move || match is_trying.get() && may_end_round() {
+        true => {
             view! { <Button label=t!("done") on_tap=move || play.act(rate(SeatMove::Done).map(Intent::explain)) /> }
                 .into_any()
-        }),
-        false => Some(view! { <Button label=t!("kingdom-try-again") on_tap=try_again /> }.into_any()),
+        }
+        false => view! { <Button label=t!("kingdom-try-again") on_tap=try_again /> }.into_any(),
     };
+    let (price, title) = match missed_a_win {
+        true => (Icon::CROWN.into_render(), t!("kingdom-review-missed-win")),
+        false => (format!("−{}", decimal(cost.into())).into_any(), t!("kingdom-review-costly", rank)),
+    };
+    let badge = view! { <b class="mistake">{price}</b> }.into_any();
+    let detail = t!("kingdom-review-chose", round, played = in_words(played)).into_any();
     view! {
-        <div class="mistake">
-            <b>{if missed_a_win { t!("kingdom-review-missed-win") } else { format!("−{}", decimal(cost.into())) }}</b>
-            <p>{t!("kingdom-review-chose", round, played = in_words(played))}</p>
+        <Finding badge title detail>
             {(!replay.whole.read_value().is_bot(seat)).then_some(first_button)}
             <Button label=t!("kingdom-show-answer") on_tap=show />
-        </div>
+        </Finding>
     }
 }

@@ -5,13 +5,16 @@ use leptos::task::spawn_local;
 
 use super::mistakes::MistakeCard;
 use crate::browser::time_slices::TimeSlices;
-use crate::games::kingdom::bots::review::{Mistake, Review};
+use crate::drawing::Picture;
+use crate::games::kingdom::bots::review::Review;
 use crate::games::kingdom::rules::Kingdom;
 use crate::rules::Seat;
 use crate::t;
-use crate::ui::controls::{Button, Section};
+use crate::ui::controls::Button;
 use crate::ui::icon::Icon;
-use crate::ui::review::{Line, LineChart, Replay};
+use crate::ui::review::{Finding, Line, LineChart, Overview, Replay, Tour};
+
+const MEDAL: Picture = Picture::new("honours", "medal-gold");
 
 #[derive(Clone)]
 enum Progress {
@@ -40,19 +43,20 @@ fn SeatReview(replay: Replay, seat: Seat, #[prop(into)] on_restart: Callback<()>
         move || if let Progress::Reading(percent) = *progress.read() { Some(percent.to_string()) } else { None };
     // The button must outlast the steps of the bar, or a tap on it could be lost.
     let is_reading = Memo::new(move |_| percent().is_some());
+    let expert = || Icon::BOT.into_render();
+    let bar = move || view! { <progress aria-label=t!("kingdom-review-progress") max="100" value=percent></progress> };
     move || match (is_reading.get(), progress.get_untracked()) {
         (_, Progress::Done(review)) => view! { <Findings replay seat review=*review /> }.into_any(),
         (true, _) => view! {
-            <Section title=t!("kingdom-review-reading")>
-                <progress aria-label=t!("kingdom-review-progress") max="100" value=percent></progress>
+            <Finding badge=expert() title=t!("kingdom-review-reading") detail=bar().into_any()>
                 <Button label=t!("cancel") on_tap=move || progress.set(Progress::Cancelled) />
-            </Section>
+            </Finding>
         }
         .into_any(),
         (false, _) => view! {
-            <div class="actions">
+            <Finding badge=expert() title=t!("kingdom-review-stopped") detail=t!("review-wind-hint").into_any()>
                 <Button icon=Icon::BULB label=t!("kingdom-review-ask") on_tap=on_restart />
-            </div>
+            </Finding>
         }
         .into_any(),
     }
@@ -76,6 +80,30 @@ async fn read_game(replay: Replay, seat: Seat, progress: RwSignal<Progress>) -> 
 
 #[component]
 fn Findings(replay: Replay, seat: Seat, review: Review) -> impl IntoView {
+    let (mistakes, review) = (StoredValue::new(review.mistakes()), StoredValue::new(review));
+    let wind_to = Callback::new(move |index: usize| replay.seek(mistakes.read_value()[index].position));
+    let draw = Callback::new(move |index: usize| {
+        let mistake = mistakes.read_value()[index];
+        let was_last_round = review.read_value().is_last_round(mistake.round);
+        view! { <MistakeCard replay seat mistake rank=index + 1 was_last_round /> }.into_any()
+    });
+    let costliest = match mistakes.with_value(Vec::len) {
+        0 => {
+            let (title, detail) = (t!("kingdom-review-flawless"), t!("kingdom-review-no-mistakes").into_any());
+            view! { <Finding badge=MEDAL.into_render() title detail /> }.into_any()
+        }
+        count => view! { <Tour replay count wind_to draw /> }.into_any(),
+    };
+    view! {
+        {costliest}
+        <Overview title=t!("kingdom-review-overview")>
+            <LuckAndSkill replay seat review=review.get_value() />
+        </Overview>
+    }
+}
+
+#[component]
+fn LuckAndSkill(replay: Replay, seat: Seat, review: Review) -> impl IntoView {
     let whole = |points: f32| points.round() as i32;
     let scores = replay.whole.read_value().scores_by_round().unwrap_or_default();
     let lines = vec![
@@ -97,22 +125,15 @@ fn Findings(replay: Replay, seat: Seat, review: Review) -> impl IntoView {
         score = review.experts_score(),
         bot = replay.whole.read_value().is_bot(seat)
     );
-    let card = |mistake: Mistake| {
-        view! { <MistakeCard replay seat mistake was_last_round=review.is_last_round(mistake.round) /> }
-    };
-    let (title, cards) = (t!("kingdom-review-mistakes"), review.mistakes().into_iter().map(card).collect_view());
     view! {
-        <Section title=t!("kingdom-review-overview")>
-            <LineChart replay title=t!("kingdom-points") lines />
-            <div class="reckoning">
-                <Figure name=t!("kingdom-review-expected") figure=start.to_string() />
-                <Figure name=t!("kingdom-review-luck") figure=signed(score - start - skill) />
-                <Figure name=t!("kingdom-review-skill") figure=signed(skill) />
-                <Figure name=t!("score") figure=format!("= {score}") />
-            </div>
-            <p class="experts-score">{experts_score}</p>
-        </Section>
-        <Section title>{cards.is_empty().then(|| view! { <p>{t!("kingdom-review-no-mistakes")}</p> })} {cards}</Section>
+        <LineChart replay title=t!("kingdom-points") lines />
+        <div class="reckoning">
+            <Figure name=t!("kingdom-review-expected") figure=start.to_string() />
+            <Figure name=t!("kingdom-review-luck") figure=signed(score - start - skill) />
+            <Figure name=t!("kingdom-review-skill") figure=signed(skill) />
+            <Figure name=t!("score") figure=format!("= {score}") />
+        </div>
+        <p class="experts-score">{experts_score}</p>
         <p class="aside">{t!("kingdom-review-estimates")}</p>
     }
 }

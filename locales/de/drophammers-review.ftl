@@ -1,0 +1,14 @@
+drophammers-review-hp-note = Am Ende jeder Runde.
+drophammers-review-xp-note = Sie sinken, wenn sie ausgegeben werden.
+drophammers-review-dealt = Verursachter Schaden
+drophammers-review-dealt-note = Insgesamt, ohne die Augen, die zum Töten nicht nötig waren.
+drophammers-review-taken = Erlittener Schaden
+drophammers-review-taken-note = Alle verlorenen LP, nach dem Blocken.
+drophammers-review-hardest = Die härteste Runde
+drophammers-review-hardest-detail = Runde { $round }: { $lost } LP verloren. { $player } traf es am härtesten.
+drophammers-review-fall = Der erste Verlust
+drophammers-review-fall-detail = Runde { $round }: { $player } hatte keine LP mehr.
+drophammers-review-best = Die beste Runde
+drophammers-review-best-detail = Runde { $round }: Die Monster verloren { $dealt } LP. { $player } traf am besten.
+drophammers-review-no-blows = Kein Schlag ist gefallen
+drophammers-review-show = Auf dem Blatt zeigen

@@ -1,0 +1,14 @@
+drophammers-review-hp-note = Al final de cada ronda.
+drophammers-review-xp-note = Bajan cuando se gastan.
+drophammers-review-dealt = Daño infligido
+drophammers-review-dealt-note = En total, sin contar lo que sobró al matar.
+drophammers-review-taken = Daño recibido
+drophammers-review-taken-note = Los PV perdidos en total, descontado lo que se frenó.
+drophammers-review-hardest = La ronda más dura
+drophammers-review-hardest-detail = Ronda { $round }: { $lost } PV menos. { $player } recibió el peor golpe.
+drophammers-review-fall = La primera caída
+drophammers-review-fall-detail = Ronda { $round }: { $player } se quedó sin PV.
+drophammers-review-best = La mejor ronda
+drophammers-review-best-detail = Ronda { $round }: los monstruos perdieron { $dealt } PV. { $player } golpeó más fuerte.
+drophammers-review-no-blows = No hubo ningún golpe
+drophammers-review-show = Ver en la hoja

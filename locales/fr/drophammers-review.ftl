@@ -1,0 +1,14 @@
+drophammers-review-hp-note = À la fin de chaque tour.
+drophammers-review-xp-note = Le total baisse quand on en dépense.
+drophammers-review-dealt = Dégâts infligés
+drophammers-review-dealt-note = Au total, sans compter le surplus des coups fatals.
+drophammers-review-taken = Dégâts subis
+drophammers-review-taken-note = Les PV perdus au total, une fois ôtés les dégâts bloqués.
+drophammers-review-hardest = Le tour le plus dur
+drophammers-review-hardest-detail = Tour { $round } : { $lost } PV en moins. { $player } a pris le pire coup.
+drophammers-review-fall = La première chute
+drophammers-review-fall-detail = Tour { $round } : { $player } n’avait plus de PV.
+drophammers-review-best = Le meilleur tour
+drophammers-review-best-detail = Tour { $round } : les monstres ont perdu { $dealt } PV. { $player } a frappé le plus fort.
+drophammers-review-no-blows = Aucun coup porté
+drophammers-review-show = Voir sur la feuille
