@@ -18,7 +18,6 @@ pub mod fairness;
 pub mod history;
 pub mod paper_games;
 pub mod people;
-pub mod roster;
 pub mod same_names;
 pub mod shared_dice;
 

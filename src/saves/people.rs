@@ -3,8 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
-use super::history::{Finished, Record, records};
-use super::roster::Roster;
+use super::history::{Finished, Record, Roster, records};
 use crate::play::GameInfo;
 
 #[derive(Clone, PartialEq)]

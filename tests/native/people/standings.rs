@@ -1,7 +1,6 @@
 use pipsheet::games::GAMES;
-use pipsheet::saves::history::Finished;
+use pipsheet::saves::history::{Finished, Roster};
 use pipsheet::saves::people::people;
-use pipsheet::saves::roster::Roster;
 
 use super::game_of;
 use crate::support::golden;

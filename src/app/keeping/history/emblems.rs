@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use crate::drawing::Picture;
 use crate::play::GameInfo;
 use crate::rules::Verdict;
+use crate::saves::history::Roster;
 use crate::saves::people::Person;
-use crate::saves::roster::Roster;
 use crate::t;
 
 /// As many as the stylesheet has.

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::emblems::{avatar, pen_of, place};
 use super::people::go_to_person;
+use crate::saves::history::Roster;
 use crate::saves::people::Person;
-use crate::saves::roster::Roster;
 use crate::t;
 
 /// More would push the recent games off a phone's first screen. Everyone's place is in their own record.
