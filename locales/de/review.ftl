@@ -10,7 +10,6 @@ review-step = Schritt
 review-step-back = Einen Schritt zurück
 review-step-on = Einen Schritt vor
 review-position = Schritt { $step } von { $steps }, Runde { $round }
-review-play-on = Ab hier weiterspielen
 review-over-here = Hier ist die Partie zu Ende. Spul erst zurück.
 review-branched = Das ist eine neue Partie, sie gilt als „mit Hilfe“. Die beendete bleibt erhalten.
 review-next = Nächster Befund

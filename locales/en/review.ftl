@@ -12,7 +12,6 @@ review-step = Step
 review-step-back = One step back
 review-step-on = One step on
 review-position = Step { $step } of { $steps }, round { $round }
-review-play-on = Play on from here
 review-over-here = The game is over here. Wind it back first.
 review-branched = This is a new game, marked as assisted. The finished one is kept.
 review-next = Next finding

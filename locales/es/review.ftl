@@ -10,7 +10,6 @@ review-step = Paso
 review-step-back = Un paso atrás
 review-step-on = Un paso adelante
 review-position = Paso { $step } de { $steps }, ronda { $round }
-review-play-on = Seguir desde aquí
 review-over-here = Aquí la partida ya ha terminado. Retrocede primero.
 review-branched = Esta es una partida nueva, que consta como jugada con ayuda. La terminada se conserva.
 review-next = Siguiente hallazgo

@@ -10,7 +10,6 @@ review-step = Position
 review-step-back = Position précédente
 review-step-on = Position suivante
 review-position = Position { $step } sur { $steps }, tour { $round }
-review-play-on = Reprendre d’ici
 review-over-here = Ici, la partie est terminée. Reviens d’abord en arrière.
 review-branched = Voici une nouvelle partie, dite assistée. La partie terminée est conservée.
 review-next = Constat suivant
