@@ -72,7 +72,7 @@ for (const [name, title, action] of [
       await page.setViewportSize(screen);
       await expectWhole([finding, button(page, action), page.locator(".sheet"), slider(page)]);
       await button(page, "Chart").click();
-      await expectWhole([page.locator("dialog .line-chart"), page.locator("dialog .overview > :last-child")]);
+      await expectWhole([page.locator("dialog .line-chart"), page.locator("dialog .review-charts > :last-child")]);
       await button(page, "Close").click();
     }
   });

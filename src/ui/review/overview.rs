@@ -11,7 +11,7 @@ use crate::ui::icon::Icon;
 pub fn Overview(title: String, children: ChildrenFn) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let (title, children) = (StoredValue::new(title), StoredValue::new(children));
-    let charts = move || view! { <div class="overview">{children.get_value()()}</div> };
+    let charts = move || view! { <div class="review-charts">{children.get_value()()}</div> };
     let dialog = move || {
         view! {
             <Dialog title=title.get_value() on_close=move || is_open.set(false)>
