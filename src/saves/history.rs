@@ -37,6 +37,12 @@ pub struct Record {
     pub scores: Vec<i32>,
 }
 
+impl Record {
+    pub fn best(&self) -> i32 {
+        self.scores.iter().copied().max().unwrap_or_default()
+    }
+}
+
 impl Finished {
     pub fn of(id: &str, session: &Session) -> Option<Self> {
         let header = session.header();
@@ -119,10 +125,10 @@ pub fn without_copies(finished: Vec<Finished>) -> Vec<Finished> {
 
 /// The records in one game, in order of first appearance. `finished` has the latest first.
 pub fn records(finished: &[Finished], game: &GameInfo) -> Vec<Record> {
-    let (mut records, mut positions) = (Vec::new(), BTreeMap::new());
+    let (roster, mut records, mut positions) = (Roster::of(finished), Vec::new(), BTreeMap::new());
     for played in finished.iter().rev().filter(|played| played.game == game && played.has_scores()) {
         for (name, score, _) in played.seats().filter(|(.., is_bot)| !is_bot) {
-            let position = *positions.entry(folded(name)).or_insert_with(|| {
+            let position = *positions.entry(roster.number_of(name)).or_insert_with(|| {
                 records.push(Record { name: name.to_owned(), wins: 0, contests: 0, scores: Vec::new() });
                 records.len() - 1
             });
@@ -133,4 +139,28 @@ pub fn records(finished: &[Finished], game: &GameInfo) -> Vec<Record> {
         }
     }
     records
+}
+
+/// A number for each name in some games. Each spelling is folded only once, since folding asks the browser.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Roster(BTreeMap<String, usize>);
+
+impl Roster {
+    /// People are numbered from 0 as they first sat down, and bots after them. `finished` has the latest first.
+    pub fn of(finished: &[Finished]) -> Self {
+        let seats = || finished.iter().rev().flat_map(Finished::seats);
+        let (mut by_spelling, mut by_key) = (BTreeMap::new(), BTreeMap::new());
+        for (name, ..) in seats().filter(|(.., is_bot)| !is_bot).chain(seats()) {
+            if !by_spelling.contains_key(name) {
+                let next = by_key.len();
+                by_spelling.insert(name.to_owned(), *by_key.entry(folded(name)).or_insert(next));
+            }
+        }
+        Self(by_spelling)
+    }
+
+    /// `None` for a spelling that none of the games has.
+    pub fn number_of(&self, name: &str) -> Option<usize> {
+        self.0.get(name).copied()
+    }
 }
