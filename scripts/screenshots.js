@@ -34,7 +34,7 @@ const PICTURES = {
     { ...fixture("kingdom-solo"), players: ["Ada"] },
     async (page) => {
       await link(page, "Review").click();
-      await button(page, "Show the answer").last().click();
+      await button(page, "Show the answer").click();
     },
   ],
 };

@@ -338,8 +338,6 @@ solo-best = Neuer Rekord nach { $count } Spielen!
 solo-place = Platz { $place } deiner { $count } Spiele. Dein Rekord ist { $best }.
 assisted-explained = Mit Hilfe: Es gab einen Tipp, ein Bot ist eingesprungen oder Würfe der App wurden noch einmal gespielt.
 review-changes-nothing = Die Analyse ändert nichts. Um einen Zug zu testen, wähle „Ab hier weiterspielen“.
-chart-description = { $title }, nach Runden. { $lines }
-chart-line = { $name }: { $values }.
 
 ## Rules and printing
 
@@ -355,17 +353,5 @@ back-to-the-game = Zurück zur Partie
 
 ## The review
 
-review-of = Analyse von { $title }
-no-review = Noch keine Analyse
-no-review-why = Nur eine beendete Partie mit Schiri lässt sich analysieren.
-review-findings = Erkenntnisse
-review-wind = Durch die Partie spulen
-review-start = Der Anfang.
-review-step = Schritt
-review-step-back = Einen Schritt zurück
-review-step-on = Einen Schritt vor
-review-position = Schritt { $step } von { $steps }, Runde { $round }
 review-play-on = Ab hier weiterspielen
-review-over-here = Hier ist die Partie zu Ende. Spul erst zurück.
-review-branched = Das ist eine neue Partie, sie gilt als „mit Hilfe“. Die beendete bleibt erhalten.
 scores = Punkte

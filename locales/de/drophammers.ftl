@@ -571,16 +571,6 @@ drophammers-coach-level = Je 10 EP sind eine Stufe: Nimm einen Würfel oder 5 LP
 drophammers-coach-reaction = Die Monster haben gewürfelt, und du darfst vorher reagieren. Tippe auf ein goldenes Monster, oder steck die Treffer ein.
 drophammers-hint-done = Tippe auf „Fertig“: Es gibt nichts mehr einzusetzen.
 
-## The review
-
-drophammers-round-by-round = Runde für Runde
-drophammers-review-hp-note = Am Ende jeder Runde.
-drophammers-review-xp-note = Sie sinken, wenn sie ausgegeben werden.
-drophammers-review-dealt = Verursachter Schaden
-drophammers-review-dealt-note = Insgesamt, ohne die Augen, die zum Töten nicht nötig waren.
-drophammers-review-taken = Erlittener Schaden
-drophammers-review-taken-note = Alle verlorenen LP, nach dem Blocken.
-
 ## The guided first round, before its tips have come
 
 drophammers-tip-goal = Zum Sieg musst du lebend das Ende der Karte erreichen und den Stammeshammer, die große Tafel, füllen. Monster stehen im Weg.

@@ -324,8 +324,6 @@ solo-best = A new best, in { $count } games!
 solo-place = Number { $place } of your { $count } games. Your best is { $best }.
 assisted-explained = Assisted: a hint was given, a bot played for a person, or the app's dice were played again.
 review-changes-nothing = A review changes nothing. To try a move, choose "Play on from here".
-chart-description = { $title }, by round. { $lines }
-chart-line = { $name }: { $values }.
 
 ## Rules and printing
 
@@ -342,17 +340,5 @@ back-to-the-game = Back to the game
 
 ## The review
 
-review-of = Review of { $title }
-no-review = No review yet
-no-review-why = Only a refereed game that has finished can be reviewed.
-review-findings = Findings
-review-wind = Wind the game
-review-start = The start.
-review-step = Step
-review-step-back = One step back
-review-step-on = One step on
-review-position = Step { $step } of { $steps }, round { $round }
 review-play-on = Play on from here
-review-over-here = The game is over here. Wind it back first.
-review-branched = This is a new game, marked as assisted. The finished one is kept.
 scores = Scores

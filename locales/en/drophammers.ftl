@@ -583,16 +583,6 @@ drophammers-coach-level = Every 10 XP is a level: take one more die, or 5 more H
 drophammers-coach-reaction = The monsters have rolled, and you may react before they hit. Tap a gold monster to answer its blow, or take the hits.
 drophammers-hint-done = Tap Done: there is nothing left to place.
 
-## The review
-
-drophammers-round-by-round = Round by round
-drophammers-review-hp-note = At the end of each round.
-drophammers-review-xp-note = It falls when it is spent.
-drophammers-review-dealt = Damage dealt
-drophammers-review-dealt-note = In all, without the pips that were more than a kill needed.
-drophammers-review-taken = Damage taken
-drophammers-review-taken-note = The HP lost in all, after blocks.
-
 ## The guided first round, before its tips have come
 
 drophammers-tip-goal = To win, reach the end of the map alive with the Tribe Hammer, the large chart, full. Monsters bar the way.

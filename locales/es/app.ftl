@@ -330,8 +330,6 @@ solo-best = ¡Nuevo récord, en { $count } partidas!
 solo-place = Puesto { $place } de tus { $count } partidas. Tu récord es { $best }.
 assisted-explained = Con ayuda: se dio un consejo, un bot jugó por una persona o se repitieron los dados de la app.
 review-changes-nothing = El análisis no cambia nada. Para probar una jugada, elige «Seguir desde aquí».
-chart-description = { $title }, por rondas. { $lines }
-chart-line = { $name }: { $values }.
 
 ## Rules and printing
 
@@ -347,17 +345,5 @@ back-to-the-game = Volver a la partida
 
 ## The review
 
-review-of = Análisis de { $title }
-no-review = Aún no hay análisis
-no-review-why = Solo se puede analizar una partida arbitrada que haya terminado.
-review-findings = Conclusiones
-review-wind = Recorrer la partida
-review-start = El inicio.
-review-step = Paso
-review-step-back = Un paso atrás
-review-step-on = Un paso adelante
-review-position = Paso { $step } de { $steps }, ronda { $round }
 review-play-on = Seguir desde aquí
-review-over-here = Aquí la partida ya ha terminado. Retrocede primero.
-review-branched = Esta es una partida nueva, que consta como jugada con ayuda. La terminada se conserva.
 scores = Puntuaciones

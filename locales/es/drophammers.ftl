@@ -569,16 +569,6 @@ drophammers-coach-level = Cada 10 PX son un nivel: elige un dado más o 5 PV má
 drophammers-coach-reaction = Los monstruos han tirado y puedes reaccionar antes del golpe. Toca un monstruo dorado para responder, o recibe los golpes.
 drophammers-hint-done = Toca Listo: no queda nada que colocar.
 
-## The review
-
-drophammers-round-by-round = Ronda a ronda
-drophammers-review-hp-note = Al final de cada ronda.
-drophammers-review-xp-note = Bajan cuando se gastan.
-drophammers-review-dealt = Daño infligido
-drophammers-review-dealt-note = En total, sin contar lo que sobró al matar.
-drophammers-review-taken = Daño recibido
-drophammers-review-taken-note = Los PV perdidos en total, descontado lo que se frenó.
-
 ## The guided first round, before its tips have come
 
 drophammers-tip-goal = Para ganar, llega con vida al final del mapa con el Martillo Tribal, la tabla grande, lleno. Hay monstruos en el camino.

@@ -339,8 +339,6 @@ solo-best = Nouveau record, en { $count } parties !
 solo-place = Rang { $place } sur tes { $count } parties. Ton record est { $best }.
 assisted-explained = Partie assistée : un conseil a été donné, un bot a remplacé quelqu’un, ou les dés de l’appli ont été rejoués.
 review-changes-nothing = L’analyse ne change rien. Pour essayer un coup, choisis « Reprendre d’ici ».
-chart-description = { $title }, par tour. { $lines }
-chart-line = { $name } : { $values }.
 
 ## Rules and printing
 
@@ -356,17 +354,5 @@ back-to-the-game = Retour à la partie
 
 ## The review
 
-review-of = Analyse : { $title }
-no-review = Pas encore d’analyse
-no-review-why = Seule une partie arbitrée et terminée peut être analysée.
-review-findings = Bilan
-review-wind = Parcourir la partie
-review-start = Début de la partie.
-review-step = Position
-review-step-back = Position précédente
-review-step-on = Position suivante
-review-position = Position { $step } sur { $steps }, tour { $round }
 review-play-on = Reprendre d’ici
-review-over-here = Ici, la partie est terminée. Reviens d’abord en arrière.
-review-branched = Voici une nouvelle partie, dite assistée. La partie terminée est conservée.
 scores = Scores

@@ -579,16 +579,6 @@ drophammers-coach-level = Tous les 10 XP, tu gagnes un niveau : un dé de plus,
 drophammers-coach-reaction = Les monstres ont lancé leurs dés, et tu peux réagir avant le choc. Touche un monstre doré pour lui répondre, ou encaisse.
 drophammers-hint-done = Touche Fini : il n’y a plus rien à placer.
 
-## The review
-
-drophammers-round-by-round = Tour par tour
-drophammers-review-hp-note = À la fin de chaque tour.
-drophammers-review-xp-note = Le total baisse quand on en dépense.
-drophammers-review-dealt = Dégâts infligés
-drophammers-review-dealt-note = Au total, sans compter le surplus des coups fatals.
-drophammers-review-taken = Dégâts subis
-drophammers-review-taken-note = Les PV perdus au total, une fois ôtés les dégâts bloqués.
-
 ## The guided first round, before its tips have come
 
 drophammers-tip-goal = Pour gagner, arrive en vie au bout de la carte avec le Marteau tribal, la grande grille, plein. Des monstres barrent la route.

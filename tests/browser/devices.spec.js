@@ -34,7 +34,7 @@ const DESK = { ...LAPTOP, hasTouch: false, isMobile: false };
 
 async function historyOn(page) {
   await page.goto("#/history");
-  await page.getByRole("heading", { name: "Finished games" }).waitFor();
+  await page.getByRole("heading", { name: "Recent games" }).waitFor();
   return page.locator("main").innerText();
 }
 

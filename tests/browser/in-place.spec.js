@@ -68,6 +68,7 @@ test("the focus moves to the main button when the die that held it is taken back
 test("a review can jump from any fight into any other, and still ends as it opened", async ({ page }) => {
   await importGame(page, fixture("drophammers-win"));
   await link(page, "Review").click();
+  await expect(button(page, "Show on the sheet")).toBeVisible();
   const [slider, pick] = [page.getByRole("slider", { name: "Step" }), seededPicker(5)];
   const atTheEnd = async () => {
     await slider.press("End");

@@ -8,7 +8,6 @@ import {
   fixture,
   fromMenu,
   importGame,
-  link,
   saveOf,
   seededPicker,
   storedMoves,
@@ -82,13 +81,6 @@ test.describe("on a phone", () => {
       for (let tap = 0; tap < 60 && (await tapSomething(page, pick)); tap++) {
         expect(await page.locator(".sheet-room .sheet").boundingBox()).toEqual(first);
       }
-    });
-
-    test(`a review of ${name} shows its chart and its sheet together`, async ({ page }) => {
-      await importGame(page, fixture(name));
-      await link(page, "Review").click();
-      await expect(page.locator(".line-chart svg").first()).toBeInViewport({ ratio: 1, timeout: 60_000 });
-      await expect(page.locator(".sheet")).toBeInViewport({ ratio: 0.99 });
     });
   }
 

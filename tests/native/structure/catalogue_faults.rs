@@ -72,6 +72,7 @@ fn is_in_reach(catalogue: &str, path: &str) -> bool {
         "locales/en/links.ftl" => ["src/app/links/", "src/ui/packing.rs"].iter().any(|place| path.contains(place)),
         "locales/en/devices.ftl" => path.contains("src/app/sync/"),
         "locales/en/keeping.ftl" => ["src/app/keeping/", "src/saves/"].iter().any(|folder| path.contains(folder)),
+        "locales/en/review.ftl" => path.contains("/review"),
         "locales/en/server.ftl" => path.starts_with("src/server/"),
         "locales/en/live.ftl" => {
             ["/live/", "src/server/", "src/scene/frame/at_table.rs"].iter().any(|place| path.contains(place))
