@@ -10,7 +10,8 @@ const LEAST_DIE: f32 = 9.5;
 pub fn row_of_dice(layer: &mut Layer, pips: &[u8], area: Area, colour: Colour) -> Area {
     let side = area.height.min(area.width / pips.len().max(1) as f32);
     if side < LEAST_DIE {
-        let digits: String = pips.iter().map(u8::to_string).collect();
+        // Run together, they would read as one number.
+        let digits = Vec::from_iter(pips.iter().map(u8::to_string)).join("·");
         return layer.text(&digits, area, Type::bold(area.height.min(13.0) * 0.9).coloured(colour).left());
     }
     let (row, rest) = area.cut_left(side * pips.len() as f32);

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::drawing::Picture;
 use crate::games::drophammers::bots::review::{Moment, MomentKind, Review, Standing};
+use crate::games::drophammers::rules::quest::Portrait;
 use crate::games::drophammers::sheet::pictures;
 use crate::rules::Seat;
 use crate::ui::controls::{Button, Toggle};
@@ -41,7 +42,7 @@ pub fn Findings(replay: Replay) -> impl IntoView {
     let tour = match moments.with_value(Vec::len) {
         0 => {
             let (title, detail) = (t!("drophammers-review-no-blows"), t!("review-wind-hint").into_any());
-            view! { <Finding badge=pictures::WALKER.into_render() title detail /> }.into_any()
+            view! { <Finding badge=pictures::dwarf(Portrait::Redbeard).into_render() title detail /> }.into_any()
         }
         count => view! { <Tour replay count wind_to draw /> }.into_any(),
     };
