@@ -45,9 +45,14 @@ for (const [name, [save, pose]] of Object.entries(PICTURES)) {
   const page = await browser.newPage({ ...LAPTOP, baseURL: server.url, reducedMotion: "reduce" });
   await importGame(page, save);
   await pose?.(page);
+  await page.waitForLoadState("networkidle");
   await page.evaluate(() => document.fonts.ready);
   await page.screenshot({ path: `docs/images/${name}.png` });
 }
+
+const home = await browser.newPage({ viewport: { width: 1280, height: 690 }, baseURL: server.url });
+await home.goto("#/", { waitUntil: "networkidle" });
+await home.screenshot({ path: "docs/images/home.png" });
 
 /** @param {string} baseURL */
 async function newPhone(baseURL) {
@@ -70,6 +75,7 @@ const games = [];
 for (const save of [PICTURES["kingdom-dice"][0], PICTURES.drophammers[0], fixture("monster-lands-five-clans", 60)]) {
   const page = await newPhone(server.url);
   await importGame(page, save);
+  await page.waitForLoadState("networkidle");
   await page.evaluate(() => document.fonts.ready);
   games.push(await page.screenshot());
 }
