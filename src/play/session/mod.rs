@@ -23,7 +23,7 @@ use std::fmt;
 
 use super::bots::Level;
 use super::entry::Entry;
-use super::header::Header;
+use super::header::{Header, Mode};
 use super::limits::{MOST_MEBIBYTES, MOST_MOVES, ROOM_TO_STORE};
 use super::log::{Log, Moves};
 use super::notes::{Notes, Standing, to_json};
@@ -163,9 +163,10 @@ impl Session {
         Seat::all(self.header.start.seats).map(|seat| self.header.bot_at(seat)).collect()
     }
 
-    /// Whether the guide is still at the player's side. Its last word stays through the second round.
+    /// Whether the guide is at the player's side. Before lessons had fixed dice it left by itself, after two rounds.
     pub fn is_guided(&self) -> bool {
-        self.header.notes.guided.is_some() && !self.referee.is_over() && self.referee.round() <= 2
+        let is_wanted = self.header.notes.guided.is_some() && (self.has_fixed_dice() || self.referee.round() <= 2);
+        is_wanted && self.header.mode == Mode::Rules && !self.header.is_received() && !self.referee.is_over()
     }
 
     pub fn has_bots(&self) -> bool {

@@ -5,7 +5,26 @@ use crate::play::dice;
 use crate::play::refusal::MoveError;
 use crate::rules::{Chance, Face, Role, write_roll};
 
+/// A seed such as "fixed 1224 k3x9" gives those faces first, and dice like any other seed's after them.
+const FIXED: &str = "fixed ";
+
+fn face(seed: &str, n: usize) -> Face {
+    let fixed = seed.strip_prefix(FIXED).and_then(|faces| faces.bytes().take_while(u8::is_ascii_digit).nth(n));
+    fixed.and_then(|digit| Face::with_pips(digit - b'0')).unwrap_or_else(|| dice::face(seed, n))
+}
+
 impl Session {
+    /// `faces` has a digit for each of the first dice, and the rest come from `seed`. Such a game is assisted.
+    #[must_use]
+    pub fn with_fixed_dice(self, faces: &str, seed: &str) -> Self {
+        self.with_notes(|notes| (notes.seed, notes.assisted) = (Some([FIXED, faces, " ", seed].concat()), Some(true)))
+    }
+
+    /// Whether its first dice were chosen, as a lesson's are, so that its score compares with no other.
+    pub fn has_fixed_dice(&self) -> bool {
+        self.header.notes.seed.as_ref().is_some_and(|seed| seed.starts_with(FIXED))
+    }
+
     /// The chance move that may be played now.
     pub fn awaited(&self) -> Option<Chance> {
         self.referee.awaited().filter(|_| !self.has_rolled_last_round())
@@ -36,7 +55,7 @@ impl Session {
             let (rolled, position) = (self.outcomes_so_far(), self.log.len());
             match self.awaited().ok_or(MoveError::NothingToRoll)? {
                 Chance::Dice(count) => {
-                    self.enter_dice(&(rolled..rolled + count).map(|n| dice::face(seed, n)).collect::<Vec<_>>())?
+                    self.enter_dice(&(rolled..rolled + count).map(|n| face(seed, n)).collect::<Vec<_>>())?
                 }
                 Chance::Draw(options) => {
                     self.play_with_forced(&format!("draw {}", options[dice::pick(seed, rolled, options.len())]))?
