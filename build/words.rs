@@ -8,6 +8,7 @@ use std::{fs, io};
 use pulldown_cmark::{Options, Parser, html};
 
 const ENGLISH_RULES: &str = "docs/rules";
+const SAMPLES: &str = "docs/rules/samples";
 const LOCALES: &str = "locales";
 
 pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
@@ -28,6 +29,9 @@ pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     }
     fs::write(out.join("languages.rs"), format!("&[{}]", languages.join(", ")))?;
     fs::write(out.join("catalogues.rs"), format!("&{catalogues:?}"))?;
+    let sample = |path: &PathBuf| Ok((stem_of(path), fs::read_to_string(path)?));
+    let samples: Vec<_> = files_in(Path::new(SAMPLES), "txt")?.iter().map(sample).collect::<io::Result<_>>()?;
+    fs::write(out.join("rules_samples.rs"), format!("&{samples:?}"))?;
     fs::write(out.join("rules_pages.rs"), format!("&{rules:?}"))?;
     Ok(())
 }

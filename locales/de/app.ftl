@@ -340,12 +340,6 @@ chart-line = { $name }: { $values }.
 ## Rules and printing
 
 rules-of = Regeln von { $game }
-rules-mark =
-    { $mark ->
-        [ruling] Auslegung
-        [ours] Von uns
-       *[reported] Laut Fans
-    }
 print-blank-sheets = Leere Blätter drucken
 back-to-the-game = Zurück zur Partie
 

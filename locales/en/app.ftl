@@ -327,12 +327,6 @@ chart-line = { $name }: { $values }.
 
 rules-of = Rules of { $game }
 # The badges that stand for **Ruling:**, **Ours:** and **Reported:** on a rules page.
-rules-mark =
-    { $mark ->
-        [ruling] Ruling
-        [ours] Ours
-       *[reported] Reported
-    }
 print-blank-sheets = Print blank sheets
 back-to-the-game = Back to the game
 

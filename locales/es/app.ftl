@@ -332,12 +332,6 @@ chart-line = { $name }: { $values }.
 ## Rules and printing
 
 rules-of = Reglas de { $game }
-rules-mark =
-    { $mark ->
-        [ruling] Criterio
-        [ours] Nuestro
-       *[reported] De terceros
-    }
 print-blank-sheets = Imprimir hojas en blanco
 back-to-the-game = Volver a la partida
 

@@ -341,12 +341,6 @@ chart-line = { $name } : { $values }.
 ## Rules and printing
 
 rules-of = Règles de { $game }
-rules-mark =
-    { $mark ->
-        [ruling] Interprétation
-        [ours] Ajout
-       *[reported] Rapporté
-    }
 print-blank-sheets = Imprimer des feuilles vierges
 back-to-the-game = Retour à la partie
 

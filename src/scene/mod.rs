@@ -17,6 +17,7 @@ mod view;
 pub mod dialogs;
 pub mod dice;
 pub mod ending;
+pub mod figures;
 pub mod frame;
 pub mod widgets;
 

@@ -29,4 +29,4 @@ pub use message::{Arg, Message, and, or, sentences};
 pub use narration::{LogLine, Narrated};
 pub use pencil::NamedCell;
 pub use players::{isolated, player_name, printable, quoted, winners};
-pub use rules_pages::rules_html;
+pub use rules_pages::{rules_html, rules_sample};

@@ -2,6 +2,7 @@
 
 mod drophammers;
 mod ending;
+mod figures;
 mod frame;
 mod kingdom;
 mod monster_lands;
