@@ -267,9 +267,9 @@ bot-playing = Spielt …
 bots-playing = Die Bots spielen …
 no-hint = Hierfür gibt es keinen Tipp. Frag, wenn du einen Zug wählen kannst.
 guide = Einführung
+guide-next-first = Tippe zum Start oben auf Weiter.
 tips-on-their-way = Der nächste Tipp ist unterwegs…
 coach = Coach
-coach-turn-off = Keine Hinweise mehr
 
 ## The large sheet
 

@@ -545,13 +545,6 @@ drophammers-hint-take-hits = Steck die Treffer ein: Kein Neuwurf ist seine EP we
 drophammers-hint-level-die = Nimm einen Würfel mehr: Er hilft in jeder weiteren Runde.
 drophammers-hint-level-hp = Nimm { $hp } LP mehr: Deine Würfel reichen für den Rest der Quest.
 
-## The coach, who says each of these once
-
-drophammers-coach-doubles = Pasch! Gleiche Würfel bringen einen Bonuswürfel, und passt auch der, noch einen.
-drophammers-coach-newcomers = Niemand hat angegriffen, also kommt Verstärkung. Setz jede Runde mindestens einen Würfel auf ein Monster.
-drophammers-coach-unlocked = Eine volle Linie hat ihre Fähigkeit dauerhaft freigeschaltet. Sie leuchtet, wenn du sie nutzen kannst, und das ? erklärt sie.
-drophammers-coach-level = Je 10 EP sind eine Stufe: Nimm einen Würfel oder 5 LP mehr. Würfel lohnen sich, solange der Weg noch lang ist.
-drophammers-coach-reaction = Die Monster haben gewürfelt, und du darfst vorher reagieren. Tippe auf ein goldenes Monster, oder steck die Treffer ein.
 drophammers-hint-done = Tippe auf „Fertig“: Es gibt nichts mehr einzusetzen.
 
 ## The review
@@ -564,6 +557,6 @@ drophammers-review-dealt-note = Insgesamt, ohne die Augen, die zum Töten nicht 
 drophammers-review-taken = Erlittener Schaden
 drophammers-review-taken-note = Alle verlorenen LP, nach dem Blocken.
 
-## The guided first round, before its tips have come
+## The lesson, before its script has come
 
-drophammers-tip-goal = Zum Sieg musst du lebend das Ende der Karte erreichen und den Stammeshammer, die große Tafel, füllen. Monster stehen im Weg.
+drophammers-lesson-goal = Zum Sieg musst du lebend das Ende der Karte erreichen und den Stammeshammer, die große Tafel, füllen. Monster stehen im Weg.

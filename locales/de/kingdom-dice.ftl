@@ -391,30 +391,9 @@ kingdom-rule-space-points = Gefüllt zählt es { $points }.
 kingdom-rule-space-reward = { CAPITAL(kingdom-rewards) } beim Heimrufen.
 kingdom-rule-home = Ruf das Abenteuer direkt nach dem Anheuern heim, um jedes gefüllte Feld zu kassieren. Dann ist es abgeschlossen.
 
-## The guided first round
+## The lesson, before its script has come
 
-kingdom-tip-start = Jede Reihe hat einen Hof und eine Mine. Sie produzieren, wenn ein Würfel ihre Zahl zeigt.
-kingdom-tip-roll = Dein Hof bringt 2 Nahrung mit. Jede Runde beginnt mit zwei Würfeln, die für alle gelten. Tippe auf „Würfeln“.
-kingdom-tip-bandits = Die Würfelsumme schickt Banditen an eine Grenze.
-kingdom-tip-build = Du hast zwei Aktionen je Runde. Ein Hof kostet 1 Nahrung, eine Mine 3.
-kingdom-tip-defend = Du hast zwei Aktionen je Runde. Schilde kosten 2 Juwelen und verhindern Überfälle.
-kingdom-tip-research = Du hast zwei Aktionen je Runde. Juwelen kaufen Technologien, die dauerhaft helfen.
-kingdom-tip-hire = Anheuern ist eine kostenlose Aktion. Abenteuer brauchen steigende Summen und bringen Punkte.
-kingdom-tip-adventure = Nach dem Anheuern füllt ein X ein weiteres Feld. Heimrufen zahlt aus und schließt das Abenteuer.
-kingdom-tip-place = Du hast etwas zu platzieren.
-kingdom-tip-done = Goldene Felder sind deine möglichen Züge. Jetzt lohnt keiner mehr, also tippe auf „Fertig“.
-kingdom-tip-closing = Das war eine Runde! Volle Leisten, Sterne und Prestige zählen. Fünf Angriffe an einer Grenze oder sechs Minen beenden die Partie. Das ? erklärt jedes Feld.
-kingdom-tip-goal = Hol mit Höfen, Minen, Forschung und Abenteuern viele Punkte, bevor Banditen die Partie beenden. Sie überfallen jede ungeschützte Grenze.
-kingdom-tip = { $why } Jetzt: { $advice }.
-
-## The coach, who says each of these once
-
-kingdom-coach-seven = Bei einer 7 wählst du die angegriffene Grenze. Nimm eine mit Schilden übrig oder mit wenigen Angriffen.
-kingdom-coach-threat = Noch ein Angriff auf die markierte Grenze ist ein Überfall und kostet dich eine Reihe. Tippe auf die Grenze: Schilde kosten 2 Juwelen.
-kingdom-coach-raid = Ein Überfall! Streich einen Würfel deiner Wahl, seine Reihe produziert nicht mehr. Schilde verhindern den nächsten.
-kingdom-coach-gate = Ein Abenteuer steht vor einem Tor, dem roten Bogen. Der Eintritt kostet 1 Juwel, also heb eines auf.
-kingdom-coach-tech = Du kannst forschen. Die erste Technologie kostet 1 Juwel, jede weitere eines mehr. Fähigkeiten bleiben, Prestige bringt Punkte.
-kingdom-coach-home = Du kannst dieses Abenteuer heimrufen: Es zahlt alle Belohnungen aus und ist dann zu. Tu es, wenn kaum noch eine höhere Summe kommt.
+kingdom-lesson-goal = Hol mit Höfen, Minen, Forschung und Abenteuern viele Punkte, bevor Banditen die Partie beenden. Sie überfallen jede ungeschützte Grenze.
 
 ## A move as something to do. These are the $action, $better and $played of hints and reviews.
 
@@ -479,4 +458,3 @@ kingdom-try-better = Besser als deine erste Wahl, aber noch { $cost } unter dem 
 kingdom-try-no-better = Nicht besser als deine erste Wahl: { $cost } unter dem besten Zug.
 kingdom-try-no-win = Auch das verpasst ihn. Ein Zug hier beendet die Partie, während du vorn liegst.
 kingdom-review-estimates = Das sind Schätzungen des Profi-Bots, auf wenige Punkte genau. Glück heißt, wie gut die Würfe zu diesem Blatt passten.
-

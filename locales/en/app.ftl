@@ -260,9 +260,9 @@ bot-playing = Playing…
 bots-playing = The bots are playing…
 no-hint = There is no hint for this step. Ask when you have a move to choose.
 guide = Guide
+guide-next-first = Tap Next at the top to begin.
 tips-on-their-way = The next tip is on its way…
 coach = Coach
-coach-turn-off = No more tips
 
 ## The large sheet
 

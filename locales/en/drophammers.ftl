@@ -557,13 +557,6 @@ drophammers-hint-take-hits = Take the hits: no reroll is worth its XP.
 drophammers-hint-level-die = Take one more die: it helps in every round to come.
 drophammers-hint-level-hp = Take { $hp } more HP: you have dice enough for the rest of the quest.
 
-## The coach, who says each of these once
-
-drophammers-coach-doubles = Doubles! Matching dice earn a bonus die, and if that one matches too, you roll another.
-drophammers-coach-newcomers = Nobody attacked this round, so more monsters have come. Put at least one die on a monster every round.
-drophammers-coach-unlocked = A full line has unlocked its ability for good. It lights up whenever you can use it, and ? tells what it does.
-drophammers-coach-level = Every 10 XP is a level: take one more die, or 5 more HP. Dice pay off most while the road is still long.
-drophammers-coach-reaction = The monsters have rolled, and you may react before they hit. Tap a gold monster to answer its blow, or take the hits.
 drophammers-hint-done = Tap Done: there is nothing left to place.
 
 ## The review
@@ -576,6 +569,6 @@ drophammers-review-dealt-note = In all, without the pips that were more than a k
 drophammers-review-taken = Damage taken
 drophammers-review-taken-note = The HP lost in all, after blocks.
 
-## The guided first round, before its tips have come
+## The lesson, before its script has come
 
-drophammers-tip-goal = To win, reach the end of the map alive with the Tribe Hammer, the large chart, full. Monsters bar the way.
+drophammers-lesson-goal = To win, reach the end of the map alive with the Tribe Hammer, the large chart, full. Monsters bar the way.

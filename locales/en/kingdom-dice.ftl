@@ -384,30 +384,9 @@ kingdom-rule-space-points = Filled, it scores { $points }.
 kingdom-rule-space-reward = { CAPITAL(kingdom-rewards) } when called home.
 kingdom-rule-home = Straight after a hire, call the adventure home to collect every filled space. The track then closes.
 
-## The guided first round
+## The lesson, before its script has come
 
-kingdom-tip-start = Each numbered row has a farm and a mine, which produce when a die shows that number.
-kingdom-tip-roll = Your farm came with 2 food. Every round begins with two dice, shared by all players. Tap Roll.
-kingdom-tip-bandits = The sum of the dice sends bandits to a border.
-kingdom-tip-build = You have two actions a round. A farm costs 1 food, and a mine 3.
-kingdom-tip-defend = You have two actions a round. Defenses cost 2 gems, and keep raids away.
-kingdom-tip-research = You have two actions a round. Gems buy technologies, which help for the whole game.
-kingdom-tip-hire = Hiring is an action, and free. An adventure takes rising sums, and earns points and rewards.
-kingdom-tip-adventure = After hiring, an X fills one more space, and calling home pays the rewards and closes the track.
-kingdom-tip-place = You have something to place.
-kingdom-tip-done = Gold spaces are the moves still open to you. None is worth it now, so tap Done.
-kingdom-tip-closing = That is a round! Full tracks, stars and prestige score. Five attacks on one border or six mines end the game. The ? explains any space.
-kingdom-tip-goal = Score all you can from farms, mines, research and adventures before bandits end the game. They raid a border that you leave undefended.
-kingdom-tip = { $why } { CAPITAL($advice) }.
-
-## The coach, who says each of these once
-
-kingdom-coach-seven = On a 7, you choose which border the bandits attack. Pick one with defenses to spare, or with few attacks.
-kingdom-coach-threat = One more attack on the flagged border is a raid, which costs you a die's row for good. Tap that border to buy defenses for 2 gems.
-kingdom-coach-raid = A raid! You must cross off a die of your choice, and its row produces no more. Defenses on a border prevent the next one.
-kingdom-coach-gate = An adventure has come to a gate, the red arch. Entering it costs 1 gem, so keep one back.
-kingdom-coach-tech = You can afford a technology. The first costs 1 gem, and each later one a gem more. Powers last all game, and prestige scores.
-kingdom-coach-home = You may call this adventure home: it pays all its rewards, and then is closed for good. Do it once a higher sum is unlikely.
+kingdom-lesson-goal = Score all you can from farms, mines, research and adventures before bandits end the game. They raid a border that you leave undefended.
 
 ## A move as something to do. These are the $action, $better and $played of hints and reviews.
 
@@ -473,4 +452,3 @@ kingdom-try-better = Better than your first choice, and still { $cost } short of
 kingdom-try-no-better = No better than your first choice: { $cost } short of the best.
 kingdom-try-no-win = That lets it go too. One move here ends the game with you ahead.
 kingdom-review-estimates = These are the expert bot's estimates, good to a few points. Luck is how the dice suited this sheet.
-

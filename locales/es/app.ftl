@@ -266,9 +266,9 @@ bot-playing = Jugando…
 bots-playing = Los bots están jugando…
 no-hint = No hay consejo para este paso. Pídelo cuando tengas que elegir jugada.
 guide = Guía
+guide-next-first = Toca Siguiente, arriba, para empezar.
 tips-on-their-way = El siguiente consejo está en camino…
 coach = Entrenador
-coach-turn-off = No más avisos
 
 ## The large sheet
 

@@ -543,13 +543,6 @@ drophammers-hint-take-hits = Recibe los golpes: relanzar no compensa los PX.
 drophammers-hint-level-die = Elige un dado más: ayuda en todas las rondas que quedan.
 drophammers-hint-level-hp = Elige { $hp } PV más: tienes dados de sobra para el resto de la misión.
 
-## The coach, who says each of these once
-
-drophammers-coach-doubles = ¡Dobles! Los dados iguales dan un dado extra, y si también coincide, tiras otro.
-drophammers-coach-newcomers = Nadie ha atacado esta ronda y llegan refuerzos. Pon al menos un dado en un monstruo cada ronda.
-drophammers-coach-unlocked = Una línea completa ha desbloqueado su habilidad para siempre. Se ilumina cuando puedes usarla, y el ? la explica.
-drophammers-coach-level = Cada 10 PX son un nivel: elige un dado más o 5 PV más. Los dados rinden más mientras queda mucho camino.
-drophammers-coach-reaction = Los monstruos han tirado y puedes reaccionar antes del golpe. Toca un monstruo dorado para responder, o recibe los golpes.
 drophammers-hint-done = Toca Listo: no queda nada que colocar.
 
 ## The review
@@ -562,6 +555,6 @@ drophammers-review-dealt-note = En total, sin contar lo que sobró al matar.
 drophammers-review-taken = Daño recibido
 drophammers-review-taken-note = Los PV perdidos en total, descontado lo que se frenó.
 
-## The guided first round, before its tips have come
+## The lesson, before its script has come
 
-drophammers-tip-goal = Para ganar, llega con vida al final del mapa con el Martillo Tribal, la tabla grande, lleno. Hay monstruos en el camino.
+drophammers-lesson-goal = Para ganar, llega con vida al final del mapa con el Martillo Tribal, la tabla grande, lleno. Hay monstruos en el camino.

@@ -381,30 +381,9 @@ kingdom-rule-space-points = Al llenarla, { $points } puntos.
 kingdom-rule-space-reward = { CAPITAL(kingdom-rewards) } al traerla a casa.
 kingdom-rule-home = Justo tras contratar, trae la aventura a casa para cobrar cada casilla llena. Después queda cerrada.
 
-## The guided first round
+## The lesson, before its script has come
 
-kingdom-tip-start = Cada fila tiene una granja y una mina, que producen cuando sale su número en un dado.
-kingdom-tip-roll = Tu granja viene con 2 comidas. Cada ronda empieza con dos dados, comunes a todos. Toca Tirar.
-kingdom-tip-bandits = La suma de los dados manda bandidos a una frontera.
-kingdom-tip-build = Tienes dos acciones por ronda. Una granja cuesta 1 comida, y una mina, 3.
-kingdom-tip-defend = Tienes dos acciones por ronda. Las defensas cuestan 2 gemas y evitan saqueos.
-kingdom-tip-research = Tienes dos acciones por ronda. Las gemas compran tecnologías, útiles toda la partida.
-kingdom-tip-hire = Contratar es una acción gratis. Una aventura pide sumas crecientes y da puntos y recompensas.
-kingdom-tip-adventure = Tras contratar, una X llena otra casilla; traerla a casa da sus recompensas y la cierra.
-kingdom-tip-place = Tienes algo que colocar.
-kingdom-tip-done = Las casillas doradas son tus jugadas posibles. Ahora no compensa ninguna: toca Listo.
-kingdom-tip-closing = ¡Así es una ronda! Puntúan pistas completas, estrellas y prestigio. Se acaba con cinco ataques en una frontera o seis minas. El ? explica cada casilla.
-kingdom-tip-goal = Suma puntos con granjas, minas, tecnologías y aventuras antes de que los bandidos acaben la partida. Saquean toda frontera sin defensas.
-kingdom-tip = { $why } Te toca { $advice }.
-
-## The coach, who says each of these once
-
-kingdom-coach-seven = Con un 7 eliges qué frontera atacan. Escoge una con defensas de sobra o con pocos ataques.
-kingdom-coach-threat = Otro ataque a la frontera señalada es un saqueo, y pierdes una fila para siempre. Tócala para comprar defensas por 2 gemas.
-kingdom-coach-raid = ¡Un saqueo! Tacha el dado que elijas: su fila ya no produce. Las defensas evitan el siguiente.
-kingdom-coach-gate = Una aventura ha llegado a una puerta, el arco rojo. Entrar cuesta 1 gema, así que guarda una.
-kingdom-coach-tech = Puedes pagar una tecnología. La primera cuesta 1 gema, y cada otra, una más. Los poderes duran y el prestigio puntúa.
-kingdom-coach-home = Puedes traer a casa esta aventura: da todas sus recompensas y se cierra. Hazlo cuando sea difícil sacar una suma mayor.
+kingdom-lesson-goal = Suma puntos con granjas, minas, tecnologías y aventuras antes de que los bandidos acaben la partida. Saquean toda frontera sin defensas.
 
 ## A move as something to do. These are the $action, $better and $played of hints and reviews.
 
@@ -469,4 +448,3 @@ kingdom-try-better = Mejor que tu primera elección, pero aún a { $cost } de la
 kingdom-try-no-better = No mejora tu primera elección: a { $cost } de la mejor jugada.
 kingdom-try-no-win = Así también se escapa. Hay una jugada que acaba la partida contigo por delante.
 kingdom-review-estimates = Son estimaciones del bot experto, con un margen de unos puntos. La suerte es lo bien que le vinieron los dados a esta hoja.
-

@@ -268,9 +268,9 @@ bot-playing = Joue…
 bots-playing = Les bots jouent…
 no-hint = Pas de conseil ici. Redemande quand tu auras un coup à choisir.
 guide = Guide
+guide-next-first = Touche Suivant, en haut, pour commencer.
 tips-on-their-way = Le prochain conseil arrive…
 coach = Coach
-coach-turn-off = Plus d’astuces, merci
 
 ## The large sheet
 

@@ -553,13 +553,6 @@ drophammers-hint-take-hits = Encaisse : aucune relance ne vaut ses XP.
 drophammers-hint-level-die = Prends un dé de plus : il servira à chaque tour.
 drophammers-hint-level-hp = Prends { $hp } PV de plus : tu as assez de dés pour finir la quête.
 
-## The coach, who says each of these once
-
-drophammers-coach-doubles = Un double ! Des dés identiques donnent un dé bonus, et s’il est identique aussi, tu en lances un autre.
-drophammers-coach-newcomers = Personne n’a attaqué ce tour-ci : des renforts arrivent. Place au moins un dé sur un monstre à chaque tour.
-drophammers-coach-unlocked = Une ligne pleine a débloqué sa capacité pour de bon. Elle s’allume quand tu peux t’en servir, et le ? l’explique.
-drophammers-coach-level = Tous les 10 XP, tu gagnes un niveau : un dé de plus, ou 5 PV. Les dés rapportent le plus quand la route est encore longue.
-drophammers-coach-reaction = Les monstres ont lancé leurs dés, et tu peux réagir avant le choc. Touche un monstre doré pour lui répondre, ou encaisse.
 drophammers-hint-done = Touche Fini : il n’y a plus rien à placer.
 
 ## The review
@@ -572,6 +565,6 @@ drophammers-review-dealt-note = Au total, sans compter le surplus des coups fata
 drophammers-review-taken = Dégâts subis
 drophammers-review-taken-note = Les PV perdus au total, une fois ôtés les dégâts bloqués.
 
-## The guided first round, before its tips have come
+## The lesson, before its script has come
 
-drophammers-tip-goal = Pour gagner, arrive en vie au bout de la carte avec le Marteau tribal, la grande grille, plein. Des monstres barrent la route.
+drophammers-lesson-goal = Pour gagner, arrive en vie au bout de la carte avec le Marteau tribal, la grande grille, plein. Des monstres barrent la route.

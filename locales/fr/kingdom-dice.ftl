@@ -396,30 +396,9 @@ kingdom-rule-space-points = Remplie, elle vaut { $points } points.
 kingdom-rule-space-reward = { CAPITAL(kingdom-rewards) } au rappel.
 kingdom-rule-home = Juste après avoir recruté, rappelle l’aventure pour récolter chaque case remplie. La piste est alors close.
 
-## The guided first round
+## The lesson, before its script has come
 
-kingdom-tip-start = Chaque ligne a une ferme et une mine, qui produisent quand un dé montre son numéro.
-kingdom-tip-roll = Ta ferme t’a donné 2 rations. Chaque tour commence par deux dés, communs à tous. Touche Lancer.
-kingdom-tip-bandits = La somme des dés envoie les bandits à une frontière.
-kingdom-tip-build = Tu as deux actions par tour. Une ferme coûte 1 ration, une mine 3.
-kingdom-tip-defend = Tu as deux actions par tour. Les défenses coûtent 2 gemmes et évitent les raids.
-kingdom-tip-research = Tu as deux actions par tour. Les gemmes paient des technologies, utiles toute la partie.
-kingdom-tip-hire = Recruter est une action gratuite. Une aventure demande des sommes croissantes et rapporte gros.
-kingdom-tip-adventure = Après un recrutement, un X remplit une case de plus ; rappeler paie et clôt l’aventure.
-kingdom-tip-place = Tu as quelque chose à placer.
-kingdom-tip-done = Les cases dorées sont les coups encore possibles. Aucun n’en vaut la peine : touche Fini.
-kingdom-tip-closing = Tour bouclé ! Pistes pleines, étoiles et prestige font le score. Fin à cinq attaques sur une frontière ou six mines. Le ? explique chaque case.
-kingdom-tip-goal = Marque le plus de points avec fermes, mines, recherches et aventures avant que les bandits n’y mettent fin. Ils pillent toute frontière sans défense.
-kingdom-tip = { $why } À toi : { $advice }.
-
-## The coach, who says each of these once
-
-kingdom-coach-seven = Sur un 7, tu choisis la frontière attaquée. Prends-en une qui a des défenses d’avance, ou peu d’attaques.
-kingdom-coach-threat = Encore une attaque sur la frontière signalée, et c’est un raid : tu perds une ligne pour de bon. Touche-la pour la défendre contre 2 gemmes.
-kingdom-coach-raid = Un raid ! Barre le dé de ton choix : sa ligne ne produira plus. Des défenses à la frontière évitent le suivant.
-kingdom-coach-gate = Une aventure arrive à une porte, l’arche rouge. Y entrer coûte 1 gemme : gardes-en une.
-kingdom-coach-tech = Tu peux t’offrir une technologie. La première coûte 1 gemme, chaque suivante une de plus. Les pouvoirs durent, le prestige rapporte.
-kingdom-coach-home = Tu peux rappeler cette aventure : elle donne toutes ses récompenses, puis elle est close. Fais-le quand une somme plus haute devient rare.
+kingdom-lesson-goal = Marque le plus de points avec fermes, mines, recherches et aventures avant que les bandits n’y mettent fin. Ils pillent toute frontière sans défense.
 
 ## A move as something to do. These are the $action, $better and $played of hints and reviews.
 
@@ -484,4 +463,3 @@ kingdom-try-better = Mieux que ton premier choix, mais encore à { $cost } du me
 kingdom-try-no-better = Pas mieux que ton premier choix : à { $cost } du meilleur coup.
 kingdom-try-no-win = Ce coup la manque aussi. Il y en a un qui finit la partie à ton avantage.
 kingdom-review-estimates = Ce sont les estimations du bot expert, à quelques points près. La chance mesure combien les dés ont aidé cette feuille.
-

@@ -1,11 +1,11 @@
-//! Starting a guided game, and fetching its guide.
+//! Starting a lesson, and fetching its script.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::http::sleep;
 use crate::browser::page;
-use crate::ui::guide::{self, Guide, Lesson, Tips};
+use crate::ui::guide::{GuideCard, Lesson, with_lesson_words};
 use crate::ui::in_play::InPlay;
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
 use crate::ui::screens::{HomeCard, Screens};
@@ -18,31 +18,26 @@ pub fn start_page(card: &'static HomeCard) -> AnyView {
 
 #[wasm_split(guide, fallible)]
 fn start(screens: &'static Screens) -> Fetched<Deferred> {
-    deferred(|| screens.lesson.iter().for_each(|lesson| guide::start(screens.rulebook, lesson)))
+    deferred(|| screens.lesson.iter().for_each(|lesson| lesson.start(screens.rulebook)))
 }
 
-/// The first screen does not wait for the bots that give the tips.
+/// The first screen waits for neither the script nor its words.
 #[wasm_split(guide, fallible)]
 pub fn guide(play: InPlay, card: &'static HomeCard, lesson: &'static Lesson) -> Fetched<Deferred> {
     deferred(move || {
-        let (tips, set_tips) = signal(None);
+        let (script, set_script) = signal(None);
         let keep_trying = async move {
             loop {
-                let fetched = fetch_tips(card, lesson).await;
-                let has_left = set_tips.try_set(Some(fetched)).is_some();
-                if fetched.is_ok() || has_left {
+                let fetched = with_lesson_words(card.id(), (lesson.fetch_script)()).await;
+                let has_come = fetched.is_ok();
+                let has_left = set_script.try_set(Some(fetched)).is_some();
+                if has_come || has_left {
                     return;
                 }
                 sleep(MILLISECONDS_BETWEEN_TRIES).await;
             }
         };
         page::after_paint(|| spawn_local(keep_trying));
-        view! { <Guide play goal=lesson.goal.clone() tips /> }
+        view! { <GuideCard play goal=lesson.opening.goal.clone() script /> }
     })
-}
-
-async fn fetch_tips(card: &'static HomeCard, lesson: &Lesson) -> Fetched<Tips> {
-    // Their words are among the extras'.
-    card.extras().await?;
-    (lesson.fetch_tips)().await
 }

@@ -19,6 +19,7 @@ pub mod dice;
 pub mod ending;
 pub mod figures;
 pub mod frame;
+pub mod guide;
 pub mod widgets;
 
 pub use acting::Outlet;

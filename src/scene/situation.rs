@@ -14,7 +14,8 @@ pub struct Situation<'a> {
     pub session: &'a Session,
     pub view: &'a View,
     pub standpoint: &'a Standpoint,
-    /// Whether a move, in notation, is this screen's to ask for. At a live table, some are another phone's.
+    /// Whether a move, in notation, is this screen's to ask for. At a live table some are another phone's, and a
+    /// lesson allows one at a time.
     pub allows: &'a dyn Fn(&str) -> bool,
     pub library: &'a Library,
 }
@@ -119,7 +120,7 @@ impl Situation<'_> {
 
     /// Whether a move is for this screen to ask for, if the rules allow it.
     pub fn may_ask_for(&self, mv: &impl ToString) -> bool {
-        self.table().is_none() || (self.allows)(&mv.to_string())
+        self.table().is_none() && self.view.guide.is_none() || (self.allows)(&mv.to_string())
     }
 
     /// How many real dice the game waits for, if it does.

@@ -2,6 +2,7 @@
 
 use super::ending::still_ends;
 use super::game_view::Views;
+use super::guide::guided_scene;
 use super::intent::Intent;
 use super::parts::Scene;
 use super::situation::{Situation, Standpoint};
@@ -52,7 +53,7 @@ impl Staged {
         if view.last_tapped.is_some() && before.is_some_and(|before| before.seen != seen) {
             ask_again(&mut view, views, now);
         }
-        let scene_of = |view: &View| (views.scene)(&Situation { view, ..*now });
+        let scene_of = |view: &View| guided_scene(&Situation { view, ..*now }, views.scene);
         let mut scene = scene_of(&view)?;
 
         let was_raised = before.is_some_and(|before| before.seen.is_over || before.scene.raises.is_some());

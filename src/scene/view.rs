@@ -43,6 +43,8 @@ pub struct View {
     pub pointer: Option<Pointer>,
     /// Whether the bots have a move to make, and how fast.
     pub bots_pace: Option<BotsPace>,
+    /// The [`super::guide::SharedGuide`] of a lesson, once the page has it.
+    pub guide: Option<Opaque>,
     dialogs_opened: u32,
 }
 

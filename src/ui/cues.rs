@@ -2,19 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::controls::Button;
+use super::guide::coach::Coach;
+pub use super::guide::coach::{COACH, TOPICS_EXPLAINED, Topic};
 use super::icon::Icon;
 use super::in_play::InPlay;
-use super::library::LibraryHandle;
 use crate::browser::feel::{self, Sound};
 use crate::rules::{Game, Seat};
 use crate::scene::pen_class;
-use crate::t;
-use crate::words::Message;
-
-/// The preference for the coach, which a guided game turns on, and the one for the topics that it has explained.
-pub const COACH: &str = "coach";
-pub const TOPICS_EXPLAINED: &str = "topics-explained";
 
 /// Cells are those of the sheet in view.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,13 +32,6 @@ pub enum Victim {
     Tab(Seat),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Topic {
-    /// It is stored once the topic has been explained.
-    pub id: &'static str,
-    pub text: Message,
-}
-
 /// What it means to the seat in view that the first game has become the second.
 pub type CuesOf<G> = fn(&G, &G, Seat) -> Vec<Cue>;
 
@@ -62,53 +49,21 @@ pub fn sound_moves(play: InPlay) {
 
 /// Follows a refereed game of `G`. Taking moves back sets off nothing.
 pub fn follow<G: Game>(play: InPlay, cues_of: CuesOf<G>) -> AnyView {
-    let (library, topic) = (LibraryHandle::get(), RwSignal::new(None::<Topic>));
+    let coach = Coach::new(play);
     let now = move || play.session.with(|session| Some((session.log().len(), session.referee().state::<G>()?.clone())));
     let respond = move |now: &Option<(usize, G)>, before: Option<&Option<(usize, G)>>, _| {
         let (Some((moves, game)), Some(Some((earlier_moves, earlier)))) = (now, before) else { return };
-        let (seat, is_own) =
-            play.peek(|now, _| Some((now.seat(), now.is_played_here(now.seat())))).unwrap_or((Seat::FIRST, false));
+        let seat = play.peek(|now, _| now.seat());
         let cues = if moves > earlier_moves { cues_of(earlier, game, seat) } else { Vec::new() };
         cues.iter().enumerate().for_each(|(order, cue)| show(cue, order));
         if cues.iter().any(|cue| matches!(cue, Cue::Shake(_) | Cue::Damage(..))) {
             feel::sound(Sound::Hit);
         }
-        let is_coached = !play.session.read_untracked().is_guided() && !game.is_over();
-        if is_coached && topic.read_untracked().is_none() && is_own {
-            first_unexplained(library, cues).into_iter().for_each(|new| topic.set(Some(new)));
-        }
+        let topic = |cue| if let Cue::Teach(topic) = cue { Some(topic) } else { None };
+        coach.consider(cues.into_iter().filter_map(topic).collect());
     };
     Effect::watch(now, respond, false);
-
-    let close = move || topic.set(None);
-    let turn_off = move || {
-        library.prefer(COACH, &false);
-        close();
-    };
-    let card = move |Topic { text, .. }| {
-        view! {
-            <aside class="coach-note" aria-label=t!("coach")>
-                <p role="alert">{text.text()}</p>
-                <div class="actions lead">
-                    <Button label=t!("got-it") on_tap=close />
-                    <Button label=t!("coach-turn-off") on_tap=turn_off />
-                </div>
-            </aside>
-        }
-    };
-    (move || topic.get().map(card)).into_any()
-}
-
-/// It counts as explained from now on.
-fn first_unexplained(library: LibraryHandle, cues: Vec<Cue>) -> Option<Topic> {
-    let mut topics =
-        cues.into_iter().filter_map(|cue| if let Cue::Teach(topic) = cue { Some(topic) } else { None }).peekable();
-    topics.peek().filter(|_| library.preference(COACH) == Some(true))?;
-    let mut explained: Vec<String> = library.preference(TOPICS_EXPLAINED).unwrap_or_default();
-    let topic = topics.find(|topic| !explained.iter().any(|id| id == topic.id))?;
-    explained.push(topic.id.to_owned());
-    library.prefer(TOPICS_EXPLAINED, &explained);
-    Some(topic)
+    coach.notes()
 }
 
 fn show(cue: &Cue, order: usize) {

@@ -30,7 +30,6 @@ test("the coach explains a thing once, and can be turned off", async ({ page }) 
   await importGame(page, kingdom(["1 start 3"]));
   await roll(page, 3, 4);
   await expect(coach(page)).toContainText("On a 7");
-  expect((await coach(page).boundingBox()).y).toBeCloseTo((await page.locator(".dock").boundingBox()).y, 0);
   await button(page, "Got it").click();
 
   await importGame(page, kingdom(TWO_ATTACKS));
@@ -46,6 +45,30 @@ test("the coach explains a thing once, and can be turned off", async ({ page }) 
   await roll(page, 3, 3);
   await expect(page.locator(".sheet .offered").first()).toBeVisible();
   await expect(coach(page)).toBeHidden();
+});
+
+test("at any size, the coach keeps clear of the dock and moves nothing", async ({ page }) => {
+  await startWith(page, { "pipsheet:preference:coach": "true" });
+  await importGame(page, kingdom(["1 start 3"]));
+  await page.waitForLoadState("networkidle");
+  const room = await page.locator(".sheet-room").boundingBox();
+  await roll(page, 3, 4);
+  await expect(coach(page)).toContainText("On a 7");
+  expect(await page.locator(".sheet-room").boundingBox()).toEqual(room);
+  for (const fontSize of ["100%", "200%"]) {
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+    for (const [width, height] of [
+      [360, 640],
+      [844, 390],
+      [820, 1100],
+      [1366, 650],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [note, dock] = [await coach(page).boundingBox(), await page.locator(".dock").boundingBox()];
+      const gap = Math.max(dock.y - (note.y + note.height), dock.x - (note.x + note.width));
+      expect(gap, `${width} × ${height} at ${fontSize}`).toBeGreaterThanOrEqual(0);
+    }
+  }
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {

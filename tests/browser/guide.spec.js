@@ -1,128 +1,68 @@
-import {
-  button,
-  cell,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  mainButton,
-  newGame,
-  PHONE,
-  SIZES,
-  storedMoves,
-  test,
-} from "./support/app.js";
+// The lessons on the page. tests/native/scenes/lessons.rs holds their scripts.
+import { button, expect, expectAccessible, mainButton, newGame, PHONE, storedMoves, test } from "./support/app.js";
 
-const coach = (page) => page.getByRole("complementary", { name: "Guide" });
+test.use(PHONE);
 
-const LESSONS = {
-  "Kingdom Dice": {
-    tips: ["Start with farm 1", "Tap Roll", "Build farm 5", "Build farm 3", "tap Done"],
-    moves: ["1 start 1", "roll 3 5", "1 farm 5"],
-  },
-  "Dwarves and Drophammers": {
-    tips: ["Tap March", "Rats!", "Put 4 on tribe", "Put 4 on tribe", "Put 1 on Rat 1", "Tap Done", "rolls its damage"],
-    moves: ["march", "roll 4", "1 fill tribe.1.1 with 4"],
-  },
-};
+const card = (page) => page.getByRole("complementary", { name: "Guide" });
 
-async function learn(page, game) {
-  await page.goto("#/");
-  await page.getByRole("article", { name: game }).getByRole("link", { name: "Learn" }).click();
-  await follow(page, /^Score all you can|^To win/);
+/** The middle of the one ringed element, if it is in full view with nothing over it. */
+function ringedPoint() {
+  const [target, ...others] = document.querySelectorAll(document.querySelector(".coach").dataset.target);
+  if (!target || others.length > 0 || getComputedStyle(target).outlineWidth !== "3px") return null;
+  const { left, width, top, bottom } = target.getBoundingClientRect();
+  const x = left + width / 2;
+  const isClear = [top + 4, bottom - 4].every((y) => target.contains(document.elementFromPoint(x, y)));
+  return isClear && [x, (top + bottom) / 2];
 }
-
-/** The middle of a ringed element that is in full view, with nothing over it. */
-const ringedPoint = (page) =>
-  page.evaluate(() => {
-    for (const target of document.querySelectorAll(document.querySelector(".coach").dataset.target)) {
-      const { left, width, top, bottom } = target.getBoundingClientRect();
-      const x = left + width / 2;
-      const isClear = [top + 4, bottom - 4].every((y) => target.contains(document.elementFromPoint(x, y)));
-      if (isClear && getComputedStyle(target).outlineWidth === "3px") return [x, (top + bottom) / 2];
-    }
-    return null;
-  });
 
 /** Taps by position, so that the test does no scrolling for the guide. */
-async function follow(page, tip) {
-  await expect(coach(page)).toContainText(tip);
+async function followRing(page) {
   await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-  await expect.poll(() => ringedPoint(page)).not.toBeNull();
-  const [card, dock] = [await coach(page).boundingBox(), await page.locator(".dock").boundingBox()];
-  expect(card.y).toBeGreaterThanOrEqual(0);
-  expect(card.y + card.height).toBeLessThanOrEqual(dock.y);
-  await page.mouse.click(...(await ringedPoint(page)));
+  await page.mouse.click(...(await (await page.waitForFunction(ringedPoint)).jsonValue()));
 }
 
-async function followToTheEnd(page) {
-  while (await coach(page).getAttribute("data-target")) await follow(page, /./);
-}
+const isAtTheEnd = (page) => page.locator(".coach progress").evaluate((bar) => bar.value === bar.max);
 
-for (const [game, { tips, moves }] of Object.entries(LESSONS)) {
-  for (const [size, device] of SIZES) {
-    test.describe(`${game} on a ${size}`, () => {
-      test.use(device);
+for (const [game, { goal, lastMove }] of Object.entries({
+  "kingdom-dice": { goal: "Score all you can", lastMove: "1 done" },
+  drophammers: { goal: "To win", lastMove: "1 block 2" },
+})) {
+  test(`following the ring plays the lesson of ${game}, across a reload`, async ({ page }) => {
+    await page.goto(`#/${game}/learn`);
+    await expect(card(page)).toContainText(goal);
+    const room = await page.locator(".sheet-room").boundingBox();
+    await followRing(page);
+    await followRing(page);
+    await expect(page.getByRole("progressbar", { name: /^Step 2 of/ })).toBeVisible();
+    await button(page, "Hint").click();
+    await expect(page.locator(".dock-notice")).toContainText("One thing at a time");
+    await expectAccessible(page);
 
-      test("tapping what the guide rings plays a round", async ({ page }) => {
-        await learn(page, game);
-        await expectAccessible(page);
-        await expectNoSidewaysScroll(page);
-        for (const tip of tips) await follow(page, tip);
-        await expect(coach(page)).toContainText("That is a round!");
-        expect((await storedMoves(page)).slice(0, moves.length)).toEqual(moves);
-        await button(page, "Got it").click();
-        await expect(coach(page)).toBeHidden();
-      });
-    });
-  }
-
-  test(`the guide to ${game} follows an undo and a reload, and stays skipped`, async ({ page }) => {
-    await learn(page, game);
-    await follow(page, tips[0]);
-    await page.locator(".dock .undo").click();
-    await follow(page, tips[0]);
     await page.reload();
-    await expect(coach(page)).toContainText(tips[1]);
-
-    const played = await storedMoves(page);
-    await button(page, "Skip").click();
-    await expect(coach(page)).toBeHidden();
-    await page.reload();
-    await expect(mainButton(page)).toBeVisible();
-    await page.waitForLoadState("networkidle");
-    await expect(coach(page)).toBeHidden();
-    expect(await storedMoves(page)).toEqual(played);
+    while (!(await isAtTheEnd(page))) {
+      expect(await page.locator(".sheet-room").boundingBox()).toEqual(room);
+      await followRing(page);
+    }
+    await followRing(page);
+    await expect(page.getByRole("dialog", { name: "What you have learned" }).getByRole("listitem")).toHaveCount(5);
+    expect((await storedMoves(page)).at(-1)).toBe(lastMove);
+    await button(page, "Play on").click();
+    await expect(card(page)).toBeHidden();
+    await expect(mainButton(page)).toHaveText("Roll");
   });
 }
 
-test.describe("a player who does something else", () => {
-  test.use(PHONE);
-
-  test("is still led through Kingdom Dice", async ({ page }) => {
-    await learn(page, "Kingdom Dice");
-    await cell(page, "farm.6").tap();
-    await follow(page, "Tap Roll");
-    await cell(page, "adventure.A.1").tap();
-    await followToTheEnd(page);
-    await expect(coach(page)).toContainText("That is a round!");
-  });
-
-  test("is still led through Drophammers", async ({ page }) => {
-    await learn(page, "Dwarves and Drophammers");
-    await follow(page, "Tap March");
-    await follow(page, "Rats!");
-    await button(page, "Die, 4").tap();
-    await button(page, /^Rat 1/).tap();
-    await page.reload();
-    await followToTheEnd(page);
-    await expect(coach(page)).toContainText("That is a round!");
-  });
-});
-
-test("an ordinary game does not fetch the guide", async ({ page }) => {
+test("Skip leaves an ordinary game, and a new one fetches no lesson", async ({ page }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url().split("/").pop()));
   await newGame(page, "kingdom-dice");
   expect(fetched).toContain("split_kingdom.wasm");
-  expect(fetched).not.toContain("split_kingdom_bots.wasm");
+  expect(fetched.filter((file) => /guide|lesson|bots/.test(file))).toEqual([]);
+
+  await page.goto("#/kingdom-dice/learn");
+  await button(page, "Next").click();
+  await expect(page.locator(".offered")).toHaveCount(1);
+  await button(page, "Skip").click();
+  await expect(card(page)).toBeHidden();
+  await expect(page.locator(".offered")).toHaveCount(6);
 });

@@ -13,6 +13,7 @@ use crate::drawing::Target;
 use crate::play::{Actor, Command, Session};
 use crate::rules::Role;
 use crate::scene::ending::asking_first;
+use crate::scene::guide::steered;
 use crate::scene::{Block, Intent, Notice, Outlet, Scene, Situation, Staged, View, Views};
 use crate::ui::blocks::Blocks;
 use crate::ui::library::LibraryHandle;
@@ -167,7 +168,7 @@ impl InPlay {
 
     fn carry_out(self, actor: Actor, intents: Vec<Intent>, tapped: Option<Target>) {
         page::catch_focus(HEIRS);
-        let intents = self.peek(|now, _| asking_first(now, intents));
+        let intents = self.peek(|now, scene| asking_first(now, steered(now, scene, intents, tapped.as_ref())));
         self.change_view(|view| view.carry_out(intents, tapped, &mut Acting { play: self, actor }));
     }
 

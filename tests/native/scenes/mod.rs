@@ -5,6 +5,7 @@ mod ending;
 mod figures;
 mod frame;
 mod kingdom;
+mod lessons;
 mod monster_lands;
 pub mod screen;
 mod tabs;

@@ -1,10 +1,13 @@
 //! A screen with no browser: it is tapped by the names of cells and buttons, and read as text.
 
+use std::sync::Arc;
+
 use pipsheet::drawing::{Canvas, Layout, Target};
 use pipsheet::games::GAMES;
 use pipsheet::play::{Actor, Command, Session};
 use pipsheet::rules::{Role, Seat};
 use pipsheet::saves::Library;
+use pipsheet::scene::guide::{SharedGuide, Tip, guide_of, steered};
 use pipsheet::scene::{
     AtTable, Block, Content, Dialog, Holder, Intent, Notice, Outlet, Popup, Scene, Situation, Staged, Standpoint, View,
     Views, ending, frame,
@@ -68,6 +71,17 @@ impl Screen {
         self
     }
 
+    pub fn guided_by(mut self, guide: SharedGuide) -> Self {
+        let mut view = self.view().clone();
+        view.guide = Some(Arc::new(guide));
+        self.stage(view);
+        self
+    }
+
+    pub fn tip(&self) -> Option<Tip> {
+        Some(guide_of(&self.now())?.tip(&self.now(), self.scene()))
+    }
+
     pub fn view(&self) -> &View {
         &self.staged.view
     }
@@ -92,6 +106,7 @@ impl Screen {
 
     pub fn act(&mut self, intents: Vec<Intent>, tapped: Option<Target>) {
         let mut view = self.view().clone();
+        let intents = steered(&self.now(), self.scene(), intents, tapped.as_ref());
         view.carry_out(ending::asking_first(&self.now(), intents), tapped, &mut self.kept);
         self.stage(view);
     }

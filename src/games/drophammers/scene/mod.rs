@@ -9,5 +9,7 @@ mod taps;
 mod tray;
 mod vitals;
 
+pub mod lesson;
+
 pub use pencil::InPencil;
 pub use refereed::Refereed;

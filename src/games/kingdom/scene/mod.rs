@@ -4,5 +4,7 @@ mod hand;
 mod pencil;
 mod refereed;
 
+pub mod lesson;
+
 pub use pencil::InPencil;
 pub use refereed::Refereed;
