@@ -267,9 +267,9 @@ bot-playing = Spielt …
 bots-playing = Die Bots spielen …
 no-hint = Hierfür gibt es keinen Tipp. Frag, wenn du einen Zug wählen kannst.
 guide = Einführung
+guide-next-first = Tippe zum Start oben auf Weiter.
 tips-on-their-way = Der nächste Tipp ist unterwegs…
 coach = Coach
-coach-turn-off = Keine Hinweise mehr
 
 ## The large sheet
 
@@ -342,12 +342,6 @@ review-changes-nothing = Die Analyse ändert nichts. Um einen Zug zu testen, wä
 ## Rules and printing
 
 rules-of = Regeln von { $game }
-rules-mark =
-    { $mark ->
-        [ruling] Auslegung
-        [ours] Von uns
-       *[reported] Laut Fans
-    }
 print-blank-sheets = Leere Blätter drucken
 back-to-the-game = Zurück zur Partie
 

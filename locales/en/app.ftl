@@ -260,9 +260,9 @@ bot-playing = Playing…
 bots-playing = The bots are playing…
 no-hint = There is no hint for this step. Ask when you have a move to choose.
 guide = Guide
+guide-next-first = Tap Next at the top to begin.
 tips-on-their-way = The next tip is on its way…
 coach = Coach
-coach-turn-off = No more tips
 
 ## The large sheet
 
@@ -329,12 +329,6 @@ review-changes-nothing = A review changes nothing. To try a move, choose "Play o
 
 rules-of = Rules of { $game }
 # The badges that stand for **Ruling:**, **Ours:** and **Reported:** on a rules page.
-rules-mark =
-    { $mark ->
-        [ruling] Ruling
-        [ours] Ours
-       *[reported] Reported
-    }
 print-blank-sheets = Print blank sheets
 back-to-the-game = Back to the game
 

@@ -268,9 +268,9 @@ bot-playing = Joue…
 bots-playing = Les bots jouent…
 no-hint = Pas de conseil ici. Redemande quand tu auras un coup à choisir.
 guide = Guide
+guide-next-first = Touche Suivant, en haut, pour commencer.
 tips-on-their-way = Le prochain conseil arrive…
 coach = Coach
-coach-turn-off = Plus d’astuces, merci
 
 ## The large sheet
 
@@ -343,12 +343,6 @@ review-changes-nothing = L’analyse ne change rien. Pour essayer un coup, chois
 ## Rules and printing
 
 rules-of = Règles de { $game }
-rules-mark =
-    { $mark ->
-        [ruling] Interprétation
-        [ours] Ajout
-       *[reported] Rapporté
-    }
 print-blank-sheets = Imprimer des feuilles vierges
 back-to-the-game = Retour à la partie
 

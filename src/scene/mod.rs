@@ -18,7 +18,9 @@ mod view;
 pub mod dialogs;
 pub mod dice;
 pub mod ending;
+pub mod figures;
 pub mod frame;
+pub mod guide;
 pub mod result_card;
 pub mod widgets;
 

@@ -2,8 +2,10 @@
 
 mod drophammers;
 mod ending;
+mod figures;
 mod frame;
 mod kingdom;
+mod lessons;
 mod monster_lands;
 pub mod screen;
 mod tabs;

@@ -5,5 +5,7 @@ mod pencil;
 mod refereed;
 mod summing_up;
 
+pub mod lesson;
+
 pub use pencil::InPencil;
 pub use refereed::Refereed;
