@@ -167,15 +167,3 @@ drophammers-figure-games = Partien
 drophammers-percent = { $percent } %
 drophammers-figures-note = „Runden“ ist der Median der geschafften Partien.
 drophammers-figures-are-stale = Die Quest wurde seit diesen Partien geändert.
-
-## The guided first round
-
-drophammers-tip-march = Jeder Tag bringt dich eine Station weiter. Tippe zum Aufbruch auf „Marsch“.
-drophammers-tip-roll = Ratten! Gekämpft wird in Runden: Du würfelst und setzt ein, dann greifen die Monster an. Tippe auf „Würfeln“.
-drophammers-tip-hit = Ein Würfel auf einem Monster macht 1 Schaden pro Auge.
-drophammers-tip-fill = Ein Würfel füllt ein Feld, dessen Zahl er erreicht.
-drophammers-tip-ability = Würfel lösen auch Fähigkeiten aus.
-drophammers-tip-done = Das war es für deine Würfel. Tippe auf „Fertig“, dann schlagen die übrigen Monster zurück.
-drophammers-tip-bonus = Ein Pasch bringt einen Bonuswürfel. Tippe auf „Würfeln“.
-drophammers-tip-monsters = Jedes Monster würfelt seinen Schaden. Eine Ratte zieht davon 4 ab, trifft also selten. Tippe auf „Würfeln“.
-drophammers-tip-closing = Das war eine Runde! Tote Monster geben EP, je 10 EP eine Stufe. Greif jede Runde an, sonst kommen mehr Monster. Das ? erklärt jedes Feld.

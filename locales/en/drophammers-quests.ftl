@@ -1,4 +1,4 @@
-### Dwarves and Drophammers: what is fetched with the quest editor and the guide.
+### Dwarves and Drophammers: what is fetched with the quest editor.
 
 ## Quest files and backups
 
@@ -173,15 +173,3 @@ drophammers-figure-games = Games
 drophammers-percent = { $percent }%
 drophammers-figures-note = Rounds is the median of the completed games.
 drophammers-figures-are-stale = The quest has changed since these games.
-
-## The guided first round
-
-drophammers-tip-march = Each day takes you one mark along the map. Tap March to set out.
-drophammers-tip-roll = Rats! A fight goes in rounds: you roll and place your dice, then the monsters strike. Tap Roll.
-drophammers-tip-hit = A die on a monster deals its pips as damage.
-drophammers-tip-fill = A die fills a square of its number or less.
-drophammers-tip-ability = Dice also power abilities.
-drophammers-tip-done = That is all for your dice. Tap Done, and the monsters that are left strike back.
-drophammers-tip-bonus = Matching dice earn a bonus die. Tap Roll.
-drophammers-tip-monsters = Each monster rolls its damage. A rat deals a die less 4, so it mostly misses. Tap Roll.
-drophammers-tip-closing = That is a round! Kills give XP, and each 10 XP is a level. Attack every round, or more monsters come. The ? explains any space.

@@ -167,15 +167,3 @@ drophammers-figure-games = Partidas
 drophammers-percent = { $percent } %
 drophammers-figures-note = Rondas es la mediana de las partidas completas.
 drophammers-figures-are-stale = La misión ha cambiado desde estas partidas.
-
-## The guided first round
-
-drophammers-tip-march = Cada día avanzas una etapa en el mapa. Toca Avanzar para partir.
-drophammers-tip-roll = ¡Ratas! Un combate va por rondas: tiras y colocas tus dados, y luego atacan los monstruos. Toca Tirar.
-drophammers-tip-hit = Un dado en un monstruo le hace su valor en daño.
-drophammers-tip-fill = Un dado cubre una casilla de su número o menor.
-drophammers-tip-ability = Los dados también activan habilidades.
-drophammers-tip-done = Eso es todo con tus dados. Toca Listo y los monstruos que queden contraatacarán.
-drophammers-tip-bonus = Los dados iguales dan un dado extra. Toca Tirar.
-drophammers-tip-monsters = Cada monstruo tira su daño. Una rata resta 4 a su dado, así que suele fallar. Toca Tirar.
-drophammers-tip-closing = ¡Así es una ronda! Matar da PX, y cada 10 PX son un nivel. Ataca cada ronda o vendrán más monstruos. El ? explica cada casilla.

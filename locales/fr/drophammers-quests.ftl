@@ -167,15 +167,3 @@ drophammers-figure-games = Parties
 drophammers-percent = { $percent } %
 drophammers-figures-note = Le nombre de tours est la médiane des parties achevées.
 drophammers-figures-are-stale = La quête a changé depuis ces parties.
-
-## The guided first round
-
-drophammers-tip-march = Chaque jour te mène une étape plus loin sur la carte. Touche En route pour partir.
-drophammers-tip-roll = Des rats ! À chaque tour d’un combat, tu lances et places tes dés, puis les monstres frappent. Touche Lancer.
-drophammers-tip-hit = Un dé sur un monstre inflige sa valeur en dégâts.
-drophammers-tip-fill = Un dé remplit une case de sa valeur ou moins.
-drophammers-tip-ability = Les dés activent aussi les capacités.
-drophammers-tip-done = C’est tout pour tes dés. Touche Fini, et les monstres restants frappent à leur tour.
-drophammers-tip-bonus = Des dés identiques donnent un dé bonus. Touche Lancer.
-drophammers-tip-monsters = Chaque monstre lance ses dégâts. Un rat inflige un dé moins 4 : il rate souvent. Touche Lancer.
-drophammers-tip-closing = Tour bouclé ! Tuer donne des XP, et 10 XP font un niveau. Attaque à chaque tour, sinon des renforts arrivent. Le ? explique chaque case.

@@ -18,6 +18,8 @@ impl Library {
 
     /// A game as History counts it. The only person in one of the owner's own games is the owner, even with no name.
     pub fn finished(&self, id: &str, session: &Session) -> Option<Finished> {
+        // A lesson's dice were chosen, so its score is nobody's best.
+        let session = Some(session).filter(|session| !session.has_fixed_dice())?;
         let (mut played, header) = (Finished::of(id, session)?, session.header());
         let people = Vec::from_iter(header.seats().iter().enumerate().filter(|(seat, _)| !played.is_bot[*seat]));
         if let ([(seat, sitter)], false, None) = (&people[..], header.is_received(), &header.notes.live)

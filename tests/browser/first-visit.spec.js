@@ -49,7 +49,7 @@ for (const { name, game, address } of WAYS_IN) {
     const { kilobytes, files } = await visiting;
     const needed = files.map((file) => file.name).filter(isCodeOrWords);
     expect(needed.toSorted()).toEqual(early.toSorted());
-    expect(needed.filter((file) => /bots|extras|quests|hosting|lobby/.test(file))).toEqual([]);
+    expect(needed.filter((file) => /bots|extras|quests|lesson|hosting|lobby/.test(file))).toEqual([]);
     const isTables = ({ name }) => filesOfPart("live").includes(name) && !filesOfPart("home").includes(name);
     const ofTable = files.filter(isTables).reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
     expect(kilobytes - ofTable).toBeLessThanOrEqual(TARGET_KILOBYTES);
@@ -137,14 +137,14 @@ for (const [where, keep] of Object.entries({
   });
 }
 
-test("Learn can be played before the bots have come, and their tips follow", async ({ page }) => {
-  const release = await holdBack(page, "**/split_kingdom_bots.wasm");
+test("Learn shows its sheet and its goal before its script has come, and plays nothing meanwhile", async ({ page }) => {
+  const release = await holdBack(page, "**/split_kingdom_lesson.wasm");
   await page.goto("#/kingdom-dice/learn");
   await button(page, "Next").click();
   await expect(page.locator(".coach")).toContainText("The next tip is on its way");
-  await page.locator(".offered").first().click();
+  await page.locator('[data-cell="farm.3"]').click();
   release();
-  await expect(page.locator(".coach")).toContainText("Tap Roll");
+  await expect(page.locator(".coach")).toContainText("tap farm 2");
 });
 
 test("the screen is never blank while a page's part is awaited, and a wait is marked", async ({ page }) => {
@@ -158,7 +158,7 @@ test("the screen is never blank while a page's part is awaited, and a wait is ma
 });
 
 test("tips and the menu that could not be fetched come once the connection is back", async ({ page }) => {
-  await page.route(/split_(kingdom_bots|menu)\.wasm/, (route) => route.abort());
+  await page.route(/split_(kingdom_lesson|menu)\.wasm/, (route) => route.abort());
   await page.goto("#/kingdom-dice/learn");
   await button(page, "Next").click();
   await expect(page.locator(".coach")).toContainText("could not be fetched");

@@ -95,8 +95,8 @@ test("after one visit, everything works with the host gone", async ({ page, cont
   await expect(page.getByText("The Foothills")).toBeVisible();
   await page.goto("./#/kingdom-dice/learn");
   await button(page, "Next").click();
-  await cell(page, "farm.3").click();
-  expect(await storedMoves(page)).toEqual(["1 start 3"]);
+  await page.locator(".offered").click();
+  expect(await storedMoves(page)).toEqual(["1 start 2"]);
 
   await page.goto("./#/settings");
   await page.getByLabel("Français").check();

@@ -8,7 +8,7 @@ test("the first game's first player is proposed in every form, and has the unnam
   await expect(page.getByLabel("Your name")).toHaveValue("Ada");
   await page.goto("#/drophammers/learn");
   await expect(page.locator(".table")).toBeVisible();
-  expect(JSON.parse(await storedText(page)).players).toEqual(["Ada"]);
+  expect(JSON.parse(await storedText(page)).players).toEqual(["Ada", "Brokk"]);
   await page.goto("#/history");
   await expect(page.locator("main")).toContainText("Ada");
   await expect(page.locator("main")).not.toContainText("Player 1");

@@ -70,6 +70,8 @@ fn is_in_reach(catalogue: &str, path: &str) -> bool {
             ["/shared_dice/", "src/scene/frame/last_round.rs"].iter().any(|place| path.contains(place))
         }
         "locales/en/links.ftl" => ["src/app/links/", "src/ui/packing.rs"].iter().any(|place| path.contains(place)),
+        "locales/en/lesson.ftl" => path.contains("/guide/"),
+        "locales/en/rules-pages.ftl" => path.contains("/rules_page"),
         "locales/en/devices.ftl" => path.contains("src/app/sync/"),
         "locales/en/keeping.ftl" => ["src/app/keeping/", "src/saves/"].iter().any(|folder| path.contains(folder)),
         "locales/en/review.ftl" => path.contains("/review"),

@@ -37,8 +37,13 @@ impl GameView for Refereed {
         let call_the_end = MenuEntry::new(msg!("kingdom-someone-ended"), &KingdomMove::End);
         let may_call_the_end =
             !game.is_end_called() && !game.is_over() && now.session.allows_real_dice() && now.table().is_none();
+        let mut sheet = RealmSheet::refereed(game, seat, &now.players(), now.is_played_here(seat));
+        if now.session.is_guided() {
+            let is_taught = |mv| now.may_ask_for(&KingdomMove::Seat(seat, mv));
+            sheet.offers.retain(|offer| offer.moves().into_iter().all(is_taught));
+        }
         Scene {
-            sheet: ShownSheet::of(RealmSheet::refereed(game, seat, &now.players(), now.is_played_here(seat)), &LAYOUTS),
+            sheet: ShownSheet::of(sheet, &LAYOUTS),
             tabs: game.realms().map(|(_, realm)| tab(realm)).collect(),
             dice: vec![dice::last_roll(now, 2)],
             hand: hand(realm.sheet(), |_| None),
