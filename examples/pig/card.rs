@@ -14,7 +14,7 @@ pub static CARDS: [&HomeCard; 1] = [&HomeCard {
     game_box: &GameBox {
         game: &GAME,
         icon: Icon::DICE,
-        cover: Picture::new("honours", "finish"),
+        cover: Picture::FINISH,
         minutes: 5,
         daily_name: msg!("daily-game"),
         pitch: msg!("pig-pitch"),

@@ -21,8 +21,6 @@ use crate::ui::toasts::Toasts;
 use crate::words::{isolated, winners};
 use crate::{msg, t};
 
-const TROPHY: Picture = Picture::new("honours", "victory");
-
 #[wasm_split(menu_pages, fallible)]
 pub fn review_page(opened: Opened) -> Fetched<Deferred> {
     deferred(move || lazy_with(with_words(&["review"], async { Ok(()) }), move |()| view! { <Review opened /> }))
@@ -137,7 +135,7 @@ fn ScoresByRound(replay: Replay) -> impl IntoView {
             .collect()
     };
     view! {
-        <Finding badge=TROPHY.into_render() title detail=t!("review-wind-hint").into_any() />
+        <Finding badge=Picture::VICTORY.into_render() title detail=t!("review-wind-hint").into_any() />
         <Overview title=t!("review-by-round")>
             <LineChart replay title=t!("scores") lines=lines() />
         </Overview>

@@ -6,7 +6,6 @@ use leptos::task::spawn_local;
 use web_sys::Element;
 
 use crate::browser::page;
-use crate::drawing::Picture;
 use crate::scene::figures::{Figure, figures};
 use crate::t;
 use crate::ui::controls::LinkButton;
@@ -30,7 +29,7 @@ fn rules_page(card: &'static HomeCard) -> Fetched<Deferred> {
         article.on_load(move |article| spawn_local(draw_figures(article.into(), card, library)));
         view! {
             <Page title=t!("rules-of", game = card.game().profile.title) theme=card.id() has_own_heading=true>
-                <div class="rules-cover">{Picture::new("covers", card.id())}</div>
+                <div class="rules-cover">{card.game_box.cover}</div>
                 // This is our own text, fixed when the app is built.
                 <article class="prose" node_ref=article inner_html=rules_html(card.id())></article>
                 <div class="actions lead">

@@ -8,6 +8,13 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub const VICTORY: Picture = Picture::new("honours", "victory");
+    pub const DEFEAT: Picture = Picture::new("honours", "defeat");
+    pub const FINISH: Picture = Picture::new("honours", "finish");
+    pub const GOLD_MEDAL: Picture = Picture::new("honours", "medal-gold");
+    pub const SILVER_MEDAL: Picture = Picture::new("honours", "medal-silver");
+    pub const BRONZE_MEDAL: Picture = Picture::new("honours", "medal-bronze");
+
     /// A test holds each one to a symbol of that id in that file.
     pub const fn new(file: &'static str, id: &'static str) -> Self {
         Self { file, id }

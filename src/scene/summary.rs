@@ -32,9 +32,9 @@ pub struct Summary {
 impl Mood {
     pub const fn picture(self) -> Picture {
         match self {
-            Self::Victory => Picture::new("honours", "victory"),
-            Self::Defeat => Picture::new("honours", "defeat"),
-            Self::Finish => Picture::new("honours", "finish"),
+            Self::Victory => Picture::VICTORY,
+            Self::Defeat => Picture::DEFEAT,
+            Self::Finish => Picture::FINISH,
         }
     }
 }

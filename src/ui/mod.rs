@@ -1,6 +1,5 @@
 //! The components that games share. They know no rules: they draw marks, highlight legal moves and show refusals.
 
-pub mod bg_stats;
 pub mod blocks;
 pub mod bots;
 pub mod controls;

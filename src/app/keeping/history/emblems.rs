@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::app::games::card_of;
 use crate::drawing::Picture;
 use crate::play::GameInfo;
 use crate::rules::Verdict;
@@ -11,15 +12,10 @@ use crate::t;
 
 /// As many as the stylesheet has.
 const PENS: usize = 8;
-const MEDALS: [Picture; 3] = [
-    Picture::new("honours", "medal-gold"),
-    Picture::new("honours", "medal-silver"),
-    Picture::new("honours", "medal-bronze"),
-];
-pub const BLANK_SCROLL: Picture = Picture::new("honours", "finish");
+const MEDALS: [Picture; 3] = [Picture::GOLD_MEDAL, Picture::SILVER_MEDAL, Picture::BRONZE_MEDAL];
 
 pub fn cover(game: &GameInfo) -> Picture {
-    Picture::new("covers", game.profile.id)
+    card_of(game.profile.id).game_box.cover
 }
 
 /// A medal stands for the number, but it takes a win to earn one.
@@ -39,9 +35,9 @@ pub fn place(person: &Person) -> AnyView {
 /// For a party that has won or lost together.
 pub fn ending(verdict: Verdict) -> Option<Picture> {
     match verdict {
-        Verdict::Won => Some(Picture::new("honours", "victory")),
-        Verdict::Completed => Some(Picture::new("honours", "finish")),
-        Verdict::Lost => Some(Picture::new("honours", "defeat")),
+        Verdict::Won => Some(Picture::VICTORY),
+        Verdict::Completed => Some(Picture::FINISH),
+        Verdict::Lost => Some(Picture::DEFEAT),
         Verdict::Unscored => None,
     }
 }

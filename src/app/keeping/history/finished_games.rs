@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 
+use super::bg_stats::BgStatsLink;
 use super::emblems::{avatar, cover, ending, pen_of};
 use crate::app::long_list::{ListPlace, LongList};
 use crate::browser::clock;
 use crate::rules::Verdict;
 use crate::saves::history::{Finished, Roster};
 use crate::saves::paper_games::paper_game_key;
-use crate::ui::bg_stats::BgStatsLink;
 use crate::ui::controls::{Button, LinkButton, Section};
 use crate::ui::deleting::delete;
 use crate::ui::icon::Icon;

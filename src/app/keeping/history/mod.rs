@@ -2,6 +2,7 @@
 
 mod actions;
 mod bar_chart;
+mod bg_stats;
 mod emblems;
 mod fairness;
 mod finished_games;
@@ -15,6 +16,7 @@ mod survey;
 use leptos::prelude::*;
 
 use crate::app::games::games;
+use crate::drawing::Picture;
 use crate::play::{GameInfo, Rulebook};
 use crate::saves::Library;
 use crate::saves::fairness::Fairness;
@@ -121,7 +123,7 @@ fn Records(all: Memo<Vec<Finished>>) -> impl IntoView {
 fn NoGames() -> impl IntoView {
     view! {
         <div class="no-games">
-            {emblems::BLANK_SCROLL} <h2>{t!("history-none")}</h2> <p>{t!("history-none-yet")}</p>
+            {Picture::FINISH} <h2>{t!("history-none")}</h2> <p>{t!("history-none-yet")}</p>
             <LinkButton icon=Icon::DICE label=t!("history-play") to=Route::Home />
         </div>
     }

@@ -14,8 +14,6 @@ use crate::ui::controls::Button;
 use crate::ui::icon::Icon;
 use crate::ui::review::{Finding, Line, LineChart, Overview, Replay, Tour};
 
-const MEDAL: Picture = Picture::new("honours", "medal-gold");
-
 #[derive(Clone)]
 enum Progress {
     /// The share of the moves seen so far, in percent.
@@ -90,7 +88,7 @@ fn Findings(replay: Replay, seat: Seat, review: Review) -> impl IntoView {
     let costliest = match mistakes.with_value(Vec::len) {
         0 => {
             let (title, detail) = (t!("kingdom-review-flawless"), t!("kingdom-review-no-mistakes").into_any());
-            view! { <Finding badge=MEDAL.into_render() title detail /> }.into_any()
+            view! { <Finding badge=Picture::GOLD_MEDAL.into_render() title detail /> }.into_any()
         }
         count => view! { <Tour replay count wind_to draw /> }.into_any(),
     };

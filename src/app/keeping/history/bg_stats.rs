@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::icon::Icon;
 use crate::saves::exports::bg_stats_play;
 use crate::saves::history::Finished;
 use crate::t;
+use crate::ui::icon::Icon;
 
 const ADDRESS: &str = "https://app.bgstatsapp.com/createPlay.html?data=";
 
