@@ -7,6 +7,7 @@ mod my_box;
 mod pencil;
 mod rounds;
 mod table;
+mod taps;
 
 use pipsheet::games::monster_lands::scene::{InPencil, LoneBattle, Refereed};
 use pipsheet::games::monster_lands::stored::BOX_KEY;
