@@ -11,6 +11,8 @@ use rand::{RngExt, SeedableRng};
 use super::combat;
 
 const BATTLES: usize = 180;
+/// Following the advice solves each position afresh, so fewer battles are played out that way.
+const ADVISED_BATTLES: usize = 30;
 
 /// The faces of each kind in order, whether the weapon has fired, and the rerolls left.
 type Position = (Vec<Vec<Face>>, bool, u8, u8);
@@ -22,9 +24,7 @@ struct BruteForce {
 
 impl BruteForce {
     fn best(&mut self, combat: &Combat) -> f64 {
-        let mut faces: Vec<_> = combat.rolled.values().cloned().collect();
-        faces.iter_mut().for_each(|faces| faces.sort());
-        let position = (faces, combat.fired.is_some(), combat.ammo_rerolls, combat.open_rerolls);
+        let position = position_of(combat);
         if let Some(chance) = self.known.get(&position) {
             return *chance;
         }
@@ -42,6 +42,28 @@ impl BruteForce {
             _ => Face::all().map(|face| self.best(&showing(combat.clone(), face))).sum::<f64>() / 6.0,
         }
     }
+}
+
+fn position_of(combat: &Combat) -> Position {
+    let mut faces: Vec<_> = combat.rolled.values().cloned().collect();
+    faces.iter_mut().for_each(|faces| faces.sort());
+    (faces, combat.fired.is_some(), combat.ammo_rerolls, combat.open_rerolls)
+}
+
+/// The chance that a player who wants `goal`, and always takes the advice, wins nothing.
+fn loss_by_advice(combat: &Combat, goal: Goal, known: &mut HashMap<Position, f64>) -> f64 {
+    if let Some(loss) = known.get(&position_of(combat)) {
+        return *loss;
+    }
+    let mut next = combat.clone();
+    next.play(odds::to_play_for(&odds::prospects(combat), Some(goal)).unwrap().advice()).unwrap();
+    let loss = match next.stage {
+        Stage::Over(outcome) => f64::from(outcome.is_none()),
+        Stage::Attacking => loss_by_advice(&next, goal, known),
+        _ => Face::all().map(|face| loss_by_advice(&showing(next.clone(), face), goal, known)).sum::<f64>() / 6.0,
+    };
+    known.insert(position_of(combat), loss);
+    loss
 }
 
 fn showing(mut combat: Combat, face: Face) -> Combat {
@@ -105,6 +127,21 @@ fn the_odds_and_the_advice_match_a_brute_force_count_all_through_small_battles()
             if combat.awaited_dice().is_some() {
                 combat = showing(combat, *Face::ALL.choose(random).unwrap());
             }
+        }
+    }
+}
+
+#[test]
+fn the_endings_are_those_of_following_the_advice() {
+    let random = &mut ChaCha8Rng::seed_from_u64(2);
+    for battle in (0..ADVISED_BATTLES).map(|n| small_battle(n, random)) {
+        let combat = combat(&battle, "");
+        for prospect in odds::prospects(&combat).iter().filter(|prospect| prospect.chance() > 0.0) {
+            let endings = prospect.endings(combat.battle.foe);
+            let (outcome, loss) = *endings.last().unwrap();
+            let counted = loss_by_advice(&combat, prospect.goal, &mut HashMap::new());
+            assert!(outcome.is_none() && (loss - counted).abs() < 1e-9, "{endings:?}, {counted}: {battle}");
+            assert!((endings.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9, "{battle}");
         }
     }
 }

@@ -100,7 +100,8 @@ fn a_search_finds_plurals_other_endings_and_the_words_that_players_use() {
 #[test]
 fn a_lower_bound_is_rounded_down_and_is_never_a_certainty() {
     let told = |chance| {
-        goal_chance(&Prospect { goal: Goal::Kill, steps: vec![(Step::Fire, chance)], is_lower_bound: true }).text()
+        let (steps, losses) = (vec![(Step::Fire, chance)], vec![1.0 - chance]);
+        goal_chance(&Prospect { goal: Goal::Kill, steps, losses, is_lower_bound: true }).text()
     };
     assert_eq!(
         [0.0, 1e-15, 0.5648, 0.99999, 1.0].map(told),

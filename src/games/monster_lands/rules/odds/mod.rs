@@ -1,12 +1,14 @@
 //! Exact chances under best play. The method and its size limit are in `docs/odds.md`.
 
+mod chance;
 mod pile;
 mod solver;
 
+use self::chance::{ALL_BUT_CERTAIN, SAME};
 use self::pile::{Pile, PileSpec, Worth};
 use self::solver::{Choice, Problem};
 use super::abilities::Ability;
-use super::battle::{DieKind, Goal};
+use super::battle::{DieKind, Foe, Goal};
 use super::combat::Combat;
 use super::moves::Step;
 use crate::rules::{Face, Keyword};
@@ -20,6 +22,8 @@ pub struct Prospect {
     pub goal: Goal,
     /// The chance after each step, with best play from there. Of equal steps, the thriftier comes first.
     pub steps: Vec<(Step, f64)>,
+    /// For each step, the chance of no win at all, by following the advice from there.
+    pub losses: Vec<f64>,
     /// Simpler play was assumed, so the true chance may be higher.
     pub is_lower_bound: bool,
 }
@@ -31,10 +35,21 @@ impl Prospect {
     }
 
     pub fn advice(&self) -> Step {
-        /// Sums in another order differ in their last bits.
-        const SAME: f64 = 1e-12;
+        self.advised().map_or(Step::Stop(None), |position| self.steps[position].0)
+    }
+
+    /// How the battle ends by following the advice, with `None` for a loss. Once this goal is out of reach the advice
+    /// plays for the other, which is listed only if it can come of that.
+    pub fn endings(&self, foe: Foe) -> Vec<(Option<Goal>, f64)> {
+        let (win, loss) = (self.chance(), self.advised().map_or(1.0, |position| self.losses[position]));
+        let other = Some((1.0 - win - loss).min(ALL_BUT_CERTAIN)).filter(|other| *other > SAME);
+        let ending = |goal: &Goal| Some((Some(*goal), if *goal == self.goal { win } else { other? }));
+        foe.goals().iter().filter_map(ending).chain([(None, loss)]).collect()
+    }
+
+    fn advised(&self) -> Option<usize> {
         let best = self.chance();
-        self.steps.iter().find(|(_, chance)| *chance >= best * (1.0 - SAME)).map_or(Step::Stop(None), |(step, _)| *step)
+        self.steps.iter().position(|(_, chance)| *chance >= best * (1.0 - SAME))
     }
 }
 
@@ -59,7 +74,7 @@ pub fn plain(dice: usize, bonus: i32, per_die: i32, capture: i32, kill: i32) -> 
     let (capture, kill) = (i64::from(capture), i64::from(kill));
     let windows = [capture..=kill - 1, kill..=i64::MAX];
     let choices = Problem { piles, windows, ammo_rerolls: 0, open_rerolls: 0, has_e3: false, has_t8: false }.solve();
-    [0, 1].map(|goal| choices.iter().map(|(_, chances)| chances[goal]).fold(0.0, f64::max))
+    [0, 1].map(|goal| choices.iter().map(|(_, chances)| chances[goal].win).fold(0.0, f64::max))
 }
 
 /// The prospect of each of the battle's goals, were the attack to go on from here.
@@ -69,7 +84,8 @@ pub fn prospects(combat: &Combat) -> Vec<Prospect> {
     let choices = problem.solve();
     let prospect = |(index, goal): (usize, &Goal)| Prospect {
         goal: *goal,
-        steps: choices.iter().map(|(choice, chances)| (step_for(combat, *choice, *goal), chances[index])).collect(),
+        steps: choices.iter().map(|(choice, chances)| (step_for(combat, *choice, *goal), chances[index].win)).collect(),
+        losses: choices.iter().map(|(_, chances)| chances[index].loss).collect(),
         is_lower_bound,
     };
     combat.battle.foe.goals().iter().enumerate().map(prospect).collect()

@@ -6,11 +6,9 @@
 use std::ops::RangeInclusive;
 
 use super::super::combat::SINGLE_DIE_BONUS;
+use super::chance::{Chance, Chances, better, falling_back, mean};
 use super::pile::Pile;
 use crate::rules::Face;
-
-/// A chance for each of the two goals, which are solved side by side.
-type Chances = [f64; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -75,8 +73,8 @@ impl Problem {
         let (size, start) =
             (own_step * owns.states.len(), owns.start * own_step + magics.start * magic_step + ammos.start);
         let kept = if self.ammo_rerolls + self.open_rerolls > 0 { size } else { 0 };
-        let (mut values, mut rolls) =
-            (vec![[0.0; 2]; size], Rolls { own: vec![[0.0; 2]; kept], ammo: vec![[0.0; 2]; kept] });
+        let blank = |size| vec![Chances::default(); size];
+        let (mut values, mut rolls) = (blank(size), Rolls { own: blank(kept), ammo: blank(kept) });
         at_start.clear();
 
         for at in (0..size).rev() {
@@ -84,7 +82,8 @@ impl Problem {
             let (own, magic, ammo) = (&owns.states[own_at], &magics.states[magic_at], &ammos.states[ammo_at]);
             let (without_own, without_magic, without_ammo) =
                 (at - own_at * own_step, at - magic_at * magic_step, at - ammo_at);
-            let mut best = Best { chances: [0.0; 2], noted: (at == start).then_some(&mut *at_start) };
+            let mut best =
+                Best { chances: [Chance { win: 0.0, loss: 1.0 }; 2], noted: (at == start).then_some(&mut *at_start) };
 
             let has_e3_die = own.has_e3_die || magic.has_e3_die || ammo.has_e3_die;
             let bonuses = i64::from(self.has_e3 && has_e3_die) + i64::from(self.has_t8 && ammo.has_dice);
@@ -119,7 +118,7 @@ impl Problem {
             if let Some(fired) = ammo.fired {
                 best.weigh(Choice::Fire, values[without_ammo + fired]);
             }
-            values[at] = best.chances;
+            values[at] = falling_back(best.chances);
         }
         rolls
     }
@@ -132,7 +131,9 @@ impl Problem {
         while low_total < *first.start() && low_total < highest {
             low_total += i64::from(SINGLE_DIE_BONUS);
         }
-        [f64::from(first.contains(&low_total)), f64::from(second.contains(&(highest + toward_kill)))]
+        let (is_first, is_second) = (first.contains(&low_total), second.contains(&(highest + toward_kill)));
+        let loss = f64::from(!is_first && !is_second);
+        [Chance { win: f64::from(is_first), loss }, Chance { win: f64::from(is_second), loss }]
     }
 }
 
@@ -145,32 +146,10 @@ struct Best<'a> {
 impl Best<'_> {
     // The page is built for size, where nothing this large is inlined unasked.
     #[inline(always)]
-    fn weigh(&mut self, choice: Choice, [first, second]: Chances) {
-        let [best_first, best_second] = self.chances;
-        self.chances = [
-            if first > best_first { first } else { best_first },
-            if second > best_second { second } else { best_second },
-        ];
+    fn weigh(&mut self, choice: Choice, chances: Chances) {
+        self.chances = [better(self.chances[0], chances[0]), better(self.chances[1], chances[1])];
         if let Some(noted) = &mut self.noted {
-            noted.push((choice, [first, second]));
+            noted.push((choice, chances));
         }
     }
-}
-
-#[inline(always)]
-fn mean(values: &[Chances], base: usize, step: usize, next: &[usize; 6]) -> Chances {
-    let (mut first, mut second) = (0.0, 0.0);
-    for state in next {
-        let chances = &values[base + state * step];
-        (first, second) = (first + chances[0], second + chances[1]);
-    }
-    [sixth_of(first), sixth_of(second)]
-}
-
-/// A chance is exactly 1 only if it is certain. Any other stays far enough below for a sum of six to show it.
-#[inline(always)]
-fn sixth_of(sum: f64) -> f64 {
-    const ALL_BUT_CERTAIN: f64 = 1.0 - 1e-14;
-    let chance = sum / 6.0;
-    if chance > ALL_BUT_CERTAIN && sum < 6.0 { ALL_BUT_CERTAIN } else { chance }
 }
