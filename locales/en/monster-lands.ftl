@@ -50,26 +50,6 @@ monster-lands-figure =
         [worn-ammo] Ammo dice, worn
        *[worn-defense] Defense, worn
     }
-# The same in a slot of the battle screen, which is about 60 pixels wide.
-monster-lands-figure-short =
-    { $figure ->
-        [strength] Strength
-        [magic] Magic
-        [persuasion] Persuasion
-        [tokens] Tokens
-        [attack] Attack
-        [capture] Capture
-        [kill] Kill
-        [bonus] Bonuses
-        [cancels] Hits cancelled
-        [warded] Attack dice removed
-        [robbed] Ammo stolen from you
-        [glory] Glory
-        [reputation] Reputation
-        [gold] Gold
-        [trophy] Trophy
-       *[other] { monster-lands-figure }
-    }
 monster-lands-gold-rate = Gold for 1 point
 monster-lands-icons-rate =
     { $icons ->
@@ -304,15 +284,9 @@ monster-lands-prompt-throw =
        *[other] Roll { $count } dice of { monster-lands-die }.
     }
 monster-lands-prompt-attack = Tap a die to roll it, or stop.
-monster-lands-prompt-describe = Pick the value to reach and your dice, to see the chances.
-monster-lands-prompt-fight = Tap Fight to play it die by die, or By hand if you roll.
 monster-lands-prompt-elsewhere = { $player } has a battle to finish.
 monster-lands-prompt-unsettled = The round can end once { $player } has settled the battle.
 monster-lands-uncollected = { $player } still has a win to collect.
-monster-lands-prompt-rewards = Pick the rewards on the card.
-monster-lands-prompt-fallen = The clan counts one mercenary fewer. Take its icons off the sheet.
-monster-lands-prompt-discarding = The weapon will be discarded, unless it goes home.
-monster-lands-prompt-settled = Tap Done to go on.
 monster-lands-prompt-pencil = Tap − or +, or a number to type it.
 monster-lands-advice-throw = Roll on: { monster-lands-die }.
 monster-lands-advice-reroll = Reroll the { monster-lands-die } { $face }.
@@ -416,12 +390,6 @@ monster-lands-keep-kit = Keep this kit in my box
 ## The dock's main button
 
 monster-lands-end-round = End round
-monster-lands-fight = Fight
-monster-lands-fight-on = Fight on
-monster-lands-reroll = Reroll
-monster-lands-fire = Fire
-monster-lands-stop = Stop
-monster-lands-collect = Collect
 
 ## The clan sheet
 
@@ -560,36 +528,8 @@ monster-lands-discard = Discard
 
 ## Describing a battle
 
-monster-lands-the-foe = The foe
-monster-lands-back-to-table = Back to the table
-monster-lands-foe-slot = Foe
-monster-lands-new-foe =
-    { $foe ->
-        [monster] New monster
-       *[land] New Land
-    }
-monster-lands-traits = Traits
-monster-lands-new-mercenary = New mercenary
-monster-lands-weapon-slot = Weapon
-monster-lands-no-weapon = No weapon
-monster-lands-stored-weapon = Stored: { $weapon }
-monster-lands-untracked-tile = Or a tile that the sheet does not have
-monster-lands-tile-for-this-battle = The tile, for this battle only
-monster-lands-talents = Talents
-monster-lands-more = More
-# The heading over a strip of numbers.
-monster-lands-pick =
-    { $figure ->
-        [capture] Capture at (0 if it cannot be captured)
-        [attack] The monster's attack dice
-       *[other] { monster-lands-figure }
-    }
 monster-lands-lower = Lower numbers
 monster-lands-higher = Higher numbers
-monster-lands-by-hand = By hand
-monster-lands-how-did-it-end = You rolled. How did it end?
-monster-lands-weapon-defended = Weapon defended
-monster-lands-weapon-fired = Weapon fired
 monster-lands-declare =
     { $goal ->
         [capture] Captured
@@ -599,62 +539,25 @@ monster-lands-declare =
 monster-lands-lost = Lost
 monster-lands-monster-affinity = Its affinity
 monster-lands-not-given = Not given
-monster-lands-rewards = Rewards on the card
-monster-lands-your-mercenary = Your mercenary
-monster-lands-path-weapon = Path { $number }: { $weapon }
-monster-lands-keep-card = Keep the card
 
 ## Fighting a battle
 
 monster-lands-target-land = Conquer at { $conquer }
 monster-lands-target-kill = Kill at { $kill }
 monster-lands-target-capture = Capture at { $capture }, kill at { $kill }
-monster-lands-named-foe = { $name } · { $values }
 monster-lands-hits =
     { $hits ->
         [one] { $hits } hit, { $uncancelled } not cancelled
        *[other] { $hits } hits, { $uncancelled } not cancelled
     }
-monster-lands-monster-dice = Monster's dice: { $faces }. { monster-lands-hits }
-monster-lands-rolled-die = { monster-lands-die } { $face }
-monster-lands-reroll-die = Reroll the { monster-lands-die } { $face }
-monster-lands-roll-one-die = Roll one { monster-lands-die } die
-monster-lands-all = All
-monster-lands-all-dice = All { monster-lands-die } dice
 monster-lands-weapon-spent = The weapon is spent.
-monster-lands-defend = Defend: cancel { $hits }
-monster-lands-fire-weapon = Fire the weapon
-monster-lands-stop-with =
-    { $goal ->
-        [capture] Stop with a capture
-        [kill] Stop with a kill
-       *[conquest] Stop with a conquest
-    }
-monster-lands-give-up = Give up
-monster-lands-fall = The mercenary falls
-monster-lands-rerolls-left =
-    { $count ->
-        [one] { $count } reroll left: tap a rolled die
-       *[other] { $count } rerolls left: tap a rolled die
-    }
-monster-lands-single-die-bonuses = Single-die bonuses are added when you stop, if they help
 
 ## After a battle
 
-monster-lands-battle-lost = The battle is lost
 monster-lands-weapon-glory-won = The weapon adds { $glory } Glory.
-monster-lands-mercenary-lost = Mercenary lost
-monster-lands-weapon-goes-home =
-    { $replacing ->
-        [yes] Weapon replaces the stored one
-       *[no] Weapon goes home
-    }
-monster-lands-same-foe = Same foe, next Path
-monster-lands-keep-mercenary = Keep the mercenary
 
 ## The odds
 
-monster-lands-chances = Chances
 monster-lands-goal =
     { $goal ->
         [capture] Capture
@@ -666,9 +569,6 @@ monster-lands-goal-chance =
         [yes] { monster-lands-goal } at least { $chance }
        *[no] { monster-lands-goal } { $chance }
     }
-monster-lands-play-for-goal = Play for this outcome
-monster-lands-hit-chances = Hits not cancelled
-monster-lands-hits-heading = Hits
 monster-lands-stray-hit-chance = With all its dice rolled, the weapon hits the whole Land { $chance } of the time.
 monster-lands-weapon-glory =
     { $is_fired ->

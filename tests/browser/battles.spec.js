@@ -85,10 +85,26 @@ test("every step of a battle is one screen at every size, and axe finds nothing"
   expect(faults).toEqual([]);
 });
 
+test("on a laptop the cards face each other across the weapon, over the odds and the picker", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await page.goto("#/monster-lands/battle");
+  const boxes = [".of-foe", ".armament", ".of-mercenary", ".odds-bar", ".picker"];
+  const [foe, weapon, mercenary, bar, picker] = await Promise.all(boxes.map((box) => page.locator(box).boundingBox()));
+  for (const [left, right] of [
+    [foe, weapon],
+    [weapon, mercenary],
+    [bar, picker],
+  ]) {
+    expect(left.x + left.width).toBeLessThanOrEqual(right.x);
+  }
+  expect(Math.min(bar.y, picker.y)).toBeGreaterThan(foe.y + foe.height);
+  expect(foe.height).toBeGreaterThan(650 / 2);
+});
+
 test.describe("in German on the narrowest phone", () => {
   test.use({ locale: "de", viewport: { width: 360, height: 640 } });
 
-  test("a card's name of ten letters and the captions beside it are each on one line", async ({ page }) => {
+  test("a card's name of ten letters and the captions under it are each on one line", async ({ page }) => {
     const save = table(['1 send foe "Hammerwurm"', "1 declare loss monster capture 8 kill 12", "1 collect"]);
     await page.addInitScript((text) => localStorage.setItem("pipsheet:game:named", text), JSON.stringify(save));
     await page.goto("#/game/named");
@@ -101,6 +117,6 @@ test.describe("in German on the narrowest phone", () => {
         range.selectNodeContents(text);
         return range.getClientRects().length;
       });
-    expect(await page.locator(".of-foe :is(small, .wordy)").evaluateAll(linesOf)).toEqual([1, 1, 1, 1, 1, 1]);
+    expect(await page.locator(".of-foe :is(small, .portrait > b)").evaluateAll(linesOf)).toEqual([1, 1, 1, 1, 1]);
   });
 });

@@ -49,7 +49,7 @@ test("a five-clan short game, from set-up to scores", async ({ page }) => {
   await mainButton(page).click();
   await roll(page, "65");
   await button(page, "Defend: cancel 2").click();
-  await expect(page.locator(".fight .tile")).toContainText("Worn");
+  await expect(page.locator(".fight .armament")).toContainText("Worn");
   await tapAll(page, /^Kill \d/, "Roll one Strength die");
   await roll(page, "6");
   await expect(prompt(page)).toContainText("Fire the weapon now.");

@@ -18,6 +18,7 @@ fn no_message_and_no_rule_shows_a_code() {
     let catalogues = [
         include_str!("../../../locales/en/monster-lands.ftl"),
         include_str!("../../../locales/en/monster-lands-paper.ftl"),
+        include_str!("../../../locales/en/monster-lands-battles.ftl"),
         include_str!("../../../locales/en/monster-lands-pages.ftl"),
     ];
     let lines = catalogues.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')).chain(rules.lines());

@@ -96,8 +96,13 @@ impl Foe {
         }
     }
 
+    /// Those that the battle needs.
+    pub const fn values(self) -> &'static [Figure] {
+        self.figures().split_at(if matches!(self, Self::Monster) { 3 } else { 1 }).0
+    }
+
     pub const fn rewards(self) -> &'static [Figure] {
-        self.figures().split_at(if matches!(self, Self::Monster) { 3 } else { 1 }).1
+        self.figures().split_at(self.values().len()).1
     }
 
     pub const fn goals(self) -> &'static [Goal] {

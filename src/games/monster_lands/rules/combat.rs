@@ -52,6 +52,11 @@ pub struct Errand {
     pub rewards: Figures,
 }
 
+/// Of a monster's die.
+pub fn is_hit(face: Face) -> bool {
+    face.pips() >= 3
+}
+
 impl Combat {
     pub fn new(battle: Battle) -> Self {
         Self {
@@ -77,7 +82,7 @@ impl Combat {
     }
 
     pub fn hits(&self) -> i32 {
-        self.monster_dice.iter().filter(|face| face.pips() >= 3).count() as i32
+        self.monster_dice.iter().filter(|face| is_hit(**face)).count() as i32
     }
 
     pub fn uncancelled_hits(&self) -> i32 {

@@ -25,7 +25,7 @@ pub use battle::{Affinity, Battle, DieKind, Fault, Figure, Figures, Foe, Goal};
 pub use campaign::{Campaign, FORGE, Forge, GLORY_TO_END, KIT, KIT_STATS, SHORT_GAME};
 pub use cards::{CardId, FoeCard};
 pub use clan::{Clan, Path, Place, SheetCell, Sheets, Stat};
-pub use combat::{Combat, Errand, Stage};
+pub use combat::{Combat, Errand, Stage, is_hit};
 pub use market::{Lodge, Offer};
 pub use moves::{Armament, Building, CampaignMove, ClanMove, Event, Outcome, Purchase, Refusal, Step};
 pub use openings::Opening;

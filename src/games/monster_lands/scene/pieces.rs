@@ -2,7 +2,7 @@
 
 use super::companion::Companion;
 use crate::games::monster_lands::rules::{Ability, Tile, Weapon};
-use crate::games::monster_lands::sheet::icons;
+use crate::games::monster_lands::sheet::{icons, pictures};
 use crate::games::monster_lands::words::{self, ability_effect, ability_label};
 use crate::msg;
 use crate::rules::Keyword;
@@ -49,6 +49,7 @@ pub fn tile_numbers(Weapon { side, .. }: Weapon, numbers: Option<Tile>) -> Messa
 pub fn weapon_tile(companion: &Companion, weapon: Weapon, numbers: Option<Tile>) -> Block {
     let name = Block::text("b", "", tile_name(companion, weapon.ability));
     let words = Block::new("span", "").holding([name, Block::text("small", "", tile_numbers(weapon, numbers))]);
-    let tile = Block::group("tile", [Block::icon(icons::CANNON), words]).class(weapon.side.word());
+    let tile =
+        Block::group("tile", [Block::picture([pictures::of_weapon(weapon.side)]), words]).class(weapon.side.word());
     tile.with("title", ability_effect(weapon.ability))
 }

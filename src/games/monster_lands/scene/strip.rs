@@ -10,7 +10,7 @@ use crate::scene::widgets::{bare_button, icon_button};
 use crate::scene::{Block, Intent, Typed};
 use crate::words::Message;
 
-/// As `style/parts/monster_lands/battles.css` lays them out.
+/// As `style/parts/monster_lands_details/strip.css` lays them out.
 const CELLS_IN_A_ROW: i32 = 8;
 const ARROWS: i32 = 2;
 const TURNED_TO: &str = "strip-turned-to";

@@ -7,6 +7,7 @@ mod regions;
 mod score;
 
 pub mod icons;
+pub mod pictures;
 
 pub use cells::Tap;
 pub use layouts::LAYOUTS;

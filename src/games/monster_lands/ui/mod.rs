@@ -1,5 +1,6 @@
 //! The Monster Lands companion on the page.
 
+mod details;
 mod pages;
 mod score_tables;
 mod setup;
@@ -9,7 +10,7 @@ use leptos::prelude::*;
 use self::setup::SetupForm;
 use super::my_box::BOX_FILE;
 use super::rules::SHORT_GAME;
-use super::scene::{Details, InPencil, Refereed};
+use super::scene::{InPencil, Refereed};
 use super::{BOX, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
@@ -30,8 +31,8 @@ pub static HOME_CARD: HomeCard = HomeCard {
 fn screens() -> Fetched<&'static Screens> {
     static SCREENS: Screens = Screens {
         rulebook: &RULEBOOK,
-        refereed: Views::of::<Refereed>().with_details(|| Box::pin(async { details().await.is_ok() })),
-        pencil: Views::of::<InPencil>().with_details(|| Box::pin(async { details().await.is_ok() })),
+        refereed: Views::of::<Refereed>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
+        pencil: Views::of::<InPencil>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
         fetch_setup: Some(|| Box::pin(setup_fields())),
         variants: &[GameOption {
             id: SHORT_GAME,
@@ -48,12 +49,6 @@ fn screens() -> Fetched<&'static Screens> {
     Ok(&SCREENS)
 }
 
-#[wasm_split(monster_lands_details, fallible)]
-fn details() -> Fetched<()> {
-    Details::announce();
-    Ok(())
-}
-
 #[wasm_split(monster_lands_setup, fallible)]
 fn setup_fields() -> Fetched<SetupFields> {
     Ok(|setup| view! { <SetupForm setup /> }.into_any())
@@ -61,8 +56,6 @@ fn setup_fields() -> Fetched<SetupFields> {
 
 #[wasm_split(monster_lands_extras, fallible)]
 fn extras() -> Fetched<&'static Extras> {
-    // The battle by itself is one of these pages.
-    Details::announce();
     static EXTRAS: Extras = Extras { page: pages::page, stored_kinds: STORED_KINDS };
     Ok(&EXTRAS)
 }

@@ -2,7 +2,7 @@
 
 use crate::games::monster_lands::rules::odds::Prospect;
 use crate::games::monster_lands::rules::{
-    Abilities, Ability, Affinity, Battle, Campaign, Figure, Foe, Mercenary, Rate, Roster, SheetCell, Stat, Weapon,
+    Abilities, Ability, Affinity, Battle, Campaign, Figure, Foe, Goal, Mercenary, Rate, Roster, SheetCell, Stat, Weapon,
 };
 use crate::msg;
 use crate::rules::Keyword;
@@ -83,6 +83,11 @@ pub fn mercenary_facts(Mercenary { dice, abilities, .. }: &Mercenary) -> String 
 pub fn facts(numbers: impl Iterator<Item = (Figure, i32)>, abilities: Abilities) -> String {
     let numbers = numbers.map(|(figure, number)| msg!("monster-lands-card-figure", figure, number));
     numbers.chain(abilities.iter().map(ability_label)).map(String::from).collect::<Vec<_>>().join(" · ")
+}
+
+/// `None` is a loss.
+pub fn outcome_name(outcome: Option<Goal>) -> Message {
+    outcome.map_or(msg!("monster-lands-lost"), |goal| msg!("monster-lands-declare", goal))
 }
 
 /// A chance as a percentage that never rounds to a certainty.

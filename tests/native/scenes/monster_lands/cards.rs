@@ -64,7 +64,7 @@ fn a_phone_with_no_box_has_the_names_and_the_rewards_from_the_log() {
     friend.press("Battle");
     assert_eq!(picks(&friend)[2..], ["Ridge Conquer at 10", "Marsh Conquer at 10"]);
     friend.press_each("Ridge | 2 | Fight");
-    assert!(friend.read("fight-head").starts_with("Ridge · Conquer at 10"));
+    assert!(friend.read("of-foe").starts_with("Ridge 10 Conquer at"));
     friend.press_each("All | Rolled 6 | Rolled 6 | Stop with a conquest");
     assert!(friend.has_button("Glory won: 5"));
 }

@@ -3,6 +3,7 @@
 mod battles;
 mod cards;
 mod changes;
+mod duel;
 mod my_box;
 mod pencil;
 mod rounds;

@@ -3,12 +3,8 @@
 use crate::games::monster_lands::rules::Figure;
 use crate::games::monster_lands::scene::companion::Companion;
 use crate::games::monster_lands::scene::draft::Drafts;
-use crate::games::monster_lands::scene::strip::{Strip, signed};
-use crate::games::monster_lands::words::figure_name;
-use crate::msg;
-use crate::scene::widgets::bare_button;
+use crate::games::monster_lands::scene::strip::Strip;
 use crate::scene::{Block, Intent};
-use crate::words::Message;
 
 /// A part of a battle's description, or one of its rewards. One is open at a time.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,25 +57,5 @@ impl Field<'_> {
         let slot = Some(Slot::Figure(figure));
         let turned_to = self.focus.strip.filter(|_| self.focus.slot == slot);
         strip.block(turned_to, &|first| (self.show)(Focus { slot, strip: Some(first), ..self.focus }), pick)
-    }
-
-    /// A slot's caption over what it holds. `name` is the caption in full.
-    pub fn slot_button(&self, slot: Slot, caption: Message, name: Message, value: String, is_open: bool) -> Block {
-        let label = if value.is_empty() { name } else { msg!("monster-lands-cell-value", cell = name, value = &value) };
-        let (is_blank, is_wordy) = (value.is_empty(), value.chars().count() > 3);
-        let value = Block::text("b", "", value).class_if(is_wordy, "wordy").flag("hidden", is_blank);
-        let button = bare_button("slot", [self.open(slot)]).known_as(caption.clone()).named(label);
-        button.state("aria-expanded", is_open).holding([Block::text("small", "", caption), value])
-    }
-
-    pub fn figure_button(&self, figure: Figure, number: i32, is_open: bool) -> Block {
-        let value = if number == 0 { String::new() } else { signed(number) };
-        self.slot_button(
-            Slot::Figure(figure),
-            msg!("monster-lands-figure-short", figure),
-            figure_name(figure),
-            value,
-            is_open,
-        )
     }
 }

@@ -1,19 +1,19 @@
-//! A battle under way, die by die.
+//! What can be done in a battle under way, die by die.
 
-use crate::games::monster_lands::rules::{ClanMove, Combat, DieKind, Foe, Goal, Stage, Step, Tile};
+use crate::games::monster_lands::rules::{ClanMove, Combat, DieKind, Goal, Stage, Step};
 use crate::games::monster_lands::scene::companion::Companion;
-use crate::games::monster_lands::scene::pieces::{aside, weapon_tile};
+use crate::games::monster_lands::scene::pieces::aside;
 use crate::games::monster_lands::sheet::icons;
-use crate::games::monster_lands::words::{ability_label, foe_name};
+use crate::games::monster_lands::words::ability_label;
 use crate::msg;
 use crate::rules::{Face, Keyword};
 use crate::scene::dice::dice_due;
 use crate::scene::widgets::bare_button;
 use crate::scene::{Block, Intent};
-use crate::words::{Message, and};
+use crate::words::Message;
 
-/// The battle as it stands, with the advised step in gold.
-pub fn fight(companion: &Companion, combat: &Combat, advised: Option<Step>) -> Block {
+/// The mercenary's dice and choices, with the advised step in gold.
+pub fn tray(companion: &Companion, combat: &Combat, advised: Option<Step>) -> Block {
     let cell = |step: Step, label: Message| {
         combat.check(step).ok()?;
         let cell = bare_button("cell", [Intent::play([companion.own(ClanMove::Step(step))])]);
@@ -23,12 +23,7 @@ pub fn fight(companion: &Companion, combat: &Combat, advised: Option<Step>) -> B
         let choice = cell(step, label.clone())?.class("choice").known_as(label.clone());
         Some(choice.holding([Block::text("span", "", label)]))
     };
-    let weapon = combat.battle.weapon.map(|_| match combat.weapon {
-        Some(weapon) => weapon_tile(companion, weapon, Some(Tile(combat.battle.figures))),
-        None => aside(msg!("monster-lands-weapon-spent")),
-    });
     let uses = [
-        weapon,
         choice(Step::Defend, msg!("monster-lands-defend", hits = combat.defense_on_offer().unwrap_or_default())),
         choice(Step::Fire, msg!("monster-lands-fire-weapon")),
     ];
@@ -40,41 +35,14 @@ pub fn fight(companion: &Companion, combat: &Combat, advised: Option<Step>) -> B
         .now
         .real_dice_due()
         .map(|count| row("real", msg!("real-dice")).holding(dice_due(companion.now, count)));
-    Block::new("section", "card fight")
-        .named(msg!("monster-lands-battle"))
-        .holding([head(companion, combat), aside(notes(combat))])
-        .holding(monster_dice(combat))
-        .holding(DieKind::all().filter_map(|kind| own_dice(combat, kind, &cell)))
-        .holding(real_dice)
-        .holding([Block::group("actions", uses.into_iter().flatten()), Block::group("actions", endings)])
-}
-
-fn head(companion: &Companion, combat: &Combat) -> Block {
-    let values = foe_name(&combat.battle);
-    let title = match companion.latest_foe() {
-        Some(card) => msg!("monster-lands-named-foe", name = card.name, values),
-        None => values,
-    };
-    let foe = [Block::icon(icons::of_foe(combat.battle.foe)), Block::text("span", "", title)];
-    let total = [Block::text("small", "", msg!("total")), Block::text("b", "handwriting", combat.total())];
-    Block::group(
-        "fight-head",
-        [Block::new("h2", "region-title").holding(foe), Block::new("p", "running-total").holding(total)],
-    )
+    let dice = Block::group("dice-rows", DieKind::all().filter_map(|kind| own_dice(combat, kind, &cell)));
+    let actions = Block::group("actions", uses.into_iter().flatten().chain(endings));
+    let tray = Block::new("section", "dice-tray").named(msg!("monster-lands-battle"));
+    tray.holding([dice, aside(notes(combat))]).holding(real_dice).holding([actions])
 }
 
 fn row(class: &'static str, name: Message) -> Block {
     Block::group("dice-row", [Block::text("b", "", name)]).class(class).known_as(class)
-}
-
-fn monster_dice(combat: &Combat) -> Option<Block> {
-    let (faces, hits, uncancelled) = (&combat.monster_dice, combat.hits(), combat.uncancelled_hits());
-    (!faces.is_empty()).then(|| {
-        let label = msg!("monster-lands-monster-dice", faces = and(faces.iter().copied()), hits, uncancelled);
-        let row = row("monster", msg!("monster-lands-foe", foe = Foe::Monster)).role("img").named(label);
-        let told = Block::text("span", "", msg!("monster-lands-hits", hits, uncancelled));
-        row.holding(faces.iter().map(|face| Block::die(face.pips()))).holding([told])
-    })
 }
 
 /// The attacker's dice of one kind: those rolled, then those in hand. Each is known by its place in the row, so only

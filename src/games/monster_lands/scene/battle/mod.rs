@@ -2,11 +2,14 @@
 
 mod aftermath;
 mod chances;
+mod clash;
+mod duel;
 mod field;
 mod fight;
 mod form;
 mod pickers;
 mod slots;
+mod spot;
 
 use self::aftermath::Settlement;
 pub use self::field::{Field, Focus};
@@ -39,7 +42,9 @@ fn describing(field: &Field, scene: &mut Scene) -> Block {
     let combat = described.as_ref().ok().map(|(_, battle)| Combat::new(*battle));
     // A weapon or a bonus can win by itself. Otherwise there is no battle to weigh until dice have been chosen.
     let ready = combat.as_ref().filter(|combat| combat.battle.has_dice() || chances::can_be_won(combat));
-    scene.dice.extend(ready.map(|combat| chances::goals(field, combat).0));
+    let slots = Slots::new(field);
+    let odds = ready.map_or_else(|| chances::unknown_odds(slots.battle.foe), |combat| chances::odds(field, combat).0);
+    scene.hand = vec![form::exits(&slots)];
     let moves = described.as_ref().ok().filter(|_| ready.is_some()).map(|(moves, _)| moves.as_slice());
     scene.step = step(msg!("monster-lands-fight"), moves.unwrap_or_default());
     scene.prompt = match described {
@@ -48,7 +53,8 @@ fn describing(field: &Field, scene: &mut Scene) -> Block {
         Err(why) => why,
     };
     let cautions = if field.is_lone { Vec::new() } else { shortages };
-    panel(field, "form", form::form(&Slots::new(field)), cautions, combat.as_ref()).class("describing")
+    let odds = with_notes(odds, cautions, combat.as_ref());
+    panel(field, "describing", vec![form::cards(&slots), odds, pickers::picker(&slots)])
 }
 
 /// The moves that the form describes and its battle with the weapon filled in, or why it is none yet.
@@ -63,7 +69,7 @@ fn described(field: &Field) -> Result<(Vec<CampaignMove>, Battle), Message> {
 }
 
 fn fighting(field: &Field, combat: &Combat, scene: &mut Scene) -> Block {
-    let (goals, advice) = chances::goals(field, combat);
+    let (odds, advice) = chances::odds(field, combat);
     let advice = advice.filter(|_| combat.stage == Stage::Attacking);
     let next = advice.unwrap_or(BattleStep::FightOn);
     let label = match next {
@@ -73,28 +79,33 @@ fn fighting(field: &Field, combat: &Combat, scene: &mut Scene) -> Block {
         BattleStep::Fire => msg!("monster-lands-fire"),
         _ => msg!("monster-lands-stop"),
     };
-    scene.dice.push(goals);
     scene.step = step(label, &[field.companion.own(ClanMove::Step(next))]);
     advice.into_iter().for_each(|step| scene.prompt = words::advice(step));
-    panel(field, "fight", vec![fight::fight(field.companion, combat, advice)], scene.warnings.clone(), Some(combat))
+    let (companion, odds) = (field.companion, with_notes(odds, scene.warnings.clone(), Some(combat)));
+    let (foe, mercenary) = (clash::foe(companion, combat), clash::mercenary(field, combat, false));
+    let cards = duel::duel(foe, vec![clash::weapon(companion, combat)], mercenary);
+    panel(field, "fight", vec![cards, odds, fight::tray(companion, combat, advice)])
 }
 
 fn settling(field: &Field, combat: &Combat, scene: &mut Scene) -> Block {
     let settlement = Settlement::new(field, combat);
     (scene.prompt, scene.step) = (settlement.prompt(), step(settlement.action(), &settlement.moves()));
-    panel(field, "aftermath", settlement.blocks(), Vec::new(), None)
+    panel(field, "aftermath", settlement.blocks())
 }
 
 fn step(label: Message, moves: &[CampaignMove]) -> Step {
     Step { label, is_legal: !moves.is_empty(), moves: moves.iter().map(ToString::to_string).collect() }
 }
 
-/// Each stage of each battle has elements of its own, so that a second tap can be told from a first.
-fn panel(field: &Field, stage: &str, content: Vec<Block>, cautions: Vec<Message>, combat: Option<&Combat>) -> Block {
+/// The odds, with the monster's hits and whatever else no outcome's chance shows.
+fn with_notes(odds: Block, cautions: Vec<Message>, combat: Option<&Combat>) -> Block {
     let notes = sentences(cautions.into_iter().chain(combat.into_iter().flat_map(words::weapon_notes)));
-    let (clan, battles_before) = field.drafts.current.of;
-    Block::group("battle", content)
-        .known_as(format!("{stage}-{clan}-{battles_before}"))
+    odds.holding(combat.and_then(chances::hits))
         .holding([Block::text("p", "battle-notes", notes).with("aria-live", "polite")])
-        .holding(combat.and_then(chances::hits))
+}
+
+/// Each stage of each battle has elements of its own, so that a second tap can be told from a first.
+fn panel(field: &Field, stage: &str, content: Vec<Block>) -> Block {
+    let (clan, battles_before) = field.drafts.current.of;
+    Block::group("battle", content).class(stage).known_as(format!("{stage}-{clan}-{battles_before}"))
 }

@@ -2,6 +2,7 @@
 
 use super::field::Slot;
 use super::slots::{MORE, OF_TILE, Slots};
+use super::spot::Spot;
 use crate::drawing::Icon;
 use crate::games::monster_lands::my_box::{KnownFoe, Named};
 use crate::games::monster_lands::rules::{
@@ -12,9 +13,9 @@ use crate::games::monster_lands::scene::draft::{Draft, OwnWeapon, Plan};
 use crate::games::monster_lands::scene::pieces::{ability_toggles, tile_name, tile_numbers};
 use crate::games::monster_lands::scene::question::Question;
 use crate::games::monster_lands::scene::strip::Strip;
-use crate::games::monster_lands::sheet::icons;
+use crate::games::monster_lands::sheet::{icons, pictures};
 use crate::games::monster_lands::words::{
-    ability_effect, affinity_title, facts, figure_name, foe_name, mercenary_facts, mercenary_name,
+    ability_effect, affinity_title, facts, figure_name, foe_name, mercenary_facts, mercenary_name, outcome_name,
 };
 use crate::msg;
 use crate::rules::Keyword;
@@ -36,12 +37,13 @@ pub fn picker(slots: &Slots) -> Block {
         Slot::TileNumbers => ("tile", untracked_tile(slots)),
         // T7 is for purchases only.
         Slot::Talents => {
-            ("talents", vec![abilities(slots, |ability| Mercenary::can_have(ability) && ability != Ability::T7)])
+            let talents = abilities(slots, |ability| Mercenary::can_have(ability) && ability != Ability::T7);
+            ("talents", vec![heading(msg!("monster-lands-pick-talents")), talents])
         }
         Slot::More => ("more", vec![rare(slots, &MORE), abilities(slots, |ability| ability.family() == Family::Trick)]),
         Slot::ByHand => ("by-hand", outcomes(slots)),
     };
-    Block::group("picker", content).known_as(key).flag("data-heir", true)
+    Block::group("picker", content).class(format!("for-{key}")).known_as(key).flag("data-heir", true)
 }
 
 fn heading(text: Message) -> Block {
@@ -49,38 +51,46 @@ fn heading(text: Message) -> Block {
 }
 
 fn rare(slots: &Slots, figures: &[Figure]) -> Block {
-    Block::group("slots rare", figures.iter().map(|figure| slots.figure_button(*figure)))
+    let button =
+        |&figure: &Figure| Spot::of_figure(figure, slots.battle.figures[figure]).button(slots.field, slots.open);
+    Block::group("rare-numbers", figures.iter().map(button))
 }
 
 /// `key` tells it from the others, which may have the same name.
 fn pick_card(
     key: impl ToString,
-    icon: Icon,
+    emblem: Block,
     name: impl Into<Arg>,
     detail: impl Into<Arg>,
     intents: Vec<Intent>,
 ) -> Block {
     let words = Block::new("span", "").holding([Block::text("b", "", name), Block::text("small", "", detail)]);
-    bare_button("pick-card", intents).known_as(key.to_string()).holding([Block::icon(icon), words])
+    bare_button("pick-card", intents).known_as(key.to_string()).holding([emblem, words])
 }
 
 fn foes(slots: &Slots) -> Vec<Block> {
     let new = |foe: Foe| {
         let take = slots.answer(&|draft| draft.face(&Battle::against(foe), None));
-        pick_card(foe, Icon::PLUS, msg!("monster-lands-new-foe", foe), "", take)
+        pick_card(
+            foe,
+            Block::picture([pictures::of_foe(&Battle::against(foe))]),
+            msg!("monster-lands-new-foe", foe),
+            "",
+            take,
+        )
     };
     let known = |KnownFoe { card, printed }: &KnownFoe| {
-        let (icon, values) = (icons::of_foe(printed.foe), foe_name(printed));
+        let (picture, values) = (Block::picture([pictures::of_foe(printed)]), foe_name(printed));
         let take = slots.answer(&|draft| draft.face(printed, card.clone()));
         match card {
             Some(card) => {
                 let detail = if printed.has_target() { values.into() } else { Arg::from("") };
-                pick_card(card.id, icon, &card.name, detail, take)
+                pick_card(card.id, picture, &card.name, detail, take)
             }
             None => {
                 let numbers = [Figure::Attack].into_iter().chain(Figure::REWARDS);
                 let numbers = numbers.map(|figure| (figure, printed.figures[figure])).filter(|(_, number)| *number > 0);
-                pick_card(String::from(Plan(*printed)), icon, values, facts(numbers, printed.abilities), take)
+                pick_card(String::from(Plan(*printed)), picture, values, facts(numbers, printed.abilities), take)
             }
         }
     };
@@ -98,13 +108,19 @@ fn mercenaries(slots: &Slots) -> Vec<Block> {
     let own = |(position, mercenary): (usize, &Mercenary)| {
         let (id, name) = (slots.roster.id_at(position), mercenary_name(&slots.roster, position));
         let key = format!("own-{}", id.unwrap_or_default());
-        pick_card(key, icons::MERCENARY, name, mercenary_facts(mercenary), send(mercenary, id, None))
+        pick_card(
+            key,
+            Block::picture([pictures::of_mercenary(mercenary)]),
+            name,
+            mercenary_facts(mercenary),
+            send(mercenary, id, None),
+        )
     };
     let spare = |kept: &Mercenary| {
-        pick_card(kept.id(), Icon::BOX, &kept.name, mercenary_facts(kept), send(kept, None, Some(kept)))
+        pick_card(kept.id(), Block::icon(Icon::BOX), &kept.name, mercenary_facts(kept), send(kept, None, Some(kept)))
     };
     let stranger = send(&Mercenary::default(), None, None);
-    let stranger = pick_card("new", Icon::PLUS, msg!("monster-lands-new-mercenary"), "", stranger);
+    let stranger = pick_card("new", Block::icon(Icon::PLUS), msg!("monster-lands-new-mercenary"), "", stranger);
     let picks = Block::group("picks", [stranger]).holding(slots.roster.mercenaries.iter().enumerate().map(own));
     vec![picks.holding(slots.companion.my_box.spare_mercenaries(&slots.roster).map(spare))]
 }
@@ -175,15 +191,21 @@ fn weapons(slots: &Slots) -> Vec<Block> {
         let mut take = arm(Some(own), None, Tile::default());
         take.extend(slots.companion.tile_from_box(held.ability).map(|enter| Intent::play([enter])));
         take.extend(numbers.is_none().then(|| Intent::ask(Question::TileNumbers(held.ability))));
-        Some(pick_card(key, icons::CANNON, name, tile_numbers(held, numbers), take))
+        Some(pick_card(key, Block::picture([pictures::of_weapon(held.side)]), name, tile_numbers(held, numbers), take))
     };
     let untracked = |ability| {
         let numbers = game.lodge().tile(ability).unwrap_or(Tile(my_box.kept_tile(ability).numbers.or_zeros()));
         let take = arm(None, Some(Weapon { ability, side: Side::New }), numbers);
-        pick_card(ability, icons::of_ability(ability), tile_name(slots.companion, ability), "", take)
+        pick_card(ability, Block::icon(icons::of_ability(ability)), tile_name(slots.companion, ability), "", take)
     };
     let held = (0..game.paths(seat).len()).map(Armament::Path).chain([Armament::Stored]).filter_map(own);
-    let none = pick_card("none", Icon::CLOSE, msg!("monster-lands-no-weapon"), "", arm(None, None, Tile::default()));
+    let none = pick_card(
+        "none",
+        Block::icon(Icon::CLOSE),
+        msg!("monster-lands-no-weapon"),
+        "",
+        arm(None, None, Tile::default()),
+    );
     let mut blocks = vec![Block::group("picks", held).holding([none])];
     blocks.extend((!slots.field.is_lone).then(|| heading(msg!("monster-lands-untracked-tile"))));
     blocks.push(Block::group("picks narrow", Ability::of(Family::Weapon).map(untracked)));
@@ -216,8 +238,7 @@ fn outcomes(slots: &Slots) -> Vec<Block> {
         let battle = if foe == planned.foe { planned } else { planned.with_foe_of(&Battle::against(foe)) };
         let declared = ClanMove::Declare(Outcome { goal, defended, fired }, battle.without_rewards(), armament);
         let moves = slots.field.drafts.with(&|draft| draft.plan.0 = battle).moves(game, seat, declared);
-        let label = goal.map_or(msg!("monster-lands-lost"), |goal| msg!("monster-lands-declare", goal));
-        button(icons::of_outcome(goal), label, [Intent::play(moves)])
+        button(icons::of_outcome(goal), outcome_name(goal), [Intent::play(moves)])
     };
     let is_foe_known = planned.has_target() || draft.foe.is_some();
     let foes = Foe::all().filter(|foe| !is_foe_known || *foe == planned.foe);

@@ -5,7 +5,7 @@ use crate::games::monster_lands::my_box::KnownFoe;
 use crate::games::monster_lands::rules::{Battle, Figure, Foe, Roster};
 use crate::games::monster_lands::scene::companion::Companion;
 use crate::games::monster_lands::scene::draft::{Answers, Draft};
-use crate::scene::{Block, Intent};
+use crate::scene::Intent;
 
 /// The rare figures, and those of a tile that the sheets do not track.
 pub const MORE: [Figure; 7] =
@@ -41,10 +41,6 @@ impl<'a> Slots<'a> {
             Slot::TileNumbers => Slot::Weapon,
             slot => slot,
         }
-    }
-
-    pub fn figure_button(&self, figure: Figure) -> Block {
-        self.field.figure_button(figure, self.battle.figures[figure], self.open == Slot::Figure(figure))
     }
 
     /// What it takes to change the form and stay in the slot.

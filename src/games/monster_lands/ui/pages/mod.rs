@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use self::my_box::MyBoxPage;
 use self::reference::ReferencePage;
 use self::score_pad::ScorePadPage;
+use super::details;
 use crate::games::monster_lands::rules::PROFILE;
 use crate::ui::language::load_words;
 use crate::ui::lazy::lazy_with;
@@ -22,7 +23,7 @@ pub const WORDS: &str = "monster-lands-pages";
 pub fn page(steps: &[String]) -> Option<AnyView> {
     let [step] = steps else { return None };
     match step.as_str() {
-        "battle" => lone_battle::page(),
+        "battle" => Some(lazy_with(details::fetch(), |()| lone_battle::page())),
         "score" => Some(view! { <ScorePadPage /> }.into_any()),
         // A search finds the English words too.
         "abilities" => Some(lazy_with(load_words(Language::ENGLISH, &[PROFILE.id, WORDS]), |()| ReferencePage())),

@@ -1,6 +1,8 @@
 //! How a battle ended, and settling it: its rewards, its weapon and its mercenary.
 
-use super::field::{Field, Slot};
+mod blocks;
+
+use super::field::Field;
 use crate::drawing::Icon;
 use crate::games::monster_lands::my_box::{Card, Named};
 use crate::games::monster_lands::rules::{
@@ -9,14 +11,11 @@ use crate::games::monster_lands::rules::{
 use crate::games::monster_lands::scene::companion::Companion;
 use crate::games::monster_lands::scene::draft::{Answers, Draft, OwnWeapon};
 use crate::games::monster_lands::scene::question::Question;
-use crate::games::monster_lands::scene::strip::Strip;
-use crate::games::monster_lands::sheet::icons;
-use crate::games::monster_lands::words::{aftermath_notes, figure_name};
 use crate::msg;
 use crate::rules::Keyword;
-use crate::scene::widgets::{button, toggle};
+use crate::scene::widgets::button;
 use crate::scene::{Block, Intent};
-use crate::words::{Message, sentences};
+use crate::words::Message;
 
 /// The clan's answers, with the usual ones where it has given none.
 pub struct Settlement<'a> {
@@ -99,24 +98,6 @@ impl<'a> Settlement<'a> {
         if self.rewards == Figures::default() { msg!("done") } else { msg!("monster-lands-collect") }
     }
 
-    pub fn blocks(&self) -> Vec<Block> {
-        let headline = self.goal.map_or(msg!("monster-lands-battle-lost"), |goal| msg!("monster-lands-log-won", goal));
-        let foe = self.card.as_ref().map(|card| msg!("monster-lands-log-foe", name = &card.name));
-        let notes = sentences(foe.into_iter().chain(aftermath_notes(self.combat)));
-        let told = [Block::text("h2", "", headline), Block::text("p", "", notes)];
-        let outcome = Block::new("section", "outcome").class_if(self.goal.is_some(), "won").role("alert");
-        let mut blocks = vec![outcome.holding([Block::icon(icons::of_outcome(self.goal)), Block::group("", told)])];
-        if self.field.companion.now.is_played_here(self.field.companion.seat) {
-            blocks.extend(self.reward_picker().into_iter().flatten());
-            blocks.extend((!self.field.is_lone).then(|| self.switches()));
-            blocks.push(Block::group(
-                "next-steps",
-                [self.going_on(), self.hire(), self.keep_card()].into_iter().flatten(),
-            ));
-        }
-        blocks
-    }
-
     /// Another clan's battle holds up the weapon, which then waits on its Path.
     fn leaving_path(&self) -> Option<(usize, bool)> {
         self.weapon.filter(|_| self.field.companion.game.combat_under_way().is_none())
@@ -127,29 +108,6 @@ impl<'a> Settlement<'a> {
             draft.answers = self.answers.clone();
             change(&mut draft.answers);
         })
-    }
-
-    fn reward_picker(&self) -> Option<[Block; 2]> {
-        let (field, asked) = (self.field, self.asked);
-        let position = asked.iter().position(|figure| field.focus.slot == Some(Slot::Figure(*figure))).unwrap_or(0);
-        let open = *asked.get(position)?;
-        let next = Slot::Figure(*asked.get(position + 1).unwrap_or(&open));
-        let slots = asked.iter().map(|&figure| field.figure_button(figure, self.rewards[figure], figure == open));
-        let strip = Strip { rows: 2, chosen: Some(self.rewards[open]), ..Strip::new(figure_name(open), open.range()) };
-        let pick = |number| vec![self.answer(&|given| given.rewards[position] = Some(number as u8)), field.open(next)];
-        let slots = Block::group("slots rare", slots).role("group").named(msg!("monster-lands-rewards"));
-        Some([slots, field.strip(open, strip, &pick).flag("data-heir", true)])
-    }
-
-    fn switches(&self) -> Block {
-        let (is_lost, replacing) = (self.is_mercenary_lost, self.field.companion.clan.stored().is_some());
-        let lose = self.answer(&|given| given.is_mercenary_lost = Some(!is_lost));
-        let weapon = self.weapon.map(|(_, is_kept)| {
-            let keep = self.answer(&|given| given.keeps_weapon = Some(!is_kept));
-            toggle(icons::CANNON, msg!("monster-lands-weapon-goes-home", replacing), is_kept, [keep])
-        });
-        let mercenary = toggle(icons::MERCENARY, msg!("monster-lands-mercenary-lost"), is_lost, [lose]);
-        Block::group("ability-toggles answers", [mercenary]).holding(weapon)
     }
 
     /// The battle with what its card pays, as far as that is known.
