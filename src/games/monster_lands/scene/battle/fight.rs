@@ -4,7 +4,7 @@ use crate::games::monster_lands::rules::{ClanMove, Combat, DieKind, Goal, Stage,
 use crate::games::monster_lands::scene::companion::Companion;
 use crate::games::monster_lands::scene::pieces::aside;
 use crate::games::monster_lands::sheet::icons;
-use crate::games::monster_lands::words::ability_label;
+use crate::games::monster_lands::words::{ability_label, foe_name};
 use crate::msg;
 use crate::rules::{Face, Keyword};
 use crate::scene::dice::dice_due;
@@ -38,7 +38,8 @@ pub fn tray(companion: &Companion, combat: &Combat, advised: Option<Step>) -> Bl
     let dice = Block::group("dice-rows", DieKind::all().filter_map(|kind| own_dice(combat, kind, &cell)));
     let actions = Block::group("actions", uses.into_iter().flatten().chain(endings));
     let tray = Block::new("section", "dice-tray").named(msg!("monster-lands-battle"));
-    tray.holding([dice, aside(notes(combat))]).holding(real_dice).holding([actions])
+    let to_reach = Block::text("h2", "", foe_name(&combat.battle));
+    tray.holding([to_reach, dice, aside(notes(combat))]).holding(real_dice).holding([actions])
 }
 
 fn row(class: &'static str, name: Message) -> Block {
