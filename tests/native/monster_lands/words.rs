@@ -18,6 +18,7 @@ fn no_message_and_no_rule_shows_a_code() {
     let catalogues = [
         include_str!("../../../locales/en/monster-lands.ftl"),
         include_str!("../../../locales/en/monster-lands-paper.ftl"),
+        include_str!("../../../locales/en/monster-lands-battles.ftl"),
         include_str!("../../../locales/en/monster-lands-pages.ftl"),
     ];
     let lines = catalogues.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')).chain(rules.lines());
@@ -100,7 +101,8 @@ fn a_search_finds_plurals_other_endings_and_the_words_that_players_use() {
 #[test]
 fn a_lower_bound_is_rounded_down_and_is_never_a_certainty() {
     let told = |chance| {
-        goal_chance(&Prospect { goal: Goal::Kill, steps: vec![(Step::Fire, chance)], is_lower_bound: true }).text()
+        let (steps, losses) = (vec![(Step::Fire, chance)], vec![1.0 - chance]);
+        goal_chance(&Prospect { goal: Goal::Kill, steps, losses, is_lower_bound: true }).text()
     };
     assert_eq!(
         [0.0, 1e-15, 0.5648, 0.99999, 1.0].map(told),
