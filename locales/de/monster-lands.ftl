@@ -269,6 +269,8 @@ monster-lands-log-stray-hits =
 ## Prompts, advice and warnings
 
 monster-lands-prompt-over = Die Partie ist zu Ende. Zahlen lassen sich noch korrigieren.
+monster-lands-ended-by-glory = Ende: { $player } hat { $glory } Ruhm erreicht.
+monster-lands-ended-by-rounds = Ende: Runde { $round } war die letzte.
 monster-lands-prompt-draw = Die Jagdhütte braucht ein Geschütz aus dem Beutel.
 monster-lands-prompt-keep-sheet = Trag alles ein, dann beende die Runde.
 monster-lands-prompt-monster-roll =

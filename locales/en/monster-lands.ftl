@@ -266,6 +266,8 @@ monster-lands-log-stray-hits =
 ## Prompts, advice and warnings
 
 monster-lands-prompt-over = The game is over. Numbers can still be corrected.
+monster-lands-ended-by-glory = The end: { $player } has reached { $glory } Glory.
+monster-lands-ended-by-rounds = The end: round { $round } was the last.
 monster-lands-prompt-draw = The Lodge needs a weapon from the bag.
 monster-lands-prompt-keep-sheet = Keep the sheets as you play, then end the round.
 monster-lands-prompt-monster-roll =

@@ -265,6 +265,8 @@ monster-lands-log-stray-hits =
 ## Prompts, advice and warnings
 
 monster-lands-prompt-over = La partida ha terminado. Aún puedes corregir números.
+monster-lands-ended-by-glory = Fin: { $player } ha llegado a { $glory } de Gloria.
+monster-lands-ended-by-rounds = Fin: la ronda { $round } era la última.
 monster-lands-prompt-draw = El Refugio necesita un arma de la bolsa.
 monster-lands-prompt-keep-sheet = Lleva las hojas al día y luego cierra la ronda.
 monster-lands-prompt-monster-roll =

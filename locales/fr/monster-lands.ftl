@@ -265,6 +265,8 @@ monster-lands-log-stray-hits =
 ## Prompts, advice and warnings
 
 monster-lands-prompt-over = La partie est terminée. Tu peux encore corriger les nombres.
+monster-lands-ended-by-glory = Fin : { $player } a atteint { $glory } de Gloire.
+monster-lands-ended-by-rounds = Fin : le tour { $round } était le dernier.
 monster-lands-prompt-draw = Il faut piocher une arme pour le Repère.
 monster-lands-prompt-keep-sheet = Tiens les feuilles à jour, puis termine le tour.
 monster-lands-prompt-monster-roll =

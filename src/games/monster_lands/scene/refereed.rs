@@ -12,7 +12,7 @@ use crate::games::monster_lands::sheet::{Overview, Tap, breakdown};
 use crate::games::monster_lands::words;
 use crate::msg;
 use crate::rules::{Game, Seat};
-use crate::scene::{GameView, Intent, Scene, Situation, Step};
+use crate::scene::{Finale, GameView, Intent, Scene, Situation, Step};
 
 #[derive(Default)]
 pub struct Refereed(Focus);
@@ -32,6 +32,7 @@ impl GameView for Refereed {
             hand: vec![clan_sheet::hand(marks, now.seat())],
             raises: rates::unprompted(marks, now),
             with_results: rates::reminder(marks),
+            finale: Finale { why: words::ending(game), ..Finale::default() },
             ..around(companion)
         };
         let fighter = game.combat_under_way().map(|(seat, _)| seat);

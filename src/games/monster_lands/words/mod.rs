@@ -10,6 +10,6 @@ pub use names::{
     ability_effect, ability_label, affinity_title, facts, figure_name, foe_name, given_name, goal_chance,
     mercenary_facts, mercenary_name, outcome_name, percent, rate_name, stat_name, tile_name, weapon_name,
 };
-pub use prompts::{advice, aftermath_notes, prompt, shortages, warnings, weapon_notes};
+pub use prompts::{advice, aftermath_notes, ending, prompt, shortages, warnings, weapon_notes};
 pub use refusals::{fault, refusal};
 pub use search::{Found, search};

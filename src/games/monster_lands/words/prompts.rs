@@ -9,6 +9,16 @@ use crate::msg;
 use crate::rules::{Game, Seat};
 use crate::words::{Message, or};
 
+/// Why the game is over, unless the prompt has something more pressing to say.
+pub fn ending(game: &Campaign) -> Option<Message> {
+    let clans = Seat::all(game.sheets().clans.len()).zip(&game.sheets().clans);
+    let glorious = clans.filter(|(_, clan)| clan.stats[Stat::Glory] >= GLORY_TO_END).map(|(seat, _)| seat).next();
+    game.unsettled().is_none().then(|| match glorious {
+        Some(player) => msg!("monster-lands-ended-by-glory", player, glory = GLORY_TO_END),
+        None => msg!("monster-lands-ended-by-rounds", round = game.round()),
+    })
+}
+
 pub fn prompt(game: &Campaign, viewed: Seat) -> Message {
     match (game.combat_under_way(), game.unsettled()) {
         (_, Some(player)) if game.is_over() => msg!("monster-lands-uncollected", player),
