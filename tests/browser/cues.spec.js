@@ -14,10 +14,11 @@ async function roll(page, ...faces) {
 
 /** Notes the class of each thing that moves over the sheet, and counts the notes that sound. */
 function watch() {
-  Object.assign(window, { moved: [], notes: 0 });
+  Object.assign(window, { moved: [], cheered: [], notes: 0 });
   new MutationObserver((changes) => {
     const added = changes.flatMap((change) => [...change.addedNodes]);
     window.moved.push(...added.filter((node) => node.matches?.(".flourish")).map((node) => node.classList[1]));
+    window.cheered.push(...added.filter((node) => node.matches?.(".cheering")).map((node) => node.textContent));
   }).observe(document, { childList: true, subtree: true });
   AudioContext.prototype.createGain = function () {
     window.notes++;
@@ -82,12 +83,12 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await cell(page, "lost.6").click();
     await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
     const moved = () => page.evaluate(() => [...new Set(window.moved)]);
-    await expect.poll(moved).toEqual(reducedMotion === "reduce" ? [] : ["shaken", "flying"]);
+    await expect.poll(moved).toEqual(reducedMotion === "reduce" ? [] : ["shaken", "tableau", "flying"]);
     await expect(page.locator(".flourish")).toHaveCount(0);
   });
 }
 
-test("damage floats off a monster, and a finished row lights its ability, which the coach explains", async ({
+test("a monster is hit and strikes back, and a finished row lights its ability, which the coach explains", async ({
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
@@ -100,19 +101,43 @@ test("damage floats off a monster, and a finished row lights its ability, which 
   await cell(page, "retaliate.3").click();
   await expect.poll(() => page.evaluate(() => window.moved)).toEqual(["floating"]);
   await button(page, "Done").click();
-  await expect.poll(() => page.evaluate(() => window.moved)).toEqual(["floating", "floating", "glowing"]);
+  await expect
+    .poll(() => page.evaluate(() => window.moved))
+    .toEqual(["floating", "figure", "floating", "glowing", "cheering"]);
   await expect(coach(page)).toContainText("has unlocked its ability");
 });
 
-test("the score counts up in silence, and sound is offered once", async ({ page }) => {
+test("a block, a level and a march are each seen", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.addInitScript(watch);
+  const { moves, ...save } = fixture("drophammers-win");
+  /** Plays the tap that ends with this many moves, by taking it back and making it again. */
+  const replay = async (count) => {
+    await importGame(page, { ...save, origin: `to-${count}`, moves: moves.slice(0, count) });
+    await page.waitForLoadState("networkidle");
+    await page.locator(".dock .undo").click();
+    await button(page, "Redo").click();
+  };
+  const after = (pattern) => moves.findIndex((move) => pattern.test(move)) + 1;
+  await replay(after(/^march$/));
+  await expect.poll(() => page.evaluate(() => window.moved)).toContain("figure");
+  await replay(after(/ level /) - 1);
+  await expect.poll(() => page.evaluate(() => window.cheered)).toContain("Level 1!");
+  await replay(moves.indexOf("brace", after(/ block /)) + 1);
+  await expect.poll(() => page.evaluate(() => window.cheered)).toContain("Blocked!");
+});
+
+test("a win is counted up in silence and showered, and Home then offers sound once", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.addInitScript(watch);
   await importGame(page, fixture("kingdom-three-seats"));
   await expect(page.locator("dialog.counting")).toBeAttached();
   await expect(page.locator("dialog.counting, .uncounted")).toHaveCount(0);
-  await expect(button(page, "Turn on sound")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => window.moved)).toContain("confetti");
   expect(await page.evaluate(() => window.notes)).toBe(0);
+  await page.goto("#/");
+  await button(page, "No, thanks").click();
   await page.reload();
-  await expect(page.locator(".results")).toBeVisible();
+  await expect(page.locator(".rows li")).toBeVisible();
   await expect(button(page, "Turn on sound")).toBeHidden();
 });

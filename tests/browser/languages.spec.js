@@ -143,7 +143,7 @@ for (const language of LANGUAGES) {
       faults.push(...(await faultsOn(page)));
       await button(page, said(language, "monster-lands-same-foe-short")).click();
       await page.locator(".slot").first().waitFor();
-      for (const slot of await page.locator(".battle > .slots .slot").all()) {
+      for (const slot of await page.locator(":is(.duel, .dock) .slot").all()) {
         await slot.click();
         // A list of cards may scroll.
         if (!(await page.locator(".pick-card").count())) faults.push(...(await faultsOn(page, ".battle")));

@@ -74,6 +74,7 @@ fn is_in_reach(catalogue: &str, path: &str) -> bool {
         "locales/en/rules-pages.ftl" => path.contains("/rules_page"),
         "locales/en/devices.ftl" => path.contains("src/app/sync/"),
         "locales/en/keeping.ftl" => ["src/app/keeping/", "src/saves/"].iter().any(|folder| path.contains(folder)),
+        "locales/en/monster-lands-battles.ftl" => path.contains("monster_lands/scene/battle/"),
         "locales/en/review.ftl" => path.contains("/review"),
         "locales/en/server.ftl" => path.starts_with("src/server/"),
         "locales/en/live.ftl" => {

@@ -60,7 +60,7 @@ impl RealmSheet {
         }
         if self.raided == Some(side) {
             canvas.highlights().panel(area, 8.0).fill(Colour::DangerWash);
-            canvas.tags().picture(pictures::RUIN, area.square(area.shorter_side() * 0.8).moved(0.0, 4.0));
+            canvas.tags().picture(pictures::RUIN, area.cut_right(area.shorter_side() * 0.66).0);
         }
         let foot = area.cut_bottom(11.0).0.moved(0.0, 5.0);
         if self.has_single(&swords) {
