@@ -1,4 +1,5 @@
 // Measures the release build in Chromium and prints the tables of docs/speed.md. Name measures to run only those.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -299,7 +300,19 @@ async function pdf() {
   return rows;
 }
 
-const MEASURES = { load, taps, bots, home, devices, memory, odds, replay, pdf };
+/** It is measured natively, and does not depend on the hardware. @returns {Rows} */
+function daily() {
+  const table = execFileSync("cargo", ["run", "--locked", "--quiet", "--release", "--example", "daily_quests"], {
+    encoding: "utf8",
+    env: { ...process.env, PIPSHEET_WITHOUT_SITE: "true" },
+  });
+  return table
+    .trim()
+    .split("\n")
+    .map((row) => row.split("\t"));
+}
+
+const MEASURES = { load, taps, bots, daily, home, devices, memory, odds, replay, pdf };
 const wanted = positionals.length ? positionals : Object.keys(MEASURES);
 try {
   for (const name of wanted) {

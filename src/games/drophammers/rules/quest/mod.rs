@@ -1,6 +1,7 @@
 //! A quest is data: monsters, and the marks on a path. Its file is described in `docs/quests.md`.
 
 mod damage;
+mod likeness;
 mod looks;
 pub(super) mod migration;
 mod read;
