@@ -1,7 +1,10 @@
 //! Dwarves and Drophammers, by Robert Lausevic.
 
 pub mod bots;
+pub mod daily;
+pub mod difficulty;
 pub mod draft;
+pub mod honours;
 pub mod paper;
 pub mod quest_files;
 pub mod rules;
@@ -20,7 +23,7 @@ use crate::play::{GameInfo, Rulebook};
 use crate::saves::StoredKind;
 use rules::Journey;
 
-pub static GAME: GameInfo = GameInfo::of(&rules::PROFILE);
+pub static GAME: GameInfo = GameInfo { has_daily_game: true, ..GameInfo::of(&rules::PROFILE) };
 pub static RULEBOOK: Rulebook = Rulebook::of::<Journey>(&GAME);
 pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Journey>);
 pub const LIVE_BOTS: Option<LiveBots> = Some(bots_ask::<Journey>);

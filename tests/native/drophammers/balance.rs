@@ -2,25 +2,27 @@
 
 use std::ops::RangeInclusive;
 
+use pipsheet::games::drophammers::difficulty::Rating;
 use pipsheet::games::drophammers::rules::quest::{BUILT_IN, Day, built_in};
 use pipsheet::games::drophammers::rules::{Journey, PROFILE, QUEST, setup_for};
 use pipsheet::play::bots::{Level, Tally, simulator_of};
 use pipsheet::rules::Start;
 
-fn casual_games(start: &Start, games: u64) -> Tally {
+pub fn casual_games(start: &Start, games: u64) -> Tally {
     let play = simulator_of::<Journey>(start, &[Level::Casual]).unwrap();
     let mut tally = Tally::default();
     (0..games).for_each(|n| tally.add(&play(7, n)));
     tally
 }
 
-/// Checks each party size, and gives the lowest of their win rates.
+/// Checks each party size against the targets and the rating on the quest's card, and gives the lowest of their win rates.
 fn check(id: &str, completion: RangeInclusive<f64>, rounds: RangeInclusive<f64>) -> f64 {
     let win_rate = |seats| {
         let start = Start { setup: setup_for(&built_in(id).unwrap()), ..Start::plain(&PROFILE, seats) };
         let tally = casual_games(&start, 400);
         let (rate, median) = (tally.completion_rate().unwrap(), tally.median_rounds().unwrap());
         assert!(completion.contains(&rate) && rounds.contains(&median), "{seats} dwarves: {rate} in {median} rounds");
+        assert_eq!(Rating::known_for(&built_in(id).unwrap()), Some(Rating::of(rate)), "{seats} dwarves");
         tally.win_rate().unwrap()
     };
     PROFILE.seats.clone().map(win_rate).fold(1.0, f64::min)

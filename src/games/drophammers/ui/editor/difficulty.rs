@@ -5,34 +5,26 @@ use leptos::task::spawn_local;
 
 use super::state::Editor;
 use crate::browser::time_slices::TimeSlices;
-use crate::games::drophammers::rules::quest::{LARGEST_PARTY, Quest};
-use crate::games::drophammers::rules::{Journey, PROFILE, setup_for};
-use crate::play::bots::{Level, Simulator, Tally, simulator_of};
-use crate::rules::Start;
+use crate::games::drophammers::difficulty::Trial;
+use crate::games::drophammers::rules::quest::Quest;
+use crate::play::bots::Tally;
 use crate::ui::controls::Button;
 use crate::{msg, t};
 
-const MOST_GAMES: u64 = 400;
-/// For one party size. A very long quest gets fewer games rather than a longer wait.
-const MOST_MOVES: u64 = 400_000;
-/// Fixed, so that the figures change only when the quest does.
-const SEED: u64 = 1;
-const FULL: u64 = 100;
+/// At each party size.
+const GAMES: u64 = 400;
 
-struct Trial {
-    quest: Quest,
-    /// By party size, from 1.
-    parties: Vec<(Simulator, Tally)>,
-}
+/// With the quest as it was when the games began.
+type Running = RwSignal<Option<(Trial, Quest)>>;
 
 #[component]
 pub fn Difficulty(editor: Editor) -> impl IntoView {
-    let trial = RwSignal::new(None::<Trial>);
-    let is_running = Memo::new(move |_| trial.read().as_ref().is_some_and(|trial| !trial.is_over()));
+    let trial: Running = RwSignal::new(None);
+    let is_running = Memo::new(move |_| trial.read().as_ref().is_some_and(|(trial, _)| !trial.is_over()));
     let toggle = move || match editor.peek(|state| state.quest().cloned()) {
         _ if is_running.get_untracked() => trial.set(None),
         Some(quest) => {
-            trial.set(Trial::of(quest));
+            trial.set(Trial::of(&quest, GAMES).zip(Some(quest)));
             spawn_local(play_on(trial));
         }
         None => editor.toasts.say(msg!("drophammers-fix-first")),
@@ -44,13 +36,13 @@ pub fn Difficulty(editor: Editor) -> impl IntoView {
     let report = move || {
         match &*trial.read() {
         None => view! { <p class="aside">{t!("drophammers-difficulty-note")}</p> }.into_any(),
-        Some(trial) if !trial.is_over() => {
+        Some((trial, _)) if !trial.is_over() => {
             view! { <progress aria-label=t!("drophammers-games-played") max="100" value=trial.percent().to_string()></progress> }
                 .into_any()
         }
-        Some(trial) => {
-            let tallies = trial.parties.iter().map(|(_, tally)| tally.clone()).collect();
-            let is_current = editor.watch(|state| state.quest() == Some(&trial.quest));
+        Some((trial, quest)) => {
+            let tallies = trial.tallies().cloned().collect();
+            let is_current = editor.watch(|state| state.quest() == Some(quest));
             view! { <Figures tallies is_current /> }.into_any()
         }
     }
@@ -63,10 +55,10 @@ pub fn Difficulty(editor: Editor) -> impl IntoView {
     }
 }
 
-/// Plays until the trial is over or cancelled, or its page is left. A game is short: the bot gives up an endless one.
-async fn play_on(trial: RwSignal<Option<Trial>>) {
+/// Plays until the trial is over or cancelled, or its page is left.
+async fn play_on(trial: Running) {
     let mut slices = TimeSlices::start();
-    while trial.try_update(|trial| trial.as_mut()?.play_game()).flatten().is_some() {
+    while trial.try_update(|trial| trial.as_mut()?.0.play_game()).flatten().is_some() {
         slices.rest_if_due().await;
     }
 }
@@ -112,33 +104,4 @@ fn Figures(tallies: Vec<Tally>, is_current: bool) -> impl IntoView {
             <p class=class>{note}</p>
         </div>
     }
-}
-
-impl Trial {
-    fn of(quest: Quest) -> Option<Self> {
-        let party = |seats| {
-            let start = Start { setup: setup_for(&quest), ..Start::plain(&PROFILE, seats) };
-            Some((simulator_of::<Journey>(&start, &[Level::Casual]).ok()?, Tally::default()))
-        };
-        Some(Self { parties: (1..=LARGEST_PARTY).map(party).collect::<Option<_>>()?, quest })
-    }
-
-    fn percent(&self) -> u64 {
-        self.parties.iter().map(|(_, tally)| percent_played(tally)).sum::<u64>() / LARGEST_PARTY as u64
-    }
-
-    fn is_over(&self) -> bool {
-        self.percent() == FULL
-    }
-
-    /// `None` once every party has played enough.
-    fn play_game(&mut self) -> Option<()> {
-        let (play, tally) = self.parties.iter_mut().find(|(_, tally)| percent_played(tally) < FULL)?;
-        tally.add(&play(SEED, tally.games));
-        Some(())
-    }
-}
-
-fn percent_played(tally: &Tally) -> u64 {
-    (FULL * tally.games / MOST_GAMES).max(FULL * tally.moves / MOST_MOVES).min(FULL)
 }
