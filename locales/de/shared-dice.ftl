@@ -40,6 +40,9 @@ daily-result = Dein Tagesergebnis
 share-result = Ergebnis teilen
 your-sheet = Dein Blatt
 daily-heading = { $game }, Tagespartie { $date }
+daily-won = Sieg!
+daily-completed = Bis zum Ende geschafft
+daily-lost = Unterwegs gescheitert
 daily-score =
     { $assisted ->
         [yes] Endstand { $score } nach { daily-rounds }, mit Hilfe
@@ -81,3 +84,4 @@ day-played =
         [yes] { $day }: { $score }, nachgeholt
        *[no] { $day }: { $score }
     }
+day-lost = { $played }, verloren

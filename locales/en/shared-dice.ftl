@@ -41,6 +41,9 @@ share-result = Share result
 your-sheet = Your sheet
 # The lines of the text that is shared.
 daily-heading = { $game } daily { $date }
+daily-won = Won!
+daily-completed = Made it to the end
+daily-lost = Lost on the way
 daily-score =
     { $assisted ->
         [yes] Score { $score } in { daily-rounds }, assisted
@@ -86,3 +89,4 @@ day-played =
         [yes] { $day }: { $score }, late
        *[no] { $day }: { $score }
     }
+day-lost = { $played }, lost

@@ -40,6 +40,9 @@ daily-result = Tu resultado del día
 share-result = Compartir
 your-sheet = Tu hoja
 daily-heading = { $game }, reto diario { $date }
+daily-won = ¡Victoria!
+daily-completed = Hasta el final
+daily-lost = Derrota por el camino
 daily-score =
     { $assisted ->
         [yes] Puntos: { $score } en { daily-rounds }, con ayuda
@@ -81,3 +84,4 @@ day-played =
         [yes] { $day }: { $score }, con retraso
        *[no] { $day }: { $score }
     }
+day-lost = { $played }, derrota

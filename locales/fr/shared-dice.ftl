@@ -40,6 +40,9 @@ daily-result = Ton résultat du jour
 share-result = Partager le résultat
 your-sheet = Ta feuille
 daily-heading = { $game }, partie du jour { $date }
+daily-won = Victoire !
+daily-completed = Parcours achevé
+daily-lost = Défaite en chemin
 daily-score =
     { $assisted ->
         [yes] Score de { $score } en { daily-rounds }, partie assistée
@@ -85,3 +88,4 @@ day-played =
         [yes] { $day } : { $score }, en retard
        *[no] { $day } : { $score }
     }
+day-lost = { $played }, défaite

@@ -27,9 +27,9 @@ impl GameBox {
         self.game.profile.id
     }
 
-    /// The names of the catalogues that it takes to play.
+    /// The names of the catalogues that it takes to play. A daily game's pages and result fetch their own.
     pub fn catalogues(&self) -> Vec<&'static str> {
-        let shared = (self.game.has_table_codes || self.game.has_daily_game).then_some("shared-dice");
+        let shared = self.game.has_table_codes.then_some("shared-dice");
         [self.id()].into_iter().chain(shared).collect()
     }
 

@@ -49,6 +49,11 @@ pub struct Screens {
 
 /// Fields that choose the set-up, for a new game or for blank sheets.
 pub type SetupFields = fn(RwSignal<Setup>) -> AnyView;
+
+/// Provided as context, it has the [`SetupFields`] offer no choice, but show this date's set-up and set it at once.
+#[derive(Clone)]
+pub struct DailyDate(pub String);
+
 pub type FollowCues = fn(InPlay) -> AnyView;
 
 pub struct GameOption {

@@ -2,6 +2,7 @@
 
 use pipsheet::games::kingdom::{GAME, RULEBOOK};
 use pipsheet::play::{Header, Mode, Session, SharedDice};
+use pipsheet::rules::Verdict;
 use pipsheet::saves::shared_dice::daily::{Day, best, days_played, is_best, stars, streak};
 use pipsheet::saves::{Library, game_key};
 
@@ -11,7 +12,8 @@ use crate::support::Driven;
 
 /// A date here is a number, so the day before is one less.
 fn day(date: u32, score: i32) -> Day {
-    Day { date: date.to_string(), score: Some(score), is_late: false, mode: Mode::Rules, is_fair: true }
+    let (id, date) = (String::new(), date.to_string());
+    Day { id, date, score: Some(score), is_late: false, mode: Mode::Rules, is_fair: true }
 }
 
 fn streak_on_day_9(days: &[Day]) -> usize {
@@ -28,7 +30,8 @@ fn a_streak_waits_for_today_and_ends_at_a_missed_late_or_unfinished_day() {
 
 #[test]
 fn stars_are_shares_of_the_experts_score() {
-    assert_eq!([39, 40, 64, 65, 89, 90, 120].map(|score| stars(score, 100)), [0, 1, 1, 2, 2, 3, 3]);
+    assert_eq!([39, 40, 64, 65, 89, 90, 120].map(|score| stars(score, 100, None)), [0, 1, 1, 2, 2, 3, 3]);
+    assert_eq!([Verdict::Lost, Verdict::Completed].map(|verdict| stars(70, 100, Some(verdict))), [0, 2]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! The app fetches whatever is missing here by itself, only later. `tests/browser/first-visit.spec.js` notices that.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use eyre::{Result, eyre};
 use pipsheet::games::{BOXES, FOLDERS};
@@ -26,15 +27,15 @@ pub fn table(files_of_parts: &ByPart) -> Result<Value> {
         let (id, game, catalogues, setup) =
             (game_box.id(), game_box.game, game_box.catalogues(), format!("{part}_setup"));
         let with_setup = if files_of_parts.contains_key(&setup) { &*setup } else { part };
+        let setup_words = format!("{id}-setup");
+        let setup_words = Path::new(&format!("locales/en/{setup_words}.ftl")).exists().then_some(&*setup_words);
+        let words_with = |others: &[&'static str]| Vec::from_iter(others.iter().copied().chain(setup_words));
         rows.push(row(Route::of_game(id, &[]), &[part], &catalogues));
-        rows.push(row(Route::New(id), &[with_setup, "new_game"], &catalogues));
-        let pages = [
-            (game_box.has_lesson, LEARN, "guide"),
-            (game.has_daily_game, DAILY, "shared_dice"),
-            (game.has_table_codes, JOIN, "shared_dice"),
-        ];
-        for (_, step, part) in pages.into_iter().filter(|(is_there, ..)| *is_there) {
-            rows.push(row(Route::of_game(id, &[step]), &[part], &[]));
+        rows.push(row(Route::New(id), &[with_setup, "new_game"], &words_with(&catalogues)));
+        rows.extend(game_box.has_lesson.then(|| row(Route::of_game(id, &[LEARN]), &["guide"], &[])));
+        for (_, step) in [(game.has_daily_game, DAILY), (game.has_table_codes, JOIN)].into_iter().filter(|page| page.0)
+        {
+            rows.push(row(Route::of_game(id, &[step]), &[with_setup, "shared_dice"], &words_with(&["shared-dice"])));
         }
     }
     rows.into_iter().collect()

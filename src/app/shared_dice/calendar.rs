@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::layout::TitledPage;
 use crate::browser::clock::{day_after, days_since_monday, name_of_day};
 use crate::pages::shared_dice::{DAILY, route};
-use crate::play::GameInfo;
+use crate::play::{GameInfo, Rulebook};
+use crate::rules::Verdict;
 use crate::saves::shared_dice::daily::{Day, best, days_played, streak};
 use crate::ui::controls::IconButton;
 use crate::ui::icon::Icon;
@@ -23,8 +24,8 @@ fn first_of_month(day: &str) -> String {
 }
 
 #[component]
-pub fn Calendar(game: &'static GameInfo) -> impl IntoView {
-    let (library, today) = (LibraryHandle::get(), follow_today());
+pub fn Calendar(rulebook: &'static Rulebook) -> impl IntoView {
+    let (game, library, today) = (rulebook.game, LibraryHandle::get(), follow_today());
     let days = Memo::new(move |_| library.watch(|library| days_played(library, game)));
     let record = move || {
         let count = streak(&days.read(), &today.read(), |day| day_after(day, -1));
@@ -39,6 +40,10 @@ pub fn Calendar(game: &'static GameInfo) -> impl IntoView {
         earlier_month.set(wanted.filter(|wanted| *wanted < first_of_month(&today.read_untracked())));
     };
     let (back, forward) = (move || turn(-1), move || turn(LONGEST_MONTH));
+    let is_lost = move |day: &Day| {
+        let session = library.peek(|library| library.open_game(&day.id, &[rulebook])).and_then(Result::ok);
+        session.is_some_and(|session| session.referee().verdict() == Some(Verdict::Lost))
+    };
     let cells = move || {
         let (first, days, today) = (month.get(), days.get(), today.get());
         let blanks = days_since_monday(&first)? as i32;
@@ -47,8 +52,8 @@ pub fn Calendar(game: &'static GameInfo) -> impl IntoView {
         let dates = (0..LONGEST_MONTH).filter_map(|n| day_after(&first, n)).filter(|day| first_of_month(day) == first);
         let dates = (1..).zip(dates).map(|(number, date)| {
             let played = days.iter().find(|day| day.date == date).cloned();
-            let (is_to_come, is_today) = (date > today, date == today);
-            view! { <DayCell game number is_to_come is_today date played /> }.into_any()
+            let (is_to_come, is_today, is_lost) = (date > today, date == today, played.as_ref().is_some_and(is_lost));
+            view! { <DayCell game number is_to_come is_today is_lost date played /> }.into_any()
         });
         Some(heads.chain((0..blanks).map(|_| view! { <span></span> }.into_any())).chain(dates).collect_view())
     };
@@ -75,6 +80,7 @@ fn DayCell(
     date: String,
     is_today: bool,
     is_to_come: bool,
+    is_lost: bool,
     played: Option<Day>,
 ) -> impl IntoView {
     if is_to_come {
@@ -84,6 +90,10 @@ fn DayCell(
     let (class, label, mark) = match played {
         None => ("day", day, String::new()),
         Some(Day { score: None, .. }) => ("day begun", t!("day-begun", day), "…".to_owned()),
+        Some(Day { score: Some(score), is_late, .. }) if is_lost => {
+            let label = t!("day-lost", played = msg!("day-played", day, score, is_late));
+            (if is_late { "day late lost" } else { "day lost" }, label, "×".to_owned())
+        }
         Some(Day { score: Some(score), is_late, .. }) => {
             (if is_late { "day late" } else { "day played" }, t!("day-played", day, score, is_late), score.to_string())
         }

@@ -7,6 +7,7 @@ use super::layout::TitledPage;
 use crate::browser::share::share_text;
 use crate::pages::shared_dice::{DAILY, route};
 use crate::play::{Mode, Session};
+use crate::rules::Verdict;
 use crate::t;
 use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
@@ -57,13 +58,19 @@ fn result_text(screens: &Screens, session: &Session) -> Option<String> {
         .iter()
         .zip(breakdown.seats.first()?)
         .map(|((_, name), &points)| t!("daily-part", part = name.clone(), points));
-    let lines = [
-        t!("daily-heading", game = header.game.profile.title, date = crate::words::date(date)),
+    let heading = t!("daily-heading", game = header.game.profile.title, date = crate::words::date(date));
+    let ending = match session.referee().verdict() {
+        Some(Verdict::Won) => Some(t!("daily-won")),
+        Some(Verdict::Completed) => Some(t!("daily-completed")),
+        Some(Verdict::Lost) => Some(t!("daily-lost")),
+        Some(Verdict::Unscored) | None => None,
+    };
+    let figures = [
         match header.mode {
             Mode::Rules => t!("daily-score", score, rounds, assisted),
             Mode::Pencil => t!("daily-score-in-pencil", score, rounds, assisted),
         },
         parts.collect::<Vec<_>>().join(" · "),
     ];
-    Some(lines.join("\n"))
+    Some(Vec::from_iter([heading].into_iter().chain(ending).chain(figures)).join("\n"))
 }

@@ -10,7 +10,8 @@ mod seat;
 use leptos::prelude::*;
 
 use crate::pages::shared_dice::{CALENDAR, DAILY, DAILY_RESULT, INVITE, JOIN, REMATCH, START};
-use crate::ui::lazy::{Deferred, Fetched, deferred, wasm_split};
+use crate::ui::language::with_words;
+use crate::ui::lazy::{Deferred, Fetched, deferred, lazy_with, wasm_split};
 use crate::ui::page::NoSuchPage;
 use crate::ui::screens::{HomeCard, Screens};
 
@@ -24,5 +25,6 @@ pub fn has_page(card: &HomeCard, steps: &[String]) -> bool {
 
 #[wasm_split(shared_dice, fallible)]
 pub fn shared_dice_page(screens: &'static Screens, steps: Vec<String>) -> Fetched<Deferred> {
-    deferred(move || routes::page(screens, &steps).unwrap_or_else(|| NoSuchPage().into_any()))
+    let page = move |fields| routes::page(screens, fields, &steps).unwrap_or_else(|| NoSuchPage().into_any());
+    deferred(move || lazy_with(with_words(&["shared-dice"], screens.setup_fields()), page))
 }

@@ -8,11 +8,12 @@ use crate::app::own_name::OwnName;
 use crate::browser::{clock, random};
 use crate::pages::shared_dice::{INVITE, route};
 use crate::play::{Header, Mode, Session, SharedDice, TableCode};
+use crate::rules::Setup;
 use crate::ui::controls::{Checkbox, ModeChoice};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::redirect;
 use crate::ui::route::Route;
-use crate::ui::screens::Screens;
+use crate::ui::screens::{DailyDate, Screens, SetupFields};
 use crate::ui::toasts::Toasts;
 use crate::ui::today::follow_today;
 use crate::words::{sentences, start_error};
@@ -21,7 +22,7 @@ use crate::{msg, t};
 const PENCIL_PREFERENCE: &str = "own-pencil";
 
 #[component]
-pub fn StartTable(screens: &'static Screens) -> impl IntoView {
+pub fn StartTable(screens: &'static Screens, fields: SetupFields) -> impl IntoView {
     let game = screens.rulebook.game;
     let rules: Vec<_> = screens.house_rules.iter().map(|rule| (rule, RwSignal::new(false))).collect();
     let boxes = rules
@@ -36,7 +37,7 @@ pub fn StartTable(screens: &'static Screens) -> impl IntoView {
     view! {
         <TitledPage game title=t!("start-table")>
             <p>{t!("table-pitch")}</p>
-            <SeatForm screens action=t!("start") dice then_invite=true>
+            <SeatForm screens fields action=t!("start") dice then_invite=true>
                 <details>
                     <summary>{t!("house-rules")}</summary>
                     <div class="options">{boxes}</div>
@@ -50,6 +51,7 @@ pub fn StartTable(screens: &'static Screens) -> impl IntoView {
 #[component]
 pub fn TakeSeat(
     screens: &'static Screens,
+    fields: SetupFields,
     /// It is asked again at each step, since the day's dice change at midnight.
     dice: Callback<(), SharedDice>,
 ) -> impl IntoView {
@@ -68,19 +70,33 @@ pub fn TakeSeat(
     };
     let action = if matches!(shown.get_untracked(), SharedDice::Table(_)) { t!("join") } else { t!("start") };
     let title = Signal::derive(move || shown.read().title().text());
+    let days_setup = move || match shown.get() {
+        SharedDice::Daily(date) => Some(untrack(|| set_up_day(fields, date, Setup::new()).1)),
+        SharedDice::Table(_) => None,
+    };
     view! {
         <TitledPage game title>
+            {days_setup}
             <p>{pitch}</p>
-            <SeatForm screens action dice />
+            <SeatForm screens fields action dice />
         </TitledPage>
     }
     .into_any()
+}
+
+/// The set-up of a date, and the view that shows it. A game with no fields keeps the usual one.
+fn set_up_day(fields: SetupFields, date: String, usual: Setup) -> (Setup, AnyView) {
+    let setup = RwSignal::new(usual);
+    provide_context(DailyDate(date));
+    let view = fields(setup);
+    (setup.get_untracked(), view)
 }
 
 /// Stores a game on the dice, and goes to it. Its children are more fields.
 #[component]
 fn SeatForm(
     screens: &'static Screens,
+    fields: SetupFields,
     action: String,
     dice: Callback<(), SharedDice>,
     /// It goes to the table's invitation instead.
@@ -104,6 +120,7 @@ fn SeatForm(
                 let mut header = Header::on_shared_dice(game, &dice, mode, name);
                 if let SharedDice::Daily(date) = &dice {
                     header.notes.set_daily(date, &clock::today());
+                    header.start.setup = set_up_day(fields, date.clone(), header.start.setup).0;
                 }
                 Session::new(screens.rulebook, header).map(|session| library.add_game(session))
             }

@@ -1,13 +1,16 @@
 //! A player's daily games: which days have been played, the streak, and how a score rates.
 
 use crate::play::{GameInfo, Header, Mode};
-use crate::saves::library::Library;
+use crate::rules::Verdict;
+use crate::saves::library::{Library, Listed};
 
 /// The shares of the expert's score, in percent, that earn one, two and three stars.
 const STARS_AT: [i32; 3] = [40, 65, 90];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Day {
+    /// Of the stored game that stands for it.
+    pub id: String,
     pub date: String,
     /// `None` until it is finished.
     pub score: Option<i32>,
@@ -29,9 +32,11 @@ pub fn days_played(library: &Library, of: &GameInfo) -> Vec<Day> {
         let is_original = |other: &Header| other.mode == Mode::Rules && other.daily() == header.daily();
         header.mode == Mode::Pencil && (header.notes.pencil_from.is_some() || headers().any(is_original))
     };
-    let day = |header: &Header| {
+    let day = |stored: &Listed| {
+        let header = stored.header.as_ref().ok()?;
         let standing = header.notes.standing.as_ref().filter(|standing| standing.over);
         Some(Day {
+            id: stored.id.clone(),
             date: header.daily()?.to_owned(),
             score: standing.and_then(|standing| standing.scores.first().copied()),
             is_late: header.notes.late.is_some(),
@@ -39,7 +44,7 @@ pub fn days_played(library: &Library, of: &GameInfo) -> Vec<Day> {
             is_fair: !header.is_assisted() && !is_copy(header),
         })
     };
-    let mut days: Vec<_> = headers().rev().filter_map(day).collect();
+    let mut days: Vec<_> = games.iter().rev().filter_map(day).collect();
     days.sort_by_key(|day| (day.date.clone(), day.score.is_none(), day.mode == Mode::Pencil));
     days.dedup_by(|later, first| later.date == first.date);
     days
@@ -63,6 +68,7 @@ pub fn is_best(days: &[Day], date: &str) -> bool {
     own.zip(other).is_some_and(|(own, other)| own > other)
 }
 
-pub fn stars(score: i32, experts: i32) -> usize {
-    STARS_AT.iter().filter(|share| 100 * score >= *share * experts).count()
+/// A game that was lost earns none, whatever its score.
+pub fn stars(score: i32, experts: i32, verdict: Option<Verdict>) -> usize {
+    STARS_AT.iter().filter(|share| verdict != Some(Verdict::Lost) && 100 * score >= *share * experts).count()
 }

@@ -10,10 +10,15 @@ use crate::saves::shared_dice::Standings;
 use crate::t;
 use crate::ui::controls::LinkButton;
 use crate::ui::icon::Icon;
+use crate::ui::language::with_words;
 use crate::ui::lazy::{Deferred, Fetch, Fetched, deferred, lazy, wasm_split};
 use crate::ui::library::LibraryHandle;
+use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::ui::today::follow_today;
+
+/// A game comes with these only if it has table codes.
+const WORDS: &[&str] = &["shared-dice"];
 
 /// It starts with any word about the link that led here, which the results would cover.
 #[component]
@@ -25,7 +30,7 @@ pub fn SharedDiceNote(session: ReadSignal<Session>, fetch_expert: Option<Fetch<E
         .with_untracked(|session| session.header().table().map(|_| false).or(session.header().daily().map(|_| true)));
     let note = |is_daily| async move {
         let expert = if let Some(fetch) = fetch_expert.filter(|_| is_daily) { Some(fetch().await?) } else { None };
-        fetch_note(session, expert).await
+        with_words(WORDS, fetch_note(session, expert)).await
     };
     (news, is_daily.map(note).map(lazy))
 }
@@ -37,28 +42,31 @@ fn fetch_note(session: ReadSignal<Session>, expert: Option<ExpertsScore>) -> Fet
         move || {
             library.outdated.track();
             let session = session.read();
+            if let Some(expert) = expert {
+                return verdict::view(&session, expert, today).into_any();
+            }
             let standings = library.peek(|library| Standings::at_table_of(&session, library));
             let round = standings.as_ref().map_or(session.referee().round(), |standings| standings.last_round);
-            let note = match expert {
-                Some(expert) => verdict::view(&session, expert, today),
-                None => standings.map(|standings| standings::view(&session, standings)),
-            };
             view! {
                 <p class="final-round">{t!("final-round", round)}</p>
-                {note}
+                {standings.map(|standings| standings::view(&session, standings))}
             }
+            .into_any()
         }
     })
 }
 
 /// In place of Rematch, for the stored game with this id.
 pub fn play_again(header: &Header, id: &str) -> Option<AnyView> {
-    let (icon, label, steps) = match header.table() {
-        Some(code) => (Icon::DICE, t!("rematch"), [REMATCH, code]),
-        None => header
-            .daily()
-            .filter(|_| !header.is_received())
-            .map(|_| (Icon::UPLOAD, t!("share-result"), [DAILY_RESULT, id]))?,
-    };
-    Some(view! { <LinkButton icon label to=route(header.game, &steps) /> }.into_any())
+    if let Some(code) = header.table() {
+        let to = route(header.game, &[REMATCH, code]);
+        return Some(view! { <LinkButton icon=Icon::DICE label=t!("rematch") to /> }.into_any());
+    }
+    let to = header.daily().filter(|_| !header.is_received()).map(|_| route(header.game, &[DAILY_RESULT, id]))?;
+    Some(lazy(with_words(WORDS, fetch_share_link(to))))
+}
+
+#[wasm_split(shared_dice, fallible)]
+fn fetch_share_link(to: Route) -> Fetched<Deferred> {
+    deferred(|| view! { <LinkButton icon=Icon::UPLOAD label=t!("share-result") to /> })
 }

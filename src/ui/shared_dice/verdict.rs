@@ -25,7 +25,8 @@ pub fn view(session: &Session, experts_score: ExpertsScore, today: Memo<String>)
     }
 
     let experts = experts_score(session)?;
-    let (count, is_late, is_assisted) = (stars(score, experts), header.notes.late.is_some(), header.is_assisted());
+    let count = stars(score, experts, session.referee().verdict());
+    let (is_late, is_assisted) = (header.notes.late.is_some(), header.is_assisted());
     let star = |place: usize| view! { <span class:earned=place.lt(&count)>{Icon::STAR}</span> };
     let new_best = is_best(&days, date).then(|| t!("daily-new-best"));
     let calendar = move || match is_late {
@@ -38,8 +39,10 @@ pub fn view(session: &Session, experts_score: ExpertsScore, today: Memo<String>)
                 {(0..MOST_STARS).map(star).collect_view()}
             </p>
             <p>{t!("daily-against-expert", score, experts, is_assisted)}</p>
-            {new_best.map(|text| view! { <strong>{text}</strong> })}
-            <a href=route(header.game, &[CALENDAR]).href()>{calendar}</a>
+            <p class="daily-record">
+                {new_best.map(|text| view! { <strong>{text}</strong> })}
+                <a href=route(header.game, &[CALENDAR]).href()>{calendar}</a>
+            </p>
         </div>
     };
     Some(verdict.into_any())
