@@ -11,12 +11,9 @@ drophammers-first-monster = Ratte
 drophammers-title-of-copy = { $title } (Kopie)
 drophammers-your-quests = Deine Quests
 drophammers-built-in = Mitgeliefert
+drophammers-medals = Medaillen
+drophammers-medals-note = Medaillen und Bestwerte stammen aus Partien mit Schiri, die du ohne Hilfe beendet hast.
 drophammers-no-quests-yet = Noch keine. Leg eine neue Quest an oder kopiere unten eine.
-drophammers-quest-summary =
-    { $count ->
-        [one] { $count } Station. { $story }
-       *[other] { $count } Stationen. { $story }
-    }
 drophammers-quest-has-draft = Sie hat Änderungen, die du im Editor korrigieren musst.
 drophammers-unreadable-quest = Eine unlesbare Quest
 drophammers-the-unreadable-quest = die unlesbare Quest
@@ -36,6 +33,8 @@ drophammers-quest-editor = Quest-Editor
 drophammers-title = Titel
 drophammers-story = Geschichte
 drophammers-marks = Stationen
+drophammers-party-note = Wer aufbricht, in der Reihenfolge der Plätze. Alle können trotzdem selbst wählen.
+drophammers-party-is-full = Eine Gruppe hat höchstens { $most } Zwerge. Nimm erst einen heraus.
 drophammers-columns-note = Was jede Spalte der gemeinsamen Tafel freischaltet.
 drophammers-column = Spalte { $number }
 drophammers-map-needs-fixes = Die Karte erscheint wieder, wenn die Fehler behoben sind.
@@ -91,7 +90,7 @@ drophammers-monster-in-use =
 ## The form for a monster
 
 drophammers-monster = Monster
-drophammers-icon = Symbol
+drophammers-picture = Bild
 drophammers-damage = Schaden
 drophammers-trait = Merkmal
 drophammers-power-when-absorbed = Kraft bei Kraftraub
@@ -105,10 +104,16 @@ drophammers-icon-name =
         [orc] Ork
         [skeleton] Skelett
         [spider] Spinne
+        [ice-spider] Eisspinne
         [scorpion] Skorpion
         [troll] Troll
+        [cave-troll] Höhlentroll
+        [snow-troll] Schneetroll
         [ogre] Oger
         [giant] Riese
+        [elder-giant] Urriese
+        [giant-guard] Riesenwache
+        [giant-king] Riesenkönig
        *[beast] Bestie
     }
 drophammers-regenerate = Regeneration { $amount }
@@ -119,6 +124,25 @@ drophammers-trait-option = { CAPITAL($name) }
 ## The form for a mark
 
 drophammers-count-note = Eine Anzahl schreibst du wie 3, „2 pro Person“ oder 1/2/3/5 für Gruppen von 1 bis 4.
+drophammers-backdrop = Kulisse
+drophammers-backdrop-name =
+    { $backdrop ->
+        [road] Straße
+        [meadow] Wiese
+        [campfire] Lagerfeuer
+        [farm] Bauernhof
+        [bridge] Brücke
+        [forest] Wald
+        [cave] Höhle
+        [camp] Lager
+        [inn] Gasthof
+        [shrine] Schrein
+        [desert] Wüste
+        [graves] Gräber
+        [snow] Schnee
+        [gate] Tor
+       *[hall] Thronsaal
+    }
 drophammers-per-player = { $each } pro Person
 drophammers-per-player-spellings = pro Person, pro Spieler, pro Spielerin, pro Zwerg, je Person, je Spieler, je Zwerg
 drophammers-die-spelling = W6

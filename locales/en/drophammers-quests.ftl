@@ -13,12 +13,9 @@ drophammers-first-monster = Rat
 drophammers-title-of-copy = { $title } (copy)
 drophammers-your-quests = Your quests
 drophammers-built-in = Built in
+drophammers-medals = Medals
+drophammers-medals-note = Medals and bests come from refereed games that you finished unassisted.
 drophammers-no-quests-yet = None yet. Start a new quest, or copy one below.
-drophammers-quest-summary =
-    { $count ->
-        [one] { $count } mark. { $story }
-       *[other] { $count } marks. { $story }
-    }
 drophammers-quest-has-draft = It has changes that need fixing in the editor.
 drophammers-unreadable-quest = A quest that cannot be read
 drophammers-the-unreadable-quest = the quest that cannot be read
@@ -38,6 +35,8 @@ drophammers-quest-editor = Quest editor
 drophammers-title = Title
 drophammers-story = Story
 drophammers-marks = Marks
+drophammers-party-note = Who sets out, in the order of the seats. Players can still pick their own.
+drophammers-party-is-full = A party has at most { $most } dwarves. First take one out.
 drophammers-columns-note = What each column of the shared chart unlocks.
 drophammers-column = Column { $number }
 drophammers-map-needs-fixes = The map returns when the problems are fixed.
@@ -94,7 +93,7 @@ drophammers-monster-in-use =
 ## The form for a monster
 
 drophammers-monster = Monster
-drophammers-icon = Icon
+drophammers-picture = Picture
 drophammers-damage = Damage
 drophammers-trait = Trait
 drophammers-power-when-absorbed = Power when absorbed
@@ -108,10 +107,16 @@ drophammers-icon-name =
         [orc] Orc
         [skeleton] Skeleton
         [spider] Spider
+        [ice-spider] Ice spider
         [scorpion] Scorpion
         [troll] Troll
+        [cave-troll] Cave troll
+        [snow-troll] Snow troll
         [ogre] Ogre
         [giant] Giant
+        [elder-giant] Elder giant
+        [giant-guard] Giant guard
+        [giant-king] Giant king
        *[beast] Beast
     }
 drophammers-regenerate = regenerate { $amount }
@@ -122,6 +127,25 @@ drophammers-trait-option = { CAPITAL($name) }
 ## The form for a mark
 
 drophammers-count-note = A count is like 3, 2 per player, or 1/2/3/5 for parties of 1 to 4.
+drophammers-backdrop = Backdrop
+drophammers-backdrop-name =
+    { $backdrop ->
+        [road] Road
+        [meadow] Meadow
+        [campfire] Campfire
+        [farm] Farm
+        [bridge] Bridge
+        [forest] Forest
+        [cave] Cave
+        [camp] Camp
+        [inn] Inn
+        [shrine] Shrine
+        [desert] Desert
+        [graves] Graves
+        [snow] Snow
+        [gate] Gate
+       *[hall] Hall
+    }
 drophammers-per-player = { $each } per player
 # Everything that may follow the number, with commas between. "per player" always may.
 drophammers-per-player-spellings = per player, per person, per dwarf

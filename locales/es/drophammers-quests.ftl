@@ -11,12 +11,9 @@ drophammers-first-monster = Rata
 drophammers-title-of-copy = { $title } (copia)
 drophammers-your-quests = Tus misiones
 drophammers-built-in = Incluidas
+drophammers-medals = Medallas
+drophammers-medals-note = Las medallas y los récords salen de partidas arbitradas que terminaste sin ayuda.
 drophammers-no-quests-yet = Aún no hay ninguna. Crea una misión o copia una de abajo.
-drophammers-quest-summary =
-    { $count ->
-        [one] { $count } etapa. { $story }
-       *[other] { $count } etapas. { $story }
-    }
 drophammers-quest-has-draft = Tiene cambios que hay que corregir en el editor.
 drophammers-unreadable-quest = Una misión que no se puede leer
 drophammers-the-unreadable-quest = la misión que no se puede leer
@@ -36,6 +33,8 @@ drophammers-quest-editor = Editor de misiones
 drophammers-title = Título
 drophammers-story = Historia
 drophammers-marks = Etapas
+drophammers-party-note = Quién parte, por orden de asiento. Cada cual puede elegir otro enano.
+drophammers-party-is-full = Un grupo tiene como mucho { $most } enanos. Quita uno primero.
 drophammers-columns-note = Lo que desbloquea cada columna de la tabla común.
 drophammers-column = Columna { $number }
 drophammers-map-needs-fixes = El mapa volverá cuando corrijas los problemas.
@@ -91,7 +90,7 @@ drophammers-monster-in-use =
 ## The form for a monster
 
 drophammers-monster = Monstruo
-drophammers-icon = Icono
+drophammers-picture = Imagen
 drophammers-damage = Daño
 drophammers-trait = Rasgo
 drophammers-power-when-absorbed = Poder al absorber
@@ -105,10 +104,16 @@ drophammers-icon-name =
         [orc] Orco
         [skeleton] Esqueleto
         [spider] Araña
+        [ice-spider] Araña de hielo
         [scorpion] Escorpión
         [troll] Trol
+        [cave-troll] Trol de cueva
+        [snow-troll] Trol de nieve
         [ogre] Ogro
         [giant] Gigante
+        [elder-giant] Gigante anciano
+        [giant-guard] Guardia gigante
+        [giant-king] Rey gigante
        *[beast] Bestia
     }
 drophammers-regenerate = regenera { $amount }
@@ -119,6 +124,25 @@ drophammers-trait-option = { CAPITAL($name) }
 ## The form for a mark
 
 drophammers-count-note = La cantidad se escribe como 3, «2 por jugador» o 1/2/3/5 para grupos de 1 a 4.
+drophammers-backdrop = Escenario
+drophammers-backdrop-name =
+    { $backdrop ->
+        [road] Camino
+        [meadow] Pradera
+        [campfire] Hoguera
+        [farm] Granja
+        [bridge] Puente
+        [forest] Bosque
+        [cave] Cueva
+        [camp] Campamento
+        [inn] Posada
+        [shrine] Santuario
+        [desert] Desierto
+        [graves] Tumbas
+        [snow] Nieve
+        [gate] Portón
+       *[hall] Salón del trono
+    }
 drophammers-per-player = { $each } por jugador
 drophammers-per-player-spellings = por jugador, por jugadora, por persona, por enano
 drophammers-die-spelling = d6

@@ -11,12 +11,9 @@ drophammers-first-monster = Rat
 drophammers-title-of-copy = { $title } (copie)
 drophammers-your-quests = Tes quêtes
 drophammers-built-in = Quêtes fournies
+drophammers-medals = Médailles
+drophammers-medals-note = Médailles et records viennent des parties arbitrées que tu as finies sans aide.
 drophammers-no-quests-yet = Aucune pour l’instant. Crée une quête, ou copies-en une ci-dessous.
-drophammers-quest-summary =
-    { $count ->
-        [one] { $count } étape. { $story }
-       *[other] { $count } étapes. { $story }
-    }
 drophammers-quest-has-draft = Elle a des modifications à corriger dans l’éditeur.
 drophammers-unreadable-quest = Quête illisible
 drophammers-the-unreadable-quest = la quête illisible
@@ -36,6 +33,8 @@ drophammers-quest-editor = Éditeur de quêtes
 drophammers-title = Titre
 drophammers-story = Histoire
 drophammers-marks = Étapes
+drophammers-party-note = Qui se met en route, dans l’ordre des places. Chacun peut encore choisir son nain.
+drophammers-party-is-full = Un groupe compte au plus { $most } nains. Retires-en d’abord un.
 drophammers-columns-note = Ce que débloque chaque colonne de la grille commune.
 drophammers-column = Colonne { $number }
 drophammers-map-needs-fixes = La carte reviendra une fois les erreurs corrigées.
@@ -91,7 +90,7 @@ drophammers-monster-in-use =
 ## The form for a monster
 
 drophammers-monster = Monstre
-drophammers-icon = Icône
+drophammers-picture = Image
 drophammers-damage = Dégâts
 drophammers-trait = Trait
 drophammers-power-when-absorbed = Pouvoir à absorber
@@ -105,10 +104,16 @@ drophammers-icon-name =
         [orc] Orque
         [skeleton] Squelette
         [spider] Araignée
+        [ice-spider] Araignée de glace
         [scorpion] Scorpion
         [troll] Troll
+        [cave-troll] Troll des grottes
+        [snow-troll] Troll des neiges
         [ogre] Ogre
         [giant] Géant
+        [elder-giant] Géant ancien
+        [giant-guard] Garde géant
+        [giant-king] Roi géant
        *[beast] Bête
     }
 drophammers-regenerate = régénération { $amount }
@@ -119,6 +124,25 @@ drophammers-trait-option = { CAPITAL($name) }
 ## The form for a mark
 
 drophammers-count-note = Un effectif s’écrit 3, ou 2 par joueur, ou 1/2/3/5 pour les groupes de 1 à 4.
+drophammers-backdrop = Décor
+drophammers-backdrop-name =
+    { $backdrop ->
+        [road] Route
+        [meadow] Prairie
+        [campfire] Feu de camp
+        [farm] Ferme
+        [bridge] Pont
+        [forest] Forêt
+        [cave] Grotte
+        [camp] Camp
+        [inn] Auberge
+        [shrine] Sanctuaire
+        [desert] Désert
+        [graves] Tombes
+        [snow] Neige
+        [gate] Porte
+       *[hall] Salle du trône
+    }
 drophammers-per-player = { $each } par joueur
 drophammers-per-player-spellings = par joueur, par joueuse, par personne, par nain
 drophammers-die-spelling = d6

@@ -1,9 +1,12 @@
 //! Each rule and ruling of Dwarves and Drophammers, by name.
 
 mod balance;
+mod daily;
 mod dice;
 mod drafts;
+mod honours;
 mod journey;
+mod looks;
 mod monsters;
 mod own_abilities;
 mod pencil;

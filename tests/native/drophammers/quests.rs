@@ -8,7 +8,7 @@ fn read(quest: &Value) -> Result<Quest, FieldError> {
 }
 
 /// A small quest with the value at a JSON pointer replaced or added.
-fn changed(pointer: &str, value: Value) -> Result<Quest, FieldError> {
+pub fn changed(pointer: &str, value: Value) -> Result<Quest, FieldError> {
     let mut quest = json!({
         "title": "Cellar",
         "monsters": [{ "name": "Cave rat", "hp": 2, "damage": "d6" }],

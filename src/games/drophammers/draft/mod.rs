@@ -3,6 +3,7 @@
 //! A draft has the shape of a quest's JSON and is addressed by JSON pointers. Every value is the text in its control,
 //! and a group refers to its monster by an `id` that survives renaming.
 
+mod party;
 mod refused;
 mod spelling;
 
@@ -134,6 +135,7 @@ impl Draft {
     fn mend(&mut self, pointer: &str, serial: usize) {
         let stand_in = match last_step(pointer) {
             "title" | "story" | "name" => "?".repeat(serial + 1).into(),
+            "icon" | "backdrop" => "".into(),
             "count" => "0".into(),
             "monster" => self.text("/monsters/0/id").into(),
             _ if self.count(pointer) > 0 => vec![new_group(self.text("/monsters/0/id"), "0")].into(),
@@ -196,6 +198,8 @@ fn sentence(pointer: &str, error: &FieldError) -> Message {
         "title" => msg!("drophammers-title"),
         "story" => msg!("drophammers-story"),
         "name" => msg!("name"),
+        "icon" => msg!("drophammers-picture"),
+        "backdrop" => msg!("drophammers-backdrop"),
         "hp" => msg!("drophammers-hp"),
         "damage" => msg!("drophammers-damage"),
         "count" => msg!("drophammers-count"),

@@ -1,6 +1,7 @@
 //! Dwarves and Drophammers on the page.
 
 mod bots;
+mod cards;
 mod cues;
 mod editor;
 mod known_quests;
@@ -11,16 +12,21 @@ mod routes;
 
 use leptos::prelude::*;
 
+use super::daily::{daily_quest, experts_score};
 use super::quest_files::QUEST_FILE;
-use super::rules::{HouseRules, Journey};
+use super::rules::{HouseRules, Journey, setup_for};
 use super::scene::{InPencil, Refereed};
 use super::{BOX, QUESTS, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
+use crate::rules::Setup;
 use crate::scene::Views;
 use crate::ui::bots::run_bots;
-use crate::ui::lazy::{Fetched, wasm_split};
-use crate::ui::screens::{BotScreens, Extras, FollowCues, GameOption, HomeCard, Screens, SetupFields};
+use crate::ui::language::with_words;
+use crate::ui::lazy::{Fetched, lazy_with, wasm_split};
+use crate::ui::screens::{BotScreens, DailyDate, Extras, FollowCues, GameOption, HomeCard, Screens, SetupFields};
+use crate::ui::shared_dice::ExpertsScore;
+use cards::DailyCard;
 use editor::{QuestEditor, QuestList};
 use quest_picker::QuestPicker;
 use review::Findings;
@@ -38,7 +44,7 @@ static SCREENS: Screens = Screens {
     rulebook: &RULEBOOK,
     refereed: Views::of::<Refereed>(),
     pencil: Views::of::<InPencil>(),
-    fetch_setup: Some(|| Box::pin(setup_fields())),
+    fetch_setup: Some(|| Box::pin(setup_with_words())),
     variants: &[],
     house_rules: &[
         GameOption {
@@ -55,7 +61,7 @@ static SCREENS: Screens = Screens {
     lesson: Some(lesson::LESSON),
     fetch_bots: Some(|| Box::pin(bot_screens())),
     fetch_cues: Some(|| Box::pin(fetch_cues())),
-    fetch_experts_score: None,
+    fetch_experts_score: Some(|| Box::pin(drophammers_experts_score())),
     breakdown: |session| Some(super::sheet::breakdown(&session.marks::<Journey>()?, None)),
 };
 
@@ -68,7 +74,17 @@ fn screens() -> Fetched<&'static Screens> {
 
 #[wasm_split(drophammers_setup, fallible)]
 fn setup_fields() -> Fetched<SetupFields> {
-    Ok(|setup| view! { <QuestPicker setup /> }.into_any())
+    Ok(choose_quest)
+}
+
+/// The quests' cards come with these, styles and all.
+async fn setup_with_words() -> Fetched<SetupFields> {
+    with_words(&[cards::WORDS], setup_fields()).await
+}
+
+#[wasm_split(drophammers_extras, fallible)]
+fn drophammers_experts_score() -> Fetched<ExpertsScore> {
+    Ok(|session| experts_score(session.header()))
 }
 
 #[wasm_split(drophammers_extras, fallible)]
@@ -91,10 +107,20 @@ fn kit() -> Fetched<&'static Kit> {
     Ok(&super::paper::KIT)
 }
 
+fn choose_quest(setup: RwSignal<Setup>) -> AnyView {
+    let Some(DailyDate(date)) = use_context() else { return view! { <QuestPicker setup /> }.into_any() };
+    let daily = daily_quest(&date);
+    setup.set(setup_for(&daily.quest));
+    view! { <DailyCard daily /> }.into_any()
+}
+
 fn own_page(steps: &[String]) -> Option<AnyView> {
     Some(match steps {
-        [page] if page == QUESTS => view! { <QuestList /> }.into_any(),
-        [page, id] if page == QUESTS => view! { <QuestEditor id=id.clone() /> }.into_any(),
+        [page] if page == QUESTS => lazy_with(setup_with_words(), |_| view! { <QuestList /> }),
+        [page, id] if page == QUESTS => {
+            let id = id.clone();
+            lazy_with(setup_with_words(), |_| view! { <QuestEditor id /> })
+        }
         _ => return None,
     })
 }

@@ -1,5 +1,6 @@
 //! The pictures that a quest's author chooses from. They change no rule.
 
+use super::{Day, Mark, Quest};
 use crate::rules::{Keyword, keywords};
 
 keywords! {
@@ -33,6 +34,20 @@ impl Portrait {
     /// The one that a number in a sheet's cell stands for, from 1.
     pub fn numbered(number: u16) -> Option<Self> {
         Self::ALL.get(usize::from(number).checked_sub(1)?).copied()
+    }
+}
+
+impl Quest {
+    /// What stands for the whole quest: the backdrop of its last fight, and the toughest monster there.
+    pub fn finale(&self) -> (Backdrop, Option<Icon>) {
+        let of_fight = |mark: &Mark| {
+            let Day::Fight(groups) = &mark.day else { return None };
+            let monsters = groups.iter().map(|group| &self.monsters[group.monster]);
+            let boss = monsters.max_by_key(|monster| monster.hp.0.iter().sum::<u16>());
+            Some((mark.backdrop(), boss.map(|boss| boss.icon)))
+        };
+        let peaceful = || (self.marks.last().map_or(Backdrop::Road, Mark::backdrop), None);
+        self.marks.iter().rev().find_map(of_fight).unwrap_or_else(peaceful)
     }
 }
 

@@ -3,13 +3,11 @@
 use leptos::prelude::*;
 
 use super::fields::DraftField;
+use super::pickers::{BackdropPicker, MonsterPicker};
 use super::state::Editor;
 use crate::browser::page;
 use crate::games::drophammers::draft::new_group;
-use crate::games::drophammers::rules::quest::{
-    self, MOST_GROUPS, MOST_REGENERATION, MOST_WANDERING_GROUPS, Power, Trait,
-};
-use crate::games::drophammers::sheet::icons;
+use crate::games::drophammers::rules::quest::{MOST_GROUPS, MOST_REGENERATION, MOST_WANDERING_GROUPS, Power, Trait};
 use crate::rules::{Face, Keyword};
 use crate::ui::controls::{Alert, Button, Control, Dialog, IconButton, Refusal};
 use crate::ui::icon::{Die, Icon};
@@ -57,12 +55,6 @@ pub fn trait_name(special: Trait) -> Message {
     }
 }
 
-/// The drawing of the monster at this pointer.
-pub fn portrait(editor: Editor, monster: &str) -> Icon {
-    let kind = editor.watch(|state| quest::Icon::from_word(state.draft.text(&format!("{monster}/icon"))));
-    icons::monster(kind.unwrap_or(quest::Icon::Beast))
-}
-
 fn day_kind(editor: Editor, mark: &str) -> String {
     editor.peek(|state| state.draft.text(&format!("{mark}/type")).to_owned())
 }
@@ -70,21 +62,16 @@ fn day_kind(editor: Editor, mark: &str) -> String {
 #[component]
 fn MonsterForm(editor: Editor, at: String) -> impl IntoView {
     let none = || [(String::new(), t!("none"))].into_iter();
-    let icons = quest::Icon::all().map(|icon| (icon.to_string(), t!("drophammers-icon-name", icon))).collect();
     let traits = [Trait::Poison, Trait::SecondHead].into_iter().chain((1..=MOST_REGENERATION).map(Trait::Regenerate));
     let traits =
         traits.map(|special| (special.to_string(), t!("drophammers-trait-option", name = trait_name(special))));
     let powers = Power::all().map(|power| (power.to_string(), t!("drophammers-power-option", power)));
     let (traits, powers) = (none().chain(traits).collect(), none().chain(powers).collect());
     let field = |label, name, control| view! { <DraftField editor label pointer=format!("{at}/{name}") control /> };
-    let monster = at.clone();
     view! {
         <div class="quest-form">
             <DraftField editor label=t!("name") pointer=format!("{at}/name") />
-            <div class="quest-portrait">
-                {field(t!("drophammers-icon"), "icon", Control::Menu(icons))}
-                {move || portrait(editor, &monster).into_render()}
-            </div>
+            <MonsterPicker editor at=at.clone() />
             <div class="quest-fields">
                 {field(t!("drophammers-hp"), "hp", Control::Line)}
                 {field(t!("drophammers-damage"), "damage", Control::Line)}
@@ -123,6 +110,7 @@ fn MarkForm(editor: Editor, at: String) -> impl IntoView {
         <div class="quest-form">
             <DraftField editor label=t!("name") pointer=format!("{at}/name") />
             {monsters}
+            <BackdropPicker editor at=at.clone() />
         </div>
     }
 }

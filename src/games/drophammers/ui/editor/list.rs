@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::{clock, files, random};
+use crate::games::drophammers::honours::Honours;
 use crate::games::drophammers::quest_files::{
     QUEST_FILE, add_quest, draft_key, quest_key, read_quest_text, write_quest,
 };
@@ -10,6 +11,7 @@ use crate::games::drophammers::rules::PROFILE;
 use crate::games::drophammers::rules::quest::{
     self, ByParty, Damage, Day, LONGEST_TITLE, Mark, Monster, Quest, USUAL_COLUMNS,
 };
+use crate::games::drophammers::ui::cards::{BestSoFar, HowHard, MedalKey, follow_honours, quest_art};
 use crate::games::drophammers::ui::known_quests::{KnownQuest, known_quests};
 use crate::games::drophammers::ui::quest_picker::start_game_of;
 use crate::games::drophammers::ui::routes;
@@ -44,6 +46,7 @@ pub fn QuestList() -> impl IntoView {
             Err(error) => refusal.set(Some(error.clone())),
         }
     });
+    let honours = follow_honours();
     let start_new = move || store_and_edit(library, &new_quest());
     view! {
         <Page title=t!("drophammers-quests") has_changing_text=true theme=PROFILE.id has_own_heading=true>
@@ -55,10 +58,13 @@ pub fn QuestList() -> impl IntoView {
                 </div>
                 <Alert>{move || refusal.get().map(|error| view! { <FileRefusal error /> })}</Alert>
                 <Section title=t!("drophammers-your-quests")>
-                    <QuestRows are_stored=true />
+                    <QuestCards are_stored=true honours />
                 </Section>
                 <Section title=t!("drophammers-built-in")>
-                    <QuestRows are_stored=false />
+                    <QuestCards are_stored=false honours />
+                </Section>
+                <Section title=t!("drophammers-medals")>
+                    <MedalKey />
                 </Section>
             </div>
         </Page>
@@ -66,31 +72,37 @@ pub fn QuestList() -> impl IntoView {
 }
 
 #[component]
-fn QuestRows(are_stored: bool) -> impl IntoView {
+fn QuestCards(are_stored: bool, honours: ReadSignal<Honours>) -> impl IntoView {
     let library = LibraryHandle::get();
-    let row = |KnownQuest { id, is_stored, quest }| match quest {
-        Ok(quest) => view! { <QuestRow id is_stored quest /> }.into_any(),
+    let row = move |KnownQuest { id, is_stored, quest }| match quest {
+        Ok(quest) => view! { <QuestCard id is_stored quest honours /> }.into_any(),
         Err(error) => view! { <UnreadableRow id error /> }.into_any(),
     };
     move || {
         let quests = library.watch(known_quests).into_iter().filter(|known| known.is_stored == are_stored);
         let rows: Vec<_> = quests.map(row).collect();
         let none_yet = rows.is_empty().then(|| view! { <p class="aside">{t!("drophammers-no-quests-yet")}</p> });
-        view! { <div class="item-rows">{rows}{none_yet}</div> }
+        view! { <div class="quest-cards">{rows}{none_yet}</div> }
     }
 }
 
 #[component]
-fn QuestRow(id: String, is_stored: bool, quest: Quest) -> impl IntoView {
+fn QuestCard(id: String, is_stored: bool, quest: Quest, honours: ReadSignal<Honours>) -> impl IntoView {
     let (library, toasts, title) = (LibraryHandle::get(), Toasts::get(), title_of(&quest));
     let has_draft = library.peek(|library| library.read(&draft_key(&id))).is_some();
-    let detail = view! {
-        <div>
-            <p class="aside">{t!("drophammers-quest-summary", count = quest.marks.len(), story = story_of(&quest))}</p>
+    let face = view! {
+        {quest_art(&quest)}
+        <div class="quest-text">
+            <h3>{title.clone()}</h3>
+            <p class="quest-facts">
+                <HowHard quest=quest.clone() />
+                <span>{t!("drophammers-mark-count", count = quest.marks.len())}</span>
+                <BestSoFar quest=quest.clone() honours />
+            </p>
+            <p class="aside">{story_of(&quest)}</p>
             {has_draft.then(|| view! { <p class="problem">{t!("drophammers-quest-has-draft")}</p> })}
         </div>
-    }
-    .into_any();
+    };
     let (id, quest) = (StoredValue::new(id), StoredValue::new(quest));
     let play = move || start_game_of(library, &id.read_value());
     let edit = move || routes::quest_editor(&id.read_value()).go();
@@ -114,11 +126,7 @@ fn QuestRow(id: String, is_stored: bool, quest: Quest) -> impl IntoView {
             </button>
         }
     });
-    view! {
-        <ItemRow icon=Icon::FLAG name=title detail>
-            {buttons.collect_view()}
-        </ItemRow>
-    }
+    view! { <div class="quest-card">{face} <div class="quest-tools">{buttons.collect_view()}</div></div> }
 }
 
 #[component]

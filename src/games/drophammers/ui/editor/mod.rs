@@ -6,6 +6,7 @@ mod forms;
 mod list;
 mod outline;
 mod page;
+mod pickers;
 mod state;
 
 pub use list::QuestList;

@@ -3,14 +3,17 @@
 use leptos::prelude::*;
 use serde_json::{Map, Value, json};
 
-use super::forms::{portrait, trait_name};
+use super::forms::trait_name;
+use super::pickers::{backdrop_of, icon_of};
 use super::state::{Editor, State};
 use crate::browser::{page, random};
+use crate::drawing::Picture;
 use crate::games::drophammers::draft::{Draft, new_group};
-use crate::games::drophammers::rules::quest::{Day, MOST_MARKS, MOST_MONSTERS, Monster};
+use crate::games::drophammers::rules::quest::{MOST_MARKS, MOST_MONSTERS, Monster};
+use crate::games::drophammers::sheet::pictures;
 use crate::games::drophammers::words::{by_party, day_detail, mark_name};
 use crate::rules::{Face, Keyword, Names, keywords};
-use crate::ui::controls::{Button, IconButton, ItemRow};
+use crate::ui::controls::{Button, IconButton};
 use crate::ui::icon::Icon;
 use crate::words::{Message, and, quoted};
 use crate::{msg, t};
@@ -84,34 +87,37 @@ fn monster_row(editor: Editor, index: usize) -> AnyView {
         let monster = checked.sketch.as_ref().and_then(|quest| quest.monsters.get(index));
         (draft.text(&format!("{pointer}/name")).to_owned(), monster.map(figures_of).unwrap_or_default())
     });
-    view! { <OutlineRow editor item=ItemKind::Monster index icon=portrait(editor, &pointer) name detail /> }.into_any()
+    let picture = pictures::monster(icon_of(editor, &pointer));
+    view! { <OutlineRow editor item=ItemKind::Monster index picture name detail /> }.into_any()
 }
 
 fn mark_row(editor: Editor, index: usize) -> AnyView {
     let known = editor.watch(|state| {
         let quest = state.checked.sketch.as_ref()?;
         let mark = quest.marks.get(index)?;
-        let icon = match mark.day {
-            Day::Fight(_) => Icon::SWORD,
-            Day::Rest(_) => Icon::STAR,
-            Day::Quiet => Icon::FLAG,
-        };
-        Some((icon, mark_name(quest, mark).text(), day_detail(quest, &mark.day, None).text()))
+        Some((mark_name(quest, mark).text(), day_detail(quest, &mark.day, None).text()))
     });
-    let (icon, mark, detail) = known.unwrap_or((Icon::FLAG, String::new(), String::new()));
+    let (mark, detail) = known.unwrap_or_default();
+    let picture = pictures::landmark(backdrop_of(editor, &ItemKind::Mark.pointer(index)));
     let name = t!("drophammers-numbered-mark", number = index + 1, mark);
-    view! { <OutlineRow editor item=ItemKind::Mark index icon name detail /> }.into_any()
+    view! { <OutlineRow editor item=ItemKind::Mark index picture name detail /> }.into_any()
 }
 
 /// A problem with the item takes the place of its `detail`.
 #[component]
-fn OutlineRow(editor: Editor, item: ItemKind, index: usize, icon: Icon, name: String, detail: String) -> impl IntoView {
+fn OutlineRow(
+    editor: Editor,
+    item: ItemKind,
+    index: usize,
+    picture: Picture,
+    name: String,
+    detail: String,
+) -> impl IntoView {
     let (number, count) = (index + 1, editor.peek(|state| state.draft.count(item.list())));
     let (class, detail) = match editor.peek(|state| state.problem_within(&item.pointer(index))) {
         Some(problem) => ("problem", problem.text()),
         None => ("aside", detail),
     };
-    let detail = view! { <p class=class>{detail}</p> }.into_any();
     let arrow = move |way: Way, to: Option<usize>| {
         let to = to.filter(|to| item == ItemKind::Mark && *to < count)?;
         let (id, label) = (arrow_id(index, way), t!("drophammers-move-mark", number, way));
@@ -129,12 +135,17 @@ fn OutlineRow(editor: Editor, item: ItemKind, index: usize, icon: Icon, name: St
         view! { <IconButton icon=Icon::TRASH label on_tap=move || remove(editor, item, index) /> }
     };
     view! {
-        <ItemRow icon name detail>
-            {arrow(Way::Earlier, index.checked_sub(1))}
-            {arrow(Way::Later, Some(index + 1))}
-            <IconButton icon=Icon::PENCIL id=pencil_id(item, index) label=edit on_tap=open />
-            {(count > 1).then(remover)}
-        </ItemRow>
+        <div class="item-row">
+            {picture} <div class="item-row-text">
+                <p class="item-row-name">{name}</p>
+                <p class=class>{detail}</p>
+            </div>
+            <div class="item-row-tools">
+                {arrow(Way::Earlier, index.checked_sub(1))} {arrow(Way::Later, Some(index + 1))}
+                <IconButton icon=Icon::PENCIL id=pencil_id(item, index) label=edit on_tap=open />
+                {(count > 1).then(remover)}
+            </div>
+        </div>
     }
 }
 

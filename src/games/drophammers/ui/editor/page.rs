@@ -9,10 +9,12 @@ use super::fields::{ColumnFields, DraftField};
 use super::forms::OpenForm;
 use super::list::export;
 use super::outline::{ItemKind, Outline};
+use super::pickers::PartyPicker;
 use super::state::Editor;
 use crate::games::drophammers::quest_files::stored_quest;
 use crate::games::drophammers::rules::PROFILE;
 use crate::games::drophammers::sheet::{Map, Spot};
+use crate::games::drophammers::ui::cards::quest_art;
 use crate::games::drophammers::ui::quest_picker::start_game_of;
 use crate::games::drophammers::ui::routes;
 use crate::rules::Seat;
@@ -41,6 +43,7 @@ pub fn QuestEditor(id: String) -> impl IntoView {
                         <Heading text=t!("drophammers-quest-editor") />
                         <Actions id />
                     </div>
+                    {move || editor.watch(|state| state.checked.sketch.as_ref().map(quest_art))}
                     <Alert>{values_to_fix}</Alert>
                     <DraftField editor label=t!("drophammers-title") pointer="/title" />
                     <DraftField editor label=t!("drophammers-story") pointer="/story" control=Control::Lines />
@@ -51,6 +54,10 @@ pub fn QuestEditor(id: String) -> impl IntoView {
                     </Section>
                     <Section title=t!("drophammers-marks")>
                         <Outline editor item=ItemKind::Mark />
+                    </Section>
+                    <Section title=t!("drophammers-figure-dwarves")>
+                        <p class="aside">{t!("drophammers-party-note")}</p>
+                        <PartyPicker editor />
                     </Section>
                     <Section title=t!("drophammers-tribe-hammer")>
                         <p class="aside">{t!("drophammers-columns-note")}</p>
