@@ -10,13 +10,16 @@ import {
   seededPicker,
   startWith,
   storedMoves,
+  storedText,
 } from "./support/app.js";
 import { test } from "./support/phones.js";
 import { tapSomething } from "./support/play.js";
+import { writeItems } from "./support/storage.js";
 
 test.use(PHONE);
 
 const rolls = async (page) => (await storedMoves(page)).filter((move) => move.startsWith("roll"));
+const givenUp = (save) => ({ ...save, moves: ["quit"], standing: { round: 0, over: true, scores: [15] } });
 
 async function play(page, name, seed) {
   await page.getByLabel("Your name").fill(name);
@@ -51,10 +54,33 @@ test("the result is set against the expert's, and a friend is challenged to the 
   await expect(bo.locator(".results .total")).toHaveText([score]);
 });
 
+test("the daily quest is the date's, and its result, calendar and shared text say that it was lost", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
+  await page.goto("#/drophammers/daily");
+  await expect(page.locator(".daily-quest h2")).toHaveText("Strommark");
+  await expectAccessible(page);
+  await button(page, "Start").click();
+  await page.locator(".table").waitFor();
+  const save = JSON.parse(await storedText(page));
+  expect(save).toMatchObject({ seed: "daily-2027-03-01", setup: { quest: { title: "Strommark" } } });
+
+  // The result has to fetch its own words.
+  await page.evaluate(writeItems, { [`pipsheet:game:${save.id}`]: JSON.stringify(givenUp(save)) });
+  await page.reload();
+  await expect(page.locator(".daily-verdict")).toContainText(/You 15, the expert \d+ on these dice.*A streak of 1 day/);
+  await expect(page.getByRole("img", { name: "0 stars of 3" })).toBeVisible();
+  await page.goto(`#/drophammers/result/${save.id}`);
+  await expect(page.locator(".daily-result")).toContainText("Lost on the way");
+  await page.goto("#/drophammers/calendar");
+  await expect(link(page, "March 1: 15, lost")).toBeVisible();
+});
+
 test("a past day is played late, and is no part of a streak", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
   await page.goto("#/");
-  await link(page, "Calendar of daily games").click();
+  await link(page, "Calendar of daily games").first().click();
   await expect(link(page, "March 11")).toHaveCount(0);
   await link(page, "March 9").click();
   await page.getByLabel(/^Pencil/).check();
@@ -72,11 +98,11 @@ test("the daily button, the streak and the calendar follow midnight with no even
   await startWith(page, {
     "pipsheet:game:day": saveOf("kingdom-dice", ["end"], { mode: "pencil", daily: "2027-02-27", standing }),
   });
-  await expect(link(page.locator(".shortcuts"), "Daily game 2027-02-27")).toBeVisible();
+  await expect(link(page, "Daily game 2027-02-27").first()).toBeVisible();
   await page.clock.setFixedTime(new Date(2027, 1, 28, 0, 0));
-  await expect(link(page.locator(".shortcuts"), "Daily game 2027-02-28")).toBeVisible();
+  await expect(link(page, "Daily game 2027-02-28").first()).toBeVisible();
 
-  await link(page, "Calendar of daily games").click();
+  await link(page, "Calendar of daily games").first().click();
   await expect(page.locator(".streak")).toContainText("A streak of 1 day.");
   await page.clock.setFixedTime(new Date(2027, 2, 1, 8));
   await expect(page.locator(".streak")).toContainText("No streak yet.");

@@ -9,8 +9,10 @@ import {
   expectNoSidewaysScroll,
   fileOf,
   link,
+  saveOf,
   test,
 } from "./support/app.js";
+import { storeItems } from "./support/storage.js";
 
 const LIST = "#/drophammers/quests";
 const CELLAR = {
@@ -57,10 +59,11 @@ test("a quest made from nothing starts a game", async ({ page }) => {
   await menu(page, "Column 1").selectOption("Resurrect");
   await expect(menu(page, "Column 4")).toHaveValue("mirror");
 
+  for (const dwarf of ["Smith", "Miner"]) await button(page, dwarf).click();
   await button(page, "Add a monster").click();
   await field(page, "Name").clear();
   await field(page, "Name").pressSequentially("Warg");
-  await menu(page, "Icon").selectOption("Wolf");
+  await page.getByRole("radio", { name: "Wolf" }).check();
   await field(page, "HP").fill("4/6/8/11");
   await field(page, "Damage").fill("2 D6 + 1");
   await menu(page, "Trait").selectOption("Regenerate 2");
@@ -71,6 +74,7 @@ test("a quest made from nothing starts a game", async ({ page }) => {
   await menu(page, "Group 1").selectOption("Warg");
   await button(page, "Add a group").click();
   await field(page, "Count 2").fill("0, 1, 2, 5");
+  await page.getByRole("radio", { name: "Snow" }).check();
   await button(page, "Done").click();
   await button(page, "Add a rest").click();
   await button(page, "Add a group on a 6").click();
@@ -82,6 +86,7 @@ test("a quest made from nothing starts a game", async ({ page }) => {
 
   expect((await start(page)).setup.quest).toMatchObject({
     title: "Deep Mine",
+    dwarves: ["smith", "miner"],
     columns: ["resurrect", "boost", "strike", "mirror"],
     monsters: [
       { name: "Rat" },
@@ -91,6 +96,7 @@ test("a quest made from nothing starts a game", async ({ page }) => {
       { type: "rest", wandering: { 6: [{ monster: "Rat", count: 1 }] } },
       {
         type: "fight",
+        backdrop: "snow",
         monsters: [
           { monster: "Warg", count: "1 per player" },
           { monster: "Rat", count: [0, 1, 2, 5] },
@@ -100,6 +106,25 @@ test("a quest made from nothing starts a game", async ({ page }) => {
   });
   await page.goto("#/print/drophammers");
   await expect(page.getByLabel(/^Deep Mine/)).toBeChecked();
+});
+
+test("a card has the quest's difficulty, best and medal, and the picker does not wait for the bots", async ({
+  page,
+}) => {
+  const quest = { ...CELLAR, marks: [{ type: "fight", monsters: [{ monster: "Rat" }] }] };
+  const game = saveOf("drophammers", ["march", "roll 4", "1 hit 1 with 4", "1 done"], { setup: { quest } });
+  await page.goto("#/settings");
+  await storeItems(page, { "pipsheet:game:won": JSON.stringify(game) });
+  await offerQuest(page, { ...quest, title: "Renamed" });
+  const card = (title) => page.locator(".quest-card", { hasText: title });
+  await expect(card("Renamed")).toContainText(/Easy.*Best 16/);
+  await expect(card("Renamed").getByRole("img", { name: /^Bronze/ })).toBeVisible();
+
+  await page.route("**/split_drophammers_extras.wasm", (route) => route.abort());
+  await page.goto("about:blank");
+  await page.goto("#/new/drophammers");
+  await expect(card("Renamed")).toContainText(/Not rated.*Best 16/);
+  await expect(card("The Giants' Gate")).toHaveText(/Hard\s*$/);
 });
 
 test("editing a copy leaves a started game alone", async ({ page }) => {
