@@ -34,6 +34,7 @@ static SCREENS: Screens = Screens {
     refereed: Views::of::<Refereed>(),
     pencil: Views::of::<InPencil>(),
     fetch_setup: None,
+    fetch_daily_setup: None,
     variants: &[],
     house_rules: &[],
     lesson: None,

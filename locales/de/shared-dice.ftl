@@ -1,6 +1,5 @@
 ## Starting and joining a table
 
-table-pitch = Alle spielen ihr eigenes Blatt auf dem eigenen Handy, jede Runde mit demselben Wurf.
 table-no-house-rules = Keine Hausregeln.
 table-house-rules = Hausregeln: { $names }.
 join-pitch = { $game } mit den Würfen dieses Tischs.
@@ -37,7 +36,6 @@ ending-returns-and-plays-on = Was du bis Runde { $up_to } gespielt hast, kommt z
 
 daily-pitch = Jeden Tag eine Partie { $game }, mit denselben Würfen für alle.
 daily-result = Dein Tagesergebnis
-share-result = Ergebnis teilen
 your-sheet = Dein Blatt
 daily-heading = { $game }, Tagespartie { $date }
 daily-won = Sieg!

@@ -1,6 +1,5 @@
 ## Starting and joining a table
 
-table-pitch = Everyone plays their own sheet on their own phone, with the same dice every round.
 table-no-house-rules = No house rules.
 table-house-rules = House rules: { $names }.
 join-pitch = { $game }, on this table's dice.
@@ -37,7 +36,6 @@ ending-returns-and-plays-on = What you played up to round { $up_to } comes back,
 
 daily-pitch = One game of { $game } a day, on the same dice for everyone.
 daily-result = Your daily result
-share-result = Share result
 your-sheet = Your sheet
 # The lines of the text that is shared.
 daily-heading = { $game } daily { $date }

@@ -1,6 +1,5 @@
 ## Starting and joining a table
 
-table-pitch = Cada cual juega su hoja en su móvil, con los mismos dados en cada ronda.
 table-no-house-rules = Sin reglas caseras.
 table-house-rules = Reglas caseras: { $names }.
 join-pitch = { $game }, con los dados de esta mesa.
@@ -37,7 +36,6 @@ ending-returns-and-plays-on = Recuperas lo que jugaste hasta la ronda { $up_to }
 
 daily-pitch = Una partida de { $game } al día, con los mismos dados para todos.
 daily-result = Tu resultado del día
-share-result = Compartir
 your-sheet = Tu hoja
 daily-heading = { $game }, reto diario { $date }
 daily-won = ¡Victoria!

@@ -1,6 +1,5 @@
 ## Starting and joining a table
 
-table-pitch = Chacun joue sa feuille sur son téléphone, avec les mêmes dés à chaque tour.
 table-no-house-rules = Aucune règle maison.
 table-house-rules = Règles maison : { $names }.
 join-pitch = { $game }, avec les dés de cette table.
@@ -37,7 +36,6 @@ ending-returns-and-plays-on = Tu retrouves ce que tu as joué jusqu’au tour { 
 
 daily-pitch = Une partie de { $game } par jour, avec les mêmes dés pour tout le monde.
 daily-result = Ton résultat du jour
-share-result = Partager le résultat
 your-sheet = Ta feuille
 daily-heading = { $game }, partie du jour { $date }
 daily-won = Victoire !

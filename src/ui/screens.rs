@@ -1,6 +1,6 @@
 //! What a game hands to the app. Each piece is fetched when it is first needed.
 
-use leptos::prelude::{AnyView, IntoAny, RwSignal};
+use leptos::prelude::{AnyView, IntoAny, RwSignal, ViewFn};
 
 use super::guide::Lesson;
 use super::in_play::InPlay;
@@ -34,6 +34,8 @@ pub struct Screens {
     pub refereed: Views,
     pub pencil: Views,
     pub fetch_setup: Option<Fetch<SetupFields>>,
+    /// Without it, every daily game has the usual set-up.
+    pub fetch_daily_setup: Option<Fetch<DailySetup>>,
     /// The options that are the game's own.
     pub variants: &'static [GameOption],
     pub house_rules: &'static [GameOption],
@@ -49,11 +51,8 @@ pub struct Screens {
 
 /// Fields that choose the set-up, for a new game or for blank sheets.
 pub type SetupFields = fn(RwSignal<Setup>) -> AnyView;
-
-/// Provided as context, it has the [`SetupFields`] offer no choice, but show this date's set-up and set it at once.
-#[derive(Clone)]
-pub struct DailyDate(pub String);
-
+/// The set-up of a date's daily game, and a view that shows it.
+pub type DailySetup = fn(&str) -> (Setup, ViewFn);
 pub type FollowCues = fn(InPlay) -> AnyView;
 
 pub struct GameOption {

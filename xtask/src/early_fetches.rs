@@ -31,7 +31,9 @@ pub fn table(files_of_parts: &ByPart) -> Result<Value> {
         let setup_words = Path::new(&format!("locales/en/{setup_words}.ftl")).exists().then_some(&*setup_words);
         let words_with = |others: &[&'static str]| Vec::from_iter(others.iter().copied().chain(setup_words));
         rows.push(row(Route::of_game(id, &[]), &[part], &catalogues));
-        rows.push(row(Route::New(id), &[with_setup, "new_game"], &words_with(&catalogues)));
+        for form in [Route::New(id), Route::StartTable(id)] {
+            rows.push(row(form, &[with_setup, "new_game"], &words_with(&catalogues)));
+        }
         rows.extend(game_box.has_lesson.then(|| row(Route::of_game(id, &[LEARN]), &["guide"], &[])));
         for (_, step) in [(game.has_daily_game, DAILY), (game.has_table_codes, JOIN)].into_iter().filter(|page| page.0)
         {

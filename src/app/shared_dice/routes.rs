@@ -5,16 +5,16 @@ use leptos::prelude::*;
 use super::calendar::Calendar;
 use super::daily::DailyResult;
 use super::invite::Invite;
-use super::seat::{StartTable, TakeSeat};
+use super::seat::TakeSeat;
 use crate::app::join_box::JoinByCode;
 use crate::browser::clock;
-use crate::pages::shared_dice::{CALENDAR, DAILY, DAILY_RESULT, INVITE, JOIN, REMATCH, START, route};
+use crate::pages::shared_dice::{CALENDAR, DAILY, DAILY_RESULT, INVITE, JOIN, REMATCH, route};
 use crate::play::{Code, CodeError, SharedDice, TableCode};
 use crate::ui::page::redirect;
 use crate::ui::route::{Route, decoded};
-use crate::ui::screens::{Screens, SetupFields};
+use crate::ui::screens::{DailySetup, Screens};
 
-pub fn page(screens: &'static Screens, fields: SetupFields, steps: &[String]) -> Option<AnyView> {
+pub fn page(screens: &'static Screens, days: Option<DailySetup>, steps: &[String]) -> Option<AnyView> {
     let (game, steps) = (screens.rulebook.game, Vec::from_iter(steps.iter().map(String::as_str)));
     let join = move |code: TableCode| route(game, &[JOIN, &code.to_string()]);
     let destination = move |code: Code| match code {
@@ -30,15 +30,14 @@ pub fn page(screens: &'static Screens, fields: SetupFields, steps: &[String]) ->
             Err(_) => form(decoded(step)),
         };
     Some(match steps[..] {
-        [START] => view! { <StartTable screens fields /> }.into_any(),
         [JOIN] => form(String::new()),
-        [JOIN, code] => with_code(code, &|code| take_seat(screens, fields, move || SharedDice::Table(code))),
+        [JOIN, code] => with_code(code, &|code| take_seat(screens, days, move || SharedDice::Table(code))),
         [INVITE, code] => with_code(code, &|code| view! { <Invite screens code /> }.into_any()),
         [REMATCH, code] => with_code(code, &|code| redirect(&join(code.rematch()))),
-        [DAILY] => take_seat(screens, fields, || SharedDice::Daily(clock::today())),
+        [DAILY] => take_seat(screens, days, || SharedDice::Daily(clock::today())),
         [DAILY, date] if clock::midday_of(date).is_some() && *date <= *clock::today() => {
             let date = date.to_owned();
-            take_seat(screens, fields, move || SharedDice::Daily(date.clone()))
+            take_seat(screens, days, move || SharedDice::Daily(date.clone()))
         }
         [CALENDAR] => view! { <Calendar rulebook=screens.rulebook /> }.into_any(),
         [DAILY_RESULT, id] => view! { <DailyResult screens id=id.to_owned() /> }.into_any(),
@@ -48,8 +47,8 @@ pub fn page(screens: &'static Screens, fields: SetupFields, steps: &[String]) ->
 
 fn take_seat(
     screens: &'static Screens,
-    fields: SetupFields,
+    days: Option<DailySetup>,
     dice: impl Fn() -> SharedDice + Send + Sync + 'static,
 ) -> AnyView {
-    view! { <TakeSeat screens fields dice=Callback::new(move |()| dice()) /> }.into_any()
+    view! { <TakeSeat screens days dice=Callback::new(move |()| dice()) /> }.into_any()
 }

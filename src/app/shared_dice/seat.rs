@@ -5,15 +5,13 @@ use leptos::prelude::*;
 
 use super::layout::{TitledPage, house_rules_of};
 use crate::app::own_name::OwnName;
-use crate::browser::{clock, random};
-use crate::pages::shared_dice::{INVITE, route};
-use crate::play::{Header, Mode, Session, SharedDice, TableCode};
-use crate::rules::Setup;
-use crate::ui::controls::{Checkbox, ModeChoice};
+use crate::browser::clock;
+use crate::play::{Header, Mode, Session, SharedDice};
+use crate::ui::controls::ModeChoice;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::redirect;
 use crate::ui::route::Route;
-use crate::ui::screens::{DailyDate, Screens, SetupFields};
+use crate::ui::screens::{DailySetup, Screens};
 use crate::ui::toasts::Toasts;
 use crate::ui::today::follow_today;
 use crate::words::{sentences, start_error};
@@ -21,37 +19,11 @@ use crate::{msg, t};
 
 const PENCIL_PREFERENCE: &str = "own-pencil";
 
-#[component]
-pub fn StartTable(screens: &'static Screens, fields: SetupFields) -> impl IntoView {
-    let game = screens.rulebook.game;
-    let rules: Vec<_> = screens.house_rules.iter().map(|rule| (rule, RwSignal::new(false))).collect();
-    let boxes = rules
-        .iter()
-        .map(|&(rule, checked)| view! { <Checkbox name=rule.name.text() detail=rule.effect.text() checked /> })
-        .collect_view();
-    let dice = Callback::new(move |()| {
-        let chosen: Vec<_> =
-            rules.iter().filter(|(_, checked)| checked.get_untracked()).map(|(rule, _)| rule.id).collect();
-        SharedDice::Table(TableCode::new(game.profile, random::bits(), &chosen))
-    });
-    view! {
-        <TitledPage game title=t!("start-table")>
-            <p>{t!("table-pitch")}</p>
-            <SeatForm screens fields action=t!("start") dice then_invite=true>
-                <details>
-                    <summary>{t!("house-rules")}</summary>
-                    <div class="options">{boxes}</div>
-                </details>
-            </SeatForm>
-        </TitledPage>
-    }
-}
-
 /// Returns to the game on these dice, or asks who is to play it.
 #[component]
 pub fn TakeSeat(
     screens: &'static Screens,
-    fields: SetupFields,
+    days: Option<DailySetup>,
     /// It is asked again at each step, since the day's dice change at midnight.
     dice: Callback<(), SharedDice>,
 ) -> impl IntoView {
@@ -71,38 +43,26 @@ pub fn TakeSeat(
     let action = if matches!(shown.get_untracked(), SharedDice::Table(_)) { t!("join") } else { t!("start") };
     let title = Signal::derive(move || shown.read().title().text());
     let days_setup = move || match shown.get() {
-        SharedDice::Daily(date) => Some(untrack(|| set_up_day(fields, date, Setup::new()).1)),
+        SharedDice::Daily(date) => days.map(|of_day| untrack(|| of_day(&date).1.run())),
         SharedDice::Table(_) => None,
     };
     view! {
         <TitledPage game title>
             {days_setup}
             <p>{pitch}</p>
-            <SeatForm screens fields action dice />
+            <SeatForm screens days action dice />
         </TitledPage>
     }
     .into_any()
 }
 
-/// The set-up of a date, and the view that shows it. A game with no fields keeps the usual one.
-fn set_up_day(fields: SetupFields, date: String, usual: Setup) -> (Setup, AnyView) {
-    let setup = RwSignal::new(usual);
-    provide_context(DailyDate(date));
-    let view = fields(setup);
-    (setup.get_untracked(), view)
-}
-
-/// Stores a game on the dice, and goes to it. Its children are more fields.
+/// Stores a game on the dice, and goes to it.
 #[component]
 fn SeatForm(
     screens: &'static Screens,
-    fields: SetupFields,
+    days: Option<DailySetup>,
     action: String,
     dice: Callback<(), SharedDice>,
-    /// It goes to the table's invitation instead.
-    #[prop(optional)]
-    then_invite: bool,
-    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (library, toasts, game) = (LibraryHandle::get(), Toasts::get(), screens.rulebook.game);
     let own_name = OwnName::remembered(library);
@@ -120,22 +80,17 @@ fn SeatForm(
                 let mut header = Header::on_shared_dice(game, &dice, mode, name);
                 if let SharedDice::Daily(date) = &dice {
                     header.notes.set_daily(date, &clock::today());
-                    header.start.setup = set_up_day(fields, date.clone(), header.start.setup).0;
+                    header.start.setup = days.map_or(header.start.setup, |of_day| of_day(date).0);
                 }
                 Session::new(screens.rulebook, header).map(|session| library.add_game(session))
             }
         };
-        match (stored, dice) {
-            (Ok(_), SharedDice::Table(code)) if then_invite => route(game, &[INVITE, &code.to_string()]).replace(),
-            (Ok(stored), _) => stored.replace(),
-            (Err(why), _) => toasts.say(start_error(&why, game.profile.title)),
-        }
+        stored.map_or_else(|why| toasts.say(start_error(&why, game.profile.title)), |stored| stored.replace());
     };
     view! {
         <form class="setup" on:submit=submit>
             {own_name.field()}
             <ModeChoice in_pencil />
-            {children.map(|fields| fields())}
             <div class="start">
                 <button class="button primary main">{action}</button>
             </div>

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::MAIN_BUTTON;
 use super::handle::InPlay;
 use crate::browser::{feel, page};
+use crate::pages::shared_dice::{REMATCH, route};
 use crate::play::{Breakdown, Mode, Session};
 use crate::saves::shared_dice::Outcome;
 use crate::scene::{Mood, Summary};
@@ -17,7 +18,7 @@ use crate::ui::lazy::Fetch;
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
 use crate::ui::safari::SafariReminder;
-use crate::ui::shared_dice::{ExpertsScore, ResultRow, SharedDiceNote, play_again};
+use crate::ui::shared_dice::{ExpertsScore, ResultRow, SharedDiceNote};
 
 /// Provided as context, it lets the results show other games of the same kind beside this one.
 #[derive(Clone, Copy)]
@@ -127,9 +128,9 @@ fn NextActions(play: InPlay) -> impl IntoView {
             library.add_game(fresh).go();
         }
     };
-    let at_same_table = play.saved_id().filter(|_| session.header().table().is_some());
-    let rematch = at_same_table
-        .and_then(|id| play_again(session.header(), &id))
+    let next_table = session.header().table().map(|code| route(session.header().game, &[REMATCH, code]));
+    let rematch = next_table
+        .map(|to| view! { <LinkButton icon=Icon::DICE label=t!("rematch") to /> }.into_any())
         .or_else(|| play.remote().map(|remote| remote.rematch.run(())))
         .unwrap_or_else(|| view! { <Button icon=Icon::DICE label=t!("rematch") on_tap=rematch /> }.into_any());
     let reviewed = play.saved_id().filter(|_| session.header().mode == Mode::Rules);

@@ -5,6 +5,6 @@ mod scores;
 mod standings;
 mod verdict;
 
-pub use results::{SharedDiceNote, play_again};
+pub use results::SharedDiceNote;
 pub use scores::ResultRow;
 pub use verdict::ExpertsScore;

@@ -1,19 +1,15 @@
-//! The note above the results, and the way to the next game on shared dice.
+//! The note above the results of a game on shared dice.
 
 use leptos::prelude::*;
 
 use super::standings;
 use super::verdict::{self, ExpertsScore};
-use crate::pages::shared_dice::{DAILY_RESULT, REMATCH, route};
-use crate::play::{Header, Session};
+use crate::play::Session;
 use crate::saves::shared_dice::Standings;
 use crate::t;
-use crate::ui::controls::LinkButton;
-use crate::ui::icon::Icon;
 use crate::ui::language::with_words;
 use crate::ui::lazy::{Deferred, Fetch, Fetched, deferred, lazy, wasm_split};
 use crate::ui::library::LibraryHandle;
-use crate::ui::route::Route;
 use crate::ui::toasts::Toasts;
 use crate::ui::today::follow_today;
 
@@ -54,19 +50,4 @@ fn fetch_note(session: ReadSignal<Session>, expert: Option<ExpertsScore>) -> Fet
             .into_any()
         }
     })
-}
-
-/// In place of Rematch, for the stored game with this id.
-pub fn play_again(header: &Header, id: &str) -> Option<AnyView> {
-    if let Some(code) = header.table() {
-        let to = route(header.game, &[REMATCH, code]);
-        return Some(view! { <LinkButton icon=Icon::DICE label=t!("rematch") to /> }.into_any());
-    }
-    let to = header.daily().filter(|_| !header.is_received()).map(|_| route(header.game, &[DAILY_RESULT, id]))?;
-    Some(lazy(with_words(WORDS, fetch_share_link(to))))
-}
-
-#[wasm_split(shared_dice, fallible)]
-fn fetch_share_link(to: Route) -> Fetched<Deferred> {
-    deferred(|| view! { <LinkButton icon=Icon::UPLOAD label=t!("share-result") to /> })
 }

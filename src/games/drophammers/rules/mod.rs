@@ -24,7 +24,7 @@ pub use fight::{Attack, Fight, Foe, FoeId, MIRROR_BLOCKS, Placed, REPULSE_BLOCKS
 pub use journey::{Due, Ending, HouseRules, Journey, Phase};
 pub use moves::{Event, Gain, JourneyMove, Refusal, SeatMove, Target};
 pub use placing::{BERZERK_BONUS, HAMMER_DROP_BONUS, HP_PER_LEVEL};
-pub use setup::{QUEST, setup_for};
+pub use setup::{QUEST, setup_for, setup_of_built_in};
 
 use crate::rules::Profile;
 

@@ -10,9 +10,13 @@ pub const QUEST: &str = "quest";
 /// The key that holds its id, if it is one of ours.
 pub(super) const BUILT_IN_ID: &str = "built-in";
 
-/// The file as it stands, so that a page that only lists the game does not download the quest reader.
 pub(super) fn usual_setup() -> Setup {
-    setup_with(serde_json::from_str(USUAL_FILE).unwrap_or_default(), Some(USUAL_QUEST))
+    setup_of_built_in(USUAL_QUEST, USUAL_FILE)
+}
+
+/// The file as it stands, so that a page that has no other use for it does not download the quest writer.
+pub fn setup_of_built_in(id: &str, file: &str) -> Setup {
+    setup_with(serde_json::from_str(file).unwrap_or_default(), Some(id))
 }
 
 pub fn setup_for(quest: &Quest) -> Setup {

@@ -3,8 +3,8 @@
 //! The learner plays two dwarves, since the Lead Die of one alone is never rolled or passed, and their dice would not
 //! unlock a block in time.
 
-use crate::games::drophammers::rules::QUEST;
 use crate::games::drophammers::rules::quest::BUILT_IN;
+use crate::games::drophammers::rules::setup_of_built_in;
 use crate::msg;
 use crate::rules::Setup;
 use crate::scene::guide::{Opening, Recap, Script, Step};
@@ -69,11 +69,7 @@ const RECAP: &Recap = &Recap {
     outlook: msg!("drophammers-lesson-outlook"),
 };
 
-/// The file as it stands, so that the first screen does not download the quest writer.
 fn easiest_quest() -> Setup {
     let (id, file) = BUILT_IN[0];
-    let mut setup = Setup::new();
-    setup.insert(QUEST.to_owned(), serde_json::from_str(file).unwrap_or_default());
-    setup.insert("built-in".to_owned(), id.into());
-    setup
+    setup_of_built_in(id, file)
 }

@@ -19,12 +19,11 @@ use super::scene::{InPencil, Refereed};
 use super::{BOX, QUESTS, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
-use crate::rules::Setup;
 use crate::scene::Views;
 use crate::ui::bots::run_bots;
 use crate::ui::language::with_words;
 use crate::ui::lazy::{Fetched, lazy_with, wasm_split};
-use crate::ui::screens::{BotScreens, DailyDate, Extras, FollowCues, GameOption, HomeCard, Screens, SetupFields};
+use crate::ui::screens::{BotScreens, DailySetup, Extras, FollowCues, GameOption, HomeCard, Screens, SetupFields};
 use crate::ui::shared_dice::ExpertsScore;
 use cards::DailyCard;
 use editor::{QuestEditor, QuestList};
@@ -45,6 +44,7 @@ static SCREENS: Screens = Screens {
     refereed: Views::of::<Refereed>(),
     pencil: Views::of::<InPencil>(),
     fetch_setup: Some(|| Box::pin(setup_with_words())),
+    fetch_daily_setup: Some(|| Box::pin(with_words(&[cards::WORDS], daily_setup()))),
     variants: &[],
     house_rules: &[
         GameOption {
@@ -74,12 +74,20 @@ fn screens() -> Fetched<&'static Screens> {
 
 #[wasm_split(drophammers_setup, fallible)]
 fn setup_fields() -> Fetched<SetupFields> {
-    Ok(choose_quest)
+    Ok(|setup| view! { <QuestPicker setup /> }.into_any())
 }
 
 /// The quests' cards come with these, styles and all.
 async fn setup_with_words() -> Fetched<SetupFields> {
     with_words(&[cards::WORDS], setup_fields()).await
+}
+
+#[wasm_split(drophammers_setup, fallible)]
+fn daily_setup() -> Fetched<DailySetup> {
+    Ok(|date| {
+        let (setup, date) = (setup_for(&daily_quest(date).quest), date.to_owned());
+        (setup, (move || view! { <DailyCard daily=daily_quest(&date) /> }).into())
+    })
 }
 
 #[wasm_split(drophammers_extras, fallible)]
@@ -105,13 +113,6 @@ fn fetch_cues() -> Fetched<FollowCues> {
 #[wasm_split(drophammers_paper, fallible)]
 fn kit() -> Fetched<&'static Kit> {
     Ok(&super::paper::KIT)
-}
-
-fn choose_quest(setup: RwSignal<Setup>) -> AnyView {
-    let Some(DailyDate(date)) = use_context() else { return view! { <QuestPicker setup /> }.into_any() };
-    let daily = daily_quest(&date);
-    setup.set(setup_for(&daily.quest));
-    view! { <DailyCard daily /> }.into_any()
 }
 
 fn own_page(steps: &[String]) -> Option<AnyView> {

@@ -34,6 +34,7 @@ fn screens() -> Fetched<&'static Screens> {
         refereed: Views::of::<Refereed>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
         pencil: Views::of::<InPencil>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
         fetch_setup: Some(|| Box::pin(setup_fields())),
+        fetch_daily_setup: None,
         variants: &[GameOption {
             id: SHORT_GAME,
             name: msg!("monster-lands-short-game"),

@@ -96,8 +96,8 @@ pub fn MedalKey() -> impl IntoView {
 
 fn medal_picture(medal: Medal) -> Picture {
     match medal {
-        Medal::Bronze => Picture::new("honours", "medal-bronze"),
-        Medal::Silver => Picture::new("honours", "medal-silver"),
-        Medal::Gold => Picture::new("honours", "medal-gold"),
+        Medal::Bronze => Picture::BRONZE_MEDAL,
+        Medal::Silver => Picture::SILVER_MEDAL,
+        Medal::Gold => Picture::GOLD_MEDAL,
     }
 }
