@@ -41,7 +41,9 @@ test("the result is set against the expert's, and a friend is challenged to the 
   );
   await expectAccessible(page);
   const hers = await rolls(page);
+  await link(page, "Share").click();
   await link(page, "Challenge a friend").click();
+  await expect(page.locator("h1")).toHaveText("Challenge a friend");
 
   const bo = await newPhone(site.url);
   await bo.goto(await page.locator(".table-link").textContent());
@@ -80,7 +82,7 @@ test("the daily quest is the date's, and its result, calendar and shared text sa
 test("a past day is played late, and is no part of a streak", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
   await page.goto("#/");
-  await link(page, "Calendar of daily games").first().click();
+  await link(page, "Daily game: calendar").click();
   await expect(link(page, "March 11")).toHaveCount(0);
   await link(page, "March 9").click();
   await page.getByLabel(/^Pencil/).check();
@@ -98,11 +100,11 @@ test("the daily button, the streak and the calendar follow midnight with no even
   await startWith(page, {
     "pipsheet:game:day": saveOf("kingdom-dice", ["end"], { mode: "pencil", daily: "2027-02-27", standing }),
   });
-  await expect(link(page, "Daily game 2027-02-27").first()).toBeVisible();
+  await expect(link(page, "Daily game 2027-02-27")).toBeVisible();
   await page.clock.setFixedTime(new Date(2027, 1, 28, 0, 0));
-  await expect(link(page, "Daily game 2027-02-28").first()).toBeVisible();
+  await expect(link(page, "Daily game 2027-02-28")).toBeVisible();
 
-  await link(page, "Calendar of daily games").first().click();
+  await link(page, "Daily game: calendar").click();
   await expect(page.locator(".streak")).toContainText("A streak of 1 day.");
   await page.clock.setFixedTime(new Date(2027, 2, 1, 8));
   await expect(page.locator(".streak")).toContainText("No streak yet.");

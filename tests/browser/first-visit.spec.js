@@ -1,7 +1,7 @@
 // A first visit, as `pipsheet serve` sends it: Home before the wasm, and how much comes before a game can be tapped.
 import { readdirSync, readFileSync } from "node:fs";
 import { browserTest as test, expect } from "../server/support/fixtures.js";
-import { button, fileOf, link, PHONE, saveOf } from "./support/app.js";
+import { button, cell, fileOf, link, PHONE, saveOf } from "./support/app.js";
 import { visit, WAYS_IN } from "./support/first-visit.js";
 import { storeItems } from "./support/storage.js";
 
@@ -145,6 +145,24 @@ test("Learn shows its sheet and its goal before its script has come, and plays n
   await page.locator('[data-cell="farm.3"]').click();
   release();
   await expect(page.locator(".coach")).toContainText("tap farm 2");
+});
+
+test("a sheet is played before its pictures have come, and nothing moves when they do", async ({ page }) => {
+  const release = await holdBack(page, "**/pictures/*");
+  await page.goto("#/drophammers/learn", { waitUntil: "commit" });
+  await button(page, "Next").click();
+  await page.locator(".pick.offered").click();
+  await button(page, "March").click();
+  const place = await cell(page, "monster.1").boundingBox();
+  const rat = () =>
+    page
+      .locator(".sheet use[href$='#rat']")
+      .first()
+      .evaluate((use) => use.getBBox().width);
+  expect(await rat()).toBe(0);
+  release();
+  await expect.poll(rat).toBeGreaterThan(0);
+  expect(await cell(page, "monster.1").boundingBox()).toEqual(place);
 });
 
 test("the screen is never blank while a page's part is awaited, and a wait is marked", async ({ page }) => {

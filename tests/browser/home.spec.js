@@ -7,7 +7,12 @@ test("the first screen has every game, the one to continue and the daily", async
   await newGame(page, "kingdom-dice");
   await link(page, "Home").click();
   await expect(link(page, "Play")).toHaveCount(3);
-  const others = [link(page, /^Continue/), link(page, /^Daily game \d/), link(page, "Join a table")];
+  const others = [
+    link(page, /^Continue/),
+    link(page, /^Daily game \d/),
+    link(page, /^Daily quest \d/),
+    link(page, "Join a table"),
+  ];
   for (const each of [...(await link(page, "Play").all()), ...others]) await expect(each).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await expect(await boxLink(page, "kingdom-dice", "Rules")).toBeVisible();

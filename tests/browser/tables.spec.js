@@ -177,7 +177,7 @@ test.describe("the daily game", () => {
   async function startDaily(page, time) {
     await page.clock.setFixedTime(new Date(time));
     await page.goto("#/");
-    await link(page.locator(".shortcuts"), /^Daily game/).click();
+    await link(page.locator(".shortcuts"), /^Daily game \d/).click();
     await takeSeat(page, "Pencil", "Start");
     await expect(mainButton(page)).toHaveText("Roll");
   }

@@ -36,7 +36,8 @@ function watchArrival() {
 
 /**
  * Opens an address in a browser that has nothing yet, until `thing` is painted. `files` has all that was asked for
- * before that was drawn, and the fonts that it needs, each with its bytes on the wire.
+ * before that was drawn, and the fonts that it needs, each with its bytes on the wire. Nothing waits for a picture, so
+ * those are counted apart.
  */
 export async function visit(page, url, thing) {
   await page.addInitScript(watchArrival);
@@ -47,8 +48,18 @@ export async function visit(page, url, thing) {
     const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
     return entries
       .filter(({ startTime, name }) => startTime < window.arrival.found[thing] || name.endsWith(".woff2"))
-      .map(({ name, transferSize }) => ({ name: new URL(name).pathname.split("/").at(-1), bytes: transferSize }));
+      .map(({ name, transferSize }) => ({
+        name: new URL(name).pathname.split("/").at(-1),
+        bytes: transferSize,
+        isPicture: name.includes("/pictures/"),
+      }));
   }, thing);
-  const kilobytes = files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
-  return { milliseconds: await painted.jsonValue(), kilobytes, files };
+  const total = (some) => some.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+  const pictureKilobytes = total(files.filter(({ isPicture }) => isPicture));
+  return {
+    milliseconds: await painted.jsonValue(),
+    kilobytes: total(files) - pictureKilobytes,
+    pictureKilobytes,
+    files,
+  };
 }
