@@ -35,12 +35,12 @@ store.started().then(() => {
 });
 
 /**
- * Calls a function of feel.js. Nothing is lost if that cannot be fetched.
+ * Calls a function of public/feel. Nothing is lost if that cannot be fetched.
  * @param {"move" | "sound" | "countUp"} name
  * @param {unknown[]} given
  */
 function feel(name, ...given) {
-  import(new URL("feel.js", document.baseURI).href).then(
+  import(new URL("feel/index.js", document.baseURI).href).then(
     (module) => module[name](...given),
     () => {},
   );

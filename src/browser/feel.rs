@@ -1,4 +1,4 @@
-//! What `public/preferences.js` and `public/feel.js` do for the wasm.
+//! What `public/preferences.js` and `public/feel` do for the wasm.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,6 +1,7 @@
 //! What is on the screen and what taps do, with no browser.
 
 mod drophammers;
+mod dwarves;
 mod ending;
 mod figures;
 mod frame;

@@ -1,11 +1,8 @@
-// Motion, sound and vibration. public/preferences.js fetches it when it is first called, and play never waits for it.
+// What flies, shakes, strikes and walks over a sheet.
+import { afterPaint, flourish, STILL } from "./stage.js";
 
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT_MS = 520;
 const STRIKE_MS = 640;
-const MS_TO_A_PART = 320;
-const CONFETTI = 36;
-
 const POP = [
   { opacity: 0, transform: "scale(0.4)" },
   { opacity: 1, transform: "scale(1.08)", offset: 0.12 },
@@ -14,32 +11,12 @@ const POP = [
   { opacity: 0, transform: "none" },
 ];
 
-// Adding to the body, or removing from it, has the browser restyle the whole game.
-const STAGE = Object.assign(document.createElement("div"), { className: "stage", ariaHidden: "true" });
-
-/** @param {() => void} work it runs once the tap's own frame has been painted */
-const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
-
 /** @param {string} selector @returns {DOMRect | undefined} the box around all that match */
 function boxOf(selector) {
   const boxes = [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
   const [left, top] = [Math.min(...boxes.map((box) => box.left)), Math.min(...boxes.map((box) => box.top))];
   const [right, bottom] = [Math.max(...boxes.map((box) => box.right)), Math.max(...boxes.map((box) => box.bottom))];
   return right > left ? new DOMRect(left, top, right - left, bottom - top) : undefined;
-}
-
-/**
- * Lays an element over a box for as long as it moves. It takes no taps, and is not read out.
- * @param {string} kind @param {DOMRect} box @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing
- */
-function flourish(kind, box, frames, timing) {
-  const element = Object.assign(document.createElement("div"), { className: `flourish ${kind}` });
-  element.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
-  if (!STAGE.isConnected) document.body.append(STAGE);
-  STAGE.append(element);
-  const remove = () => element.remove();
-  element.animate(frames, { fill: "both", ...timing }).finished.then(remove, remove);
-  return element;
 }
 
 /**
@@ -169,96 +146,5 @@ export function move(motion, selector, detail, order) {
   afterPaint(() => {
     const box = boxOf(selector);
     if (box) MOTIONS[motion](box, detail, order);
-  });
-}
-
-function throwConfetti() {
-  for (let piece = 0; piece < CONFETTI; piece++) {
-    const fall = `translate(${(Math.random() - 0.5) * 120}px, ${innerHeight + 40}px) rotate(${Math.random() * 900}deg)`;
-    const timing = { duration: 1500 + Math.random() * 900, delay: Math.random() * 400, easing: "ease-in" };
-    const box = new DOMRect(Math.random() * innerWidth, -20, 8, 13);
-    flourish(`confetti pen-${(piece % 7) + 1}`, box, [{ transform: "none" }, { transform: fall }], timing);
-  }
-}
-
-/** Adds up the results' table a part at a time. Its own text is whole throughout, for those who cannot wait or see. */
-export function countUp() {
-  const table = document.querySelector(".results");
-  const rows = [...(table?.querySelectorAll("tbody tr") ?? [])].map((row) => [...row.querySelectorAll("td")]);
-  const parts = (rows[0]?.length ?? 0) - 1;
-  const dialog = table?.closest("dialog");
-  if (STILL.matches || !dialog || parts < 1) return sound("win");
-  const show = (/** @type {number} */ counted) => {
-    for (const cells of rows) {
-      cells.slice(0, parts).forEach((cell, part) => cell.classList.toggle("uncounted", part >= counted));
-      const sum = cells.slice(0, counted).reduce((sum, cell) => sum + Number(cell.textContent), 0);
-      if (counted <= parts) cells[parts].dataset.counted = String(sum);
-      else delete cells[parts].dataset.counted;
-    }
-    dialog.classList.toggle("counting", counted <= parts);
-    if (counted > 0 && dialog.isConnected) sound(counted <= parts ? "pencil" : "win");
-    if (counted <= parts) setTimeout(() => show(counted + 1), MS_TO_A_PART);
-    else if (dialog.isConnected && dialog.matches(".victory")) throwConfetti();
-  };
-  show(0);
-}
-
-/**
- * Each sound is a few notes: when it starts and how long it lasts, in seconds, its pitch, and its wave or "noise".
- * @type {Record<string, [number, number, number, OscillatorType | "noise"][]>}
- */
-const SOUNDS = {
-  dice: [0, 0.06, 0.11, 0.19, 0.24].map((start, knock) => [start, 0.035, 2100 - knock * 260, "noise"]),
-  pencil: [
-    [0, 0.05, 4200, "noise"],
-    [0.06, 0.07, 3400, "noise"],
-  ],
-  hit: [
-    [0, 0.18, 95, "triangle"],
-    [0, 0.07, 600, "noise"],
-  ],
-  win: [392, 494, 587, 784].map((pitch, note) => [note * 0.11, note < 3 ? 0.16 : 0.55, pitch, "triangle"]),
-};
-/** @type {Record<string, number[]>} */
-const VIBRATIONS = { hit: [45], win: [30, 60, 30, 60, 90], turn: [80] };
-
-/** @type {AudioContext | undefined} */
-let audio;
-
-/** @param {AudioContext} context @param {number} seconds @param {number} pitch @param {OscillatorType | "noise"} wave */
-function voice(context, seconds, pitch, wave) {
-  if (wave !== "noise") {
-    const source = new OscillatorNode(context, { type: wave, frequency: pitch });
-    return { source, output: source };
-  }
-  const buffer = context.createBuffer(1, Math.ceil(seconds * context.sampleRate), context.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  const source = new AudioBufferSourceNode(context, { buffer });
-  return {
-    source,
-    output: source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency: pitch, Q: 2 })),
-  };
-}
-
-/** @param {string} name of a sound, a vibration or both. Each is made only if its switch is on. */
-export function sound(name) {
-  afterPaint(() => {
-    // Before the first tap, a browser refuses both and complains.
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    if (preference("vibration") !== false && name in VIBRATIONS) navigator.vibrate?.(VIBRATIONS[name]);
-    if (preference("sound") !== true || typeof AudioContext !== "function") return;
-    audio ??= new AudioContext();
-    audio.resume().catch(() => {});
-    for (const [start, seconds, pitch, wave] of SOUNDS[name] ?? []) {
-      const [{ source, output }, at] = [voice(audio, seconds, pitch, wave), audio.currentTime + start];
-      const fading = audio.createGain();
-      fading.gain.setValueAtTime(0.4, at).exponentialRampToValueAtTime(0.01, at + seconds);
-      output.connect(fading).connect(audio.destination);
-      source.start(at);
-      source.stop(at + seconds);
-    }
   });
 }

@@ -1,0 +1,23 @@
+// What is laid over the page while it moves.
+
+export const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
+// Adding to the body, or removing from it, has the browser restyle the whole game.
+const STAGE = Object.assign(document.createElement("div"), { className: "stage", ariaHidden: "true" });
+
+/** @param {() => void} work it runs once the tap's own frame has been painted */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+
+/**
+ * Lays an element over a box for as long as it moves. It takes no taps, and is not read out.
+ * @param {string} kind @param {DOMRect} box @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing
+ */
+export function flourish(kind, box, frames, timing) {
+  const element = Object.assign(document.createElement("div"), { className: `flourish ${kind}` });
+  element.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
+  if (!STAGE.isConnected) document.body.append(STAGE);
+  STAGE.append(element);
+  const remove = () => element.remove();
+  element.animate(frames, { fill: "both", ...timing }).finished.then(remove, remove);
+  return element;
+}
