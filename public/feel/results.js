@@ -19,8 +19,8 @@ export function countUp() {
   const table = document.querySelector(".results");
   const rows = [...(table?.querySelectorAll("tbody tr") ?? [])].map((row) => [...row.querySelectorAll("td")]);
   const parts = (rows[0]?.length ?? 0) - 1;
-  const dialog = table?.closest("dialog");
-  if (STILL.matches || !dialog || parts < 1) return sound("win");
+  const ending = table?.closest(".ending");
+  if (STILL.matches || !ending || parts < 1) return sound("win");
   const show = (/** @type {number} */ counted) => {
     for (const cells of rows) {
       cells.slice(0, parts).forEach((cell, part) => cell.classList.toggle("uncounted", part >= counted));
@@ -28,10 +28,10 @@ export function countUp() {
       if (counted <= parts) cells[parts].dataset.counted = String(sum);
       else delete cells[parts].dataset.counted;
     }
-    dialog.classList.toggle("counting", counted <= parts);
-    if (counted > 0 && dialog.isConnected) sound(counted <= parts ? "pencil" : "win");
+    ending.classList.toggle("counting", counted <= parts);
+    if (counted > 0 && ending.isConnected) sound(counted <= parts ? "pencil" : "win");
     if (counted <= parts) setTimeout(() => show(counted + 1), MS_TO_A_PART);
-    else if (dialog.isConnected && dialog.matches(".victory")) throwConfetti();
+    else if (ending.isConnected && ending.matches(".victory")) throwConfetti();
   };
   show(0);
 }

@@ -42,9 +42,10 @@ pub fn Results(play: InPlay, on_close: Callback<()>) -> impl IntoView {
     let class = move || if summary.read().mood == Mood::Victory { "ending victory" } else { "ending" };
     let comparison = move || outcome.get().comparison.map(|why| view! { <p class="aside">{why.text()}</p> });
 
-    // It is not modal, so the tabs still turn to each player's sheet.
-    let element = NodeRef::<html::Dialog>::new();
-    element.on_load(|element| element.show());
+    // It is not modal, so the tabs still turn to each player's sheet. A `dialog` element would swallow the Escape that
+    // is meant for a modal one above it.
+    let body = NodeRef::<html::Div>::new();
+    body.on_load(|body| drop(body.focus()));
     feel::count_up();
     let close = move || {
         on_close.run(());
@@ -52,8 +53,8 @@ pub fn Results(play: InPlay, on_close: Callback<()>) -> impl IntoView {
     };
     let on_key = move |event: KeyboardEvent| _ = (event.key() == "Escape").then(close);
     view! {
-        <dialog class=class node_ref=element aria-label=title on:keydown=on_key>
-            <div class="ending-body" tabindex="0" role="group" aria-label=t!("results")>
+        <section class=class role="dialog" aria-label=title on:keydown=on_key>
+            <div class="ending-body" node_ref=body tabindex="0" role="group" aria-label=t!("results")>
                 <Headline summary title=Signal::derive(title) />
                 <Scores play outcome />
                 <div class="results-note" translate="no">
@@ -68,7 +69,7 @@ pub fn Results(play: InPlay, on_close: Callback<()>) -> impl IntoView {
             <div class="dialog-close">
                 <IconButton icon=Icon::CLOSE label=t!("close") on_tap=close />
             </div>
-        </dialog>
+        </section>
     }
 }
 

@@ -25,7 +25,7 @@ pub fn ResultRow(row: Row, best: Option<i32>) -> impl IntoView {
         }
     };
     view! {
-        <tr class=format!("{}{}", pen_class(seat), if best == Some(total) { " leader" } else { "" })>
+        <tr class=format!("{}{}", pen_class(seat), if best == Some(total) { " winner" } else { "" })>
             <th scope="row">{name} {caveat}</th>
             {points.into_iter().map(part).collect_view()}
             <td class="total">
