@@ -68,6 +68,9 @@ impl Staged {
             has_changed |= view.seat != viewed;
             followed = Some(awaited);
         }
+        if seen.is_over && before.is_none_or(|before| !before.seen.is_over) && view.dialogs.is_empty() {
+            has_changed |= turn_to_winner(&mut view, now);
+        }
         if has_changed {
             scene = scene_of(&view)?;
         }
@@ -184,4 +187,12 @@ fn follow(view: &mut View, now: &Situation, awaited: &Awaited, before: Option<&A
     let due = from.clockwise(count).filter(|seat| awaited.seats.contains(seat)).min_by_key(|seat| !is_own(seat));
     view.turn_to(due.or_else(|| viewed.clockwise(count).find(is_own)).unwrap_or(viewed));
     view.is_seat_chosen = false;
+}
+
+/// Of the seats that are played here, the one with the best score. Says whether the view has turned.
+fn turn_to_winner(view: &mut View, now: &Situation) -> bool {
+    let (scores, viewed) = (now.session.referee().scores(), view.seat);
+    let own_seats = viewed.clockwise(scores.len()).filter(|seat| now.is_played_here(*seat) && !now.is_review());
+    own_seats.min_by_key(|seat| -scores[seat.index()]).into_iter().for_each(|best| view.turn_to(best));
+    view.seat != viewed
 }
