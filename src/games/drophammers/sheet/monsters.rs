@@ -26,7 +26,8 @@ impl TableSheet {
             return self.on_the_road(canvas, game, area);
         }
         let (count, places) = (foes.len(), foes.len().min(CARDS_TO_A_PAGE));
-        let (columns, rows) = (places.min(most_columns), places.div_ceil(most_columns));
+        let rows = places.div_ceil(most_columns);
+        let columns = places.div_ceil(rows);
         let grid = area.centred(area.width.min(columns as f32 * 122.0), area.height.min(rows as f32 * 118.0));
         let shown = self.in_view(count, places);
         for (index, foe) in foes[shown.clone()].iter().enumerate() {
@@ -63,8 +64,8 @@ impl TableSheet {
             aim.as_ref().map(|aim| &aim.dice[..]).filter(|_| is_crowded && !has_two_lines).unwrap_or_default();
 
         let tags = canvas.tags();
-        let side = inside.height.min(inside.width * 0.78);
-        let figure = inside.centred(inside.width, side).cut_right(side).0;
+        let figure = figure_in(inside, head, &format!("{} {id}", monster.name));
+        let side = figure.width;
         tags.picture(pictures::monster(monster.icon), figure).faded(if is_slain { 0.4 } else { 1.0 });
         if is_slain {
             tags.icon(Icon::PEN_CROSS, figure.square(side * 0.8)).line(Colour::Danger, 2.0);
@@ -92,9 +93,24 @@ impl TableSheet {
     }
 }
 
+/// At the right of a card, and low enough for the name to leave its face clear.
+fn figure_in(card: Area, head: Area, name: &str) -> Area {
+    let square_in = |room: Area| {
+        let side = room.height.min(room.width * 0.78);
+        room.centred(room.width, side).cut_right(side).0
+    };
+    let tallest = square_in(card);
+    let is_clear = head.x + name_style(head).width_of(name) < tallest.x + tallest.width * 0.2;
+    if is_clear || tallest.y > head.centre().1 { tallest } else { square_in(card.cut_top(head.height * 0.85).1) }
+}
+
+fn name_style(line: Area) -> Type {
+    Type::bold(line.height * 0.95).left()
+}
+
 /// A long name gives way to the number, which tells it from its kin.
 fn name_and_number(tags: &mut Layer, name: &str, id: FoeId, line: Area) {
-    let (style, number) = (Type::bold(line.height * 0.95).left(), id.to_string());
+    let (style, number) = (name_style(line), id.to_string());
     let number_width = style.width_of(&number) + 3.0;
     let after_name = tags.text(name, line.cut_right(number_width).1, style);
     tags.text(&number, line.cut_left(after_name.x - line.x + 2.5).1, style);
