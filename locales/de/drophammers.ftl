@@ -116,20 +116,22 @@ drophammers-ability-effect =
         [heal] Heilt einen um die Summe
         [repulse] Blockt bis zu 6 Schaden
         [storm] d6−1 auf jedes Monster
-        [berzerk] Summe + 3, verteilt
-        [drop] Summe + 8, verteilt
-        [mirror] Wirft 10 zurück
+        [berzerk] Summe + 3 auf alle verteilt
+        [drop] Summe + 8 auf alle verteilt
+        [mirror] 10 Schaden zurück
         [boost] Würfel wird 6
-        [strike] 4d6 auf 1 Ziel
-        [resurrect] Ziel zahlt 10 EP
+        [strike] 4d6 auf ein Monster
+        [resurrect] Belebt einen Zwerg
     }
 drophammers-ability-summary =
     { $ability ->
         [field] Angriffe auf dich −1
        *[other] { drophammers-ability-cost }: { drophammers-ability-effect }
     }
-drophammers-ability-help =
-    { drophammers-ability } ({ drophammers-ability-cost }): { $ability ->
+drophammers-ability-help = { drophammers-ability } ({ drophammers-ability-cost }): { drophammers-ability-rule }
+drophammers-ability-entry = { drophammers-ability-cost }: { drophammers-ability-rule }
+drophammers-ability-rule =
+    { $ability ->
        *[aid] Heile dich um die Hälfte der Augen, aufgerundet.
         [retaliate] Wirf für 2 EP einen deiner freien Würfel oder den eines Monsters neu.
         [luck] Ein Würfel erhält +1 und wird woanders eingesetzt. Pasch möglich.

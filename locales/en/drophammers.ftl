@@ -114,27 +114,29 @@ drophammers-ability-cost =
 drophammers-ability-effect =
     { $ability ->
        *[aid] Heal half, rounded up
-        [retaliate] Reroll yours or a monster's
+        [retaliate] Reroll a die, even a foe's
         [luck] A die gains 1
         [absorb] Kill to take its power
         [field] Attacks do 1 less
         [heal] Heal any dwarf the total
         [repulse] Block 6 of an attack
         [storm] d6−1 to each monster
-        [berzerk] Total + 3, shared out
-        [drop] Total + 8, shared out
-        [mirror] Send back 10
-        [boost] A die turns 6
-        [strike] 4d6 to one
-        [resurrect] Costs them 10 XP
+        [berzerk] Hit all: dice + 3, split
+        [drop] Hit all: dice + 8, split
+        [mirror] Reflect 10 damage
+        [boost] Turn a die to 6
+        [strike] 4d6 on a monster
+        [resurrect] Raise a dwarf
     }
 drophammers-ability-summary =
     { $ability ->
         [field] Attacks on you do 1 less
        *[other] { drophammers-ability-cost }: { drophammers-ability-effect }
     }
-drophammers-ability-help =
-    { drophammers-ability } ({ drophammers-ability-cost }): { $ability ->
+drophammers-ability-help = { drophammers-ability } ({ drophammers-ability-cost }): { drophammers-ability-rule }
+drophammers-ability-entry = { drophammers-ability-cost }: { drophammers-ability-rule }
+drophammers-ability-rule =
+    { $ability ->
        *[aid] heal yourself by half the dice placed, rounded up.
         [retaliate] pay 2 XP to reroll one of your unplaced dice, or a monster's die.
         [luck] one die gains 1 and is then used elsewhere. It can make doubles.

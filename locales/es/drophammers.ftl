@@ -116,20 +116,22 @@ drophammers-ability-effect =
         [heal] Cura el total a un enano
         [repulse] Frena 6 de un ataque
         [storm] d6−1 a cada monstruo
-        [berzerk] Total + 3, a repartir
-        [drop] Total + 8, a repartir
-        [mirror] Devuelve 10
+        [berzerk] Dados + 3 entre todos
+        [drop] Dados + 8 entre todos
+        [mirror] Devuelve 10 de daño
         [boost] Un dado a 6
-        [strike] 4d6 a uno
-        [resurrect] Le cuesta 10 PX
+        [strike] 4d6 a un monstruo
+        [resurrect] Revive a un enano
     }
 drophammers-ability-summary =
     { $ability ->
         [field] Recibes 1 menos por ataque
        *[other] { drophammers-ability-cost }: { drophammers-ability-effect }
     }
-drophammers-ability-help =
-    { drophammers-ability } ({ drophammers-ability-cost }): { $ability ->
+drophammers-ability-help = { drophammers-ability } ({ drophammers-ability-cost }): { drophammers-ability-rule }
+drophammers-ability-entry = { drophammers-ability-cost }: { drophammers-ability-rule }
+drophammers-ability-rule =
+    { $ability ->
        *[aid] cúrate la mitad de los dados puestos, redondeando al alza.
         [retaliate] paga 2 PX y relanza un dado tuyo sin colocar o el de un monstruo.
         [luck] un dado gana 1 y luego se usa en otro sitio. Puede dar dobles.

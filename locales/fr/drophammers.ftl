@@ -116,20 +116,22 @@ drophammers-ability-effect =
         [heal] Total en PV à un nain
         [repulse] −6 à une attaque
         [storm] d6−1 à chaque monstre
-        [berzerk] Total + 3, réparti
-        [drop] Total + 8, réparti
-        [mirror] Renvoie 10
+        [berzerk] Dés + 3 sur tous, répartis
+        [drop] Dés + 8 sur tous, répartis
+        [mirror] Renvoie 10 dégâts
         [boost] Un dé passe à 6
-        [strike] 4d6 à un seul
-        [resurrect] Lui coûte 10 XP
+        [strike] 4d6 à un monstre
+        [resurrect] Relève un nain
     }
 drophammers-ability-summary =
     { $ability ->
         [field] Attaques subies : −1
        *[other] { drophammers-ability-cost } : { drophammers-ability-effect }
     }
-drophammers-ability-help =
-    { drophammers-ability } ({ drophammers-ability-cost }) : { $ability ->
+drophammers-ability-help = { drophammers-ability } ({ drophammers-ability-cost }) : { drophammers-ability-rule }
+drophammers-ability-entry = { drophammers-ability-cost } : { drophammers-ability-rule }
+drophammers-ability-rule =
+    { $ability ->
        *[aid] regagne en PV la moitié des dés (arrondi supérieur).
         [retaliate] paie 2 XP pour relancer un de tes dés non placés, ou un dé de monstre.
         [luck] un dé gagne 1, puis sert ailleurs. Il peut former un double.

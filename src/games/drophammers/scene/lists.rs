@@ -30,7 +30,7 @@ pub fn dwarves(marks: &Sheets, player: Seat, pick: &dyn Fn(Portrait) -> Intent) 
 
 pub fn abilities() -> Dialog {
     let entry = |ability: Ability| {
-        let effect = msg!("drophammers-ability-summary", ability, least = ability.takes());
+        let effect = msg!("drophammers-ability-entry", ability, least = ability.takes());
         (icons::ability(ability), ability_name(ability), effect)
     };
     reference(msg!("drophammers-all-abilities"), Ability::all().map(entry), msg!("drophammers-abilities-key"))
