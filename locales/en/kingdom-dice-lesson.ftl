@@ -8,7 +8,7 @@ kingdom-lesson-mine = The 2 made a third food. You may build in a row that was r
 kingdom-lesson-hire = You have two actions a round. Adventures are free, and take ever higher sums, so start low: write your 3 on B.
 kingdom-lesson-done = That was both your actions. Tap Done to end the round.
 kingdom-lesson-roll-bandits = Watch your borders this time, since some sums bring bandits. Tap Roll.
-kingdom-lesson-defend = The sum 6 attacked the east. Three attacks more than defenses cost you a row, so tap the east: 2 gems buy defenses.
+kingdom-lesson-defend = The sum 6 sent bandits to the east. Left undefended, the third attack is a raid. Tap the east: 2 gems buy defenses.
 kingdom-lesson-second-defense = You get two defenses, and may build ahead of the bandits. Put the second in the south.
 kingdom-lesson-farm = More farms mean more food. You rolled a 4, so build farm 4 for 1 food.
 kingdom-lesson-roll-goods = Two farms and a mine work for you now. Tap Roll, and see what they make.
@@ -16,7 +16,7 @@ kingdom-lesson-research = Your mine made a gem. Gems buy technologies, which las
 kingdom-lesson-hire-again = 5 beats your 3, so the adventure can go on. Each space holds a reward for later. Write the 5.
 kingdom-lesson-roll-doubles = One more round, in which it all pays off. Tap Roll.
 kingdom-lesson-doubles = The south held, and doubles pay your gem. Put it in row 1: that fills the track, and full tracks score.
-kingdom-lesson-gate = The adventure's next space is a gate, which costs 1 gem. Its star scores 2. Write the 12.
+kingdom-lesson-gate = The adventure's next space is a gate, which costs 1 gem. Its seal scores 2. Write the 12.
 kingdom-lesson-home = Nothing beats a 12, so call the adventure home: it pays all its rewards, and then closes. Tap its house.
 kingdom-lesson-reward = They are back with 2 gems and 1 food! Rewards go on any track with room. Put a gem in row 2.
 kingdom-lesson-reward-food = Now the food. Row 2 needs only this one to be full, which scores 3.
@@ -29,9 +29,9 @@ kingdom-lesson-praise = Well ruled! That is 9 points in four rounds, and the end
 kingdom-lesson-learned-building = Farms and mines produce when their number is rolled.
 kingdom-lesson-learned-defenses = Defenses keep the bandits from raiding.
 kingdom-lesson-learned-technologies = Technologies last all game, and prestige scores.
-kingdom-lesson-learned-adventures = Adventures take rising sums, and their stars score.
+kingdom-lesson-learned-adventures = Adventures take rising sums, and their seals score.
 kingdom-lesson-learned-home = Calling home pays an adventure's rewards.
-kingdom-lesson-outlook = The game ends when a border has 5 attacks, or you have all 6 mines. Full tracks, stars and prestige score.
+kingdom-lesson-outlook = The game ends when a border has 5 attacks, or you have all 6 mines. Full tracks, seals and prestige score.
 
 ## The coach, who says each of these once. A phone has room for about 115 characters.
 

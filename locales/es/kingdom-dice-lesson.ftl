@@ -8,7 +8,7 @@ kingdom-lesson-mine = El 2 dio otra comida. Puedes construir en las filas que sa
 kingdom-lesson-hire = Tienes dos acciones por ronda. Las aventuras son gratis y piden sumas cada vez mayores: anota tu 3 en la B.
 kingdom-lesson-done = Ya has usado tus dos acciones. Toca Listo para acabar la ronda.
 kingdom-lesson-roll-bandits = Vigila tus fronteras: algunas sumas traen bandidos. Toca Tirar.
-kingdom-lesson-defend = El 6 ataca el este. Tres ataques más que defensas te cuestan una fila. Toca el este: 2 gemas compran defensas.
+kingdom-lesson-defend = El 6 manda bandidos al este. Sin defensas, el tercer ataque es un saqueo. Toca el este: 2 gemas compran defensas.
 kingdom-lesson-second-defense = Recibes dos defensas, y puedes adelantarte a los bandidos. Pon la segunda en el sur.
 kingdom-lesson-farm = Más granjas dan más comida. Ha salido un 4: construye la granja 4 por 1 de comida.
 kingdom-lesson-roll-goods = Ya trabajan para ti dos granjas y una mina. Toca Tirar y mira qué producen.
@@ -16,7 +16,7 @@ kingdom-lesson-research = Tu mina dio una gema. Las gemas compran tecnologías p
 kingdom-lesson-hire-again = El 5 supera tu 3, así que la aventura sigue. Cada casilla guarda una recompensa para luego. Anota el 5.
 kingdom-lesson-roll-doubles = Una ronda más, en la que todo da fruto. Toca Tirar.
 kingdom-lesson-doubles = El sur aguanta, y los dobles te dan una gema. Ponla en la fila 1: llena la pista, y las pistas llenas puntúan.
-kingdom-lesson-gate = La siguiente casilla de la aventura es una puerta y cuesta 1 gema. Su estrella vale 2. Anota el 12.
+kingdom-lesson-gate = La siguiente casilla de la aventura es una puerta y cuesta 1 gema. Su sello vale 2. Anota el 12.
 kingdom-lesson-home = Nada supera un 12: trae la aventura a casa. Da todas sus recompensas y se cierra. Toca su casa.
 kingdom-lesson-reward = ¡Vuelven con 2 gemas y 1 de comida! Las recompensas van a cualquier pista con sitio. Pon una gema en la fila 2.
 kingdom-lesson-reward-food = Ahora, la comida. Con ella se llena la pista de la fila 2, que vale 3 puntos.
@@ -31,7 +31,7 @@ kingdom-lesson-learned-defenses = Las defensas evitan los saqueos de los bandido
 kingdom-lesson-learned-technologies = Las tecnologías duran, y el prestigio puntúa.
 kingdom-lesson-learned-adventures = Las aventuras piden sumas cada vez mayores.
 kingdom-lesson-learned-home = Traer una aventura a casa da sus recompensas.
-kingdom-lesson-outlook = La partida acaba con 5 ataques en una frontera o con 6 minas. Puntúan las pistas llenas, las estrellas y el prestigio.
+kingdom-lesson-outlook = La partida acaba con 5 ataques en una frontera o con 6 minas. Puntúan las pistas llenas, los sellos y el prestigio.
 
 ## The coach, who says each of these once. A phone has room for about 115 characters.
 
