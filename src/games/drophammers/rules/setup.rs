@@ -33,5 +33,5 @@ fn setup_with(quest: Value, built_in: Option<&str>) -> Setup {
 pub(super) fn quest_of(start: &Start) -> Result<Option<Quest>, StartError> {
     let id = start.read_setup(BUILT_IN_ID, |id| id.read(Shape::Text))?;
     let quest = start.read_setup(QUEST, Quest::read)?;
-    Ok(quest.map(|quest| Quest { built_in: id.or_else(|| migration::built_in_id(&quest)), ..quest }))
+    Ok(quest.map(|quest| migration::up_to_date(quest, id)))
 }
