@@ -36,7 +36,7 @@ impl GameView for InPencil {
     fn scene(&self, Pencil { marks, .. }: &Self::Game, now: &Situation) -> Scene {
         let table = TableSheet::of_marks(marks.clone(), now.seat(), now.session.names());
         let dialog = |question: &Question, typed: &Typed| match question {
-            Question::Map(told) => map(marks, told.as_ref()).ok_or(msg!("offer-gone")),
+            Question::Map(told) => map(marks, told.as_ref(), None).ok_or(msg!("offer-gone")),
             Question::Abilities => Ok(lists::abilities()),
             Question::WhatToWrite(SheetCell::Portrait) => Ok(lists::dwarves(marks, now.seat(), &|portrait| {
                 write(now, SheetCell::Portrait, Value::Number(portrait.index() as u16 + 1))

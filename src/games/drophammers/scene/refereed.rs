@@ -120,7 +120,7 @@ fn dialog(
         Question::Map(told) => {
             // The strip may have cut them short.
             let warnings = Some(words::warnings(game)).filter(|warnings| !warnings.is_empty()).map(sentences);
-            map(&table.marks, told.as_ref().or(warnings.map(|all| all.with_names(&now.players())).as_ref()))
+            map(&table.marks, told.as_ref(), warnings.map(|all| all.with_names(&now.players())))
         }
         Question::WhichMoveAt(spot) => choice(game, &taps::open_moves(game, now, &picked.pips(), *spot)),
         Question::Abilities => Some(lists::abilities()),
