@@ -17,8 +17,6 @@ pub struct GameBox {
     pub cover: Picture,
     /// About how long a game takes.
     pub minutes: u16,
-    /// What its daily game is called, if it has one.
-    pub daily_name: Message,
     pub pitch: Message,
     pub credit: Message,
     /// The icon, name and first step of each of the game's own pages that the box links to.

@@ -60,14 +60,13 @@ pub fn home(boxes: &[&GameBox], has_server: bool) -> String {
 
 /// Today's daily games, the one way in to a table of any game, and History.
 fn shortcuts(boxes: &[&GameBox]) -> Markup {
-    let daily_games =
-        boxes.iter().filter(|game_box| game_box.game.has_daily_game).map(|it| (it.id(), it.daily_name.text()));
+    let daily_games = boxes.iter().filter_map(|it| Some((it.id(), it.icon, it.game.daily_name?.text())));
     html! {
         .shortcuts {
-            @for (game, name) in daily_games {
+            @for (game, emblem, name) in daily_games {
                 div class={ "daily " (game) } {
                     a.button href=(Route::of_game(game, &[DAILY]).href()) {
-                        (icon(Icon::STAR))
+                        (icon(emblem))
                         span { (name) " " small.(Slot::TODAY) {} }
                     }
                     (icon_link("button", Icon::CALENDAR, &t!("calendar-of", name), &Route::of_game(game, &[CALENDAR])))

@@ -24,7 +24,8 @@ pub struct GameInfo {
     pub profile: &'static Profile,
     /// Whether phones can play it on the same dice by a [`TableCode`].
     pub has_table_codes: bool,
-    pub has_daily_game: bool,
+    /// What its daily game is called, if it has one. The message is in `locales/*/home`.
+    pub daily_name: Option<&'static Message>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +42,11 @@ pub struct Header {
 impl GameInfo {
     /// A game that asks for no shared dice.
     pub const fn of(profile: &'static Profile) -> Self {
-        Self { profile, has_table_codes: false, has_daily_game: false }
+        Self { profile, has_table_codes: false, daily_name: None }
+    }
+
+    pub fn has_daily_game(&self) -> bool {
+        self.daily_name.is_some()
     }
 
     pub fn is_called(&self, id: &str) -> bool {
@@ -103,7 +108,7 @@ impl Header {
     }
 
     pub fn daily(&self) -> Option<&str> {
-        self.notes.daily.as_deref().filter(|_| self.game.has_daily_game)
+        self.notes.daily.as_deref().filter(|_| self.game.has_daily_game())
     }
 
     /// The round in which its table's game is said to have ended.
@@ -159,7 +164,7 @@ impl Header {
     }
 
     pub fn default_title(&self) -> String {
-        self.shared_dice().map_or_else(|| self.game.profile.title.to_owned(), |dice| dice.title().text())
+        self.shared_dice().map_or_else(|| self.game.profile.title.to_owned(), |dice| dice.title(self.game).text())
     }
 
     /// Whether a seat of this game can be given to a bot. A sheet in pencil has no referee to play by.

@@ -2,6 +2,7 @@
 //!
 //! Such a table is several people who each play their own sheet on their own phone, joined only by a [`TableCode`].
 
+use super::header::GameInfo;
 use super::table_code::TableCode;
 use crate::msg;
 use crate::words::{Message, date};
@@ -23,10 +24,13 @@ impl SharedDice {
     }
 
     /// What a game on these dice is called, until its player names it.
-    pub fn title(&self) -> Message {
+    pub fn title(&self, game: &GameInfo) -> Message {
         match self {
             Self::Table(code) => msg!("table-title", code = code.to_string()),
-            Self::Daily(day) => msg!("daily-title", date = date(day)),
+            Self::Daily(day) => {
+ let name = game.daily_name.map_or(msg!("daily-game"), Message::clone);
+ msg!("daily-title", name, date = date(day))
+ }
         }
     }
 }

@@ -65,7 +65,7 @@ challenge-a-friend = Herausfordern
 ## Table codes and the daily game
 
 table-title = Tisch { $code }
-daily-title = Tagespartie { $date }
+daily-title = { $name } { $date }
 ending-round-zero = Die erste Runde ist Runde 1.
 ending-before-copy = Diese Bleistift-Kopie begann in Runde { $round }. Beende stattdessen die Partie mit Schiri.
 ending-own-earlier = Dein eigenes Blatt hat die Partie früher beendet, in Runde { $round }.

@@ -67,7 +67,7 @@ challenge-a-friend = Challenge a friend
 ## Table codes and the daily game
 
 table-title = Table { $code }
-daily-title = Daily game { $date }
+daily-title = { $name } { $date }
 ending-round-zero = The first round is round 1.
 ending-before-copy = This copy in pencil began in round { $round }. End the refereed game instead.
 ending-own-earlier = Your own sheet ended the game earlier, in round { $round }.

@@ -65,7 +65,7 @@ challenge-a-friend = Lanzar un desafío
 ## Table codes and the daily game
 
 table-title = Mesa { $code }
-daily-title = Reto diario { $date }
+daily-title = { $name } { $date }
 ending-round-zero = La primera ronda es la 1.
 ending-before-copy = Esta copia a lápiz empezó en la ronda { $round }. Mejor termina la partida arbitrada.
 ending-own-earlier = Tu propia hoja terminó la partida antes, en la ronda { $round }.

@@ -65,7 +65,7 @@ challenge-a-friend = Lancer un défi
 ## Table codes and the daily game
 
 table-title = Table { $code }
-daily-title = Partie du jour { $date }
+daily-title = { $name } { $date }
 ending-round-zero = Le premier tour est le tour 1.
 ending-before-copy = Cette copie au crayon a commencé au tour { $round }. Termine plutôt la partie arbitrée.
 ending-own-earlier = Ta propre feuille a mis fin à la partie plus tôt, au tour { $round }.

@@ -19,7 +19,7 @@ use crate::ui::screens::{HomeCard, Screens};
 pub fn has_page(card: &HomeCard, steps: &[String]) -> bool {
     match steps.first().map(String::as_str) {
         Some(JOIN | INVITE | REMATCH) => card.game().has_table_codes,
-        Some(DAILY | CALENDAR | DAILY_RESULT) => card.game().has_daily_game,
+        Some(DAILY | CALENDAR | DAILY_RESULT) => card.game().has_daily_game(),
         _ => false,
     }
 }

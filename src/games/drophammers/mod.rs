@@ -23,7 +23,7 @@ use crate::play::{GameInfo, Rulebook};
 use crate::saves::StoredKind;
 use rules::Journey;
 
-pub static GAME: GameInfo = GameInfo { has_daily_game: true, ..GameInfo::of(&rules::PROFILE) };
+pub static GAME: GameInfo = GameInfo { daily_name: Some(&msg!("drophammers-daily-quest")), ..GameInfo::of(&rules::PROFILE) };
 pub static RULEBOOK: Rulebook = Rulebook::of::<Journey>(&GAME);
 pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Journey>);
 pub const LIVE_BOTS: Option<LiveBots> = Some(bots_ask::<Journey>);
@@ -37,7 +37,6 @@ pub static BOX: GameBox = GameBox {
     icon: sheet::icons::HAMMER,
     cover: Picture::new("covers", "drophammers"),
     minutes: 45,
-    daily_name: msg!("drophammers-daily-quest"),
     pitch: msg!("drophammers-pitch"),
     credit: msg!("drophammers-credit"),
     links: &[(Icon::FLAG, msg!("drophammers-quests"), QUESTS)],

@@ -18,7 +18,7 @@ use crate::play::bots::{StartSimulator, simulator_of};
 use crate::play::{GameInfo, LastRound, Rulebook};
 use crate::saves::StoredKind;
 
-pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, has_table_codes: true, has_daily_game: true };
+pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, has_table_codes: true, daily_name: Some(&msg!("daily-game")) };
 
 pub static RULEBOOK: Rulebook = Rulebook::of::<Kingdom>(&GAME).with_last_round(LastRound {
     call: "end",
@@ -35,7 +35,6 @@ pub static BOX: GameBox = GameBox {
     icon: Icon::CROWN,
     cover: Picture::new("covers", "kingdom-dice"),
     minutes: 15,
-    daily_name: msg!("daily-game"),
     pitch: msg!("kingdom-pitch"),
     credit: msg!("kingdom-credit"),
     links: &[],

@@ -31,7 +31,6 @@ pub static BOX: GameBox = GameBox {
     icon: sheet::icons::CANNON,
     cover: Picture::new("covers", "monster-lands"),
     minutes: 120,
-    daily_name: msg!("daily-game"),
     pitch: msg!("monster-lands-pitch"),
     credit: msg!("monster-lands-credit"),
     links: &[
