@@ -51,7 +51,7 @@ impl Layer {
         let mut rest = tag.cut_left(3.5).1;
         for (count, icon) in parts {
             let (place, after) = self.text(&count.to_string(), rest, style).cut_left(side);
-            self.icon(*icon, place).line(Colour::Paper, 2.2);
+            self.icon(*icon, place.moved(0.5, 0.0)).fill(Colour::Paper).line(Colour::Paper, 1.0);
             rest = after;
         }
     }

@@ -77,7 +77,7 @@ impl RealmSheet {
             (None, Some(offer)) => {
                 let sum = self.dice.filter(|_| matches!(offer.mv, SeatMove::Hire(_))).map(|dice| dice.sum());
                 let entry = sum.map_or_else(|| t!("kingdom-cross"), |sum| sum.to_string());
-                canvas.tags().text(&entry, writing, Type::soft(ring.width * 0.52));
+                canvas.tags().text(&entry, writing, Type::bold(ring.width * if entry.len() > 1 { 0.44 } else { 0.54 }));
             }
             (None, None) if adventure.home => _ = canvas.tags().panel(area, 0.0).fill(Colour::Paper).faded(0.6),
             (None, None) => {}
@@ -96,19 +96,17 @@ impl RealmSheet {
         let (cell, is_named) = (SheetCell::Home(track), area.width > 56.0);
         let (name, house) = area.inset(0.0, 2.0).cut_bottom(if is_named { 13.0 } else { 0.0 });
         let side = house.shorter_side().min(40.0);
-        canvas.print(|print| {
-            print.icon(Icon::HOME, house.square(side * 0.7)).fill(Colour::RedWash);
-            if is_named {
-                print.text(&t!("kingdom-call-home"), name, Type::plain(11.0));
-            }
-        });
+        canvas.print(|print| _ = print.icon(Icon::HOME, house.square(side * 0.7)).fill(Colour::RedWash));
+        if is_named && !self.reaches(cell, 1) {
+            canvas.tags().text(&t!("kingdom-call-home"), name, Type::plain(11.0));
+        }
         self.target(canvas, cell, area);
         if self.reaches(cell, 1) {
             canvas.marks().circle(house.square(side)).fill(Colour::GoldWash).line(Colour::Pen, 1.6);
             canvas.marks().picture(pictures::HOME, house.square(side));
         }
         if self.warnings.contains(&Warning::LastChanceHome(track)) {
-            canvas.tags().alarm(&t!("kingdom-alarm-home"), area.cut_top(11.0).0.inset(-3.0, 0.0).moved(0.0, -3.0));
+            canvas.tags().alarm(&t!("kingdom-alarm-home"), area.cut_top(11.0).0.inset(-3.0, 0.0).moved(0.0, -8.0));
         }
     }
 }

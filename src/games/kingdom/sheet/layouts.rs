@@ -55,13 +55,13 @@ impl RealmSheet {
     }
 
     fn narrow_realm(&self, canvas: &mut Canvas, [borders, rows, techs]: [Area; 3]) {
-        let (button, techs) = techs.cut_right(if self.is_printed { 0.0 } else { 27.0 });
+        let (button, techs) = techs.cut_right(if self.is_printed { 0.0 } else { 32.0 });
         let [powers, prestige] = techs.columns([2.25, 1.0], 2.5);
         self.borders(canvas, borders, 4);
         self.production(canvas, rows, Building::ALL);
         self.techs(canvas, powers, 5, prestige);
         if !self.is_printed {
-            Self::reference_button(canvas, button.cut_left(2.0).1);
+            Self::reference_button(canvas, button.cut_left(1.5).1);
         }
     }
 

@@ -78,9 +78,13 @@ impl RealmSheet {
         canvas.print(|print| _ = print.icon(icon, place).line(Colour::SoftInk, 1.4));
         self.target(canvas, cell, area);
         if self.reaches(cell, 1) {
-            canvas.marks().circle(area.inset(0.5, 0.5)).fill(wash).line(Colour::Pen, 1.6);
+            // The wash shows that it is built until its picture has come.
+            canvas.marks().circle(place.inset(-2.0, -2.0)).fill(wash);
             canvas.marks().icon(icon, place.square(place.width * 0.8));
             canvas.marks().picture(pictures::of_building(building), area.square(area.shorter_side() * 1.02));
+            if self.reaches(SheetCell::Lost(row), 1) {
+                canvas.marks().panel(area, 0.0).fill(Colour::Paper).faded(0.62);
+            }
         } else if building == Building::Mine && self.warnings.contains(&Warning::OneMineLeft) {
             canvas.tags().alarm(&t!("kingdom-alarm-end"), area.cut_bottom(11.0).0.inset(-14.0, 0.0).moved(0.0, 2.0));
         }
