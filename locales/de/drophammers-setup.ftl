@@ -15,8 +15,8 @@ drophammers-medal =
     }
 drophammers-mark-count =
     { $count ->
-        [one] { $count } Station
-       *[other] { $count } Stationen
+        [one] { $count } Tag
+       *[other] { $count } Tage
     }
 drophammers-daily-story =
     { $theme ->

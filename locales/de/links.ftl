@@ -1,4 +1,4 @@
-send-game-how = Der Link enthält die ganze Partie und braucht keinen Server. Die anderen scannen oder öffnen ihn.
+send-game-how = Der Link enthält die ganze Partie und braucht keinen Server.
 send-game-too-long = Diese Partie ist zu lang für einen Link. Exportiere sie stattdessen über ihr Menü.
 challenge = Eine Herausforderung
 challenge-how = Wer diesen Link öffnet, spielt dieselben Würfel und sieht am Ende dein Blatt neben dem eigenen.

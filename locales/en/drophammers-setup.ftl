@@ -17,8 +17,8 @@ drophammers-medal =
     }
 drophammers-mark-count =
     { $count ->
-        [one] { $count } mark
-       *[other] { $count } marks
+        [one] { $count } day
+       *[other] { $count } days
     }
 drophammers-daily-story =
     { $theme ->

@@ -1,6 +1,6 @@
 ### Sending a game in a link, and opening one.
 
-send-game-how = The link holds the whole game, so it needs no server. A friend scans it or opens it.
+send-game-how = The link holds the whole game, so it needs no server.
 send-game-too-long = This game is too long for a link. Export it from its menu instead.
 challenge = A challenge
 challenge-how = A friend who opens this link plays the same dice, and sees your sheet beside theirs at the end.

@@ -15,8 +15,8 @@ drophammers-medal =
     }
 drophammers-mark-count =
     { $count ->
-        [one] { $count } etapa
-       *[other] { $count } etapas
+        [one] { $count } día
+       *[other] { $count } días
     }
 drophammers-daily-story =
     { $theme ->

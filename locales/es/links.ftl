@@ -1,4 +1,4 @@
-send-game-how = El enlace contiene toda la partida, así que no necesita servidor. Basta con escanearlo o abrirlo.
+send-game-how = El enlace contiene toda la partida, así que no necesita servidor.
 send-game-too-long = Esta partida no cabe en un enlace. Expórtala desde su menú.
 challenge = Un desafío
 challenge-how = Quien abra este enlace juega con los mismos dados y al final compara su hoja con la tuya.

@@ -15,8 +15,8 @@ drophammers-medal =
     }
 drophammers-mark-count =
     { $count ->
-        [one] { $count } étape
-       *[other] { $count } étapes
+        [one] { $count } jour
+       *[other] { $count } jours
     }
 drophammers-daily-story =
     { $theme ->

@@ -1,4 +1,4 @@
-send-game-how = Le lien contient toute la partie : pas besoin de serveur. Il suffit de le scanner ou de l’ouvrir.
+send-game-how = Le lien contient toute la partie : pas besoin de serveur.
 send-game-too-long = Cette partie est trop longue pour un lien. Exporte-la plutôt depuis son menu.
 challenge = Un défi
 challenge-how = Qui ouvre ce lien joue avec les mêmes dés, puis compare sa feuille à la tienne.

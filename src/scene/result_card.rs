@@ -43,7 +43,7 @@ pub fn draw(session: &Session, views: &Views, library: &Library, cover: Picture,
     let (headline, rows) = words.cut_top(116.0);
     card.text(session.header().game.profile.title, game, Type::display(26.0).coloured(Colour::Accent));
     head(&mut card, &outcome.title, &Summary::of(&now, &scene, &outcome), headline);
-    let rows = rows.cut_top(rows.height.min(outcome.rows.len() as f32 * 44.0)).0;
+    let rows = rows.cut_top(rows.height.min(outcome.rows.len() as f32 * 60.0)).0;
     for (index, row) in outcome.rows.iter().enumerate() {
         score_row(&mut card, &row.placing, rows.row(index, outcome.rows.len(), 0.0));
     }
@@ -65,7 +65,7 @@ fn head(card: &mut Layer, headline: &str, summary: &Summary, area: Area) {
 }
 
 fn score_row(card: &mut Layer, Placing { seat, name, total, .. }: &Placing, area: Area) {
-    let (style, (number, words)) = (Type::hand(area.height * 0.6).coloured(Colour::PenOf(*seat)), area.cut_right(64.0));
+    let (style, (number, words)) = (Type::hand(area.height * 0.6).coloured(Colour::PenOf(*seat)), area.cut_right(78.0));
     card.rule((area.x, area.y), (area.right(), area.y));
     card.whole_text(name, words, style.left());
     card.text(&total.to_string(), number, style.right());
