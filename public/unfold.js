@@ -1,6 +1,6 @@
 // Opens out text that does not fit when it is tapped, until the next tap. The stylesheets say what `data-unfolded` does.
 (() => {
-  const FOLDABLE = ".dock-words, .table h1, .results th, dialog h2";
+  const FOLDABLE = ".dock-words, .table h1, .results th, .ending h2, dialog h2";
 
   /**
    * Tall letters stick out of their line a little, which cuts nothing.

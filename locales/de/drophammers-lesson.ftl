@@ -31,7 +31,7 @@ drophammers-lesson-praise = Geblockt, und gut gekämpft! Die Einführung ist ges
 
 drophammers-lesson-learned-lead = Der Startwürfel ist ein Würfel mehr und wandert jede Runde.
 drophammers-lesson-learned-sums = Die Würfel eines Zwergs lassen sich addieren.
-drophammers-lesson-learned-squares = Eine volle Linie bringt eine Fähigkeit, auch auf deinem Raster.
+drophammers-lesson-learned-squares = Eine volle Linie bringt eine Fähigkeit, auch auf deiner Tafel.
 drophammers-lesson-learned-abilities = Würfel treffen, füllen Felder oder treiben Fähigkeiten an.
 drophammers-lesson-learned-blocks = Was du blockst, wählst du nach dem Wurf der Monster.
 drophammers-lesson-outlook = Zum Sieg erreichst du das Ziel mit vollem Stammeshammer. Greif jede Runde an, und spar Würfel für Felder auf.

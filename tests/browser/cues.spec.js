@@ -82,8 +82,8 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await roll(page, 3, 3);
     await cell(page, "lost.6").click();
     await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
-    const moved = () => page.evaluate(() => [...new Set(window.moved)]);
-    await expect.poll(moved).toEqual(reducedMotion === "reduce" ? [] : ["shaken", "tableau", "flying"]);
+    const moved = () => page.evaluate(() => [...new Set(window.moved)].sort());
+    await expect.poll(moved).toEqual(reducedMotion === "reduce" ? [] : ["flying", "shaken", "tableau"]);
     await expect(page.locator(".flourish")).toHaveCount(0);
   });
 }
@@ -131,8 +131,8 @@ test("a win is counted up in silence and showered, and Home then offers sound on
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.addInitScript(watch);
   await importGame(page, fixture("kingdom-three-seats"));
-  await expect(page.locator("dialog.counting")).toBeAttached();
-  await expect(page.locator("dialog.counting, .uncounted")).toHaveCount(0);
+  await expect(page.locator(".ending.counting")).toBeAttached();
+  await expect(page.locator(".ending.counting, .uncounted")).toHaveCount(0);
   await expect.poll(() => page.evaluate(() => window.moved)).toContain("confetti");
   expect(await page.evaluate(() => window.notes)).toBe(0);
   await page.goto("#/");

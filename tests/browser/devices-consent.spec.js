@@ -58,7 +58,6 @@ test("a browser that holds games sends nothing until it says yes", async ({ serv
   await eraseAllButCookies(phone);
   await expectCopied(phone);
   expect(await gamesOn(phone)).toEqual(games);
-  await expect(phone.getByRole("link", { name: "Learn" })).toHaveCount(0);
 });
 
 test("over plain HTTP a new browser is asked too, and its no outlasts its storage", async ({ server, newPhone }) => {

@@ -87,8 +87,9 @@ test("tapping every hint plays a game in which the review finds no mistake", asy
   await expect(page.getByText(/^Assisted/)).toBeVisible();
   const score = await page.locator(".results .total").textContent();
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.getByText(`The expert scored ${score} on your dice.`)).toBeVisible();
-  await expect(page.locator(".mistake")).toHaveCount(0);
+  await expect(page.getByRole("heading", { name: "No costly move" })).toBeVisible();
+  await button(page, "Chart").click();
+  await expect(page.getByRole("dialog").getByText(`The expert scored ${score} on your dice.`)).toBeVisible();
 });
 
 test("a hint picks up its dice, so that tapping each ring completes a quest", async ({ page }) => {

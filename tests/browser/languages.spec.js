@@ -128,7 +128,7 @@ for (const language of LANGUAGES) {
           for (let tap = 0; tap < 25; tap++) {
             // A dialog covers everything, and may open while the page is being measured.
             const found = await faultsOn(page);
-            if (!(await page.locator("dialog[open]").count())) found.forEach((fault) => faults.add(fault));
+            if (!(await page.locator(".ending, dialog[open]").count())) found.forEach((fault) => faults.add(fault));
             if (!(await tapSomething(page, pick))) break;
           }
         }

@@ -42,6 +42,8 @@ test("friends scan each other's games, and learn who won at the earliest ending"
   }
   const [ada, bo] = phones;
   const address = await send(bo);
+  await expect(bo.locator(".result-picture img")).toBeVisible();
+  await bo.locator(".table-link").scrollIntoViewIfNeeded();
   expect(await scan(bo)).toBe(address);
   expect(JSON.parse(inflateSync(Buffer.from(address.split("/").at(-1), "base64url")))).toEqual(saves[1]);
   await expectNoSidewaysScroll(bo);

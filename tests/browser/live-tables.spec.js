@@ -47,13 +47,18 @@ test("the lobby scans, and seats friends, bots and several people at one phone",
   await friend.getByLabel("Name", { exact: true }).fill("Kid");
   await button(friend, "Save").click();
   await expect(host.locator(".table-seats")).toContainText("Kid");
-  for (const level of ["a casual", "an expert"]) await button(host, `Add ${level} bot`).click();
+  for (const seat of [4, 5]) {
+    await button(host, "Add a bot").click();
+    await expect(host.locator(".table-seats li")).toHaveCount(seat);
+  }
+  await host.locator(".table-seats select").last().selectOption("expert");
+  await expect(friend.locator(".table-seats li").last()).toContainText("Expert bot");
   await changeSeat(host, "Casual", "Remove the seat");
   await expect(host.locator(".table-seats li")).toHaveText([
     "AdaOn this phone, host",
     `${longName}Here`,
     "KidHere",
-    "ExpertExpert bot",
+    /^Expert/,
   ]);
   for (const check of [expectNoSidewaysScroll, expectBigTargets, expectAccessible]) await check(host);
 
@@ -168,7 +173,8 @@ test("a game under way moves to a table, and a seat that was left goes to anothe
   await expect.poll(() => queued(host)).toBe(0);
   await second.goto(address);
   await button(second, "I am Bo").click();
-  await expect(host.locator(".table-seats li")).toHaveText(["AdaOn this phone, host", "BoHere", "CyCasual bot"]);
+  await expect(host.locator(".table-seats li")).toHaveText(["AdaOn this phone, host", "BoHere", /^Cy/]);
+  await expect(host.locator(".table-seats select")).toHaveValue("casual");
   await changeSeat(host, "Bo", "Make this player the host");
   await fromMenu(second, "Players and invitation");
   await expect(second.locator(".table-seats li").nth(1)).toHaveText("BoOn this phone, host");
@@ -318,7 +324,7 @@ test("the service worker leaves the calls alone, and the policy allows the app's
 
 test("a static site offers no live table, and says what a live code needs", async ({ page }) => {
   await page.goto("#/new/kingdom-dice");
-  await expect(page.getByLabel(/^Several phones A sheet each/)).toBeVisible();
+  await expect(page.getByLabel(/^Several phones\s*A sheet each/)).toBeVisible();
   await page.goto("#/table/drophammers");
   await expect(page.getByText("Live tables need a host")).toBeVisible();
   await page.goto("#/kingdom-dice/join/20K7M-1Q0VR");

@@ -19,7 +19,7 @@ async function tapAtRandom({ seed, taps }) {
   let state = seed;
   const pick = (items) => items[((state = (state * 48271) % 2147483647) >> 8) % items.length];
   for (let tap = 0; tap < taps; tap++) {
-    const scope = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const scope = [...document.querySelectorAll(".ending, dialog[open]")].at(-1);
     const all = scope ? scope.querySelectorAll("button") : document.querySelectorAll(pick(pools));
     pick([...all].filter((target) => !LEAVES_THE_GAME.test(target.ariaLabel ?? target.textContent)))?.click();
     await new Promise((resolve) => setTimeout(resolve));

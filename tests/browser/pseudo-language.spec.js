@@ -7,8 +7,9 @@ const NAMES = ["Ζωή", "Ольга", "李", "Ἀθηνᾶ", "Юрий"];
 const TITLES = ["Pipsheet", "Kingdom Dice", "Dwarves and Drophammers", "Monster Lands: Heavy Weapons and 5th Player"];
 const TAPS = 150;
 
-/** A game's title, a language's name or a file format is the same in every language. */
-const NOT_MESSAGES = [...TITLES, "Monster Lands", "English", "Deutsch", "Français", "Español", "PNG", "SVG"].toSorted(
+/** A game's title, a name or a file format is the same in every language. */
+const PLAYERS_OF_EXAMPLES = ["Ada", "Bo", "Brokk"];
+const NOT_MESSAGES = [...TITLES, ...PLAYERS_OF_EXAMPLES, "Monster Lands", "English", "Deutsch", "Français", "Español", "PNG", "SVG"].toSorted(
   (one, other) => other.length - one.length,
 );
 
@@ -26,7 +27,7 @@ function allThatIsSaid() {
 
 /** Runs in the page. It opens whatever can be opened, and leans toward legal moves so that a game gets somewhere. */
 async function tapOne(share) {
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const dialog = [...document.querySelectorAll(".ending, dialog[open]")].at(-1);
   const offers = share * 1000 - Math.floor(share * 1000) < 0.5 ? document.querySelectorAll(".offered, .main") : [];
   const all = !dialog && offers.length ? offers : (dialog ?? document).querySelectorAll("button, summary");
   all[Math.floor(share * all.length)]?.click();

@@ -20,8 +20,7 @@ test("every game opens at its round, and opening changes nothing", async ({ page
   }
   await page.goto("#/history");
   await expect(page.locator(".person", { hasText: "Łucja" })).toContainText("2 games · best 9");
-  // The results have made their one offer of sound.
-  expect(await everythingStored(page)).toEqual({ ...MIGRATED, "pipsheet:preference:sound": "false" });
+  expect(await everythingStored(page)).toEqual(MIGRATED);
 });
 
 test("the guide goes on, and a table and the daily game lead back to their sheets", async ({ page }) => {

@@ -74,7 +74,7 @@ test.describe("in German", () => {
       await page.setViewportSize(SMALL_PHONE);
       await openStored(page, "g", named(fixture(game)));
       await expect(page.locator(".results .total").first()).toBeInViewport({ ratio: 1 });
-      expect(await page.locator("dialog:has(.results)").evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
+      expect(await page.locator(".ending").evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
       await expectWholeNames(page);
     });
   }

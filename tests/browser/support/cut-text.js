@@ -3,7 +3,7 @@
 /** Runs in the page. It gives a line for each place where one of the names is shown in part, or on two lines. */
 export function faultsOfNames(names) {
   const faults = [];
-  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const root = [...document.querySelectorAll(".ending, dialog[open]")].at(-1) ?? document.body;
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { currentNode: text } = texts;

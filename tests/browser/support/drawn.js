@@ -10,13 +10,13 @@ export async function tapOn({ seed, taps, inPencil }) {
   const MAIN = `.table${isFree ? ".kingdom-dice" : ""} .main[aria-disabled=false]`;
   // The results are only closed, since Rematch would leave the game.
   const CHOICE =
-    "dialog:not(:has(.results)) :is(.number-pad, .actions, .sheet, .clan-weapons) button, .dialog-close button";
-  const ANSWER = "dialog:not(:has(.results)) .actions button";
+    "dialog :is(.number-pad, .actions, .sheet, .clan-weapons) button, .dialog-close button";
+  const ANSWER = "dialog .actions button";
   const pools = [...Array(5).fill(FREE), MAIN, MAIN, MAIN, ".undo"];
   let state = seed;
   const pick = (items) => items[((state = (state * 48271) % 2147483647) >> 8) % items.length];
-  for (let tap = 0; tap < taps || document.querySelector("dialog[open]"); tap++) {
-    const pool = document.querySelector("dialog[open]") ? pick([CHOICE, CHOICE, ANSWER]) : pick(pools);
+  for (let tap = 0; tap < taps || document.querySelector(".ending, dialog[open]"); tap++) {
+    const pool = document.querySelector(".ending, dialog[open]") ? pick([CHOICE, CHOICE, ANSWER]) : pick(pools);
     // Where this seat has nothing to tap, another may.
     [pool, CHOICE, ".seat-tab"]
       .map((wish) => pick(document.querySelectorAll(wish)))

@@ -21,7 +21,8 @@ fn each_player_picks_a_dwarf_and_no_two_look_alike() {
     assert_eq!(notation(&screen.kept.session), ["3 dwarf redbeard"]);
     assert_eq!(faces(&screen), ["braids", "miner", "redbeard"]);
     screen.tap("dwarf");
-    assert_eq!(screen.blocks().iter().filter(|block| block.tag == "button").count(), 7);
+    let words = |tag| screen.blocks().iter().filter(|block| block.tag == tag).count();
+    assert_eq!((words("button"), words("bdi")), (8, 1), "the one that is taken stays, under its player's name");
 }
 
 #[test]

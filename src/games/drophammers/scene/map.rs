@@ -16,7 +16,7 @@ pub fn map(marks: &Sheets, told: Option<&Message>, warning: Option<Message>) -> 
     let quest = marks.quest.as_ref()?;
     let words = told.cloned().map_or_else(|| story_of(quest).into(), Arg::Message);
     let words = Block::text("p", "map-words", words).with("aria-live", "polite");
-    let warning = warning.map(|warning| Block::text("p", "notice caution", warning));
+    let warning = warning.map(|warning| Block::text("p", "notice rule", warning));
     let map = Map { quest: Arc::clone(quest), marks: marks.clone(), per_row: MARKS_PER_ROW };
     let (size, dialog) = (map.size_at(WIDTH), Dialog::new(title_of(quest), [words].into_iter().chain(warning)));
     Some(Dialog { drawing: Some((Arc::new(map), size)), ..dialog })
