@@ -41,11 +41,20 @@ pub struct Canvas {
     /// `None` while nobody wants it.
     pub print: Option<Print>,
     pub play: Play,
+    /// It is only to be looked at, so it has no buttons.
+    is_still: bool,
 }
 
 impl Canvas {
     pub fn whole(sheet: &dyn Sheet, layout: Layout, size: Size) -> Self {
         Self::drawn(Some(Print::default()), sheet, layout, Area::sized(size.width, size.height))
+    }
+
+    /// For a figure or a picture to share.
+    pub fn still(sheet: &dyn Sheet, layout: Layout, size: Size) -> Self {
+        let mut canvas = Self { print: Some(Print::default()), play: Play::default(), is_still: true };
+        sheet.draw(layout, Area::sized(size.width, size.height), &mut canvas);
+        canvas
     }
 
     /// The sheet in its place on a printed page.
@@ -65,7 +74,7 @@ impl Canvas {
     }
 
     fn drawn(print: Option<Print>, sheet: &dyn Sheet, layout: Layout, page: Area) -> Self {
-        let mut canvas = Self { print, play: Play::default() };
+        let mut canvas = Self { print, play: Play::default(), is_still: false };
         sheet.draw(layout, page, &mut canvas);
         canvas
     }
@@ -114,8 +123,10 @@ impl Canvas {
 
     /// A button that tells what all of some things do, where their tiles are too small to say.
     pub fn reference_button(&mut self, cell: String, name: Message, area: Area) {
-        self.print(|print| print.book(&name.text(), area));
-        self.target(Target::new(cell, area, name.clone(), name));
+        if !self.is_still {
+            self.print(|print| print.book(&name.text(), area));
+            self.target(Target::new(cell, area, name.clone(), name));
+        }
     }
 
     pub fn caption(&mut self, caption: Message) {

@@ -27,7 +27,7 @@ pub fn figures(rulebook: &'static Rulebook, views: &Views, library: &Library) ->
         let (least, most) = (stretch.least, stretch.most);
         let size =
             Size::new(ROOM.width.max(least.width).min(most.width), ROOM.height.max(least.height).min(most.height));
-        Figure { name: name.clone(), svg: svg::whole(&Canvas::whole(&*drawing, Layout::Region(index), size), size) }
+        Figure { name: name.clone(), svg: svg::whole(&Canvas::still(&*drawing, Layout::Region(index), size), size) }
     };
     Some(layouts.regions.iter().enumerate().map(figure).collect())
 }

@@ -29,7 +29,7 @@ pub fn draw(session: &Session, views: &Views, library: &Library, cover: Picture,
     let mut card = Layer::default();
     card.panel(CARD, 0.0).fill(Colour::GoldWash);
     if let Some(sheet) = &scene.sheet {
-        card.0.extend(Canvas::whole(&*sheet.drawing, Layout::Upright, SHEET).flattened().in_pen_of(leader).0);
+        card.0.extend(Canvas::still(&*sheet.drawing, Layout::Upright, SHEET).flattened().in_pen_of(leader).0);
     }
     let column = Area::new(SHEET.width + MARGIN, 0.0, COLUMN, SHEET.height);
     let (picture, words) = column.cut_top(150.0);
