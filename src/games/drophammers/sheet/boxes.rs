@@ -40,8 +40,9 @@ impl TableSheet {
         let (cell, hp, number) = (SheetCell::Enemy(index), self.marks.enemies[index], index + 1);
         let is_slain = hp.is_some_and(|hp| hp.now == 0);
         let panel = canvas.highlights().panel(area, 6.0).fill(Colour::Blank).line(Colour::Ink, 1.2);
-        // The backdrop shows through a box that is not in use.
-        panel.faded(if hp.is_some() { 1.0 } else { 0.7 }).is_dotted = is_slain;
+        // The backdrop shows through the boxes after the next one.
+        let is_in_reach = index == 0 || self.marks.enemies[index - 1..=index].iter().any(Option::is_some);
+        panel.faded(if is_in_reach { 1.0 } else { 0.22 }).is_dotted = is_slain;
         canvas.tags().text(&number.to_string(), area.inset(3.5, 1.5).cut_top(10.0).0, Type::soft(9.0).left());
         let label = match hp {
             None => msg!("drophammers-enemy-empty", number),
