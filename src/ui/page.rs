@@ -7,6 +7,7 @@ use super::icon::Icon;
 use super::route::Route;
 use crate::browser::page;
 use crate::pages::APP_NAME;
+use crate::pages::GameBox;
 use crate::t;
 
 /// Announces a page that is being drawn: names the tab, and moves the focus to its heading.
@@ -65,6 +66,12 @@ pub fn SiteBar() -> impl IntoView {
 #[component]
 pub fn Heading(#[prop(into)] text: String) -> impl IntoView {
     view! { <h1 tabindex="-1">{text}</h1> }
+}
+
+/// A game's title on its cover, across the top of a page.
+#[component]
+pub fn CoverHeading(game_box: &'static GameBox) -> impl IntoView {
+    view! { <div class="setup-cover">{game_box.cover} <Heading text=game_box.game.profile.title /></div> }
 }
 
 /// A page that has only an explanation and a way home.

@@ -8,7 +8,7 @@ use super::calls::{self, explain};
 use super::connection::{BETWEEN_LOOKS, LONGEST_WAIT};
 use super::lobby;
 use super::storing::{arrive, kept};
-use crate::app::games::games;
+use crate::app::games::{card_of, games};
 use crate::app::join_box::JoinByCode;
 use crate::app::own_name::{OwnName, name_for};
 use crate::browser::http::sleep;
@@ -22,7 +22,7 @@ use crate::t;
 use crate::ui::controls::{Button, LinkButton};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{DeadEnd, Heading, Page, redirect};
+use crate::ui::page::{CoverHeading, DeadEnd, Page, redirect};
 use crate::ui::route::Route;
 use crate::ui::server::has_server;
 use crate::ui::task::Task;
@@ -203,7 +203,7 @@ fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
     let is_full = move || (free.read().is_empty() && !has_room.get()).then(|| t!("live-no-free-seat"));
     Some(view! {
         <Page title=t!("join-table") theme=profile.id has_changing_text=true has_own_heading=true>
-            <Heading text=profile.title />
+            <CoverHeading game_box=card_of(profile.id).game_box />
             <div class="page-section">
                 <p aria-live="polite">{company} " " {is_full}</p>
                 <div class="menu">

@@ -145,7 +145,7 @@ fn NewGame(
     };
     view! {
         <Page title=t!("new-game-of", game = profile.title) theme=profile.id has_own_heading=true>
-            <div class="setup-cover">{card.game_box.cover} <Heading text=profile.title /></div>
+            <CoverHeading game_box=card.game_box />
             <form class="setup" on:submit=start>
                 <SeatFields seats />
                 {several.map(|several| view! { <PhonesChoice game several is_on_several /> })}
