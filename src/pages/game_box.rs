@@ -17,6 +17,8 @@ pub struct GameBox {
     pub cover: Picture,
     /// About how long a game takes.
     pub minutes: u16,
+    /// It goes with a boxed game, which the players must own.
+    pub needs_box: bool,
     pub pitch: Message,
     pub credit: Message,
     /// The icon, name and first step of each of the game's own pages that the box links to.
@@ -48,6 +50,7 @@ impl GameBox {
                         span { (t!("home-players", least = *seats.start(), most = *seats.end())) }
                         " · "
                         span { (t!("home-minutes", minutes = self.minutes)) }
+                        @if self.needs_box { " · " span { (t!("home-needs-box")) } }
                     }
                     .actions.lead {
                         (link_button(Icon::DICE, &t!("play"), &Route::New(game)))

@@ -4,6 +4,7 @@ home-pitch = Würfelspiele auf Blättern zum Antippen. Spiel hier, zähl am Tisc
 home-footer = Pipsheet ist inoffiziell und wird von den Autoren und Verlagen der Spiele nicht unterstützt.
 home-players = { $least }–{ $most } Personen
 home-minutes = { $minutes } Min.
+home-needs-box = nur mit Spiel
 new-game = Neue Partie
 learn = Lernen
 more-of-game = Mehr zu { $game }

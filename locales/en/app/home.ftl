@@ -6,6 +6,7 @@ home-pitch = Dice games on sheets that you tap. Play here, keep score at the tab
 home-footer = Pipsheet is unofficial, and not endorsed by the games' designers or publishers.
 home-players = { $least }–{ $most } players
 home-minutes = { $minutes } min
+home-needs-box = needs the box
 new-game = New game
 learn = Learn
 more-of-game = More of { $game }

@@ -4,6 +4,7 @@ home-pitch = Juegos de dados en hojas táctiles. Juega aquí, lleva la cuenta en
 home-footer = Pipsheet no es oficial ni cuenta con el respaldo de los autores o las editoriales de los juegos.
 home-players = { $least }–{ $most } jugadores
 home-minutes = { $minutes } min
+home-needs-box = con la caja
 new-game = Nueva partida
 learn = Aprender
 more-of-game = Más de { $game }

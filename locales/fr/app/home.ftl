@@ -4,6 +4,7 @@ home-pitch = Des jeux de dés à cocher du bout du doigt. Joue ici, note les sco
 home-footer = Pipsheet n’est pas officiel, ni approuvé par les auteurs ou les éditeurs des jeux.
 home-players = { $least } à { $most } joueurs
 home-minutes = { $minutes } min
+home-needs-box = avec la boîte
 new-game = Nouvelle partie
 learn = Apprendre
 more-of-game = Plus d’options pour { $game }

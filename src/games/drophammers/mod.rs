@@ -37,6 +37,7 @@ pub static BOX: GameBox = GameBox {
     icon: sheet::icons::HAMMER,
     cover: Picture::new("covers", "drophammers"),
     minutes: 45,
+    needs_box: false,
     pitch: msg!("drophammers-pitch"),
     credit: msg!("drophammers-credit"),
     links: &[(Icon::FLAG, msg!("drophammers-quests"), QUESTS)],

@@ -35,6 +35,7 @@ pub static BOX: GameBox = GameBox {
     icon: Icon::CROWN,
     cover: Picture::new("covers", "kingdom-dice"),
     minutes: 15,
+    needs_box: false,
     pitch: msg!("kingdom-pitch"),
     credit: msg!("kingdom-credit"),
     links: &[],

@@ -31,6 +31,7 @@ pub static BOX: GameBox = GameBox {
     icon: sheet::icons::CANNON,
     cover: Picture::new("covers", "monster-lands"),
     minutes: 120,
+    needs_box: true,
     pitch: msg!("monster-lands-pitch"),
     credit: msg!("monster-lands-credit"),
     links: &[
