@@ -94,5 +94,6 @@ monster-lands-same-foe = Gleicher Gegner, nächster Pfad
 monster-lands-keep-mercenary = Söldner merken
 monster-lands-chances = Chancen
 monster-lands-play-for-goal = Auf dieses Ziel spielen
+monster-lands-aim = Ziel
 monster-lands-hit-chances = Nicht abgewehrte Treffer
 monster-lands-hits-heading = Treffer

@@ -98,5 +98,6 @@ monster-lands-same-foe = Same foe, next Path
 monster-lands-keep-mercenary = Keep the mercenary
 monster-lands-chances = Chances
 monster-lands-play-for-goal = Play for this outcome
+monster-lands-aim = Aim
 monster-lands-hit-chances = Hits not cancelled
 monster-lands-hits-heading = Hits

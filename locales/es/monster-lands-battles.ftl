@@ -94,5 +94,6 @@ monster-lands-same-foe = Mismo rival, otra Senda
 monster-lands-keep-mercenary = Guardar Mercenario
 monster-lands-chances = Probabilidades
 monster-lands-play-for-goal = Ir a por este resultado
+monster-lands-aim = Meta
 monster-lands-hit-chances = Golpes sin anular
 monster-lands-hits-heading = Golpes

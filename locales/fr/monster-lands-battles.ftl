@@ -94,5 +94,6 @@ monster-lands-same-foe = Même cible, expéd. suivante
 monster-lands-keep-mercenary = Garder le mercenaire
 monster-lands-chances = Chances
 monster-lands-play-for-goal = Viser ce résultat
+monster-lands-aim = But
 monster-lands-hit-chances = Touches non annulées
 monster-lands-hits-heading = Touches

@@ -39,7 +39,7 @@ pub fn odds(field: &Field, combat: &Combat) -> (Block, Option<Step>) {
         choice.known_as(goal).with("title", msg!("monster-lands-play-for-goal"))
     };
     let goals = Block::group("goals", prospects.iter().map(choice)).class("chances");
-    let goals = goals.role("group").named(msg!("monster-lands-chances"));
+    let goals = goals.role("group").named(msg!("monster-lands-chances")).with("data-lead", msg!("monster-lands-aim"));
     let endings = wanted.map(|wanted| wanted.endings(foe)).unwrap_or_default();
     let key = endings.iter().map(|&(outcome, chance)| key_entry(outcome, percent(chance).into()));
     (board(goals, bar(foe, &endings), key.collect()), wanted.map(Prospect::advice))
