@@ -16,7 +16,7 @@ pub static CARDS: [&HomeCard; 1] = [&HomeCard {
         icon: Icon::DICE,
         cover: Picture::FINISH,
         minutes: 5,
-        daily_name: msg!("daily-game"),
+        needs_box: false,
         pitch: msg!("pig-pitch"),
         credit: msg!("pig-credit"),
         links: &[],

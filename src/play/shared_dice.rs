@@ -28,9 +28,9 @@ impl SharedDice {
         match self {
             Self::Table(code) => msg!("table-title", code = code.to_string()),
             Self::Daily(day) => {
- let name = game.daily_name.map_or(msg!("daily-game"), Message::clone);
- msg!("daily-title", name, date = date(day))
- }
+                let name = game.daily_name.map_or(msg!("daily-game"), Message::clone);
+                msg!("daily-title", name, date = date(day))
+            }
         }
     }
 }

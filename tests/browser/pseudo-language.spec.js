@@ -9,9 +9,17 @@ const TAPS = 150;
 
 /** A game's title, a name or a file format is the same in every language. */
 const PLAYERS_OF_EXAMPLES = ["Ada", "Bo", "Brokk"];
-const NOT_MESSAGES = [...TITLES, ...PLAYERS_OF_EXAMPLES, "Monster Lands", "English", "Deutsch", "Français", "Español", "PNG", "SVG"].toSorted(
-  (one, other) => other.length - one.length,
-);
+const NOT_MESSAGES = [
+  ...TITLES,
+  ...PLAYERS_OF_EXAMPLES,
+  "Monster Lands",
+  "English",
+  "Deutsch",
+  "Français",
+  "Español",
+  "PNG",
+  "SVG",
+].toSorted((one, other) => other.length - one.length);
 
 /** Runs in the page. The rules pages are whole documents, and are not in a catalogue. */
 function allThatIsSaid() {

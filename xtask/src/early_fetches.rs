@@ -35,7 +35,8 @@ pub fn table(files_of_parts: &ByPart) -> Result<Value> {
             rows.push(row(form, &[with_setup, "new_game"], &words_with(&catalogues)));
         }
         rows.extend(game_box.has_lesson.then(|| row(Route::of_game(id, &[LEARN]), &["guide"], &[])));
-        for (_, step) in [(game.has_daily_game(), DAILY), (game.has_table_codes, JOIN)].into_iter().filter(|page| page.0)
+        for (_, step) in
+            [(game.has_daily_game(), DAILY), (game.has_table_codes, JOIN)].into_iter().filter(|page| page.0)
         {
             rows.push(row(Route::of_game(id, &[step]), &[with_setup, "shared_dice"], &words_with(&["shared-dice"])));
         }

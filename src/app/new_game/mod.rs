@@ -20,7 +20,7 @@ use crate::t;
 use crate::ui::controls::{Checkbox, EitherChoice, ModeChoice};
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
 use crate::ui::library::LibraryHandle;
-use crate::ui::page::{DeadEnd, Heading, Page};
+use crate::ui::page::{CoverHeading, DeadEnd, Page};
 use crate::ui::screens::{GameOption, HomeCard, Screens, SetupFields};
 use crate::words::start_error;
 

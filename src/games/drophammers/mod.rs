@@ -23,7 +23,8 @@ use crate::play::{GameInfo, Rulebook};
 use crate::saves::StoredKind;
 use rules::Journey;
 
-pub static GAME: GameInfo = GameInfo { daily_name: Some(&msg!("drophammers-daily-quest")), ..GameInfo::of(&rules::PROFILE) };
+pub static GAME: GameInfo =
+    GameInfo { daily_name: Some(&msg!("drophammers-daily-quest")), ..GameInfo::of(&rules::PROFILE) };
 pub static RULEBOOK: Rulebook = Rulebook::of::<Journey>(&GAME);
 pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Journey>);
 pub const LIVE_BOTS: Option<LiveBots> = Some(bots_ask::<Journey>);

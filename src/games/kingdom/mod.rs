@@ -18,7 +18,8 @@ use crate::play::bots::{StartSimulator, simulator_of};
 use crate::play::{GameInfo, LastRound, Rulebook};
 use crate::saves::StoredKind;
 
-pub static GAME: GameInfo = GameInfo { profile: &rules::PROFILE, has_table_codes: true, daily_name: Some(&msg!("daily-game")) };
+pub static GAME: GameInfo =
+    GameInfo { profile: &rules::PROFILE, has_table_codes: true, daily_name: Some(&msg!("daily-game")) };
 
 pub static RULEBOOK: Rulebook = Rulebook::of::<Kingdom>(&GAME).with_last_round(LastRound {
     call: "end",

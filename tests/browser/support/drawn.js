@@ -9,8 +9,7 @@ export async function tapOn({ seed, taps, inPencil }) {
     : ".offered";
   const MAIN = `.table${isFree ? ".kingdom-dice" : ""} .main[aria-disabled=false]`;
   // The results are only closed, since Rematch would leave the game.
-  const CHOICE =
-    "dialog :is(.number-pad, .actions, .sheet, .clan-weapons) button, .dialog-close button";
+  const CHOICE = "dialog :is(.number-pad, .actions, .sheet, .clan-weapons) button, .dialog-close button";
   const ANSWER = "dialog .actions button";
   const pools = [...Array(5).fill(FREE), MAIN, MAIN, MAIN, ".undo"];
   let state = seed;
