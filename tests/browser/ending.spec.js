@@ -18,8 +18,13 @@ test("the finished sheet stays in view beside the results and their three action
     expect(sheet.x + sheet.width <= panel.x || sheet.y + sheet.height <= panel.y).toBe(true);
     expect(sheet.height).toBeGreaterThan(height * 0.4);
   }
-  await page.locator(".seat-tab").last().click();
-  await expect(page.locator(".seat-tab").last()).toHaveAttribute("aria-pressed", "true");
+  const edges = (cells) => cells.map((cell) => Math.round(cell.getBoundingClientRect().left));
+  expect(await page.locator(".winner > *").evaluateAll(edges)).toEqual(
+    await results.locator("thead th").evaluateAll(edges),
+  );
+  await expect(page.locator(".seat-tab[aria-pressed=true]")).toContainText("Player 3");
+  await page.locator(".seat-tab").first().click();
+  await expect(page.locator(".seat-tab").first()).toHaveAttribute("aria-pressed", "true");
   await expectAccessible(page);
   await button(page, "Rematch").press("Escape");
   await expect(button(page, "Results")).toBeFocused();

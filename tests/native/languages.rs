@@ -108,6 +108,14 @@ fn a_released_save_gains_the_id_of_our_quest_and_not_of_a_players() {
 }
 
 #[test]
+fn a_released_save_draws_the_monsters_of_our_quest_as_a_new_one_does() {
+    let save: Value =
+        serde_json::from_str(&library_of(RELEASE_0E56228).read(&game_key("824a186fb93eada3")).unwrap()).unwrap();
+    let icons = |quest: Quest| Vec::from_iter(quest.monsters.iter().map(|monster| monster.icon));
+    assert_eq!(icons(quest_in_save_with(save["setup"].clone())), icons(built_in("giants-gate").unwrap()));
+}
+
+#[test]
 fn a_players_quest_is_never_translated() {
     let own = Quest { built_in: None, ..built_in("old-road").unwrap() };
     let Day::Fight(rats) = &own.marks[0].day else { panic!() };

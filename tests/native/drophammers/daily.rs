@@ -85,3 +85,8 @@ fn the_expert_plays_the_days_quest_on_the_days_dice() {
     // The kills on the way to the boss bring XP to 23 at the least.
     assert!(scores.iter().any(|score| *score > 23), "{scores:?}");
 }
+
+#[test]
+fn its_game_is_called_a_quest() {
+    assert_eq!(SharedDice::Daily("2027-01-01".to_owned()).title(&GAME).text(), "Daily quest 2027-01-01");
+}
