@@ -8,7 +8,7 @@ use super::seats::{Occupant, Sitter, is_placeholder, placeholder};
 use super::shared_dice::SharedDice;
 use super::table_code::TableCode;
 use crate::rules::{Keyword, Profile, Seat, Start, keywords, told_apart};
-use crate::words::{Message, and, isolated, player_name};
+use crate::words::{Message, and, date, isolated, player_name};
 use crate::{msg, t};
 
 /// The field of a save that has each seat's occupant.
@@ -47,6 +47,16 @@ impl GameInfo {
 
     pub fn has_daily_game(&self) -> bool {
         self.daily_name.is_some()
+    }
+
+    /// What a game on these dice is called, until its player names it.
+    pub fn title_on(&self, dice: &SharedDice) -> Message {
+        match dice {
+            SharedDice::Table(code) => msg!("table-title", code = code.to_string()),
+            SharedDice::Daily(day) => {
+                msg!("daily-title", name = self.daily_name.map_or(msg!("daily-game"), Message::clone), date = date(day))
+            }
+        }
     }
 
     pub fn is_called(&self, id: &str) -> bool {
@@ -164,7 +174,7 @@ impl Header {
     }
 
     pub fn default_title(&self) -> String {
-        self.shared_dice().map_or_else(|| self.game.profile.title.to_owned(), |dice| dice.title(self.game).text())
+        self.shared_dice().map_or_else(|| self.game.profile.title.to_owned(), |dice| self.game.title_on(&dice).text())
     }
 
     /// Whether a seat of this game can be given to a bot. A sheet in pencil has no referee to play by.

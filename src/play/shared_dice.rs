@@ -2,10 +2,7 @@
 //!
 //! Such a table is several people who each play their own sheet on their own phone, joined only by a [`TableCode`].
 
-use super::header::GameInfo;
 use super::table_code::TableCode;
-use crate::msg;
-use crate::words::{Message, date};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SharedDice {
@@ -20,17 +17,6 @@ impl SharedDice {
         match self {
             Self::Table(code) => code.dice_seed(),
             Self::Daily(day) => format!("daily-{day}"),
-        }
-    }
-
-    /// What a game on these dice is called, until its player names it.
-    pub fn title(&self, game: &GameInfo) -> Message {
-        match self {
-            Self::Table(code) => msg!("table-title", code = code.to_string()),
-            Self::Daily(day) => {
-                let name = game.daily_name.map_or(msg!("daily-game"), Message::clone);
-                msg!("daily-title", name, date = date(day))
-            }
         }
     }
 }

@@ -41,7 +41,7 @@ pub fn TakeSeat(
         SharedDice::Daily(_) => t!("daily-pitch", game = game.profile.title),
     };
     let action = if matches!(shown.get_untracked(), SharedDice::Table(_)) { t!("join") } else { t!("start") };
-    let title = Signal::derive(move || shown.read().title(game).text());
+    let title = Signal::derive(move || game.title_on(&shown.read()).text());
     let days_setup = move || match shown.get() {
         SharedDice::Daily(date) => days.map(|of_day| untrack(|| of_day(&date).1.run())),
         SharedDice::Table(_) => None,

@@ -88,5 +88,5 @@ fn the_expert_plays_the_days_quest_on_the_days_dice() {
 
 #[test]
 fn its_game_is_called_a_quest() {
-    assert_eq!(SharedDice::Daily("2027-01-01".to_owned()).title(&GAME).text(), "Daily quest 2027-01-01");
+    assert_eq!(GAME.title_on(&SharedDice::Daily("2027-01-01".to_owned())).text(), "Daily quest 2027-01-01");
 }

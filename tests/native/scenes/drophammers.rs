@@ -358,5 +358,5 @@ fn finishing_in_pencil_asks_nothing_that_the_marks_show() {
 fn the_map_opens_with_the_warnings_that_its_strip_has_little_room_for() {
     let mut screen = fight(1, 1, "march, roll 5");
     screen.tap("day");
-    assert!(screen.read("map-words").starts_with("No attack yet"));
+    assert!(screen.read("notice").starts_with("No attack yet"));
 }
