@@ -60,7 +60,7 @@ function moveFigures(box, file, frames, timing) {
     if (across < box.left - 8 || across > box.right || down < box.top || down > box.bottom) continue;
     const drawing = /** @type {SVGElement} */ (/** @type {SVGElement} */ (figure).ownerSVGElement);
     flourish("figure", box, frames, timing).append(copyOf(drawing, [figure], box));
-    figure.animate({ opacity: [0, 0] }, { ...timing, fill: "backwards" });
+    queueMicrotask(() => figure.animate({ opacity: [0, 0] }, { ...timing, fill: "backwards" }));
   }
 }
 

@@ -5,8 +5,14 @@ export const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 // Adding to the body, or removing from it, has the browser restyle the whole game.
 const STAGE = Object.assign(document.createElement("div"), { className: "stage", ariaHidden: "true" });
 
-/** @param {() => void} work it runs once the tap's own frame has been painted */
-export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+/** @type {(() => void)[]} */
+const waiting = [];
+
+/** @param {() => void} work it runs once the tap's own frame has been painted, in one task with all else of that tap */
+export function afterPaint(work) {
+  const doAll = () => waiting.splice(0).forEach((each) => each());
+  if (waiting.push(work) === 1) requestAnimationFrame(() => setTimeout(doAll));
+}
 
 /**
  * Lays an element over a box for as long as it moves. It takes no taps, and is not read out.
@@ -16,7 +22,8 @@ export function flourish(kind, box, frames, timing) {
   const element = Object.assign(document.createElement("div"), { className: `flourish ${kind}` });
   element.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
   if (!STAGE.isConnected) document.body.append(STAGE);
-  STAGE.append(element);
+  // The page is laid out once, when every box has been measured.
+  queueMicrotask(() => STAGE.append(element));
   const remove = () => element.remove();
   element.animate(frames, { fill: "both", ...timing }).finished.then(remove, remove);
   return element;

@@ -1,10 +1,18 @@
-//! An SVG as a PNG, drawn by the browser, which has fonts for every script.
+//! Pictures for the sheets, and an SVG as a PNG, drawn by the browser, which has fonts for every script.
 
 use js_sys::{Array, Promise, encode_uri_component};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, HtmlImageElement};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Has `public/pictures.js` put a file's pictures in the page, unless it has.
+    #[wasm_bindgen(js_name = bringPictures)]
+    pub fn bring_pictures(file: &str);
+}
 
 /// The SVG must embed no fonts: an image can be reported ready before they are.
 pub async fn png_of(svg: &str, name: &str, width: u32, height: u32) -> Option<File> {

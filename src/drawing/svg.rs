@@ -44,11 +44,7 @@ impl Display for Item {
             Shape::Icon(icon, area) => {
                 write!(f, "<use href=\"#{}\" {} color=\"{}\"", icon.id(), Placed(*area), self.line)?
             }
-            Shape::Picture(picture, area) => {
-                let (address, place, opacity) = (picture.address(), Placed(*area), Tenths(self.opacity));
-                let paint = format_args!("color=\"{}\" opacity=\"{opacity}\"", self.fill);
-                return write!(f, "<use class=\"picture\" href=\"{address}\" {place} {paint}/>");
-            }
+            Shape::Picture(picture, area) => return f.write_str(&picture_at(&picture.address(), *area, self)),
             Shape::Text(_, area, style) => {
                 // Anchored by its alignment, so that it stays put in a font that we have not measured.
                 let (x, anchor) = match style.align {
@@ -67,6 +63,12 @@ impl Display for Item {
             _ => f.write_str("/>"),
         }
     }
+}
+
+/// A picture's element, which finds its shapes at this address.
+pub fn picture_at(address: &str, area: Area, item: &Item) -> String {
+    let (place, pen, opacity) = (Placed(area), item.fill, Tenths(item.opacity));
+    format!("<use class=\"picture\" href=\"{address}\" {place} color=\"{pen}\" opacity=\"{opacity}\"/>")
 }
 
 /// An item's element, with an icon's own shapes in place of the reference to them. A browser paints that more quickly.

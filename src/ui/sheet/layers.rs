@@ -7,7 +7,8 @@ use leptos::prelude::document;
 use web_sys::Element;
 
 use super::placed::Placed;
-use crate::drawing::{Change, Icon, Item, Layer, Play, svg};
+use crate::browser::picture::bring_pictures;
+use crate::drawing::{Change, Icon, Item, Layer, Play, Shape, svg};
 use crate::rules::Seat;
 use crate::ui::patching::children;
 
@@ -100,6 +101,10 @@ fn markup_of(change: &Change, is_fresh: bool) -> String {
 }
 
 fn on_screen(item: &Item) -> String {
+    if let Shape::Picture(picture, area) = item.shape {
+        bring_pictures(&picture.file());
+        return svg::picture_at(&format!("#{}/{}", picture.file(), picture.id()), area, item);
+    }
     svg::unreferenced(item, |icon: Icon| {
         let read = || document().get_element_by_id(icon.id()).map(|symbol| symbol.inner_html()).unwrap_or_default();
         SHAPES_OF_ICONS.with_borrow_mut(|shapes| shapes.entry(icon.id()).or_insert_with(read).clone())
