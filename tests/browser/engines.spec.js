@@ -75,6 +75,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
           expect(await driver.executeScript(faultsOfFit), `${save.game} at ${size.width}`).toEqual([]);
         }
         await play(driver, wishes, TAPS);
+        await waitFor(driver, () =>
+          [...document.querySelectorAll(".sheet .drawing:not(.put-away) .picture")].every(
+            (each) => each.getBBox().width > 0,
+          ),
+        );
         const before = await labels(driver);
         await reloadAt(driver, `#/game/${save.game}`);
         expect(await labels(driver)).toEqual(before);
