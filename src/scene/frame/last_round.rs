@@ -23,7 +23,7 @@ pub fn table_caption(now: &Situation) -> Option<Block> {
     }
     let (code, last_round) = (header.table()?, header.last_round());
     let text = last_round.map_or(msg!("table-title", code), |round| msg!("table-last-round", code, round));
-    Some(Block::text("p", "table-caption", text).class_if(last_round.is_some(), "ending"))
+    Some(Block::text("p", "table-caption", text).class_if(last_round.is_some(), "last-round"))
 }
 
 pub fn last_round(now: &Situation) -> Dialog {
