@@ -49,11 +49,17 @@ fn while_off(player: Option<&str>) -> Whereabouts {
 impl Syncing {
     pub async fn wish(self, wish: Wish) -> Answered<()> {
         let Recognition { player, is_off, .. } = calls::wish(&wish).await?;
-        self.whereabouts.set(if is_off { while_off(player.as_deref()) } else { Whereabouts::Coming });
+        let whereabouts = if is_off { while_off(player.as_deref()) } else { Whereabouts::Coming };
         if let Some(player) = player.filter(|_| !is_off) {
+            self.whereabouts.set(whereabouts);
             self.at_desk(move |desk| desk.follow(&player, random::bits())).await;
         }
         self.library.note(LAST_WISH, Some(&random::token()));
+        if is_off {
+            // The page says that nothing is sent only once every tab can know it.
+            self.at_desk(|_| ()).await;
+            self.whereabouts.set(whereabouts);
+        }
         Ok(())
     }
 
@@ -170,6 +176,8 @@ impl Rounds {
         loop {
             let asked = syncing.at_desk(move |desk| desk.next_exchange(sending, random::bits())).await;
             let asked = asked.flatten().ok_or(PlayerFault::Unavailable)?;
+            // Another tab's wish may have come to light only now, at the desk.
+            self.still_recognised().ok_or(PlayerFault::UnknownDevice)?;
             let answer = match calls::exchange(&asked).await {
                 Err(fault) if !fault.is_passing() => {
                     syncing.at_desk(move |desk| desk.withdraw(&asked)).await;
