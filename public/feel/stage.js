@@ -5,6 +5,13 @@ export const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 // Adding to the body, or removing from it, has the browser restyle the whole game.
 const STAGE = Object.assign(document.createElement("div"), { className: "stage", ariaHidden: "true" });
 
+const styles = Object.assign(document.createElement("link"), {
+  rel: "stylesheet",
+  href: new URL("stage.css", import.meta.url).href,
+});
+const isStyled = new Promise((resolve) => styles.addEventListener("load", resolve));
+document.head.append(styles);
+
 /** @type {(() => void)[]} */
 const waiting = [];
 
@@ -22,9 +29,12 @@ export function flourish(kind, box, frames, timing) {
   const element = Object.assign(document.createElement("div"), { className: `flourish ${kind}` });
   element.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
   if (!STAGE.isConnected) document.body.append(STAGE);
-  // The page is laid out once, when every box has been measured.
-  queueMicrotask(() => STAGE.append(element));
   const remove = () => element.remove();
-  element.animate(frames, { fill: "both", ...timing }).finished.then(remove, remove);
+  const { finished } = element.animate(frames, { fill: "both", ...timing });
+  // It is added after this task's boxes have been measured, so the page is laid out once.
+  isStyled.then(() => {
+    STAGE.append(element);
+    finished.then(remove, remove);
+  });
   return element;
 }

@@ -156,7 +156,7 @@ test("a sheet is played before its pictures have come, and nothing moves when th
   const place = await cell(page, "monster.1").boundingBox();
   const rat = () =>
     page
-      .locator(".sheet use[href$='#rat']")
+      .locator(".sheet use[href$='/rat']")
       .first()
       .evaluate((use) => use.getBBox().width);
   expect(await rat()).toBe(0);
