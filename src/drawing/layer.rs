@@ -88,6 +88,15 @@ impl Layer {
         self.add(Shape::Picture(picture, area))
     }
 
+    /// A backdrop on the paper, with round corners and an outline.
+    pub fn framed_picture(&mut self, picture: Picture, area: Area, radius: f32) {
+        self.panel(area, radius).fill(Colour::Well);
+        self.picture(picture, area);
+        // It hides the picture's square corners.
+        self.panel(area.inset(-1.3, -1.3), radius + 1.3).line(Colour::Paper, 2.6);
+        self.panel(area, radius).line(Colour::Ink, 1.2);
+    }
+
     /// One line, halfway down the area. It never leaves the area's width. Gives what is left to its right.
     pub fn text(&mut self, text: &str, area: Area, style: Type) -> Area {
         let (text, style) = style.fit(text, area.width);

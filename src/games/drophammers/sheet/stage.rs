@@ -18,12 +18,8 @@ impl TableSheet {
     /// That of the mark which the party has reached, or is setting out for.
     pub(super) fn backdrop(&self, canvas: &mut Canvas, area: Area) {
         let here = self.marks.quest.as_ref().and_then(|quest| quest.marks.get(self.marks.day.saturating_sub(1)));
-        let highlights = canvas.highlights();
-        highlights.panel(area, CORNER).fill(Colour::Well);
-        highlights.picture(pictures::panorama(here.map_or(Backdrop::Road, Mark::backdrop)), area);
-        // It hides the picture's square corners.
-        highlights.panel(area.inset(-1.3, -1.3), CORNER + 1.3).line(Colour::Paper, 2.6);
-        highlights.panel(area, CORNER).line(Colour::Ink, 1.2);
+        let panorama = pictures::panorama(here.map_or(Backdrop::Road, Mark::backdrop));
+        canvas.highlights().framed_picture(panorama, area, CORNER);
     }
 
     pub(super) fn on_the_road(&self, canvas: &mut Canvas, game: &Journey, area: Area) {

@@ -1,16 +1,17 @@
 //! The whole table at a glance: a row for each clan, with the three numbers that change all evening.
 
-use super::ClanSheet;
 use super::cells::Tap;
 use super::regions::{STOCKS, labelled};
+use super::{ClanSheet, pictures};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Layout, Layouts, Region, Sheet, Stretch, Target, Type};
-use crate::games::monster_lands::rules::{SheetCell, Sheets};
+use crate::games::monster_lands::rules::{SheetCell, Sheets, Side};
 use crate::games::monster_lands::words::stat_name;
 use crate::msg;
 use crate::rules::{Seat, digits};
 
 const ROW_SHARES: [f32; 4] = [0.8, 1.0, 1.0, 1.0];
 const TALLEST_ROW: f32 = 76.0;
+const LEAST_SCENERY: f32 = 56.0;
 const SHEET: &str = "sheet";
 const UPRIGHT: Stretch = Stretch::new([352.0, 440.0], [215.0, 420.0]);
 
@@ -77,13 +78,28 @@ fn clan_name(layer: &mut Layer, name: &str, pen: Colour, room: Area) {
     }
 }
 
+/// A monster faces a gun crew, in the room that a small table leaves.
+fn stand_off(layer: &mut Layer, area: Area) {
+    let [wilds, walls] = area.columns([1.0, 1.0], 6.0);
+    for (backdrop, place) in [(pictures::BADLANDS, wilds), (pictures::RAMPARTS, walls)] {
+        layer.framed_picture(backdrop, place, 8.0);
+    }
+    let [gun, crew] = walls.inset(4.0, 4.0).columns([1.0, 1.2], 0.0);
+    layer.picture(pictures::HORNED, wilds.inset(4.0, 4.0));
+    layer.picture(pictures::GUNNER, crew);
+    layer.picture(pictures::of_weapon(Side::New), gun.cut_bottom(gun.height.min(gun.width * 0.75)).0);
+}
+
 impl Sheet for Overview {
     fn draw(&self, _: Layout, page: Area, canvas: &mut Canvas) {
         let count = self.names.len();
-        let height = page.height.min(36.0 + TALLEST_ROW * count as f32);
-        let paper = page.cut_top(height).0;
-        let (head, rows) = paper.inset(5.0, 5.0).cut_top(24.0);
-        canvas.ground(|ground| ground.sheet_of_paper(paper));
+        let (table, spare) = page.cut_top(page.height.min(36.0 + TALLEST_ROW * count as f32));
+        let (head, rows) = table.inset(5.0, 5.0).cut_top(24.0);
+        let has_scenery = spare.height >= LEAST_SCENERY;
+        canvas.ground(|ground| ground.sheet_of_paper(if has_scenery { page } else { table }));
+        if has_scenery {
+            canvas.print(|print| stand_off(print, spare.inset(7.0, 3.5).moved(0.0, -3.5)));
+        }
         canvas.print(|print| {
             for ((stat, icon, wash), place) in STOCKS.iter().zip(&head.inset(0.0, 2.0).columns(ROW_SHARES, 0.0)[1..]) {
                 labelled(print, *icon, *wash, &stat_name(*stat).text(), *place);

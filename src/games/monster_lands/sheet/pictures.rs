@@ -1,4 +1,4 @@
-//! The illustrations on a battle's cards. They are ours, and stand for no card in the box.
+//! The illustrations on a battle's cards and under the table of clans. They are ours, and stand for no card in the box.
 
 use crate::drawing::Picture;
 use crate::games::monster_lands::rules::{Ability, Affinity, Battle, CardId, Figure, Foe, Goal, Mercenary, Side};
@@ -6,11 +6,11 @@ use crate::games::monster_lands::rules::{Ability, Affinity, Battle, CardId, Figu
 pub const BADLANDS: Picture = Picture::new("monster-lands", "badlands");
 pub const CLAWS: Picture = Picture::new("monster-lands", "claws");
 pub const EMPTY_MOUNT: Picture = Picture::new("monster-lands", "mount");
+pub const GUNNER: Picture = Picture::new("monster-lands", "gunner");
+pub const HORNED: Picture = Picture::new("monster-lands", "horned");
 pub const RAMPARTS: Picture = Picture::new("monster-lands", "ramparts");
 pub const STARS: Picture = Picture::new("monster-lands", "stars");
 
-const HORNED: Picture = Picture::new("monster-lands", "horned");
-const GUNNER: Picture = Picture::new("monster-lands", "gunner");
 const SWORDSMAN: Picture = Picture::new("monster-lands", "swordsman");
 
 pub const fn of_weapon(side: Side) -> Picture {
