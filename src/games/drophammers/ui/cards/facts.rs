@@ -1,7 +1,6 @@
 //! What a card says of its quest. Whatever takes work is done in slices, once the card is on show.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::browser::time_slices::TimeSlices;
 use crate::drawing::Picture;
@@ -12,6 +11,7 @@ use crate::rules::Keyword;
 use crate::t;
 use crate::ui::lazy::{Fetched, wasm_split};
 use crate::ui::library::LibraryHandle;
+use crate::ui::task::Task;
 
 /// At each party size. It is enough for a word.
 const GAMES: u64 = 100;
@@ -20,7 +20,7 @@ const GAMES: u64 = 100;
 pub fn HowHard(quest: Quest) -> impl IntoView {
     let rating = RwSignal::new(Rating::known_for(&quest));
     if rating.get_untracked().is_none() {
-        spawn_local(async move { _ = measure(quest, rating).await });
+        Task::new().start(async move { rating.set(measure(quest).await) });
     }
     let pip = move |step: Rating| view! { <i class:filled=move || rating.get().is_some_and(|own| step.le(&own))></i> };
     view! {
@@ -33,14 +33,12 @@ pub fn HowHard(quest: Quest) -> impl IntoView {
     }
 }
 
-/// It stops when the card has gone.
-async fn measure(quest: Quest, rating: RwSignal<Option<Rating>>) -> Option<()> {
+async fn measure(quest: Quest) -> Option<Rating> {
     let (mut trial, mut slices) = (fetch_trial(quest).await.ok()??, TimeSlices::start());
-    while !rating.is_disposed() && trial.play_game().is_some() {
+    while trial.play_game().is_some() {
         slices.rest_if_due().await;
     }
-    rating.try_set(Some(trial.rating()));
-    Some(())
+    Some(trial.rating())
 }
 
 #[wasm_split(drophammers_extras, fallible)]
@@ -51,15 +49,16 @@ fn fetch_trial(quest: Quest) -> Fetched<Option<Trial>> {
 /// They are read again when another tab or device has stored something.
 pub fn follow_honours() -> ReadSignal<Honours> {
     let (library, (honours, set_honours)) = (LibraryHandle::get(), signal(Honours::default()));
+    let reading = Task::new();
     Effect::new(move || {
         library.outdated.track();
-        spawn_local(async move {
+        reading.start(async move {
             let (mut read, mut slices) = (Honours::default(), TimeSlices::start());
-            for id in library.peek(Honours::games_to_read).iter().take_while(|_| !honours.is_disposed()) {
+            for id in &library.peek(Honours::games_to_read) {
                 library.peek(|library| read.add(library, id));
                 slices.rest_if_due().await;
             }
-            set_honours.try_set(read);
+            set_honours.set(read);
         });
     });
     honours
