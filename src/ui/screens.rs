@@ -1,6 +1,6 @@
 //! What a game hands to the app. Each piece is fetched when it is first needed.
 
-use leptos::prelude::{AnyView, IntoAny, RwSignal, ViewFn};
+use leptos::prelude::{AnyView, IntoAny, RwSignal};
 
 use super::guide::Lesson;
 use super::in_play::InPlay;
@@ -51,8 +51,12 @@ pub struct Screens {
 
 /// Fields that choose the set-up, for a new game or for blank sheets.
 pub type SetupFields = fn(RwSignal<Setup>) -> AnyView;
-/// The set-up of a date's daily game, and a view that shows it.
-pub type DailySetup = fn(&str) -> (Setup, ViewFn);
+/// What a date's daily game is played with.
+#[derive(Clone, Copy)]
+pub struct DailySetup {
+    pub setup_on: fn(&str) -> Setup,
+    pub card_on: fn(&str) -> AnyView,
+}
 pub type FollowCues = fn(InPlay) -> AnyView;
 
 pub struct GameOption {

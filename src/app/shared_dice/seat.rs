@@ -42,13 +42,13 @@ pub fn TakeSeat(
     };
     let action = if matches!(shown.get_untracked(), SharedDice::Table(_)) { t!("join") } else { t!("start") };
     let title = Signal::derive(move || game.title_on(&shown.read()).text());
-    let days_setup = move || match shown.get() {
-        SharedDice::Daily(date) => days.map(|of_day| untrack(|| of_day(&date).1.run())),
+    let days_card = move || match shown.get() {
+        SharedDice::Daily(date) => days.map(|days| untrack(|| (days.card_on)(&date))),
         SharedDice::Table(_) => None,
     };
     view! {
         <TitledPage game title>
-            {days_setup}
+            {days_card}
             <p>{pitch}</p>
             <SeatForm screens days action dice />
         </TitledPage>
@@ -80,7 +80,7 @@ fn SeatForm(
                 let mut header = Header::on_shared_dice(game, &dice, mode, name);
                 if let SharedDice::Daily(date) = &dice {
                     header.notes.set_daily(date, &clock::today());
-                    header.start.setup = days.map_or(header.start.setup, |of_day| of_day(date).0);
+                    header.start.setup = days.map_or(header.start.setup, |days| (days.setup_on)(date));
                 }
                 Session::new(screens.rulebook, header).map(|session| library.add_game(session))
             }

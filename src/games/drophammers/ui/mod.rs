@@ -84,9 +84,9 @@ async fn setup_with_words() -> Fetched<SetupFields> {
 
 #[wasm_split(drophammers_setup, fallible)]
 fn daily_setup() -> Fetched<DailySetup> {
-    Ok(|date| {
-        let (setup, date) = (setup_for(&daily_quest(date).quest), date.to_owned());
-        (setup, (move || view! { <DailyCard daily=daily_quest(&date) /> }).into())
+    Ok(DailySetup {
+        setup_on: |date| setup_for(&daily_quest(date).quest),
+        card_on: |date| view! { <DailyCard daily=daily_quest(date) /> }.into_any(),
     })
 }
 
