@@ -49,16 +49,17 @@ fn while_off(player: Option<&str>) -> Whereabouts {
 impl Syncing {
     pub async fn wish(self, wish: Wish) -> Answered<()> {
         let Recognition { player, is_off, .. } = calls::wish(&wish).await?;
-        let whereabouts = if is_off { while_off(player.as_deref()) } else { Whereabouts::Coming };
-        if let Some(player) = player.filter(|_| !is_off) {
-            self.whereabouts.set(whereabouts);
-            self.at_desk(move |desk| desk.follow(&player, random::bits())).await;
+        if !is_off {
+            self.whereabouts.set(Whereabouts::Coming);
+            if let Some(player) = player.clone() {
+                self.at_desk(move |desk| desk.follow(&player, random::bits())).await;
+            }
         }
         self.library.note(LAST_WISH, Some(&random::token()));
         if is_off {
             // The page says that nothing is sent only once every tab can know it.
             self.at_desk(|_| ()).await;
-            self.whereabouts.set(whereabouts);
+            self.whereabouts.set(while_off(player.as_deref()));
         }
         Ok(())
     }
