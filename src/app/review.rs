@@ -84,7 +84,9 @@ fn Winder(replay: Replay) -> impl IntoView {
         (move || stops.read().partition_point(|stop| *stop < replay.position()), move || stops.read().len() - 1);
     let go_to = move |stop: usize| {
         replay.is_wound_by_hand.set_value(true);
-        stops.get_untracked().get(stop).into_iter().for_each(|position| replay.seek(*position));
+        if let Some(position) = stops.get_untracked().get(stop) {
+            replay.seek(*position);
+        }
     };
     let back = move || go_to(at().saturating_sub(1));
     let forward = move || go_to(stops.with(|stops| stops.partition_point(|stop| *stop <= replay.position())));

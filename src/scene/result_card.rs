@@ -57,10 +57,9 @@ fn head(card: &mut Layer, headline: &str, summary: &Summary, area: Area) {
     let (title, words) = words.cut_left(6.0).1.cut_bottom(if summary.title.is_some() { 22.0 } else { 0.0 });
     card.picture(summary.mood.picture(), emblem);
     card.whole_text(headline, words, Type::display(24.0).left());
-    summary
-        .title
-        .iter()
-        .for_each(|words| _ = card.text(words, title, Type::bold(15.0).coloured(Colour::Accent).left()));
+    if let Some(words) = &summary.title {
+        card.text(words, title, Type::bold(15.0).coloured(Colour::Accent).left());
+    }
     card.paragraph(&summary.why, why, Type::soft(13.0));
 }
 

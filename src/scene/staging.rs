@@ -193,6 +193,8 @@ fn follow(view: &mut View, now: &Situation, awaited: &Awaited, before: Option<&A
 fn turn_to_winner(view: &mut View, now: &Situation) -> bool {
     let (scores, viewed) = (now.session.referee().scores(), view.seat);
     let own_seats = viewed.clockwise(scores.len()).filter(|seat| now.is_played_here(*seat) && !now.is_review());
-    own_seats.min_by_key(|seat| -scores[seat.index()]).into_iter().for_each(|best| view.turn_to(best));
+    if let Some(best) = own_seats.min_by_key(|seat| -scores[seat.index()]) {
+        view.turn_to(best);
+    }
     view.seat != viewed
 }

@@ -113,13 +113,17 @@ impl Seats {
         let names = told_apart(names, &|place| may_have_bots && occupants[place].bot().is_some());
         // On several phones, the others may be yet to come, and the name is asked for as the player's own.
         let is_on_one = self.way.get_untracked() == Way::OneDevice;
-        is_on_one.then(|| library.prefer(NAMES, &names));
+        if is_on_one {
+            library.prefer(NAMES, &names);
+        }
         let own_seat = first_person(if may_have_bots { &occupants } else { &[] }, names.len());
         if let Some(name) = own_seat.map(|seat| &names[seat]).filter(|name| !name.is_empty()) {
             library
                 .change(|library| (!is_on_one || library.own_name().is_none()).then(|| library.store_own_name(name)));
         }
-        (is_on_one && may_have_bots).then(|| library.prefer(BOTS, &occupants));
+        if is_on_one && may_have_bots {
+            library.prefer(BOTS, &occupants);
+        }
         let sitter = |(name, occupant): (_, &Occupant)| Sitter::new(name, occupant.bot().filter(|_| may_have_bots));
         header.set_seats(names.into_iter().zip(&occupants).map(sitter).collect());
         Some(())

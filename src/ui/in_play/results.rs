@@ -51,7 +51,11 @@ pub fn Results(play: InPlay, on_close: Callback<()>) -> impl IntoView {
         on_close.run(());
         page::focus_soon(MAIN_BUTTON);
     };
-    let on_key = move |event: KeyboardEvent| _ = (event.key() == "Escape").then(close);
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            close();
+        }
+    };
     view! {
         <section class=class role="dialog" aria-label=title on:keydown=on_key>
             <div class="ending-body" node_ref=body tabindex="0" role="group" aria-label=t!("results")>

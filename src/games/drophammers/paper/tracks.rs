@@ -38,9 +38,12 @@ pub fn xp(canvas: &mut Canvas, dwarf: Option<&DwarfSheet>, area: Area) {
         let (step, is_level) = (place.inset(1.0, 1.0), number % TO_A_ROW == 0);
         let is_won = number <= xp.unwrap_or(start);
         canvas.print(|print| {
-            let wash = [(is_won, Colour::BlueWash), (is_level, Colour::GoldWash)].into_iter().find(|(holds, _)| *holds);
-            let line = if is_won || is_level { Colour::Ink } else { Colour::Rule };
-            print.panel(step, f32::MAX).fill(wash.map_or(Colour::None, |(_, wash)| wash)).line(line, 0.9);
+            let (wash, line) = match (is_won, is_level) {
+                (true, _) => (Colour::BlueWash, Colour::Ink),
+                (false, true) => (Colour::GoldWash, Colour::Ink),
+                (false, false) => (Colour::None, Colour::Rule),
+            };
+            print.panel(step, f32::MAX).fill(wash).line(line, 0.9);
             print.text(&number.to_string(), step, Type::plain(9.5));
             if is_level {
                 let level = t!("drophammers-level-on-track", level = number / TO_A_ROW);
@@ -65,7 +68,9 @@ fn heading(canvas: &mut Canvas, name: &str, note: &str, number: Option<u32>, are
         print.heading(name, note, words.inset(0.0, 1.0));
         print.panel(total, 5.0).line(Colour::SoftInk, 0.9).dotted();
     });
-    number.inspect(|number| _ = canvas.marks().text(&number.to_string(), total, Type::hand(15.0)));
+    if let Some(number) = number {
+        canvas.marks().text(&number.to_string(), total, Type::hand(15.0));
+    }
     track
 }
 

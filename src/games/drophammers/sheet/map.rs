@@ -111,9 +111,13 @@ fn draw_emblem(print: &mut Layer, quest: &Quest, mark: &Mark, area: Area) {
         Day::Fight(groups) => {
             let monsters = groups.iter().filter_map(|group| quest.monsters.get(group.monster));
             let toughest = monsters.max_by_key(|monster| monster.hp.at(1)).filter(|_| side > LARGEST_BEAD);
-            toughest.inspect(|_| _ = print.picture(landmark, area.square(side * 0.6).moved(side * 0.62, -side * 0.2)));
+            if toughest.is_some() {
+                print.picture(landmark, area.square(side * 0.6).moved(side * 0.62, -side * 0.2));
+            }
             print.circle(area).fill(Colour::Blank).line(Colour::Ink, (side / 26.0).max(1.0));
-            toughest.inspect(|toughest| _ = print.picture(pictures::monster(toughest.icon), area.square(side * 0.9)));
+            if let Some(toughest) = toughest {
+                print.picture(pictures::monster(toughest.icon), area.square(side * 0.9));
+            }
         }
     }
 }

@@ -35,7 +35,9 @@ impl TableSheet {
                 panel.line(Colour::Rule, 1.0);
             }
             let (portrait, rest) = parts(player);
-            face.inspect(|_| pictures::draw_face(canvas.tags(), &self.marks, player, portrait.inset(1.5, 1.5)));
+            if face.is_some() {
+                pictures::draw_face(canvas.tags(), &self.marks, player, portrait.inset(1.5, 1.5));
+            }
             name_and_dice(canvas.tags(), &name, &hand, rest, style.coloured(pen));
             if !hand.is_empty() {
                 canvas.caption(msg!("drophammers-holds", player, dice = and(hand.iter().copied())));
