@@ -4,7 +4,8 @@ pub mod drophammers;
 pub mod kingdom;
 pub mod monster_lands;
 
-use crate::live::LiveBots;
+use crate::groups::DailySetup;
+use crate::live::{LiveBots, TurnOf};
 use crate::pages::GameBox;
 use crate::paper::Kit;
 use crate::play::bots::StartSimulator;
@@ -23,6 +24,8 @@ macro_rules! games {
         pub static KITS: &[&Kit] = &[$(&$game::paper::KIT),+];
         pub static SIMULATORS: &[Option<StartSimulator>] = &[$($game::SIMULATOR),+];
         pub static LIVE_BOTS: &[Option<LiveBots>] = &[$($game::LIVE_BOTS),+];
+        pub static TURNS: &[TurnOf] = &[$($game::TURN),+];
+        pub static DAILY_SETUPS: &[Option<DailySetup>] = &[$($game::DAILY_SETUP),+];
         static STORED_KINDS: &[&[StoredKind]] = &[$($game::STORED_KINDS),+];
         #[cfg(target_arch = "wasm32")]
         pub static HOME_CARDS: &[&crate::ui::screens::HomeCard] = &[$(&$game::ui::HOME_CARD),+];
@@ -31,6 +34,11 @@ macro_rules! games {
 
 // In the order of the home page.
 games!(kingdom, drophammers, monster_lands);
+
+/// A game's entry in one of those lists.
+pub fn entry_of<T: Copy>(list: &[T], game: &GameInfo) -> T {
+    list[GAMES.iter().position(|known| *known == game).unwrap_or_default()]
+}
 
 /// What all the games store. The page fetches each game's share instead.
 pub fn contents() -> Contents {

@@ -47,6 +47,26 @@ pub struct Receipt {
     pub seq: Seq,
 }
 
+/// For someone who has finished at their own pace: the earliest ending so far, and their own score by then.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct SheetEnding {
+    pub round: u32,
+    pub score: i32,
+    /// Their own sheet ended the game.
+    pub is_own: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Nudge {
+    pub seat: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Nudged {
+    /// It is not if that friend has no notices.
+    pub is_sent: bool,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Failure {
     /// The word of a `Fault`.

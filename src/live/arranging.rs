@@ -12,6 +12,11 @@ impl Table {
     /// Gives a free seat to a phone: the one with this number, or else a spare or a new one. No name keeps the seat's.
     pub fn seat(&mut self, phone: PhoneId, number: Option<u8>, name: &str, moment: &Moment) -> Result<Record, Refusal> {
         let mut next = self.arrangement();
+        // A second sheet would show the dice of the first.
+        require(self.pace.is_none() || !next.is_seated(phone), refused(msg!("live-not-at-own-pace")))?;
+        if next.host == PhoneId::SERVER {
+            next.host = phone;
+        }
         let index = match number {
             Some(number) => Seat::from_number(number)
                 .map(Seat::index)
@@ -26,6 +31,17 @@ impl Table {
             next.seats[index].name = next.name_apart(index, checked_name(name)?);
         }
         self.enter(phone, (Change::Arranged(self.checked(next)?), Vec::new()), moment)
+    }
+
+    /// Frees the seats of phones that may play no more, and passes on the host's role. `None` if they have neither.
+    pub fn release(&mut self, phones: &[PhoneId], moment: &Moment) -> Option<Record> {
+        let mut next = self.arrangement();
+        next.seats.iter_mut().for_each(|sitter| _ = sitter.phone.take_if(|phone| phones.contains(phone)));
+        if phones.contains(&next.host) {
+            next.host = next.seats.iter().find_map(|sitter| sitter.phone).unwrap_or(PhoneId::SERVER);
+        }
+        let change = (next != self.arrangement()).then_some(Change::Arranged(next))?;
+        self.enter(PhoneId::SERVER, (change, Vec::new()), moment).ok()
     }
 
     /// Whether someone who is none of the named players could sit down.
@@ -82,7 +98,8 @@ impl Table {
             Command::MakeHost(seat) => {
                 next.host = next.holder(seat).ok_or(refused(msg!("live-host-needs-phone")))?;
                 if next.host == phone && self.check_host(phone).is_err() {
-                    require(moment.is_host_gone, Fault::Forbidden.because(msg!("live-host-not-gone")))?;
+                    let why = msg!("live-host-not-gone", is_groups = next.group.is_some());
+                    require(moment.is_host_gone, Fault::Forbidden.because(why))?;
                 } else {
                     self.check_host(phone)?;
                 }
@@ -111,6 +128,7 @@ impl Table {
             return Ok(spare);
         }
         self.check_not_begun()?;
+        require(self.pace.is_none() || self.in_lobby, refused(msg!("live-has-begun")))?;
         let most = *self.session.header().game.profile.seats.end();
         require(next.seats.len() < most, Fault::Taken.because(msg!("live-table-full", most)))?;
         next.seats.push(spare_seat());

@@ -14,7 +14,7 @@ impl Table {
     }
 
     pub fn gives_hints(&self) -> bool {
-        self.allows_hints || !self.is_contest() || self.session.header().seats().len() == 1
+        self.pace.is_none() && (self.allows_hints || !self.is_contest() || self.session.header().seats().len() == 1)
     }
 
     /// With no seat named, the hint is for all of the phone's.

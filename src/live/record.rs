@@ -73,6 +73,21 @@ pub struct Arrangement {
     pub hints: bool,
     /// The code of the next game's table.
     pub rematch: Option<String>,
+    /// The id of the group that it was opened for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pace: Option<Pace>,
+}
+
+/// What a table is, where its players do not wait for each other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    /// The table that they share, with the phones that have played to the earliest ending so far.
+    Own { finished: Vec<PhoneId> },
+    /// One phone's sheet at such a table.
+    Sheet,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -19,6 +19,12 @@ keywords! {
         TooLarge = "too-large",
         TooFast = "too-fast",
         Unavailable = "unavailable",
+        UnknownDevice = "unknown-device",
+        Removed = "removed",
+        TooManyMembers = "too-many-members",
+        TooManyGroups = "too-many-groups",
+        TooManyTables = "too-many-tables",
+        TooManyGames = "too-many-games",
     }
 }
 
@@ -32,10 +38,11 @@ impl Fault {
     pub fn status(self) -> u16 {
         match self {
             Self::Unreadable => 400,
-            Self::UnknownKey => 401,
-            Self::Forbidden => 403,
+            Self::UnknownKey | Self::UnknownDevice => 401,
+            Self::Forbidden | Self::Removed => 403,
             Self::NotFound => 404,
             Self::Refused | Self::Stale | Self::Taken | Self::Diverged => 409,
+            Self::TooManyMembers | Self::TooManyGroups | Self::TooManyTables | Self::TooManyGames => 409,
             Self::TooLarge => 413,
             Self::TooFast => 429,
             Self::Unavailable => 503,

@@ -14,6 +14,7 @@ impl Table {
             AddSeat, CorrectDie, MakeHost, OpenRematch, Play, RenameSeat, Roll, SeatBot, TakeHint, TakeHintFor, Tap,
             Undo,
         };
+        self.check_pace(ask)?;
         match *ask {
             _ if phone == PhoneId::SERVER => Ok(()),
             Play(_) | Tap(_) => ask.moves().iter().try_for_each(|notation| self.check_move(phone, notation)),

@@ -1,7 +1,7 @@
 //! A table: an ordinary game and a ledger, which are what folding its journal gives.
 
 use super::ledger::{ArrangedLedger, Ledger};
-use super::record::{Arrangement, Change, Record, Seq};
+use super::record::{Arrangement, Change, Pace, Record, Seq};
 use crate::play::{Actor, Command, Header, LiveCode, PhoneId, Rulebook, Session, Sitter, as_moves};
 use crate::rules::Seat;
 use crate::saves::{compact, read_save};
@@ -32,6 +32,8 @@ pub struct Table {
     pub(super) host: PhoneId,
     pub(super) in_lobby: bool,
     pub(super) allows_hints: bool,
+    pub(super) pace: Option<Pace>,
+    group: Option<String>,
     rematch: Option<String>,
     seat_ids: Vec<SeatId>,
 }
@@ -57,17 +59,36 @@ pub struct Moment {
 #[error("the journal does not fold into a game")]
 pub struct OutOfStep;
 
+/// How a new table is to be played.
+#[derive(Clone, Default)]
+pub struct Terms {
+    pub in_lobby: bool,
+    pub own_pace: bool,
+    pub group: Option<String>,
+    /// So many of the first seats are given to the phones of the same numbers. The other people's are free.
+    pub seated: usize,
+}
+
 impl Table {
-    /// The first record of a table for a game, new or under way. All its people's seats are free.
-    pub fn opening(session: Session, code: LiveCode, in_lobby: bool, moment: &Moment) -> Record {
-        let arrangement = Arrangement { in_lobby: in_lobby && session.log().is_empty(), ..with_free_seats(&session) };
+    /// The first record of a table for a game, new or under way.
+    pub fn opening(session: Session, code: LiveCode, terms: &Terms, moment: &Moment) -> Record {
+        let mut arrangement = Arrangement {
+            in_lobby: terms.in_lobby && session.log().is_empty(),
+            group: terms.group.clone(),
+            pace: terms.own_pace.then_some(Pace::Own { finished: Vec::new() }),
+            ..with_free_seats(&session)
+        };
+        for (number, sitter) in (1..).zip(&mut arrangement.seats).take(terms.seated) {
+            sitter.phone = Some(PhoneId(number));
+        }
         opening_with(session, code, arrangement, moment)
     }
 
     /// The first record of the next game, with everyone in the same seats.
     pub fn opening_of_rematch(&self, code: LiveCode, moment: &Moment) -> Option<Record> {
+        let pace = self.finished().map(|_| Pace::Own { finished: Vec::new() });
         let arrangement =
-            Arrangement { assisted: false, assisted_seats: Vec::new(), rematch: None, ..self.arrangement() };
+            Arrangement { assisted: false, assisted_seats: Vec::new(), rematch: None, pace, ..self.arrangement() };
         Some(opening_with(self.session.rematch()?, code, arrangement, moment))
     }
 
@@ -96,9 +117,10 @@ impl Table {
     }
 
     fn new(ledger: Ledger, session: Session, arrangement: Arrangement) -> Self {
-        let Arrangement { seats, host, in_lobby, hints: allows_hints, rematch, .. } = arrangement;
+        let Arrangement { seats, host, in_lobby, hints: allows_hints, pace, group, rematch, .. } = arrangement;
         let seat_ids = (0..seats.len()).map(|place| SeatId(ledger.seq, place)).collect();
-        Self { session: session.with_sitters(&seats), ledger, host, in_lobby, allows_hints, rematch, seat_ids }
+        let session = session.with_sitters(&seats);
+        Self { session, ledger, host, in_lobby, allows_hints, pace, group, rematch, seat_ids }
     }
 
     pub fn is_stand_in(&self) -> bool {
@@ -119,8 +141,9 @@ impl Table {
                 return Err(OutOfStep);
             }
             self.note(record);
-            // A game whose seed has been told is over, and keeps its date through a new name or a rematch.
-            if header.notes.seed.is_none() || !matches!(record.change, Change::Arranged(_)) {
+            // A game that is over keeps its date through a new name or a rematch.
+            let has_ended = header.notes.seed.is_some() || self.finished().is_some() && self.ledger.moves > 0;
+            if !has_ended || !matches!(record.change, Change::Arranged(_)) {
                 updated = Some(record.at.as_str());
             }
             record.change.apply_to(&mut moves);
@@ -156,7 +179,7 @@ impl Table {
         };
         self.seat_ids = after.iter().enumerate().map(id_of).collect();
         (self.host, self.in_lobby, self.rematch) = (next.host, next.in_lobby, next.rematch.clone());
-        self.allows_hints = next.hints;
+        (self.allows_hints, self.pace) = (next.hints, next.pace.clone());
     }
 
     pub fn session(&self) -> &Session {
@@ -179,6 +202,10 @@ impl Table {
         self.arrangement_of(&self.session)
     }
 
+    pub fn group(&self) -> Option<&str> {
+        self.group.as_deref()
+    }
+
     pub fn seat_ids(&self) -> &[SeatId] {
         &self.seat_ids
     }
@@ -192,6 +219,8 @@ impl Table {
             in_lobby: self.in_lobby,
             hints: self.allows_hints,
             rematch: self.rematch.clone(),
+            group: self.group.clone(),
+            pace: self.pace.clone(),
             ..with_free_seats(session)
         }
     }
@@ -216,10 +245,12 @@ fn with_free_seats(session: &Session) -> Arrangement {
         assisted_seats,
         hints: false,
         rematch: None,
+        group: None,
+        pace: None,
     }
 }
 
-fn opening_with(session: Session, code: LiveCode, arrangement: Arrangement, moment: &Moment) -> Record {
+pub(super) fn opening_with(session: Session, code: LiveCode, arrangement: Arrangement, moment: &Moment) -> Record {
     let (origin, is_over) = (session.header().origin_or(&code.game_id()), session.referee().is_over());
     let session = session.with_sitters(&arrangement.seats).with_notes(|notes| {
         *notes = notes.without(&DROPPED_NOTES);

@@ -35,6 +35,6 @@ pub use referee::{MoveKind, Referee};
 pub use refusal::{MoveError, RefusedMove};
 pub use round_steps::least_round_step;
 pub use seats::{Occupant, PhoneId, Sitter};
-pub use session::{Actor, BotMove, Command, EndPreview, LastRound, RolledDie, Rulebook, Session};
+pub use session::{Actor, BotMove, Command, EndPreview, LastRound, RolledDie, Rulebook, Session, fixed_seed};
 pub use shared_dice::SharedDice;
 pub use table_code::TableCode;

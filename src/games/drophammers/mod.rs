@@ -15,7 +15,8 @@ pub(crate) mod ui;
 pub mod words;
 
 use crate::drawing::{Icon, Picture};
-use crate::live::{LiveBots, bots_ask};
+use crate::groups::DailySetup;
+use crate::live::{LiveBots, TurnOf, bots_ask, turn_by_legal_moves};
 use crate::msg;
 use crate::pages::GameBox;
 use crate::play::bots::{StartSimulator, simulator_of};
@@ -28,6 +29,8 @@ pub static GAME: GameInfo =
 pub static RULEBOOK: Rulebook = Rulebook::of::<Journey>(&GAME);
 pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Journey>);
 pub const LIVE_BOTS: Option<LiveBots> = Some(bots_ask::<Journey>);
+pub const TURN: TurnOf = turn_by_legal_moves;
+pub const DAILY_SETUP: Option<DailySetup> = Some(daily::setup_on);
 pub static STORED_KINDS: &[StoredKind] = &[quest_files::STORED_QUESTS];
 
 /// The first step of the address of the quests and their editor.

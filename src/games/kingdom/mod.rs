@@ -11,7 +11,8 @@ pub mod words;
 
 use self::rules::Kingdom;
 use crate::drawing::{Icon, Picture};
-use crate::live::{LiveBots, bots_ask};
+use crate::groups::DailySetup;
+use crate::live::{LiveBots, TurnOf, bots_ask, turn_by_legal_moves};
 use crate::msg;
 use crate::pages::GameBox;
 use crate::play::bots::{StartSimulator, simulator_of};
@@ -29,6 +30,8 @@ pub static RULEBOOK: Rulebook = Rulebook::of::<Kingdom>(&GAME).with_last_round(L
 pub const SIMULATOR: Option<StartSimulator> = Some(simulator_of::<Kingdom>);
 
 pub const LIVE_BOTS: Option<LiveBots> = Some(bots_ask::<Kingdom>);
+pub const TURN: TurnOf = turn_by_legal_moves;
+pub const DAILY_SETUP: Option<DailySetup> = None;
 pub static STORED_KINDS: &[StoredKind] = &[];
 
 pub static BOX: GameBox = GameBox {

@@ -15,7 +15,8 @@ pub(crate) mod ui;
 pub use stored::STORED_KINDS;
 
 use crate::drawing::{Icon, Picture};
-use crate::live::LiveBots;
+use crate::groups::DailySetup;
+use crate::live::{LiveBots, Turn, TurnOf};
 use crate::msg;
 use crate::pages::GameBox;
 use crate::play::bots::StartSimulator;
@@ -25,6 +26,9 @@ pub static GAME: GameInfo = GameInfo::of(&rules::PROFILE);
 pub static RULEBOOK: Rulebook = Rulebook::of::<rules::Campaign>(&GAME);
 pub const SIMULATOR: Option<StartSimulator> = None;
 pub const LIVE_BOTS: Option<LiveBots> = None;
+pub const TURN: TurnOf =
+    |session| Turn::Of(session.referee().state().map(rules::Campaign::seats_in_battle).unwrap_or_default());
+pub const DAILY_SETUP: Option<DailySetup> = None;
 
 pub static BOX: GameBox = GameBox {
     game: &GAME,

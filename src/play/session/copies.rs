@@ -1,7 +1,6 @@
 //! Going over a game again, and new games made from it.
 
 use super::Session;
-use crate::play::dice;
 use crate::play::entry::Entry;
 use crate::play::header::Mode;
 use crate::play::notes::Notes;
@@ -36,10 +35,9 @@ impl Session {
     /// Whether it can be sent as a challenge: one person has finished it, and every die came from its seed.
     pub fn can_challenge(&self) -> bool {
         let notes = &self.header.notes;
-        let faces: Vec<_> = self.rolls().flat_map(Entry::faces).collect();
-        let are_from = |seed: &String| faces.iter().enumerate().all(|(n, face)| *face == dice::face(seed, n));
         let is_solo = self.header.seats().len() == 1 && !self.has_bots() && notes.live.is_none();
-        is_solo && self.referee.is_over() && !faces.is_empty() && notes.seed.as_ref().is_some_and(are_from)
+        let has_dice = self.rolls().any(|roll| !roll.faces.is_empty());
+        is_solo && self.referee.is_over() && has_dice && notes.seed.as_ref().is_some_and(|seed| self.has_dice_of(seed))
     }
 
     /// A new game on the same dice, for the player of this name.

@@ -16,6 +16,7 @@ pub use bot_moves::BotMove;
 pub use commands::{Actor, Command};
 pub use correcting::RolledDie;
 pub use last_round::EndPreview;
+pub use rolling::fixed_seed;
 pub use rulebook::{LastRound, Rulebook};
 
 use std::collections::BTreeMap;

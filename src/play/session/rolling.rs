@@ -13,16 +13,26 @@ fn face(seed: &str, n: usize) -> Face {
     fixed.and_then(|digit| Face::with_pips(digit - b'0')).unwrap_or_else(|| dice::face(seed, n))
 }
 
+/// `faces` has a digit for each of the first dice, and the rest come from `seed`.
+pub fn fixed_seed(faces: &str, seed: &str) -> String {
+    [FIXED, faces, " ", seed].concat()
+}
+
 impl Session {
-    /// `faces` has a digit for each of the first dice, and the rest come from `seed`. Such a game is assisted.
+    /// With a [`fixed_seed`]. Such a game is assisted.
     #[must_use]
     pub fn with_fixed_dice(self, faces: &str, seed: &str) -> Self {
-        self.with_notes(|notes| (notes.seed, notes.assisted) = (Some([FIXED, faces, " ", seed].concat()), Some(true)))
+        self.with_notes(|notes| (notes.seed, notes.assisted) = (Some(fixed_seed(faces, seed)), Some(true)))
     }
 
     /// Whether its first dice were chosen, as a lesson's are, so that its score compares with no other.
     pub fn has_fixed_dice(&self) -> bool {
         self.header.notes.seed.as_ref().is_some_and(|seed| seed.starts_with(FIXED))
+    }
+
+    /// Whether every die came from this seed.
+    pub fn has_dice_of(&self, seed: &str) -> bool {
+        self.rolls().flat_map(|roll| &roll.faces).enumerate().all(|(n, face)| *face == dice::face(seed, n))
     }
 
     /// The chance move that may be played now.

@@ -41,6 +41,11 @@ impl Rulebook {
     pub const fn with_last_round(self, last_round: LastRound) -> Self {
         Self { last_round: Some(last_round), ..self }
     }
+
+    /// Whether sheets that were played apart on the same dice can be ended in one round.
+    pub fn has_last_round(&self) -> bool {
+        self.last_round.is_some()
+    }
 }
 
 fn start<G: Marked + Narrated>(mode: Mode, start: &Start) -> Started

@@ -1,7 +1,7 @@
 //! Which seat is which, as a lobby changes.
 
 use pipsheet::games::RULEBOOKS;
-use pipsheet::live::{Fault, PhoneId, Table};
+use pipsheet::live::{Fault, PhoneId, Table, Terms};
 use pipsheet::play::bots::Level;
 use pipsheet::play::{Command, LiveCode};
 use serde_json::json;
@@ -82,7 +82,7 @@ fn a_finished_game_keeps_its_date_through_a_new_name_and_a_rematch() {
     host.moment.at = "2027-06-01T00:00:00.000Z".to_owned();
     host.ask(2, Command::RenameSeat(seat(2), "Bo".into())).unwrap();
     host.ask(2, Command::OpenRematch).unwrap();
-    let reopened = Table::opening(host.table.session().clone(), LiveCode::new(8), false, &host.moment);
+    let reopened = Table::opening(host.table.session().clone(), LiveCode::new(8), &Terms::default(), &host.moment);
     let [refolded, reopened] =
         [&host.journal[..], &[reopened]].map(|journal| Table::of_journal(journal, RULEBOOKS).unwrap());
     for table in [host.table, refolded, reopened] {

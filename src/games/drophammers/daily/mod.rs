@@ -17,7 +17,8 @@ use self::lots::Lots;
 use self::route::{Foes, Route, Stop};
 use self::themes::{LAIR_ENDINGS, Place};
 use super::rules::quest::{ByParty, Day, Group, Mark, Monster, Portrait, Quest, USUAL_COLUMNS};
-use crate::rules::{ByFace, Face, Keyword};
+use super::rules::setup_for;
+use crate::rules::{ByFace, Face, Keyword, Setup};
 
 /// Its id among our quests, whose names of monsters and places the catalogues translate.
 const ID: &str = "daily";
@@ -55,6 +56,10 @@ pub fn daily_quest(date: &str) -> DailyQuest {
     let quest =
         Quest { built_in, title, story: String::new(), columns: USUAL_COLUMNS, dwarves, monsters: cast.0, marks };
     DailyQuest { theme, quest }
+}
+
+pub fn setup_on(date: &str) -> Setup {
+    setup_for(&daily_quest(date).quest)
 }
 
 fn mark((name, backdrop): Place, day: Day) -> Mark {

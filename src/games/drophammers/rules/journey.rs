@@ -155,6 +155,12 @@ impl Journey {
         self
     }
 
+    /// The same journey as if this dwarf were placing dice, to try out a plan on.
+    #[must_use]
+    pub fn supposing_turn_of(self, seat: Seat) -> Self {
+        Self { phase: Phase::Placing(seat), ..self }
+    }
+
     fn march(&mut self, events: &mut Events<Event>) {
         let quest = Arc::clone(&self.quest);
         events.push(Event::Arrived(self.day));

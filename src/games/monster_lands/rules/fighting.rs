@@ -34,7 +34,14 @@ impl Campaign {
         self.aftermaths.get(seat.index())?.as_ref()
     }
 
-    /// The first clan that has one.
+    /// The clan that is fighting, or else those that have yet to collect.
+    pub fn seats_in_battle(&self) -> Vec<Seat> {
+        let fighter = self.combat_under_way().map(|(seat, _)| seat);
+        let is_due = |seat: &Seat| fighter.map_or(self.aftermath(*seat).is_some(), |fighter| fighter == *seat);
+        Seat::all(self.aftermaths.len()).filter(is_due).collect()
+    }
+
+    /// The first clan that has an aftermath.
     pub fn unsettled(&self) -> Option<Seat> {
         Seat::all(self.aftermaths.len()).find(|seat| self.aftermath(*seat).is_some())
     }
