@@ -47,6 +47,9 @@ pub mod live;
 pub mod sync;
 
 #[doc(hidden)]
+pub mod groups;
+
+#[doc(hidden)]
 pub mod scene;
 
 #[doc(hidden)]

@@ -97,7 +97,7 @@ impl Finished {
     }
 
     /// Whether it could be won. A player alone has no score to beat.
-    fn is_contest(&self) -> bool {
+    pub fn is_contest(&self) -> bool {
         self.verdict.map_or(self.names.len() > 1, |verdict| verdict != Verdict::Unscored)
     }
 

@@ -101,6 +101,34 @@ fn score_needed(name: &str, row: usize) -> Message {
 }
 
 impl PaperGame {
+    /// `None` if it is of no game of these, or has seats that its game cannot have.
+    pub fn finished(self, id: &str, rulebooks: &[&'static Rulebook]) -> Option<Finished> {
+        let rulebook = rulebooks.iter().find(|known| known.game.is_called(&self.game))?;
+        let (game, verdict) = (rulebook.game, self.verdict(rulebook));
+        let Self { played, players, scores, .. } = self;
+        (players.len() == scores.len() && game.profile.seats.contains(&players.len())).then(|| Finished {
+            id: id.to_owned(),
+            game,
+            title: game.profile.title.to_owned(),
+            updated: Some(played),
+            is_assisted: vec![false; players.len()],
+            is_bot: vec![false; players.len()],
+            names: told_apart(players, &|_| false),
+            scores,
+            verdict,
+            origin: None,
+            is_in_pencil: false,
+            digest_of_moves: 0,
+            told_seed: None,
+        })
+    }
+
+    /// The form that would give it, by which one that comes from elsewhere is checked.
+    pub fn as_form(&self, rulebook: &'static Rulebook) -> PaperForm {
+        let rows = self.players.iter().cloned().zip(self.scores.iter().map(i32::to_string)).collect();
+        PaperForm { rulebook, played: Some(self.played.clone()), rows, ending: self.verdict(rulebook) }
+    }
+
     /// Earlier releases took any ending for any game, so the rules decide whether it has one.
     fn verdict(&self, rulebook: &Rulebook) -> Option<Verdict> {
         (!rulebook.shared_endings.is_empty()).then_some(match self.won_together {
@@ -119,27 +147,8 @@ pub fn paper_game_key(id: &str) -> String {
 impl Library {
     /// `None` stands for one that cannot be read.
     pub fn paper_games(&self, rulebooks: &[&'static Rulebook]) -> Vec<Option<Finished>> {
-        let read = |id: &str| {
-            let stored: PaperGame = serde_json::from_str(&self.read(&paper_game_key(id))?).ok()?;
-            let rulebook = rulebooks.iter().find(|known| known.game.is_called(&stored.game))?;
-            let (game, verdict) = (rulebook.game, stored.verdict(rulebook));
-            let PaperGame { played, players, scores, .. } = stored;
-            (players.len() == scores.len() && game.profile.seats.contains(&players.len())).then(|| Finished {
-                id: id.to_owned(),
-                game,
-                title: game.profile.title.to_owned(),
-                updated: Some(played),
-                is_assisted: vec![false; players.len()],
-                is_bot: vec![false; players.len()],
-                names: told_apart(players, &|_| false),
-                scores,
-                verdict,
-                origin: None,
-                is_in_pencil: false,
-                digest_of_moves: 0,
-                told_seed: None,
-            })
-        };
+        let read =
+            |id: &str| serde_json::from_str::<PaperGame>(&self.read(&paper_game_key(id))?).ok()?.finished(id, rulebooks);
         self.keys().iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)).map(read).collect()
     }
 }

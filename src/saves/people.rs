@@ -46,10 +46,14 @@ impl Person {
         (100 * self.wins() + self.contests() / 2).checked_div(self.contests())
     }
 
-    /// More wins come first, and then the same wins in fewer tries. Everyone without a win is level.
     fn rank(&self) -> (Reverse<u32>, u32) {
-        (Reverse(self.wins()), if self.wins() > 0 { self.contests() } else { 0 })
+        rank(self.wins(), self.contests())
     }
+}
+
+/// More wins come first, and then the same wins in fewer tries. Everyone without a win is level.
+pub fn rank(wins: u32, contests: u32) -> (Reverse<u32>, u32) {
+    (Reverse(wins), if wins > 0 { contests } else { 0 })
 }
 
 /// By their places, and within one place whoever has played most is first. `finished` has the latest first.

@@ -28,6 +28,15 @@ pub struct Recognition {
     pub is_stranger: bool,
     /// The player has chosen "Only on this device".
     pub is_off: bool,
+    /// The copy is off only until the player has been asked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unasked: bool,
+    /// The copy is off, and the player has never sent anything.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_no_copy: bool,
+    /// Of any group.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_member: bool,
 }
 
 /// A change of what the cookies say. `device` is what the list of devices is to call this one.
@@ -36,12 +45,43 @@ pub struct Recognition {
 pub enum Wish {
     /// Turns the copy on, for a new player unless the device has one.
     Start { device: String },
+    /// Makes a player with the copy off, for groups and notices, unless the device has one.
+    Enrol { device: String },
     /// Turns it off. The device stays the player's.
     Stop,
     /// Removes the player with all their things and devices, and turns it off.
     Delete,
     /// Makes the device one of the player whose code this is. `seen` is what it has of its own player's copy.
     Join { code: String, device: String, seen: Versions },
+}
+
+/// Where a device's notices go. The first two fields are as the browser gives them.
+#[derive(Serialize, Deserialize)]
+pub struct Subscription {
+    pub endpoint: String,
+    pub keys: PushKeys,
+    pub language: String,
+    /// The page's origin, which push services are given as the contact.
+    pub site: String,
+    /// Those of the device's tables, which a player whose copy is off has not brought.
+    #[serde(default)]
+    pub table_keys: Vec<String>,
+}
+
+/// In base64url.
+#[derive(Serialize, Deserialize)]
+pub struct PushKeys {
+    pub p256dh: String,
+    pub auth: String,
+}
+
+/// What the server knows of a device's notices.
+#[derive(Serialize, Deserialize)]
+pub struct Notices {
+    /// The server's own, to subscribe with.
+    pub key: String,
+    pub endpoint: Option<String>,
+    pub language: Option<String>,
 }
 
 /// For each writer, the number of its latest batch. A writer is one browser's library, under a random name.

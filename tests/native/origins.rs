@@ -1,7 +1,7 @@
 //! The id that every copy of a game keeps.
 
 use pipsheet::games::RULEBOOKS;
-use pipsheet::live::{Moment, Table};
+use pipsheet::live::{Moment, Table, Terms};
 use pipsheet::play::bots::Level;
 use pipsheet::play::{Command, LiveCode, Session};
 use pipsheet::saves::history::{Finished, without_copies};
@@ -37,7 +37,7 @@ fn every_copy_keeps_the_origin_and_every_new_game_gets_its_own() {
         let (origin, mut changed) = (game.header().origin(), game.clone());
         changed.command(Command::SeatBot(seat(1), Some(Level::Casual))).unwrap();
         changed.command(Command::RenameSeat(seat(1), "Bo".into())).unwrap();
-        let opening = Table::opening(game.clone(), LiveCode::new(7), false, &Moment::default());
+        let opening = Table::opening(game.clone(), LiveCode::new(7), &Terms::default(), &Moment::default());
         let at_table = Table::of_journal(&[opening], RULEBOOKS).unwrap().into_session();
         for copy in [read_text(&game.export()).unwrap(), game.continue_in_pencil().unwrap(), changed, at_table] {
             assert_eq!(added(library, copy).header().origin(), origin);

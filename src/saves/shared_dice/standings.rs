@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::copies::{are_one_game, friends_that_count};
 use super::{is_on, names_of};
-use crate::play::{Caveat, Header, Mode, Session, SharedDice, dice, with_caveat};
+use crate::play::{Caveat, Header, Mode, Session, SharedDice, with_caveat};
 use crate::saves::library::Library;
 use crate::words::{Message, winners};
 
@@ -89,7 +89,5 @@ fn rival(id: String, name: String, game: Session, last_round: u32, is_any_refere
 /// A link can say anything, so its rules and rolls are checked against the code's.
 fn has_dice_of(table: &SharedDice, game: &Session) -> bool {
     let expected = Header::on_shared_dice(game.header().game, table, game.header().mode, String::new());
-    let seed = table.seed();
-    let mut faces = game.rolls().flat_map(|roll| roll.faces()).enumerate();
-    game.header().start == expected.start && faces.all(|(n, face)| face == dice::face(&seed, n))
+    game.header().start == expected.start && game.has_dice_of(&table.seed())
 }

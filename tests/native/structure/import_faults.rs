@@ -7,8 +7,8 @@ use proc_macro2::{Delimiter, TokenTree};
 use super::source::File;
 
 /// Each uses only those before it.
-const LAYERS: [&str; 17] = [
-    "rules", "words", "drawing", "play", "saves", "paper", "live", "sync", "scene", "pages", "browser", "ui", "games",
+const LAYERS: [&str; 18] = [
+    "rules", "words", "drawing", "play", "saves", "paper", "live", "sync", "groups", "scene", "pages", "browser", "ui", "games",
     "api", "app", "server", "cli",
 ];
 /// The words by which code would name a game.

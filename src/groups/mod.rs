@@ -1,0 +1,13 @@
+//! A group that plays together: who counts in its games, its standings and its daily board. None of it does I/O.
+//!
+//! `docs/group-api.md` describes the calls.
+
+mod daily;
+mod results;
+mod standings;
+
+pub mod wire;
+
+pub use daily::{DailySetup, daily_score};
+pub use results::{members_at_table, members_on_paper, summary};
+pub use standings::{Placed, Span, standings};
