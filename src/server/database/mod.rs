@@ -4,6 +4,7 @@ mod address;
 mod backup;
 mod certificates;
 mod health;
+mod idle;
 mod migrations;
 mod notices;
 mod pool;
@@ -144,29 +145,13 @@ impl Database {
         self.pool.execute(insert.bind(problem.fault.word()).bind(problem.message.replace('\0', ""))).await
     }
 
-    /// The tables that have had no record for so long.
-    pub async fn idle_tables(&self, idle: Duration) -> sqlx::Result<Vec<LiveCode>> {
-        let found = query_as("SELECT code FROM journal GROUP BY code HAVING MAX(written) < $1").bind(time_before(idle));
-        let codes: Vec<(String,)> = self.pool.fetch_within(TIME_TO_SCAN, found).await?;
-        Ok(codes.iter().flat_map(|(code,)| code.parse()).collect())
-    }
-
-    pub async fn delete_if_idle(&self, code: LiveCode, idle: Duration) -> sqlx::Result<()> {
-        for sql in [
-            "DELETE FROM refusals WHERE code = $1 AND (SELECT MAX(written) FROM journal WHERE code = $1) < $2",
-            "DELETE FROM journal WHERE code = $1 AND (SELECT MAX(written) FROM journal WHERE code = $1) < $2",
-        ] {
-            self.pool.execute(query(sql).bind(code.to_string()).bind(time_before(idle))).await?;
-        }
-        Ok(())
-    }
-
     /// The bytes in use. Both databases keep the space of deleted tables for new ones, so a file's size would never fall.
     pub async fn measure(&self) -> sqlx::Result<u64> {
         let measuring = if self.is_shared() {
             let sql = "SELECT COALESCE(SUM(bytes + $1), 0)::BIGINT FROM (
                 SELECT octet_length(record) + octet_length(secrets) AS bytes FROM journal
                 UNION ALL SELECT octet_length(id) + octet_length(message) FROM refusals
+                UNION ALL SELECT 3 * octet_length(summary) FROM group_games
                 UNION ALL SELECT bytes FROM players) AS rows";
             query_as(sql).bind(BYTES_BESIDE_TEXT as i64)
         } else {

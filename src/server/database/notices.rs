@@ -7,8 +7,8 @@ use sqlx::{Executor, query};
 use tokio::time::{sleep, timeout};
 
 use super::pool::{Pool, TIME_TO_PING};
-use crate::live::PhoneId;
-use crate::play::{LiveCode, to_json};
+use crate::live::{PhoneId, Signalled};
+use crate::play::LiveCode;
 use crate::server::deadline::{in_time, within};
 
 const CHANNEL: &str = "pipsheet";
@@ -33,6 +33,7 @@ pub enum Notice {
         code: LiveCode,
         phones: Vec<PhoneId>,
     },
+    Signal(LiveCode, Signalled),
 }
 
 impl Notices {
@@ -45,9 +46,9 @@ impl Notices {
         format!("SELECT code FROM added, LATERAL pg_notify('{CHANNEL}', '{} ' || code)", self.own_name)
     }
 
-    pub async fn tell_here(&self, code: LiveCode, phones: &[PhoneId]) {
-        let payload = format!("{} {code} {}", self.own_name, to_json(phones));
-        // It is sent again at the next sweep.
+    /// Sends the JSON of who is here, or of a signal. The next sweep repeats the first, and the second can be spared.
+    pub async fn tell(&self, code: LiveCode, json: &str) {
+        let payload = format!("{} {code} {json}", self.own_name);
         self.pool.execute(query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(payload)).await.ok();
     }
 
@@ -81,6 +82,7 @@ impl Notices {
         let (server, code) = (parts.next().filter(|server| *server != self.own_name)?, parts.next()?.parse().ok()?);
         Some(match parts.next() {
             None => Notice::NewRecords(code),
+            Some(json) if json.starts_with('{') => Notice::Signal(code, serde_json::from_str(json).ok()?),
             Some(phones) => {
                 Notice::Here { server: server.to_owned(), code, phones: serde_json::from_str(phones).ok()? }
             }

@@ -68,6 +68,11 @@ impl Pool {
         in_time(async { query.execute(self.lease_to_write().await?.connection()).await.map(drop) }).await
     }
 
+    /// For a statement that returns a number for each row that it writes.
+    pub async fn changes_a_row(&self, query: QueryAs<'_, Any, (i64,), AnyArguments>) -> sqlx::Result<bool> {
+        in_time(async { Ok(!query.fetch_all(self.lease_to_write().await?.connection()).await?.is_empty()) }).await
+    }
+
     pub async fn fetch<T>(&self, query: QueryAs<'_, Any, T, AnyArguments>) -> sqlx::Result<Vec<T>>
     where
         T: for<'row> FromRow<'row, AnyRow> + Send + Unpin,
