@@ -8,8 +8,11 @@ use super::problem::{Outcome, PlayerProblem, ensure};
 use super::rows::{lock_player, user_text};
 use crate::msg;
 use crate::play::to_json;
+use crate::server::caller::Caller;
 use crate::server::database::{Database, seconds_since_1970};
 use crate::server::keys::{Hashed, random_token};
+use crate::server::problem::Problem;
+use crate::server::state::iso_time;
 use crate::sync::wire::{Device, PlayerFault};
 
 const LONGEST_NAME: usize = 60;
@@ -21,6 +24,10 @@ pub struct Known {
     pub player: String,
     /// How many the player has.
     pub devices: usize,
+    pub has_copy: bool,
+    pub is_member: bool,
+    /// On any of their devices.
+    pub has_notices: bool,
     seen: i64,
 }
 
@@ -33,15 +40,26 @@ pub struct Added {
 impl Known {
     pub async fn find(database: &Database, secret: Option<&str>) -> sqlx::Result<Option<Self>> {
         let Some(secret) = secret else { return Ok(None) };
-        let sql = "SELECT id, player, seen, (SELECT COUNT(*) FROM devices WHERE player = own.player)
+        let sql = "SELECT id, player, seen, (SELECT COUNT(*) FROM devices WHERE player = own.player),
+            (SELECT COUNT(*) FROM (SELECT 1 FROM writers WHERE player = own.player LIMIT 1) AS first),
+            (SELECT COUNT(*) FROM members WHERE player = own.player),
+            (SELECT COUNT(*) FROM subscriptions JOIN devices ON id = device WHERE player = own.player)
             FROM devices AS own WHERE secret_hash = $1";
         let found = database.pool.fetch(query_as(sql).bind(Hashed::of(secret).as_str())).await?.pop();
-        Ok(found.map(|(id, player, seen, devices): (_, _, _, i64)| Self {
+        Ok(found.map(|(id, player, seen, devices, writers, groups, subscriptions): (_, _, _, i64, i64, i64, i64)| Self {
             id,
             player,
             devices: devices as usize,
+            has_copy: writers > 0,
+            is_member: groups > 0,
+            has_notices: subscriptions > 0,
             seen,
         }))
+    }
+
+    /// For a call that is answered as a table's is.
+    pub async fn of_caller(database: &Database, caller: &Caller) -> Result<Self, Problem> {
+        Self::find(database, caller.device_secret()).await?.ok_or_else(Problem::unknown_device)
     }
 
     pub async fn require(database: &Database, secret: Option<&str>) -> Outcome<Self> {
@@ -71,7 +89,7 @@ impl Known {
         let sql = "SELECT id, name, seen FROM devices WHERE player = $1 ORDER BY seen DESC, id";
         let device = |(id, name, seen): (String, String, i64)| {
             let last_seen = SystemTime::UNIX_EPOCH + Duration::from_secs(seen as u64);
-            let last_seen = humantime::format_rfc3339_millis(last_seen).to_string();
+            let last_seen = iso_time(last_seen);
             Ok(Device { is_this_one: id == self.id, id, name: user_text(&name)?, last_seen })
         };
         database.pool.fetch(query_as(sql).bind(&*self.player)).await?.into_iter().map(device).collect()

@@ -14,6 +14,8 @@ mod rows;
 mod seats;
 mod wishes;
 
+pub use devices::Known;
 pub use removal::remove_unseen;
 pub use routes::routes;
-pub use seats::{adopt_key, is_revoked, may_act_as, phones_owned};
+pub use rows::lock_player;
+pub use seats::{add_keys, adopt_key, is_revoked, may_act_as, phones_owned};

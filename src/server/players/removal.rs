@@ -8,6 +8,7 @@ use super::devices::Known;
 use super::problem::Outcome;
 use crate::server::database::{TIME_TO_SCAN, time_before};
 use crate::server::deadline::in_time;
+use crate::server::groups;
 use crate::server::state::Server;
 
 /// For a player who has never stored anything.
@@ -37,7 +38,8 @@ pub async fn remove_unseen(server: &Server, unseen: Duration) -> sqlx::Result<()
             erase(server, &player).await?;
         }
     }
-    Ok(())
+    // Those of devices that have been unlinked count for nothing already.
+    server.database.pool.execute(query("DELETE FROM subscriptions WHERE device NOT IN (SELECT id FROM devices)")).await
 }
 
 async fn shut_unless_seen_since(server: &Server, player: &str, seen: i64) -> sqlx::Result<bool> {
@@ -55,13 +57,14 @@ async fn shut_unless_seen_since(server: &Server, player: &str, seen: i64) -> sql
 pub async fn shut(connection: &mut AnyConnection, player: &str) -> sqlx::Result<()> {
     for sql in [
         "UPDATE players SET seen = 0 WHERE id = $1",
+        "DELETE FROM subscriptions WHERE device IN (SELECT id FROM devices WHERE player = $1)",
         "DELETE FROM devices WHERE player = $1",
         "DELETE FROM writers WHERE player = $1",
         "DELETE FROM table_keys WHERE player = $1",
     ] {
         query(sql).bind(player).execute(&mut *connection).await?;
     }
-    Ok(())
+    groups::leave_all(connection, player).await
 }
 
 pub async fn erase(server: &Server, player: &str) -> sqlx::Result<()> {

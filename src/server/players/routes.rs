@@ -10,7 +10,6 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use serde::de::DeserializeOwned;
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
@@ -26,7 +25,6 @@ use crate::server::cookies::Cookies;
 use crate::server::deadline::in_time;
 use crate::server::effort::Effort;
 use crate::server::keys::is_token;
-use crate::server::limits::MOST_COMMAND_BYTES;
 use crate::server::problem::Problem;
 use crate::server::state::Server;
 use crate::sync::wire::{Device, Invitation, Inviter, PlayerFault};
@@ -63,7 +61,7 @@ async fn recognise(State(server): Shared, Visitor { cookies, .. }: Visitor) -> O
 }
 
 async fn wish(State(server): Shared, Visitor { address, cookies }: Visitor, body: Body) -> Outcome<impl IntoResponse> {
-    let (wish, earlier) = (read(body::read(body, MOST_WISH_BYTES).await?.as_ref())?, cookies.clone());
+    let (wish, earlier) = (body::parse(body::read(body, MOST_WISH_BYTES).await?.as_ref())?, cookies.clone());
     // A caller that hangs up must not stop a removal halfway.
     let granting = tokio::spawn(async move { wishes::grant(&server, address, cookies, wish).await });
     let (cookies, recognition) = granting.await.map_err(Problem::unavailable)??;
@@ -75,7 +73,7 @@ async fn sync(State(server): Shared, visitor: Visitor, body: Body) -> Outcome<Re
     let body = body::read(body, MOST_EXCHANGE_BYTES).await?;
     in_time(async {
         let device = visitor.device(&server).await?;
-        let offer = Effort::of_copying(body.as_ref().len()).spend(|| Offer::new(read(body.as_ref())?))?;
+        let offer = Effort::of_copying(body.as_ref().len()).spend(|| Offer::new(body::parse(body.as_ref())?))?;
         let exchanged = offer.exchange(&server, visitor.address, &device).await?;
         Ok(body::json_answer(&to_json(&exchanged))?)
     })
@@ -106,20 +104,12 @@ async fn invite(State(server): Shared, visitor: Visitor) -> Outcome<Json<Invitat
 }
 
 async fn inviter(State(server): Shared, visitor: Visitor, body: Body) -> Outcome<Json<Inviter>> {
-    let Invitation { code } = read(body::read(body, MOST_COMMAND_BYTES).await?.as_ref())?;
+    let Invitation { code } = body::read_json(body).await?;
     in_time(async {
         let known = Known::find(&server.database, visitor.cookies.secret.as_deref()).await?;
         linking::inviter(&server, visitor.address, &code, known.as_ref()).await.map(Json)
     })
     .await
-}
-
-fn read<T: DeserializeOwned>(body: &[u8]) -> Outcome<T> {
-    serde_json::from_slice(body).map_err(|error| {
-        // It quotes what it did not expect, which may be long.
-        let cause = String::from_iter(error.to_string().chars().take(200));
-        PlayerProblem::new(PlayerFault::Unreadable, msg!("server-bad-body", cause))
-    })
 }
 
 impl Visitor {

@@ -57,17 +57,19 @@ pub async fn phones_owned(database: &Database, caller: &Caller, holders: &[Holde
     Ok(phones)
 }
 
-/// Gives a key that the caller has just got to its player, if its copy is on. The seat is taken whatever comes of this,
-/// and the device brings the key again in an exchange.
+/// Gives a key that the caller has just got to its player, if its copy is on or the player has a group or notices. The
+/// seat is taken whatever comes of this, and the device brings the key again in an exchange.
 pub async fn adopt_key(server: &Server, caller: &Caller, key: &str) {
     let is_on = caller.cookies.as_ref().is_some_and(|cookies| !cookies.is_off);
-    if is_on && !key.is_empty() {
-        let adopting = async {
-            let device = Known::require(&server.database, caller.device_secret()).await?;
-            add_keys(server, caller.address, &device, &[Hashed::of(key)]).await
-        };
-        in_time(adopting).await.ok();
-    }
+    let adopting = async {
+        match Known::find(&server.database, caller.device_secret().filter(|_| !key.is_empty())).await? {
+            Some(device) if is_on || device.is_member || device.has_notices => {
+                add_keys(server, caller.address, &device, &[Hashed::of(key)]).await
+            }
+            _ => Ok(()),
+        }
+    };
+    in_time(adopting).await.ok();
 }
 
 /// A revoked key is passed over.

@@ -25,29 +25,35 @@ pub async fn recognise(server: &Server, cookies: &Cookies) -> Outcome<Recognitio
         // A database that cannot be written can still be read.
         in_time(device.note_as_seen(&server.database)).await.ok();
     }
-    Ok(recognition(cookies, device.map(|device| device.player)))
+    let player = device.as_ref().map(|device| device.player.clone());
+    Ok(recognition(cookies, player, device.as_ref()))
 }
 
 /// It gives the cookies that the device is to have.
 pub async fn grant(server: &Server, address: IpAddr, cookies: Cookies, wish: Wish) -> Outcome<(Cookies, Recognition)> {
-    let (mut cookies, is_off) = (cookies, matches!(wish, Wish::Stop | Wish::Delete));
     let known = Known::find(&server.database, cookies.secret.as_deref()).await?;
-    let player = match (wish, known) {
-        (Wish::Start { device: name }, None) => {
+    let (is_off, is_unasked) = match wish {
+        Wish::Enrol { .. } if known.is_none() && !cookies.is_off => (true, true),
+        Wish::Enrol { .. } => (cookies.is_off, cookies.is_unasked),
+        _ => (matches!(wish, Wish::Stop | Wish::Delete), false),
+    };
+    let mut cookies = cookies;
+    let player = match (wish, known.as_ref()) {
+        (Wish::Start { device: name } | Wish::Enrol { device: name }, None) => {
             let (player, secret) = in_time(create(server, address, &name)).await?;
             cookies.secret = Some(secret);
             Some(player)
         }
-        (Wish::Start { .. } | Wish::Stop, known) => known.map(|device| device.player),
+        (Wish::Start { .. } | Wish::Enrol { .. } | Wish::Stop, known) => known.map(|device| device.player.clone()),
         (Wish::Delete, known) => {
             if let Some(device) = known {
-                removal::remove_own(server, &device).await?;
+                removal::remove_own(server, device).await?;
             }
             cookies.secret = None;
             None
         }
         (Wish::Join { code, device: name, seen }, known) => {
-            let joining = linking::Joining { address, code: &code, name: &name, known: known.as_ref(), seen: &seen };
+            let joining = linking::Joining { address, code: &code, name: &name, known, seen: &seen };
             let joined = in_time(joining.join(server)).await?;
             if let Some(abandoned) = joined.abandoned {
                 // The device must get its secret in any case, and the upkeep finishes what this cannot.
@@ -57,13 +63,21 @@ pub async fn grant(server: &Server, address: IpAddr, cookies: Cookies, wish: Wis
             Some(joined.player)
         }
     };
-    cookies.is_off = is_off;
-    let recognition = recognition(&cookies, player);
+    (cookies.is_off, cookies.is_unasked) = (is_off, is_unasked);
+    let recognition = recognition(&cookies, player, known.as_ref());
     Ok((cookies, recognition))
 }
 
-fn recognition(cookies: &Cookies, player: Option<String>) -> Recognition {
-    Recognition { is_stranger: cookies.secret.is_some() && player.is_none(), is_off: cookies.is_off, player }
+fn recognition(cookies: &Cookies, player: Option<String>, device: Option<&Known>) -> Recognition {
+    let device = device.filter(|device| player.as_ref() == Some(&device.player));
+    Recognition {
+        is_stranger: cookies.secret.is_some() && player.is_none(),
+        is_off: cookies.is_off,
+        is_unasked: cookies.is_unasked,
+        has_no_copy: cookies.is_off && player.is_some() && device.is_none_or(|device| !device.has_copy),
+        is_member: device.is_some_and(|device| device.is_member),
+        player,
+    }
 }
 
 /// It gives the new player's id, and the secret of their device.
