@@ -19,3 +19,55 @@ server-key-twice = Ein Paket enthält denselben Schlüssel zweimal.
 server-text-too-large = Ein Text ist größer als { $mebibytes } MiB.
 server-too-many-changes = Ein Paket umfasst höchstens { $most } Änderungen.
 server-too-many-table-keys = Ein Aufruf bringt höchstens { $most } Tischschlüssel mit.
+
+live-journal-full = Dieser Tisch hat sein Limit von { $thousands }.000 Änderungen erreicht. Spielt mit einem Handy weiter.
+live-no-such-call = Diesen Aufruf gibt es nicht.
+live-unavailable = Der Server erreicht seine Tische gerade nicht. Versuch es gleich noch einmal.
+live-too-many-tables = Von dieser Adresse wurden zu viele Tische eröffnet. Versuch es in einer Minute noch einmal.
+live-too-many-codes = Von dieser Adresse kamen zu viele falsche Codes. Versuch es gleich noch einmal.
+live-too-many-bytes = Von dieser Adresse wurde zu viel gespeichert. Versuch es in ein paar Stunden noch einmal.
+live-server-full = Der Server ist voll.
+live-too-many-streams = Es sind zu viele Streams offen.
+live-bad-query = In der Abfrage muss „after“ eine ganze Zahl sein, „seen“ die Form SEQ-DIGEST haben und alles andere true oder false sein.
+live-other-history = Dieser Tisch hat einen anderen Verlauf als den, den du gesehen hast. Lies ihn neu.
+live-body-too-large = Der Body ist größer als { $kibibytes } KiB.
+live-body-cut-short = Der Body kam nicht vollständig an.
+live-body-not-an-object = Der Body muss ein JSON-Objekt sein.
+live-body-id = „id“ muss ein Text mit 1 bis { $longest } Zeichen sein.
+live-body-after = „after“ muss eine ganze Zahl sein: die letzte seq, die du gesehen hast.
+live-body-seen = „seen“ muss ein Text der Form SEQ-DIGEST sein.
+live-body-ask = Ein Befehl enthält genau einen Auftrag, etwa "play": "1 done", "roll": true oder "undo": true.
+live-body-tap = Ein Antippen umfasst 1 bis { $most } Züge.
+live-body-claim = Der Body muss ein JSON-Objekt mit „name“ und „claim“ als Text sein.
+server-bad-signal = Ein Signal ist eine Reaktion, ein Feld zum Zeigen oder ein Plan aus deinen eigenen Zügen.
+server-no-sheet = Du hast an diesem Tisch kein eigenes Blatt.
+server-not-for-own-pace = Im eigenen Tempo geht nur eine neue Partie mit gemeinsamen Würfeln, mit Schiedsrichter, App-Würfeln und ohne Bots.
+server-too-many-asked = Ein Aufruf fragt nach höchstens { $most } Tischen.
+server-not-awaited = Die Partie wartet auf diesem Platz auf niemand anderen.
+server-nudged-lately = Diese Person wurde in den letzten { $hours } Stunden schon angestupst.
+server-no-push-service = Diese Adresse gehört zu keinem Push-Dienst, den dieser Server kennt.
+server-bad-subscription = Ein Abonnement braucht die beiden Schlüssel des Browsers in base64url und die Adresse der Seite.
+server-no-such-group = Diese Gruppe gibt es nicht, oder du bist nicht darin.
+server-owners-only = Das darfst du nicht ändern.
+server-name-needed = Eine Gruppe und jedes Mitglied brauchen einen Namen.
+server-removed = Du wurdest aus dieser Gruppe entfernt.
+server-too-many-groups = Du kannst in { $most } Gruppen sein.
+server-too-many-members = Eine Gruppe kann { $most } Mitglieder haben.
+server-too-many-open-tables = Eine Gruppe kann { $most } laufende Tische haben.
+server-too-many-games = Eine Gruppe kann { $most } beendete Partien haben.
+server-bad-paper-game = Eine Papierpartie braucht eine ID aus 1 bis { $longest } Buchstaben und Ziffern, eines unserer Spiele und Punkte für alle.
+server-bad-group-query = Die Abfrage muss „day“ als Datum, „since“ als Zeit nach ISO 8601 und „games“ als ganze Zahl angeben.
+server-not-a-daily-game = Das ist keine beendete eigene Tagespartie aus dem letzten Monat.
+server-other-dice = Diese Partie wurde nicht mit den Würfeln und Regeln des Tages gespielt.
+notice-your-turn =
+    { $round ->
+        [0] Du bist dran.
+       *[other] Du bist dran, in Runde { $round }.
+    }
+notice-anyones-move = Die Partie wartet darauf, dass jemand von euch weiterspielt.
+notice-own-pace = Dein Blatt wartet. Spiel es, wann du willst.
+notice-nudge = { $player } wartet auf dich.
+notice-won = Ihr habt gemeinsam gewonnen.
+notice-completed = Ihr habt gemeinsam das Ende erreicht.
+notice-lost = Ihr habt gemeinsam verloren.
+notice-unscored = Die Partie ist zu Ende.

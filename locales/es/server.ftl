@@ -19,3 +19,55 @@ server-key-twice = Un lote contiene dos veces la misma clave.
 server-text-too-large = Un texto ocupa más de { $mebibytes } MiB.
 server-too-many-changes = Un lote tiene como máximo { $most } cambios.
 server-too-many-table-keys = Una petición trae como máximo { $most } claves de mesas.
+
+live-journal-full = Esta mesa ha llegado a su límite de { $thousands }.000 cambios. Sigue con un solo móvil.
+live-no-such-call = Esa petición no existe.
+live-unavailable = El servidor no puede acceder ahora a sus mesas. Prueba dentro de un momento.
+live-too-many-tables = Se han creado demasiadas mesas desde esta dirección. Prueba dentro de un minuto.
+live-too-many-codes = Han llegado demasiados códigos erróneos desde esta dirección. Prueba dentro de un momento.
+live-too-many-bytes = Se han guardado demasiados datos desde esta dirección. Prueba dentro de unas horas.
+live-server-full = El servidor está lleno.
+live-too-many-streams = Hay demasiadas conexiones abiertas.
+live-bad-query = La consulta debe dar «after» como número entero, «seen» como SEQ-DIGEST y lo demás como true o false.
+live-other-history = Esta mesa tiene un desarrollo distinto del que has visto. Vuelve a leerla.
+live-body-too-large = El cuerpo ocupa más de { $kibibytes } KiB.
+live-body-cut-short = El cuerpo no ha llegado entero.
+live-body-not-an-object = El cuerpo debe ser un objeto JSON.
+live-body-id = «id» debe ser un texto de 1 a { $longest } caracteres.
+live-body-after = «after» debe ser un número entero: el último seq que hayas visto.
+live-body-seen = «seen» debe ser un texto de la forma SEQ-DIGEST.
+live-body-ask = Una orden pide exactamente una cosa, como "play": "1 done", "roll": true o "undo": true.
+live-body-tap = Un toque tiene de 1 a { $most } jugadas.
+live-body-claim = El cuerpo debe ser un objeto JSON, con «name» y «claim» como texto.
+server-bad-signal = Una señal es una reacción, una casilla que señalar o un plan con tus propias jugadas.
+server-no-sheet = No tienes una hoja propia en esta mesa.
+server-not-for-own-pace = A tu ritmo solo se juega una partida nueva y arbitrada de dados comunes, con los dados de la app y sin bots.
+server-too-many-asked = Una llamada pregunta por { $most } mesas como máximo.
+server-not-awaited = La partida no espera a nadie más en ese puesto.
+server-nudged-lately = Ya se le ha dado un toque en las últimas { $hours } horas.
+server-no-push-service = Esa dirección no es de ningún servicio push que conozca este servidor.
+server-bad-subscription = Una suscripción necesita las dos claves del navegador en base64url y la dirección del sitio.
+server-no-such-group = Ese grupo no existe o no estás en él.
+server-owners-only = No te corresponde cambiar eso.
+server-name-needed = El grupo y cada miembro necesitan un nombre.
+server-removed = Te han quitado de este grupo.
+server-too-many-groups = Un jugador puede estar en { $most } grupos.
+server-too-many-members = Un grupo puede tener { $most } miembros.
+server-too-many-open-tables = Un grupo puede tener { $most } mesas sin terminar.
+server-too-many-games = Un grupo puede tener { $most } partidas terminadas.
+server-bad-paper-game = Una partida en papel necesita un id de 1 a { $longest } letras y cifras, uno de nuestros juegos y una puntuación por jugador.
+server-bad-group-query = La consulta debe dar «day» como fecha, «since» como hora en ISO 8601 y «games» como número entero.
+server-not-a-daily-game = Esa no es una partida diaria tuya, terminada y del último mes.
+server-other-dice = Esa partida no se jugó con los dados y las reglas del día.
+notice-your-turn =
+    { $round ->
+        [0] Te toca.
+       *[other] Te toca, en la ronda { $round }.
+    }
+notice-anyones-move = La partida espera a que alguno de vosotros siga.
+notice-own-pace = Tu hoja te espera. Juégala cuando quieras.
+notice-nudge = { $player } te está esperando.
+notice-won = Habéis ganado juntos.
+notice-completed = Habéis llegado juntos al final.
+notice-lost = Habéis perdido juntos.
+notice-unscored = La partida ha terminado.

@@ -19,3 +19,55 @@ server-key-twice = Un lot contient deux fois la même clé.
 server-text-too-large = Un texte dépasse { $mebibytes } Mio.
 server-too-many-changes = Un lot compte au plus { $most } modifications.
 server-too-many-table-keys = Une requête apporte au plus { $most } clés de tables.
+
+live-journal-full = Cette table a atteint sa limite de { $thousands } 000 changements. Continue sur un seul téléphone.
+live-no-such-call = Cette requête n’existe pas.
+live-unavailable = Le serveur n’a pas accès à ses tables pour le moment. Réessaie dans un instant.
+live-too-many-tables = Trop de tables ont été créées depuis cette adresse. Réessaie dans une minute.
+live-too-many-codes = Trop de codes erronés sont venus de cette adresse. Réessaie dans un instant.
+live-too-many-bytes = Trop de données ont été enregistrées depuis cette adresse. Réessaie dans quelques heures.
+live-server-full = Le serveur est plein.
+live-too-many-streams = Trop de flux sont ouverts.
+live-bad-query = La requête doit donner un nombre entier pour « after », SEQ-DIGEST pour « seen », et true ou false pour le reste.
+live-other-history = Cette table a un autre déroulement que celui que tu as vu. Relis-la.
+live-body-too-large = Le corps de la requête dépasse { $kibibytes } Kio.
+live-body-cut-short = Le corps de la requête n’est pas arrivé en entier.
+live-body-not-an-object = Le corps de la requête doit être un objet JSON.
+live-body-id = « id » doit être un texte de 1 à { $longest } caractères.
+live-body-after = « after » doit être un nombre entier : le dernier seq que tu as vu.
+live-body-seen = « seen » doit être un texte de la forme SEQ-DIGEST.
+live-body-ask = Une commande demande exactement une chose, comme "play": "1 done", "roll": true ou "undo": true.
+live-body-tap = Un geste compte de 1 à { $most } coups.
+live-body-claim = Le corps de la requête doit être un objet JSON, où « name » et « claim » sont des textes.
+server-bad-signal = Un signal est une réaction, une case à montrer ou un plan de tes propres coups.
+server-no-sheet = Tu n’as pas de feuille à toi à cette table.
+server-not-for-own-pace = Seule une nouvelle partie arbitrée à dés communs, avec les dés de l’appli et sans bot, se joue à ton rythme.
+server-too-many-asked = Un appel porte sur { $most } tables au plus.
+server-not-awaited = La partie n’attend personne d’autre à cette place.
+server-nudged-lately = Cette personne a déjà été relancée ces { $hours } dernières heures.
+server-no-push-service = Cette adresse n’est celle d’aucun service push connu de ce serveur.
+server-bad-subscription = Un abonnement demande les deux clés du navigateur en base64url et l’adresse du site.
+server-no-such-group = Ce groupe n’existe pas, ou tu n’en fais pas partie.
+server-owners-only = Ce n’est pas à toi de changer cela.
+server-name-needed = Un groupe et chacun de ses membres ont besoin d’un nom.
+server-removed = On t’a retiré de ce groupe.
+server-too-many-groups = Un joueur peut être dans { $most } groupes.
+server-too-many-members = Un groupe peut avoir { $most } membres.
+server-too-many-open-tables = Un groupe peut avoir { $most } tables en cours.
+server-too-many-games = Un groupe peut avoir { $most } parties terminées.
+server-bad-paper-game = Une partie sur papier demande un id de 1 à { $longest } lettres et chiffres, un de nos jeux et un score par joueur.
+server-bad-group-query = La requête doit donner « day » comme date, « since » comme heure ISO 8601 et « games » comme nombre entier.
+server-not-a-daily-game = Ce n’est pas une de tes parties du jour terminées du dernier mois.
+server-other-dice = Cette partie n’a pas été jouée avec les dés et les règles du jour.
+notice-your-turn =
+    { $round ->
+        [0] C’est à toi.
+       *[other] C’est à toi, au tour { $round }.
+    }
+notice-anyones-move = La partie attend que l’un de vous continue.
+notice-own-pace = Ta feuille t’attend. Joue-la quand tu veux.
+notice-nudge = { $player } t’attend.
+notice-won = Vous avez gagné ensemble.
+notice-completed = Vous êtes arrivés au bout ensemble.
+notice-lost = Vous avez perdu ensemble.
+notice-unscored = La partie est terminée.
