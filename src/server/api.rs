@@ -5,27 +5,30 @@ use std::sync::Arc;
 use axum::body::Body;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response, Sse};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::caller::Caller;
-use super::deadline::in_time;
+use super::deadline::{in_time, to_the_end};
+use super::follow_up::follow_up;
 use super::keys::Holder;
-use super::limits::{MOST_COMMAND_BYTES, locked};
+use super::limits::MOST_COMMAND_BYTES;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::Server;
 use super::stay::Stay;
 use super::stream::Reader;
-use super::{body, bots, calls, players};
-use crate::live::{Admission, Claim, Fault, Receipt, Request, Seen, Seq};
+use super::visit::{Visit, visit};
+use super::{body, bots, calls, groups, notices, pace, players, signals, table_news};
+use crate::groups::wire::TableNews;
+use crate::live::{Admission, Claim, Fault, Nudge, Nudged, Receipt, Request, Seen, Seq, SheetEnding, Terms};
 use crate::msg;
-use crate::play::{LiveCode, to_json};
+use crate::play::to_json;
 use crate::rules::digits;
 use crate::saves::SAVE_FILE;
 
@@ -36,6 +39,8 @@ type Steps<T> = Result<Path<T>, PathRejection>;
 struct Opening {
     #[serde(default)]
     lobby: bool,
+    #[serde(default)]
+    own_pace: bool,
 }
 
 #[derive(Deserialize)]
@@ -46,6 +51,8 @@ struct Resumption {
     brief: bool,
     #[serde(default)]
     once: bool,
+    #[serde(default)]
+    signals: bool,
 }
 
 /// What a command's body has beside its request.
@@ -54,19 +61,36 @@ struct Position {
     seen: Option<Seen>,
 }
 
+/// Whether a call is about the table, or about the caller's own sheet at it.
+const TABLE: bool = false;
+const SHEET: bool = true;
+
 pub fn routes(server: Arc<Server>) -> Router {
     let no_such_call = || async { Problem::new(Fault::NotFound, msg!("live-no-such-call")) };
+    let never_cached = |mut response: Response| async {
+        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+        response
+    };
     Router::new()
         .route("/health", get(health))
         .route("/tables", post(open_table))
-        .route("/tables/{code}", get(snapshot))
+        .route("/tables/news", post(news))
+        .route("/tables/{code}", get(snapshot::<TABLE>))
         .route("/tables/{code}/seats/{seat}", post(take_seat))
-        .route("/tables/{code}/commands", post(command))
-        .route("/tables/{code}/events", get(events))
+        .route("/tables/{code}/commands", post(command::<TABLE>))
+        .route("/tables/{code}/events", get(events::<TABLE>))
+        .route("/tables/{code}/signals", post(signal))
+        .route("/tables/{code}/nudges", post(nudge))
+        .route("/tables/{code}/sheet", get(snapshot::<SHEET>))
+        .route("/tables/{code}/sheet/commands", post(command::<SHEET>))
+        .route("/tables/{code}/sheet/events", get(events::<SHEET>))
+        .route("/tables/{code}/sheet/ending", get(ending))
         .merge(players::routes())
+        .merge(groups::routes())
+        .merge(notices::routes())
         .fallback(no_such_call)
         .method_not_allowed_fallback(no_such_call)
-        .layer(map_response(|response: Response| async { ([(header::CACHE_CONTROL, "no-store")], response) }))
+        .layer(map_response(never_cached))
         .with_state(server)
 }
 
@@ -84,17 +108,24 @@ async fn open_table(
 ) -> Result<(StatusCode, Json<Admission>), Problem> {
     let file = body::read(body, SAVE_FILE.most_bytes_on_disk()).await?;
     server.limits.count_new_table(caller.address)?;
-    let in_lobby = opening.map_err(bad_query)?.lobby;
-    let (opener, address) = (server.clone(), caller.address);
-    let admission =
-        to_the_end(async move { calls::open_table(&opener, address, file.as_ref(), in_lobby).await }).await?;
+    let Query(Opening { lobby, own_pace }) = opening.map_err(bad_query)?;
+    let (opener, address, terms) = (server.clone(), caller.address, Terms { in_lobby: lobby, own_pace, ..Terms::default() });
+    let admission = to_the_end(async move { calls::open_table(&opener, address, file.as_ref(), &terms).await }).await?;
     players::adopt_key(&server, &caller, &admission.key).await;
     Ok((StatusCode::CREATED, Json(admission)))
 }
 
-async fn snapshot(State(server): Shared, caller: Caller, code: Steps<String>) -> Result<Response, Problem> {
+async fn news(State(server): Shared, caller: Caller, body: Body) -> Result<Json<Vec<TableNews>>, Problem> {
+    in_time(table_news::for_device(&server, &caller, body::read_json(body).await?)).await.map(Json)
+}
+
+async fn snapshot<const IS_SHEET: bool>(
+    State(server): Shared,
+    caller: Caller,
+    code: Steps<String>,
+) -> Result<Response, Problem> {
     in_time(async {
-        let (room, _) = visit(&server, &caller, &step(code)?).await?;
+        let (room, _) = visit_journal(&server, &caller, code, IS_SHEET).await?;
         body::json_answer(&to_json(&calls::snapshot(&server, &room, &caller).await?))
     })
     .await
@@ -122,7 +153,7 @@ async fn take_seat(
     Ok(Json(admission))
 }
 
-async fn command(
+async fn command<const IS_SHEET: bool>(
     State(server): Shared,
     caller: Caller,
     code: Steps<String>,
@@ -130,20 +161,27 @@ async fn command(
 ) -> Result<Json<Receipt>, Problem> {
     let body = body::read(body, MOST_COMMAND_BYTES).await?;
     to_the_end(async move {
-        let body = body.as_ref();
-        let (room, holder) = visit(&server, &caller, &step(code)?).await?;
-        let Holder { key, .. } = holder.ok_or_else(Problem::unknown_key)?;
+        let (body, address) = (body.as_ref(), caller.address);
+        let (room, holder) = visit_with_key(&server, &caller, code).await?;
         let request = Request::read(body)?;
         let Position { seen } =
             serde_json::from_slice(body).map_err(|_| Problem::new(Fault::Unreadable, msg!("live-body-seen")))?;
-        let played = calls::command(&server, &room, (caller.address, &key), &request, seen).await;
+        let played = match IS_SHEET {
+            SHEET => pace::command(&server, &room, (address, &holder), &request, seen).await,
+            TABLE => calls::command(&server, &room, (address, &holder.key), &request, seen, None).await,
+        };
+        // Without a seat that has been removed, everyone may have finished.
+        if !IS_SHEET && room.is_at_own_pace() {
+            pace::settle(&server, &room, address).await?;
+        }
         bots::wake(&server, &room);
+        follow_up(&server, &room);
         Ok(Json(Receipt { seq: played? }))
     })
     .await
 }
 
-async fn events(
+async fn events<const IS_SHEET: bool>(
     State(server): Shared,
     caller: Caller,
     code: Steps<String>,
@@ -151,18 +189,18 @@ async fn events(
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
     in_time(async {
-        let (room, holder) = visit(&server, &caller, &step(code)?).await?;
+        let (room, holder) = visit_journal(&server, &caller, code, IS_SHEET).await?;
         if caller.credential.is_some() && holder.is_none() {
             return Err(Problem::unknown_key());
         }
         let last_event = headers.get("last-event-id").and_then(|id| digits(id.to_str().ok()?));
-        let Query(Resumption { after, seen, brief, once }) = resumption.map_err(bad_query)?;
+        let Query(Resumption { after, seen, brief, once, signals }) = resumption.map_err(bad_query)?;
         let after = last_event.or(after).or(seen.map(|seen| seen.seq)).unwrap_or(0);
         let mut reader = Reader::new(server.clone(), room.clone(), after);
         if !once {
             let permit = server.limits.open_stream(caller.address)?;
-            let stay = Stay::begin(server.clone(), room.clone(), holder.map(|holder| holder.phone), brief);
-            reader.follow(stay, permit);
+            let stay = Stay::begin(server.clone(), room.clone(), holder.as_ref().map(|holder| holder.phone), brief);
+            reader.follow(stay, permit, (caller, holder), signals);
         }
         // From here on the room has a stream, so it follows the other servers. This covers the moment before.
         room.current(&server.database).await?.check_history(seen)?;
@@ -172,37 +210,46 @@ async fn events(
     .await
 }
 
-/// Finds a table, and the caller's phone if it has the right to one. Someone who is guessing codes learns nothing of any.
-async fn visit(server: &Arc<Server>, caller: &Caller, code: &str) -> Result<(Arc<Room>, Option<Holder>), Problem> {
-    let found = async {
-        let room = server.rooms.enter(code.parse::<LiveCode>().map_err(|_| Problem::no_such_table())?);
-        let was_unloaded = !room.is_loaded();
-        *locked(&room.last_caller) = caller.address;
-        let named = room.holder(&server.database, caller.credential.as_ref()).await?;
-        if was_unloaded {
-            bots::wake(server, &room);
-        }
-        match named {
-            Some(holder) if players::may_act_as(&server.database, caller, &holder).await? => Ok((room, Some(holder))),
-            _ => Ok::<_, Problem>((room, None)),
-        }
-    };
-    let found = found.await;
-    if !matches!(found, Ok((_, Some(_)))) {
-        server.limits.check_not_guessing(caller.address)?;
-    }
-    if found.as_ref().is_err_and(|problem| problem.fault == Fault::NotFound) {
-        server.limits.table_codes.count_wrong(caller.address);
-    }
-    found
+async fn signal(State(server): Shared, caller: Caller, code: Steps<String>, body: Body) -> Result<Json<Value>, Problem> {
+    let body = body::read(body, MOST_COMMAND_BYTES).await?;
+    in_time(async {
+        let (room, holder) = visit_with_key(&server, &caller, code).await?;
+        signals::pass_on(&server, &room, &holder, body.as_ref()).await.map(|()| Json(json!({})))
+    })
+    .await
 }
 
-/// Does a call that writes, with one deadline for all its waits. A caller that hangs up must not stop a record halfway
-/// between the database and the streams.
-async fn to_the_end<T: Send + 'static>(
-    work: impl Future<Output = Result<T, Problem>> + Send + 'static,
-) -> Result<T, Problem> {
-    tokio::spawn(in_time(work)).await.map_err(Problem::unavailable)?
+async fn nudge(State(server): Shared, caller: Caller, code: Steps<String>, body: Body) -> Result<Json<Nudged>, Problem> {
+    let Nudge { seat } = body::read_json(body).await?;
+    to_the_end(async move {
+        let (room, holder) = visit_with_key(&server, &caller, code).await?;
+        Ok(Json(Nudged { is_sent: notices::nudge(&server, &room, holder.phone, seat).await? }))
+    })
+    .await
+}
+
+async fn ending(State(server): Shared, caller: Caller, code: Steps<String>) -> Result<Json<SheetEnding>, Problem> {
+    to_the_end(async move {
+        let (room, holder) = visit_with_key(&server, &caller, code).await?;
+        let ending = pace::ending(&server, &room, caller.address, &holder).await;
+        follow_up(&server, &room);
+        ending.map(Json)
+    })
+    .await
+}
+
+async fn visit_with_key(server: &Arc<Server>, caller: &Caller, code: Steps<String>) -> Result<(Arc<Room>, Holder), Problem> {
+    let (room, holder) = visit(server, caller, &step(code)?).await?;
+    Ok((room, holder.ok_or_else(Problem::unknown_key)?))
+}
+
+/// The room whose journal a call reads.
+async fn visit_journal(server: &Arc<Server>, caller: &Caller, code: Steps<String>, is_sheet: bool) -> Result<Visit, Problem> {
+    if !is_sheet {
+        return visit(server, caller, &step(code)?).await;
+    }
+    let (table, holder) = visit_with_key(server, caller, code).await?;
+    Ok((pace::own_sheet(server, &table, caller.address, &holder).await?, Some(holder)))
 }
 
 fn step<T>(steps: Steps<T>) -> Result<T, Problem> {

@@ -6,9 +6,11 @@ use axum::body::{Body, Bytes, HttpBody};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use futures::StreamExt;
+use serde::de::DeserializeOwned;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
+use super::limits::MOST_COMMAND_BYTES;
 use super::problem::Problem;
 use crate::live::Fault;
 use crate::msg;
@@ -51,6 +53,19 @@ pub async fn read(body: Body, most: usize) -> Result<Held, Problem> {
         tokio::spawn(timeout(TIME_TO_DISCARD, async move { while let Some(Ok(_)) = chunks.next().await {} }));
     }
     received
+}
+
+/// A body that is no longer than a command's.
+pub async fn read_json<T: DeserializeOwned>(body: Body) -> Result<T, Problem> {
+    parse(read(body, MOST_COMMAND_BYTES).await?.as_ref())
+}
+
+pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
+    serde_json::from_slice(body).map_err(|error| {
+        // It quotes what it did not expect, which may be long.
+        let cause = String::from_iter(error.to_string().chars().take(200));
+        Problem::new(Fault::Unreadable, msg!("server-bad-body", cause))
+    })
 }
 
 /// An answer that may be long. A slow reader keeps it in memory.

@@ -9,11 +9,12 @@ use tokio::time::sleep;
 
 use super::calls::{commit, judge, moment, new_seed_if_due};
 use super::deadline::in_time;
+use super::follow_up::follow_up;
 use super::limits::locked;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::Server;
-use crate::games::{LIVE_BOTS, RULEBOOKS};
+use crate::games::{LIVE_BOTS, entry_of};
 use crate::live::{PhoneId, Request, Seq, Table};
 use crate::play::Command;
 
@@ -36,6 +37,7 @@ pub fn wake(server: &Arc<Server>, room: &Arc<Room>) {
             if let Some(Err(_)) = server.stopping.run_until_cancelled(play(&server, &room)).await {
                 room.are_bots_playing.store(false, Ordering::SeqCst);
             }
+            follow_up(&server, &room);
         });
     }
 }
@@ -59,7 +61,7 @@ async fn play(server: &Server, room: &Room) -> Result<(), Problem> {
             return Ok(());
         };
         let new_seed = new_seed_if_due(server, &folded).await?;
-        let moment = moment(room, &folded, &new_seed);
+        let moment = moment(&folded, &new_seed);
         let record = judge(&mut folded, PhoneId::SERVER, &Request { id: String::new(), after, ask }, &moment).await?;
         commit(server, room, address, &mut folded, &record, new_seed).await?;
     }
@@ -82,9 +84,8 @@ async fn decide(server: &Server, room: &Room) -> Result<Decision, Problem> {
 
 impl Decision {
     fn at(table: &Table) -> Self {
-        let game = RULEBOOKS.iter().position(|rulebook| rulebook.game == table.session().header().game);
         Self {
-            ask: game.and_then(|game| LIVE_BOTS[game]).and_then(|bots_ask| bots_ask(table)),
+            ask: entry_of(LIVE_BOTS, table.session().header().game).and_then(|bots_ask| bots_ask(table)),
             after: table.ledger().seq,
             takes_turns: !table.session().referee().has_independent_seats(),
         }

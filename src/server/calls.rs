@@ -8,45 +8,54 @@ use serde_json::value::RawValue;
 use super::caller::Caller;
 use super::database::{Row, bytes_of_row};
 use super::effort::Effort;
-use super::folded::Folded;
+use super::folded::{Folded, Kind};
 use super::keys::{Credential, Hashed, Holder, Secrets, random_token};
 use super::limits::MOST_STORED_REFUSALS;
-use super::players;
+use super::pace::AtOwnPace;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::{Server, now};
+use super::{groups, players};
 use crate::games::RULEBOOKS;
-use crate::live::{Admission, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seen, Seq, Snapshot, Table};
+use crate::live::{Admission, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seen, Seq, Snapshot, Table, Terms, suits_own_pace};
 use crate::msg;
-use crate::play::{Command, LiveCode, Sitter, to_json};
+use crate::play::{Command, LiveCode, Session, Sitter, to_json};
 use crate::rules::{Seat, require};
 use crate::saves::{ReadError, SAVE_FILE, compact, read_file};
 
 /// Each try that fails means that another server has written.
-const MOST_TRIES: usize = 50;
+pub const MOST_TRIES: usize = 50;
 const HOST_IS_GONE_AFTER: Duration = Duration::from_secs(120);
 
-pub async fn open_table(server: &Server, address: IpAddr, file: &[u8], in_lobby: bool) -> Result<Admission, Problem> {
+pub async fn open_table(server: &Server, address: IpAddr, file: &[u8], terms: &Terms) -> Result<Admission, Problem> {
+    let (key, phone) = (random_token()?, PhoneId::FIRST);
+    let opening = |code, moment: &Moment| {
+        let session = read_posted(file)?;
+        check_terms(&session, terms).map(|()| Table::opening(session, code, terms, moment))
+    };
+    let keys = Secrets::of_key(Hashed::of(&key), phone);
+    let code = store_table(server, address, keys, Effort::of(0, file.len()), opening).await?;
+    Ok(Admission { code: code.to_string(), key, phone })
+}
+
+pub fn read_posted(file: &[u8]) -> Result<Session, Problem> {
     let unreadable = |error: ReadError| {
         let is_too_large = matches!(error, ReadError::TooLarge { .. } | ReadError::TooManyMoves);
         Problem::new(if is_too_large { Fault::TooLarge } else { Fault::Unreadable }, error.message())
     };
-    let (key, phone) = (random_token()?, PhoneId::FIRST);
-    let opening = |code, moment: &Moment| {
-        let session = read_file(file, RULEBOOKS).map_err(unreadable)?;
-        require(session.can_be_stored(), SAVE_FILE.too_large()).map_err(unreadable)?;
-        Ok(Table::opening(session, code, in_lobby, moment))
-    };
-    let code =
-        store_new_table(server, address, &Secrets::of_key(Hashed::of(&key), phone), Effort::of(0, file.len()), opening)
-            .await?;
-    Ok(Admission { code: code.to_string(), key, phone })
+    let session = read_file(file, RULEBOOKS).map_err(unreadable)?;
+    require(session.can_be_stored(), SAVE_FILE.too_large()).map_err(unreadable).map(|()| session)
 }
 
-async fn store_new_table(
+pub fn check_terms(session: &Session, terms: &Terms) -> Result<(), Problem> {
+    require(!terms.own_pace || suits_own_pace(session), Problem::new(Fault::Refused, msg!("server-not-for-own-pace")))
+}
+
+/// Stores a first record under a new code, with these keys.
+pub async fn store_table(
     server: &Server,
     address: IpAddr,
-    keys: &Secrets,
+    keys: Secrets,
     effort: Effort,
     opening: impl Fn(LiveCode, &Moment) -> Result<Record, Problem>,
 ) -> Result<LiveCode, Problem> {
@@ -91,10 +100,16 @@ pub async fn snapshot(server: &Server, room: &Room, caller: &Caller) -> Result<S
 pub async fn take_seat(
     server: &Server,
     room: &Room,
-    (Caller { address, credential, .. }, own): (&Caller, Option<&Holder>),
+    (caller @ Caller { address, credential, .. }, own): (&Caller, Option<&Holder>),
     number: Option<u8>,
     Claim { name, claim }: &Claim,
 ) -> Result<Admission, Problem> {
+    let member = match room.kind() {
+        Kind::OfGroup if credential.is_none() => groups::member_at(&server.database, room.code, caller).await?,
+        _ => None,
+    };
+    let members_name = member.as_ref().map(|keyed| &keyed.member.name);
+    let name = name.as_ref().filter(|name| !name.trim().is_empty()).or(members_name).cloned().unwrap_or_default();
     for _ in 0..MOST_TRIES {
         let mut folded = room.current(&server.database).await?;
         let key = match (credential, claim.as_deref().filter(|claim| !claim.is_empty())) {
@@ -102,10 +117,12 @@ pub async fn take_seat(
             (Some(Credential::Key(key)), _) => key.clone(),
             // Only its hash is known.
             (Some(Credential::Player(_)), _) => String::new(),
+            (None, _) if member.is_some() => String::new(),
             (None, Some(claim)) => folded.secrets.key_for(claim, number),
             (None, None) => random_token()?,
         };
-        let hash = own.map_or_else(|| Hashed::of(&key), |own| own.key.clone());
+        let known = own.map(|own| &own.key).or(member.as_ref().map(|keyed| &keyed.key));
+        let hash = known.map_or_else(|| Hashed::of(&key), Hashed::clone);
         let earlier = folded.secrets.phone_of(&hash);
         if own.is_none() && earlier.is_some() && players::is_revoked(&server.database, &hash).await? {
             return Err(Problem::unknown_key());
@@ -115,8 +132,8 @@ pub async fn take_seat(
         let is_repeat = folded.table.arrangement().seats_of(phone).any(is_wanted);
         let is_seated = is_repeat || {
             server.space.check_play(*address)?;
-            let (moment, name) = (moment(room, &folded, &Secrets::default()), name.as_deref().unwrap_or_default());
-            let record = folded.effort().spend_in_turn(|| folded.table.seat(phone, number, name, &moment)).await?;
+            let moment = moment(&folded, &Secrets::default());
+            let record = folded.effort().spend_in_turn(|| folded.table.seat(phone, number, &name, &moment)).await?;
             commit(server, room, *address, &mut folded, &record, Secrets::of_key(hash, phone)).await?
         };
         if is_seated {
@@ -132,6 +149,7 @@ pub async fn command(
     (address, key): (IpAddr, &Hashed),
     request: &Request,
     seen: Option<Seen>,
+    on_sheet: Option<AtOwnPace>,
 ) -> Result<Seq, Problem> {
     let database = &server.database;
     for _ in 0..MOST_TRIES {
@@ -150,11 +168,17 @@ pub async fn command(
         }
 
         server.space.check_play(address)?;
-        let next_table = table_for_rematch(server, &folded, address, phone, &request.ask).await?;
+        let next_table = table_for_rematch(server, room, &folded, address, phone, &request.ask).await?;
         let new_seed = new_seed_if_due(server, &folded).await?;
-        let moment = Moment { next_table, ..moment(room, &folded, &new_seed) };
+        let is_host_gone = matches!(request.ask, Command::MakeHost(_)) && is_host_gone(server, room, &folded).await?;
+        let mut moment = Moment { next_table, is_host_gone, ..moment(&folded, &new_seed) };
+        if let Some(at_own_pace) = on_sheet {
+            moment.seed = at_own_pace.seed_for(server, &folded.table, &request.ask).await?;
+        }
         match judge(&mut folded, phone, request, &moment).await {
             Ok(record) if commit(server, room, address, &mut folded, &record, new_seed).await? => {
+                // It knows of its own move, whether or not it has a stream.
+                room.attend(|attendance| attendance.see(phone));
                 return Ok(record.seq);
             }
             Ok(_) => {}
@@ -198,6 +222,7 @@ pub async fn commit(
 /// Opens the next table, if this is the first rightful request for one.
 async fn table_for_rematch(
     server: &Server,
+    room: &Room,
     folded @ Folded { table, secrets, .. }: &Folded,
     address: IpAddr,
     phone: PhoneId,
@@ -210,13 +235,27 @@ async fn table_for_rematch(
     server.limits.count_new_table(address)?;
     let not_allowed = || Problem::new(Fault::Refused, msg!("command-not-allowed"));
     let opening = |code, moment: &Moment| table.opening_of_rematch(code, moment).ok_or_else(not_allowed);
-    store_new_table(server, address, secrets, folded.effort(), opening).await.map(Some)
+    let code = store_table(server, address, secrets.clone(), folded.effort(), opening).await?;
+    if room.kind() == Kind::OfGroup {
+        groups::enlist(&server.database, code, room.code).await?;
+    }
+    Ok(Some(code))
+}
+
+async fn is_host_gone(server: &Server, room: &Room, folded: &Folded) -> Result<bool, Problem> {
+    let host = folded.table.arrangement().host;
+    let away = room.attend(|attendance| attendance.time_away(host));
+    let for_group = match room.kind() {
+        Kind::OfGroup => groups::has_host_left(&server.database, room.code).await?,
+        _ => None,
+    };
+    Ok(host == PhoneId::SERVER || for_group.unwrap_or(away > HOST_IS_GONE_AFTER))
 }
 
 /// A server that has started may have been restored, to before an ending that told the seed. So it rolls with no seed
 /// from before its start. The new one is committed with the next record, which settles a race between servers.
 pub async fn new_seed_if_due(server: &Server, Folded { table, secrets, .. }: &Folded) -> Result<Secrets, Problem> {
-    if table.session().header().notes.seed.is_some() {
+    if table.session().header().notes.seed.is_some() || table.pace().is_some() {
         return Ok(Secrets::default());
     }
     let start = server.database.latest_start(secrets.start.as_deref()).await?;
@@ -227,13 +266,11 @@ pub async fn new_seed_if_due(server: &Server, Folded { table, secrets, .. }: &Fo
 }
 
 /// `added` are the secrets that will be committed with the record.
-pub fn moment(room: &Room, folded: &Folded, added: &Secrets) -> Moment {
-    let host_away = room.attend(|attendance| attendance.time_away(folded.table.arrangement().host));
+pub fn moment(folded: &Folded, added: &Secrets) -> Moment {
     Moment {
         at: now(),
         seed: added.seed.clone().or_else(|| folded.secrets.seed.clone()),
         earlier_seeds: [&folded.secrets.earlier_seeds[..], &added.earlier_seeds].concat(),
-        is_host_gone: host_away > HOST_IS_GONE_AFTER,
-        next_table: None,
+        ..Moment::default()
     }
 }

@@ -11,11 +11,14 @@ use crate::sync::wire::{DEVICE_HEADER, Scheme};
 
 /// The longest that browsers allow.
 const LIFE: Duration = Duration::days(400);
+const UNASKED: &str = "unasked";
 
 #[derive(Clone)]
 pub struct Cookies {
     pub secret: Option<String>,
     pub is_off: bool,
+    /// It is off only because nobody has said yes.
+    pub is_unasked: bool,
     scheme: Scheme,
     /// Cookies ignore ports, so two servers on one host would otherwise overwrite each other's.
     database: String,
@@ -32,6 +35,7 @@ impl Cookies {
         Some(Self {
             secret: value_of(name(database, "device")).filter(|secret| is_token(secret)).map(str::to_owned),
             is_off: value_of(name(database, "off")).is_some(),
+            is_unasked: value_of(name(database, "off")) == Some(UNASKED),
             scheme,
             database: database.to_owned(),
         })
@@ -41,7 +45,7 @@ impl Cookies {
     pub fn in_place_of(&self, earlier: &Self) -> AppendHeaders<Vec<(HeaderName, String)>> {
         let lines = [
             self.line("device", self.secret.as_deref(), earlier.secret.is_some()),
-            self.line("off", self.is_off.then_some("1"), earlier.is_off),
+            self.line("off", self.is_off.then_some(if self.is_unasked { UNASKED } else { "1" }), earlier.is_off),
         ];
         AppendHeaders(lines.into_iter().flatten().map(|line| (header::SET_COOKIE, line)).collect())
     }

@@ -5,6 +5,7 @@ use std::io;
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
+use tokio::task::JoinError;
 use tokio::time::sleep;
 
 /// A phone gives up after ten seconds, so it hears why first.
@@ -16,6 +17,16 @@ pub struct Overdue(Duration);
 
 pub fn in_time<T, E: From<Overdue>>(work: impl Future<Output = Result<T, E>>) -> impl Future<Output = Result<T, E>> {
     within(LONGEST_WAIT, work)
+}
+
+/// Does a call that writes, with one deadline for all its waits. A caller that hangs up must not stop a record halfway
+/// between the database and the streams.
+pub async fn to_the_end<T, E>(work: impl Future<Output = Result<T, E>> + Send + 'static) -> Result<T, E>
+where
+    T: Send + 'static,
+    E: From<Overdue> + From<JoinError> + Send + 'static,
+{
+    tokio::spawn(in_time(work)).await?
 }
 
 /// Drops the work once all its waits together reach the limit. The time that it computes for is not counted, so a long

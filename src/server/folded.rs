@@ -8,9 +8,20 @@ use super::footprint::Footprint;
 use super::keys::Secrets;
 use super::problem::Problem;
 use crate::games::RULEBOOKS;
-use crate::live::{Digest, Fault, OutOfStep, PhoneId, Record, Seen, Seq, Table};
+use crate::live::{Digest, Fault, OutOfStep, Pace, PhoneId, Record, Seen, Seq, Table};
 use crate::msg;
 use crate::rules::require;
+
+/// What decides who is let in. It never changes.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    /// Its code is enough.
+    #[default]
+    Open,
+    OfGroup,
+    /// One phone's, at a table played at each one's own pace. It is reached only through that table.
+    Sheet,
+}
 
 pub struct Folded {
     pub table: Table,
@@ -57,6 +68,14 @@ impl Folded {
         let digest_at = |seq: Seq| self.digests.get((seq as usize).checked_sub(1)?).copied();
         let is_ours = seen.is_none_or(|seen| digest_at(seen.seq) == Some(seen.digest));
         require(is_ours, Fault::Diverged).map_err(|fault| Problem::new(fault, msg!("live-other-history")))
+    }
+
+    pub fn kind(&self) -> Kind {
+        match (self.table.pace(), self.table.group()) {
+            (Some(Pace::Sheet), _) => Kind::Sheet,
+            (_, Some(_)) => Kind::OfGroup,
+            _ => Kind::Open,
+        }
     }
 
     pub fn effort(&self) -> Effort {

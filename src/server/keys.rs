@@ -113,6 +113,10 @@ impl Hashed {
         Self(hex::encode(Sha256::digest(secret)))
     }
 
+    pub fn from_stored(hash: String) -> Self {
+        Self(hash)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::problem::Problem;
-use crate::live::{Fault, PhoneId};
+use crate::live::{Fault, PhoneId, Signal};
 use crate::msg;
 use crate::play::LiveCode;
 use crate::words::Message;
@@ -29,10 +29,15 @@ const WRONG_CODES: Rate = Rate(60, Duration::from_secs(2));
 const NEW_PLAYERS: Rate = Rate(200, Duration::from_secs(60));
 const WRONG_LINK_CODES: Rate = Rate(20, Duration::from_secs(30));
 const COMMANDS: Rate = Rate(1_000, Duration::from_millis(50));
+const REACTIONS: Rate = Rate(5, Duration::from_secs(3));
+const POINTS: Rate = Rate(10, Duration::from_secs(1));
+const PLANS: Rate = Rate(30, Duration::from_millis(500));
 /// A command counts once more for this many moves in its game, since an undo replays them.
 const MOVES_TO_A_COMMAND: usize = 2_000;
 const STREAMS_FOR_AN_ADDRESS: usize = 300;
 const STREAMS_IN_ALL: usize = 20_000;
+
+type ByPhone = DefaultKeyedRateLimiter<(LiveCode, PhoneId)>;
 
 pub struct Limits {
     calls: DefaultKeyedRateLimiter<IpAddr>,
@@ -40,7 +45,10 @@ pub struct Limits {
     new_players: DefaultKeyedRateLimiter<IpAddr>,
     pub table_codes: Guesses,
     pub link_codes: Guesses,
-    commands: DefaultKeyedRateLimiter<(LiveCode, PhoneId)>,
+    commands: ByPhone,
+    reactions: ByPhone,
+    points: ByPhone,
+    plans: ByPhone,
     /// Each open stream holds a copy of its address's counter, and one of `all_streams`.
     streams: Mutex<HashMap<IpAddr, Arc<()>>>,
     all_streams: Arc<()>,
@@ -69,6 +77,9 @@ impl Limits {
             table_codes: Guesses::new(&WRONG_CODES, times),
             link_codes: Guesses::new(&WRONG_LINK_CODES, times),
             commands: COMMANDS.limiter(NonZeroU32::MIN),
+            reactions: REACTIONS.limiter(NonZeroU32::MIN),
+            points: POINTS.limiter(NonZeroU32::MIN),
+            plans: PLANS.limiter(NonZeroU32::MIN),
             streams: Mutex::default(),
             all_streams: Arc::default(),
             times: times.get() as usize,
@@ -87,6 +98,15 @@ impl Limits {
         let weight = NonZeroU32::MIN.saturating_add((moves / MOVES_TO_A_COMMAND) as u32);
         let is_allowed = self.commands.check_key_n(&(table, phone), weight).is_ok_and(|verdict| verdict.is_ok());
         is_allowed.then_some(()).ok_or_else(|| too_fast(msg!("live-too-many-calls")))
+    }
+
+    pub fn count_signal(&self, table: LiveCode, phone: PhoneId, signal: &Signal) -> Result<(), Problem> {
+        let limiter = match signal {
+            Signal::React(_) => &self.reactions,
+            Signal::Point { .. } => &self.points,
+            Signal::Plan(_) => &self.plans,
+        };
+        limiter.check_key(&(table, phone)).map_err(|_| too_fast(msg!("live-too-many-calls")))
     }
 
     /// It counts one if so.
@@ -110,7 +130,7 @@ impl Limits {
     /// Forgets the callers that are well within every limit.
     pub fn sweep(&self) {
         [&self.calls, &self.new_tables, &self.new_players].into_iter().for_each(RateLimiter::retain_recent);
-        self.commands.retain_recent();
+        [&self.commands, &self.reactions, &self.points, &self.plans].into_iter().for_each(RateLimiter::retain_recent);
         [&self.table_codes, &self.link_codes].into_iter().for_each(Guesses::sweep);
         locked(&self.streams).retain(|_, counter| Arc::strong_count(counter) > 1);
     }

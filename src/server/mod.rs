@@ -11,25 +11,32 @@ mod database;
 mod deadline;
 mod effort;
 mod folded;
+mod follow_up;
 mod footprint;
+mod groups;
 mod https;
 mod keys;
 mod lan;
 mod limits;
 mod listening;
 mod memory;
+mod notices;
+mod pace;
 mod players;
 mod presence;
 mod problem;
 mod room;
 mod rooms;
+mod signals;
 mod site;
 mod space;
 mod state;
 mod stay;
 mod stream;
+mod table_news;
 mod tls;
 mod upkeep;
+mod visit;
 
 pub use database::{Address, Backup, back_up};
 
@@ -47,6 +54,7 @@ use self::database::Database;
 use self::https::Https;
 use self::lan::Lan;
 use self::listening::Port;
+use self::notices::WebPush;
 use self::state::Server;
 
 /// Calls that are under way get this long to finish.
@@ -103,6 +111,8 @@ pub struct Config {
     pub memory_mib: NonZeroU32,
     #[command(flatten)]
     https: https::Options,
+    #[command(flatten)]
+    notices: notices::Options,
 }
 
 /// An address at which the server now answers.
@@ -121,7 +131,8 @@ pub async fn serve(config: Config, database: &str, announce: impl Fn(Ready)) -> 
     let (ports, addresses) = open_ports(&config).await?;
     let https = Https::open(&config.https).await?;
     let database = Database::open(database).await.map_err(|why| format!("Cannot open the database: {why}"))?;
-    let server = Server::new(database, &config);
+    let web_push = WebPush::new(config.notices.clone()).map_err(|why| format!("Cannot set up TLS for notices: {why}"))?;
+    let server = Server::new(database, web_push, &config);
     let stop_asked = stop_signal().map_err(|error| format!("Cannot listen for signals: {error}"))?;
     upkeep::start(&server, config.keep_days, config.keep_player_days).await;
 

@@ -23,6 +23,8 @@ pub struct Attendance {
     streams_opened: u64,
     elsewhere: HashMap<String, (Vec<PhoneId>, Instant)>,
     last_seen: HashMap<PhoneId, Instant>,
+    /// Those whose last stream counted as here for longer than they were.
+    vanished: BTreeSet<PhoneId>,
     since: Instant,
 }
 
@@ -33,6 +35,7 @@ impl Default for Attendance {
             streams_opened: 0,
             elsewhere: HashMap::new(),
             last_seen: HashMap::new(),
+            vanished: BTreeSet::new(),
             since: Instant::now(),
         }
     }
@@ -58,14 +61,31 @@ impl Attendance {
         true
     }
 
+    /// The same for a stream whose phone has gone without a word, and may have missed what was sent to it.
+    pub fn give_up_on(&mut self, stream: StreamId) -> bool {
+        let phone = self.streams.get(&stream).and_then(|visitor| visitor.phone);
+        let has_left = self.leave(stream);
+        self.vanished.extend(phone);
+        has_left
+    }
+
     pub fn see(&mut self, phone: PhoneId) {
         self.last_seen.insert(phone, Instant::now());
+        self.vanished.remove(&phone);
+    }
+
+    /// Whether a phone is here, or has been since then.
+    pub fn has_looked(&self, phone: PhoneId, since: Option<Instant>) -> bool {
+        let was_here = self.last_seen.get(&phone).copied() >= since && !self.vanished.contains(&phone);
+        was_here || self.everyone().contains(&phone)
     }
 
     /// Takes another server's notice, and says whether that server is new to this table.
     pub fn hear(&mut self, server: String, phones: Vec<PhoneId>) -> bool {
-        phones.iter().for_each(|phone| self.see(*phone));
-        self.elsewhere.insert(server, (phones, Instant::now())).is_none()
+        let earlier = self.elsewhere.insert(server, (phones.clone(), Instant::now()));
+        // Any that it has stopped naming were there until now.
+        phones.iter().chain(earlier.iter().flat_map(|(phones, _)| phones)).for_each(|phone| self.see(*phone));
+        earlier.is_none()
     }
 
     pub fn expire(&mut self) {

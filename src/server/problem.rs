@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use tokio::task::JoinError;
 
 use super::deadline::Overdue;
 use crate::live::{Failure, Fault, OutOfStep, Refusal};
@@ -29,6 +30,10 @@ impl Problem {
         Self::new(Fault::UnknownKey, msg!("live-unknown-key"))
     }
 
+    pub fn unknown_device() -> Self {
+        Self::new(Fault::UnknownDevice, msg!("server-unknown-device"))
+    }
+
     /// The cause goes to the log, and not to the caller.
     pub fn unavailable(cause: impl std::fmt::Display) -> Self {
         tracing::error!("{cause}");
@@ -51,6 +56,12 @@ impl From<sqlx::Error> for Problem {
 impl From<Overdue> for Problem {
     fn from(overdue: Overdue) -> Self {
         Self::unavailable(format_args!("the database or a table gave {overdue}"))
+    }
+}
+
+impl From<JoinError> for Problem {
+    fn from(error: JoinError) -> Self {
+        Self::unavailable(error)
     }
 }
 

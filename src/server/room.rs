@@ -3,26 +3,28 @@
 use std::collections::VecDeque;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{MappedMutexGuard, Mutex as TurnLock, MutexGuard, watch};
 
 use super::database::{Database, Row};
 use super::effort::Effort;
-use super::folded::Folded;
+use super::folded::{Folded, Kind};
 use super::keys::{Credential, Holder, Secrets};
 use super::limits::{MOST_RECORDS, locked};
 use super::memory::Share;
 use super::presence::Attendance;
 use super::problem::Problem;
-use crate::live::{Change, Fault, PhoneId, Record, Seq};
+use crate::live::{Change, Fault, PhoneId, Record, Seq, Signalled};
 use crate::msg;
 use crate::play::{LiveCode, to_json};
 
 /// A stream that is further behind reads the database, so a slow reader costs no memory here.
 const RECENT_RECORDS: usize = 16;
 const LONGEST_RECENT_RECORD: usize = 4096;
+/// A stream that is further behind misses some.
+const RECENT_SIGNALS: usize = 8;
 
 pub struct Room {
     pub code: LiveCode,
@@ -37,6 +39,9 @@ pub struct Room {
     is_in_doubt: AtomicBool,
     pub has_bots: AtomicBool,
     pub are_bots_playing: AtomicBool,
+    pub is_follow_up_due: AtomicBool,
+    /// With whether it is played at each one's own pace. It is known once the table has been read.
+    kind: OnceLock<(Kind, bool)>,
 }
 
 #[derive(Default)]
@@ -44,7 +49,19 @@ pub struct News {
     pub seq: Seq,
     /// The JSON of the last records, up to `seq`.
     pub recent: VecDeque<Arc<str>>,
+    /// When this server had the last of them.
+    pub changed: Option<Instant>,
+    pub seated: Vec<PhoneId>,
     pub here: Vec<PhoneId>,
+    /// How many signals there have been, and the JSON of the last.
+    pub signals_sent: usize,
+    pub signals: VecDeque<Arc<str>>,
+}
+
+impl News {
+    pub fn is_anyone_away(&self) -> bool {
+        self.seated.iter().any(|phone| !self.here.contains(phone))
+    }
 }
 
 impl Room {
@@ -60,6 +77,8 @@ impl Room {
             is_in_doubt: AtomicBool::default(),
             has_bots: AtomicBool::default(),
             are_bots_playing: AtomicBool::default(),
+            is_follow_up_due: AtomicBool::default(),
+            kind: OnceLock::new(),
         }
     }
 
@@ -133,6 +152,7 @@ impl Room {
     fn publish<'a>(&self, folded: &Folded, records: impl IntoIterator<Item = (Seq, &'a str)>) {
         let (session, last) = (folded.table.session(), folded.table.ledger().seq);
         self.memory.set(folded.bytes());
+        self.kind.get_or_init(|| (folded.kind(), folded.table.finished().is_some()));
         self.has_bots.store(session.has_bots() && !session.referee().is_over(), Ordering::Relaxed);
         self.news.send_if_modified(|news| {
             let before = news.seq;
@@ -145,8 +165,28 @@ impl Room {
                     news.recent.push_back(json.into());
                 }
             }
+            if news.seq > before {
+                news.changed = Some(Instant::now());
+                news.seated = session.header().seats().iter().filter_map(|sitter| sitter.phone).collect();
+            }
             news.seq > before
         });
+    }
+
+    pub fn signal(&self, signalled: &Signalled) {
+        self.news.send_modify(|news| {
+            news.signals.drain(..news.signals.len().saturating_sub(RECENT_SIGNALS - 1));
+            news.signals.push_back(to_json(signalled).into());
+            news.signals_sent += 1;
+        });
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind.get().map(|(kind, _)| *kind).unwrap_or_default()
+    }
+
+    pub fn is_at_own_pace(&self) -> bool {
+        self.kind.get().is_some_and(|(_, own_pace)| *own_pace)
     }
 
     /// Looks at who is here or changes it, and tells the streams of any difference.

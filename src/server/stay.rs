@@ -9,7 +9,8 @@ use std::time::Duration;
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep_until};
 
-use super::presence::StreamId;
+use super::follow_up::follow_up;
+use super::presence::{Attendance, StreamId};
 use super::room::Room;
 use super::state::Server;
 use super::upkeep::tell_who_is_here;
@@ -49,7 +50,7 @@ impl Stay {
             let (end, place) = (Instant::now() + BRIEF_STREAM, place.clone());
             let giving_up = tokio::spawn(async move {
                 sleep_until(end + TIME_TO_COME_BACK).await;
-                place.leave();
+                place.leave(Attendance::give_up_on);
             });
             Limit { end, giving_up: giving_up.abort_handle() }
         });
@@ -73,15 +74,16 @@ impl Drop for Stay {
             self.place.room.attend(|attendance| attendance.expect_back(self.place.stream));
         } else {
             self.limit.iter().for_each(|limit| limit.giving_up.abort());
-            self.place.leave();
+            self.place.leave(Attendance::leave);
         }
     }
 }
 
 impl Place {
-    fn leave(&self) {
-        if self.room.attend(|attendance| attendance.leave(self.stream)) {
+    fn leave(&self, how: fn(&mut Attendance, StreamId) -> bool) {
+        if self.room.attend(|attendance| how(attendance, self.stream)) {
             tell_who_is_here(&self.server, &self.room);
+            follow_up(&self.server, &self.room);
         }
     }
 }

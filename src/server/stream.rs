@@ -10,11 +10,16 @@ use futures::Stream;
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout_at};
 
+use super::caller::Caller;
+use super::deadline::in_time;
+use super::folded::Kind;
+use super::groups;
+use super::keys::Holder;
 use super::limits::StreamPermit;
 use super::room::{News, Room};
 use super::state::Server;
 use super::stay::Stay;
-use crate::live::{PhoneId, Presence, Seq};
+use crate::live::{PhoneId, Presence, Seq, Signalled};
 use crate::play::to_json;
 
 const HEARTBEAT: Duration = Duration::from_secs(Presence::HEARTBEAT_SECONDS as u64);
@@ -30,17 +35,24 @@ pub struct Reader {
     after: Seq,
     due: VecDeque<Arc<str>>,
     here_as_sent: Option<Vec<PhoneId>>,
+    /// How many of the table's signals it has passed, if it has asked for them.
+    signals_passed: Option<usize>,
+    /// At a group's table, whose reader may be removed while the stream is open.
+    visitor: Option<(Caller, Option<Holder>)>,
 }
 
 impl Reader {
     pub fn new(server: Arc<Server>, room: Arc<Room>, after: Seq) -> Self {
         let news = room.news.subscribe();
-        Self { server, room, following: None, news, after, due: VecDeque::new(), here_as_sent: None }
+        let (following, due, here_as_sent, signals_passed, visitor) = Default::default();
+        Self { server, room, following, news, after, due, here_as_sent, signals_passed, visitor }
     }
 
     /// Makes it wait for what comes next.
-    pub fn follow(&mut self, stay: Stay, permit: StreamPermit) {
+    pub fn follow(&mut self, stay: Stay, permit: StreamPermit, visitor: (Caller, Option<Holder>), with_signals: bool) {
         self.following = Some((stay, permit));
+        self.visitor = (self.room.kind() == Kind::OfGroup).then_some(visitor);
+        self.signals_passed = with_signals.then(|| self.news.borrow().signals_sent);
     }
 
     /// It ends when its time is up, the server stops or the database fails, and the phone then opens another.
@@ -66,13 +78,31 @@ impl Reader {
                 if self.due.is_empty() {
                     self.read_database().await?;
                 }
+                self.check_still_let_in().await?;
+            } else if let Some(json) = self.next_signal() {
+                self.check_still_let_in().await?;
+                return Some(Event::default().event(Signalled::EVENT).data(&*json));
             } else if self.here_as_sent.is_some() && self.following.as_mut()?.0.end_if_due() {
                 return None;
             } else if self.here_as_sent.as_ref() != Some(&here) || self.is_silent_for_long().await {
+                self.check_still_let_in().await?;
                 let presence = Presence { seq, phones: self.here_as_sent.insert(here).clone() };
                 return Some(Event::default().event(Presence::EVENT).data(to_json(&presence)));
             }
         }
+    }
+
+    fn next_signal(&mut self) -> Option<Arc<str>> {
+        let (news, passed) = (self.news.borrow(), self.signals_passed.as_mut()?);
+        let behind = (news.signals_sent - *passed).min(news.signals.len());
+        let json = news.signals.get(news.signals.len() - behind)?.clone();
+        *passed = news.signals_sent - behind + 1;
+        Some(json)
+    }
+
+    async fn check_still_let_in(&self) -> Option<()> {
+        let Some((caller, holder)) = &self.visitor else { return Some(()) };
+        in_time(groups::admit(&self.server, &self.room, caller, holder.as_ref())).await.ok()
     }
 
     /// Waits for news, until a heartbeat or the stream's end is due.

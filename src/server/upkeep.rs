@@ -12,7 +12,8 @@ use super::database::Notice;
 use super::deadline::{LONGEST_WAIT, in_time};
 use super::room::Room;
 use super::state::Server;
-use super::{bots, players};
+use super::{bots, groups, players};
+use crate::play::to_json;
 
 const TIME_BETWEEN_SWEEPS: Duration = Duration::from_secs(10);
 const TIME_BETWEEN_DELETIONS: Duration = Duration::from_secs(3600);
@@ -52,11 +53,11 @@ pub async fn start(server: &Arc<Server>, keep_days: NonZeroU32, keep_player_days
 pub fn tell_who_is_here(server: &Arc<Server>, room: &Room) {
     if let Some(notices) = server.database.notices.clone() {
         let (code, phones) = (room.code, room.attend(|attendance| attendance.on_this_server()));
-        in_background(server, move |_| async move { notices.tell_here(code, &phones).await });
+        in_background(server, move |_| async move { notices.tell(code, &to_json(&phones)).await });
     }
 }
 
-fn in_background<Work>(server: &Arc<Server>, work: impl FnOnce(Arc<Server>) -> Work)
+pub fn in_background<Work>(server: &Arc<Server>, work: impl FnOnce(Arc<Server>) -> Work)
 where
     Work: Future<Output = ()> + Send + 'static,
 {
@@ -82,10 +83,15 @@ fn sweep(server: &Arc<Server>) {
 
 async fn tidy_database(server: &Server, idle: Duration, unseen: Duration) -> sqlx::Result<()> {
     let deleting = async {
-        for code in server.database.idle_tables(idle).await? {
+        for (code, is_groups) in server.database.idle_tables(idle).await? {
+            // Its result must not go with it.
+            if is_groups && in_time(groups::record_if_over(server, &server.rooms.enter(code))).await.is_err() {
+                continue;
+            }
             server.database.delete_if_idle(code, idle).await?;
             server.rooms.find(code).inspect(|room| block_in_place(|| room.unload()));
         }
+        groups::forget_old_days(&server.database).await?;
         players::remove_unseen(server, unseen).await
     };
     let deleted = deleting.await;
@@ -97,6 +103,7 @@ fn hear(server: &Arc<Server>, notice: Notice) {
     match notice {
         Notice::Connected => server.rooms.all().into_iter().for_each(|room| catch_up(server, room)),
         Notice::NewRecords(code) => server.rooms.find(code).into_iter().for_each(|room| catch_up(server, room)),
+        Notice::Signal(code, signalled) => server.rooms.find(code).into_iter().for_each(|room| room.signal(&signalled)),
         Notice::Here { server: other, code, phones } => {
             // A server that is new to a table has yet to hear who is here.
             if let Some(room) = server.rooms.find(code)
