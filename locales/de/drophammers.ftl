@@ -264,6 +264,7 @@ drophammers-cell-day = Tag
 drophammers-player-sheet = Spielerblatt
 drophammers-hammer = Hammer
 drophammers-your-chart = Deine Tafel
+drophammers-chart-of = Tafel von { $player }
 drophammers-always-unlocked = Von Anfang an dein
 drophammers-tribe-hammer = Stammeshammer
 drophammers-tribe-hammer-note = Für alle. Füllt ihn zum Sieg.

@@ -26,33 +26,19 @@ live-seat-taken = Dieser Platz ist besetzt.
 live-seats-changed = Die Plätze haben sich geändert, daher geht das nicht mehr.
 live-table-full = Der Tisch ist mit { $most } Plätzen voll.
 live-has-begun = Die Partie hat begonnen, die Plätze stehen fest.
+live-not-at-own-pace = Das geht nicht, wenn alle im eigenen Tempo spielen.
 live-host-needs-phone = Host kann nur sein, wer mit einem Handy am Tisch ist.
-live-host-not-gone = Du kannst Host werden, sobald der Host zwei Minuten abwesend ist.
-live-journal-full = Dieser Tisch hat sein Limit von { $thousands }.000 Änderungen erreicht. Spielt mit einem Handy weiter.
+live-host-not-gone =
+    { $is_groups ->
+        [yes] Du kannst Host werden, sobald der Host eine Woche weg war.
+       *[no] Du kannst Host werden, sobald der Host zwei Minuten weg war.
+    }
 
 ## Why the server says no
 
 live-no-such-table = Auf diesem Server hat kein Tisch diesen Code. Vielleicht wurde er gelöscht, weil er lange ungenutzt war.
-live-no-such-call = Diesen Aufruf gibt es nicht.
 live-unknown-key = Diesen Schlüssel kennt der Tisch nicht.
-live-unavailable = Der Server erreicht seine Tische gerade nicht. Versuch es gleich noch einmal.
 live-too-many-calls = Das sind zu viele Aufrufe auf einmal. Versuch es gleich noch einmal.
-live-too-many-tables = Von dieser Adresse wurden zu viele Tische eröffnet. Versuch es in einer Minute noch einmal.
-live-too-many-codes = Von dieser Adresse kamen zu viele falsche Codes. Versuch es gleich noch einmal.
-live-too-many-bytes = Von dieser Adresse wurde zu viel gespeichert. Versuch es in ein paar Stunden noch einmal.
-live-server-full = Der Server ist voll.
-live-too-many-streams = Es sind zu viele Streams offen.
-live-bad-query = In der Abfrage muss „after“ eine ganze Zahl sein, „seen“ die Form SEQ-DIGEST haben und „lobby“ true oder false sein.
-live-other-history = Dieser Tisch hat einen anderen Verlauf als den, den du gesehen hast. Lies ihn neu.
-live-body-too-large = Der Body ist größer als { $kibibytes } KiB.
-live-body-cut-short = Der Body kam nicht vollständig an.
-live-body-not-an-object = Der Body muss ein JSON-Objekt sein.
-live-body-id = „id“ muss ein Text mit 1 bis { $longest } Zeichen sein.
-live-body-after = „after“ muss eine ganze Zahl sein: die letzte seq, die du gesehen hast.
-live-body-seen = „seen“ muss ein Text der Form SEQ-DIGEST sein.
-live-body-ask = Ein Befehl enthält genau einen Auftrag, etwa "play": "1 done", "roll": true oder "undo": true.
-live-body-tap = Ein Antippen umfasst 1 bis { $most } Züge.
-live-body-claim = Der Body muss ein JSON-Objekt mit „name“ und „claim“ als Text sein.
 
 ## Starting and joining
 

@@ -270,6 +270,7 @@ drophammers-cell-day = day
 drophammers-player-sheet = Player sheet
 drophammers-hammer = Hammer
 drophammers-your-chart = Your chart
+drophammers-chart-of = { $player }'s chart
 drophammers-always-unlocked = Yours from the start
 drophammers-tribe-hammer = Tribe Hammer
 drophammers-tribe-hammer-note = Shared by all. Fill it to win.

@@ -28,33 +28,19 @@ live-seat-taken = That seat is taken.
 live-seats-changed = The seats have changed, so that is no longer possible.
 live-table-full = The table is full, with { $most } seats.
 live-has-begun = The game has begun, so its seats are fixed.
+live-not-at-own-pace = That cannot be done when each plays at their own pace.
 live-host-needs-phone = The host must be someone with a phone at the table.
-live-host-not-gone = You can become the host once the host has been away for two minutes.
-live-journal-full = This table has reached its limit of { $thousands },000 changes. Go on with one phone.
+live-host-not-gone =
+    { $is_groups ->
+        [yes] You can become the host once the host has been away for a week.
+       *[no] You can become the host once the host has been away for two minutes.
+    }
 
 ## Why the server says no
 
 live-no-such-table = No table has that code on this server. It may have been deleted after a long time unused.
-live-no-such-call = There is no such call.
 live-unknown-key = This table has no such key.
-live-unavailable = The server cannot reach its tables just now. Try again in a moment.
 live-too-many-calls = That is too many calls at once. Try again in a moment.
-live-too-many-tables = Too many tables have been started from this address. Try again in a minute.
-live-too-many-codes = Too many wrong codes have come from this address. Try again in a moment.
-live-too-many-bytes = This address has stored too much. Try again in a few hours.
-live-server-full = The server is full.
-live-too-many-streams = Too many streams are open.
-live-bad-query = The query must give “after” as a whole number, “seen” as SEQ-DIGEST, and “lobby” as true or false.
-live-other-history = This table has another history than the one that you have seen. Read it again.
-live-body-too-large = The body is larger than { $kibibytes } KiB.
-live-body-cut-short = The body did not arrive whole.
-live-body-not-an-object = The body must be a JSON object.
-live-body-id = “id” must be text of 1 to { $longest } characters.
-live-body-after = “after” must be a whole number: the last seq that you have seen.
-live-body-seen = “seen” must be text of the form SEQ-DIGEST.
-live-body-ask = A command has exactly one thing to do, such as "play": "1 done", "roll": true or "undo": true.
-live-body-tap = A tap has 1 to { $most } moves.
-live-body-claim = The body must be a JSON object, with “name” and “claim” as text.
 
 ## Starting and joining
 

@@ -263,6 +263,7 @@ drophammers-cell-day = día
 drophammers-player-sheet = Hoja de jugador
 drophammers-hammer = Martillo
 drophammers-your-chart = Tu tabla
+drophammers-chart-of = Tabla de { $player }
 drophammers-always-unlocked = Tuya desde el inicio
 drophammers-tribe-hammer = Martillo Tribal
 drophammers-tribe-hammer-note = De todos. Llenadlo para ganar.

@@ -26,33 +26,19 @@ live-seat-taken = Ese puesto está ocupado.
 live-seats-changed = Los puestos han cambiado, así que ya no es posible.
 live-table-full = La mesa está completa, con { $most } puestos.
 live-has-begun = La partida ha empezado, así que sus puestos son fijos.
+live-not-at-own-pace = Eso no se puede hacer cuando cada cual juega a su ritmo.
 live-host-needs-phone = El anfitrión debe ser alguien con un móvil en la mesa.
-live-host-not-gone = Podrás hacer de anfitrión cuando el actual lleve dos minutos ausente.
-live-journal-full = Esta mesa ha llegado a su límite de { $thousands }.000 cambios. Sigue con un solo móvil.
+live-host-not-gone =
+    { $is_groups ->
+        [yes] Podrás ser anfitrión cuando el anfitrión lleve una semana ausente.
+       *[no] Podrás ser anfitrión cuando el anfitrión lleve dos minutos ausente.
+    }
 
 ## Why the server says no
 
 live-no-such-table = Ninguna mesa tiene ese código en este servidor. Puede que se haya eliminado tras mucho tiempo sin uso.
-live-no-such-call = Esa petición no existe.
 live-unknown-key = Esta mesa no tiene esa clave.
-live-unavailable = El servidor no puede acceder ahora a sus mesas. Prueba dentro de un momento.
 live-too-many-calls = Son demasiadas peticiones a la vez. Prueba dentro de un momento.
-live-too-many-tables = Se han creado demasiadas mesas desde esta dirección. Prueba dentro de un minuto.
-live-too-many-codes = Han llegado demasiados códigos erróneos desde esta dirección. Prueba dentro de un momento.
-live-too-many-bytes = Se han guardado demasiados datos desde esta dirección. Prueba dentro de unas horas.
-live-server-full = El servidor está lleno.
-live-too-many-streams = Hay demasiadas conexiones abiertas.
-live-bad-query = La consulta debe dar «after» como número entero, «seen» como SEQ-DIGEST y «lobby» como true o false.
-live-other-history = Esta mesa tiene un desarrollo distinto del que has visto. Vuelve a leerla.
-live-body-too-large = El cuerpo ocupa más de { $kibibytes } KiB.
-live-body-cut-short = El cuerpo no ha llegado entero.
-live-body-not-an-object = El cuerpo debe ser un objeto JSON.
-live-body-id = «id» debe ser un texto de 1 a { $longest } caracteres.
-live-body-after = «after» debe ser un número entero: el último seq que hayas visto.
-live-body-seen = «seen» debe ser un texto de la forma SEQ-DIGEST.
-live-body-ask = Una orden pide exactamente una cosa, como "play": "1 done", "roll": true o "undo": true.
-live-body-tap = Un toque tiene de 1 a { $most } jugadas.
-live-body-claim = El cuerpo debe ser un objeto JSON, con «name» y «claim» como texto.
 
 ## Starting and joining
 

@@ -264,6 +264,7 @@ drophammers-cell-day = jour
 drophammers-player-sheet = Feuille de nain
 drophammers-hammer = Marteau
 drophammers-your-chart = Ta grille
+drophammers-chart-of = Grille de { $player }
 drophammers-always-unlocked = À toi dès le départ
 drophammers-tribe-hammer = Marteau tribal
 drophammers-tribe-hammer-note = Commun. Remplis-le pour gagner.

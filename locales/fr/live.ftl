@@ -26,33 +26,19 @@ live-seat-taken = Cette place est prise.
 live-seats-changed = Les places ont changé, ce n’est donc plus possible.
 live-table-full = La table est complète, avec { $most } places.
 live-has-begun = La partie a commencé : les places ne changent plus.
+live-not-at-own-pace = Impossible quand chacun joue à son rythme.
 live-host-needs-phone = L’hôte doit être quelqu’un qui a un téléphone à la table.
-live-host-not-gone = Tu pourras devenir l’hôte quand son absence aura duré deux minutes.
-live-journal-full = Cette table a atteint sa limite de { $thousands } 000 changements. Continue sur un seul téléphone.
+live-host-not-gone =
+    { $is_groups ->
+        [yes] Tu pourras devenir l’hôte après une semaine d’absence de l’hôte.
+       *[no] Tu pourras devenir l’hôte après deux minutes d’absence de l’hôte.
+    }
 
 ## Why the server says no
 
 live-no-such-table = Aucune table n’a ce code sur ce serveur. Elle a peut-être été supprimée après une longue inactivité.
-live-no-such-call = Cette requête n’existe pas.
 live-unknown-key = Cette table ne connaît pas cette clé.
-live-unavailable = Le serveur n’a pas accès à ses tables pour le moment. Réessaie dans un instant.
 live-too-many-calls = Trop de requêtes à la fois. Réessaie dans un instant.
-live-too-many-tables = Trop de tables ont été créées depuis cette adresse. Réessaie dans une minute.
-live-too-many-codes = Trop de codes erronés sont venus de cette adresse. Réessaie dans un instant.
-live-too-many-bytes = Trop de données ont été enregistrées depuis cette adresse. Réessaie dans quelques heures.
-live-server-full = Le serveur est plein.
-live-too-many-streams = Trop de flux sont ouverts.
-live-bad-query = La requête doit donner un nombre entier pour « after », SEQ-DIGEST pour « seen », et true ou false pour « lobby ».
-live-other-history = Cette table a un autre déroulement que celui que tu as vu. Relis-la.
-live-body-too-large = Le corps de la requête dépasse { $kibibytes } Kio.
-live-body-cut-short = Le corps de la requête n’est pas arrivé en entier.
-live-body-not-an-object = Le corps de la requête doit être un objet JSON.
-live-body-id = « id » doit être un texte de 1 à { $longest } caractères.
-live-body-after = « after » doit être un nombre entier : le dernier seq que tu as vu.
-live-body-seen = « seen » doit être un texte de la forme SEQ-DIGEST.
-live-body-ask = Une commande demande exactement une chose, comme "play": "1 done", "roll": true ou "undo": true.
-live-body-tap = Un geste compte de 1 à { $most } coups.
-live-body-claim = Le corps de la requête doit être un objet JSON, où « name » et « claim » sont des textes.
 
 ## Starting and joining
 

@@ -57,6 +57,13 @@ impl Canvas {
         canvas
     }
 
+    /// Draws a sheet that is only to be looked at, on a canvas that would have buttons.
+    pub fn draw_still(&mut self, sheet: &dyn Sheet, layout: Layout, page: Area) {
+        self.is_still = true;
+        sheet.draw(layout, page, self);
+        self.play.groups.clear();
+    }
+
     /// The sheet in its place on a printed page.
     pub fn on_paper(sheet: &dyn Sheet, area: Area) -> Layer {
         Self::drawn(Some(Print::default()), sheet, Layout::Paper, area).flattened()

@@ -34,6 +34,7 @@ impl Icon {
     pub const PEN_RING: Self = Self::new("pen-ring");
     pub const PEN_SLASH: Self = Self::new("pen-slash");
     pub const PENCIL: Self = Self::new("pencil");
+    pub const PEOPLE: Self = Self::new("people");
     pub const PLUS: Self = Self::new("plus");
     pub const PRINT: Self = Self::new("print");
     pub const REDO: Self = Self::new("redo");

@@ -65,11 +65,19 @@ pub struct Region {
     pub name: Message,
     pub icon: Icon,
     pub stretch: Stretch,
+    /// It is the same on every seat's sheet.
+    pub is_shared: bool,
 }
 
 impl Region {
     pub const fn new(name: Message, icon: Icon, widths: [f32; 2], heights: [f32; 2]) -> Self {
-        Self { name, icon, stretch: Stretch::new(widths, heights) }
+        Self { name, icon, stretch: Stretch::new(widths, heights), is_shared: false }
+    }
+
+    #[must_use]
+    pub const fn shared(mut self) -> Self {
+        self.is_shared = true;
+        self
     }
 }
 

@@ -20,6 +20,7 @@ pub mod dice;
 pub mod ending;
 pub mod figures;
 pub mod frame;
+pub mod room;
 pub mod guide;
 pub mod result_card;
 pub mod widgets;

@@ -26,8 +26,6 @@ pub struct Scene {
     pub heading: Option<Message>,
     /// One for each seat. With fewer than two, the frame names nobody.
     pub tabs: Vec<Tab>,
-    /// At a live table, the view turns to each friend as they play.
-    pub shows_friends_turns: bool,
     /// At the head of the dock.
     pub dice: Vec<Block>,
     /// What the digits on a keyboard ask for, while no real die is due.
@@ -123,7 +121,6 @@ impl Scene {
             class: "",
             heading: None,
             tabs,
-            shows_friends_turns: false,
             dice: Vec::new(),
             digit_keys: Vec::new(),
             hand: Vec::new(),

@@ -4,6 +4,7 @@ use std::any::Any;
 
 use super::parts::Dialog;
 use super::view::{Asked, Typed, View};
+use crate::live::Signal;
 use crate::play::{Mode, Session};
 use crate::rules::{Chance, Role, Seat};
 use crate::saves::Library;
@@ -45,6 +46,8 @@ pub struct AtTable {
     pub is_cut_off: bool,
     /// The players compete, and the host has not allowed hints.
     pub bars_hints: bool,
+    /// What friends are pointing at and planning, each with their seat.
+    pub signals: Vec<(Seat, Signal)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,6 +98,12 @@ impl Situation<'_> {
                 Standpoint::Review { is_trying } => *is_trying,
                 Standpoint::Table(table) => table.holders.get(seat.index()) == Some(&Holder::ThisPhone),
             }
+    }
+
+    /// The seats that this phone has at a live table, from the one in view on.
+    pub fn own_seats_at_table(&self) -> impl Iterator<Item = Seat> {
+        let holders = self.table().map_or(&[][..], |table| &table.holders);
+        self.seat().clockwise(holders.len()).filter(|seat| holders[seat.index()] == Holder::ThisPhone)
     }
 
     /// Whether this phone is at a live table where it has no seat, and is not the host.

@@ -104,7 +104,7 @@ impl Awaited {
     fn of(now: &Situation, scene: &Scene) -> Self {
         let all = || Seat::all(scene.tabs.len());
         let own_seats: Vec<_> = all().filter(|seat| now.is_played_here(*seat)).collect();
-        let follows_all = now.table().is_none() || scene.shows_friends_turns || own_seats.is_empty();
+        let follows_all = now.table().is_none() || own_seats.is_empty();
         let is_followed = |seat: &Seat| scene.tabs[seat.index()].is_due && (follows_all || own_seats.contains(seat));
         Self {
             round: now.session.referee().round(),

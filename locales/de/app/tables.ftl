@@ -39,6 +39,7 @@ seat-at-table =
        *[no] { $standing }, die anderen warten
     }
 live-your-turn = Du bist dran: { $title }
+news-of = { $player }: { $news }
 friends-sheet =
     { $is_due ->
         [yes] { $player } spielt gerade.

@@ -41,6 +41,7 @@ seat-at-table =
        *[no] { $standing }, being waited for
     }
 live-your-turn = Your turn: { $title }
+news-of = { $player }: { $news }
 friends-sheet =
     { $is_due ->
         [yes] { $player } is playing.

@@ -39,6 +39,7 @@ seat-at-table =
        *[no] { $standing }, se espera su jugada
     }
 live-your-turn = Tu turno: { $title }
+news-of = { $player }: { $news }
 friends-sheet =
     { $is_due ->
         [yes] { $player } está jugando.

@@ -39,6 +39,7 @@ seat-at-table =
        *[no] { $standing }, on l’attend
     }
 live-your-turn = À toi de jouer : { $title }
+news-of = { $player } : { $news }
 friends-sheet =
     { $is_due ->
         [yes] { $player } joue.

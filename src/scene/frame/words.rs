@@ -4,7 +4,7 @@ use super::at_table;
 use super::real_dice::faces_wanted;
 use crate::msg;
 use crate::play::Entry;
-use crate::rules::Seat;
+use crate::rules::{Role, Seat};
 use crate::scene::block::{Block, pen_class};
 use crate::scene::parts::Scene;
 use crate::scene::situation::Situation;
@@ -29,10 +29,11 @@ pub fn words(now: &Situation, scene: &Scene) -> Vec<Block> {
         _ => scene.prompt.clone(),
     };
     // Unless it is playing, what is said over a bot's sheet is meant for the people.
-    let is_addressed = scene.names_seats() && !now.is_over() && is_bot == are_bots_playing && !is_friends;
+    let is_shared = scene.names_seats() && now.own_seats_at_table().count() != 1;
+    let is_addressed = is_shared && !now.is_over() && is_bot == are_bots_playing && !is_friends;
     let addressee = Block::text("bdi", "addressee", or_nothing(is_addressed.then(|| msg!("addressee", player))));
     let prompt = [addressee.class(pen_class(player)), Block::text("span", "", prompt).prose()];
-    vec![news(or_nothing(latest_news(now.session.log(), player))), Block::new("p", "prompt").holding(prompt)]
+    vec![news(or_nothing(news_in_play(now))), Block::new("p", "prompt").holding(prompt)]
 }
 
 /// The stylesheet gives it as many lines as its room has.
@@ -52,6 +53,17 @@ pub fn warnings(now: &Situation, scene: &Scene) -> Block {
     let is_bots_own = now.view.bots_pace.is_some() && now.session.is_bot(now.seat());
     let warnings = scene.warnings.iter().filter(|_| !is_bots_own).map(|text| Block::text("li", "", text.clone()));
     Block::new("ul", "warnings").prose().named(msg!("warnings")).with("aria-live", "polite").holding(warnings)
+}
+
+/// Where seats take turns at a live table, a friend's move is news too, though their sheet is not in view.
+pub fn news_in_play(now: &Situation) -> Option<Message> {
+    let (log, takes_turns) = (now.session.log(), !now.session.referee().has_independent_seats());
+    match log.iter().rfind(|entry| entry.is_step()).map(|step| step.role) {
+        Some(Role::Seat(player)) if player != now.seat() && takes_turns && now.table().is_some() => {
+            latest_news(log, player).map(|news| msg!("news-of", player, news))
+        }
+        _ => latest_news(log, now.seat()),
+    }
 }
 
 /// The lines of the latest step that concerned this seat.

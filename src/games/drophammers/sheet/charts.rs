@@ -6,7 +6,7 @@ use crate::drawing::{Area, Canvas, Colour, Icon, Target, Type};
 use crate::games::drophammers::rules::{Ability, OWN_ROWS, SheetCell, Square, TRIBE_ROWS};
 use crate::games::drophammers::words::cell_rule;
 use crate::msg;
-use crate::words::NamedCell;
+use crate::words::{Message, NamedCell};
 
 const ROWS: usize = 5;
 
@@ -33,9 +33,14 @@ impl Chart {
 }
 
 impl TableSheet {
+    pub(super) fn chart_name(&self) -> Message {
+        let friend = self.names.get(self.seat.index()).filter(|_| self.is_anothers && self.names.len() > 1);
+        friend.map_or(msg!("drophammers-your-chart"), |player| msg!("drophammers-chart-of", player))
+    }
+
     /// First Aid needs no squares, so the first line is left to the layout.
     pub(super) fn own_chart(&self, canvas: &mut Canvas, chart: Chart) {
-        canvas.group(msg!("drophammers-your-chart"));
+        canvas.group(self.chart_name());
         self.ability(canvas, Ability::Aid, chart.tiles.row(0, ROWS, chart.gap));
         for (row, (ability, _)) in (0..).zip(OWN_ROWS) {
             self.line(canvas, chart, usize::from(row) + 1, &[0, 1, 2].map(|column| Square::Own(row, column)), ability);

@@ -43,18 +43,21 @@ pub fn road_ahead(game: &Journey) -> Message {
     }
 }
 
+/// Where dice for this target lie.
+pub fn spot_of(target: Target) -> Option<Spot> {
+    match target {
+        Target::Hit(foe) => Some(Spot::Foe(foe)),
+        Target::Fill(square) => Some(Spot::Cell(SheetCell::Square(square))),
+        _ => target.ability().map(Spot::Ability),
+    }
+}
+
 impl TableSheet {
     /// The owner and pips of each die that lies on a spot. Another dwarf's dice show only on what is shared.
     pub(super) fn dice_on(&self, spot: Spot) -> Vec<(Seat, u8)> {
         let mut lying = Vec::new();
         for placed in self.game.iter().flat_map(|game| &game.fight().placed) {
-            let (on, is_shared) = match (placed.target, placed.target.ability()) {
-                (Target::Hit(foe), _) => (Spot::Foe(foe), true),
-                (Target::Fill(square), _) => (Spot::Cell(SheetCell::Square(square)), square.is_shared()),
-                (_, Some(ability)) => (Spot::Ability(ability), ability.is_shared()),
-                (_, None) => continue,
-            };
-            if on == spot && (is_shared || placed.seat == self.seat) {
+            if spot_of(placed.target) == Some(spot) && (spot.is_shared() || placed.seat == self.seat) {
                 lying.extend(placed.dice.iter().map(|pips| (placed.seat, *pips)));
             }
         }

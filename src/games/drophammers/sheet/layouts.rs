@@ -14,9 +14,9 @@ pub static LAYOUTS: Layouts = Layouts {
     sideways: Stretch::new([590.0, 680.0], [320.0, 400.0]),
     wide: Stretch::new([960.0, 1120.0], [580.0, 740.0]),
     regions: &[
-        Region::new(msg!("drophammers-monsters"), Icon::SWORD, [230.0, 330.0], [290.0, 340.0]),
-        Region::new(msg!("drophammers-your-chart"), icons::HEART, [260.0, 400.0], [250.0, 340.0]),
-        Region::new(msg!("drophammers-tribe-hammer"), icons::HAMMER, [270.0, 400.0], [240.0, 340.0]),
+        Region::new(msg!("drophammers-monsters"), Icon::SWORD, [230.0, 330.0], [290.0, 340.0]).shared(),
+        Region::new(msg!("drophammers-player-sheet"), icons::HEART, [260.0, 400.0], [250.0, 340.0]),
+        Region::new(msg!("drophammers-tribe-hammer"), icons::HAMMER, [270.0, 400.0], [240.0, 340.0]).shared(),
     ],
 };
 
@@ -95,11 +95,11 @@ impl TableSheet {
         let [own, tribe] = halves(charts);
         let [tribe, below] = tribe.rows([4.4, 1.0], 7.0);
         let [own, tribe] = [own, tribe].map(|half| Chart::new(half, tile));
+        let [own_heading, tribe_heading] = halves(headings.centred(headings.width, 13.0));
+        canvas.tags().heading(&self.chart_name().text(), "", own_heading.cut_left(PORTRAIT + 2.0).1);
         canvas.print(|print| {
-            let [own, tribe] = halves(headings.centred(headings.width, 13.0));
-            print.heading(&t!("drophammers-your-chart"), "", own.cut_left(PORTRAIT + 2.0).1);
             let rest =
-                print.text(&t!("drophammers-tribe-hammer"), tribe, Type::display(13.0).coloured(Colour::Accent).left());
+                print.text(&t!("drophammers-tribe-hammer"), tribe_heading, Type::display(13.0).coloured(Colour::Accent).left());
             print.text(&t!("drophammers-tribe-hammer-aim"), rest.cut_left(5.0).1, Type::soft(10.0).left());
         });
         canvas.group(msg!("drophammers-player-sheet"));

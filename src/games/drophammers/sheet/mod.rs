@@ -20,7 +20,7 @@ mod stage;
 pub mod icons;
 pub mod pictures;
 
-pub use fight::page_with;
+pub use fight::{page_with, spot_of};
 pub use layouts::LAYOUTS;
 pub use map::Map;
 pub use pieces::row_of_dice;
@@ -40,6 +40,8 @@ pub struct TableSheet {
     pub marks: Sheets,
     /// Whose player sheet is shown.
     pub seat: Seat,
+    /// It is a friend's or a bot's.
+    pub is_anothers: bool,
     /// One for each dwarf, and none on a blank sheet.
     pub names: Vec<String>,
     /// With no referee there are enemy boxes instead.
@@ -52,7 +54,7 @@ pub struct TableSheet {
 
 impl TableSheet {
     pub fn of_marks(marks: Sheets, seat: Seat, names: Vec<String>) -> Self {
-        Self { marks, seat, names, game: None, offers: Vec::new(), page: 0, notice: None }
+        Self { marks, seat, is_anothers: false, names, game: None, offers: Vec::new(), page: 0, notice: None }
     }
 
     pub fn refereed(game: &Journey, seat: Seat, players: &[String]) -> Self {

@@ -26,6 +26,15 @@ pub enum Spot {
 }
 
 impl Spot {
+    /// Whether dice on it are seen on every dwarf's sheet.
+    pub fn is_shared(self) -> bool {
+        match self {
+            Self::Cell(SheetCell::Square(square)) => square.is_shared(),
+            Self::Ability(ability) => ability.is_shared(),
+            other => matches!(other, Self::Foe(_)),
+        }
+    }
+
     pub fn from_name(name: &str) -> Option<Self> {
         let index_after = |prefix| digits::<usize>(name.strip_prefix(prefix)?)?.checked_sub(1);
         SheetCell::from_name(name)

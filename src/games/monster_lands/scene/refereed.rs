@@ -11,7 +11,7 @@ use crate::games::monster_lands::rules::{Campaign, CampaignMove};
 use crate::games::monster_lands::sheet::{Overview, Tap, breakdown};
 use crate::games::monster_lands::words;
 use crate::msg;
-use crate::rules::{Game, Seat};
+use crate::rules::Game;
 use crate::scene::{Finale, GameView, Intent, Scene, Situation, Step};
 
 #[derive(Default)]
@@ -35,9 +35,8 @@ impl GameView for Refereed {
             finale: Finale { why: words::ending(game), ..Finale::default() },
             ..around(companion)
         };
-        let fighter = game.combat_under_way().map(|(seat, _)| seat);
-        for (seat, tab) in Seat::all(marks.clans.len()).zip(&mut scene.tabs) {
-            tab.is_due = fighter.map_or(game.aftermath(seat).is_some(), |fighter| fighter == seat);
+        for seat in game.seats_in_battle() {
+            scene.tabs[seat.index()].is_due = true;
         }
         let field = Field { companion, drafts, focus: self.0.in_battle(drafts), show, is_lone: false };
         if !show_battle(&field, &mut scene) {

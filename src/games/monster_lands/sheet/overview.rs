@@ -19,7 +19,7 @@ pub static OVERVIEW_LAYOUTS: Layouts = Layouts {
     upright: UPRIGHT,
     sideways: UPRIGHT,
     wide: Stretch::new([520.0, 640.0], [400.0, 440.0]),
-    regions: &[Region { name: msg!("monster-lands-table"), icon: Icon::LIST, stretch: UPRIGHT }],
+    regions: &[Region { name: msg!("monster-lands-table"), icon: Icon::LIST, stretch: UPRIGHT, is_shared: true }],
 };
 
 #[derive(Clone, Debug)]
