@@ -6,6 +6,7 @@ mod lists;
 mod map;
 mod pencil;
 mod picked;
+mod planning;
 mod refereed;
 mod taps;
 mod tray;
@@ -14,4 +15,5 @@ mod vitals;
 pub mod lesson;
 
 pub use pencil::InPencil;
+pub use planning::Planning;
 pub use refereed::Refereed;

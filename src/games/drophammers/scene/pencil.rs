@@ -35,6 +35,7 @@ impl GameView for InPencil {
 
     fn scene(&self, Pencil { marks, .. }: &Self::Game, now: &Situation) -> Scene {
         let table = TableSheet::of_marks(marks.clone(), now.seat(), now.session.names());
+        let table = TableSheet { is_anothers: !now.is_played_here(now.seat()), ..table };
         let dialog = |question: &Question, typed: &Typed| match question {
             Question::Map(told) => map(marks, told.as_ref(), None).ok_or(msg!("offer-gone")),
             Question::Abilities => Ok(lists::abilities()),

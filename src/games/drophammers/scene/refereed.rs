@@ -20,8 +20,8 @@ use crate::words::{Message, NamedCell, sentences};
 /// Boost can make a 7.
 const MOST_PIPS: u8 = 7;
 
-#[derive(Default)]
-pub struct Refereed(Picked);
+#[derive(Clone, Default)]
+pub struct Refereed(pub(super) Picked);
 
 enum Question {
     /// With what the mark that was last tapped holds.
@@ -32,13 +32,13 @@ enum Question {
     WhichMoveAt(Spot),
 }
 
-impl GameView for Refereed {
-    type Game = Journey;
-
-    fn scene(&self, game: &Journey, now: &Situation) -> Scene {
-        let (seat, picked) = (now.seat(), self.0.in_view(game, now));
+impl Refereed {
+    /// Dice are picked up in `holding`, which is the game itself unless a plan is being made.
+    pub(super) fn scene_holding(&self, game: &Journey, holding: &Journey, now: &Situation) -> Scene {
+        let (seat, picked) = (now.seat(), self.0.in_view(holding, now));
         let mut table = TableSheet::refereed(game, seat, &now.players());
-        (table.offers, table.page) = (taps::offers(game, now, &picked.pips()), page_in_view(game, now));
+        (table.offers, table.page) = (taps::offers(holding, now, &picked.pips()), page_in_view(game, now));
+        table.is_anothers = !now.is_played_here(seat);
         let prompt = words::prompt(game, seat, picked.sum(), &|seat| !now.session.is_bot(seat));
         let ending = if let Phase::Over(ending) = game.phase() { Some(ending) } else { None };
         let give_up = MenuEntry::new(msg!("drophammers-give-up"), &JourneyMove::Quit);
@@ -52,20 +52,27 @@ impl GameView for Refereed {
                 .party()
                 .map(|(seat, _)| Tab { face: pictures::face(&table.marks, seat), ..tab(game, seat) })
                 .collect(),
-            shows_friends_turns: true,
-            dice: vec![tray(game, now, &picked, pick_up)],
+            dice: vec![tray(holding, now, &picked, pick_up)],
             digit_keys: (1..=MOST_PIPS).map(|pips| (pips, pick_up(picked.with_one_more(pips)))).collect(),
-            hand: vitals(&game.dwarf(seat).sheet),
+            hand: vitals(&game.dwarf(now.own_seats_at_table().next().unwrap_or(seat)).sheet),
             warnings: words::warnings(game),
             menu: Vec::from_iter(ending.is_none().then_some(give_up)),
             dialogs: now.dialogs(|question, typed| {
-                dialog(game, now, &table, &picked, question, typed).ok_or(msg!("offer-gone"))
+                dialog(holding, now, &table, &picked, question, typed).ok_or(msg!("offer-gone"))
             }),
             breakdown: breakdown(&table.marks, ending),
             finale: finale(&table.marks),
             sheet: ShownSheet::of(table, &LAYOUTS),
             ..scene
         }
+    }
+}
+
+impl GameView for Refereed {
+    type Game = Journey;
+
+    fn scene(&self, game: &Journey, now: &Situation) -> Scene {
+        self.scene_holding(game, game, now)
     }
 
     fn tap(&self, game: &Journey, now: &Situation, target: &Target) -> Vec<Intent> {

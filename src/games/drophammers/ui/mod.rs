@@ -12,10 +12,10 @@ mod routes;
 
 use leptos::prelude::*;
 
-use super::daily::{daily_quest, experts_score};
+use super::daily::{daily_quest, experts_score, setup_on};
 use super::quest_files::QUEST_FILE;
-use super::rules::{HouseRules, Journey, setup_for};
-use super::scene::{InPencil, Refereed};
+use super::rules::{HouseRules, Journey};
+use super::scene::{InPencil, Planning, Refereed};
 use super::{BOX, QUESTS, RULEBOOK, STORED_KINDS};
 use crate::msg;
 use crate::paper::Kit;
@@ -43,6 +43,7 @@ static SCREENS: Screens = Screens {
     rulebook: &RULEBOOK,
     refereed: Views::of::<Refereed>(),
     pencil: Views::of::<InPencil>(),
+    fetch_table_views: Some(|| Box::pin(with_words(&["drophammers-planning"], planning()))),
     fetch_setup: Some(|| Box::pin(setup_with_words())),
     fetch_daily_setup: Some(|| Box::pin(with_words(&[cards::WORDS], daily_setup()))),
     variants: &[],
@@ -85,7 +86,7 @@ async fn setup_with_words() -> Fetched<SetupFields> {
 #[wasm_split(drophammers_setup, fallible)]
 fn daily_setup() -> Fetched<DailySetup> {
     Ok(DailySetup {
-        setup_on: |date| setup_for(&daily_quest(date).quest),
+        setup_on,
         card_on: |date| view! { <DailyCard daily=daily_quest(date) /> }.into_any(),
     })
 }
@@ -103,6 +104,12 @@ fn extras() -> Fetched<&'static Extras> {
 #[wasm_split(drophammers_extras, fallible)]
 fn bot_screens() -> Fetched<&'static BotScreens> {
     Ok(&BotScreens { run: run_bots::<Journey>, review: |replay| view! { <Findings replay /> }.into_any() })
+}
+
+#[wasm_split(drophammers_planning, fallible)]
+fn planning() -> Fetched<&'static Views> {
+    static PLANNING: Views = Views::of::<Planning>();
+    Ok(&PLANNING)
 }
 
 #[wasm_split(drophammers_cues, fallible)]
