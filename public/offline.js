@@ -1,4 +1,15 @@
 // Registers the service worker, and passes on its news: a new build, or a host that has changed.
+/* exported notices */
+
+/**
+ * Calls a function of public/notices.js.
+ * @param {"permission" | "askPermission" | "subscribe" | "unsubscribe"} name
+ * @param {string} key
+ */
+function notices(name, key) {
+  return import(new URL("notices.js", document.baseURI).href).then((module) => module[name](key));
+}
+
 (() => {
   const workers = navigator.serviceWorker;
   if (!workers) return;

@@ -141,6 +141,32 @@ async function tellIfOnlyTab(tab) {
   if (tabs.length === 1) tab?.postMessage({ isOnlyTab: true });
 }
 
+/**
+ * A later notice of the same table takes this one's place.
+ * @param {{ title: string, body: string, language: string, code: string, page: string }} notice
+ */
+function showNotice({ title, body, language, code, page }) {
+  const options = { body, lang: language, tag: code, renotify: true, icon: "app-icons/192.png", data: { code, page } };
+  return worker.registration.showNotification(title, options);
+}
+
+/**
+ * Goes to a tab that has the game, and otherwise opens one. A tab that shows anything else is left as it is.
+ * @param {{ code: string, page: string }} table
+ */
+async function openTable({ code, page }) {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const own = tabs.find(({ url }) => url.startsWith(scope) && url.endsWith(code));
+  await (own?.focus() ?? worker.clients.openWindow(scope + page));
+}
+
+worker.addEventListener("push", (event) => event.waitUntil(showNotice(event.data?.json())));
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openTable(event.notification.data));
+});
+
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 
 // The tab of the first visit can then go offline without a reload.

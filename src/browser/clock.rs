@@ -13,6 +13,11 @@ pub fn today() -> String {
     day_of(&Date::new_0())
 }
 
+/// When this year began where the reader is, in ISO 8601.
+pub fn start_of_year() -> String {
+    Date::new(&format!("{}-01-01T00:00", Date::new_0().get_full_year()).into()).to_iso_string().into()
+}
+
 fn day_of(time: &Date) -> String {
     format!("{:04}-{:02}-{:02}", time.get_full_year(), time.get_month() + 1, time.get_date())
 }

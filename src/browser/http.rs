@@ -50,6 +50,10 @@ impl Answer {
         self.response.ok()
     }
 
+    pub fn is_conflict(&self) -> bool {
+        self.response.status() == 409
+    }
+
     pub async fn text(self) -> Option<String> {
         self.response.text().await.ok()
     }

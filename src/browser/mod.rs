@@ -11,6 +11,7 @@ pub mod page;
 pub mod persistence;
 pub mod picture;
 pub mod platform;
+pub mod push;
 pub mod random;
 pub mod region;
 pub mod share;

@@ -21,6 +21,10 @@ pub fn on_window(event: &str, listener: impl Fn(Event) + 'static) {
     on_cleanup(move || handle.remove());
 }
 
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
+}
+
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }

@@ -3,6 +3,8 @@
 use js_sys::Reflect;
 use leptos::prelude::window;
 
+use super::page::matches;
+
 fn is_installed_apple_app() -> bool {
     let is_standalone = Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|flag| flag.is_truthy());
     is_standalone || is_safari() && matches("(display-mode: standalone)")
@@ -12,10 +14,6 @@ fn is_installed_apple_app() -> bool {
 /// and an app in its Dock downloads.
 pub fn can_download() -> bool {
     !(is_installed_apple_app() && has_touch())
-}
-
-fn matches(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Whether the browser erases a site's storage after seven days without a visit.
