@@ -16,3 +16,5 @@ review-next = Nächster Befund
 review-chart = Grafik
 review-by-round = Runde für Runde
 review-wind-hint = Zieh am Regler, um jeden Zug zu sehen.
+review-meanwhile = Seit deinem letzten Zug
+review-meanwhile-how = Geh mit den Pfeilen durch, was passiert ist.

@@ -18,3 +18,6 @@ review-next = Next finding
 review-chart = Chart
 review-by-round = Round by round
 review-wind-hint = Drag the slider to see any move.
+
+review-meanwhile = Since your last move
+review-meanwhile-how = Step through what happened with the arrows below.

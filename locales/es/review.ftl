@@ -16,3 +16,5 @@ review-next = Siguiente hallazgo
 review-chart = Gráfica
 review-by-round = Ronda a ronda
 review-wind-hint = Mueve el control para ver cualquier jugada.
+review-meanwhile = Desde tu última jugada
+review-meanwhile-how = Repasa lo ocurrido con las flechas.

@@ -16,3 +16,5 @@ review-next = Constat suivant
 review-chart = Courbe
 review-by-round = Tour par tour
 review-wind-hint = Fais glisser le curseur pour voir chaque coup.
+review-meanwhile = Depuis ton dernier coup
+review-meanwhile-how = Fais défiler ce qui s’est passé avec les flèches.

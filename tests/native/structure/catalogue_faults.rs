@@ -62,24 +62,28 @@ pub fn faults(catalogues: &[File], rust: &[File], scripts: &[File]) -> Vec<Strin
 fn is_in_reach(catalogue: &str, path: &str) -> bool {
     let name = catalogue.rsplit('/').next().unwrap().replace('-', "_");
     let game = path.strip_prefix("src/games/").and_then(|rest| rest.split('/').next());
+    let is_in = |places: &[&str]| places.iter().any(|place| path.contains(place));
     match catalogue {
         _ if !path.ends_with(".rs") => catalogue == PAGE_CATALOGUE,
         _ if catalogue.starts_with("locales/en/app") => true,
-        "locales/en/paper.ftl" => ["/paper/", "src/app/print/", "src/cli/"].iter().any(|folder| path.contains(folder)),
-        "locales/en/shared-dice.ftl" => {
-            ["/shared_dice/", "src/scene/frame/last_round.rs"].iter().any(|place| path.contains(place))
-        }
-        "locales/en/links.ftl" => ["src/app/links/", "src/ui/packing.rs"].iter().any(|place| path.contains(place)),
+        "locales/en/paper.ftl" => is_in(&["/paper/", "src/app/print/", "src/cli/"]),
+        "locales/en/shared-dice.ftl" => is_in(&["/shared_dice/", "src/scene/frame/last_round.rs"]),
+        "locales/en/links.ftl" => is_in(&["src/app/links/", "src/ui/packing.rs"]),
         "locales/en/lesson.ftl" => path.contains("/guide/"),
         "locales/en/rules-pages.ftl" => path.contains("/rules_page"),
         "locales/en/devices.ftl" => path.contains("src/app/sync/"),
-        "locales/en/keeping.ftl" => ["src/app/keeping/", "src/saves/"].iter().any(|folder| path.contains(folder)),
+        "locales/en/keeping.ftl" => is_in(&["src/app/keeping/", "src/saves/"]),
         "locales/en/monster-lands-battles.ftl" => path.contains("monster_lands/scene/battle/"),
         "locales/en/review.ftl" => path.contains("/review"),
-        "locales/en/server.ftl" => path.starts_with("src/server/"),
-        "locales/en/live.ftl" => {
-            ["/live/", "src/server/", "src/scene/frame/at_table.rs"].iter().any(|place| path.contains(place))
+        "locales/en/server.ftl" => {
+            is_in(&["src/server/", "src/groups/", "src/live/request.rs", "src/live/notice.rs", "src/live/signal.rs"])
         }
+        "locales/en/live.ftl" => is_in(&["/live/", "src/server/", "src/scene/frame/at_table.rs", "src/scene/room.rs"]),
+        "locales/en/together.ftl" => {
+            is_in(&["src/app/live/", "src/app/groups/", "src/app/notices/", "src/scene/room.rs"])
+        }
+        "locales/en/groups.ftl" => path.starts_with("src/app/groups/"),
+        "locales/en/drophammers-planning.ftl" => path.contains("drophammers/scene/planning/"),
         _ if name.ends_with("_paper.ftl") && !path.contains("/paper/") => false,
         _ => game.is_some_and(|game| name.starts_with(game)),
     }
