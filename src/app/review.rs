@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
+use super::games::find_game;
 use super::opened::Opened;
 use crate::drawing::Picture;
 use crate::play::Mode;
-use crate::rules::Seat;
+use crate::rules::{Role, Seat};
 use crate::scene::{Block, Intent, Scene, Situation, frame};
 use crate::ui::bots::Ring;
-use crate::ui::controls::{Button, IconButton, IconLink};
+use crate::ui::controls::{Button, IconButton, IconLink, LinkButton};
 use crate::ui::icon::Icon;
 use crate::ui::in_play::{GameDialogs, InPlay, RoundNumber, SeatTabs, Sheets};
 use crate::ui::language::with_words;
@@ -24,6 +25,49 @@ use crate::{msg, t};
 #[wasm_split(menu_pages, fallible)]
 pub fn review_page(opened: Opened) -> Fetched<Deferred> {
     deferred(move || lazy_with(with_words(&["review"], async { Ok(()) }), move |()| view! { <Review opened /> }))
+}
+
+/// A table's game that is under way, from the place in its log that the address gives.
+#[wasm_split(menu_pages, fallible)]
+pub fn meanwhile_page(opened: Opened) -> Fetched<Deferred> {
+    deferred(move || lazy_with(with_words(&["review"], async { Ok(()) }), move |()| view! { <Meanwhile opened /> }))
+}
+
+#[component]
+fn Meanwhile(opened: Opened) -> impl IntoView {
+    let Opened { id, session, screens, .. } = opened;
+    let (end, views, title) = (session.log().len(), screens.views_of(&session), t!("review-meanwhile"));
+    let from = if let Route::Meanwhile(_, from) = Route::current(find_game) { from.min(end) } else { end };
+    set_title(Some(&title));
+    let back = view! { <LinkButton icon=Icon::DICE label=t!("back-to-the-game") to=Route::Game(id.clone()) /> };
+    let steps = session.log().iter().enumerate().skip(from).filter(|(_, entry)| entry.is_step());
+    let stops = Vec::from_iter(steps.map(|(position, _)| position).chain([end]));
+    let replay = Replay::new(id, session, views);
+    replay.seek(stops[1.min(stops.len() - 1)]);
+    // Each step is seen on the sheet of whoever took it.
+    let mover = Memo::new(move |_| {
+        replay.play.session.read().log().iter().rfind(|entry| entry.is_step()).map(|step| step.role)
+    });
+    Effect::new(move || {
+        if let Some(Role::Seat(seat)) = mover.get() {
+            replay.play.change_view(|view| view.turn_to(seat));
+        }
+    });
+    let aside = view! {
+        <div class="meanwhile-steps">
+            <p>{t!("review-meanwhile-how")}</p>
+            {back}
+        </div>
+    };
+    view! {
+        <ReplayFrame
+            replay
+            title
+            stops=Memo::new(move |_| stops.clone())
+            in_bar=().into_any()
+            findings=aside.into_any()
+        />
+    }
 }
 
 #[component]
@@ -42,15 +86,30 @@ fn Review(opened: Opened) -> impl IntoView {
         }
         None => view! { <ScoresByRound replay /> }.into_any(),
     };
+    let (stops, in_bar) =
+        (Memo::new(move |_| replay.stops(replay.seat.get())), view! { <PlayOnFromHere play /> }.into_any());
+    view! { <ReplayFrame replay title=t!("review") stops in_bar findings /> }.into_any()
+}
+
+/// `stops` are the places in the log that it can be wound to.
+#[component]
+fn ReplayFrame(
+    replay: Replay,
+    title: String,
+    stops: Memo<Vec<usize>>,
+    in_bar: AnyView,
+    findings: AnyView,
+) -> impl IntoView {
+    let (play, game_id) = (replay.play, replay.whole.read_value().header().game.profile.id);
     let game = Route::Game(play.saved_id().unwrap_or_default());
     view! {
         <div class=format!("table review {game_id}") translate="no">
             <header class="bar">
                 <IconLink icon=Icon::BACK label=t!("back-to-the-game") to=game />
-                <h1 tabindex="-1">{t!("review")}</h1>
+                <h1 tabindex="-1">{title}</h1>
                 <RoundNumber play />
                 <SeatTabs play />
-                <PlayOnFromHere play />
+                {in_bar}
             </header>
             <aside class="findings" aria-label=t!("review-findings")>
                 {findings}
@@ -58,13 +117,12 @@ fn Review(opened: Opened) -> impl IntoView {
             <Sheets play />
             <section class="dock" aria-label=t!("review-wind")>
                 {play.draw(dock)}
-                <Winder replay />
+                <Winder replay stops />
             </section>
             <GameDialogs play />
             <Ring play />
         </div>
     }
-    .into_any()
 }
 
 fn dock(now: &Situation, scene: &Scene) -> Vec<Block> {
@@ -78,8 +136,7 @@ fn dock(now: &Situation, scene: &Scene) -> Vec<Block> {
 }
 
 #[component]
-fn Winder(replay: Replay) -> impl IntoView {
-    let stops = Memo::new(move |_| replay.stops(replay.seat.get()));
+fn Winder(replay: Replay, stops: Memo<Vec<usize>>) -> impl IntoView {
     let (at, last) =
         (move || stops.read().partition_point(|stop| *stop < replay.position()), move || stops.read().len() - 1);
     let go_to = move |stop: usize| {

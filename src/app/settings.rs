@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::new_game::Seating;
+use super::notices;
 use crate::browser::feel::{self, Sound};
 use crate::browser::platform;
 use crate::play::checked_name;
@@ -61,6 +62,7 @@ fn Settings() -> impl IntoView {
                     {switch(LARGE_SHEET, false, t!("show-large-sheet"), t!("large-sheet-detail"), |_, _| ())}
                     {switch(QUICK_BOTS, false, t!("bots-always-hurry"), t!("quick-bots-detail"), |_, _| ())}
                     {switch(COACH, false, t!("coach"), t!("coach-detail"), forget_topics)}
+                    {has_server().then(notices::fetched_switch)}
                 </div>
             </fieldset>
         </Page>

@@ -57,7 +57,7 @@ pub fn report(handed: Handed, shown_in: &str) -> Option<Message> {
 }
 
 #[component]
-fn QrPicture(link: String) -> impl IntoView {
+pub fn QrPicture(link: String) -> impl IntoView {
     // A screen has no smudges, and the lowest level gives the largest modules.
     let Ok(code) = QrCode::encode_text(&link, QrCodeEcc::Low) else {
         return view! { <p class="notice rule">{t!("too-long-for-qr-code")}</p> }.into_any();

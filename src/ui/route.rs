@@ -31,6 +31,8 @@ impl Route {
             ["game", id, "table"] => Some(Self::MoveToTable(id.to_owned())),
             ["shared", ref packed @ ..] => Some(Self::Received(packed.concat())),
             ["table", game] => find_game(game).map(Self::StartTable),
+            ["game", id, "since", from] => from.parse().ok().map(|from| Self::Meanwhile(id.to_owned(), from)),
+            ["groups", ref rest @ ..] => Some(Self::of_groups(rest)),
             ["join"] => Some(Self::Join(None)),
             ["join", code] => Some(Self::Join(Some(decoded(code)))),
             [game, ref rest @ ..] => find_game(game).map(|game| Self::of_game(game, rest)),

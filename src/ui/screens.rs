@@ -33,6 +33,8 @@ pub struct Screens {
     pub rulebook: &'static Rulebook,
     pub refereed: Views,
     pub pencil: Views,
+    /// They take the place of `refereed` at a live table, with things to do out of turn.
+    pub fetch_table_views: Option<Fetch<&'static Views>>,
     pub fetch_setup: Option<Fetch<SetupFields>>,
     /// Without it, every daily game has the usual set-up.
     pub fetch_daily_setup: Option<Fetch<DailySetup>>,

@@ -97,7 +97,7 @@ impl Toasts {
 
 /// Whether someone may still be about to use the toast. On a touch screen, whatever was tapped last counts as hovered.
 fn is_attended() -> bool {
-    let has_mouse = window().match_media("(hover: hover)").ok().flatten().is_some_and(|query| query.matches());
+    let has_mouse = page::matches("(hover: hover)");
     document().hidden()
         || page::find(".toasts :focus-visible").is_some()
         || has_mouse && page::find(".toast:hover").is_some()

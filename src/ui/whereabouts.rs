@@ -34,6 +34,8 @@ pub enum Whereabouts {
 pub struct WhereaboutsHandle {
     library: LibraryHandle,
     now: RwSignal<Whereabouts>,
+    /// Of any group, as far as the server has said.
+    pub is_member: RwSignal<bool>,
 }
 
 impl WhereaboutsHandle {
@@ -51,7 +53,7 @@ impl WhereaboutsHandle {
                 library.note(WAS_TOLD, Some("yes"));
             }
         });
-        provide_context(Self { library, now: RwSignal::new(now) });
+        provide_context(Self { library, now: RwSignal::new(now), is_member: RwSignal::new(false) });
     }
 
     pub fn get() -> Self {

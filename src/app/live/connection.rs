@@ -11,7 +11,7 @@ use super::link::{Link, set_if_other};
 use crate::browser::clock::page_milliseconds;
 use crate::browser::http::{sleep, within};
 use crate::browser::{page, random, stream_turn};
-use crate::live::{Fault, Phone, PhoneId, Presence};
+use crate::live::{Fault, Phone, PhoneId, Presence, Signalled};
 use crate::rules::keywords;
 use crate::ui::task::Task;
 use crate::ui::whereabouts::{Whereabouts, WhereaboutsHandle};
@@ -46,6 +46,10 @@ pub struct Connection {
     link: Link,
     pub status: RwSignal<Status>,
     pub here: RwSignal<Vec<PhoneId>>,
+    /// Fires whenever the server has said that there is no more for now.
+    pub caught_up: Trigger,
+    /// The JSON of the signals that have come and have not been taken.
+    pub heard: RwSignal<Vec<String>>,
     holds_stream: Memo<bool>,
     listening: Task,
     sending: Task,
@@ -55,8 +59,10 @@ impl Connection {
     pub fn open(link: Link) -> Self {
         let (status, here) = (RwSignal::new(Status::Connecting), RwSignal::default());
         let (has_turn, is_scored) = (stream_turn::follow(), link.is_scored);
-        let holds_stream = Memo::new(move |_| has_turn.get() && !is_scored.get());
-        let connection = Self { link, status, here, holds_stream, listening: Task::new(), sending: Task::new() };
+        // A sheet's table has a stream already, and only this player writes to the sheet.
+        let holds_stream = Memo::new(move |_| has_turn.get() && !is_scored.get() && !link.at.is_sheet);
+        let (caught_up, heard, listening, sending) = (Trigger::new(), RwSignal::default(), Task::new(), Task::new());
+        let connection = Self { link, status, here, caught_up, heard, holds_stream, listening, sending };
         let whereabouts = WhereaboutsHandle::get();
         let is_stranger = Memo::new(move |_| whereabouts.now() == Whereabouts::Undecided { is_stranger: true });
         // A stream says who is here by its key, so a new key needs a new stream. So does one that may have been revoked.
@@ -96,7 +102,7 @@ impl Connection {
                 Ok(Ending::RanItsCourse) => continue,
                 Ok(Ending::Looked) => {
                     looks += 1;
-                    let is_idle = looks > LOOKS_UNTIL_IDLE || document().hidden();
+                    let is_idle = looks > LOOKS_UNTIL_IDLE || document().hidden() || self.link.at.is_sheet;
                     sleep(if is_idle { BETWEEN_IDLE_LOOKS } else { BETWEEN_LOOKS }).await;
                     continue;
                 }
@@ -115,17 +121,17 @@ impl Connection {
     }
 
     async fn follow_stream(self) -> Result<Ending, Fault> {
-        let (Link { code, phone, .. }, pass) = (self.link, self.link.pass.get_untracked());
+        let (Link { at, phone, .. }, pass) = (self.link, self.link.pass.get_untracked());
         let seen = || phone.read_value().confirmed().ledger().seen();
         let following = if self.holds_stream.get_untracked() { Following::Briefly } else { Following::Once };
         let resumed = match seen() {
-            Some(seen) => calls::events(code, pass.clone(), Some(seen), following).await,
+            Some(seen) => calls::events(at, pass.clone(), Some(seen), following).await,
             None => Err(Fault::Diverged),
         };
         let events = match resumed {
             Err(Fault::Diverged) => {
-                self.link.rejoin(&calls::fetch_records(code, pass.clone(), None).await?)?;
-                calls::events(code, pass, seen(), following).await?
+                self.link.rejoin(&calls::fetch_records(at, pass.clone(), None).await?)?;
+                calls::events(at, pass, seen(), following).await?
             }
             resumed => resumed?,
         };
@@ -146,7 +152,11 @@ impl Connection {
 
     /// Gives `false` if the events do not follow from this phone's table.
     fn take(self, events: Vec<Event>) -> bool {
-        let (beats, records): (Vec<_>, Vec<_>) = events.into_iter().partition(|event| event.event == Presence::EVENT);
+        let (beats, mut records): (Vec<_>, Vec<_>) =
+            events.into_iter().partition(|event| event.event == Presence::EVENT);
+        for signal in records.extract_if(.., |event| event.event == Signalled::EVENT) {
+            self.heard.update(|heard| heard.extend((heard.len() < MOST_EVENTS_AT_ONCE).then_some(signal.data)));
+        }
         let before = self.link.phone.read_value().confirmed().ledger().seq;
         let presence = beats.last().and_then(|beat| serde_json::from_str::<Presence>(&beat.data).ok());
         let records: Result<Vec<_>, _> = records.iter().map(|event| serde_json::from_str(&event.data)).collect();
@@ -166,6 +176,7 @@ impl Connection {
                 self.send_queue();
             }
             set_if_other(self.status, Status::Connected);
+            self.caught_up.notify();
         }
         true
     }
@@ -177,14 +188,14 @@ impl Connection {
     }
 
     async fn send(self) {
-        let (Link { code, phone, .. }, mut wait) = (self.link, FIRST_WAIT);
+        let (Link { at, phone, .. }, mut wait) = (self.link, FIRST_WAIT);
         // Starting a request takes long enough to hold up the tap's own frame.
         sleep(0).await;
         let next = |phone: &Phone| {
             Some((phone.pass()?.clone(), phone.next_to_send()?.clone(), phone.confirmed().ledger().seen()?))
         };
         while let Some((pass, request, seen)) = phone.with_value(next) {
-            match calls::command(code, &pass, &request, seen).await {
+            match calls::command(at, &pass, &request, seen).await {
                 // A new stream is refused too, and then the phone rejoins or gives up its key.
                 Err(Fault::Diverged | Fault::UnknownKey) => {
                     self.listening.start(self.listen());
@@ -195,7 +206,13 @@ impl Connection {
                     sleep(WAIT_FOR_LOST_TABLE).await
                 }
                 Err(fault) if fault.is_passing() => sleep(next_wait(&mut wait)).await,
-                answer => self.link.answered(&request.id, answer),
+                answer => {
+                    self.link.answered(&request.id, answer);
+                    // The rest of the queue waits for its record, which no stream will bring.
+                    if !self.holds_stream.get_untracked() {
+                        self.listening.start(self.listen());
+                    }
+                }
             }
         }
         self.sending.stop();

@@ -4,7 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::calls::{self, explain};
+use super::calls::{self, At, explain};
 use super::connection::{BETWEEN_LOOKS, LONGEST_WAIT};
 use super::lobby;
 use super::storing::{arrive, kept};
@@ -106,7 +106,7 @@ type Found = RwSignal<Option<Result<Table, Fault>>>;
 /// Keeps the table as it is now. Once it has been found, it stays through a lost connection.
 async fn follow(code: LiveCode, pass: StoredValue<Option<Pass>>, found: Found) {
     loop {
-        match calls::fetch_table(code, pass.get_value().as_ref()).await {
+        match calls::fetch_table(At::table(code), pass.get_value().as_ref()).await {
             Ok((table, of_player)) => {
                 let has_place =
                     |pass: &Pass| table.arrangement().is_seated(pass.phone) || table.arrangement().host == pass.phone;
@@ -127,7 +127,7 @@ async fn look_again_and_again(code: LiveCode, mut table: Table, found: Found) ->
     found.set(Some(Ok(table.clone())));
     loop {
         sleep(BETWEEN_LOOKS).await;
-        let news = calls::fetch_records(code, None, table.ledger().seen()).await.ok()?;
+        let news = calls::fetch_records(At::table(code), None, table.ledger().seen()).await.ok()?;
         if !news.is_empty() {
             table.fold(&news).ok()?;
             found.set(Some(Ok(table.clone())));

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::storing::{kept, rejoin, store_all, store_queue, tell_of_own_game};
+use super::calls::At;
+use super::storing::{kept, rejoin, store_all, store_queue, stored_game, tell_of_own_game};
 use crate::browser::{clock, random};
 use crate::live::{Arrangement, Change, Fault, Pass, Phone, PhoneId, Record, SeatId, Seq, Table};
 use crate::msg;
-use crate::play::{Command, Header, LiveCode, Session};
+use crate::play::{Command, Header, Session};
 use crate::rules::{Role, Seat, Verdict};
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
@@ -15,7 +16,7 @@ use crate::words::Message;
 
 #[derive(Clone, Copy)]
 pub struct Link {
-    pub code: LiveCode,
+    pub at: At,
     pub id: StoredValue<String>,
     pub library: LibraryHandle,
     pub toasts: Toasts,
@@ -29,6 +30,8 @@ pub struct Link {
     pub queued: Trigger,
     pub pass: RwSignal<Option<Pass>>,
     pub friend_moved_on_at: StoredValue<f64>,
+    /// Since its page was opened, or came back into view.
+    pub has_played: RwSignal<bool>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -46,13 +49,13 @@ pub struct Outlook {
 }
 
 impl Link {
-    pub fn open(id: String, code: LiveCode, stored: Session) -> Self {
+    pub fn open(id: String, at: At, stored: Session) -> Self {
         let library = LibraryHandle::get();
         let phone = Phone::restored(stored, kept(library, &id));
         let shown = phone.shown();
         let (outlook, session) = (RwSignal::new(Outlook::of(&phone, &shown)), RwSignal::new(shown.into_session()));
         let link = Self {
-            code,
+            at,
             id: StoredValue::new(id),
             library,
             toasts: Toasts::get(),
@@ -61,6 +64,7 @@ impl Link {
             is_scored: Memo::new(move |_| session.with(is_scored)),
             queued: Trigger::new(),
             friend_moved_on_at: StoredValue::new(f64::MIN),
+            has_played: RwSignal::new(false),
             pass: RwSignal::new(phone.pass().cloned()),
             phone: StoredValue::new(phone),
         };
@@ -85,9 +89,13 @@ impl Link {
         self.is_host() || self.me().is_some_and(|me| self.outlook.read().arrangement.is_seated(me))
     }
 
+    pub fn seats(self) -> Vec<Seat> {
+        self.me().map(|me| self.outlook.read().arrangement.seats_of(me).collect()).unwrap_or_default()
+    }
+
     /// The page that offers a seat.
     pub fn joining(self) -> Route {
-        Route::Join(Some(self.code.to_string()))
+        Route::Join(Some(self.at.code.to_string()))
     }
 
     /// Whether a move, in notation, is this phone's to play.
@@ -98,7 +106,9 @@ impl Link {
     /// Shows a command's effect at once, and queues it for the server.
     pub fn send(self, command: Command) -> Result<(), Message> {
         self.adopt_stored_queue();
+        let plays = command.plays();
         let shown = self.phone.write_value().ask(command, random::token()).map_err(|refusal| refusal.why)?;
+        set_if_other(self.has_played, plays || self.has_played.get_untracked());
         self.store_queue();
         self.show_table(shown);
         Ok(())
@@ -144,8 +154,8 @@ impl Link {
     /// A table that is out of step is of no more use, so the game is read again as it was stored.
     pub fn start_over(self) {
         let held = self.phone.read_value().confirmed().session().clone();
-        let stored = self.library.peek(|library| library.open_game(&self.id.read_value(), &[held.rulebook()]));
-        self.phone.write_value().replace_table(Table::stand_in(stored.and_then(Result::ok).unwrap_or(held)));
+        let stored = stored_game(self.library, &self.id.read_value(), held.rulebook());
+        self.phone.write_value().replace_table(Table::stand_in(stored.unwrap_or(held)));
     }
 
     pub fn rejoin(self, journal: &[Record]) -> Result<(), Fault> {
@@ -195,7 +205,7 @@ impl Link {
 
     fn own_seats(self) -> Vec<(SeatId, String)> {
         let (outlook, names) = (self.outlook.read(), self.session.read().names());
-        let seats = self.me().into_iter().flat_map(|me| outlook.arrangement.seats_of(me)).map(Seat::index);
+        let seats = self.seats().into_iter().map(Seat::index);
         seats.filter_map(|index| Some((*outlook.seat_ids.get(index)?, names.get(index)?.clone()))).collect()
     }
 

@@ -114,7 +114,7 @@ fn SeatsAndInvitation(link: Link, connection: Connection) -> impl IntoView {
     view! {
         <div class="lobby">
             <Invitation link=link.joining().full_address()>
-                <p class="table-code">{link.code.to_string()}</p>
+                <p class="table-code">{link.at.code.to_string()}</p>
                 <p class="aside">{if is_loopback() { t!("live-invite-local") } else { t!("invite-ways") }}</p>
             </Invitation>
             <div>
@@ -133,7 +133,10 @@ fn HintsRule(link: Link) -> impl IntoView {
     let is_host = Memo::new(move |_| link.is_host());
     let switch = move || link.send(Command::AllowHints(!are_allowed.get())).unwrap_or_else(|why| link.toasts.say(why));
     let toggle = move || view! { <Toggle label=t!("live-allow-hints") is_on=are_allowed.into() on_tap=switch /> };
-    let matters = link.outlook.read_untracked().is_contest && link.session.read_untracked().header().takes_bots();
+    let is_at_own_pace = link.outlook.read_untracked().arrangement.pace.is_some();
+    let matters = !is_at_own_pace
+        && link.outlook.read_untracked().is_contest
+        && link.session.read_untracked().header().takes_bots();
     matters.then(|| {
         view! {
             <div class="hints-rule">

@@ -50,5 +50,5 @@ pub fn OtherOwnSeats(link: Link) -> impl IntoView {
 }
 
 async fn own_passes(link: Link) -> Vec<Pass> {
-    calls::fetch_table(link.code, None).await.map(|(_, passes)| passes).unwrap_or_default()
+    calls::fetch_table(link.at, None).await.map(|(_, passes)| passes).unwrap_or_default()
 }

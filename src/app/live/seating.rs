@@ -48,13 +48,13 @@ pub fn SeatList(link: Link, connection: Connection) -> impl IntoView {
     let additions = Memo::new(move |_| (link.outlook.read().has_room, link.is_host(), link.is_player()));
     let add = move || {
         let (has_room, is_host, is_player) = additions.get();
-        let takes_bots = is_host && link.session.read_untracked().header().takes_bots();
+        let takes_bots = is_host && link.session.read_untracked().header().takes_bots() && !seating.is_at_own_pace();
         let bot = move || seating.act(Action::Send(Command::AddSeat(String::new(), Some(Level::Casual))));
         let person = move || match is_player {
             true => seating.act(Action::Open(Question::Newcomer)),
             false => link.joining().go(),
         };
-        has_room.then(|| {
+        (has_room && !(is_player && seating.is_at_own_pace())).then(|| {
             view! {
                 <Button icon=Icon::PLUS label=t!("live-add-person") on_tap=person />
                 {takes_bots.then(|| view! { <Button icon=Icon::BOT label=t!("add-bot") on_tap=bot /> })}
@@ -117,6 +117,10 @@ impl Seating {
         self.link.outlook.read().arrangement.seats.get(seat.index()).cloned()
     }
 
+    fn is_at_own_pace(self) -> bool {
+        self.link.outlook.read_untracked().arrangement.pace.is_some()
+    }
+
     fn id_of(self, seat: Seat) -> Option<SeatId> {
         self.link.outlook.read().seat_ids.get(seat.index()).copied()
     }
@@ -177,7 +181,18 @@ impl Seating {
             (is_own && is_host_away, Icon::CROWN, msg!("live-become-host"), host_here),
             (is_host && session.log().is_empty() && !sitter.is_spare(), Icon::TRASH, msg!("live-remove-seat"), remove),
         ];
-        let offered = all.into_iter().filter(|(is_offered, ..)| *is_offered);
+        // At each one's own pace, less is allowed. Once that has begun, its own page asks before a seat is removed.
+        let suits_pace = |action: &Action| match action {
+            Action::Send(Command::SeatBot(_, None) | Command::RemoveSeat(_)) => {
+                link.outlook.read().arrangement.in_lobby
+            }
+            Action::Send(Command::SeatBot(..)) => false,
+            Action::Take(_) => link.seats().is_empty(),
+            _ => true,
+        };
+        let offered = all
+            .into_iter()
+            .filter(|(is_offered, .., action)| *is_offered && (!self.is_at_own_pace() || suits_pace(action)));
         offered.map(|(_, icon, label, action)| (icon, label, action)).collect()
     }
 
@@ -223,9 +238,9 @@ impl Seating {
             Action::Open(next) => question.set(Some(next)),
             Action::Send(command) => problem.set(link.send(command).err()),
             Action::Take(seat) => {
-                let (pass, claim) = (link.pass.get_untracked(), claim_for(link.code, None));
+                let (pass, claim) = (link.pass.get_untracked(), claim_for(link.at.code, None));
                 spawn_local(async move {
-                    match calls::take_seat(link.code, Some(seat), pass.as_ref(), &claim).await {
+                    match calls::take_seat(link.at.code, Some(seat), pass.as_ref(), &claim).await {
                         Ok(_) if link.id.is_disposed() => {}
                         Ok(pass) => link.set_pass(Some(pass)),
                         Err(fault) => drop(problem.try_set(Some(explain(fault)))),

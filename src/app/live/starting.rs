@@ -20,10 +20,17 @@ use crate::ui::server::has_server;
 
 impl Opening {
     /// Opens the table, sits down and goes there. `replaces` is the stored game that it takes the place of.
-    fn start(self, session: Session, seat: Option<Seat>, name: Option<String>, replaces: Option<String>) {
+    fn start(
+        self,
+        session: Session,
+        own_pace: bool,
+        seat: Option<Seat>,
+        name: Option<String>,
+        replaces: Option<String>,
+    ) {
         let Self { library, is_busy, problem } = self;
         let opening = async move {
-            let (code, pass) = calls::open_table(&session).await?;
+            let (code, pass) = calls::open_table(&session, own_pace).await?;
             if seat.is_some() {
                 calls::take_seat(code, seat, Some(&pass), &Claim { name, claim: None }).await?;
             }
@@ -49,10 +56,10 @@ impl Opening {
 }
 
 /// The first person's seat is this phone's. With only bots, it is a board.
-pub fn new_table(opening: Opening, session: Session) {
+pub fn new_table(opening: Opening, session: Session, own_pace: bool) {
     let seat = Seat::all(session.players().len()).find(|seat| !session.is_bot(*seat));
     let name = seat.map(|seat| session.header().seats()[seat.index()].name.clone());
-    opening.start(session, seat, name, None);
+    opening.start(session, own_pace, seat, name, None);
 }
 
 #[component]
@@ -68,7 +75,7 @@ pub fn MoveToTable(opened: Opened) -> impl IntoView {
     let start = move |seat: Option<Seat>| {
         if let Some(Ok(session)) = opening.library.peek(|library| library.open_game(&id.read_value(), &[rulebook])) {
             let name = seat.and_then(|seat| name_for(session.header().seats().get(seat.index())?, opening.library));
-            opening.start(session, seat, name, Some(id.get_value()));
+            opening.start(session, false, seat, name, Some(id.get_value()));
         }
     };
     let own_seat = |(seat, player): (Seat, String)| view! { <Button icon=Icon::PENCIL label=t!("live-i-am", player) on_tap=move || start(Some(seat)) /> };

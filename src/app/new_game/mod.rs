@@ -34,34 +34,46 @@ struct Unfinished {
     seating: Seating,
     #[serde(default)]
     is_on_several: bool,
+    #[serde(default)]
+    own_pace: bool,
     in_pencil: bool,
     real_dice: bool,
     options: Vec<String>,
     setup: Setup,
 }
 
+/// People who are known already, such as a group. They stand in for the form's seats and its choice of phones.
+#[derive(Clone)]
+pub struct Party {
+    pub fields: ViewFn,
+    pub own_pace: Signal<bool>,
+    pub start: Callback<(Session, Opening)>,
+}
+
 /// `asked` is the way that the address has chosen for several phones, if it has.
-pub fn page(card: &'static HomeCard, asked: Option<Way>) -> AnyView {
+pub fn page(card: &'static HomeCard, asked: Option<Way>, party: Option<Party>) -> AnyView {
     lazy(async move {
         let screens = card.screens().await?;
         let (setup_fields, draw) = join(screens.setup_fields(), fetch_form()).await;
-        draw?(card, screens, setup_fields?, asked)
+        draw?(card, screens, setup_fields?, asked, party)
     })
 }
 
 /// The same page with several phones chosen.
 pub fn table_page(card: &'static HomeCard) -> AnyView {
     match Way::for_several(card.game()) {
-        Some(way) => page(card, Some(way)),
+        Some(way) => page(card, Some(way), None),
         None => view! { <DeadEnd title=t!("start-table") why=t!("live-needs-server") /> }.into_any(),
     }
 }
 
-type DrawForm = fn(&'static HomeCard, &'static Screens, SetupFields, Option<Way>) -> Fetched<Deferred>;
+type DrawForm = fn(&'static HomeCard, &'static Screens, SetupFields, Option<Way>, Option<Party>) -> Fetched<Deferred>;
 
 #[wasm_split(new_game, fallible)]
 fn fetch_form() -> Fetched<DrawForm> {
-    Ok(|card, screens, setup_fields, asked| deferred(move || view! { <NewGame card screens setup_fields asked /> }))
+    Ok(|card, screens, setup_fields, asked, party| {
+        deferred(move || view! { <NewGame card screens setup_fields asked party /> })
+    })
 }
 
 #[component]
@@ -70,6 +82,7 @@ fn NewGame(
     screens: &'static Screens,
     setup_fields: SetupFields,
     asked: Option<Way>,
+    party: Option<Party>,
 ) -> impl IntoView {
     let (library, game) = (LibraryHandle::get(), screens.rulebook.game);
     let profile = game.profile;
@@ -78,6 +91,7 @@ fn NewGame(
         game: profile.id.to_owned(),
         seating: if asked.is_some() { Seating::of_owner(library) } else { Seating::of_last_game(library) },
         is_on_several: false,
+        own_pace: false,
         in_pencil: false,
         real_dice: library.preference(REAL_DICE) == Some(true),
         options: Vec::new(),
@@ -87,8 +101,12 @@ fn NewGame(
     let (in_pencil, real_dice) = (RwSignal::new(left.in_pencil), RwSignal::new(left.real_dice));
     let (several, is_on_several) =
         (asked.or_else(|| Way::for_several(game)), RwSignal::new(left.is_on_several || asked.is_some()));
-    let way = Memo::new(move |_| several.filter(|_| is_on_several.get()).unwrap_or(Way::OneDevice));
-    let may_have_bots = Signal::derive(move || profile.has_bots && !in_pencil.get() && way.get() != Way::TableCode);
+    let (own_pace, partys_pace) = (RwSignal::new(left.own_pace), party.as_ref().map(|party| party.own_pace));
+    let way = Memo::new(move |_| match several.filter(|_| is_on_several.get() || partys_pace.is_some()) {
+        Some(Way::LiveTable) if partys_pace.unwrap_or(own_pace.into()).get() => Way::OwnPace,
+        way => way.unwrap_or(Way::OneDevice),
+    });
+    let may_have_bots = Signal::derive(move || profile.has_bots && !in_pencil.get() && !way.get().plays_apart());
     let seats = Seats::new(profile, &left.seating, may_have_bots, way);
     let is_chosen = |option: &GameOption| left.options.iter().any(|id| id == option.id);
     let ticks: Vec<_> = screens
@@ -110,6 +128,7 @@ fn NewGame(
         game: profile.id.to_owned(),
         seating: seats.seating(),
         is_on_several: is_on_several.get(),
+        own_pace: own_pace.get(),
         in_pencil: in_pencil.get(),
         real_dice: real_dice.get(),
         options: options.get(),
@@ -117,21 +136,26 @@ fn NewGame(
     };
     Effect::watch(form_now, |form, _, _| tab_memory::remember(UNFINISHED, form), false);
 
+    let start_party = party.as_ref().map(|party| party.start);
     let start = move |event: SubmitEvent| {
         event.prevent_default();
-        let mode = if in_pencil.get_untracked() { Mode::Pencil } else { Mode::Rules };
+        let is_at_own_pace = way.get_untracked() == Way::OwnPace;
+        let mode = if in_pencil.get_untracked() && !is_at_own_pace { Mode::Pencil } else { Mode::Rules };
         let mut header = Header::new(game, mode, vec![String::new(); *profile.seats.start()]);
-        if seats.take(&mut header, library).is_none() {
+        if start_party.is_none() && seats.take(&mut header, library).is_none() {
             return page::focus_soon("[aria-invalid=true]");
         }
         library.prefer(REAL_DICE, &real_dice.get_untracked());
-        header.notes.real_dice = Some(real_dice.get_untracked());
+        header.notes.real_dice = Some(real_dice.get_untracked() && !is_at_own_pace);
         header.start.setup = setup.get_untracked();
         header.start.house_rules.extend(options.get_untracked().into_iter().map(|id| (id, true)));
         match Session::new(screens.rulebook, way.get_untracked().header_for(header)) {
             Ok(session) => {
                 tab_memory::forget(UNFINISHED);
-                way.get_untracked().start(session, library, opening);
+                match start_party {
+                    Some(start) => start.run((session, opening)),
+                    None => way.get_untracked().start(session, library, opening),
+                }
             }
             Err(why) => opening.problem.set(Some(start_error(&why, profile.title))),
         }
@@ -143,16 +167,25 @@ fn NewGame(
             <div class="options">{house_rules}</div>
         </details>
     };
+    let players = match party {
+        Some(party) => party.fields.run(),
+        None => view! {
+            <SeatFields seats />
+            {several.map(|several| view! { <PhonesChoice game several is_on_several own_pace /> })}
+        }
+        .into_any(),
+    };
     view! {
         <Page title=t!("new-game-of", game = profile.title) theme=profile.id has_own_heading=true>
             <CoverHeading game_box=card.game_box />
             <form class="setup" on:submit=start>
-                <SeatFields seats />
-                {several.map(|several| view! { <PhonesChoice game several is_on_several /> })}
+                {players}
                 {variants}
                 {setup_fields(setup)}
-                <ModeChoice in_pencil />
-                <Show when=move || way.get() != Way::TableCode>
+                <Show when=move || way.get() != Way::OwnPace>
+                    <ModeChoice in_pencil />
+                </Show>
+                <Show when=move || !way.get().plays_apart()>
                     <DiceChoice real_dice />
                 </Show>
                 {(!screens.house_rules.is_empty()).then_some(house_rules)}

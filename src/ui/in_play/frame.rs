@@ -68,6 +68,7 @@ fn Dock(play: InPlay) -> impl IntoView {
     view! {
         <section class=class aria-label=t!("dock") on:click:capture=guard_main_button>
             {play.draw(frame::dock)}
+            {move || play.remote().map(|remote| remote.in_dock.run(()))}
             <div class="recent-log" node_ref=log_room aria-hidden="true">
                 {log}
             </div>

@@ -30,7 +30,8 @@ pub struct InPlay {
     /// The sheet is shown one region at a time.
     pub is_large: RwSignal<bool>,
     pub(super) keeper: Keeper,
-    views: &'static Views,
+    /// A live table changes them for those with more to do, once they have come.
+    pub views: RwSignal<&'static Views>,
     stored_as: StoredValue<StoredAs>,
     library: LibraryHandle,
     toasts: Toasts,
@@ -50,8 +51,8 @@ impl InPlay {
         play
     }
 
-    pub fn at_table(id: String, session: ReadSignal<Session>, views: &'static Views, remote: Remote) -> Self {
-        Self::new(Keeper::LiveTable(remote), StoredAs::SavedGame(id), session, views)
+    pub fn at_table(stored_as: StoredAs, session: ReadSignal<Session>, views: &'static Views, remote: Remote) -> Self {
+        Self::new(Keeper::LiveTable(remote), stored_as, session, views)
     }
 
     /// A saved game that is only looked at.
@@ -65,7 +66,7 @@ impl InPlay {
     }
 
     fn new(keeper: Keeper, stored_as: StoredAs, session: ReadSignal<Session>, views: &'static Views) -> Self {
-        let (library, next_view) = (LibraryHandle::get(), RwSignal::new(None::<View>));
+        let (library, next_view, views) = (LibraryHandle::get(), RwSignal::new(None::<View>), RwSignal::new(views));
         let place = (!matches!(keeper, Keeper::Review(_))).then(|| returning::Place::new(&stored_as, session));
         let stage = move |before: Option<&Option<Arc<Staged>>>| {
             next_view.track();
@@ -74,6 +75,7 @@ impl InPlay {
             let view = next_view.write_untracked().take().or_else(|| Some(before.as_ref()?.view.clone()));
             let view = view.or_else(|| place.map(returning::Place::view_after_reload)).unwrap_or_default();
             let (session, standpoint, allows) = (&session.read(), &keeper.standpoint(), &|mv: &str| keeper.allows(mv));
+            let views = views.get();
             let staged = library.peek(|library| {
                 let now = Situation { session, view: &view, standpoint, allows, library };
                 untrack(|| Staged::of(views, &now, before.as_deref())).map(Arc::new)
@@ -156,7 +158,7 @@ impl InPlay {
         Callback::new(move |SheetTap { on, offer }| {
             let tapped = self.peek(|now, _| {
                 let target = offer.filter(|_| !now.view.is_explaining).or(on)?;
-                Some((self.views.intents_at(now, &target), target))
+                Some((self.views.get().intents_at(now, &target), target))
             });
             tapped.into_iter().for_each(|(intents, target)| self.carry_out(Actor::Person, intents, Some(target)));
         })

@@ -15,6 +15,7 @@ mod returning;
 mod sheets;
 
 pub use autosave::StoredAs;
+pub use awake::keep_awake_until;
 pub use bar::{RoundNumber, SeatTabs};
 pub use frame::{GameDialogs, GameFrame};
 pub use handle::InPlay;

@@ -20,6 +20,7 @@ pub struct Remote {
     pub friend_moved_on_at: StoredValue<f64>,
     /// The state of the connection, for the bar.
     pub mark: Callback<(), AnyView>,
+    pub in_dock: Callback<(), AnyView>,
     pub menu_entries: Callback<(), AnyView>,
     /// The way to the next table, for the results.
     pub rematch: Callback<(), AnyView>,
