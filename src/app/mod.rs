@@ -2,6 +2,7 @@
 
 mod game_view;
 mod games;
+mod groups;
 mod home;
 mod join_box;
 mod keeping;
@@ -10,6 +11,7 @@ mod links;
 mod live;
 mod long_list;
 mod new_game;
+mod notices;
 mod open_in_app;
 mod opened;
 mod own_name;
@@ -102,7 +104,7 @@ fn App() -> impl IntoView {
 
 fn page_for(route: Route) -> AnyView {
     match route {
-        Route::Home => home::page(),
+        Route::Home => home::page(live::waiting_for_you),
         _ if !storage::is_whole() => lazy(async {
             storage::whole().await;
             deferred(|| page_for(route))
@@ -111,7 +113,7 @@ fn page_for(route: Route) -> AnyView {
         Route::History => lazy(keeping::history_page()),
         Route::Settings => lazy(settings::settings_page()),
         Route::Devices(code) => sync::devices_page(code),
-        Route::New(game) => new_game::page(card_of(game), None),
+        Route::New(game) => new_game::page(card_of(game), None, None),
         Route::StartTable(game) => new_game::table_page(card_of(game)),
         Route::Join(code) => live::show(live::join_page(code)),
         Route::MoveToTable(id) => with_game(id, |opened| live::show(live::move_page(opened))),
@@ -124,11 +126,13 @@ fn page_for(route: Route) -> AnyView {
         Route::Game(id) => with_game(id, play),
         Route::PrintGame(id) => with_game(id, print::as_played),
         Route::Review(id) => with_game(id, |opened| lazy(review::review_page(opened))),
+        Route::Meanwhile(id, _) => with_game(id, |opened| lazy(review::meanwhile_page(opened))),
+        Route::Groups(steps) => groups::page(steps),
         Route::OfGame(game, steps) if steps == [LEARN] && card_of(game).game_box.has_lesson => {
             learning::start_page(card_of(game))
         }
         Route::OfGame(game, steps) if steps == [START] && card_of(game).game().has_table_codes => {
-            new_game::page(card_of(game), Some(new_game::Way::TableCode))
+            new_game::page(card_of(game), Some(new_game::Way::TableCode), None)
         }
         Route::OfGame(game, steps) if shared_dice::has_page(card_of(game), &steps) => {
             lazy(async move { shared_dice::shared_dice_page(card_of(game).screens().await?, steps).await })

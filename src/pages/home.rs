@@ -15,6 +15,7 @@ pub const APP_NAME: &str = "Pipsheet";
 pub struct Slot;
 
 impl Slot {
+    pub const WAITING: &str = "waiting-slot";
     pub const RESUME: &str = "resume-slot";
     pub const TODAY: &str = "today-slot";
     pub const NOTICE: &str = "notice-slot";
@@ -36,12 +37,13 @@ pub fn home(boxes: &[&GameBox], has_server: bool) -> String {
                 (icon_link("icon-button settings", Icon::SETTINGS, &t!("settings"), &Route::Settings))
             }
             main {
+                .contents.(Slot::WAITING) {}
                 .contents.(Slot::RESUME) {}
                 .contents.(Slot::NOTICE) {}
                 section.boxes aria-label=(t!("new-game")) {
                     @for game_box in boxes { (game_box.markup()) }
                 }
-                (shortcuts(boxes))
+                (shortcuts(boxes, has_server))
                 .contents.(Slot::OFFER) {}
                 (saved_games(has_server))
             }
@@ -58,8 +60,8 @@ pub fn home(boxes: &[&GameBox], has_server: bool) -> String {
     page.into_string()
 }
 
-/// Today's daily games, the one way in to a table of any game, and History.
-fn shortcuts(boxes: &[&GameBox]) -> Markup {
+/// Today's daily games, the one way in to a table of any game, groups and History.
+fn shortcuts(boxes: &[&GameBox], has_server: bool) -> Markup {
     let daily_games = boxes.iter().filter_map(|it| Some((it.id(), it.icon, it.game.daily_name?.text())));
     html! {
         .shortcuts {
@@ -73,6 +75,7 @@ fn shortcuts(boxes: &[&GameBox]) -> Markup {
                 }
             }
             (link_button(Icon::LINK, &t!("join-table"), &Route::Join(None)))
+            @if has_server { (link_button(Icon::PEOPLE, &t!("groups"), &Route::of_groups(&[]))) }
             (link_button(Icon::TROPHY, &t!("history"), &Route::History))
         }
     }

@@ -34,6 +34,10 @@ pub enum Route {
     MoveToTable(String),
     /// With a code, as it was typed.
     Join(Option<String>),
+    /// A table's stored game, to step through from this place in its log.
+    Meanwhile(String, usize),
+    /// A player's groups, or one of their pages.
+    Groups(Vec<String>),
     /// A page of one game's own.
     OfGame(GameId, Vec<String>),
     Unknown,
@@ -42,6 +46,10 @@ pub enum Route {
 impl Route {
     pub fn of_game(game: GameId, steps: &[&str]) -> Self {
         Self::OfGame(game, steps.iter().map(|step| (*step).to_owned()).collect())
+    }
+
+    pub fn of_groups(steps: &[&str]) -> Self {
+        Self::Groups(steps.iter().map(|step| (*step).to_owned()).collect())
     }
 
     pub fn href(&self) -> String {
@@ -71,6 +79,8 @@ impl Display for Route {
             Self::SendChallenge(id) => write!(f, "#/game/{id}/challenge"),
             Self::Challenge(packed) => write!(f, "#/challenge/{packed}"),
             Self::StartTable(game) => write!(f, "#/table/{game}"),
+            Self::Meanwhile(id, from) => write!(f, "#/game/{id}/since/{from}"),
+            Self::Groups(steps) => f.write_str("#/groups").and(steps.iter().try_for_each(|step| write!(f, "/{step}"))),
             Self::Join(None) => f.write_str("#/join"),
             Self::Join(Some(code)) => write!(f, "#/join/{code}"),
         }

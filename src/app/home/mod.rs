@@ -12,14 +12,17 @@ use leptos::task::spawn_local;
 use crate::app::games::cards;
 use crate::browser::{page, storage};
 use crate::pages;
-use crate::saves::Library;
-use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
+use crate::saves::{Glance, Library};
+use crate::ui::lazy::{Fetched, lazy_with, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::name_tab;
 use crate::ui::server::has_server;
 
-pub fn page() -> AnyView {
-    lazy(fetch_page())
+/// Draws the tables that wait for the player, and tells the ids of their games.
+pub type Waiting = fn(Memo<Vec<Glance>>, RwSignal<Vec<String>>) -> AnyView;
+
+pub fn page(waiting: Waiting) -> AnyView {
+    lazy_with(fetch_page(), move |show| show(waiting))
 }
 
 /// Over plain HTTP nothing is stored for offline use, and the way back from a game must outlast a lost connection.
@@ -28,15 +31,15 @@ pub fn fetch_ahead() {
 }
 
 #[wasm_split(home, fallible)]
-fn fetch_page() -> Fetched<Deferred> {
-    deferred(show)
+fn fetch_page() -> Fetched<fn(Waiting)> {
+    Ok(show)
 }
 
-fn show() -> impl IntoView {
+fn show(waiting: Waiting) {
     name_tab(None);
     let library = LibraryHandle::get();
     let games = Memo::new_with_compare(move |_| library.watch(Library::glances), |_, _| true);
     page::after_paint(|| spawn_local(storage::whole()));
     page::show_home(&pages::home(&Vec::from_iter(cards().iter().map(|card| card.game_box)), has_server()));
-    slots::fill(library, games);
+    slots::fill(library, games, waiting);
 }

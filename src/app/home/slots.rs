@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
+use super::Waiting;
 use super::actions::Action;
 use super::saved_games::{ResumeCard, SavedGames};
 use super::sound_offer::SoundOffer;
@@ -19,16 +20,20 @@ use crate::ui::toasts::Toasts;
 use crate::ui::today::follow_today;
 use crate::words::date;
 
-pub fn fill(library: LibraryHandle, games: Memo<Vec<Glance>>) {
+pub fn fill(library: LibraryHandle, games: Memo<Vec<Glance>>, waiting: Waiting) {
+    let shown_above = RwSignal::new(Vec::new());
     let can_be_continued = |game: &Listed| game.header.as_ref().is_ok_and(Header::can_be_continued);
     let resume = move || {
         let games = games.read();
-        let under_way = games.iter().filter(|game| game.is_under_way && !game.is_received);
+        let under_way = games
+            .iter()
+            .filter(|game| game.is_under_way && !game.is_received && !shown_above.read().contains(&game.id));
         let game = library.peek(|library| under_way.filter_map(|game| library.listed(&game.id)).find(can_be_continued));
         game.map(|game| view! { <ResumeCard game /> })
     };
     let today = follow_today();
     let refusal = RwSignal::new(ViewFn::default());
+    page::fill(Slot::WAITING, move || waiting(games, shown_above));
     page::fill(Slot::RESUME, move || resume.into_any());
     page::fill(Slot::TODAY, move || {
         view! { <span prop:textContent=move || date(&today.read()).text()></span> }.into_any()

@@ -42,6 +42,17 @@ pub async fn inviter(invitation: &Invitation) -> Answered<Inviter> {
     call("api/player/inviter", Some(&to_json(invitation)), MILLISECONDS_TO_ANSWER).await
 }
 
+/// Any other call of a player's.
+pub async fn ask<T: DeserializeOwned>(path: &str, body: Option<&str>) -> Answered<T> {
+    call(path, body, MILLISECONDS_TO_ANSWER).await
+}
+
+/// Whether the server has taken it or refused it for good.
+pub async fn is_answered(path: &str, body: &str) -> bool {
+    let answer = within(MILLISECONDS_TO_ANSWER, http::call(path, None, Some(body))).await;
+    answer.is_some_and(|answer| answer.is_success() || answer.is_conflict())
+}
+
 async fn call<T: DeserializeOwned>(path: &str, body: Option<&str>, milliseconds: u32) -> Answered<T> {
     serde_json::from_str(&text_of(path, body, milliseconds).await?).map_err(|_| PlayerFault::Unavailable)
 }

@@ -1,11 +1,16 @@
 //! Keeping the library in step with other tabs and with the server's copy. Only this file comes with the app.
 
 mod calls;
+mod dailies;
 mod desk;
 mod devices;
 mod inviting;
 mod linking;
 mod rounds;
+
+pub use calls::ask;
+pub use desk::Syncing;
+pub use rounds::{enrol, recognise_again};
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -13,7 +18,6 @@ use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use self::desk::Syncing;
 use super::games::find_game;
 use crate::browser::http::sleep;
 use crate::browser::{page, storage};

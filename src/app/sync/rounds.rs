@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::calls::{self, Answered};
+use super::dailies::HANDED_IN;
 use super::desk::Syncing;
 use crate::browser::clock::page_milliseconds;
 use crate::browser::{platform, random, storage};
@@ -42,26 +43,48 @@ pub fn wish_for_copy(is_wanted: bool) -> Wish {
     if is_wanted { Wish::Start { device: platform::device_name() } } else { Wish::Stop }
 }
 
-fn while_off(player: Option<&str>) -> Whereabouts {
-    if player.is_some() { Whereabouts::Paused } else { Whereabouts::OnlyHere }
+/// Sees that the device has a player, for a group or for notices. It turns on no copy that would not start by itself.
+pub async fn enrol(syncing: Syncing) -> Answered<()> {
+    let Recognition { player, is_off, is_stranger, .. } = calls::recognise().await?;
+    let copies_anyway = !is_off && !is_stranger && untrack(|| syncing.whereabouts.now()) == Whereabouts::Coming;
+    match player {
+        Some(_) => Ok(()),
+        None if copies_anyway => syncing.wish(wish_for_copy(true)).await,
+        None => syncing.wish(Wish::Enrol { device: platform::device_name() }).await,
+    }
+}
+
+/// Has every tab ask the server who it is again.
+pub fn recognise_again(syncing: Syncing) {
+    syncing.library.note(LAST_WISH, Some(&random::token()));
 }
 
 impl Syncing {
     pub async fn wish(self, wish: Wish) -> Answered<()> {
-        let Recognition { player, is_off, .. } = calls::wish(&wish).await?;
+        let recognition @ Recognition { is_off, .. } = calls::wish(&wish).await?;
+        // They may be another player's to hand in now.
+        self.library.note(HANDED_IN, None);
         if !is_off {
             self.whereabouts.set(Whereabouts::Coming);
-            if let Some(player) = player.clone() {
+            if let Some(player) = recognition.player.clone() {
                 self.at_desk(move |desk| desk.follow(&player, random::bits())).await;
             }
         }
-        self.library.note(LAST_WISH, Some(&random::token()));
+        recognise_again(self);
         if is_off {
             // The page says that nothing is sent only once every tab can know it.
             self.at_desk(|_| ()).await;
-            self.whereabouts.set(while_off(player.as_deref()));
+            self.whereabouts.set(self.while_off(&recognition));
         }
         Ok(())
+    }
+
+    fn while_off(self, &Recognition { ref player, is_unasked, has_no_copy, .. }: &Recognition) -> Whereabouts {
+        match player {
+            _ if is_unasked && self.library.peek(Library::has_things) => Whereabouts::Undecided { is_stranger: false },
+            Some(_) if !has_no_copy => Whereabouts::Paused,
+            _ => Whereabouts::OnlyHere,
+        }
     }
 
     /// Says whether it was granted, and if not, tells the player why.
@@ -79,7 +102,11 @@ pub fn begin(syncing: Syncing) {
         window_event_listener_untyped(event, move |event| listener(&rounds, &event));
     };
     on(storage::COMMITTED, |rounds, event| {
-        rounds.due_in(match storage::keys_in(event) {
+        let keys = storage::keys_in(event);
+        if rounds.syncing.whereabouts.is_member.get_untracked() {
+            rounds.syncing.hand_in_dailies_among(&keys);
+        }
+        rounds.due_in(match keys {
             keys if keys.contains(&note_key(LAST_WISH)) => 0,
             keys if keys.iter().all(|key| is_of_a_table(key)) => AFTER_A_CHANGE_AT_A_TABLE,
             _ => AFTER_A_CHANGE,
@@ -91,6 +118,7 @@ pub fn begin(syncing: Syncing) {
         rounds.recognised.borrow_mut().take_if(|_| !document().hidden());
         rounds.run();
     });
+    on("online", |rounds, _| rounds.hand_in_dailies());
     for event in ["online", "focus", "hashchange"] {
         on(event, |rounds, _| rounds.due_in(0));
     }
@@ -138,13 +166,20 @@ impl Rounds {
         let recognition = match (self.still_recognised(), untrack(|| whereabouts.now())) {
             (Some(_), undecided @ Whereabouts::Undecided { .. }) => return Ok(Some(undecided)),
             (Some(recognition), _) => recognition,
-            (None, _) => calls::recognise().await?,
+            (None, _) => {
+                let recognition = calls::recognise().await?;
+                whereabouts.is_member.set(recognition.is_member);
+                self.hand_in_dailies();
+                recognition
+            }
         };
         self.recognised.replace(Some((recognition.clone(), last_wish.clone())));
-        let Recognition { player, is_stranger, is_off } = recognition;
+        if recognition.is_off {
+            return Ok(Some(self.syncing.while_off(&recognition)));
+        }
+        let Recognition { player, is_stranger, .. } = recognition;
         let is_new = !is_stranger && last_wish.is_none() && WhereaboutsHandle::copies_unasked();
         match player {
-            _ if is_off => Ok(Some(while_off(player.as_deref()))),
             Some(player) => {
                 let follows = self.syncing.at_desk(move |desk| desk.follow_unless_another(&player, random::bits()));
                 let follows = follows.await.ok_or(PlayerFault::Unavailable)?;
@@ -161,6 +196,12 @@ impl Rounds {
                 let had_player = self.syncing.at_desk(|desk| desk.player()).await.flatten().is_some();
                 Ok(Some(Whereabouts::Undecided { is_stranger: is_stranger || had_player }))
             }
+        }
+    }
+
+    fn hand_in_dailies(&self) {
+        if self.syncing.whereabouts.is_member.get_untracked() {
+            self.syncing.hand_in_latest_dailies();
         }
     }
 

@@ -4,13 +4,18 @@ use leptos::prelude::*;
 
 use super::merge::MergeDialog;
 use super::paper_game::PaperGameDialog;
+use crate::browser::random;
 use crate::browser::{files, region};
 use crate::play::Rulebook;
+use crate::play::to_json;
+use crate::saves::Library;
 use crate::saves::exports::history_csv;
 use crate::saves::history::Finished;
+use crate::saves::paper_games::{PaperGame, paper_game_key};
 use crate::t;
 use crate::ui::controls::Button;
 use crate::ui::icon::Icon;
+use crate::ui::library::LibraryHandle;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
@@ -33,10 +38,18 @@ pub fn Actions(
     };
     let tool = RwSignal::new(None);
     let on_close = Callback::new(move |()| tool.set(None));
+    let library = LibraryHandle::get();
+    let on_game = Callback::new(move |played: PaperGame| {
+        library.change(|library| library.write(&paper_game_key(&random::token()), &to_json(&played)));
+        tool.set(None);
+    });
     let dialog = move || {
         Some(match tool.get()? {
             Tool::Merge => view! { <MergeDialog finished=finished.get_untracked() on_close /> }.into_any(),
-            Tool::EnterPaperGame => view! { <PaperGameDialog rulebooks on_close /> }.into_any(),
+            Tool::EnterPaperGame => {
+                let names = Vec::from_iter(library.peek(Library::own_name));
+                view! { <PaperGameDialog rulebooks names on_game on_close /> }.into_any()
+            }
         })
     };
     let open = move |wanted| move || tool.set(Some(wanted));

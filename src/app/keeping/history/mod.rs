@@ -13,6 +13,8 @@ mod people;
 mod standings;
 mod survey;
 
+pub use paper_game::PaperGameDialog;
+
 use leptos::prelude::*;
 
 use crate::app::games::games;

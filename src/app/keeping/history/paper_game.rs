@@ -2,21 +2,25 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{clock, page, random};
-use crate::play::{Rulebook, to_json};
+use crate::browser::{clock, page};
+use crate::play::Rulebook;
 use crate::rules::Verdict;
-use crate::saves::Library;
-use crate::saves::paper_games::{FormEntry, PaperForm, paper_game_key};
+use crate::saves::paper_games::{FormEntry, PaperForm, PaperGame};
 use crate::t;
 use crate::ui::controls::{Control, Dialog, Field, Form, setter};
-use crate::ui::library::LibraryHandle;
 
 /// A name and a score, as they were typed.
 type Row = (RwSignal<String>, RwSignal<String>);
 
 #[component]
-pub fn PaperGameDialog(rulebooks: StoredValue<Vec<&'static Rulebook>>, on_close: Callback<()>) -> impl IntoView {
-    let (library, all) = (LibraryHandle::get(), rulebooks.get_value());
+pub fn PaperGameDialog(
+    rulebooks: StoredValue<Vec<&'static Rulebook>>,
+    /// Those who are likely to have played. Any of them who is left without a score has not.
+    names: Vec<String>,
+    on_game: Callback<PaperGame>,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    let all = rulebooks.get_value();
     let first = all[0];
     let (game, day, ending) =
         (RwSignal::new(first.game.profile.id.to_owned()), RwSignal::new(clock::today()), RwSignal::new(String::new()));
@@ -24,7 +28,11 @@ pub fn PaperGameDialog(rulebooks: StoredValue<Vec<&'static Rulebook>>, on_close:
         move || rulebooks.get_value().into_iter().find(|known| known.game.is_called(&game.read())).unwrap_or(first);
     let most_seats = all.iter().map(|known| *known.game.profile.seats.end()).max().unwrap_or_default();
     let rows = StoredValue::new((0..most_seats).map(|_| Row::default()).collect::<Vec<_>>());
-    rows.read_value()[0].0.set(library.peek(Library::own_name).unwrap_or_default());
+    rows.read_value().iter().zip(&names).for_each(|((field, _), name)| field.set(name.clone()));
+    let typed = move |(name, score): &Row| {
+        let was_absent = names.len() > 1 && names.contains(&name.read()) && score.read().trim().is_empty();
+        if was_absent { Default::default() } else { (name.get(), score.get()) }
+    };
     let is_blank = |(name, score): &Row| name.read().trim().is_empty() && score.read().trim().is_empty();
     // There is always one empty row more, while the game has a seat for it.
     let shown = Memo::new(move |_| {
@@ -37,7 +45,7 @@ pub fn PaperGameDialog(rulebooks: StoredValue<Vec<&'static Rulebook>>, on_close:
         let form = PaperForm {
             rulebook: rulebook(),
             played: clock::midday_of(&day.read()).filter(|_| *day.read() <= clock::today()),
-            rows: rows.read_value().iter().map(|(name, score)| (name.get(), score.get())).collect(),
+            rows: rows.read_value().iter().map(&typed).collect(),
             ending: rulebook().shared_endings.iter().copied().find(|known| name_of(*known) == *ending.read()),
         };
         form.game()
@@ -45,10 +53,7 @@ pub fn PaperGameDialog(rulebooks: StoredValue<Vec<&'static Rulebook>>, on_close:
     // Nothing is missing until the player tries to save.
     let has_tried = RwSignal::new(false);
     let save = move || match entered.get_untracked() {
-        Ok(played) => {
-            library.change(|library| library.write(&paper_game_key(&random::token()), &to_json(&played)));
-            on_close.run(());
-        }
+        Ok(played) => on_game.run(played),
         Err(_) => {
             has_tried.set(true);
             page::focus_soon("dialog [aria-invalid=true]");
