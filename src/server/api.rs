@@ -109,7 +109,8 @@ async fn open_table(
     let file = body::read(body, SAVE_FILE.most_bytes_on_disk()).await?;
     server.limits.count_new_table(caller.address)?;
     let Query(Opening { lobby, own_pace }) = opening.map_err(bad_query)?;
-    let (opener, address, terms) = (server.clone(), caller.address, Terms { in_lobby: lobby, own_pace, ..Terms::default() });
+    let (opener, address, terms) =
+        (server.clone(), caller.address, Terms { in_lobby: lobby, own_pace, ..Terms::default() });
     let admission = to_the_end(async move { calls::open_table(&opener, address, file.as_ref(), &terms).await }).await?;
     players::adopt_key(&server, &caller, &admission.key).await;
     Ok((StatusCode::CREATED, Json(admission)))
@@ -210,7 +211,12 @@ async fn events<const IS_SHEET: bool>(
     .await
 }
 
-async fn signal(State(server): Shared, caller: Caller, code: Steps<String>, body: Body) -> Result<Json<Value>, Problem> {
+async fn signal(
+    State(server): Shared,
+    caller: Caller,
+    code: Steps<String>,
+    body: Body,
+) -> Result<Json<Value>, Problem> {
     let body = body::read(body, MOST_COMMAND_BYTES).await?;
     in_time(async {
         let (room, holder) = visit_with_key(&server, &caller, code).await?;
@@ -219,7 +225,12 @@ async fn signal(State(server): Shared, caller: Caller, code: Steps<String>, body
     .await
 }
 
-async fn nudge(State(server): Shared, caller: Caller, code: Steps<String>, body: Body) -> Result<Json<Nudged>, Problem> {
+async fn nudge(
+    State(server): Shared,
+    caller: Caller,
+    code: Steps<String>,
+    body: Body,
+) -> Result<Json<Nudged>, Problem> {
     let Nudge { seat } = body::read_json(body).await?;
     to_the_end(async move {
         let (room, holder) = visit_with_key(&server, &caller, code).await?;
@@ -238,13 +249,22 @@ async fn ending(State(server): Shared, caller: Caller, code: Steps<String>) -> R
     .await
 }
 
-async fn visit_with_key(server: &Arc<Server>, caller: &Caller, code: Steps<String>) -> Result<(Arc<Room>, Holder), Problem> {
+async fn visit_with_key(
+    server: &Arc<Server>,
+    caller: &Caller,
+    code: Steps<String>,
+) -> Result<(Arc<Room>, Holder), Problem> {
     let (room, holder) = visit(server, caller, &step(code)?).await?;
     Ok((room, holder.ok_or_else(Problem::unknown_key)?))
 }
 
 /// The room whose journal a call reads.
-async fn visit_journal(server: &Arc<Server>, caller: &Caller, code: Steps<String>, is_sheet: bool) -> Result<Visit, Problem> {
+async fn visit_journal(
+    server: &Arc<Server>,
+    caller: &Caller,
+    code: Steps<String>,
+    is_sheet: bool,
+) -> Result<Visit, Problem> {
     if !is_sheet {
         return visit(server, caller, &step(code)?).await;
     }

@@ -17,7 +17,10 @@ use super::room::Room;
 use super::state::{Server, now};
 use super::{groups, players};
 use crate::games::RULEBOOKS;
-use crate::live::{Admission, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seen, Seq, Snapshot, Table, Terms, suits_own_pace};
+use crate::live::{
+    Admission, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seen, Seq, Snapshot, Table, Terms,
+    suits_own_pace,
+};
 use crate::msg;
 use crate::play::{Command, LiveCode, Session, Sitter, to_json};
 use crate::rules::{Seat, require};

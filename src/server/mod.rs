@@ -131,7 +131,8 @@ pub async fn serve(config: Config, database: &str, announce: impl Fn(Ready)) -> 
     let (ports, addresses) = open_ports(&config).await?;
     let https = Https::open(&config.https).await?;
     let database = Database::open(database).await.map_err(|why| format!("Cannot open the database: {why}"))?;
-    let web_push = WebPush::new(config.notices.clone()).map_err(|why| format!("Cannot set up TLS for notices: {why}"))?;
+    let web_push =
+        WebPush::new(config.notices.clone()).map_err(|why| format!("Cannot set up TLS for notices: {why}"))?;
     let server = Server::new(database, web_push, &config);
     let stop_asked = stop_signal().map_err(|error| format!("Cannot listen for signals: {error}"))?;
     upkeep::start(&server, config.keep_days, config.keep_player_days).await;

@@ -51,7 +51,8 @@ pub async fn command(
     let sheet = own_sheet(server, table, address, holder).await?;
     // An earlier call may have been cut off between a sheet's record and the table's.
     settle(server, table, address).await?;
-    let has_finished = table.current(&server.database).await?.table.finished().unwrap_or_default().contains(&holder.phone);
+    let has_finished =
+        table.current(&server.database).await?.table.finished().unwrap_or_default().contains(&holder.phone);
     let at_own_pace = AtOwnPace { table: table.code, has_finished };
     let seq = calls::command(server, &sheet, (address, &holder.key), request, seen, Some(at_own_pace)).await?;
     settle(server, table, address).await.map(|()| seq)
@@ -119,7 +120,8 @@ pub async fn ending(server: &Server, table: &Room, address: IpAddr, holder: &Hol
 
 async fn sheets_at(server: &Server, room: &Room, table: &Table) -> Result<Sheets, Problem> {
     let (mut sheets, arrangement) = (Sheets::new(), table.arrangement());
-    for (phone, code) in sheet_codes(server, room).await?.into_iter().filter(|(phone, _)| arrangement.is_seated(*phone)) {
+    for (phone, code) in sheet_codes(server, room).await?.into_iter().filter(|(phone, _)| arrangement.is_seated(*phone))
+    {
         sheets.insert(phone, server.rooms.enter(code).current(&server.database).await?.table.session().clone());
     }
     Ok(sheets)

@@ -15,7 +15,11 @@ use crate::msg;
 use crate::rules::require;
 
 /// Of the known tables, only those where the caller has a seat are answered for. So a guessed code tells nothing.
-pub async fn for_device(server: &Arc<Server>, caller: &Caller, known: Vec<KnownTable>) -> Result<Vec<TableNews>, Problem> {
+pub async fn for_device(
+    server: &Arc<Server>,
+    caller: &Caller,
+    known: Vec<KnownTable>,
+) -> Result<Vec<TableNews>, Problem> {
     let too_many = Problem::new(Fault::TooLarge, msg!("server-too-many-asked", most = MOST_ASKED_TABLES));
     require(known.len() <= MOST_ASKED_TABLES, too_many)?;
     let mut all = groups::tables_of_player(server, caller).await?;
@@ -36,7 +40,12 @@ pub async fn for_device(server: &Arc<Server>, caller: &Caller, known: Vec<KnownT
 }
 
 /// `keyed` is a phone that the caller has shown the key of. Those of its player count too.
-pub async fn of_room(server: &Server, room: &Room, caller: &Caller, keyed: Option<PhoneId>) -> Result<TableNews, Problem> {
+pub async fn of_room(
+    server: &Server,
+    room: &Room,
+    caller: &Caller,
+    keyed: Option<PhoneId>,
+) -> Result<TableNews, Problem> {
     let holders = Vec::from_iter(room.current(&server.database).await?.secrets.holders());
     let owned = players::phones_owned(&server.database, caller, &holders).await?;
     let folded = room.current(&server.database).await?;

@@ -29,13 +29,16 @@ impl Database {
     /// A group keeps its result.
     pub async fn delete_if_idle(&self, code: LiveCode, idle: Duration) -> sqlx::Result<()> {
         let code = code.to_string();
-        let deleting = "WITH own AS (SELECT CAST($1 AS TEXT) AS code UNION SELECT sheet FROM pace_sheets WHERE code = $1)
+        let deleting =
+            "WITH own AS (SELECT CAST($1 AS TEXT) AS code UNION SELECT sheet FROM pace_sheets WHERE code = $1)
             DELETE FROM journal WHERE code IN (SELECT code FROM own)
             AND (SELECT MAX(written) FROM journal WHERE code IN (SELECT code FROM own)) < $2";
         in_time(async {
             let mut lease = self.pool.lease_to_write().await?;
             let mut transaction = lease.connection().begin().await?;
-            if query(deleting).bind(&*code).bind(time_before(idle)).execute(&mut *transaction).await?.rows_affected() > 0 {
+            if query(deleting).bind(&*code).bind(time_before(idle)).execute(&mut *transaction).await?.rows_affected()
+                > 0
+            {
                 for sql in [
                     "DELETE FROM refusals WHERE code = $1 OR code IN (SELECT sheet FROM pace_sheets WHERE code = $1)",
                     "DELETE FROM pace_sheets WHERE code = $1",

@@ -48,7 +48,10 @@ async fn manage(connection: &mut AnyConnection, group: &str, change: Change) -> 
         Change::Delete => return Ok(leaving::delete_group(connection, group).await?),
         Change::Rename { name } => ("UPDATE player_groups SET name = $2 WHERE id = $1", to_json(&sound_name(&name)?)),
         Change::HandOn { member } => {
-            require(members_of(connection, group).await?.iter().any(|keyed| keyed.member.id == member), no_such_group())?;
+            require(
+                members_of(connection, group).await?.iter().any(|keyed| keyed.member.id == member),
+                no_such_group(),
+            )?;
             ("UPDATE player_groups SET owner = $2 WHERE id = $1", member)
         }
         Change::DropTable { code } => {

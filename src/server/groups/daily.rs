@@ -48,12 +48,17 @@ pub async fn hand_in(server: &Server, caller: &Caller, file: &[u8]) -> Result<Da
 
 /// A game's scores are left out until the caller has one of their own.
 pub async fn board(connection: &mut AnyConnection, own: &Membership, day: &str) -> sqlx::Result<Vec<DailyEntry>> {
-    let sql = "SELECT members.player, game, result FROM members JOIN daily_scores ON daily_scores.player = members.player
+    let sql =
+        "SELECT members.player, game, result FROM members JOIN daily_scores ON daily_scores.player = members.player
         WHERE group_id = $1 AND day = $2 ORDER BY joined";
     let rows: Vec<(String, String, String)> = query_as(sql).bind(&*own.group).bind(day).fetch_all(connection).await?;
     let entry = |(member, game, result): &(String, String, String)| {
         let has_played = rows.iter().any(|(player, played, _)| *player == own.player && played == game);
-        Ok(DailyEntry { member: member.clone(), game: game.clone(), result: has_played.then(|| stored(result)).transpose()? })
+        Ok(DailyEntry {
+            member: member.clone(),
+            game: game.clone(),
+            result: has_played.then(|| stored(result)).transpose()?,
+        })
     };
     rows.iter().map(entry).collect()
 }

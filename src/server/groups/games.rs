@@ -32,7 +32,8 @@ const DAY: Duration = Duration::from_secs(86_400);
 pub async fn record_if_over(server: &Server, room: &Room) -> Result<bool, Problem> {
     let (database, code) = (&server.database, room.code.to_string());
     let folded = room.current(database).await?;
-    let (Some(played), seq) = (Finished::of(&code, folded.table.session()), i64::from(folded.table.ledger().seq)) else {
+    let (Some(played), seq) = (Finished::of(&code, folded.table.session()), i64::from(folded.table.ledger().seq))
+    else {
         return Ok(false);
     };
     let sql = "SELECT group_id FROM group_tables WHERE code = $1 AND state <> 'dropped' AND recorded < $2";
@@ -92,14 +93,18 @@ pub async fn delete(connection: &mut AnyConnection, own: &Membership, id: &str, 
 pub async fn check_room(connection: &mut AnyConnection, group: &str) -> Result<(), Problem> {
     let counting = query_scalar("SELECT COUNT(*) FROM group_games WHERE group_id = $1").bind(group);
     let games: i64 = counting.fetch_one(connection).await?;
-    require((games as usize) < MOST_GAMES, Problem::new(Fault::TooManyGames, msg!("server-too-many-games", most = MOST_GAMES)))
+    require(
+        (games as usize) < MOST_GAMES,
+        Problem::new(Fault::TooManyGames, msg!("server-too-many-games", most = MOST_GAMES)),
+    )
 }
 
 /// It is held to what the form would take.
 fn checked(id: &str, game: &PaperGame) -> Result<Finished, Message> {
     let unsound = || msg!("server-bad-paper-game", longest = LONGEST_ID);
     let rulebook = RULEBOOKS.iter().find(|known| known.game.is_called(&game.game));
-    let rulebook = rulebook.filter(|_| is_sound_id(id) && game.players.len() == game.scores.len()).ok_or_else(unsound)?;
+    let rulebook =
+        rulebook.filter(|_| is_sound_id(id) && game.players.len() == game.scores.len()).ok_or_else(unsound)?;
     let time = humantime::parse_rfc3339(&game.played).ok().filter(|time| *time < SystemTime::now() + DAY);
     let mut form = game.as_form(rulebook);
     form.played = time.map(iso_time);
@@ -129,12 +134,19 @@ async fn store(
 ) -> sqlx::Result<()> {
     let (summary, time) = (summary(played), played.updated.as_deref().unwrap_or_default());
     let is_new = self::entered_by(connection, group, &played.id).await?.is_none();
-    let storing = "INSERT INTO group_games VALUES ($1, $2, $3, $4, $5) ON CONFLICT (group_id, id) DO UPDATE SET summary = $5";
+    let storing =
+        "INSERT INTO group_games VALUES ($1, $2, $3, $4, $5) ON CONFLICT (group_id, id) DO UPDATE SET summary = $5";
     run(connection, &[storing], &[group, &played.id, time, entered_by, &to_json(&summary)]).await?;
     for ((number, seat), member) in (1_i64..).zip(&summary.seats).zip(seated) {
         let scored = |sql| {
             let (score, is_contest) = (seat.score.map(i64::from), i64::from(summary.is_contest));
-            query(sql).bind(group).bind(&*played.id).bind(number).bind(score).bind(i64::from(seat.has_won)).bind(is_contest)
+            query(sql)
+                .bind(group)
+                .bind(&*played.id)
+                .bind(number)
+                .bind(score)
+                .bind(i64::from(seat.has_won))
+                .bind(is_contest)
         };
         let writing = match member.filter(|_| is_new) {
             Some(member) => scored("INSERT INTO group_scores VALUES ($1, $2, $3, $7, $8, $9, $4, $5, $6)")

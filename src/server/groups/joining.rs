@@ -36,8 +36,12 @@ pub async fn found(server: &Server, caller: &Caller, founding: &Founding) -> Res
     let mut lease = server.database.pool.lease_to_write_a_copy().await?;
     let mut transaction = lease.connection().begin().await?;
     lock_player(&mut transaction, &player).await?.ok_or_else(Problem::unknown_device)?;
-    run(&mut transaction, &["INSERT INTO player_groups VALUES ($1, $2, $3, $4)"], &[&id, &to_json(&name), &link, &player])
-        .await?;
+    run(
+        &mut transaction,
+        &["INSERT INTO player_groups VALUES ($1, $2, $3, $4)"],
+        &[&id, &to_json(&name), &link, &player],
+    )
+    .await?;
     add_member(&mut transaction, &id, &player, &own_name).await?;
     transaction.commit().await?;
     server.space.count_stored(2 * BYTES_OF_A_ROW);
@@ -69,7 +73,11 @@ pub async fn join(server: &Server, caller: &Caller, Joining { link, your_name }:
 }
 
 /// The id of the link's group, and what this player may be told of it.
-async fn invited(connection: &mut AnyConnection, link: &str, player: Option<&str>) -> Result<(String, Listed), Problem> {
+async fn invited(
+    connection: &mut AnyConnection,
+    link: &str,
+    player: Option<&str>,
+) -> Result<(String, Listed), Problem> {
     let sql = "SELECT id, name, (SELECT COUNT(*) FROM members WHERE group_id = id),
         (SELECT COUNT(*) FROM members WHERE group_id = id AND player = $2),
         (SELECT COUNT(*) FROM barred WHERE group_id = id AND player = $2) FROM player_groups WHERE link = $1";
@@ -89,7 +97,8 @@ async fn add_member(connection: &mut AnyConnection, group: &str, player: &str, n
     require(others.len() < MOST_MEMBERS, full)?;
 
     let (name, key) = (to_json(&apart_from(&others, name)), Hashed::of(&random_token()?));
-    let adding = "INSERT INTO members SELECT $1, $2, $3, $4, COALESCE(MAX(joined), 0) + 1 FROM members WHERE group_id = $1";
+    let adding =
+        "INSERT INTO members SELECT $1, $2, $3, $4, COALESCE(MAX(joined), 0) + 1 FROM members WHERE group_id = $1";
     run(connection, &[adding], &[group, player, &name, key.as_str()]).await?;
     Ok(run(connection, &["INSERT INTO table_keys VALUES ($1, $2, '', 0)"], &[player, key.as_str()]).await?)
 }

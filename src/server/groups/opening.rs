@@ -22,7 +22,12 @@ use crate::server::state::Server;
 use crate::words::start_error;
 
 /// Its opener has the first seat, and is the host.
-pub async fn open(server: &Arc<Server>, caller: &Caller, own: &Membership, next: &NextGame) -> Result<Admission, Problem> {
+pub async fn open(
+    server: &Arc<Server>,
+    caller: &Caller,
+    own: &Membership,
+    next: &NextGame,
+) -> Result<Admission, Problem> {
     server.limits.count_new_table(caller.address)?;
     check_room(server, &own.group).await?;
     let members = members_of(server.database.pool.lease().await?.connection(), &own.group).await?;
@@ -85,5 +90,6 @@ fn with_members(posted: &Session, seated: &[&Keyed]) -> Result<Session, Problem>
     header.set_seats(seats);
     header.notes = Notes::default();
     header.notes.real_dice = Some(posted.uses_real_dice());
-    Session::new(posted.rulebook(), header).map_err(|why| Problem::new(Fault::Refused, start_error(&why, profile.title)))
+    Session::new(posted.rulebook(), header)
+        .map_err(|why| Problem::new(Fault::Refused, start_error(&why, profile.title)))
 }

@@ -69,7 +69,10 @@ async fn tallies(connection: &mut AnyConnection, group: &str, since: &str) -> sq
         let rows: Vec<(String, String, i64, i64, i64, i64)> =
             query_as(sql).bind(group).bind(since).fetch_all(&mut *connection).await?;
         let counts = |(member, game, games, wins, contests, best)| {
-            ((member, game), Counts { games: games as u32, wins: wins as u32, contests: contests as u32, best: Some(best as i32) })
+            (
+                (member, game),
+                Counts { games: games as u32, wins: wins as u32, contests: contests as u32, best: Some(best as i32) },
+            )
         };
         Ok::<_, sqlx::Error>(Vec::from_iter(rows.into_iter().map(counts)))
     };

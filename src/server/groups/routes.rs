@@ -57,7 +57,12 @@ async fn hand_in(State(server): Shared, caller: Caller, body: Body) -> Answer<Da
     in_time(daily::hand_in(&server, &caller, file.as_ref())).await.map(Json)
 }
 
-async fn read(State(server): Shared, caller: Caller, id: Id, wanted: Result<Query<Wanted>, QueryRejection>) -> Answer<Group> {
+async fn read(
+    State(server): Shared,
+    caller: Caller,
+    id: Id,
+    wanted: Result<Query<Wanted>, QueryRejection>,
+) -> Answer<Group> {
     in_time(async {
         let own = membership(&server, &caller, id).await?;
         page::read(&server, &caller, &own, wanted.map_err(|_| page::bad_query())?.0).await.map(Json)

@@ -33,7 +33,11 @@ pub async fn tables_of_player(server: &Server, caller: &Caller) -> Result<Vec<Ta
     Ok(all)
 }
 
-pub async fn news_of_group(server: &Server, caller: &Caller, group: (String, String)) -> Result<Vec<TableNews>, Problem> {
+pub async fn news_of_group(
+    server: &Server,
+    caller: &Caller,
+    group: (String, String),
+) -> Result<Vec<TableNews>, Problem> {
     let mut all = Vec::new();
     for room in unfinished(server, &group.0).await? {
         all.push(TableNews { group: Some(group.clone()), ..table_news::of_room(server, &room, caller, None).await? });

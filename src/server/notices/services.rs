@@ -25,7 +25,8 @@ impl Options {
     pub fn allowed(&self, endpoint: &str) -> Option<Url> {
         let address = Url::parse(endpoint).ok().filter(|_| endpoint.len() <= LONGEST_ADDRESS)?;
         let is_listed = |host: &str| HOSTS.contains(&host) || DOMAINS.iter().any(|domain| host.ends_with(domain));
-        let is_known = address.scheme() == "https" && address.port().is_none() && address.domain().is_some_and(is_listed);
+        let is_known =
+            address.scheme() == "https" && address.port().is_none() && address.domain().is_some_and(is_listed);
         let is_plain = address.username().is_empty() && address.password().is_none() && is_of_the_web(&address);
         (is_plain && (is_known || self.push_service.contains(&address.origin()))).then_some(address)
     }

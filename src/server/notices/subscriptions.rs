@@ -13,6 +13,7 @@ use super::web_push::read_keys;
 use crate::live::Fault;
 use crate::msg;
 use crate::rules::require;
+use crate::server::body;
 use crate::server::caller::Caller;
 use crate::server::database::Database;
 use crate::server::deadline::in_time;
@@ -20,7 +21,6 @@ use crate::server::keys::Hashed;
 use crate::server::players::{self, Known};
 use crate::server::problem::Problem;
 use crate::server::state::Server;
-use crate::server::body;
 use crate::sync::wire::{Notices, PushKeys, Subscription};
 use crate::words::Language;
 

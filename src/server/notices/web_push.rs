@@ -64,7 +64,8 @@ pub enum Delivery {
 impl WebPush {
     pub fn new(options: Options) -> Result<Self, rustls::Error> {
         #[allow(deprecated, reason = "ring lacks post-quantum keys, but the database and the certificates use it too")]
-        let tls = HttpsConnectorBuilder::new().with_provider_and_webpki_roots(rustls::crypto::ring::default_provider())?;
+        let tls =
+            HttpsConnectorBuilder::new().with_provider_and_webpki_roots(rustls::crypto::ring::default_provider())?;
         let connector = tls.https_or_http().enable_all_versions().build();
         let client = Client::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build(connector);
         Ok(Self { options, client, key: OnceCell::new(), room: Semaphore::new(MOST_AT_ONCE) })
@@ -107,7 +108,12 @@ impl WebPush {
     }
 
     /// Gives the answer's status, and how long it asks to wait.
-    async fn post(&self, key: &SigningKey, to: &Subscription, message: &str) -> Result<(StatusCode, Duration), Failure> {
+    async fn post(
+        &self,
+        key: &SigningKey,
+        to: &Subscription,
+        message: &str,
+    ) -> Result<(StatusCode, Duration), Failure> {
         let answer = timeout(TIME_TO_ANSWER, self.client.request(self.request(key, to, message)?)).await??;
         let seconds = answer.headers().get(header::RETRY_AFTER).and_then(|text| text.to_str().ok()?.parse().ok());
         Ok((answer.status(), seconds.map_or(USUAL_WAIT, Duration::from_secs)))
@@ -117,7 +123,8 @@ impl WebPush {
         // The owner may have stopped naming its service since it was stored.
         let address = self.options.allowed(&to.endpoint).ok_or("its address is no known push service's")?;
         let (public_key, auth) = read_keys(&to.keys).ok_or("its keys are damaged")?;
-        let builder = WebPushBuilder::new(address.as_str().parse()?, public_key, auth).with_valid_duration(TIME_TO_LIVE);
+        let builder =
+            WebPushBuilder::new(address.as_str().parse()?, public_key, auth).with_valid_duration(TIME_TO_LIVE);
         let mut request = builder.build(message)?.map(Body::from);
         let claims = json!({
             "aud": address.origin().ascii_serialization(),

@@ -46,14 +46,16 @@ impl Known {
             (SELECT COUNT(*) FROM subscriptions JOIN devices ON id = device WHERE player = own.player)
             FROM devices AS own WHERE secret_hash = $1";
         let found = database.pool.fetch(query_as(sql).bind(Hashed::of(secret).as_str())).await?.pop();
-        Ok(found.map(|(id, player, seen, devices, writers, groups, subscriptions): (_, _, _, i64, i64, i64, i64)| Self {
-            id,
-            player,
-            devices: devices as usize,
-            has_copy: writers > 0,
-            is_member: groups > 0,
-            has_notices: subscriptions > 0,
-            seen,
+        Ok(found.map(|(id, player, seen, devices, writers, groups, subscriptions): (_, _, _, i64, i64, i64, i64)| {
+            Self {
+                id,
+                player,
+                devices: devices as usize,
+                has_copy: writers > 0,
+                is_member: groups > 0,
+                has_notices: subscriptions > 0,
+                seen,
+            }
         }))
     }
 
