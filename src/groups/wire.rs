@@ -64,18 +64,34 @@ pub struct Member {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
-    Rename { name: String },
-    CallMe { name: String },
-    Remove { member: String, replace_link: bool },
+    Rename {
+        name: String,
+    },
+    CallMe {
+        name: String,
+    },
+    Remove {
+        member: String,
+        replace_link: bool,
+    },
     ReplaceLink,
-    HandOn { member: String },
+    HandOn {
+        member: String,
+    },
     Leave,
     Delete,
     /// Takes an unfinished table off the group's list. It will not count.
-    DropTable { code: String },
+    DropTable {
+        code: String,
+    },
     /// `id` is the sender's own, so that sending it again enters nothing twice.
-    EnterGame { id: String, game: PaperGame },
-    DeleteGame { id: String },
+    EnterGame {
+        id: String,
+        game: PaperGame,
+    },
+    DeleteGame {
+        id: String,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

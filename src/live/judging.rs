@@ -136,7 +136,8 @@ impl Table {
     }
 
     fn tell_seed_if_over(&mut self, record: &mut Record, moment: &Moment) {
-        let has_untold_seed = self.session.header().notes.seed.is_none() && moment.seed.is_some() && self.pace.is_none();
+        let has_untold_seed =
+            self.session.header().notes.seed.is_none() && moment.seed.is_some() && self.pace.is_none();
         if self.session.referee().is_over() && has_untold_seed {
             (record.seed, record.earlier_seeds) = (moment.seed.clone(), moment.earlier_seeds.clone());
             self.session = self.session.clone().with_notes(|notes| record.tell_seeds(notes));

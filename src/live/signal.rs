@@ -22,7 +22,10 @@ keywords! {
 pub enum Signal {
     React(Reaction),
     /// At a cell on the sheet of the seat with this number.
-    Point { seat: u8, cell: String },
+    Point {
+        seat: u8,
+        cell: String,
+    },
     /// It replaces the phone's last.
     Plan(Plan),
 }

@@ -20,7 +20,8 @@ pub type TurnOf = fn(&Session) -> Turn;
 /// For a game in which a seat has legal moves only while it is waited for.
 pub fn turn_by_legal_moves(session: &Session) -> Turn {
     let referee = session.referee();
-    let choosers = Vec::from_iter(referee.legal().iter().filter_map(|notation| referee.kind_of(notation).ok()?.chooser));
+    let choosers =
+        Vec::from_iter(referee.legal().iter().filter_map(|notation| referee.kind_of(notation).ok()?.chooser));
     let seats = Vec::from_iter(Seat::all(session.header().seats().len()).filter(|seat| choosers.contains(seat)));
     if seats.is_empty() { Turn::Anyones } else { Turn::Of(seats) }
 }

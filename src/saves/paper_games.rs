@@ -147,8 +147,9 @@ pub fn paper_game_key(id: &str) -> String {
 impl Library {
     /// `None` stands for one that cannot be read.
     pub fn paper_games(&self, rulebooks: &[&'static Rulebook]) -> Vec<Option<Finished>> {
-        let read =
-            |id: &str| serde_json::from_str::<PaperGame>(&self.read(&paper_game_key(id))?).ok()?.finished(id, rulebooks);
+        let read = |id: &str| {
+            serde_json::from_str::<PaperGame>(&self.read(&paper_game_key(id))?).ok()?.finished(id, rulebooks)
+        };
         self.keys().iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)).map(read).collect()
     }
 }

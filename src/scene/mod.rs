@@ -20,9 +20,9 @@ pub mod dice;
 pub mod ending;
 pub mod figures;
 pub mod frame;
-pub mod room;
 pub mod guide;
 pub mod result_card;
+pub mod room;
 pub mod widgets;
 
 pub use acting::Outlet;

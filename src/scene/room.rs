@@ -49,7 +49,8 @@ pub fn tiles(views: &Views, now: &Situation) -> Vec<Tile> {
         let sheet = ShownSheet { drawing: Arc::new(Still(sheet.drawing.clone())), ..*sheet };
         Tile { whose: (!is_shared).then_some(*seat), seat: *seat, sheet, region }
     };
-    let (shared, own): (Vec<_>, Vec<_>) = (0..layouts.regions.len()).partition(|region| layouts.regions[*region].is_shared);
+    let (shared, own): (Vec<_>, Vec<_>) =
+        (0..layouts.regions.len()).partition(|region| layouts.regions[*region].is_shared);
     match (&shared[..], &own[..]) {
         ([], _) => sheets.iter().map(|sheet| tile(sheet, false, None)).collect(),
         (_, []) => vec![tile(first, true, None)],

@@ -35,7 +35,8 @@ impl Host {
     fn unseated(save: &Value, in_lobby: bool, seed: &str) -> Self {
         let moment =
             Moment { at: "2027-01-01T00:00:00.000Z".to_owned(), seed: Some(seed.to_owned()), ..Moment::default() };
-        let journal = vec![Table::opening(open(save), LiveCode::new(7), &Terms { in_lobby, ..Terms::default() }, &moment)];
+        let journal =
+            vec![Table::opening(open(save), LiveCode::new(7), &Terms { in_lobby, ..Terms::default() }, &moment)];
         Self { table: Table::of_journal(&journal, RULEBOOKS).unwrap(), journal, moment, answers: HashMap::new() }
     }
 

@@ -98,8 +98,11 @@ impl TableSheet {
         let [own_heading, tribe_heading] = halves(headings.centred(headings.width, 13.0));
         canvas.tags().heading(&self.chart_name().text(), "", own_heading.cut_left(PORTRAIT + 2.0).1);
         canvas.print(|print| {
-            let rest =
-                print.text(&t!("drophammers-tribe-hammer"), tribe_heading, Type::display(13.0).coloured(Colour::Accent).left());
+            let rest = print.text(
+                &t!("drophammers-tribe-hammer"),
+                tribe_heading,
+                Type::display(13.0).coloured(Colour::Accent).left(),
+            );
             print.text(&t!("drophammers-tribe-hammer-aim"), rest.cut_left(5.0).1, Type::soft(10.0).left());
         });
         canvas.group(msg!("drophammers-player-sheet"));

@@ -85,10 +85,7 @@ async fn setup_with_words() -> Fetched<SetupFields> {
 
 #[wasm_split(drophammers_setup, fallible)]
 fn daily_setup() -> Fetched<DailySetup> {
-    Ok(DailySetup {
-        setup_on,
-        card_on: |date| view! { <DailyCard daily=daily_quest(date) /> }.into_any(),
-    })
+    Ok(DailySetup { setup_on, card_on: |date| view! { <DailyCard daily=daily_quest(date) /> }.into_any() })
 }
 
 #[wasm_split(drophammers_extras, fallible)]

@@ -50,7 +50,7 @@ fn kingdom_screens() -> Fetched<&'static Screens> {
         refereed: Views::of::<Refereed>(),
         pencil: Views::of::<InPencil>(),
         fetch_table_views: None,
-    fetch_setup: None,
+        fetch_setup: None,
         fetch_daily_setup: None,
         variants: &[],
         house_rules: HOUSE_RULES,

@@ -34,7 +34,7 @@ fn screens() -> Fetched<&'static Screens> {
         refereed: Views::of::<Refereed>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
         pencil: Views::of::<InPencil>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
         fetch_table_views: None,
-    fetch_setup: Some(|| Box::pin(setup_fields())),
+        fetch_setup: Some(|| Box::pin(setup_fields())),
         fetch_daily_setup: None,
         variants: &[GameOption {
             id: SHORT_GAME,

@@ -38,10 +38,12 @@ impl GameView for Planning {
                 offer_plan(game, &trial, &mut scene);
             }
             let rub_out = [Intent::Send(Command::KeepDraft(to_draft(&trial.without_own())))];
-            let rub_out = (!trial.moves.is_empty()).then(|| icon_button(Icon::TRASH, msg!("drophammers-rub-out"), rub_out));
+            let rub_out =
+                (!trial.moves.is_empty()).then(|| icon_button(Icon::TRASH, msg!("drophammers-rub-out"), rub_out));
             scene.dice = scene.dice.into_iter().map(|tray| tray.holding(rub_out.clone())).collect();
         }
-        let pencilled = |sheet: ShownSheet| ShownSheet { drawing: Arc::new(Pencilled::on(sheet.drawing, game, now)), ..sheet };
+        let pencilled =
+            |sheet: ShownSheet| ShownSheet { drawing: Arc::new(Pencilled::on(sheet.drawing, game, now)), ..sheet };
         Scene { sheet: scene.sheet.take().map(pencilled), ..scene }
     }
 

@@ -43,8 +43,12 @@ impl Pencilled {
         let friends = now.table().into_iter().flat_map(|table| table.signals.iter().cloned());
         for (player, signal) in own.chain(own_point).chain(friends) {
             match signal {
-                Signal::Point { seat, cell } => add(Spot::from_name(&cell), Seat::from_number(seat), player, Vec::new()),
-                Signal::Plan(plan) => planned(game, player, &plan).for_each(|(spot, dice)| add(spot, Some(player), player, dice)),
+                Signal::Point { seat, cell } => {
+                    add(Spot::from_name(&cell), Seat::from_number(seat), player, Vec::new())
+                }
+                Signal::Plan(plan) => {
+                    planned(game, player, &plan).for_each(|(spot, dice)| add(spot, Some(player), player, dice))
+                }
                 Signal::React(_) => {}
             }
         }

@@ -38,7 +38,8 @@ impl Trial {
     /// `None` once the dwarf has had their turn. A plan from another round is an empty one.
     pub fn of(game: &Journey, seat: Seat, plan: &Plan) -> Option<Self> {
         game.party().find(|(own, dwarf)| *own == seat && dwarf.hand.to_play)?;
-        let planned = plan.moves.iter().filter(|_| plan.round == game.round()).filter_map(|notation| placement(notation));
+        let planned =
+            plan.moves.iter().filter(|_| plan.round == game.round()).filter_map(|notation| placement(notation));
         let (own, others): (Vec<_>, Vec<_>) = planned.partition(|placed| placed.seat == seat);
         let others = Plan { round: game.round(), moves: notations(&others) };
         let after = game.clone().supposing_turn_of(seat);
