@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what the checks lack: rustfmt, leptosfmt, clippy, npm packages, poppler, fonts, three browsers,
-# PostgreSQL, PgBouncer, sqlite3, nginx, pebble and actionlint.
+# PostgreSQL, PgBouncer, sqlite3, nginx, faketime, pebble and actionlint.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/tools.sh
@@ -57,5 +57,6 @@ have pgbouncer || [ -x /usr/sbin/pgbouncer ] || apt_install pgbouncer || true
 have sqlite3 || apt_install sqlite3 || true
 have nginx || [ -x /usr/sbin/nginx ] || apt_install nginx-light || true
 have unzip || apt_install unzip || fail "Install unzip."
+have faketime || apt_install faketime || true
 have pebble || apt_install pebble || true
 have actionlint || conda_program actionlint actionlint || true
