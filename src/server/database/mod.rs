@@ -8,6 +8,7 @@ mod idle;
 mod migrations;
 mod notices;
 mod pool;
+mod revoked;
 mod turns;
 mod vetting;
 mod writer;
@@ -24,6 +25,7 @@ use sqlx::{query, query_as};
 
 use self::health::Health;
 use self::pool::Pool;
+use self::revoked::Suspects;
 use self::writer::{NewRow, Writer};
 use super::keys::random_token;
 use super::limits::locked;
@@ -41,6 +43,7 @@ pub struct Database {
     /// Random, and the same for as long as the database lasts.
     pub name: String,
     pub pool: Pool,
+    pub suspects: Suspects,
     health: Health,
     writer: Writer,
     /// As it was when this server last looked.
@@ -81,8 +84,20 @@ impl Database {
             Address::Postgres(url) => Some(Notices::new(url, own_name.clone(), pool.clone())),
             Address::Sqlite(_) => None,
         };
+        let suspects = match notices {
+            Some(_) => Suspects::default(),
+            None => Suspects::read(&pool).await.map_err(|error| error.to_string())?,
+        };
         let writer = Writer::start(pool.clone(), notices.as_ref().map(Notices::on_new_rows));
-        Ok(Self { name, writer, health: Health::default(), latest_start: Mutex::new(own_name), notices, pool })
+        Ok(Self {
+            name,
+            suspects,
+            writer,
+            health: Health::default(),
+            latest_start: Mutex::new(own_name),
+            notices,
+            pool,
+        })
     }
 
     /// The name of this server's start, or of a later one. It is read again only if it is not the `expected` one.

@@ -107,8 +107,8 @@ impl Known {
         let is_any_left = count(&mut transaction, &self.player).await? > 0;
         ensure(is_any_left, PlayerFault::Forbidden, || msg!("server-last-device"))?;
         if was_there && id != self.id {
-            let sql = "UPDATE table_keys SET is_revoked = 1 WHERE player = $1 AND device = $2";
-            query(sql).bind(&*self.player).bind(id).execute(&mut *transaction).await?;
+            let sql = "UPDATE table_keys SET is_revoked = 1 WHERE player = $1 AND device = $2 RETURNING hash";
+            database.suspects.add(query_as(sql).bind(&*self.player).bind(id).fetch_all(&mut *transaction).await?);
         }
         Ok(transaction.commit().await?)
     }

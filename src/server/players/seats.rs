@@ -32,6 +32,9 @@ pub async fn may_act_as(database: &Database, caller: &Caller, holder: &Holder) -
 
 /// Whether a device that brought this key has been unlinked by another.
 pub async fn is_revoked(database: &Database, key: &Hashed) -> sqlx::Result<bool> {
+    if !database.suspects.include(key.as_str()) {
+        return Ok(false);
+    }
     let sql = "SELECT is_revoked FROM table_keys WHERE hash = $1 AND is_revoked = 1 LIMIT 1";
     let found: Vec<(i64,)> = database.pool.fetch(query_as(sql).bind(key.as_str())).await?;
     Ok(!found.is_empty())
