@@ -11,7 +11,7 @@ use crate::server::deadline::in_time;
 use crate::server::groups;
 use crate::server::state::Server;
 
-/// For a player who has never stored anything.
+/// For a player who has never stored anything, and has no seat, group or notices.
 const KEPT_EMPTY_FOR: Duration = Duration::from_secs(7 * 86_400);
 
 pub async fn remove_own(server: &Server, device: &Known) -> Outcome<()> {
@@ -30,7 +30,8 @@ pub async fn remove_own(server: &Server, device: &Known) -> Outcome<()> {
 pub async fn remove_unseen(server: &Server, unseen: Duration) -> sqlx::Result<()> {
     let sql = "SELECT id, seen FROM players WHERE seen = 0 OR seen < $1 OR (seen < $2
         AND NOT EXISTS (SELECT 1 FROM writers WHERE player = id)
-        AND NOT EXISTS (SELECT 1 FROM table_keys WHERE player = id))";
+        AND NOT EXISTS (SELECT 1 FROM table_keys WHERE player = id)
+        AND NOT EXISTS (SELECT 1 FROM devices JOIN subscriptions ON device = devices.id WHERE player = players.id))";
     let finding = query_as(sql).bind(time_before(unseen)).bind(time_before(KEPT_EMPTY_FOR));
     let players: Vec<(String, i64)> = server.database.pool.fetch_within(TIME_TO_SCAN, finding).await?;
     for (player, seen) in players {
