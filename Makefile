@@ -86,6 +86,7 @@ bench-live: build-tools test-tools
 	PIPSHEET_WITHOUT_SITE=true $(WITH_TOOLS) cargo build --locked --release
 	npm ci --prefix bench/live --no-audit --no-fund
 	node bench/live/run.js
+	node bench/live/standings.js
 
 # It has its own folder because the flag, which only makes it faster, would rebuild everything else.
 weights:
