@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::block::{Block, Content, pen_class};
-use super::frame::{news, news_in_play};
+use super::frame::{latest_news, news};
 use super::game_view::Views;
 use super::parts::{Scene, SharedSheet, ShownSheet, Tab};
 use super::situation::{AtTable, Holder, Situation, Standpoint};
 use super::view::View;
 use crate::drawing::{Area, Canvas, Icon, Layout, Sheet, Size};
 use crate::msg;
-use crate::rules::Seat;
+use crate::rules::{Role, Seat};
 use crate::words::{Arg, Message, and};
 
 /// What a tile's name and the gaps around it take of its room, in pixels, as `style/parts/live_room` sets them.
@@ -82,13 +82,20 @@ pub fn panels(views: &Views, now: &Situation) -> Vec<Block> {
 /// The dice, what the table waits for, and the standings.
 pub fn side(views: &Views, now: &Situation) -> Vec<Block> {
     let Some(scene) = scene_of(views, now, now.seat()) else { return Vec::new() };
-    let latest = news_in_play(now).filter(|_| !now.is_over()).map_or(Arg::Keyword(""), Arg::Message);
+    let latest = latest_step(now).filter(|_| !now.is_over()).map_or(Arg::Keyword(""), Arg::Message);
     let words = [Block::text("p", "prompt", headline(now, &scene)), news(latest)];
     vec![
         Block::group("room-dice", on_show(scene.dice.clone())),
         Block::group("room-words", words).role("status"),
         standings(now, &scene),
     ]
+}
+
+/// With the name of whoever took it, since no sheet here is the reader's own.
+fn latest_step(now: &Situation) -> Option<Message> {
+    let log = now.session.log();
+    let Role::Seat(player) = log.iter().rfind(|entry| entry.is_step())?.role else { return None };
+    latest_news(log, player).map(|news| msg!("news-of", player, news))
 }
 
 fn headline(now: &Situation, scene: &Scene) -> Message {
@@ -107,9 +114,11 @@ fn standings(now: &Situation, scene: &Scene) -> Block {
     seats.sort_by_key(|(seat, _)| Reverse(scores[seat.index()]));
     let row = |(seat, tab): (Seat, &Tab)| {
         let is_away = now.table().is_some_and(|table| table.holders.get(seat.index()) == Some(&Holder::Away));
+        let is_free = now.session.header().seats()[seat.index()].is_free();
+        let absence = if is_free { msg!("live-seat-free") } else { msg!("live-seat-friend", is_here = false) };
         let row = Block::new("li", "").class(pen_class(seat)).known_as(seat.index()).class_if(tab.is_due, "awaited");
         row.holding([Block::text("bdi", "", seat)])
-            .holding(is_away.then(|| Block::text("small", "", msg!("live-seat-friend", is_here = false))))
+            .holding(is_away.then(|| Block::text("small", "", absence)))
             .holding(tab.is_done.then(|| Block::icon(Icon::TICK)))
             .holding([Block::text("b", "", scores[seat.index()])])
     };

@@ -56,7 +56,7 @@ pub fn warnings(now: &Situation, scene: &Scene) -> Block {
 }
 
 /// Where seats take turns at a live table, a friend's move is news too, though their sheet is not in view.
-pub fn news_in_play(now: &Situation) -> Option<Message> {
+fn news_in_play(now: &Situation) -> Option<Message> {
     let (log, takes_turns) = (now.session.log(), !now.session.referee().has_independent_seats());
     match log.iter().rfind(|entry| entry.is_step()).map(|step| step.role) {
         Some(Role::Seat(player)) if player != now.seat() && takes_turns && now.table().is_some() => {

@@ -77,7 +77,7 @@ impl Sheet for Pencilled {
 }
 
 impl Note {
-    /// Each further note on a space lies a little inside and below the one before.
+    /// It keeps to the corner that a name and placed dice leave free, a little inside and above any earlier note.
     fn draw(&self, tags: &mut Layer, space: Area, earlier: f32) {
         let pen = Colour::PenOf(self.player);
         let outline = tags.panel(space.inset(earlier * 2.0, earlier * 2.0), 6.0);
@@ -86,11 +86,12 @@ impl Note {
         } else {
             outline.line(pen, 2.2).dotted();
         }
-        let top = space.y - 3.0 + (earlier * DIE).min((space.height - DIE).max(0.0));
-        let badge = Area { x: space.x - 3.0, y: top, width: BADGE, height: BADGE };
+        let top = space.bottom() + 3.0 - DIE - (earlier * DIE).min((space.height - DIE).max(0.0));
+        let step = ((space.width - BADGE) / self.dice.len().max(1) as f32).min(DIE);
+        let left = space.right() + 3.0 - step * self.dice.len() as f32 - BADGE;
+        let badge = Area { x: left, y: top, width: BADGE, height: BADGE };
         tags.circle(badge).fill(pen);
         tags.text(&self.initial, badge, Type::bold(9.5).coloured(Colour::Paper));
-        let step = ((space.width - BADGE) / self.dice.len().max(1) as f32).min(DIE);
         for (position, pips) in self.dice.iter().enumerate() {
             let place = Area { x: badge.right() + position as f32 * step, y: top - 0.5, width: DIE, height: DIE };
             tags.die(*pips, place).line(pen, 1.8);
