@@ -24,7 +24,7 @@ use super::state::Server;
 use super::stay::Stay;
 use super::stream::Reader;
 use super::visit::{Visit, visit};
-use super::{body, bots, calls, groups, notices, pace, players, signals, table_news};
+use super::{body, bots, calls, groups, notices, pace, players, signals};
 use crate::groups::wire::TableNews;
 use crate::live::{Admission, Claim, Fault, Nudge, Nudged, Receipt, Request, Seen, Seq, SheetEnding, Terms};
 use crate::msg;
@@ -117,7 +117,7 @@ async fn open_table(
 }
 
 async fn news(State(server): Shared, caller: Caller, body: Body) -> Result<Json<Vec<TableNews>>, Problem> {
-    in_time(table_news::for_device(&server, &caller, body::read_json(body).await?)).await.map(Json)
+    in_time(groups::news_for_device(&server, &caller, body::read_json(body).await?)).await.map(Json)
 }
 
 async fn snapshot<const IS_SHEET: bool>(

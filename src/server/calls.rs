@@ -11,11 +11,11 @@ use super::effort::Effort;
 use super::folded::{Folded, Kind};
 use super::keys::{Credential, Hashed, Holder, Secrets, random_token};
 use super::limits::MOST_STORED_REFUSALS;
-use super::pace::AtOwnPace;
+use super::pace_rolls::AtOwnPace;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::{Server, now};
-use super::{groups, players};
+use super::{members, players};
 use crate::games::RULEBOOKS;
 use crate::live::{
     Admission, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seen, Seq, Snapshot, Table, Terms,
@@ -108,7 +108,7 @@ pub async fn take_seat(
     Claim { name, claim }: &Claim,
 ) -> Result<Admission, Problem> {
     let member = match room.kind() {
-        Kind::OfGroup if credential.is_none() => groups::member_at(&server.database, room.code, caller).await?,
+        Kind::OfGroup if credential.is_none() => members::member_at(&server.database, room.code, caller).await?,
         _ => None,
     };
     let members_name = member.as_ref().map(|keyed| &keyed.member.name);
@@ -240,7 +240,7 @@ async fn table_for_rematch(
     let opening = |code, moment: &Moment| table.opening_of_rematch(code, moment).ok_or_else(not_allowed);
     let code = store_table(server, address, secrets.clone(), folded.effort(), opening).await?;
     if room.kind() == Kind::OfGroup {
-        groups::enlist(&server.database, code, room.code).await?;
+        members::enlist(&server.database, code, room.code).await?;
     }
     Ok(Some(code))
 }
@@ -249,7 +249,7 @@ async fn is_host_gone(server: &Server, room: &Room, folded: &Folded) -> Result<b
     let host = folded.table.arrangement().host;
     let away = room.attend(|attendance| attendance.time_away(host));
     let for_group = match room.kind() {
-        Kind::OfGroup => groups::has_host_left(&server.database, room.code).await?,
+        Kind::OfGroup => members::has_host_left(&server.database, room.code).await?,
         _ => None,
     };
     Ok(host == PhoneId::SERVER || for_group.unwrap_or(away > HOST_IS_GONE_AFTER))

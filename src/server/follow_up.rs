@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
+use super::background::{in_background, tell_who_is_here};
 use super::deadline::in_time;
 use super::folded::Kind;
 use super::room::Room;
 use super::state::Server;
-use super::upkeep::{in_background, tell_who_is_here};
-use super::{groups, notices};
+use super::{members, notices};
 
 /// Time for the other servers to say who is looking, and for a turn that is taken back to stay untold.
 const GRACE: Duration = Duration::from_secs(2);
@@ -33,7 +33,7 @@ pub fn follow_up(server: &Arc<Server>, room: &Arc<Room>) {
         room.is_follow_up_due.store(false, Ordering::SeqCst);
         // A failure has been logged. The group's next reader takes the result, and the next change brings the notice.
         if room.kind() == Kind::OfGroup {
-            in_time(groups::record_if_over(&server, &room)).await.ok();
+            in_time(members::record_if_over(&server, &room)).await.ok();
         }
         in_time(notices::send_those_due(&server, &room)).await.ok();
     });

@@ -1,6 +1,7 @@
 //! `pipsheet serve`: the site, the live tables' journals and players' copies. `docs/server.md` says how to run it.
 
 mod api;
+mod background;
 mod body;
 mod bots;
 mod caller;
@@ -19,12 +20,15 @@ mod keys;
 mod lan;
 mod limits;
 mod listening;
+mod members;
 mod memory;
 mod notices;
 mod pace;
+mod pace_rolls;
 mod players;
 mod presence;
 mod problem;
+mod push;
 mod room;
 mod rooms;
 mod signals;
@@ -54,7 +58,7 @@ use self::database::Database;
 use self::https::Https;
 use self::lan::Lan;
 use self::listening::Port;
-use self::notices::WebPush;
+use self::push::WebPush;
 use self::state::Server;
 
 /// Calls that are under way get this long to finish.
@@ -112,7 +116,7 @@ pub struct Config {
     #[command(flatten)]
     https: https::Options,
     #[command(flatten)]
-    notices: notices::Options,
+    notices: push::Options,
 }
 
 /// An address at which the server now answers.

@@ -1,4 +1,4 @@
-//! Tables at each one's own pace: finding a phone's sheet, handing out the rolls, and bringing the sheets together.
+//! Tables at each one's own pace: finding a phone's sheet, and bringing the sheets together.
 //!
 //! A sheet's lock may be taken while its table's is held, and never the other way round.
 
@@ -8,14 +8,15 @@ use std::sync::Arc;
 use sqlx::{query, query_as};
 
 use super::calls::{self, MOST_TRIES, commit, store_table};
-use super::keys::{Holder, Secrets, random_token};
+use super::keys::{Holder, Secrets};
+use super::pace_rolls::AtOwnPace;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::{Server, now};
 use crate::live::{Fault, Moment, PhoneId, Request, Seen, Seq, SheetEnding, Sheets, Table, cut_to, last_round};
 use crate::msg;
-use crate::play::{Command, LiveCode, dice, fixed_seed};
-use crate::rules::{Chance, require};
+use crate::play::LiveCode;
+use crate::rules::require;
 
 /// The room of the caller's own sheet, which is opened when it is first asked for. No call can name another's.
 pub async fn own_sheet(server: &Server, table: &Room, address: IpAddr, holder: &Holder) -> Result<Arc<Room>, Problem> {
@@ -56,36 +57,6 @@ pub async fn command(
     let at_own_pace = AtOwnPace { table: table.code, has_finished };
     let seq = calls::command(server, &sheet, (address, &holder.key), request, seen, Some(at_own_pace)).await?;
     settle(server, table, address).await.map(|()| seq)
-}
-
-/// What a command on a sheet needs to know of its table.
-#[derive(Clone, Copy)]
-pub struct AtOwnPace {
-    table: LiveCode,
-    has_finished: bool,
-}
-
-impl AtOwnPace {
-    /// The seed for a sheet's command. It gives the dice of the next roll if that has been reached, and no others.
-    pub async fn seed_for(self, server: &Server, sheet: &Table, ask: &Command) -> Result<Option<String>, Problem> {
-        require(!self.has_finished, Problem::new(Fault::Refused, msg!("live-over-for-all")))?;
-        let (Command::Roll, Some(Chance::Dice(count))) = (ask, sheet.session().awaited()) else { return Ok(None) };
-        let earlier = sheet.session().rolls().flat_map(|roll| roll.faces());
-        let earlier = String::from_iter(earlier.map(|face| face.pips().to_string()));
-        let faces = self.roll(server, sheet.session().referee().round() + 1, count).await?;
-        Ok(Some(fixed_seed(&(earlier + &faces), "")))
-    }
-
-    /// Whoever reaches a round first draws its dice, on whichever server.
-    async fn roll(self, server: &Server, round: u32, count: usize) -> Result<String, Problem> {
-        let (seed, code) = (random_token()?, self.table.to_string());
-        let drawn = String::from_iter((0..count).map(|n| dice::face(&seed, n).pips().to_string()));
-        let storing = query("INSERT INTO pace_rolls VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-        server.database.pool.execute(storing.bind(&*code).bind(i64::from(round)).bind(drawn)).await?;
-        let reading = query_as("SELECT faces FROM pace_rolls WHERE code = $1 AND round = $2");
-        let stored = server.database.pool.fetch(reading.bind(&*code).bind(i64::from(round))).await?.pop();
-        stored.map(|(faces,)| faces).ok_or_else(Problem::no_such_table)
-    }
 }
 
 /// Brings a table in step with its sheets. It does nothing at any other kind.

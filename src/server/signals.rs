@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use super::background::in_background;
 use super::keys::Holder;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::Server;
-use super::upkeep::in_background;
 use crate::live::{Fault, Signal, Signalled};
 use crate::msg;
 use crate::play::to_json;

@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use super::Config;
 use super::database::Database;
 use super::limits::Limits;
-use super::notices::WebPush;
+use super::push::WebPush;
 use super::rooms::Rooms;
 use super::space::{MEBIBYTE, Space};
 

@@ -9,11 +9,11 @@ use std::time::Duration;
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep_until};
 
+use super::background::tell_who_is_here;
 use super::follow_up::follow_up;
 use super::presence::{Attendance, StreamId};
 use super::room::Room;
 use super::state::Server;
-use super::upkeep::tell_who_is_here;
 use crate::live::PhoneId;
 
 /// Together they are the longest that a vanished phone counts as here, which must stay under a minute.

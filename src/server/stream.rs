@@ -13,9 +13,9 @@ use tokio::time::{Instant, timeout_at};
 use super::caller::Caller;
 use super::deadline::in_time;
 use super::folded::Kind;
-use super::groups;
 use super::keys::Holder;
 use super::limits::StreamPermit;
+use super::members;
 use super::room::{News, Room};
 use super::state::Server;
 use super::stay::Stay;
@@ -102,7 +102,7 @@ impl Reader {
 
     async fn check_still_let_in(&self) -> Option<()> {
         let Some((caller, holder)) = &self.visitor else { return Some(()) };
-        in_time(groups::admit(&self.server, &self.room, caller, holder.as_ref())).await.ok()
+        in_time(members::admit(&self.server, &self.room, caller, holder.as_ref())).await.ok()
     }
 
     /// Waits for news, until a heartbeat or the stream's end is due.

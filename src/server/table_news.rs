@@ -1,43 +1,13 @@
-//! How the tables of a device, and of its player's groups, stand just now.
-
-use std::sync::Arc;
+//! How a table stands for one caller, as a list shows it.
 
 use super::caller::Caller;
-use super::keys::Credential;
+use super::players;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::Server;
-use super::{groups, players, visit};
 use crate::games::{TURNS, entry_of};
-use crate::groups::wire::{KnownTable, MOST_ASKED_TABLES, TableNews};
-use crate::live::{Fault, PhoneId, Turn};
-use crate::msg;
-use crate::rules::require;
-
-/// Of the known tables, only those where the caller has a seat are answered for. So a guessed code tells nothing.
-pub async fn for_device(
-    server: &Arc<Server>,
-    caller: &Caller,
-    known: Vec<KnownTable>,
-) -> Result<Vec<TableNews>, Problem> {
-    let too_many = Problem::new(Fault::TooLarge, msg!("server-too-many-asked", most = MOST_ASKED_TABLES));
-    require(known.len() <= MOST_ASKED_TABLES, too_many)?;
-    let mut all = groups::tables_of_player(server, caller).await?;
-    for KnownTable { code, key } in known {
-        let caller = Caller { credential: key.map(Credential::Key), ..caller.clone() };
-        let news = match visit::find(server, &caller, &code).await {
-            Ok((room, holder)) => of_room(server, &room, &caller, holder.map(|holder| holder.phone)).await?,
-            Err(problem) if problem.fault == Fault::NotFound => continue,
-            Err(problem) => return Err(problem),
-        };
-        match all.iter_mut().find(|listed| listed.code == news.code) {
-            _ if news.yours.is_none() => {}
-            Some(listed) => *listed = TableNews { group: listed.group.take(), ..news },
-            None => all.push(news),
-        }
-    }
-    Ok(all)
-}
+use crate::groups::wire::TableNews;
+use crate::live::{PhoneId, Turn};
 
 /// `keyed` is a phone that the caller has shown the key of. Those of its player count too.
 pub async fn of_room(

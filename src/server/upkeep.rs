@@ -8,12 +8,12 @@ use tokio::sync::watch;
 use tokio::task::block_in_place;
 use tokio::time::{sleep, timeout};
 
+use super::background::{in_background, tell_who_is_here};
 use super::database::Notice;
 use super::deadline::{LONGEST_WAIT, in_time};
 use super::room::Room;
 use super::state::Server;
-use super::{bots, groups, players};
-use crate::play::to_json;
+use super::{bots, groups, members, players};
 
 const TIME_BETWEEN_SWEEPS: Duration = Duration::from_secs(10);
 const TIME_BETWEEN_DELETIONS: Duration = Duration::from_secs(3600);
@@ -50,20 +50,6 @@ pub async fn start(server: &Arc<Server>, keep_days: NonZeroU32, keep_player_days
     }
 }
 
-pub fn tell_who_is_here(server: &Arc<Server>, room: &Room) {
-    if let Some(notices) = server.database.notices.clone() {
-        let (code, phones) = (room.code, room.attend(|attendance| attendance.on_this_server()));
-        in_background(server, move |_| async move { notices.tell(code, &to_json(&phones)).await });
-    }
-}
-
-pub fn in_background<Work>(server: &Arc<Server>, work: impl FnOnce(Arc<Server>) -> Work)
-where
-    Work: Future<Output = ()> + Send + 'static,
-{
-    tokio::spawn(server.stopping.clone().run_until_cancelled_owned(work(server.clone())));
-}
-
 fn sweep(server: &Arc<Server>) {
     server.limits.sweep();
     server.space.sweep();
@@ -85,7 +71,7 @@ async fn tidy_database(server: &Server, idle: Duration, unseen: Duration) -> sql
     let deleting = async {
         for (code, is_groups) in server.database.idle_tables(idle).await? {
             // Its result must not go with it.
-            if is_groups && in_time(groups::record_if_over(server, &server.rooms.enter(code))).await.is_err() {
+            if is_groups && in_time(members::record_if_over(server, &server.rooms.enter(code))).await.is_err() {
                 continue;
             }
             server.database.delete_if_idle(code, idle).await?;

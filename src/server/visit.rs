@@ -9,7 +9,7 @@ use super::limits::locked;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::Server;
-use super::{bots, groups, players};
+use super::{bots, members, players};
 use crate::live::Fault;
 use crate::play::LiveCode;
 
@@ -43,7 +43,7 @@ pub async fn find(server: &Arc<Server>, caller: &Caller, code: &str) -> Result<V
     };
     match room.kind() {
         Kind::Open => {}
-        Kind::OfGroup => groups::admit(server, &room, caller, holder.as_ref()).await?,
+        Kind::OfGroup => members::admit(server, &room, caller, holder.as_ref()).await?,
         Kind::Sheet => return Err(Problem::no_such_table()),
     }
     Ok((room, holder))

@@ -62,6 +62,8 @@ for (const databaseKind of DATABASES) {
       expect((await ask(lost, code, withKey(key), RENAME)).status).toBe(200);
 
       await ada.unlink(await lost.id());
+      expect(await ask(lost, code, withKey(key), RENAME)).toEqual(UNKNOWN_KEY);
+      await server.stop().then(server.restart);
       await lost.start();
       expect((await lost.sync({ table_keys: [key] })).status).toBe(200);
       expect(await yours(lost, code)).toBeUndefined();

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use sqlx::{AnyConnection, Connection};
 
 use super::joining::apart_from;
-use super::membership::{Membership, members_of, no_such_group, not_yours, run, sound_name};
+use super::leaving;
 use super::tables::room_of;
-use super::{games, leaving};
 use crate::groups::wire::Change;
 use crate::play::to_json;
 use crate::rules::require;
 use crate::server::caller::Caller;
 use crate::server::deadline::in_time;
+use crate::server::members::membership::{Membership, members_of, no_such_group, not_yours, run, sound_name};
+use crate::server::members::{delete_group, games};
 use crate::server::problem::Problem;
 use crate::server::state::Server;
 use crate::server::table_news;
@@ -45,7 +46,7 @@ pub async fn carry_out(server: &Arc<Server>, caller: &Caller, own: &Membership, 
 async fn manage(connection: &mut AnyConnection, group: &str, change: Change) -> Result<(), Problem> {
     let (sql, text) = match change {
         Change::ReplaceLink => return leaving::replace_link(connection, group).await,
-        Change::Delete => return Ok(leaving::delete_group(connection, group).await?),
+        Change::Delete => return Ok(delete_group(connection, group).await?),
         Change::Rename { name } => ("UPDATE player_groups SET name = $2 WHERE id = $1", to_json(&sound_name(&name)?)),
         Change::HandOn { member } => {
             require(

@@ -4,7 +4,6 @@ use std::time::{Duration, SystemTime};
 
 use sqlx::{AnyConnection, query, query_as};
 
-use super::membership::{Membership, no_such_group, stored};
 use crate::games::{DAILY_SETUPS, entry_of};
 use crate::groups::daily_score;
 use crate::groups::wire::{DAYS_ON_BOARD, DailyEntry, DailyScore};
@@ -16,6 +15,7 @@ use crate::server::caller::Caller;
 use crate::server::calls::read_posted;
 use crate::server::database::Database;
 use crate::server::effort::Effort;
+use crate::server::members::membership::{Membership, no_such_group, stored};
 use crate::server::players::Known;
 use crate::server::problem::Problem;
 use crate::server::state::{Server, iso_time};

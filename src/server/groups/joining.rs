@@ -2,7 +2,6 @@
 
 use sqlx::{AnyConnection, Connection, query_as, query_scalar};
 
-use super::membership::{Keyed, lock_group, members_of, no_such_group, run, sound_name, stored};
 use crate::groups::wire::{Founding, Joining, Listed, MOST_GROUPS, MOST_MEMBERS};
 use crate::live::Fault;
 use crate::msg;
@@ -10,6 +9,7 @@ use crate::play::to_json;
 use crate::rules::{require, told_apart};
 use crate::server::caller::Caller;
 use crate::server::keys::{Hashed, is_token, random_token};
+use crate::server::members::membership::{Keyed, lock_group, members_of, no_such_group, run, sound_name, stored};
 use crate::server::players::{Known, lock_player};
 use crate::server::problem::Problem;
 use crate::server::state::Server;

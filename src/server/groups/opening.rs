@@ -2,21 +2,19 @@
 
 use std::sync::Arc;
 
-use sqlx::{query, query_as};
-
-use super::membership::{Keyed, Membership, members_of, no_such_group};
 use super::tables::unfinished;
 use crate::groups::wire::{MOST_TABLES, NextGame};
 use crate::live::{Admission, Fault, Moment, PhoneId, Table, Terms};
 use crate::msg;
-use crate::play::{LiveCode, Notes, Session, Sitter};
+use crate::play::{Notes, Session, Sitter};
 use crate::rules::require;
 use crate::server::caller::Caller;
 use crate::server::calls::{check_terms, read_posted, store_table};
-use crate::server::database::{Database, seconds_since_1970};
 use crate::server::effort::Effort;
 use crate::server::follow_up::follow_up;
 use crate::server::keys::Secrets;
+use crate::server::members::membership::{Keyed, Membership, members_of, no_such_group};
+use crate::server::members::{add_table, games};
 use crate::server::problem::Problem;
 use crate::server::state::Server;
 use crate::words::start_error;
@@ -52,7 +50,7 @@ pub async fn open(
         check_terms(&session, &terms).map(|()| Table::opening(session, code, &terms, moment))
     };
     let code = store_table(server, caller.address, secrets, Effort::of(0, file.len()), opening).await?;
-    add_row(&server.database, &own.group, code).await?;
+    add_table(&server.database, &own.group, code).await?;
 
     let room = server.rooms.enter(code);
     drop(room.current(&server.database).await?);
@@ -61,24 +59,10 @@ pub async fn open(
     Ok(Admission { code: code.to_string(), key: String::new(), phone: PhoneId::FIRST })
 }
 
-/// Puts a rematch on the list of the group that its game was played in.
-pub async fn enlist(database: &Database, rematch: LiveCode, after: LiveCode) -> sqlx::Result<()> {
-    let asking = query_as("SELECT group_id FROM group_tables WHERE code = $1 AND state <> 'dropped'");
-    match database.pool.fetch::<(String,)>(asking.bind(after.to_string())).await?.pop() {
-        Some((group,)) => add_row(database, &group, rematch).await,
-        None => Ok(()),
-    }
-}
-
-async fn add_row(database: &Database, group: &str, code: LiveCode) -> sqlx::Result<()> {
-    let sql = "INSERT INTO group_tables SELECT $1, id, $3, 'open', 0, $3, 0 FROM player_groups WHERE id = $2";
-    database.pool.execute(query(sql).bind(code.to_string()).bind(group).bind(seconds_since_1970())).await
-}
-
 async fn check_room(server: &Server, group: &str) -> Result<(), Problem> {
     let too_many = Problem::new(Fault::TooManyTables, msg!("server-too-many-open-tables", most = MOST_TABLES));
     require(unfinished(server, group).await?.len() < MOST_TABLES, too_many)?;
-    super::games::check_room(server.database.pool.lease().await?.connection(), group).await
+    games::check_room(server.database.pool.lease().await?.connection(), group).await
 }
 
 /// Only the rules and the choice of dice are taken from the save, so no game comes with its moves made.

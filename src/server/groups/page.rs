@@ -6,12 +6,12 @@ use serde::Deserialize;
 use sqlx::{AnyConnection, query_as};
 
 use super::daily::{board, start_of};
-use super::membership::{Membership, members_of, no_such_group, stored};
 use super::tables::news_of_group;
 use crate::groups::wire::{Counts, Group, Played, Tally};
 use crate::live::Fault;
 use crate::msg;
 use crate::server::caller::Caller;
+use crate::server::members::membership::{Membership, members_of, no_such_group, stored};
 use crate::server::problem::Problem;
 use crate::server::state::{Server, iso_time};
 

@@ -10,7 +10,6 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
-use super::membership::{Membership, no_such_group};
 use super::page::{self, Wanted};
 use super::{changes, daily, joining, opening};
 use crate::groups::wire::{DailyScore, Group, Listed};
@@ -19,6 +18,7 @@ use crate::saves::SAVE_FILE;
 use crate::server::body;
 use crate::server::caller::Caller;
 use crate::server::deadline::{in_time, to_the_end};
+use crate::server::members::membership::{Membership, no_such_group};
 use crate::server::problem::Problem;
 use crate::server::state::Server;
 

@@ -7,19 +7,19 @@ use serde_json::json;
 use sqlx::query_as;
 
 use super::subscriptions;
-use super::web_push::Delivery;
 use crate::games::{TURNS, entry_of};
 use crate::live::{Fault, Notice, PhoneId, Table, Turn};
 use crate::msg;
 use crate::pages::Route;
 use crate::play::LiveCode;
 use crate::rules::{Seat, require};
+use crate::server::background::in_background;
 use crate::server::database::{seconds_since_1970, time_before};
 use crate::server::keys::Holder;
 use crate::server::problem::Problem;
+use crate::server::push::Delivery;
 use crate::server::room::Room;
 use crate::server::state::Server;
-use crate::server::upkeep::in_background;
 use crate::sync::wire::Subscription;
 use crate::words::Language;
 

@@ -8,8 +8,6 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use sqlx::{query, query_as};
 
-use super::services::origin;
-use super::web_push::read_keys;
 use crate::live::Fault;
 use crate::msg;
 use crate::rules::require;
@@ -20,6 +18,7 @@ use crate::server::deadline::in_time;
 use crate::server::keys::Hashed;
 use crate::server::players::{self, Known};
 use crate::server::problem::Problem;
+use crate::server::push::{origin, read_keys};
 use crate::server::state::Server;
 use crate::sync::wire::{Notices, PushKeys, Subscription};
 use crate::words::Language;

@@ -13,8 +13,8 @@ use crate::msg;
 use crate::play::{LinkCode, to_json};
 use crate::saves::{game_key, preference_key};
 use crate::server::database::seconds_since_1970;
-use crate::server::groups;
 use crate::server::keys::Hashed;
+use crate::server::members;
 use crate::server::problem::Problem;
 use crate::server::state::Server;
 use crate::sync::wire::{Invitation, Inviter, PlayerFault, Versions};
@@ -94,7 +94,7 @@ impl Joining<'_> {
             let copied = seats::copy_keys(&mut transaction, earlier, (&player, &added.id)).await?;
             bytes = seats::account_for(server, &mut transaction, (self.address, &player), copied).await?;
             if devices::count(&mut transaction, &earlier.player).await? == 0 {
-                groups::move_memberships(&mut transaction, &earlier.player, &player).await?;
+                members::move_memberships(&mut transaction, &earlier.player, &player).await?;
             }
             abandoned = self.abandon_if_spent(&mut transaction, &earlier.player).await?;
         }

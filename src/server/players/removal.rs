@@ -8,7 +8,7 @@ use super::devices::Known;
 use super::problem::Outcome;
 use crate::server::database::{TIME_TO_SCAN, time_before};
 use crate::server::deadline::in_time;
-use crate::server::groups;
+use crate::server::members;
 use crate::server::state::Server;
 
 /// For a player who has never stored anything, and has no seat, group or notices.
@@ -65,7 +65,7 @@ pub async fn shut(connection: &mut AnyConnection, player: &str) -> sqlx::Result<
     ] {
         query(sql).bind(player).execute(&mut *connection).await?;
     }
-    groups::leave_all(connection, player).await
+    members::leave_all(connection, player).await
 }
 
 pub async fn erase(server: &Server, player: &str) -> sqlx::Result<()> {

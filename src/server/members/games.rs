@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use sqlx::{AnyConnection, Connection, query, query_as, query_scalar};
 
 use super::membership::{Membership, lock_group, members_of, not_yours, run};
-use super::tables::owners_of_keys;
+use super::seats::owners_of_keys;
 use crate::games::RULEBOOKS;
 use crate::groups::wire::{MOST_GAMES, Member};
 use crate::groups::{members_at_table, members_on_paper, summary};
