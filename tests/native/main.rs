@@ -13,6 +13,7 @@ mod drafts;
 mod drophammers;
 mod finale;
 mod golden;
+mod groups;
 mod history;
 mod kingdom;
 mod languages;

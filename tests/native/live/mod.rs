@@ -1,13 +1,16 @@
 //! Live tables, with no network: the judging, and what phones make of its records.
 
 mod hints;
+mod pace;
 mod phones;
+mod planning;
 mod restoring;
 mod rights;
 mod screens;
 mod seats;
 mod simulation;
 mod undoing;
+mod waiting;
 
 use std::collections::HashMap;
 

@@ -45,7 +45,7 @@ fn situation<'a>(kept: &'a Kept, view: &'a View, standpoint: &'a Standpoint) -> 
     Situation { session: &kept.session, view, standpoint, allows: &|_| true, library: &kept.library }
 }
 
-fn with_all_inside(block: &Block) -> Vec<Block> {
+pub fn with_all_inside(block: &Block) -> Vec<Block> {
     [block.clone()].into_iter().chain(block.blocks().iter().flat_map(with_all_inside)).collect()
 }
 
@@ -90,7 +90,7 @@ impl Screen {
         &self.staged.scene
     }
 
-    fn now(&self) -> Situation<'_> {
+    pub fn now(&self) -> Situation<'_> {
         situation(&self.kept, self.view(), &self.standpoint)
     }
 

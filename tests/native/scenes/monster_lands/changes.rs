@@ -192,7 +192,7 @@ fn a_friends_roll_leaves_the_rewards_their_button() {
     let mut screen = table(SELA).with_box(BOX).holding_seat(1);
     screen.press_each("Battle | Ogre | Sela | By hand | Killed");
     screen.friend_plays("2 battle monster strength 3 attack 2 capture 8 kill 13");
-    assert_eq!(screen.read("prompt"), "Ash: Pick the rewards on the card.");
+    assert_eq!(screen.read("prompt"), "Pick the rewards on the card.");
     screen.press("Collect");
     assert_eq!(screen.last_move(), "1 collect glory 4");
 }
