@@ -122,8 +122,11 @@ pub struct TableNews {
     pub players: Vec<String>,
     /// The numbers of the seats that it waits for.
     pub awaited: Vec<u8>,
+    /// One of those is free.
+    pub awaits_newcomer: bool,
     pub round: u32,
     pub in_lobby: bool,
+    pub is_gathering: bool,
     pub is_over: bool,
     pub own_pace: bool,
     pub has_room: bool,

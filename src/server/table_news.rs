@@ -1,13 +1,18 @@
 //! How a table stands for one caller, as a list shows it.
 
+use std::time::{Duration, SystemTime};
+
 use super::caller::Caller;
 use super::players;
 use super::problem::Problem;
 use super::room::Room;
-use super::state::Server;
+use super::state::{Server, iso_time};
 use crate::games::{TURNS, entry_of};
 use crate::groups::wire::TableNews;
-use crate::live::{PhoneId, Turn};
+use crate::live::{PhoneId, Table, Turn};
+
+/// A lobby that is older has been forgotten, and no longer calls to anyone.
+const TIME_TO_GATHER: Duration = Duration::from_secs(6 * 3600);
 
 /// `keyed` is a phone that the caller has shown the key of. Those of its player count too.
 pub async fn of_room(
@@ -30,6 +35,8 @@ pub async fn of_room(
         players: session.header().saved_names(),
         awaited: awaited.iter().map(|seat| seat.index() as u8 + 1).collect(),
         round: session.referee().round(),
+        awaits_newcomer: awaited.iter().any(|seat| arrangement.seats[seat.index()].is_free()),
+        is_gathering: is_gathering(table),
         in_lobby: arrangement.in_lobby,
         is_over: session.referee().is_over(),
         own_pace: table.finished().is_some(),
@@ -38,4 +45,14 @@ pub async fn of_room(
         waits_for_you: own().any(|phone| table.waits_for(phone, &turn)),
         is_host: own().any(|phone| phone == arrangement.host),
     })
+}
+
+/// Whether it is a group's recent lobby, with someone in it.
+pub fn is_gathering(table: &Table) -> bool {
+    let (arrangement, opened) = (table.arrangement(), &table.session().header().notes.created);
+    let is_recent = *opened > Some(iso_time(SystemTime::now() - TIME_TO_GATHER));
+    is_recent
+        && arrangement.in_lobby
+        && arrangement.group.is_some()
+        && arrangement.seats.iter().any(|sitter| sitter.phone.is_some())
 }

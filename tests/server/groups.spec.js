@@ -85,6 +85,23 @@ for (const databaseKind of DATABASES) {
       expect(await ada.news()).toMatchObject([{ ...waiting, waits_for_you: false }]);
     });
 
+    test("friends who reach for one game get one table, until it is forgotten", async ({ hosts, friends }) => {
+      const [ada, bo] = friends;
+      const codes = new Set(
+        (await Promise.all(friends.map((friend) => friend.open(newKingdom())))).map(({ code }) => code),
+      );
+      const [lobby] = await ada.news();
+      expect([[...codes], lobby.players.toSorted(), lobby.is_gathering]).toEqual([
+        [lobby.code],
+        ["Ada", "Bo", "Cy"],
+        true,
+      ]);
+      expect((await bo.open(newKingdom({ mode: "pencil" }))).code).not.toBe(lobby.code);
+      await hosts.passDays(1);
+      expect(await ada.news()).toMatchObject([{ is_gathering: false }, { is_gathering: false }]);
+      expect((await bo.open(newKingdom())).code).not.toBe(lobby.code);
+    });
+
     test("groups, members and tables are limited", async ({ hosts, friends: [ada, bo] }) => {
       const { link } = await ada.read();
       const joinAs = async (name) => (await Member.enrolled(hosts.at(1))).joinGroup(link, name);
@@ -92,7 +109,7 @@ for (const databaseKind of DATABASES) {
       expect(answers.filter(({ status }) => status !== 200)).toEqual(Array(2).fill(refusal(409, "too-many-members")));
       expect(await namesIn(ada)).toHaveLength(50);
 
-      for (let count = 0; count < 20; count++) expect((await ada.open(newKingdom())).status).toBe(201);
+      for (let count = 0; count < 20; count++) expect((await ada.open(newKingdom(), [bo])).status).toBe(201);
       expect(await bo.open(newKingdom())).toEqual(refusal(409, "too-many-tables"));
       for (let count = 1; count < 30; count++) expect((await bo.found("Another", "Bo")).status).toBe(201);
       expect(await bo.found("Another", "Bo")).toEqual(refusal(409, "too-many-groups"));

@@ -73,7 +73,7 @@ fn id_of(table: &TableNews) -> Option<String> {
 
 /// Whether a group's table is in its lobby, with a place for the player.
 pub fn is_gathering(table: &TableNews) -> bool {
-    table.in_lobby && table.group.is_some() && (table.has_room || table.yours.is_some())
+    table.is_gathering && table.group.is_some() && (table.has_room || table.yours.is_some())
 }
 
 /// One tap seats a member at a table that is gathering.
@@ -129,9 +129,11 @@ fn standing(table: &TableNews, sits: bool) -> Message {
     let awaited = table.awaited.iter().filter_map(|number| Seat::from_number(*number));
     match () {
         () if table.is_over => msg!("together-has-ended"),
+        () if table.in_lobby && !table.is_gathering => msg!("together-not-begun"),
         () if table.in_lobby => msg!("together-gathering", players = named_players(table), sits),
         () if table.waits_for_you && table.own_pace => msg!("together-your-sheet"),
         () if table.waits_for_you => msg!("together-your-turn", is_anyones = table.awaited.is_empty()),
+        () if table.awaits_newcomer => msg!("together-awaits-newcomer"),
         () if table.awaited.is_empty() => msg!("together-under-way"),
         () => msg!(
             "together-waiting-for",

@@ -96,19 +96,15 @@ pub fn NextGameOffer(group: String) -> impl IntoView {
         // Who else has sat down changes nothing here, and drawing the button again could lose a tap.
         Some(TableNews { players: Vec::new(), has_room: true, ..table })
     });
-    // Two who reach for it together end up at one table.
+    // The dialog would hide a friend's choice.
     Effect::new(move || _ = gathering.read().is_some().then(|| is_choosing.set(false)));
-    let button = move || match gathering.get() {
-        Some(table) => {
-            let card = card_of(find_game(&table.game)?);
-            let label = t!("together-sit-down-to", game = card.game().profile.title);
-            Some(view! { <Button icon=card.game_box.icon label on_tap=sitting_down(&table)? /> }.into_any())
-        }
-        None => is_member.get().then(|| {
-            view! { <Button icon=Icon::PEOPLE label=t!("together-next-game") on_tap=move || is_choosing.set(true) /> }
-                .into_any()
-        }),
+    let sit_down = move || {
+        let table = gathering.get()?;
+        let card = card_of(find_game(&table.game)?);
+        let label = t!("together-sit-down-to", game = card.game().profile.title);
+        Some(view! { <Button icon=card.game_box.icon label on_tap=sitting_down(&table)? /> })
     };
+    let choose = move || view! { <Button icon=Icon::PEOPLE label=t!("together-next-game") on_tap=move || is_choosing.set(true) /> };
     let dialog = move || {
         view! {
             <Dialog title=t!("together-next-game") on_close=move || is_choosing.set(false)>
@@ -123,7 +119,8 @@ pub fn NextGameOffer(group: String) -> impl IntoView {
     };
     view! {
         <div class="next-game-offer" aria-live="polite">
-            {button}
+            {sit_down}
+            {move || is_member.get().then(choose)}
             {move || is_choosing.get().then(dialog)}
         </div>
     }

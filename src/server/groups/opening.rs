@@ -2,24 +2,28 @@
 
 use std::sync::Arc;
 
+use sqlx::{AnyConnection, Connection, query_scalar};
+
 use super::tables::unfinished;
 use crate::groups::wire::{MOST_TABLES, NextGame};
-use crate::live::{Admission, Fault, Moment, PhoneId, Table, Terms};
+use crate::live::{Admission, Claim, Fault, Moment, PhoneId, Table, Terms};
 use crate::msg;
-use crate::play::{Notes, Session, Sitter};
+use crate::play::{Header, LiveCode, Notes, Session, Sitter};
 use crate::rules::require;
 use crate::server::caller::Caller;
-use crate::server::calls::{check_terms, read_posted, store_table};
+use crate::server::calls::{MOST_TRIES, check_terms, read_posted, store_table, take_seat};
+use crate::server::database::Database;
 use crate::server::effort::Effort;
 use crate::server::follow_up::follow_up;
 use crate::server::keys::Secrets;
-use crate::server::members::membership::{Keyed, Membership, members_of, no_such_group};
+use crate::server::members::membership::{Keyed, Membership, lock_group, members_of, no_such_group};
 use crate::server::members::{add_table, games};
 use crate::server::problem::Problem;
 use crate::server::state::Server;
+use crate::server::table_news::is_gathering;
 use crate::words::start_error;
 
-/// Its opener has the first seat, and is the host.
+/// Two friends who reach for the same game together end up at one table.
 pub async fn open(
     server: &Arc<Server>,
     caller: &Caller,
@@ -27,7 +31,52 @@ pub async fn open(
     next: &NextGame,
 ) -> Result<Admission, Problem> {
     server.limits.count_new_table(caller.address)?;
-    check_room(server, &own.group).await?;
+    let (file, group) = (next.save.get().as_bytes(), &own.group);
+    let posted = Effort::of(0, file.len()).spend_in_turn(|| read_posted(file)).await?;
+    require(posted.log().is_empty(), Problem::new(Fault::Refused, msg!("live-has-begun")))?;
+    for _ in 0..MOST_TRIES {
+        let known = count_tables(server.database.pool.lease().await?.connection(), group).await?;
+        let rooms = unfinished(server, group).await?;
+        for room in rooms.iter().filter(|_| next.members.is_empty()) {
+            if is_gathering_for(&room.current(&server.database).await?.table, &posted, next.own_pace) {
+                return take_seat(server, room, (caller, None), None, &Claim::default()).await;
+            }
+        }
+        let too_many = Problem::new(Fault::TooManyTables, msg!("server-too-many-open-tables", most = MOST_TABLES));
+        require(rooms.len() < MOST_TABLES, too_many)?;
+        games::check_room(server.database.pool.lease().await?.connection(), group).await?;
+        let code = store(server, caller, own, next, &posted).await?;
+        // If a friend was first, this journal is left to be deleted as idle.
+        if list_unless_overtaken(&server.database, group, code, known).await? {
+            let room = server.rooms.enter(code);
+            drop(room.current(&server.database).await?);
+            room.attend(|attendance| attendance.see(PhoneId::FIRST));
+            follow_up(server, &room);
+            return Ok(Admission { code: code.to_string(), key: String::new(), phone: PhoneId::FIRST });
+        }
+    }
+    Err(Problem::unavailable("a group is too busy"))
+}
+
+fn is_gathering_for(table: &Table, posted: &Session, own_pace: bool) -> bool {
+    let rules = |game: &Session| {
+        let Header { game: info, mode, start, .. } = game.header().clone();
+        (info.profile.id, mode, start.house_rules, start.setup, game.uses_real_dice())
+    };
+    is_gathering(table)
+        && table.has_room()
+        && table.pace().is_some() == own_pace
+        && rules(table.session()) == rules(posted)
+}
+
+/// Its opener has the first seat, and is the host.
+async fn store(
+    server: &Server,
+    caller: &Caller,
+    own: &Membership,
+    next: &NextGame,
+    posted: &Session,
+) -> Result<LiveCode, Problem> {
     let members = members_of(server.database.pool.lease().await?.connection(), &own.group).await?;
     let with_id = |id: &String| members.iter().find(|keyed| keyed.member.id == *id).ok_or_else(no_such_group);
     let mut seated = vec![with_id(&own.player)?];
@@ -44,30 +93,31 @@ pub async fn open(
     };
     let mut secrets = Secrets::default();
     (1..).zip(&seated).for_each(|(number, keyed)| secrets.add(Secrets::of_key(keyed.key.clone(), PhoneId(number))));
-    let file = next.save.get().as_bytes();
     let opening = |code, moment: &Moment| {
-        let session = with_members(&read_posted(file)?, &seated)?;
+        let session = with_members(posted, &seated)?;
         check_terms(&session, &terms).map(|()| Table::opening(session, code, &terms, moment))
     };
-    let code = store_table(server, caller.address, secrets, Effort::of(0, file.len()), opening).await?;
-    add_table(&server.database, &own.group, code).await?;
-
-    let room = server.rooms.enter(code);
-    drop(room.current(&server.database).await?);
-    room.attend(|attendance| attendance.see(PhoneId::FIRST));
-    follow_up(server, &room);
-    Ok(Admission { code: code.to_string(), key: String::new(), phone: PhoneId::FIRST })
+    store_table(server, caller.address, secrets, Effort::of(0, next.save.get().len()), opening).await
 }
 
-async fn check_room(server: &Server, group: &str) -> Result<(), Problem> {
-    let too_many = Problem::new(Fault::TooManyTables, msg!("server-too-many-open-tables", most = MOST_TABLES));
-    require(unfinished(server, group).await?.len() < MOST_TABLES, too_many)?;
-    games::check_room(server.database.pool.lease().await?.connection(), group).await
+/// Says whether it has been listed, which it is only while the group has as many tables as were `known`.
+async fn list_unless_overtaken(database: &Database, group: &str, code: LiveCode, known: i64) -> sqlx::Result<bool> {
+    let mut lease = database.pool.lease_to_write_a_copy().await?;
+    let mut transaction = lease.connection().begin().await?;
+    lock_group(&mut transaction, group).await?;
+    let is_first = count_tables(&mut transaction, group).await? == known;
+    if is_first {
+        add_table(&mut transaction, group, code).await?;
+    }
+    transaction.commit().await.map(|()| is_first)
 }
 
-/// Only the rules and the choice of dice are taken from the save, so no game comes with its moves made.
+async fn count_tables(connection: &mut AnyConnection, group: &str) -> sqlx::Result<i64> {
+    query_scalar("SELECT COUNT(*) FROM group_tables WHERE group_id = $1").bind(group).fetch_one(connection).await
+}
+
+/// Only the rules and the choice of dice are taken from the save.
 fn with_members(posted: &Session, seated: &[&Keyed]) -> Result<Session, Problem> {
-    require(posted.log().is_empty(), Problem::new(Fault::Refused, msg!("live-has-begun")))?;
     let (mut header, profile) = (posted.header().clone(), posted.header().game.profile);
     let mut seats = Vec::from_iter(seated.iter().map(|keyed| Sitter::new(keyed.member.name.clone(), None)));
     seats.resize_with(seats.len().max(*profile.seats.start()), || Sitter::new(String::new(), None));

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use sqlx::query_as;
 
 use super::joining;
-use crate::groups::wire::{KnownTable, MOST_ASKED_TABLES};
-use crate::groups::wire::{Listed, TableNews};
+use crate::groups::wire::{KnownTable, Listed, MOST_ASKED_TABLES, TableNews};
 use crate::live::Fault;
 use crate::msg;
 use crate::play::LiveCode;

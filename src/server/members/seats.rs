@@ -1,5 +1,9 @@
 //! Members at their group's tables: which tables those are, who is let in, and whose the keys are.
 
+use std::time::Duration;
+
+use sqlx::{AnyConnection, query, query_as};
+
 use super::membership::{Keyed, stored};
 use crate::groups::wire::Member;
 use crate::live::PhoneId;
@@ -12,8 +16,6 @@ use crate::server::keys::{Hashed, Holder};
 use crate::server::problem::Problem;
 use crate::server::room::Room;
 use crate::server::state::Server;
-use sqlx::{query, query_as};
-use std::time::Duration;
 
 const HOST_IS_GONE_AFTER: Duration = Duration::from_secs(7 * 86_400);
 const TIME_BETWEEN_SIGHTINGS: Duration = Duration::from_secs(3600);
@@ -22,14 +24,14 @@ const TIME_BETWEEN_SIGHTINGS: Duration = Duration::from_secs(3600);
 pub async fn enlist(database: &Database, rematch: LiveCode, after: LiveCode) -> sqlx::Result<()> {
     let asking = query_as("SELECT group_id FROM group_tables WHERE code = $1 AND state <> 'dropped'");
     match database.pool.fetch::<(String,)>(asking.bind(after.to_string())).await?.pop() {
-        Some((group,)) => add_table(database, &group, rematch).await,
+        Some((group,)) => add_table(database.pool.lease_to_write().await?.connection(), &group, rematch).await,
         None => Ok(()),
     }
 }
 
-pub async fn add_table(database: &Database, group: &str, code: LiveCode) -> sqlx::Result<()> {
+pub async fn add_table(connection: &mut AnyConnection, group: &str, code: LiveCode) -> sqlx::Result<()> {
     let sql = "INSERT INTO group_tables SELECT $1, id, $3, 'open', 0, $3, 0 FROM player_groups WHERE id = $2";
-    database.pool.execute(query(sql).bind(code.to_string()).bind(group).bind(seconds_since_1970())).await
+    query(sql).bind(code.to_string()).bind(group).bind(seconds_since_1970()).execute(connection).await.map(drop)
 }
 
 /// Once a member has been removed, the code that they know lets in only members, and guests who have a place already.
