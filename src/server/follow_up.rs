@@ -19,7 +19,7 @@ const GRACE: Duration = Duration::from_secs(2);
 /// Call it after a record, and when a phone has left. Those that come close together are followed up once.
 pub fn follow_up(server: &Arc<Server>, room: &Arc<Room>) {
     let matters = match room.kind() {
-        Kind::Open => room.news.borrow().is_anyone_away(),
+        Kind::Open => room.news.borrow().may_call_for_notices(),
         Kind::OfGroup => true,
         Kind::Sheet => false,
     };

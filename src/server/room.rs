@@ -51,6 +51,7 @@ pub struct News {
     pub recent: VecDeque<Arc<str>>,
     /// When this server had the last of them.
     pub changed: Option<Instant>,
+    pub is_over: bool,
     pub seated: Vec<PhoneId>,
     pub here: Vec<PhoneId>,
     /// How many signals there have been, and the JSON of the last.
@@ -59,8 +60,8 @@ pub struct News {
 }
 
 impl News {
-    pub fn is_anyone_away(&self) -> bool {
-        self.seated.iter().any(|phone| !self.here.contains(phone))
+    pub fn may_call_for_notices(&self) -> bool {
+        self.is_over || self.seated.iter().any(|phone| !self.here.contains(phone))
     }
 }
 
@@ -166,7 +167,7 @@ impl Room {
                 }
             }
             if news.seq > before {
-                news.changed = Some(Instant::now());
+                (news.changed, news.is_over) = (Some(Instant::now()), session.referee().is_over());
                 news.seated = session.header().seats().iter().filter_map(|sitter| sitter.phone).collect();
             }
             news.seq > before

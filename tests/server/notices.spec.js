@@ -41,6 +41,22 @@ for (const databaseKind of DATABASES) {
       looking.close();
     });
 
+    test("the end is told only to those who have not seen it", async ({ pushService, friends: [ada, bo, cy] }) => {
+      const { code } = await ada.open(newKingdom({ mode: "pencil" }), [bo, cy]);
+      const [his, third] = [pushService.newInbox(), pushService.newInbox()];
+      await Promise.all([bo.subscribe(his), cy.subscribe(third)]);
+      const looking = await listen(bo.server, code, { headers: { ...bo.headers, Authorization: "Player 2" } });
+      await ada.ask(code, { play: "end" });
+      await countIn(third).toBe(1);
+      looking.close();
+
+      // A later record at the same table, and then a notice of another to show that its time has passed.
+      await ada.ask(code, { rematch: true });
+      await ada.open(newKingdom(), [bo], { own_pace: true });
+      await expect.poll(his.bodies).toEqual([expect.stringMatching(/^Your sheet is waiting/)]);
+      expect(third.pushes).toHaveLength(1);
+    });
+
     test("a friend can nudge, once in six hours", async ({ hosts, pushService, friends: [ada, bo, cy] }) => {
       const inbox = pushService.newInbox();
       await bo.subscribe(inbox);

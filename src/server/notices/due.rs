@@ -25,18 +25,24 @@ use crate::words::Language;
 
 const HOURS_BETWEEN_NUDGES: u64 = 6;
 
+struct Due {
+    to: Holder,
+    notice: Notice,
+    /// An ending that has been seen counts as told, since a finished game's page soon stops counting as here.
+    is_known: bool,
+}
+
 pub async fn send_those_due(server: &Arc<Server>, room: &Room) -> Result<(), Problem> {
-    for (Holder { phone, key }, notice) in due_at(server, room).await? {
+    for Due { to: Holder { phone, key }, notice, is_known } in due_at(server, room).await? {
         let devices = subscriptions::of_key(&server.database, &key).await?;
-        if !devices.is_empty() && claim(server, room.code, phone, &notice).await? {
+        if !devices.is_empty() && claim(server, room.code, phone, &notice).await? && !is_known {
             send(server, room.code, &notice, devices);
         }
     }
     Ok(())
 }
 
-/// For each phone that has not seen the table as it is now.
-async fn due_at(server: &Server, room: &Room) -> Result<Vec<(Holder, Notice)>, Problem> {
+async fn due_at(server: &Server, room: &Room) -> Result<Vec<Due>, Problem> {
     let folded = room.current(&server.database).await?;
     let (table, turn) = (&folded.table, turn_at(&folded.table));
     let (changed, is_anyone_here) = {
@@ -47,12 +53,13 @@ async fn due_at(server: &Server, room: &Room) -> Result<Vec<(Holder, Notice)>, P
     if turn == Turn::Anyones && is_anyone_here {
         return Ok(Vec::new());
     }
-    let arrangement = table.arrangement();
-    let is_unaware = |holder: &Holder| {
-        arrangement.is_seated(holder.phone) && !room.attend(|attendance| attendance.has_looked(holder.phone, changed))
+    let (arrangement, is_over) = (table.arrangement(), table.session().referee().is_over());
+    let due = |to: Holder| {
+        let is_known = room.attend(|attendance| attendance.has_looked(to.phone, changed));
+        (arrangement.is_seated(to.phone) && (is_over || !is_known)).then_some(())?;
+        Some(Due { notice: table.notice_for(to.phone, &turn)?, to, is_known })
     };
-    let with_notice = |holder: Holder| table.notice_for(holder.phone, &turn).map(|notice| (holder, notice));
-    Ok(folded.secrets.holders().filter(is_unaware).filter_map(with_notice).collect())
+    Ok(folded.secrets.holders().filter_map(due).collect())
 }
 
 /// Says whether this server is the first to tell the phone of this occasion.
