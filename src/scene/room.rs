@@ -85,7 +85,7 @@ pub fn side(views: &Views, now: &Situation) -> Vec<Block> {
     let latest = latest_step(now).filter(|_| !now.is_over()).map_or(Arg::Keyword(""), Arg::Message);
     let words = [Block::text("p", "prompt", headline(now, &scene)), news(latest)];
     vec![
-        Block::group("room-dice", on_show(scene.dice.clone())),
+        Block::group("room-dice", on_show(scene.dice.clone())).class_if(now.is_over(), "spent"),
         Block::group("room-words", words).role("status"),
         standings(now, &scene),
     ]

@@ -10,6 +10,8 @@ const NARROW_NAME: Type = Type::bold(12.0);
 const TAB_EDGES: f32 = 8.0;
 /// Enough for a finger, and for a score between two icons.
 const NARROWEST_TAB: f32 = 37.0;
+/// Enough for a score beside a face.
+const NARROWEST_WITH_FACE: f32 = 54.0;
 /// No more than this many tabs stand beside the bar's buttons on a phone.
 const MOST_BESIDE_BUTTONS: usize = 4;
 /// What those buttons and the round take, as `style/table.css` sets them.
@@ -39,7 +41,7 @@ pub fn need_own_row(names: &[String], bar: f32) -> bool {
 
 /// `None` while every name fits in an equal share as it is. Otherwise the longest names give way first, and where the
 /// tabs are too many to read, the one in view gives way last.
-pub fn fitted(names: &[String], viewed: Seat, row: f32) -> Option<Vec<Fitted>> {
+pub fn fitted(names: &[String], viewed: Seat, row: f32, have_faces: bool) -> Option<Vec<Fitted>> {
     let is_plain = |name: &String| {
         HANDWRITTEN_NAME.width_of(name) + TAB_EDGES <= row / names.len() as f32
             && names.iter().filter(|other| *other == name).count() == 1
@@ -49,7 +51,8 @@ pub fn fitted(names: &[String], viewed: Seat, row: f32) -> Option<Vec<Fitted>> {
     }
     // Of two players with one name, each needs room for a number too.
     let whole = short_names(names, NARROW_NAME, f32::INFINITY);
-    let wanted: Vec<_> = whole.iter().map(|name| tab_for(name)).collect();
+    let least = if have_faces { NARROWEST_WITH_FACE } else { NARROWEST_TAB };
+    let wanted: Vec<_> = whole.iter().map(|name| tab_for(name).max(least)).collect();
     let spare = row - NARROWEST_TAB * (names.len() - 1) as f32;
     let opened = (names.len() > MOST_BESIDE_BUTTONS && spare > NARROWEST_TAB).then_some(viewed.index());
     let widths = |widest: f32| {

@@ -13,7 +13,8 @@ use crate::scene::widgets::bare_button;
 /// `width` is that of their row, once it has been measured.
 pub fn tabs(now: &Situation, scene: &Scene, width: Option<f32>) -> Block {
     let names = now.session.names();
-    let fitted = width.and_then(|width| fitted(&names, now.seat(), width));
+    let have_faces = scene.tabs.iter().any(|tab| !tab.face.is_empty());
+    let fitted = width.and_then(|width| fitted(&names, now.seat(), width, have_faces));
     let tab = |((seat, tab), name): ((Seat, &Tab), &String)| match fitted.as_ref().map(|all| &all[seat.index()]) {
         None => seat_tab(now, seat, tab, name, name, "seat-name"),
         Some(Fitted { name: short, width }) => seat_tab(now, seat, tab, name, short, "seat-name narrow")

@@ -3,11 +3,13 @@
 use pipsheet::games::drophammers::scene::{Planning, Refereed};
 use pipsheet::games::{kingdom, monster_lands};
 use pipsheet::live::{Plan, Signal};
+use pipsheet::play::Entry;
+use pipsheet::rules::Role;
 use pipsheet::scene::{Standpoint, Views, room};
 
 use super::{clans, fight, game};
 use crate::scenes::screen::{Screen, with_all_inside};
-use crate::support::{open, seat};
+use crate::support::{after, golden, open, seat, with};
 
 const ROLLED: &str = "1 lead, march, roll 5 2, roll 3, roll 4";
 
@@ -89,4 +91,24 @@ fn the_room_has_every_sheet_once_and_nothing_to_press() {
         let blocks = [room::side(&views, &now), room::panels(&views, &now)].concat();
         assert!(blocks.iter().flat_map(with_all_inside).all(|block| block.tag != "button"), "{save}");
     }
+}
+
+#[test]
+fn whoever_has_chosen_a_level_is_told_whom_the_party_waits_for() {
+    let game = golden("drophammers-win");
+    let is_level = |entry: &Entry| entry.notation.contains(" level ");
+    let first =
+        game.log().windows(2).position(|pair| pair.iter().all(is_level) && pair[0].role != pair[1].role).unwrap();
+    let Role::Seat(chooser) = game.log()[first].role else { unreachable!() };
+    let screen = Screen::new(Views::of::<Planning>(), after("drophammers-win", first + 1));
+    let prompt = screen.holding_seat(chooser.index() + 1).read("prompt");
+    assert!(prompt.starts_with("Waiting for ") && !prompt.contains(&game.names()[chooser.index()]), "{prompt}");
+}
+
+#[test]
+fn a_long_name_leaves_the_other_tabs_room_for_a_face_and_its_hp() {
+    let save = with(fight(ROLLED), "players", serde_json::json!(["Ada", "Bartholomäus-Maximilian", "Cy"]));
+    let tabs = Screen::new(Views::of::<Planning>(), open(&save)).tabs(220.0);
+    let widths = Vec::from_iter(tabs.iter().map(|tab| tab.attribute("style").unwrap().text()));
+    assert_eq!(widths, ["flex-grow:54", "flex-grow:112", "flex-grow:54"]);
 }

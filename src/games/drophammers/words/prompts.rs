@@ -23,7 +23,11 @@ pub fn prompt(journey: &Journey, seat: Seat, picked: Option<u32>, is_person: &dy
             None => msg!("drophammers-prompt-pick"),
         },
         Phase::Reacting => reactions(journey, seat, is_person),
-        Phase::Levelling => msg!("drophammers-prompt-level"),
+        Phase::Levelling if journey.dwarf(seat).levels_owed > 0 => msg!("drophammers-prompt-level"),
+        Phase::Levelling => {
+            let choosing = journey.party().filter(|(_, dwarf)| dwarf.levels_owed > 0);
+            msg!("drophammers-prompt-others-level", players = and(choosing.map(|(seat, _)| seat)))
+        }
         Phase::Over(ending) => msg!("drophammers-ended", verdict = verdict(ending)),
     }
 }
