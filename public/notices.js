@@ -1,10 +1,9 @@
 // This browser's subscription to Web Push. public/offline.js fetches it when the app first asks.
 
-const pushManager = async () => (await navigator.serviceWorker?.getRegistration())?.pushManager;
-
 /** Gives nothing where there are no notices, as over plain HTTP or in a private window. */
 export async function permission() {
-  return "Notification" in window && (await pushManager()) ? Notification.permission : undefined;
+  const hasPush = "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
+  return hasPush ? Notification.permission : undefined;
 }
 
 export const askPermission = () => Notification.requestPermission();
@@ -24,5 +23,6 @@ export async function subscribe(key) {
 }
 
 export async function unsubscribe() {
-  await (await (await pushManager())?.getSubscription())?.unsubscribe();
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await (await registration?.pushManager?.getSubscription())?.unsubscribe();
 }

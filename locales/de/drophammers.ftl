@@ -368,6 +368,7 @@ drophammers-prompt-pick = Wähle einen oder mehrere Würfel, dann ihr Ziel.
 drophammers-prompt-place = Tippe auf das Ziel für deine { $sum }.
 drophammers-prompt-done = Alle Würfel eingesetzt. Tippe auf „Fertig“.
 drophammers-prompt-level = Neue Stufe! Wähle einen Würfel mehr oder 5 LP mehr.
+drophammers-prompt-others-level = Warten auf die Stufenwahl von { $players }.
 drophammers-prompt-take-hits = Steck die Treffer ein.
 drophammers-prompt-react = Monster antippen: { $ways }. Sonst einstecken.
 drophammers-prompt-other-reacts = { $player } kann ein Monster antippen: { $ways }.

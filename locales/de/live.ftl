@@ -107,7 +107,11 @@ live-status =
     }
 live-waiting-for-network = Warten auf das Netz.
 live-dice-need-connection = Die Würfel kommen, sobald die Verbindung wieder steht. Bleibt sie weg, könnt ihr übers Menü mit einem Handy weiterspielen.
-live-table-gone = Der Server hat diesen Tisch nicht mehr.
+live-table-gone =
+    { $is_groups ->
+        [yes] Dieser Tisch ist für dich zu. Er wurde gelöscht, oder du bist nicht mehr in der Gruppe.
+       *[no] Der Server hat diesen Tisch nicht mehr.
+    }
 live-go-on-alone = Mit einem Handy weiter
 live-gone-on-alone = Alle Plätze werden jetzt auf diesem Handy gespielt.
 live-gone-on-beside = Alle Plätze werden jetzt auf diesem Handy gespielt. Die Partie am Tisch steht weiter auf der Startseite.

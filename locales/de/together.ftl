@@ -2,6 +2,8 @@ together-waiting-for-you = Das wartet auf dich
 together-your-sheet = Dein Blatt wartet
 together-waiting-for = Warten auf { $players }
 together-under-way = Läuft
+together-not-begun = Nicht begonnen
+together-awaits-newcomer = Ein freier Platz muss besetzt werden
 together-has-ended = Zu Ende. Zum Ergebnis
 together-unreachable = Der Server antwortet nicht. Prüfe die Verbindung und versuch es noch einmal.
 together-your-turn =
@@ -32,6 +34,8 @@ room-join =
        *[no] Scannen und zusehen
     }
 pace-about = Alle spielen ihr Blatt, wann sie wollen, mit denselben Würfeln.
+pace-alone-question = Allein anfangen?
+pace-alone = Nach dem Start kann niemand mehr dazukommen. Warte auf die anderen, oder trag sie im Formular ein, dann warten ihre Plätze.
 pace-scores-at-the-end = Wenn alle fertig sind, zählen die Blätter bis zum frühesten Ende, und alle sehen, wer gewonnen hat.
 pace-go-on-without = Auslassen
 pace-close-question = Ohne { $player } weitermachen?
@@ -52,6 +56,8 @@ reactions-mute = Reaktionen ausblenden
 reactions-mute-detail = Dieses Gerät zeigt keine von anderen.
 reactions-too-many = Das sind viele Reaktionen. Warte einen Moment.
 nudge = Anstupsen
+nudge-short = Stupsen
+react-or-nudge = Stupsen oder reagieren
 nudge-player = { $player } anstupsen
 nudge-too-soon = { $player } wurde in den letzten Stunden schon angestupst.
 meanwhile = Seit deinem letzten Zug

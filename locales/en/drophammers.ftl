@@ -379,6 +379,7 @@ drophammers-prompt-pick = Pick one or more dice, then tap where they go.
 drophammers-prompt-place = Tap where your { $sum } goes.
 drophammers-prompt-done = All your dice are placed. Tap Done.
 drophammers-prompt-level = A new level! Choose one more die or 5 more HP.
+drophammers-prompt-others-level = Waiting for { $players } to choose a level.
 drophammers-prompt-take-hits = Take the hits.
 # $ways lists one or more of the three ways that follow.
 drophammers-prompt-react = Tap a monster to { $ways }, or take the hits.

@@ -109,7 +109,11 @@ live-status =
     }
 live-waiting-for-network = Waiting for the network.
 live-dice-need-connection = The dice come when the connection is back. If it is gone for good, the menu lets you go on with one phone.
-live-table-gone = The server no longer has this table.
+live-table-gone =
+    { $is_groups ->
+        [yes] This table is closed to you. It was deleted, or you are no longer in its group.
+       *[no] The server no longer has this table.
+    }
 live-go-on-alone = Go on with one phone
 live-gone-on-alone = Every seat is now played on this phone.
 live-gone-on-beside = Every seat is now played on this phone. The table's own game is still on the home page.

@@ -6,6 +6,8 @@ together-waiting-for-you = Waiting for you
 together-your-sheet = Your sheet is waiting
 together-waiting-for = Waiting for { $players }
 together-under-way = Under way
+together-not-begun = Not begun
+together-awaits-newcomer = It waits for someone to take a free seat
 together-has-ended = It has ended. See how
 together-unreachable = The server does not answer. Check the connection, and try again.
 together-your-turn =
@@ -45,6 +47,8 @@ room-join =
 ## Each at their own pace
 
 pace-about = Each player takes their sheet when they like, on the same dice.
+pace-alone-question = Start alone?
+pace-alone = Nobody can be added once it has begun. Wait until your friends have joined, or name them on the form, so that their seats wait for them.
 pace-scores-at-the-end = When all have finished, the sheets are cut to the earliest ending, and everyone sees who won.
 pace-go-on-without = Leave out
 pace-close-question = Go on without { $player }?
@@ -68,6 +72,8 @@ reactions-mute = Mute reactions
 reactions-mute-detail = This device shows none from friends.
 reactions-too-many = That is a lot of reactions. Wait a moment.
 nudge = Nudge
+nudge-short = Nudge
+react-or-nudge = Nudge or react
 nudge-player = Nudge { $player }
 nudge-too-soon = { $player } was nudged in the last few hours.
 meanwhile = Since your last move

@@ -367,6 +367,7 @@ drophammers-prompt-pick = Elige uno o más dados y toca dónde van.
 drophammers-prompt-place = Toca dónde va tu { $sum }.
 drophammers-prompt-done = Has colocado tus dados. Toca Listo.
 drophammers-prompt-level = ¡Nuevo nivel! Elige un dado más o 5 PV más.
+drophammers-prompt-others-level = Falta la elección de nivel de { $players }.
 drophammers-prompt-take-hits = Recibe los golpes.
 drophammers-prompt-react = Toca un monstruo para { $ways }, o toca Recibir.
 drophammers-prompt-other-reacts = { $player } puede tocar un monstruo para { $ways }.

@@ -107,7 +107,11 @@ live-status =
     }
 live-waiting-for-network = Esperando a la red.
 live-dice-need-connection = Los dados llegarán cuando vuelva la conexión. Si no vuelve, el menú te deja seguir con un solo móvil.
-live-table-gone = El servidor ya no tiene esta mesa.
+live-table-gone =
+    { $is_groups ->
+        [yes] Esta mesa está cerrada para ti. Se eliminó, o ya no estás en su grupo.
+       *[no] El servidor ya no tiene esta mesa.
+    }
 live-go-on-alone = Seguir con un solo móvil
 live-gone-on-alone = Ahora todos los puestos se juegan en este móvil.
 live-gone-on-beside = Ahora todos los puestos se juegan en este móvil. La partida de la mesa sigue en la página de inicio.

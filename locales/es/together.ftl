@@ -2,6 +2,8 @@ together-waiting-for-you = Te esperan
 together-your-sheet = Tu hoja te espera
 together-waiting-for = Esperando a { $players }
 together-under-way = En curso
+together-not-begun = Sin empezar
+together-awaits-newcomer = Falta que alguien ocupe un puesto libre
 together-has-ended = Ha terminado. Ver el resultado
 together-unreachable = El servidor no responde. Comprueba la conexión y vuelve a intentarlo.
 together-your-turn =
@@ -32,6 +34,8 @@ room-join =
        *[no] Escanea para mirar
     }
 pace-about = Cada cual juega su hoja cuando quiere, con los mismos dados.
+pace-alone-question = ¿Empezar en solitario?
+pace-alone = Una vez empezada no se puede añadir a nadie. Espera a que se unan tus amigos, o nómbralos en el formulario para que sus puestos los esperen.
 pace-scores-at-the-end = Cuando todos terminen, las hojas se cortan en el final más temprano y todos ven quién ha ganado.
 pace-go-on-without = Dejar fuera
 pace-close-question = ¿Seguir sin { $player }?
@@ -52,6 +56,8 @@ reactions-mute = Silenciar reacciones
 reactions-mute-detail = Este dispositivo no muestra las de los demás.
 reactions-too-many = Son muchas reacciones. Espera un momento.
 nudge = Dar un toque
+nudge-short = Toque
+react-or-nudge = Dar un toque o reaccionar
 nudge-player = Dar un toque a { $player }
 nudge-too-soon = A { $player } ya se le dio un toque en las últimas horas.
 meanwhile = Desde tu última jugada

@@ -368,6 +368,7 @@ drophammers-prompt-pick = Touche un ou plusieurs dés, puis leur destination.
 drophammers-prompt-place = Indique où placer ton { $sum }.
 drophammers-prompt-done = Tous tes dés sont placés. Touche Fini.
 drophammers-prompt-level = Nouveau niveau ! Choisis un dé ou 5 PV de plus.
+drophammers-prompt-others-level = On attend le choix de niveau de { $players }.
 drophammers-prompt-take-hits = Encaisse les dégâts.
 drophammers-prompt-react = Touche un monstre pour { $ways }, ou encaisse.
 drophammers-prompt-other-reacts = { $player } peut toucher un monstre pour { $ways }.

@@ -107,7 +107,11 @@ live-status =
     }
 live-waiting-for-network = En attente du réseau.
 live-dice-need-connection = Les dés viendront au retour de la connexion. Si elle est perdue pour de bon, le menu permet de continuer sur un seul téléphone.
-live-table-gone = Le serveur n’a plus cette table.
+live-table-gone =
+    { $is_groups ->
+        [yes] Cette table t’est fermée. Elle a été supprimée, ou tu n’es plus dans son groupe.
+       *[no] Le serveur n’a plus cette table.
+    }
 live-go-on-alone = Continuer sur un seul téléphone
 live-gone-on-alone = Toutes les places se jouent désormais sur ce téléphone.
 live-gone-on-beside = Toutes les places se jouent désormais sur ce téléphone. La partie de la table reste sur l’accueil.

@@ -2,6 +2,8 @@ together-waiting-for-you = On t’attend
 together-your-sheet = Ta feuille t’attend
 together-waiting-for = On attend { $players }
 together-under-way = En cours
+together-not-begun = Pas commencée
+together-awaits-newcomer = Il faut que quelqu’un prenne une place libre
 together-has-ended = C’est fini. Voir le résultat
 together-unreachable = Le serveur ne répond pas. Vérifie la connexion, puis réessaie.
 together-your-turn =
@@ -32,6 +34,8 @@ room-join =
        *[no] Scanne pour regarder
     }
 pace-about = Chacun joue sa feuille quand il veut, avec les mêmes dés.
+pace-alone-question = Commencer en solo ?
+pace-alone = Personne ne peut être ajouté une fois la partie commencée. Attends tes amis, ou nomme-les dans le formulaire pour que leurs places les attendent.
 pace-scores-at-the-end = Quand tout le monde a fini, les feuilles sont arrêtées à la fin la plus précoce, et chacun voit qui a gagné.
 pace-go-on-without = Retirer
 pace-close-question = Continuer sans { $player } ?
@@ -52,6 +56,8 @@ reactions-mute = Masquer les réactions
 reactions-mute-detail = Cet appareil ne montre pas celles des autres.
 reactions-too-many = Ça fait beaucoup de réactions. Attends un peu.
 nudge = Faire signe
+nudge-short = Signe
+react-or-nudge = Faire signe ou réagir
 nudge-player = Faire signe à { $player }
 nudge-too-soon = On a déjà fait signe à { $player } ces dernières heures.
 meanwhile = Depuis ton dernier coup

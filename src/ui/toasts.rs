@@ -84,6 +84,12 @@ impl Toasts {
         self.message.write().take_if(|toast| toast.action.is_none()).map(|toast| toast.text)
     }
 
+    /// Says whether that message was on show.
+    pub fn withdraw(self, text: &Message) -> bool {
+        let is_shown = self.message.read_untracked().as_ref().is_some_and(|toast| toast.text == *text);
+        is_shown.then(|| self.clear_message()).is_some()
+    }
+
     pub fn clear_message(self) {
         self.message.maybe_update(|message| message.take().is_some());
     }

@@ -48,10 +48,8 @@ pub fn YourGroups() -> impl IntoView {
         Err(fault) => view! { <p role="alert">{explain(fault).text()}</p> }.into_any(),
     };
     let found_group = move |your_name| async move {
-        let name = checked_name(&group_name.get_untracked())?;
-        if name.is_empty() {
-            return Err(msg!("groups-name-it"));
-        }
+        let name = checked_name(&group_name.get_untracked()).ok().filter(|name| !name.is_empty());
+        let name = name.ok_or(msg!("groups-name-it"))?;
         calls::found(&Founding { name, your_name }).await.map_err(explain)
     };
     view! {

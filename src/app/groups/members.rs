@@ -8,12 +8,12 @@ use super::group_page::{InView, pen_of};
 use crate::app::sync::{self, Syncing};
 use crate::browser::platform::is_loopback;
 use crate::groups::wire::{Change, Member};
-use crate::t;
 use crate::ui::controls::{Button, Checkbox, Dialog, IconButton, Section, TextDialog};
 use crate::ui::icon::Icon;
 use crate::ui::invitation::Invitation;
 use crate::ui::route::Route;
-use crate::words::isolated;
+use crate::words::{isolated, sentences};
+use crate::{msg, t};
 
 #[derive(Clone, PartialEq)]
 pub enum Question {
@@ -119,8 +119,11 @@ pub fn Confirm(in_view: InView, asked: Question) -> impl IntoView {
             (t!("groups-replace-link"), t!("groups-replace-link-why"), t!("groups-replace-link"), Change::ReplaceLink)
         }
         Question::Leave => {
-            let is_last = in_view.group.read_untracked().members.len() == 1;
-            (t!("groups-leave"), t!("groups-leave-why", is_last), t!("groups-leave"), Change::Leave)
+            let group = in_view.group.read_untracked();
+            let heir = group.members.iter().find(|member| group.owner == group.you && member.id != group.you);
+            let heir = heir.map(|heir| msg!("groups-heir", player = isolated(&heir.name)));
+            let why = sentences([msg!("groups-leave-why", is_last = group.members.len() == 1)].into_iter().chain(heir));
+            (t!("groups-leave"), why.text(), t!("groups-leave"), Change::Leave)
         }
         Question::Delete => (
             t!("groups-delete"),

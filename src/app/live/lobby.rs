@@ -21,8 +21,12 @@ pub struct LobbyViews {
 }
 
 /// Whoever joins a game that has begun needs neither to play.
+pub async fn views() -> Fetched<&'static LobbyViews> {
+    super::with_more_words(fetch()).await
+}
+
 #[wasm_split(live_lobby, fallible)]
-pub fn views() -> Fetched<&'static LobbyViews> {
+fn fetch() -> Fetched<&'static LobbyViews> {
     Ok(&LobbyViews {
         page: |link, connection| view! { <Lobby link connection /> }.into_any(),
         dialog: |link, connection, on_close| view! { <TableDialog link connection on_close /> }.into_any(),
@@ -34,17 +38,26 @@ fn Lobby(link: Link, connection: Connection) -> impl IntoView {
     let profile = link.session.read_untracked().header().game.profile;
     let (free, is_asking) = (Memo::new(move |_| free_seats(link)), RwSignal::new(false));
     let start = move || link.send(Command::LeaveLobby).unwrap_or_else(|why| link.toasts.say(why));
-    let ask_or_start = move |_| if free.read().is_empty() { start() } else { is_asking.set(true) };
+    let is_alone = Memo::new(move |_| {
+        let arrangement = &link.outlook.read().arrangement;
+        arrangement.pace.is_some() && arrangement.seats.iter().filter(|sitter| !sitter.is_spare()).count() < 2
+    });
+    let is_complete = move || free.read().is_empty() && !is_alone.get();
+    let ask_or_start = move |_| if is_complete() { start() } else { is_asking.set(true) };
     // Once everyone has sat down, the question has its answer.
     Effect::new(move || {
-        if free.read().is_empty() || !link.is_host() {
+        if is_complete() || !link.is_host() {
             is_asking.set(false);
         }
     });
     let question = move || {
-        let warning = move || t!("live-seats-are-free", players = and(free.get()), count = free.read().len());
+        let warning = move || match is_alone.get() {
+            true => t!("pace-alone"),
+            false => t!("live-seats-are-free", players = and(free.get()), count = free.read().len()),
+        };
+        let title = if is_alone.get() { t!("pace-alone-question") } else { t!("live-start-question") };
         view! {
-            <Dialog title=t!("live-start-question") on_close=move || is_asking.set(false)>
+            <Dialog title on_close=move || is_asking.set(false)>
                 <p prop:textContent=warning></p>
                 <div class="actions lead">
                     <Button icon=Icon::BACK label=t!("live-keep-waiting") on_tap=move || is_asking.set(false) />

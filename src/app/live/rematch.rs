@@ -73,7 +73,7 @@ impl Rematch {
                 .then(|| view! { <Button icon=Icon::DICE label=t!("rematch") on_tap=move || self.ask() /> }.into_any()),
         };
         let note = move || match (is_wanted.get() || link.outlook.read().awaits_rematch, connection.is_down()) {
-            _ if is_gone.get() => Some(t!("live-table-gone")),
+            _ if is_gone.get() => Some(t!("live-table-gone", is_groups = false)),
             (true, true) => Some(t!("live-rematch-waits")),
             (true, false) => None,
             (false, _) => problem.get().map(String::from).or(next_table.get().map(|_| t!("live-rematch-has-begun"))),

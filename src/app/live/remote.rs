@@ -69,13 +69,14 @@ pub fn remote(table: TablePage, link: Link, connection: Connection) -> Remote {
 fn menu_entries(table: TablePage, link: Link, connection: Connection) -> AnyView {
     let is_player = Memo::new(move |_| link.is_player());
     let sit_down = move || view! { <LinkButton icon=Icon::PLUS label=t!("live-sit-down") to=link.joining() /> };
+    let alone = move || view! { <Button icon=Icon::PENCIL label=t!("live-go-on-alone") on_tap=move || go_on_alone(link, connection) /> };
     let invite = move || table.is_dialog_open.set(true);
     view! {
         {move || (!is_player.get()).then(sit_down)}
         {move || table.slots.get().in_menu.run()}
         <OtherOwnSeats link=table.link />
         <Button icon=Icon::LINK label=t!("live-players-and-invitation") on_tap=invite />
-        <Button icon=Icon::PENCIL label=t!("live-go-on-alone") on_tap=move || go_on_alone(link, connection) />
+        {move || (!link.at.is_sheet || connection.is_down()).then(alone)}
     }
     .into_any()
 }
@@ -98,7 +99,9 @@ pub fn ConnectionMark(connection: Connection) -> impl IntoView {
 /// For a table that the server no longer has.
 pub fn offer_to_go_on_alone(link: Link, connection: Connection) {
     if !link.session.read_untracked().referee().is_over() {
-        link.toasts.offer(msg!("live-table-gone"), msg!("live-go-on-alone"), move || go_on_alone(link, connection));
+        let is_groups = link.outlook.read_untracked().arrangement.group.is_some();
+        link.toasts
+            .offer(msg!("live-table-gone", is_groups), msg!("live-go-on-alone"), move || go_on_alone(link, connection));
     }
 }
 

@@ -22,25 +22,36 @@ pub fn refresh() {
     spawn_local(async move { notices.refresh().await });
 }
 
-/// Gives what offers them, unless that has been done or would lead nowhere.
-pub fn offering() -> impl Fn() + Copy + Send + Sync + 'static {
-    let notices = Notices::get();
-    let Notices { library, toasts, .. } = notices;
-    move || {
-        spawn_local(async move {
-            let standing = notices.standing().await;
-            if library.noted(OFFERED).is_some() || !matches!(standing, Standing::Off | Standing::NeedsHomeScreen) {
-                return;
-            }
-            library.note(OFFERED, Some("yes"));
-            let accept = move || match standing {
-                Standing::NeedsHomeScreen => Route::Settings.go(),
-                _ => spawn_local(async move {
-                    toasts.say(notices.turn_on().await.map_or_else(|why| why, |()| msg!("notices-are-on")))
-                }),
-            };
-            toasts.offer(msg!("notices-offer"), msg!("notices-accept"), accept);
-        });
+/// It is made once on a device, unless it would lead nowhere.
+#[derive(Clone, Copy)]
+pub struct Offer(Notices);
+
+impl Offer {
+    pub fn get() -> Self {
+        Self(Notices::get())
+    }
+
+    pub async fn make(self) {
+        let Self(notices @ Notices { library, toasts, .. }) = self;
+        let standing = notices.standing().await;
+        if library.noted(OFFERED).is_some() || !matches!(standing, Standing::Off | Standing::NeedsHomeScreen) {
+            return;
+        }
+        library.note(OFFERED, Some("yes"));
+        let accept = move || match standing {
+            Standing::NeedsHomeScreen => Route::Settings.go(),
+            _ => spawn_local(async move {
+                toasts.say(notices.turn_on().await.map_or_else(|why| why, |()| msg!("notices-are-on")))
+            }),
+        };
+        toasts.offer(msg!("notices-offer"), msg!("notices-accept"), accept);
+    }
+
+    /// It lies over the sheet. If it is still unanswered, it is made again at the next wait.
+    pub fn withdraw(self) {
+        if self.0.toasts.withdraw(&msg!("notices-offer")) {
+            self.0.library.note(OFFERED, None);
+        }
     }
 }
 

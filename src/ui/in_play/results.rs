@@ -19,6 +19,7 @@ use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
 use crate::ui::safari::SafariReminder;
 use crate::ui::shared_dice::{ExpertsScore, ResultRow, SharedDiceNote};
+use crate::ui::whereabouts::WhereaboutsHandle;
 
 /// Provided as context, it lets the results show other games of the same kind beside this one.
 #[derive(Clone, Copy)]
@@ -138,10 +139,13 @@ fn NextActions(play: InPlay) -> impl IntoView {
         .map(|to| view! { <LinkButton icon=Icon::DICE label=t!("rematch") to /> }.into_any())
         .or_else(|| play.remote().map(|remote| remote.rematch.run(())))
         .unwrap_or_else(|| view! { <Button icon=Icon::DICE label=t!("rematch") on_tap=rematch /> }.into_any());
+    let is_on_boards = session.header().daily().is_some() && WhereaboutsHandle::get().is_member.get_untracked();
     let reviewed = play.saved_id().filter(|_| session.header().mode == Mode::Rules);
     view! {
         <div class="actions lead">
             {rematch}
+            {is_on_boards
+                .then(|| view! { <LinkButton icon=Icon::PEOPLE label=t!("groups") to=Route::of_groups(&[]) /> })}
             {reviewed.map(|id| view! { <LinkButton icon=Icon::CHART label=t!("review") to=Route::Review(id) /> })}
             {play
                 .saved_id()

@@ -30,7 +30,9 @@ pub fn PaperGameDialog(
     let rows = StoredValue::new((0..most_seats).map(|_| Row::default()).collect::<Vec<_>>());
     rows.read_value().iter().zip(&names).for_each(|((field, _), name)| field.set(name.clone()));
     let typed = move |(name, score): &Row| {
-        let was_absent = names.len() > 1 && names.contains(&name.read()) && score.read().trim().is_empty();
+        let is_any_scored = rows.read_value().iter().any(|(_, score)| !score.read().trim().is_empty());
+        let was_absent =
+            is_any_scored && names.len() > 1 && names.contains(&name.read()) && score.read().trim().is_empty();
         if was_absent { Default::default() } else { (name.get(), score.get()) }
     };
     let is_blank = |(name, score): &Row| name.read().trim().is_empty() && score.read().trim().is_empty();

@@ -48,6 +48,7 @@ pub fn Meanwhile(table: TablePage, moves_at_opening: usize) -> impl IntoView {
             && let Some(seen) = left_at.write_value().take()
         {
             from.set(untrack(|| first_missed(link, seen)));
+            note_look(library, &link.at.code.to_string(), link.session.read_untracked().log().len());
         }
     });
     // It lies over the sheet, so it gives way to play.
@@ -83,9 +84,9 @@ fn Card(link: Link, first: usize, #[prop(into)] on_close: Callback<()>) -> impl 
         >
             <h2>{t!("meanwhile")}</h2>
             <IconButton icon=Icon::CLOSE label=t!("dismiss") on_tap=on_close />
-            <ol tabindex="0" aria-label=t!("log")>
-                {rows}
-            </ol>
+            <div tabindex="0" role="group" aria-label=t!("log")>
+                <ol>{rows}</ol>
+            </div>
             <LinkButton icon=Icon::REDO label=t!("meanwhile-step-through") to=steps />
         </aside>
     }

@@ -64,17 +64,21 @@ fn slots(table: TablePage, play: InPlay, is_reacting: RwSignal<bool>) -> Slots {
     // On a phone's own turn the prompt needs the room.
     let is_own_turn = play.memo(frame::is_own_turn);
     let react = move || is_reacting.set(true);
+    let absent = nudging::absent_friends(play);
+    let may_nudge = Memo::new(move |_| !absent.read().is_empty());
+    let label = move || if may_nudge.get() { t!("react-or-nudge") } else { t!("react") };
     let in_dock = move || {
         view! {
             <button
                 type="button"
                 class="icon-button react"
-                aria-label=t!("react")
-                title=t!("react")
+                aria-label=label
+                title=label
                 hidden=move || !has_friends.get() || is_own_turn.get()
                 on:click=move |_| react()
             >
                 {picture_of(Reaction::Laugh)}
+                <small hidden=move || !may_nudge.get()>{t!("nudge-short")}</small>
             </button>
         }
     };

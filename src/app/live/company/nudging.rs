@@ -6,6 +6,7 @@ use crate::app::live::calls::{self, explain};
 use crate::app::live::link::Link;
 use crate::app::live::table::TablePage;
 use crate::app::notices;
+use crate::browser::http::sleep;
 use crate::live::{Fault, Nudged};
 use crate::rules::Seat;
 use crate::scene::{Holder, frame};
@@ -14,6 +15,9 @@ use crate::ui::in_play::InPlay;
 use crate::ui::task::Task;
 use crate::words::{Message, isolated, player_name};
 use crate::{msg, t};
+
+/// A friend whose screen has locked for a moment is not away.
+const MILLISECONDS_BEFORE_OFFERING: u32 = 3000;
 
 /// The seats that the table waits for, whose players are away.
 pub fn absent_friends(play: InPlay) -> Memo<Vec<Seat>> {
@@ -28,9 +32,19 @@ pub fn absent_friends(play: InPlay) -> Memo<Vec<Seat>> {
 
 /// The first time that a move of this phone's leaves it waiting for one of them, and so never on arrival.
 pub fn offer_notices(table: TablePage, play: InPlay) {
-    let (absent, is_own_turn, offer) = (absent_friends(play), play.memo(frame::is_own_turn), notices::offering());
+    let (absent, is_own_turn, offer) = (absent_friends(play), play.memo(frame::is_own_turn), notices::Offer::get());
     let is_waiting = Memo::new(move |_| table.link.has_played.get() && !is_own_turn.get() && !absent.read().is_empty());
-    Effect::new(move || _ = is_waiting.get().then(offer));
+    let waiting = Task::new();
+    Effect::new(move || match is_waiting.get() {
+        true => waiting.start(async move {
+            sleep(MILLISECONDS_BEFORE_OFFERING).await;
+            offer.make().await;
+        }),
+        false => {
+            waiting.stop();
+            offer.withdraw();
+        }
+    });
 }
 
 /// What came of it takes the button's place.
