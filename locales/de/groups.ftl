@@ -81,3 +81,4 @@ groups-leave-why =
         [yes] Du bist das letzte Mitglied. Sie wird samt Rangliste gelöscht.
        *[no] Deine Plätze an ihren Tischen werden frei. Mit ihrem Link kannst du zurückkommen.
     }
+groups-need-server = Diese Seite hat keinen Server für Gruppen.

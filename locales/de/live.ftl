@@ -23,7 +23,6 @@ live-stale-table-move = Jemand anderes hat gerade für den Tisch gezogen.
 live-overtaken = Die Partie war schon weiter.
 live-taken-back = Dein letzter Zug wurde nicht gespielt. { $why }
 live-seat-taken = Dieser Platz ist besetzt.
-live-seats-changed = Die Plätze haben sich geändert, daher geht das nicht mehr.
 live-table-full = Der Tisch ist mit { $most } Plätzen voll.
 live-has-begun = Die Partie hat begonnen, die Plätze stehen fest.
 live-not-at-own-pace = Das geht nicht, wenn alle im eigenen Tempo spielen.
@@ -57,44 +56,11 @@ live-watch = Zuschauen
 ## The seats
 
 live-players-and-invitation = Spieler und Einladung
-live-invite-local = Dieser Link funktioniert nur auf diesem Gerät. Für Handys öffne Pipsheet über die Netzwerkadresse dieses Computers.
-live-waiting-for-host = Die Partie beginnt, wenn der Host sie startet.
-live-seat-free = Frei
-live-seat-this-phone = Auf diesem Handy
-live-seat-friend =
-    { $is_here ->
-        [yes] Anwesend
-       *[no] Abwesend
-    }
-live-seat-host = { $place }, Host
-live-seat-assisted = { $place }, mit Hilfe
 live-seat-removed = Der Host hat den Platz von { $player } entfernt.
 live-seat-freed = Der Host hat den Platz von { $player } freigegeben.
 live-seat-given-to-bot = Der Host hat den Platz von { $player } einem Bot gegeben.
 live-seat-gone = Dieses Handy hat den Platz von { $player } nicht mehr.
 live-sit-down = Platz nehmen
-live-start-question = Mit freiem Platz starten?
-live-seats-are-free =
-    { $count ->
-        [one] Auf dem Platz von { $players } sitzt niemand. Die Partie wartet, bis sich dort jemand hinsetzt.
-       *[other] Auf den Plätzen von { $players } sitzt niemand. Die Partie wartet, bis sich dort jemand hinsetzt.
-    }
-live-keep-waiting = Noch nicht
-live-start-anyway = Trotzdem starten
-live-allow-hints = Tipps erlauben
-live-hints-rule =
-    { $are_allowed ->
-        [yes] Tipps sind erlaubt. Wer einen nimmt, spielt „mit Hilfe“.
-       *[no] Unter Gegnern sind Tipps aus.
-    }
-live-change-seat = Platz von { $player } ändern
-live-take-seat = Auf diesem Handy spielen
-live-free-seat = Platz freigeben
-live-make-host = Zum Host machen
-live-become-host = Host werden
-live-remove-seat = Platz entfernen
-live-give-to-bot = Einem Bot geben
-live-add-person = Weitere Person an diesem Handy
 
 ## In play
 

@@ -87,3 +87,37 @@ notices-need-home-screen = iPhone und iPad geben Mitteilungen nur an Apps auf de
 notices-step-add = 1. Wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“.
 notices-step-link = 2. Die App startet leer. Hol dir hier unter „Deine Geräte“ einen Code und gib ihn dort ein.
 notices-step-turn-on = 3. Schalte in den Einstellungen der App die Mitteilungen ein.
+live-invite-local = Dieser Link funktioniert nur auf diesem Gerät. Für Handys öffne Pipsheet über die Netzwerkadresse dieses Computers.
+live-waiting-for-host = Die Partie beginnt, wenn der Host sie startet.
+live-seat-free = Frei
+live-seat-this-phone = Auf diesem Handy
+live-seat-friend =
+    { $is_here ->
+        [yes] Anwesend
+       *[no] Abwesend
+    }
+live-seat-host = { $place }, Host
+live-seat-assisted = { $place }, mit Hilfe
+live-seats-changed = Die Plätze haben sich geändert, daher geht das nicht mehr.
+live-start-question = Mit freiem Platz starten?
+live-seats-are-free =
+    { $count ->
+        [one] Auf dem Platz von { $players } sitzt niemand. Die Partie wartet, bis sich dort jemand hinsetzt.
+       *[other] Auf den Plätzen von { $players } sitzt niemand. Die Partie wartet, bis sich dort jemand hinsetzt.
+    }
+live-keep-waiting = Noch nicht
+live-start-anyway = Trotzdem starten
+live-allow-hints = Tipps erlauben
+live-hints-rule =
+    { $are_allowed ->
+        [yes] Tipps sind erlaubt. Wer einen nimmt, spielt „mit Hilfe“.
+       *[no] Unter Gegnern sind Tipps aus.
+    }
+live-change-seat = Platz von { $player } ändern
+live-take-seat = Auf diesem Handy spielen
+live-free-seat = Platz freigeben
+live-make-host = Zum Host machen
+live-become-host = Host werden
+live-remove-seat = Platz entfernen
+live-give-to-bot = Einem Bot geben
+live-add-person = Weitere Person an diesem Handy

@@ -94,3 +94,7 @@ groups-leave-why =
         [yes] You are its last member, so it is deleted with its standings.
        *[no] Your seats at its tables are freed. Its link lets you come back.
     }
+
+## On a static site
+
+groups-need-server = This site has no server to keep a group.

@@ -25,7 +25,6 @@ live-stale-table-move = Someone else has just played for the table.
 live-overtaken = The game had moved on.
 live-taken-back = Your last tap was not played. { $why }
 live-seat-taken = That seat is taken.
-live-seats-changed = The seats have changed, so that is no longer possible.
 live-table-full = The table is full, with { $most } seats.
 live-has-begun = The game has begun, so its seats are fixed.
 live-not-at-own-pace = That cannot be done when each plays at their own pace.
@@ -59,44 +58,11 @@ live-watch = Watch
 ## The seats
 
 live-players-and-invitation = Players and invitation
-live-invite-local = This link works only on this device. For phones, open Pipsheet by this computer's address on the network.
-live-waiting-for-host = The game begins when the host starts it.
-live-seat-free = Free
-live-seat-this-phone = On this phone
-live-seat-friend =
-    { $is_here ->
-        [yes] Here
-       *[no] Away
-    }
-live-seat-host = { $place }, host
-live-seat-assisted = { $place }, assisted
 live-seat-removed = The host has removed { $player }'s seat.
 live-seat-freed = The host has freed { $player }'s seat.
 live-seat-given-to-bot = The host has given { $player }'s seat to a bot.
 live-seat-gone = This phone no longer has { $player }'s seat.
 live-sit-down = Take a seat
-live-start-question = Start with a free seat?
-live-seats-are-free =
-    { $count ->
-        [one] Nobody has the seat of { $players }. The game will wait for it until someone sits down.
-       *[other] Nobody has the seats of { $players }. The game will wait for them until someone sits down.
-    }
-live-keep-waiting = Not yet
-live-start-anyway = Start anyway
-live-allow-hints = Allow hints
-live-hints-rule =
-    { $are_allowed ->
-        [yes] Hints are allowed. Whoever takes one is marked as assisted.
-       *[no] Hints are off between rivals.
-    }
-live-change-seat = Change { $player }'s seat
-live-take-seat = Play it on this phone
-live-free-seat = Free the seat
-live-make-host = Make this player the host
-live-become-host = Become the host
-live-remove-seat = Remove the seat
-live-give-to-bot = Give it to a bot
-live-add-person = Add a player on this phone
 
 ## In play
 

@@ -106,3 +106,40 @@ notices-need-home-screen = An iPhone or iPad gives notices only to an app on its
 notices-step-add = 1. In the browser's Share menu, choose Add to Home Screen.
 notices-step-link = 2. That app starts empty. Get a code here under Your devices, and type it there.
 notices-step-turn-on = 3. Turn on Notices in that app's settings.
+
+## The lobby
+
+live-invite-local = This link works only on this device. For phones, open Pipsheet by this computer's address on the network.
+live-waiting-for-host = The game begins when the host starts it.
+live-seat-free = Free
+live-seat-this-phone = On this phone
+live-seat-friend =
+    { $is_here ->
+        [yes] Here
+       *[no] Away
+    }
+live-seat-host = { $place }, host
+live-seat-assisted = { $place }, assisted
+live-seats-changed = The seats have changed, so that is no longer possible.
+live-start-question = Start with a free seat?
+live-seats-are-free =
+    { $count ->
+        [one] Nobody has the seat of { $players }. The game will wait for it until someone sits down.
+       *[other] Nobody has the seats of { $players }. The game will wait for them until someone sits down.
+    }
+live-keep-waiting = Not yet
+live-start-anyway = Start anyway
+live-allow-hints = Allow hints
+live-hints-rule =
+    { $are_allowed ->
+        [yes] Hints are allowed. Whoever takes one is marked as assisted.
+       *[no] Hints are off between rivals.
+    }
+live-change-seat = Change { $player }'s seat
+live-take-seat = Play it on this phone
+live-free-seat = Free the seat
+live-make-host = Make this player the host
+live-become-host = Become the host
+live-remove-seat = Remove the seat
+live-give-to-bot = Give it to a bot
+live-add-person = Add a player on this phone

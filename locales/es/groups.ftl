@@ -81,3 +81,4 @@ groups-leave-why =
         [yes] Eres su último miembro, así que se elimina con su clasificación.
        *[no] Tus puestos en sus mesas quedan libres. Con su enlace puedes volver.
     }
+groups-need-server = Este sitio no tiene servidor para guardar un grupo.

@@ -23,7 +23,6 @@ live-stale-table-move = Otra persona acaba de jugar por la mesa.
 live-overtaken = La partida ya había avanzado.
 live-taken-back = Tu último toque no ha contado. { $why }
 live-seat-taken = Ese puesto está ocupado.
-live-seats-changed = Los puestos han cambiado, así que ya no es posible.
 live-table-full = La mesa está completa, con { $most } puestos.
 live-has-begun = La partida ha empezado, así que sus puestos son fijos.
 live-not-at-own-pace = Eso no se puede hacer cuando cada cual juega a su ritmo.
@@ -57,44 +56,11 @@ live-watch = Mirar
 ## The seats
 
 live-players-and-invitation = Jugadores e invitación
-live-invite-local = Este enlace solo funciona en este dispositivo. Para los móviles, abre Pipsheet con la dirección de este ordenador en la red.
-live-waiting-for-host = La partida empieza cuando la inicie el anfitrión.
-live-seat-free = Libre
-live-seat-this-phone = En este móvil
-live-seat-friend =
-    { $is_here ->
-        [yes] Presente
-       *[no] Ausente
-    }
-live-seat-host = { $place }, anfitrión
-live-seat-assisted = { $place }, con ayuda
 live-seat-removed = El anfitrión ha quitado el puesto de { $player }.
 live-seat-freed = El anfitrión ha liberado el puesto de { $player }.
 live-seat-given-to-bot = El anfitrión ha dado el puesto de { $player } a un bot.
 live-seat-gone = Este móvil ya no tiene el puesto de { $player }.
 live-sit-down = Ocupar un puesto
-live-start-question = ¿Empezar con un puesto libre?
-live-seats-are-free =
-    { $count ->
-        [one] Nadie ocupa el puesto de { $players }. La partida esperará hasta que alguien se siente.
-       *[other] Nadie ocupa los puestos de { $players }. La partida esperará hasta que alguien se siente.
-    }
-live-keep-waiting = Todavía no
-live-start-anyway = Empezar de todos modos
-live-allow-hints = Permitir consejos
-live-hints-rule =
-    { $are_allowed ->
-        [yes] Se permiten consejos. Quien pida uno queda marcado «con ayuda».
-       *[no] Entre rivales no hay consejos.
-    }
-live-change-seat = Cambiar el puesto de { $player }
-live-take-seat = Jugarlo en este móvil
-live-free-seat = Liberar el puesto
-live-make-host = Nombrar anfitrión
-live-become-host = Hacer de anfitrión
-live-remove-seat = Quitar el puesto
-live-give-to-bot = Dárselo a un bot
-live-add-person = Añadir jugador en este móvil
 
 ## In play
 

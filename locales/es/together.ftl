@@ -87,3 +87,37 @@ notices-need-home-screen = Un iPhone o iPad solo da avisos a una app de su panta
 notices-step-add = 1. En el menú Compartir del navegador, elige Añadir a pantalla de inicio.
 notices-step-link = 2. Esa app empieza vacía. Pide un código aquí, en Tus dispositivos, y escríbelo allí.
 notices-step-turn-on = 3. Activa los avisos en los ajustes de esa app.
+live-invite-local = Este enlace solo funciona en este dispositivo. Para los móviles, abre Pipsheet con la dirección de este ordenador en la red.
+live-waiting-for-host = La partida empieza cuando la inicie el anfitrión.
+live-seat-free = Libre
+live-seat-this-phone = En este móvil
+live-seat-friend =
+    { $is_here ->
+        [yes] Presente
+       *[no] Ausente
+    }
+live-seat-host = { $place }, anfitrión
+live-seat-assisted = { $place }, con ayuda
+live-seats-changed = Los puestos han cambiado, así que ya no es posible.
+live-start-question = ¿Empezar con un puesto libre?
+live-seats-are-free =
+    { $count ->
+        [one] Nadie ocupa el puesto de { $players }. La partida esperará hasta que alguien se siente.
+       *[other] Nadie ocupa los puestos de { $players }. La partida esperará hasta que alguien se siente.
+    }
+live-keep-waiting = Todavía no
+live-start-anyway = Empezar de todos modos
+live-allow-hints = Permitir consejos
+live-hints-rule =
+    { $are_allowed ->
+        [yes] Se permiten consejos. Quien pida uno queda marcado «con ayuda».
+       *[no] Entre rivales no hay consejos.
+    }
+live-change-seat = Cambiar el puesto de { $player }
+live-take-seat = Jugarlo en este móvil
+live-free-seat = Liberar el puesto
+live-make-host = Nombrar anfitrión
+live-become-host = Hacer de anfitrión
+live-remove-seat = Quitar el puesto
+live-give-to-bot = Dárselo a un bot
+live-add-person = Añadir jugador en este móvil

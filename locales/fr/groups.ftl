@@ -81,3 +81,4 @@ groups-leave-why =
         [yes] Tu en es le dernier membre : il sera supprimé avec son classement.
        *[no] Tes places à ses tables seront libérées. Son lien te permet de revenir.
     }
+groups-need-server = Ce site n’a pas de serveur pour garder un groupe.

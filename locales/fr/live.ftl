@@ -23,7 +23,6 @@ live-stale-table-move = Quelqu’un d’autre vient de jouer pour la table.
 live-overtaken = La partie avait déjà avancé.
 live-taken-back = Ton dernier coup n’a pas été joué. { $why }
 live-seat-taken = Cette place est prise.
-live-seats-changed = Les places ont changé, ce n’est donc plus possible.
 live-table-full = La table est complète, avec { $most } places.
 live-has-begun = La partie a commencé : les places ne changent plus.
 live-not-at-own-pace = Impossible quand chacun joue à son rythme.
@@ -57,44 +56,11 @@ live-watch = Regarder
 ## The seats
 
 live-players-and-invitation = Joueurs et invitation
-live-invite-local = Ce lien ne marche que sur cet appareil. Pour les téléphones, ouvre Pipsheet par l’adresse réseau de cet ordinateur.
-live-waiting-for-host = La partie commence quand l’hôte la lance.
-live-seat-free = Libre
-live-seat-this-phone = Sur ce téléphone
-live-seat-friend =
-    { $is_here ->
-        [yes] En ligne
-       *[no] Hors ligne
-    }
-live-seat-host = { $place }, hôte
-live-seat-assisted = { $place }, avec aide
 live-seat-removed = L’hôte a supprimé la place de { $player }.
 live-seat-freed = L’hôte a libéré la place de { $player }.
 live-seat-given-to-bot = L’hôte a confié la place de { $player } à un bot.
 live-seat-gone = Ce téléphone n’a plus la place de { $player }.
 live-sit-down = Prendre une place
-live-start-question = Commencer avec une place libre ?
-live-seats-are-free =
-    { $count ->
-        [one] Personne n’a la place de { $players }. La partie attendra que quelqu’un la prenne.
-       *[other] Personne n’a les places de { $players }. La partie attendra que quelqu’un les prenne.
-    }
-live-keep-waiting = Pas encore
-live-start-anyway = Commencer quand même
-live-allow-hints = Autoriser les conseils
-live-hints-rule =
-    { $are_allowed ->
-        [yes] Les conseils sont autorisés. Qui en prend un est marqué « avec aide ».
-       *[no] Pas de conseils entre adversaires.
-    }
-live-change-seat = Modifier la place occupée par { $player }
-live-take-seat = La jouer sur ce téléphone
-live-free-seat = Libérer la place
-live-make-host = Désigner comme hôte
-live-become-host = Devenir l’hôte
-live-remove-seat = Retirer la place
-live-give-to-bot = La confier à un bot
-live-add-person = Ajouter un joueur sur ce téléphone
 
 ## In play
 

@@ -87,3 +87,37 @@ notices-need-home-screen = Un iPhone ou un iPad ne donne de notifications qu’�
 notices-step-add = 1. Dans le menu Partager du navigateur, choisis Sur l’écran d’accueil.
 notices-step-link = 2. Cette app démarre vide. Demande un code ici dans Tes appareils, et saisis-le là-bas.
 notices-step-turn-on = 3. Active les notifications dans les réglages de cette app.
+live-invite-local = Ce lien ne marche que sur cet appareil. Pour les téléphones, ouvre Pipsheet par l’adresse réseau de cet ordinateur.
+live-waiting-for-host = La partie commence quand l’hôte la lance.
+live-seat-free = Libre
+live-seat-this-phone = Sur ce téléphone
+live-seat-friend =
+    { $is_here ->
+        [yes] En ligne
+       *[no] Hors ligne
+    }
+live-seat-host = { $place }, hôte
+live-seat-assisted = { $place }, avec aide
+live-seats-changed = Les places ont changé, ce n’est donc plus possible.
+live-start-question = Commencer avec une place libre ?
+live-seats-are-free =
+    { $count ->
+        [one] Personne n’a la place de { $players }. La partie attendra que quelqu’un la prenne.
+       *[other] Personne n’a les places de { $players }. La partie attendra que quelqu’un les prenne.
+    }
+live-keep-waiting = Pas encore
+live-start-anyway = Commencer quand même
+live-allow-hints = Autoriser les conseils
+live-hints-rule =
+    { $are_allowed ->
+        [yes] Les conseils sont autorisés. Qui en prend un est marqué « avec aide ».
+       *[no] Pas de conseils entre adversaires.
+    }
+live-change-seat = Modifier la place occupée par { $player }
+live-take-seat = La jouer sur ce téléphone
+live-free-seat = Libérer la place
+live-make-host = Désigner comme hôte
+live-become-host = Devenir l’hôte
+live-remove-seat = Retirer la place
+live-give-to-bot = La confier à un bot
+live-add-person = Ajouter un joueur sur ce téléphone

@@ -104,7 +104,7 @@ fn App() -> impl IntoView {
 
 fn page_for(route: Route) -> AnyView {
     match route {
-        Route::Home => home::page(live::waiting_for_you),
+        Route::Home => home::page(live::for_home()),
         _ if !storage::is_whole() => lazy(async {
             storage::whole().await;
             deferred(|| page_for(route))
@@ -125,8 +125,7 @@ fn page_for(route: Route) -> AnyView {
         Route::PrintBlank(game) => print::blank(card_of(game)),
         Route::Game(id) => with_game(id, play),
         Route::PrintGame(id) => with_game(id, print::as_played),
-        Route::Review(id) => with_game(id, |opened| lazy(review::review_page(opened))),
-        Route::Meanwhile(id, _) => with_game(id, |opened| lazy(review::meanwhile_page(opened))),
+        Route::Review(id) | Route::Meanwhile(id, _) => with_game(id, |opened| lazy(review::review_page(opened))),
         Route::Groups(steps) => groups::page(steps),
         Route::OfGame(game, steps) if steps == [LEARN] && card_of(game).game_box.has_lesson => {
             learning::start_page(card_of(game))

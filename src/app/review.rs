@@ -24,20 +24,18 @@ use crate::{msg, t};
 
 #[wasm_split(menu_pages, fallible)]
 pub fn review_page(opened: Opened) -> Fetched<Deferred> {
-    deferred(move || lazy_with(with_words(&["review"], async { Ok(()) }), move |()| view! { <Review opened /> }))
+    let page = move |()| match Route::current(find_game) {
+        Route::Meanwhile(_, from) => view! { <Meanwhile opened from /> }.into_any(),
+        _ => view! { <Review opened /> }.into_any(),
+    };
+    deferred(move || lazy_with(with_words(&["review"], async { Ok(()) }), page))
 }
 
-/// A table's game that is under way, from the place in its log that the address gives.
-#[wasm_split(menu_pages, fallible)]
-pub fn meanwhile_page(opened: Opened) -> Fetched<Deferred> {
-    deferred(move || lazy_with(with_words(&["review"], async { Ok(()) }), move |()| view! { <Meanwhile opened /> }))
-}
-
+/// A table's game that is under way, from a place in its log.
 #[component]
-fn Meanwhile(opened: Opened) -> impl IntoView {
+fn Meanwhile(opened: Opened, from: usize) -> impl IntoView {
     let Opened { id, session, screens, .. } = opened;
     let (end, views, title) = (session.log().len(), screens.views_of(&session), t!("review-meanwhile"));
-    let from = if let Route::Meanwhile(_, from) = Route::current(find_game) { from.min(end) } else { end };
     set_title(Some(&title));
     let back = view! { <LinkButton icon=Icon::DICE label=t!("back-to-the-game") to=Route::Game(id.clone()) /> };
     let steps = session.log().iter().enumerate().skip(from).filter(|(_, entry)| entry.is_step());

@@ -19,7 +19,6 @@ table-code-instead = Ohne Netz nimm stattdessen einen Tischcode.
 own-pace = Im eigenen Tempo
 own-pace-detail = Gleiche Würfel, und niemand wartet.
 groups = Gruppen
-groups-need-server = Diese Seite hat keinen Server für Gruppen.
 join-table = Tisch beitreten
 table-code = Tischcode
 join-hint = Gib den Code von einem Handy am Tisch ein, scanne dessen QR-Code mit deiner Kamera oder füg einen beliebigen Pipsheet-Link ein.

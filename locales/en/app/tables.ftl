@@ -21,7 +21,6 @@ table-code-instead = With no network, use a table code instead.
 own-pace = Each at their own pace
 own-pace-detail = The same dice, and nobody waits.
 groups = Groups
-groups-need-server = This site has no server to keep a group.
 join-table = Join a table
 table-code = Table code
 join-hint = Type the code from any phone at the table, scan its QR code with your camera, or paste any Pipsheet link.

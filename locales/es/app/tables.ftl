@@ -19,7 +19,6 @@ table-code-instead = Si no hay red, usa un código de mesa.
 own-pace = Cada cual a su ritmo
 own-pace-detail = Los mismos dados, sin esperar a nadie.
 groups = Grupos
-groups-need-server = Este sitio no tiene servidor para guardar un grupo.
 join-table = Unirse a mesa
 table-code = Código de mesa
 join-hint = Escribe el código de cualquier móvil de la mesa, escanea su código QR con la cámara o pega cualquier enlace de Pipsheet.

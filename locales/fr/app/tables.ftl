@@ -19,7 +19,6 @@ table-code-instead = Sans réseau, utilise plutôt un code de table.
 own-pace = Chacun à son rythme
 own-pace-detail = Les mêmes dés, sans attendre personne.
 groups = Groupes
-groups-need-server = Ce site n’a pas de serveur pour garder un groupe.
 join-table = Rejoindre une table
 table-code = Code de table
 join-hint = Saisis le code affiché sur un téléphone de la table, scanne son code QR avec ton appareil photo, ou colle n’importe quel lien Pipsheet.

@@ -23,10 +23,7 @@ use crate::ui::server::has_server;
 const JOIN: &str = "join";
 
 pub fn page(steps: Vec<String>) -> AnyView {
-    match has_server() {
-        true => lazy(with_words(&["together", "groups"], fetch_page(steps))),
-        false => view! { <DeadEnd title=t!("groups") why=t!("groups-need-server") /> }.into_any(),
-    }
+    lazy(with_words(&["together", "groups"], fetch_page(steps)))
 }
 
 #[wasm_split(together_groups, fallible)]
@@ -34,6 +31,7 @@ fn fetch_page(steps: Vec<String>) -> Fetched<Deferred> {
     // An id goes into a call's path as it is.
     let is_id = |step: &String| step.bytes().all(|byte| byte.is_ascii_alphanumeric());
     deferred(move || match &steps[..] {
+        _ if !has_server() => view! { <DeadEnd title=t!("groups") why=t!("groups-need-server") /> }.into_any(),
         [] => view! { <joining::YourGroups /> }.into_any(),
         [step, link] if step == JOIN => view! { <joining::JoinGroup link=link.clone() /> }.into_any(),
         [id] if is_id(id) => view! { <group_page::GroupPage id=id.clone() /> }.into_any(),

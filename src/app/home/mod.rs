@@ -21,8 +21,8 @@ use crate::ui::server::has_server;
 /// Draws the tables that wait for the player, and tells the ids of their games.
 pub type Waiting = fn(Memo<Vec<Glance>>, RwSignal<Vec<String>>) -> AnyView;
 
-pub fn page(waiting: Waiting) -> AnyView {
-    lazy_with(fetch_page(), move |show| show(waiting))
+pub fn page(waiting: impl Future<Output = Fetched<Waiting>> + 'static) -> AnyView {
+    lazy_with(async { Ok((fetch_page().await?, waiting.await?)) }, |(show, waiting)| show(waiting))
 }
 
 /// Over plain HTTP nothing is stored for offline use, and the way back from a game must outlast a lost connection.

@@ -26,6 +26,7 @@ use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::home::Waiting;
 use super::opened::Opened;
 use crate::play::{LiveCode, Session};
 use crate::saves::{Glance, pass_key};
@@ -53,9 +54,14 @@ async fn with_more_words<T>(part: impl Future<Output = Fetched<T>>) -> Fetched<T
     with_words(&["together"], part).await
 }
 
-/// For the top of Home. It fetches nothing for someone who has neither a table nor a group, and says nothing if it
+#[wasm_split(home, fallible)]
+pub fn for_home() -> Fetched<Waiting> {
+    Ok(waiting_for_you)
+}
+
+/// It fetches nothing for someone who has neither a table nor a group, and says nothing if it
 /// cannot be fetched.
-pub fn waiting_for_you(games: Memo<Vec<Glance>>, shown: RwSignal<Vec<String>>) -> AnyView {
+fn waiting_for_you(games: Memo<Vec<Glance>>, shown: RwSignal<Vec<String>>) -> AnyView {
     let (under_way, is_member) =
         (Memo::new(move |_| news::of_tables(&games.read())), WhereaboutsHandle::get().is_member);
     let is_wanted = Memo::new(move |_| has_server() && (is_member.get() || !under_way.read().is_empty()));
