@@ -2,6 +2,7 @@
 
 mod early_fetches;
 mod files;
+mod imports;
 mod package;
 mod packs;
 mod page;

@@ -10,7 +10,7 @@ use xshell::{Shell, cmd};
 
 use crate::files::{Files, bare_script, checksum, read_folder, with_brotli_copies, write_folder};
 use crate::packs::{self, ByPart};
-use crate::styles;
+use crate::{imports, styles};
 
 /// What counts is the size once compressed. Look-alike functions pack well if they are left whole and side by side.
 /// The lowest memory is the far end of the stack, which nothing reaches.
@@ -71,6 +71,7 @@ pub fn split(wasm: &Path, folder: &Path) -> Result<ByPart> {
 
 pub fn pack(folder: &Path, modules_of_parts: &ByPart) -> Result<Code> {
     let mut files = read_folder(folder)?;
+    imports::number(&mut files)?;
     let files_of_parts = packs::join_modules(&mut files, modules_of_parts)?;
     for (_, script) in files.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
         *script = bare_script(str::from_utf8(script)?).into_bytes();
