@@ -16,7 +16,10 @@ export default [
     languageOptions: { sourceType: "script", globals: { ...globals.browser, ...sharedByScripts } },
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
-  { files: ["public/load-part.js", "public/notices.js", "public/feel/*.js"], languageOptions: { sourceType: "module" } },
+  {
+    files: ["public/load-part.js", "public/notices.js", "public/feel/*.js"],
+    languageOptions: { sourceType: "module" },
+  },
   { files: ["tests/browser/support/webkit-print.js"], languageOptions: { globals: { ARGV: "readonly" } } },
   // These run in Node, and hand functions to the page.
   { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, store: "readonly" } } },
