@@ -1,6 +1,6 @@
 // Three stories of a group, on one server with SQLite and on two with PostgreSQL.
 import { DATABASES } from "../server/support/fixtures.js";
-import { button, cell, expect, expectAccessible, expectNoSidewaysScroll, link, prompt } from "./support/app.js";
+import { button, cell, expect, expectAccessible, expectNoSidewaysScroll, link } from "./support/app.js";
 import { DWARF, playOn, putAway, RULER, test } from "./support/group.js";
 import { giveInbox, tapNotice } from "./support/notices.js";
 import { expectOneEnding, NAMES, queued } from "./support/phones.js";
@@ -13,6 +13,13 @@ async function startFromLobby(host, phones) {
   await expect(host.locator(".table-seats bdi")).toHaveCount(phones.length);
   await button(host, "Start").click();
   for (const phone of phones) await expect(phone.locator(".sheet [data-cell]").first()).toBeVisible();
+}
+
+/** Until the server has all of this phone's taps, and the game waits for a friend's decision. */
+async function takeTurn(phone) {
+  const isIdle = () =>
+    phone.locator('.table:has(.seat-tab.awaited) .dock:not(.own-turn) .main[aria-disabled="true"]').isVisible();
+  await playOn([phone], DWARF, async () => (await isIdle()) && (await queued(phone)) === 0 && isIdle());
 }
 
 async function playDaily(phone) {
@@ -80,12 +87,6 @@ for (const databaseKind of DATABASES) {
         await expect(phone.getByLabel(/^Notices/)).toBeChecked();
         reopen[number] = await putAway(phone, hosts);
       }
-      const takeTurn = async (phone) => {
-        await playOn([phone], DWARF, async () =>
-          /It is \W?(Ada|Bo|Cy|Dot)\W?'s turn/.test(await prompt(phone).textContent()),
-        );
-        await expect.poll(() => queued(phone)).toBe(0);
-      };
 
       const [ada] = phones;
       await link(ada, `${DROPHAMMERS}: over days, and other choices`).click();
@@ -108,7 +109,7 @@ for (const databaseKind of DATABASES) {
         expect(notice).toMatchObject({ title: DROPHAMMERS, body: message.body, tag: message.code });
         const phone = await reopen[number](notice.opened);
         await expect(phone.locator(".seat-tab").nth(number)).toHaveAttribute("aria-pressed", "true");
-        await expect(phone.locator(".meanwhile li").last()).toContainText(message.body.split("\n").at(-1).slice(-12));
+        await expect(phone.locator(".meanwhile ol")).toContainText(message.body.split("\n").at(-1).slice(-12));
         if (days === 1) {
           await expectAccessible(phone);
           await link(phone, "Step through it").click();

@@ -45,7 +45,7 @@ test("whoever loses a seat is told and sits down again, and Start asks about a f
   await expectAccessible(ada);
   await button(ada, "Start anyway").click();
   await expect(bo.locator(".sheet")).toBeVisible();
-  await expect(bo.locator(".dock button")).toHaveCount(0);
+  await expect(bo.locator(".dock").getByRole("button")).toHaveCount(0);
   await button(bo, "Menu").click();
   await link(bo, "Take a seat").click();
   await button(bo, "I am Bo").click();

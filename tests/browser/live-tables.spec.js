@@ -68,7 +68,7 @@ test("the lobby scans, and seats friends, bots and several people at one phone",
   await cell(friend, "farm.1").click();
   await expect(tab(friend, "Kid")).toHaveAttribute("aria-pressed", "true");
   await cell(friend, "farm.2").click();
-  await expect(tab(board, "Ada")).toHaveAccessibleName(/being waited for/);
+  await expect(board.locator(".room-standings .awaited").first()).toContainText("Ada");
   await expect(board.locator(".offered")).toHaveCount(0);
   await cell(host, "farm.3").click();
   await expect

@@ -9,7 +9,13 @@ const CHANCES = Array.from({ length: 100 }, (_, hundredths) => hundredths / 100)
 
 /** What a player in a hurry taps: the first of these that is there. */
 export const RULER = [CHOICE, MAIN, ".table .offered"];
-export const DWARF = [CHOICE, ".pick", ".foe.offered", ".square.offered", ".hand-die.offered", MAIN];
+/** It fills no square, so it never has a reaction to decide. Nor does it plan out of turn. */
+export const DWARF = [
+  CHOICE,
+  ".pick",
+  ...[".foe.offered", ".hand-die.offered"].map((it) => `.table:has(.own-turn) ${it}`),
+  MAIN,
+];
 
 export const test = base.extend({
   ...hosting,
