@@ -1,6 +1,6 @@
 //! One table on this server: its folded journal, under a lock, and the news that its streams wait for.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -16,7 +16,7 @@ use super::limits::{MOST_RECORDS, locked};
 use super::memory::Share;
 use super::presence::Attendance;
 use super::problem::Problem;
-use crate::live::{Change, Fault, PhoneId, Record, Seq, Signalled};
+use crate::live::{Change, Fault, PhoneId, Record, Seq, Signal, Signalled};
 use crate::msg;
 use crate::play::{LiveCode, to_json};
 
@@ -57,6 +57,8 @@ pub struct News {
     /// How many signals there have been, and the JSON of the last.
     pub signals_sent: usize,
     pub signals: VecDeque<Arc<str>>,
+    /// The JSON of each seated phone's latest plan, for the streams that open later.
+    pub plans: BTreeMap<PhoneId, Arc<str>>,
 }
 
 impl News {
@@ -175,9 +177,14 @@ impl Room {
     }
 
     pub fn signal(&self, signalled: &Signalled) {
+        let json: Arc<str> = to_json(signalled).into();
         self.news.send_modify(|news| {
+            if let Signal::Plan(_) = signalled.signal {
+                news.plans.retain(|phone, _| news.seated.contains(phone));
+                news.plans.insert(signalled.phone, json.clone());
+            }
             news.signals.drain(..news.signals.len().saturating_sub(RECENT_SIGNALS - 1));
-            news.signals.push_back(to_json(signalled).into());
+            news.signals.push_back(json);
             news.signals_sent += 1;
         });
     }

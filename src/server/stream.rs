@@ -37,6 +37,7 @@ pub struct Reader {
     here_as_sent: Option<Vec<PhoneId>>,
     /// How many of the table's signals it has passed, if it has asked for them.
     signals_passed: Option<usize>,
+    earlier_plans: Vec<Arc<str>>,
     /// At a group's table, whose reader may be removed while the stream is open.
     visitor: Option<(Caller, Option<Holder>)>,
 }
@@ -44,15 +45,19 @@ pub struct Reader {
 impl Reader {
     pub fn new(server: Arc<Server>, room: Arc<Room>, after: Seq) -> Self {
         let news = room.news.subscribe();
-        let (following, due, here_as_sent, signals_passed, visitor) = Default::default();
-        Self { server, room, following, news, after, due, here_as_sent, signals_passed, visitor }
+        let (following, due, here_as_sent, signals_passed, earlier_plans, visitor) = Default::default();
+        Self { server, room, following, news, after, due, here_as_sent, signals_passed, earlier_plans, visitor }
     }
 
     /// Makes it wait for what comes next.
     pub fn follow(&mut self, stay: Stay, permit: StreamPermit, visitor: (Caller, Option<Holder>), with_signals: bool) {
         self.following = Some((stay, permit));
         self.visitor = (self.room.kind() == Kind::OfGroup).then_some(visitor);
-        self.signals_passed = with_signals.then(|| self.news.borrow().signals_sent);
+        if with_signals {
+            let news = self.news.borrow();
+            (self.signals_passed, self.earlier_plans) =
+                (Some(news.signals_sent), news.plans.values().cloned().collect());
+        }
     }
 
     /// It ends when its time is up, the server stops or the database fails, and the phone then opens another.
@@ -79,7 +84,7 @@ impl Reader {
                     self.read_database().await?;
                 }
                 self.check_still_let_in().await?;
-            } else if let Some(json) = self.next_signal() {
+            } else if let Some(json) = self.earlier_plans.pop().or_else(|| self.next_signal()) {
                 self.check_still_let_in().await?;
                 return Some(Event::default().event(Signalled::EVENT).data(&*json));
             } else if self.here_as_sent.is_some() && self.following.as_mut()?.0.end_if_due() {

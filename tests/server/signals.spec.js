@@ -25,6 +25,8 @@ for (const databaseKind of DATABASES) {
         expect(answers).toContainEqual(refusal(429, "too-fast"));
         await expect.poll(() => signalsOf(stream)).toContainEqual({ phone: 3, signal });
       }
+      const late = await listen(hosts.at(1), code, { query: "?signals=true" });
+      await expect.poll(() => signalsOf(late)).toEqual([{ phone: 3, signal: SIGNALS[2][0] }]);
       for (const text of [
         { react: "You cheat" },
         { point: { seat: 1, cell: "<b>" } },
