@@ -36,7 +36,7 @@ pub struct TablePage {
     pub card: &'static HomeCard,
     pub screens: &'static Screens,
     pub is_dialog_open: RwSignal<bool>,
-    /// It has no seat and a large screen, and has not asked for one sheet at a time.
+    /// It has no seat and a large screen, and the table can still be joined by its code.
     pub may_show_room: Memo<bool>,
     pub declines_room: RwSignal<bool>,
     /// What friends are pointing at and planning.
@@ -110,7 +110,7 @@ impl TablePage {
         page::on_window("resize", move |_| resized.notify());
         let may_show_room = Memo::new(move |_| {
             resized.track();
-            link.seats().is_empty() && page::matches(LARGE_SCREEN)
+            link.seats().is_empty() && connection.status.get() != Status::Gone && page::matches(LARGE_SCREEN)
         });
         let (is_dialog_open, declines_room, signals, slots) = Default::default();
         let rematch = Rematch::new(link, connection);
