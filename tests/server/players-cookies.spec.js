@@ -24,7 +24,7 @@ test("a visit and Stop make nothing, and Start makes one player", async ({ serve
 
   const known = await device.start();
   expect(known).toEqual({ ...NOBODY, player: expect.any(String) });
-  expect(await device.wish("stop")).toEqual({ ...known, is_off: true });
+  expect(await device.wish("stop")).toEqual({ ...known, is_off: true, has_no_copy: true });
   expect([await device.start(), await device.call("player")]).toEqual([known, known]);
   expect(rows()).toEqual({ ...NO_ROWS, players: 1, devices: 1 });
 });
