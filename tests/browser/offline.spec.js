@@ -48,7 +48,10 @@ test.use({
 
 async function visit(page, address = "./") {
   await page.goto(address);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  // The worker first stores the whole site, a file at a time.
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, {
+    timeout: 60_000,
+  });
 }
 
 /** Another release: the parts move to a new folder, as they do when the code changes, and the page is marked. */
