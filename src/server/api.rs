@@ -197,11 +197,11 @@ async fn events<const IS_SHEET: bool>(
         let last_event = headers.get("last-event-id").and_then(|id| digits(id.to_str().ok()?));
         let Query(Resumption { after, seen, brief, once, signals }) = resumption.map_err(bad_query)?;
         let after = last_event.or(after).or(seen.map(|seen| seen.seq)).unwrap_or(0);
-        let mut reader = Reader::new(server.clone(), room.clone(), after);
+        let mut reader = Reader::new(server.clone(), room.clone(), after, signals);
         if !once {
             let permit = server.limits.open_stream(caller.address)?;
             let stay = Stay::begin(server.clone(), room.clone(), holder.as_ref().map(|holder| holder.phone), brief);
-            reader.follow(stay, permit, (caller, holder), signals);
+            reader.follow(stay, permit, (caller, holder));
         }
         // From here on the room has a stream, so it follows the other servers. This covers the moment before.
         room.current(&server.database).await?.check_history(seen)?;

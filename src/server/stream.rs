@@ -35,7 +35,8 @@ pub struct Reader {
     after: Seq,
     due: VecDeque<Arc<str>>,
     here_as_sent: Option<Vec<PhoneId>>,
-    /// How many of the table's signals it has passed, if it has asked for them.
+    asks_for_signals: bool,
+    /// How many of the table's signals it has passed. They begin once it has caught up, with the plans so far.
     signals_passed: Option<usize>,
     earlier_plans: Vec<Arc<str>>,
     /// At a group's table, whose reader may be removed while the stream is open.
@@ -43,21 +44,28 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(server: Arc<Server>, room: Arc<Room>, after: Seq) -> Self {
+    pub fn new(server: Arc<Server>, room: Arc<Room>, after: Seq, asks_for_signals: bool) -> Self {
         let news = room.news.subscribe();
         let (following, due, here_as_sent, signals_passed, earlier_plans, visitor) = Default::default();
-        Self { server, room, following, news, after, due, here_as_sent, signals_passed, earlier_plans, visitor }
+        Self {
+            server,
+            room,
+            following,
+            news,
+            after,
+            due,
+            here_as_sent,
+            asks_for_signals,
+            signals_passed,
+            earlier_plans,
+            visitor,
+        }
     }
 
     /// Makes it wait for what comes next.
-    pub fn follow(&mut self, stay: Stay, permit: StreamPermit, visitor: (Caller, Option<Holder>), with_signals: bool) {
+    pub fn follow(&mut self, stay: Stay, permit: StreamPermit, visitor: (Caller, Option<Holder>)) {
         self.following = Some((stay, permit));
         self.visitor = (self.room.kind() == Kind::OfGroup).then_some(visitor);
-        if with_signals {
-            let news = self.news.borrow();
-            (self.signals_passed, self.earlier_plans) =
-                (Some(news.signals_sent), news.plans.values().cloned().collect());
-        }
     }
 
     /// It ends when its time is up, the server stops or the database fails, and the phone then opens another.
@@ -70,6 +78,9 @@ impl Reader {
     }
 
     async fn next(&mut self) -> Option<Event> {
+        if let Some(json) = self.earlier_plans.pop() {
+            return Some(Event::default().event(Signalled::EVENT).data(&*json));
+        }
         if self.following.is_none() && self.here_as_sent.is_some() {
             return None;
         }
@@ -84,16 +95,25 @@ impl Reader {
                     self.read_database().await?;
                 }
                 self.check_still_let_in().await?;
-            } else if let Some(json) = self.earlier_plans.pop().or_else(|| self.next_signal()) {
+            } else if let Some(json) = self.next_signal() {
                 self.check_still_let_in().await?;
                 return Some(Event::default().event(Signalled::EVENT).data(&*json));
             } else if self.here_as_sent.is_some() && self.following.as_mut()?.0.end_if_due() {
                 return None;
             } else if self.here_as_sent.as_ref() != Some(&here) || self.is_silent_for_long().await {
                 self.check_still_let_in().await?;
+                self.begin_signals();
                 let presence = Presence { seq, phones: self.here_as_sent.insert(here).clone() };
                 return Some(Event::default().event(Presence::EVENT).data(to_json(&presence)));
             }
+        }
+    }
+
+    fn begin_signals(&mut self) {
+        if self.asks_for_signals && self.signals_passed.is_none() {
+            let news = self.news.borrow();
+            self.signals_passed = Some(news.signals_sent);
+            self.earlier_plans.extend(news.plans.values().cloned());
         }
     }
 

@@ -17,6 +17,7 @@ for (const databaseKind of DATABASES) {
       const send = (body, key = keys[2]) => call(hosts.at(0), `tables/${code}/signals`, { key, body });
       const [before, unasked] = [await read(), await listen(hosts.at(1), code)];
       const stream = await listen(hosts.at(1), code, { query: "?signals=true" });
+      await expect.poll(() => stream.beats.length).toBeGreaterThan(0);
       const signalsOf = ({ beats }) => beats.filter(({ signal }) => signal);
 
       for (const [signal, atOnce] of SIGNALS) {
@@ -25,7 +26,7 @@ for (const databaseKind of DATABASES) {
         expect(answers).toContainEqual(refusal(429, "too-fast"));
         await expect.poll(() => signalsOf(stream)).toContainEqual({ phone: 3, signal });
       }
-      const late = await listen(hosts.at(1), code, { query: "?signals=true" });
+      const late = await listen(hosts.at(1), code, { query: "?signals=true&once=true" });
       await expect.poll(() => signalsOf(late)).toEqual([{ phone: 3, signal: SIGNALS[2][0] }]);
       for (const text of [
         { react: "You cheat" },
