@@ -15,7 +15,7 @@ use crate::ui::in_play::InPlay;
 use crate::ui::task::Task;
 
 const TIME_POINTED_AT: Duration = Duration::from_secs(5);
-/// In milliseconds. A few quick taps go together, and the server keeps no plan for those who come later.
+/// In milliseconds. A few quick taps go together, and a server that restarts forgets every plan.
 const BEFORE_SENDING_A_PLAN: u32 = 150;
 const BEFORE_SENDING_IT_AGAIN: u32 = 15_000;
 
@@ -92,7 +92,7 @@ fn send_plans(TablePage { link, connection, .. }: TablePage) {
     });
     let (sending, friends_have_one) = (Task::new(), StoredValue::new(false));
     Effect::new(move || {
-        // Whoever has just come has not had it.
+        // Whoever has just come may be on a server that has not had it.
         connection.here.track();
         let plan = plan.get();
         if plan.is_none() && !friends_have_one.get_value() {
