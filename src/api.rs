@@ -4,10 +4,13 @@ use std::fmt;
 
 use crate::games::RULEBOOKS;
 use crate::play::{Actor, Command, Session};
-use crate::saves;
+use crate::saves::{self, Scans};
 
 /// A game read from a `*.pipsheet.json` file.
-pub struct SavedGame(Session);
+pub struct SavedGame {
+    session: Session,
+    scans: Scans,
+}
 
 /// Why a save or a move was refused. It displays as a sentence for the player.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -20,7 +23,7 @@ impl SavedGame {
     /// # Errors
     /// If the file is damaged, foreign, newer or past a limit, or one of its moves is illegal.
     pub fn read(file: &[u8]) -> Result<Self, Error> {
-        saves::read_file(file, RULEBOOKS).map(Self).map_err(|error| Error(error.to_string()))
+        saves::read_file(file, RULEBOOKS).map(|(session, scans)| Self { session, scans }).map_err(|error| Error(error.to_string()))
     }
 
     /// Plays exactly one move, written in the game's notation.
@@ -28,33 +31,33 @@ impl SavedGame {
     /// # Errors
     /// If the move cannot be read or is not allowed. The game is then unchanged.
     pub fn play(&mut self, notation: &str) -> Result<(), Error> {
-        let played = self.0.apply(Actor::Program, Command::Play(notation.to_owned()), None);
+        let played = self.session.apply(Actor::Program, Command::Play(notation.to_owned()), None);
         played.map(drop).map_err(|error| Error(error.to_string()))
     }
 
     /// Which game this is, such as `kingdom-dice`.
     pub fn game_id(&self) -> &str {
-        self.0.header().game.profile.id
+        self.session.header().game.profile.id
     }
 
     /// Each seat's score so far.
     pub fn scores(&self) -> Vec<i32> {
-        self.0.referee().scores()
+        self.session.referee().scores()
     }
 
     /// Every seat's legal moves in notation. Rolls and other table moves are not listed.
     pub fn legal(&self) -> Vec<String> {
-        self.0.referee().legal()
+        self.session.referee().legal()
     }
 
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
-        self.0.referee().is_over()
+        self.session.referee().is_over()
     }
 
     /// The game as the text of a save file.
     pub fn to_json(&self) -> String {
-        saves::export(&self.0)
+        saves::with_scans(&saves::export(&self.session), &self.scans)
     }
 }
 

@@ -31,7 +31,7 @@ fn describe(session: &Session) -> String {
     let (header, referee, moves) = (session.header(), session.referee(), session.log().len());
     let mut lines = vec![format!(
         "{}{}, {}: {} round {}",
-        header.game.profile.title,
+        printable(&header.edition().title),
         if header.mode == Mode::Pencil { " in pencil" } else { "" },
         if moves == 1 { "1 move".to_owned() } else { format!("{moves} moves") },
         if referee.is_over() { "over after" } else { "in" },

@@ -1,5 +1,7 @@
 //! A rectangle on a sheet, and ways to divide it.
 
+use crate::rules::Point;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {
     pub x: f32,
@@ -41,6 +43,19 @@ impl Area {
     #[must_use]
     pub fn centred(self, width: f32, height: f32) -> Self {
         Self::around(self.centre(), width, height)
+    }
+
+    /// The largest with the same centre that is this many times as wide as it is high.
+    #[must_use]
+    pub fn fitted(self, aspect: f32) -> Self {
+        let width = self.width.min(self.height * aspect);
+        self.centred(width, width / aspect)
+    }
+
+    /// Where a point of a picture lies, if that fills this area.
+    pub fn at(self, point: Point) -> (f32, f32) {
+        let (across, down) = point.shares();
+        (self.x + across * self.width, self.y + down * self.height)
     }
 
     #[must_use]

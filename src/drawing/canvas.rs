@@ -12,6 +12,11 @@ use crate::words::Message;
 /// All that one seat's sheet shows at one moment.
 pub trait Sheet {
     fn draw(&self, layout: Layout, page: Area, canvas: &mut Canvas);
+
+    /// Tells apart the prints of a sheet that has several pages.
+    fn page(&self) -> usize {
+        0
+    }
 }
 
 /// What is the same on every sheet of a game, in one layout and size.
@@ -98,6 +103,11 @@ impl Canvas {
         if let Some(print) = &mut self.print {
             draw(&mut print.lines);
         }
+    }
+
+    /// Whether it is only to be looked at, so that a sheet with several pages has to show them all.
+    pub fn is_still(&self) -> bool {
+        self.is_still
     }
 
     pub fn highlights(&mut self) -> &mut Layer {

@@ -1,11 +1,14 @@
 //! A list of things drawn, the later over the earlier.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::area::Area;
 use super::colour::Colour;
 use super::icon::Icon;
 use super::picture::Picture;
 use super::text::{Align, LINE_HEIGHT, Type};
-use crate::rules::Seat;
+use crate::rules::{ScanId, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layer(pub Vec<Item>);
@@ -30,6 +33,8 @@ pub enum Shape {
     Icon(Icon, Area),
     /// It has its own washes. The item's fill is for any part that is in a player's pen.
     Picture(Picture, Area),
+    /// A player's own picture, stretched over the area, and its `data:` address once a file needs that.
+    Scan(ScanId, Area, Option<Arc<str>>),
     /// One line, and the area that it covers: as wide as it is, and from the top of its capitals to its baseline.
     Text(String, Area, Type),
 }
@@ -86,6 +91,24 @@ impl Layer {
     /// In the middle of the area, and as large as that lets it be.
     pub fn picture(&mut self, picture: Picture, area: Area) -> &mut Item {
         self.add(Shape::Picture(picture, area))
+    }
+
+    /// On the page it appears once it has been loaded.
+    pub fn scan(&mut self, id: &ScanId, area: Area) {
+        self.add(Shape::Scan(id.clone(), area, None));
+    }
+
+    pub fn scan_ids(&self) -> impl Iterator<Item = &ScanId> {
+        self.0.iter().filter_map(|item| if let Shape::Scan(id, ..) = &item.shape { Some(id) } else { None })
+    }
+
+    /// Gives each scan its address from these, so that the drawing stands alone.
+    pub fn embed(&mut self, addresses: &BTreeMap<ScanId, String>) {
+        for item in &mut self.0 {
+            if let Shape::Scan(id, _, address) = &mut item.shape {
+                *address = addresses.get(id).map(|address| address.as_str().into());
+            }
+        }
     }
 
     /// A backdrop on the paper, with round corners and an outline.

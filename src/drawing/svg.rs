@@ -45,6 +45,10 @@ impl Display for Item {
                 write!(f, "<use href=\"#{}\" {} color=\"{}\"", icon.id(), Placed(*area), self.line)?
             }
             Shape::Picture(picture, area) => return f.write_str(&picture_at(&picture.address(), *area, self)),
+            Shape::Scan(id, area, address) => {
+                let (name, value) = address.as_deref().map_or(("data-scan", id.as_str()), |address| ("href", address));
+                return write!(f, "<image {name}=\"{value}\" {} preserveAspectRatio=\"none\"/>", Placed(*area));
+            }
             Shape::Text(_, area, style) => {
                 // Anchored by its alignment, so that it stays put in a font that we have not measured.
                 let (x, anchor) = match style.align {

@@ -47,7 +47,7 @@ impl Kit {
 
     /// With its credit, in exact colours, and with its pictures traced.
     fn finished(&self, Page { name, mut layer }: Page, options: Options) -> Page {
-        let credit = t!("paper-credit", game = self.rulebook.game.profile.title, credit = self.credit.clone());
+        let credit = t!("paper-credit", game = self.rulebook.game.name(), credit = self.credit.clone());
         layer.whole_text(&credit, PAGE.cut_top(BODY.height + 6.0).1, Type::soft(LEAST_LEGIBLE));
         let exact =
             |role| if options.black_ink { palette::in_black(role) } else { palette::in_colour(role, self.accent) };

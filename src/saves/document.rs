@@ -13,6 +13,8 @@ pub struct FileKind {
     pub noun: FileNoun,
     pub newest_version: u32,
     pub most_mebibytes: usize,
+    /// What the pictures in a file may add to that.
+    pub picture_mebibytes: usize,
 }
 
 impl FileKind {
@@ -22,7 +24,7 @@ impl FileKind {
 
     /// The longest file that can decode to within the limit: UTF-16 with a byte-order mark.
     pub const fn most_bytes_on_disk(&self) -> usize {
-        2 * self.most_bytes() + 2
+        2 * (self.most_mebibytes + self.picture_mebibytes) * MEBIBYTE + 2
     }
 
     /// A file's text, unless there is too much of it or some would be garbled.

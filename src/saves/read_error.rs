@@ -5,7 +5,7 @@ use std::fmt;
 use super::syntax::SyntaxError;
 use crate::msg;
 use crate::play::{LONGEST_NAME, MOST_MOVES, RefusedMove};
-use crate::rules::{FieldError, StartError};
+use crate::rules::{FieldError, StartError, keywords};
 use crate::words::{Message, field_error, quoted, start_error};
 
 /// What players call a kind of file, such as "save".
@@ -50,6 +50,12 @@ pub enum ReadError {
     /// What is fixed at the start is wrong for the game with this title.
     Start(StartError, &'static str),
     Move(RefusedMove),
+    Scan(ScanFault),
+}
+
+keywords! {
+    /// What is wrong with a picture in one of our files.
+    ScanFault { Damaged = "damaged", OtherType = "other-type", TooLarge = "too-large" }
 }
 
 impl ReadError {
@@ -76,6 +82,7 @@ impl ReadError {
             Self::UnknownVersion { noun, found, newest } => {
                 msg!("file-unknown-version", kind = (*noun).clone(), found = *found, newest = *newest)
             }
+            Self::Scan(fault) => msg!("file-bad-picture", fault = *fault),
             Self::Field(error) => field_error(error),
             Self::UnknownGame(id) => msg!("save-unknown-game", id = quoted(id)),
             Self::UnknownMode(mode) => msg!("save-unknown-mode", mode = quoted(mode)),

@@ -2,6 +2,7 @@
 
 use super::document::{FileKind, version_number};
 use super::read_error::ReadError;
+use super::scan_files::Scans;
 use super::text::FileText;
 use crate::msg;
 use crate::play::{
@@ -10,7 +11,7 @@ use crate::play::{
 use crate::rules::{Field, Keyword, Problem, Shape, Start};
 
 pub static SAVE_FILE: FileKind =
-    FileKind { format: "pipsheet", noun: &msg!("kind-save"), newest_version: 1, most_mebibytes: MOST_MEBIBYTES };
+    FileKind { format: "pipsheet", noun: &msg!("kind-save"), newest_version: 1, most_mebibytes: MOST_MEBIBYTES, picture_mebibytes: 50 };
 
 /// Every other field is a note.
 const FIELDS_OF_THE_REPLAY: [&str; 9] =
@@ -37,8 +38,11 @@ pub fn read_save(text: &str, rulebooks: &[&'static Rulebook]) -> Result<Session,
     }
 }
 
-pub fn read_file(bytes: &[u8], rulebooks: &[&'static Rulebook]) -> Result<Session, ReadError> {
-    read_save(SAVE_FILE.text_of(&FileText::decode(bytes))?, rulebooks)
+/// An exported save, with the pictures that came in it.
+pub fn read_file(bytes: &[u8], rulebooks: &[&'static Rulebook]) -> Result<(Session, Scans), ReadError> {
+    let file = FileText::decode(bytes);
+    let (text, scans) = SAVE_FILE.unpack(&file)?;
+    Ok((read_save(&text, rulebooks)?, scans))
 }
 
 /// A damaged save as far as its last good move, if that much can be read.

@@ -6,7 +6,7 @@ use crate::saves::{FileKind, FileText, Item, Key, Library, Outcome, ReadError, S
 use crate::words::{Message, quoted};
 
 pub static QUEST_FILE: FileKind =
-    FileKind { format: "pipsheet-quest", noun: &msg!("drophammers-kind-quest"), newest_version: 1, most_mebibytes: 1 };
+    FileKind { format: "pipsheet-quest", noun: &msg!("drophammers-kind-quest"), newest_version: 1, most_mebibytes: 1, picture_mebibytes: 5 };
 
 pub(super) const STORED_QUESTS: StoredKind = StoredKind {
     kind: "quest",

@@ -3,6 +3,7 @@
 mod icons;
 mod outlines;
 mod paint;
+mod scans;
 mod text;
 
 use krilla::Document;
@@ -11,6 +12,7 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 
 use self::icons::Icons;
+use self::scans::ScanWriter;
 use self::text::TextWriter;
 use super::lettering::Lettering;
 use super::page::Page;
@@ -25,6 +27,7 @@ pub struct PdfWriter {
     paper: Paper,
     text: TextWriter,
     icons: Icons,
+    scans: ScanWriter,
 }
 
 impl PdfWriter {
@@ -32,7 +35,7 @@ impl PdfWriter {
         let mut document = Document::new();
         let metadata = Metadata::new().title(title.to_owned()).creator("Pipsheet".to_owned());
         document.set_metadata(metadata.language(crate::words::Language::spoken().tag.to_owned()));
-        Self { document, paper, text: TextWriter::new(lettering), icons: Icons::load() }
+        Self { document, paper, text: TextWriter::new(lettering), icons: Icons::load(), scans: ScanWriter::default() }
     }
 
     pub fn add(&mut self, page: &Page) {
@@ -48,6 +51,7 @@ impl PdfWriter {
                 Shape::Icon(icon, area) => self.icons.draw(&mut surface, *icon, *area, item),
                 // A kit has traced each as paths.
                 Shape::Picture(..) => {}
+                Shape::Scan(_, area, address) => _ = self.scans.draw(&mut surface, address.as_ref(), *area),
                 Shape::Text(..) => self.text.draw(&mut surface, item),
             }
         }

@@ -7,15 +7,18 @@ pub use games::compare_progress;
 
 use super::backup::{self, Item};
 use super::library::{Library, StoreError, id_of_key, is_safe_id, preference_key};
-use super::read_error::ReadError;
+use super::read_error::{ReadError, ScanFault};
 use super::save::read_header;
+use super::scan_files::{ScanFile, Scans};
 use super::sides::Sides;
 use crate::msg;
 use crate::play::Rulebook;
+use crate::rules::ScanId;
 use crate::words::{Message, quoted};
 
 const GAME: &str = "game";
 const PREFERENCE: &str = "preference";
+const PICTURE: &str = "picture";
 
 /// A kind of thing that is stored beside the saves.
 pub struct StoredKind {
@@ -108,6 +111,7 @@ impl Contents {
             }
             (_, Some(Err(_))) => msg!("item-unreadable-game", id = quoted(&item.id)),
             _ if item.is(PREFERENCE) => msg!("item-preference", id = &item.id),
+            _ if item.is(PICTURE) => msg!("item-picture"),
             _ => msg!("item-unknown"),
         }
     }
@@ -118,14 +122,24 @@ impl Contents {
 }
 
 impl Item {
+    /// `None` unless it is a picture, which is kept apart from the library.
+    pub fn as_scan(&self) -> Option<Result<ScanFile, ReadError>> {
+        let read = || ScanFile::of_address(&self.text)?.known_as(&ScanId::read(&self.id).ok_or(ScanFault::Damaged)?);
+        self.is(PICTURE).then(|| read().map_err(ReadError::Scan))
+    }
+
     fn is(&self, kind: &str) -> bool {
         self.kind.trim().eq_ignore_ascii_case(kind)
     }
 }
 
 impl Library {
-    pub fn backup(&self, contents: &Contents, now: &str) -> Result<String, ReadError> {
-        backup::write(self.keys().iter().filter_map(|key| self.item_at(key, contents)), now)
+    pub fn backup(&self, contents: &Contents, scans: Scans, now: &str) -> Result<String, ReadError> {
+        let picture = |(id, text): (ScanId, _)| Item { kind: PICTURE.into(), id: id.as_str().into(), text, draft: None };
+        let keys = self.keys();
+        // The pictures come last, so that a file which is cut short has lost no game for their sake.
+        let items = keys.iter().filter_map(|key| self.item_at(key, contents));
+        backup::write(items.chain(scans.into_iter().map(picture)), now)
     }
 
     fn item_at(&self, key: &str, contents: &Contents) -> Option<Item> {

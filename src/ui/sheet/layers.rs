@@ -8,6 +8,7 @@ use web_sys::Element;
 
 use super::placed::Placed;
 use crate::browser::picture::bring_pictures;
+use crate::browser::scans;
 use crate::drawing::{Change, Icon, Item, Layer, Play, Shape, svg};
 use crate::rules::Seat;
 use crate::ui::patching::children;
@@ -104,6 +105,9 @@ fn on_screen(item: &Item) -> String {
     if let Shape::Picture(picture, area) = item.shape {
         bring_pictures(&picture.file());
         return svg::picture_at(&format!("#{}/{}", picture.file(), picture.id()), area, item);
+    }
+    if let Shape::Scan(..) = item.shape {
+        scans::show();
     }
     svg::unreferenced(item, |icon: Icon| {
         let read = || document().get_element_by_id(icon.id()).map(|symbol| symbol.inner_html()).unwrap_or_default();
