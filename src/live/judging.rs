@@ -42,7 +42,7 @@ impl Table {
 
     /// Moves are played on the game itself, since they are most of what a table does and a copy takes time.
     fn play(&mut self, phone: PhoneId, ask: &Command, moment: &Moment) -> Result<Record, Refusal> {
-        let is_roll = |notation: &String| self.session.referee().kind_of(notation).is_ok_and(|kind| kind.has_faces);
+        let is_roll = |notation: &String| self.session.referee().kind_of(notation).is_ok_and(|kind| kind.is_roll);
         let has_real_dice = self.session.uses_real_dice();
         require(has_real_dice || !ask.moves().iter().any(is_roll), Fault::Refused.because(msg!("live-servers-dice")))?;
 

@@ -15,7 +15,7 @@ const LONGEST_LINE: usize = 160;
 pub struct Notice {
     /// It is the same for as long as the table waits for the same thing, so that nobody is told twice.
     pub occasion: String,
-    pub title: &'static str,
+    pub title: String,
     lines: Vec<Message>,
 }
 
@@ -23,7 +23,7 @@ impl Table {
     /// `None` if the table neither waits for this phone nor has ended.
     pub fn notice_for(&self, phone: PhoneId, turn: &Turn) -> Option<Notice> {
         let (referee, from) = (self.session.referee(), self.after_last_move_of(phone));
-        let (round, title) = (referee.round(), self.session.header().game.profile.title);
+        let (round, title) = (referee.round(), self.session.header().edition().title);
         let (occasion, headline) = match turn {
             _ if referee.is_over() => {
                 return Some(Notice { occasion: "over".to_owned(), title, lines: vec![self.ending()] });
@@ -47,7 +47,7 @@ impl Table {
 
     fn ending(&self) -> Message {
         match self.session.referee().verdict() {
-            None => winners(&self.session.names(), &self.session.referee().scores()),
+            None => winners(&self.session.names(), &self.session.referee().scores(), self.session.header().ranking()),
             Some(Verdict::Won) => msg!("notice-won"),
             Some(Verdict::Completed) => msg!("notice-completed"),
             Some(Verdict::Lost) => msg!("notice-lost"),

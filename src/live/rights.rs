@@ -80,6 +80,7 @@ impl Table {
             let MoveKind { role, concern, .. } = self.session.referee().kind_of(notation).ok()?;
             match (role, concern) {
                 (Role::Chance(_), _) => rolled(),
+                (Role::Seat(_), Concern::AnyRound) => renumbered(),
                 (Role::Seat(_), _) if by_anyone(Topic::Round) => Some(msg!("live-stale-round")),
                 (Role::Seat(_), Concern::TakesOffer) => by_anyone(Topic::Offer).then_some(msg!("live-stale-offer")),
                 (Role::Seat(_), _) => renumbered(),

@@ -31,15 +31,16 @@ impl Breakdown {
         let (header, names) = (session.header(), session.names());
         let named =
             Seat::all(names.len()).zip(&names).map(|(seat, name)| with_caveat(name, Caveat::of_seat(header, seat)));
-        self.verdict.clone().unwrap_or_else(|| winners(&Vec::from_iter(named), &session.referee().scores()))
+        self.verdict.clone().unwrap_or_else(|| winners(&Vec::from_iter(named), &session.referee().scores(), header.ranking()))
     }
 
-    /// From the highest score down.
+    /// From the best score down.
     pub fn placings(&self, session: &Session) -> Vec<Placing> {
         let rows = Seat::all(self.seats.len()).zip(session.names()).zip(&self.seats).zip(session.referee().scores());
         let mut placings: Vec<_> =
             rows.map(|(((seat, name), points), total)| Placing { seat, name, points: points.clone(), total }).collect();
-        placings.sort_unstable_by_key(|placing| (Reverse(placing.total), placing.seat));
+        let ranking = session.header().ranking();
+        placings.sort_unstable_by_key(|placing| (Reverse(ranking.worth(placing.total)), placing.seat));
         placings
     }
 }

@@ -8,7 +8,7 @@ use crate::words::Message;
 
 /// Crockford's base 32, which has no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const NEWEST_VERSION: u8 = 2;
+const NEWEST_VERSION: u8 = 3;
 const LENGTH: usize = 10;
 /// The digits between the version and the check.
 const BODY_LENGTH: usize = LENGTH - 2;
@@ -20,6 +20,8 @@ pub enum Code {
     /// Version 1. Its 40 bits fix the rules and the dice, for phones that never talk to each other.
     SharedDice(u64),
     Live(LiveCode),
+    /// Version 3. It is like version 1, and its first bits say which game it is for.
+    OfGame(u64),
 }
 
 /// Version 2. Its 40 bits are random, and name a table that a server keeps.
@@ -34,6 +36,7 @@ pub enum CodeError {
     Typo,
     NewerVersion(u8),
     NewerRevision(u8),
+    OtherGame,
     /// It is sound, but for the other kind of table.
     OtherKind {
         is_live: bool,
@@ -64,6 +67,7 @@ impl Display for Code {
         let (version, bits) = match *self {
             Self::SharedDice(bits) => (1, bits),
             Self::Live(LiveCode(bits)) => (2, bits),
+            Self::OfGame(bits) => (3, bits),
         };
         f.write_str(&written([version].into_iter().chain(digits_of(bits, BODY_LENGTH)).collect(), LENGTH / 2))
     }
@@ -83,6 +87,7 @@ impl FromStr for Code {
             _ if digits.len() != LENGTH => Err(CodeError::Length(digits.len())),
             [1, ref body @ .., _] if is_sound => Ok(Self::SharedDice(bits_of(body))),
             [2, ref body @ .., _] if is_sound => Ok(Self::Live(LiveCode(bits_of(body)))),
+            [3, ref body @ .., _] if is_sound => Ok(Self::OfGame(bits_of(body))),
             _ => Err(CodeError::Typo),
         }
     }
@@ -110,6 +115,7 @@ impl CodeError {
             Self::Typo => msg!("code-typo"),
             Self::NewerVersion(version) => msg!("code-newer-version", version),
             Self::NewerRevision(revision) => msg!("code-newer-revision", revision),
+            Self::OtherGame => msg!("code-other-game"),
             Self::OtherKind { is_live } => msg!("code-other-kind", is_live),
         }
     }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::bots::Level;
+use super::homemade::{Edition, Homemade};
 use super::notes::{Notes, to_json};
 use super::seats::{Occupant, Sitter, is_placeholder, placeholder};
 use super::shared_dice::SharedDice;
 use super::table_code::TableCode;
-use crate::rules::{Keyword, Profile, Seat, Start, keywords, told_apart};
+use crate::rules::{Keyword, Profile, Ranking, Seat, Start, keywords, told_apart};
 use crate::words::{Message, and, date, isolated, player_name};
 use crate::{msg, t};
 
@@ -26,6 +27,7 @@ pub struct GameInfo {
     pub has_table_codes: bool,
     /// What its daily game is called, if it has one. The message is in `locales/*/home`.
     pub daily_name: Option<&'static Message>,
+    pub homemade: Option<&'static Homemade>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +44,17 @@ pub struct Header {
 impl GameInfo {
     /// A game that asks for no shared dice.
     pub const fn of(profile: &'static Profile) -> Self {
-        Self { profile, has_table_codes: false, daily_name: None }
+        Self { profile, has_table_codes: false, daily_name: None, homemade: None }
+    }
+
+    /// In the reader's language, unless it is a published game's own.
+    pub fn name(&self) -> String {
+        self.homemade.map_or_else(|| self.profile.title.to_owned(), |own| own.name.text())
+    }
+
+    /// For a game whose set-up makes it no other game.
+    pub fn usual_edition(&self) -> Edition {
+        Edition { title: self.name(), ranking: Ranking::High }
     }
 
     pub fn has_daily_game(&self) -> bool {
@@ -108,7 +120,7 @@ impl Header {
     }
 
     pub fn shared_dice(&self) -> Option<SharedDice> {
-        let code = self.table().and_then(|code| TableCode::read(self.game.profile, code).ok());
+        let code = self.table().and_then(|code| TableCode::read(self.game, code).ok());
         code.map(SharedDice::Table).or_else(|| self.daily().map(|date| SharedDice::Daily(date.to_owned())))
     }
 
@@ -174,7 +186,17 @@ impl Header {
     }
 
     pub fn default_title(&self) -> String {
-        self.shared_dice().map_or_else(|| self.game.profile.title.to_owned(), |dice| self.game.title_on(&dice).text())
+        let dice = self.shared_dice().filter(|_| self.game.homemade.is_none());
+        dice.map_or_else(|| self.edition().title, |dice| self.game.title_on(&dice).text())
+    }
+
+    pub fn edition(&self) -> Edition {
+        let own = self.game.homemade.and_then(|own| (own.edition_of)(&self.start.setup));
+        own.unwrap_or_else(|| self.game.usual_edition())
+    }
+
+    pub fn ranking(&self) -> Ranking {
+        self.edition().ranking
     }
 
     /// Whether a seat of this game can be given to a bot. A sheet in pencil has no referee to play by.

@@ -56,7 +56,8 @@ impl Log {
     pub fn parted(&self, Tap { span, only, .. }: &Tap) -> (Vec<&Entry>, Vec<&Entry>) {
         let (mut taken, mut kept) = (Vec::new(), Vec::new());
         for (position, entry) in self.iter().enumerate() {
-            let is_taken = span.contains(&position) && only.is_none_or(|seat| entry.role == Role::Seat(seat));
+            let is_of = |seat| entry.role == Role::Seat(seat) || entry.is_chance() && entry.chooser == Some(seat);
+            let is_taken = span.contains(&position) && only.is_none_or(is_of);
             if is_taken { &mut taken } else { &mut kept }.push(entry);
         }
         (taken, kept)
@@ -64,8 +65,11 @@ impl Log {
 
     /// The latest tap among the moves that count. Where seats are independent, the viewed one's comes first.
     pub(super) fn last_tap(&self, viewed: Seat, independent: bool, counts: impl Fn(&Entry) -> bool) -> Option<Tap> {
-        let taps = || self.iter().enumerate().rev().filter(|(_, entry)| entry.is_tap() && counts(entry));
-        let own = taps()
+        let counted = || self.iter().enumerate().rev().filter(|(_, entry)| counts(entry));
+        let taps = || counted().filter(|(_, entry)| entry.is_tap());
+        // The app's dice go by their place in the log, so none may be taken from before another's.
+        let own = counted()
+            .filter(|(_, entry)| entry.is_tap() || entry.is_chance())
             .take_while(|(_, entry)| independent && matches!(entry.role, Role::Seat(_)))
             .find(|(_, entry)| entry.role == Role::Seat(viewed));
         // With no tap of its own, the seat takes back the table's latest: a slip on Done must not cost the whole roll.

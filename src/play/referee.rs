@@ -31,7 +31,7 @@ pub struct MoveKind {
     pub role: Role,
     pub chooser: Option<Seat>,
     pub concern: Concern,
-    pub has_faces: bool,
+    pub is_roll: bool,
 }
 
 impl Clone for Box<dyn Referee> {
@@ -88,7 +88,7 @@ impl<G: Narrated> Referee for G {
             role: mv.role(),
             chooser: mv.chooser(),
             concern: mv.concern(),
-            has_faces: !mv.faces().is_empty(),
+            is_roll: mv.is_roll(),
         })
     }
 

@@ -73,8 +73,13 @@ pub enum Verdict {
 pub trait Move: Clone + Debug + PartialEq + Display + FromStr<Err = NotationError> {
     fn role(&self) -> Role;
 
-    /// The faces of a roll; none for any other move.
+    /// The faces of a roll of ordinary dice; none for any other move.
     fn faces(&self) -> &[Face];
+
+    /// Whether it says what any dice show, which a player may do only with real ones.
+    fn is_roll(&self) -> bool {
+        !self.faces().is_empty()
+    }
 
     /// The seat that decides on this move by itself. If it has a bot, the move is the bot's to make.
     fn chooser(&self) -> Option<Seat> {
@@ -104,6 +109,8 @@ pub enum Concern {
     /// It takes what is on offer to all.
     TakesOffer,
     ChangesOffer,
+    /// It means the same after a friend has rolled.
+    AnyRound,
 }
 
 /// Whose move it is.
@@ -121,6 +128,8 @@ pub enum Role {
 pub enum Chance {
     /// This many dice, answered by `roll` and their faces.
     Dice(usize),
+    /// Dice with these numbers of sides, answered by `roll` and the side that each shows, from 1.
+    Sided(Vec<u8>),
     /// One of these equally likely things, answered by `draw` and its name.
     Draw(Vec<&'static str>),
 }

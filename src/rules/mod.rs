@@ -8,6 +8,8 @@ mod game;
 mod keyword;
 mod names;
 mod notation;
+mod ranking;
+mod scan;
 mod seat;
 mod start;
 
@@ -20,6 +22,8 @@ pub use game::{Chance, Concern, Events, Game, Move, Role, Verdict, require};
 pub use keyword::{By, Keyword};
 pub use names::{LONGEST_NAME, Names, folded, told_apart};
 pub use notation::{Expected, NotationError, Words, digits, write_roll, write_text};
+pub use ranking::Ranking;
+pub use scan::{Point, Scan, ScanId};
 pub use seat::Seat;
 pub use start::{Profile, Setup, Start, StartError};
 

@@ -115,7 +115,7 @@ pub fn digits<T: FromStr>(word: &str) -> Option<T> {
 }
 
 /// Writes the chance move that all games share.
-pub fn write_roll(out: &mut impl fmt::Write, faces: &[Face]) -> fmt::Result {
+pub fn write_roll(out: &mut impl fmt::Write, faces: &[impl fmt::Display]) -> fmt::Result {
     out.write_str("roll")?;
     faces.iter().try_for_each(|face| write!(out, " {face}"))
 }

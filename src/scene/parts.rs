@@ -37,6 +37,10 @@ pub struct Scene {
     pub step: Step,
     /// Any dice that are due are for something else than the scene shows, so the dock does not ask for them.
     pub leaves_roll_aside: bool,
+    /// The game asks for real dice in a dialog, since the dock's pad has only six faces.
+    pub has_own_pad: bool,
+    /// A question that the main button asks in place of playing its step.
+    pub step_asks: Option<Opaque>,
     pub menu: Vec<MenuEntry>,
     /// As [`super::Situation::dialogs`] gives them. One that is an error is closed, and the player is told why.
     pub dialogs: Vec<Result<Dialog, Message>>,
@@ -128,6 +132,8 @@ impl Scene {
             warnings: Vec::new(),
             step,
             leaves_roll_aside: false,
+            has_own_pad: false,
+            step_asks: None,
             menu: Vec::new(),
             dialogs: Vec::new(),
             raises: None,

@@ -1,5 +1,7 @@
 //! A finished game as one picture to share: the leading sheet, beside the cover and the scores.
 
+use std::cmp::Reverse;
+
 use super::game_view::Views;
 use super::situation::{Situation, Standpoint};
 use super::summary::Summary;
@@ -18,8 +20,8 @@ pub const CARD: Area = Area::new(-MARGIN, -MARGIN, SHEET.width + COLUMN + 3.0 * 
 
 /// `None` if the views are another game's.
 pub fn draw(session: &Session, views: &Views, library: &Library, cover: Picture, foot: &str) -> Option<Layer> {
-    let scores = session.referee().scores();
-    let leader = Seat::all(scores.len()).min_by_key(|seat| -scores[seat.index()])?;
+    let worths = session.worths();
+    let leader = Seat::all(worths.len()).min_by_key(|seat| Reverse(worths[seat.index()]))?;
     let (mut view, standpoint) = (View::default(), Standpoint::Review { is_trying: false });
     view.turn_to(leader);
     let now = Situation { session, view: &view, standpoint: &standpoint, allows: &|_| false, library };
@@ -41,7 +43,7 @@ pub fn draw(session: &Session, views: &Views, library: &Library, cover: Picture,
     let (last_line, words) = words.inset(12.0, 8.0).cut_bottom(18.0);
     let (game, words) = words.cut_top(28.0);
     let (headline, rows) = words.cut_top(116.0);
-    card.text(session.header().game.profile.title, game, Type::display(26.0).coloured(Colour::Accent));
+    card.text(&session.header().edition().title, game, Type::display(26.0).coloured(Colour::Accent));
     head(&mut card, &outcome.title, &Summary::of(&now, &scene, &outcome), headline);
     let rows = rows.cut_top(rows.height.min(outcome.rows.len() as f32 * 60.0)).0;
     for (index, row) in outcome.rows.iter().enumerate() {

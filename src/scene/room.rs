@@ -111,7 +111,8 @@ fn headline(now: &Situation, scene: &Scene) -> Message {
 fn standings(now: &Situation, scene: &Scene) -> Block {
     let scores = now.session.referee().scores();
     let mut seats = Vec::from_iter(Seat::all(scores.len()).zip(&scene.tabs));
-    seats.sort_by_key(|(seat, _)| Reverse(scores[seat.index()]));
+    let worths = now.session.worths();
+    seats.sort_by_key(|(seat, _)| Reverse(worths[seat.index()]));
     let row = |(seat, tab): (Seat, &Tab)| {
         let is_away = now.table().is_some_and(|table| table.holders.get(seat.index()) == Some(&Holder::Away));
         let is_free = now.session.header().seats()[seat.index()].is_free();

@@ -136,7 +136,7 @@ impl Situation<'_> {
     pub fn real_dice_due(&self) -> Option<usize> {
         match self.session.uses_real_dice().then(|| self.session.awaited())?? {
             Chance::Dice(count) => Some(count),
-            Chance::Draw(_) => None,
+            Chance::Sided(_) | Chance::Draw(_) => None,
         }
     }
 

@@ -1,5 +1,7 @@
 //! Keeping the view in step with a game that anyone may have changed, and working out its scene.
 
+use std::cmp::Reverse;
+
 use super::ending::still_ends;
 use super::game_view::Views;
 use super::guide::guided_scene;
@@ -191,9 +193,9 @@ fn follow(view: &mut View, now: &Situation, awaited: &Awaited, before: Option<&A
 
 /// Of the seats that are played here, the one with the best score. Says whether the view has turned.
 fn turn_to_winner(view: &mut View, now: &Situation) -> bool {
-    let (scores, viewed) = (now.session.referee().scores(), view.seat);
-    let own_seats = viewed.clockwise(scores.len()).filter(|seat| now.is_played_here(*seat) && !now.is_review());
-    if let Some(best) = own_seats.min_by_key(|seat| -scores[seat.index()]) {
+    let (worths, viewed) = (now.session.worths(), view.seat);
+    let own_seats = viewed.clockwise(worths.len()).filter(|seat| now.is_played_here(*seat) && !now.is_review());
+    if let Some(best) = own_seats.min_by_key(|seat| Reverse(worths[seat.index()])) {
         view.turn_to(best);
     }
     view.seat != viewed

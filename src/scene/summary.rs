@@ -7,7 +7,7 @@ use super::situation::Situation;
 use crate::drawing::Picture;
 use crate::msg;
 use crate::play::{Header, Session};
-use crate::rules::{Seat, Verdict, folded};
+use crate::rules::{Ranking, Seat, Verdict, folded};
 use crate::saves::shared_dice::Outcome;
 use crate::saves::{Library, Listed};
 use crate::words::Message;
@@ -43,10 +43,13 @@ impl Summary {
     pub fn of(now: &Situation, scene: &Scene, outcome: &Outcome) -> Self {
         let (session, finale) = (now.session, &scene.finale);
         let solo_score = <[i32; 1]>::try_from(session.referee().scores()).ok().map(|[score]| score);
-        let own = solo_score.filter(|_| !session.has_bots() && is_ranked(session.header()));
+        let is_scored = session.referee().verdict() != Some(Verdict::Unscored);
+        let own = solo_score.filter(|_| is_scored && !session.has_bots() && is_ranked(session.header()));
         let own = own.map(|score| (score, other_scores(session, now.library, finale.course_of)));
-        let is_new_best =
-            own.as_ref().is_some_and(|(score, others)| others.iter().max().is_some_and(|best| score > best));
+        let ranking = session.header().ranking();
+        let is_new_best = own.as_ref().is_some_and(|(score, others)| {
+            ranking.best(others).is_some_and(|best| ranking.worth(*score) > ranking.worth(best))
+        });
         let is_winner_here = |best: i32| {
             let is_here = |seat: Seat| now.is_played_here(seat) || now.only_looks() || now.is_review();
             outcome.rows.iter().any(|row| row.placing.total == best && row.sheet.is_none() && is_here(row.placing.seat))
@@ -62,7 +65,7 @@ impl Summary {
             mood,
             why: finale.why.clone().unwrap_or_else(|| scene.prompt.clone()).with_names(&now.players()).text(),
             title: solo_score.and_then(finale.title_for).map(String::from),
-            place: own.map(|(score, others)| place_among(score, &others).text()),
+            place: own.map(|(score, others)| place_among(score, &others, ranking).text()),
         }
     }
 }
@@ -85,11 +88,12 @@ fn other_scores(session: &Session, library: &Library, course_of: fn(&Header) -> 
     finished.into_iter().rev().filter_map(score_of).collect()
 }
 
-fn place_among(score: i32, others: &[i32]) -> Message {
-    let (place, count) = (others.iter().filter(|other| **other > score).count() + 1, others.len() + 1);
-    match others.iter().copied().max() {
+fn place_among(score: i32, others: &[i32], ranking: Ranking) -> Message {
+    let beats = |one: i32, other: i32| ranking.worth(one) > ranking.worth(other);
+    let (place, count) = (others.iter().filter(|other| beats(**other, score)).count() + 1, others.len() + 1);
+    match ranking.best(others) {
         None => msg!("solo-first"),
-        Some(best) if score > best => msg!("solo-best", count),
+        Some(best) if beats(score, best) => msg!("solo-best", count),
         Some(best) => msg!("solo-place", place, count, best),
     }
 }

@@ -71,7 +71,7 @@ pub fn Heading(#[prop(into)] text: String) -> impl IntoView {
 /// A game's title on its cover, across the top of a page.
 #[component]
 pub fn CoverHeading(game_box: &'static GameBox) -> impl IntoView {
-    view! { <div class="setup-cover">{game_box.cover} <Heading text=game_box.game.profile.title /></div> }
+    view! { <div class="setup-cover">{game_box.cover} <Heading text=game_box.game.name() /></div> }
 }
 
 /// A page that has only an explanation and a way home.

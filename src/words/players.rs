@@ -2,7 +2,7 @@
 
 use super::message::{Arg, Message, and};
 use crate::msg;
-use crate::rules::Seat;
+use crate::rules::{Ranking, Seat};
 
 const LONGEST_QUOTE: usize = 60;
 
@@ -28,9 +28,9 @@ pub fn quoted(text: &str) -> Message {
     msg!("quoted", text = cut.unwrap_or_else(|| printable(text)))
 }
 
-/// Who won, where the highest score does.
-pub fn winners(names: &[String], scores: &[i32]) -> Message {
-    let score = scores.iter().copied().max().unwrap_or_default();
+/// Who won, where the scores decide.
+pub fn winners(names: &[String], scores: &[i32], ranking: Ranking) -> Message {
+    let score = ranking.best(scores).unwrap_or_default();
     let leaders: Vec<_> = names.iter().zip(scores).filter(|(_, own)| **own == score).map(|(name, _)| name).collect();
     match (&leaders[..], names.len()) {
         (&[player], 1) => msg!("result-solo", player, score),

@@ -20,7 +20,7 @@ use crate::play::{GameInfo, LastRound, Rulebook};
 use crate::saves::StoredKind;
 
 pub static GAME: GameInfo =
-    GameInfo { profile: &rules::PROFILE, has_table_codes: true, daily_name: Some(&msg!("daily-game")) };
+    GameInfo { has_table_codes: true, daily_name: Some(&msg!("daily-game")), ..GameInfo::of(&rules::PROFILE) };
 
 pub static RULEBOOK: Rulebook = Rulebook::of::<Kingdom>(&GAME).with_last_round(LastRound {
     call: "end",

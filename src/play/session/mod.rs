@@ -191,6 +191,12 @@ impl Session {
         self.log.roll_positions().iter().map(|position| &self.log[*position])
     }
 
+    /// Each seat's score as a number that is higher for a better one.
+    pub fn worths(&self) -> Vec<i32> {
+        let ranking = self.header.ranking();
+        self.referee.scores().into_iter().map(|score| ranking.worth(score)).collect()
+    }
+
     pub fn standing(&self) -> Standing {
         Standing { round: self.referee.round(), over: self.referee.is_over(), scores: self.referee.scores() }
     }

@@ -1,5 +1,7 @@
 //! Answering chance, with real dice or the app's.
 
+use std::fmt::Display;
+
 use super::Session;
 use crate::play::dice;
 use crate::play::refusal::MoveError;
@@ -48,7 +50,7 @@ impl Session {
         self.header.notes.real_dice == Some(true) && self.allows_real_dice()
     }
 
-    pub(super) fn enter_dice(&mut self, faces: &[Face]) -> Result<(), MoveError> {
+    pub(super) fn enter_dice(&mut self, faces: &[impl Display]) -> Result<(), MoveError> {
         let mut notation = String::new();
         write_roll(&mut notation, faces).map_err(|_| MoveError::NothingToRoll)?;
         self.play_with_forced(&notation)
@@ -66,6 +68,10 @@ impl Session {
             match self.awaited().ok_or(MoveError::NothingToRoll)? {
                 Chance::Dice(count) => {
                     self.enter_dice(&(rolled..rolled + count).map(|n| face(seed, n)).collect::<Vec<_>>())?
+                }
+                Chance::Sided(dice) => {
+                    let side = |(n, sides): (usize, u8)| dice::pick(seed, n, sides.into()) + 1;
+                    self.enter_dice(&Vec::from_iter((rolled..).zip(dice).map(side)))?
                 }
                 Chance::Draw(options) => {
                     self.play_with_forced(&format!("draw {}", options[dice::pick(seed, rolled, options.len())]))?

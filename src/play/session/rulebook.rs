@@ -37,6 +37,12 @@ impl Rulebook {
         Self { game, shared_endings, last_round: None, start: start::<G>, copy_marks: copy_marks::<G> }
     }
 
+    /// For a game that has nothing to referee, and so is the same in both modes.
+    pub const fn without_rules<G: Narrated>(game: &'static GameInfo) -> Self {
+        let start = |_, start: &Start| -> Started { Ok(Box::new(G::new(start)?)) };
+        Self { game, shared_endings: &[], last_round: None, start, copy_marks: |_| Vec::new() }
+    }
+
     #[must_use]
     pub const fn with_last_round(self, last_round: LastRound) -> Self {
         Self { last_round: Some(last_round), ..self }

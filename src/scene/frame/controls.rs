@@ -79,7 +79,8 @@ fn main_button(now: &Situation, scene: &Scene) -> (Message, Option<Intent>, bool
         (Some(count), _) if !is_pencil_at_rest => {
             (msg!("die-of", next = view.entered.len() + 1, count), Some(Intent::refuse(msg!("tap-the-face"))), false)
         }
-        (None, Some(Chance::Dice(_))) => (msg!("roll"), roll, true),
+        (None, Some(Chance::Dice(_) | Chance::Sided(_))) => (msg!("roll"), roll, true),
+        _ if scene.step_asks.is_some() => (step.label.clone(), scene.step_asks.clone().map(Intent::Ask), true),
         // A draw does not hold the game up, so its own view offers it.
         _ => {
             let is_live = step.is_legal && step.moves.iter().all(|mv| now.may_ask_for(mv));

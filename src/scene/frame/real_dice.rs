@@ -29,7 +29,8 @@ pub fn face_pad(now: &Situation, scene: &Scene) -> Option<Block> {
         let key = bare_button("", intents).class_if(is_wanted, "due").named(msg!("rolled-face", face));
         key.flag("data-repeats", repeats).state("aria-disabled", !is_wanted).holding([Block::die(face.pips())])
     };
-    now.session.uses_real_dice().then(|| Block::group("face-pad", Face::all().map(key)).roving(msg!("real-dice")))
+    let is_shown = now.session.uses_real_dice() && !scene.has_own_pad;
+    is_shown.then(|| Block::group("face-pad", Face::all().map(key)).roving(msg!("real-dice")))
 }
 
 /// Takes a face for the die being corrected, or else for the next that is due.

@@ -13,7 +13,7 @@ const COLUMNS: usize = 3;
 const ROWS: usize = 20;
 
 pub fn page(code: &str) -> Result<Page, Message> {
-    let code = TableCode::read(&PROFILE, code).map_err(|error| error.message())?;
+    let code = TableCode::read(RULEBOOK.game, code).map_err(|error| error.message())?;
     let mut page = Page::new(&msg!("kingdom-rolls-page"));
     let room = page.flow(BODY, |flow| {
         let title = flow.take(38.0);
