@@ -180,8 +180,9 @@ fn PlayOnFromHere(play: InPlay) -> impl IntoView {
 fn ScoresByRound(replay: Replay) -> impl IntoView {
     let (rounds, names) = replay.whole.with_value(|whole| (whole.scores_by_round().unwrap_or_default(), whole.names()));
     let (verdict, scores) = replay.whole.with_value(|whole| (whole.referee().verdict(), whole.referee().scores()));
+    let ranking = replay.whole.with_value(|whole| whole.header().ranking());
     let title = match verdict {
-        None => winners(&Vec::from_iter(names.iter().map(|name| isolated(name))), &scores).text(),
+        None => winners(&Vec::from_iter(names.iter().map(|name| isolated(name))), &scores, ranking).text(),
         Some(_) => t!("scores"),
     };
     let lines = move || {

@@ -28,7 +28,7 @@ fn rules_page(card: &'static HomeCard) -> Fetched<Deferred> {
         let (article, library) = (NodeRef::<Article>::new(), LibraryHandle::get());
         article.on_load(move |article| spawn_local(draw_figures(article.into(), card, library)));
         view! {
-            <Page title=t!("rules-of", game = card.game().profile.title) theme=card.id() has_own_heading=true>
+            <Page title=t!("rules-of", game = card.game().name()) theme=card.id() has_own_heading=true>
                 <div class="rules-cover">{card.game_box.cover}</div>
                 // This is our own text, fixed when the app is built.
                 <article class="prose" node_ref=article inner_html=rules_html(card.id())></article>

@@ -38,7 +38,7 @@ impl GameBox {
     }
 
     pub(super) fn markup(&self) -> Markup {
-        let (game, title, seats) = (self.id(), self.game.profile.title, &self.game.profile.seats);
+        let (game, title, seats) = (self.id(), self.game.name(), &self.game.profile.seats);
         let own_page = |step| Route::of_game(game, &[step]);
         html! {
             article class={ "box " (game) } aria-label=(title) {
@@ -55,7 +55,7 @@ impl GameBox {
                     .actions.lead {
                         (link_button(Icon::DICE, &t!("play"), &Route::New(game)))
                         @if self.has_lesson { a.button href=(own_page(LEARN).href()) { (t!("learn")) } }
-                        button.icon-button.box-more aria-label=(t!("more-of-game", game = title)) aria-expanded="false" {
+                        button.icon-button.box-more aria-label=(t!("more-of-game", game = &title)) aria-expanded="false" {
                             (icon(Icon::FORWARD))
                         }
                     }

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::history::Finished;
-use crate::rules::folded;
+use crate::play::Edition;
+use crate::rules::{Ranking, folded};
 use crate::t;
 
 /// Without it, Excel takes the text for a Windows code page.
@@ -29,7 +30,7 @@ pub fn history_csv(
             let [won, is_bot, is_assisted, on_paper] =
                 [played.is_won_with(score), is_bot, *is_assisted, played.is_on_paper()]
                     .map(|flag| u8::from(flag).to_string());
-            let [game, title, name, id] = [played.game.profile.title, &played.title, name, &played.id].map(as_text);
+            let [game, title, name, id] = [&*played.edition.title, &played.title, name, &played.id].map(as_text);
             let time = in_quotes(time.as_deref().unwrap_or_default());
             table.write_record([time, game, title, name, score.to_string(), won, is_bot, is_assisted, on_paper, id])?;
         }
@@ -58,7 +59,8 @@ fn written(time: &str, length: usize) -> Option<String> {
 pub fn bg_stats_play(played: &Finished) -> Option<String> {
     // That app takes the time for UTC, and shows it on the player's own clock.
     let time = written(played.updated.as_ref().filter(|_| played.has_scores())?, DAY_AND_TIME)?;
-    let profile = played.game.profile;
+    let (Edition { title, ranking }, id) = (&played.edition, played.game.profile.id);
+    let id = if played.game.homemade.is_some() { format!("{id}:{}", folded(title)) } else { id.to_owned() };
     let player = |(name, score, is_bot)| {
         // No person's id has small letters.
         let id = format!("{}{}", if is_bot { "bot:" } else { "" }, folded(name));
@@ -68,7 +70,7 @@ pub fn bg_stats_play(played: &Finished) -> Option<String> {
         "sourceName": "Pipsheet",
         "sourcePlayId": played.id,
         "playDate": time,
-        "game": { "name": profile.title, "sourceGameId": profile.id, "highestWins": true, "noPoints": false },
+        "game": { "name": title, "sourceGameId": id, "highestWins": *ranking == Ranking::High, "noPoints": false },
         "players": played.seats().map(player).collect::<Vec<_>>(),
     });
     Some(play.to_string())

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::play::{GameInfo, Mode, Session, are_derived_alike, digest};
+use crate::play::{Edition, GameInfo, Mode, Session, are_derived_alike, digest};
 use crate::rules::{Seat, Verdict, folded, told_apart};
 
 #[derive(Clone)]
 pub struct Finished {
     pub id: String,
     pub game: &'static GameInfo,
+    pub edition: Edition,
     pub title: String,
     pub updated: Option<String>,
     /// No two are alike.
@@ -30,6 +31,7 @@ pub struct Finished {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub name: String,
+    pub edition: Edition,
     pub wins: u32,
     /// The games that could be won, which leaves out solo ones.
     pub contests: u32,
@@ -39,7 +41,7 @@ pub struct Record {
 
 impl Record {
     pub fn best(&self) -> i32 {
-        self.scores.iter().copied().max().unwrap_or_default()
+        self.edition.ranking.best(&self.scores).unwrap_or_default()
     }
 }
 
@@ -50,6 +52,7 @@ impl Finished {
         session.referee().is_over().then(|| Self {
             id: id.to_owned(),
             game: header.game,
+            edition: header.edition(),
             title: header.title(),
             updated: header.notes.updated.clone(),
             names: told_apart(header.names(), &|place| is_bot[place]),
@@ -103,7 +106,7 @@ impl Finished {
 
     pub fn is_won_with(&self, score: i32) -> bool {
         match self.verdict {
-            None => self.is_contest() && self.scores.iter().all(|other| *other <= score),
+            None => self.is_contest() && self.edition.ranking.best(&self.scores) == Some(score),
             Some(together) => together == Verdict::Won,
         }
     }
@@ -123,13 +126,14 @@ pub fn without_copies(finished: Vec<Finished>) -> Vec<Finished> {
     originals
 }
 
-/// The records in one game, in order of first appearance. `finished` has the latest first.
+/// The records in each edition of one game, in order of first appearance. `finished` has the latest first.
 pub fn records(finished: &[Finished], game: &GameInfo) -> Vec<Record> {
     let (roster, mut records, mut positions) = (Roster::of(finished), Vec::new(), BTreeMap::new());
     for played in finished.iter().rev().filter(|played| played.game == game && played.has_scores()) {
         for (name, score, _) in played.seats().filter(|(.., is_bot)| !is_bot) {
-            let position = *positions.entry(roster.number_of(name)).or_insert_with(|| {
-                records.push(Record { name: name.to_owned(), wins: 0, contests: 0, scores: Vec::new() });
+            let position = *positions.entry((roster.number_of(name), &played.edition)).or_insert_with(|| {
+                let edition = played.edition.clone();
+                records.push(Record { name: name.to_owned(), edition, wins: 0, contests: 0, scores: Vec::new() });
                 records.len() - 1
             });
             let record = &mut records[position];

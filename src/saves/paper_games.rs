@@ -109,7 +109,8 @@ impl PaperGame {
         (players.len() == scores.len() && game.profile.seats.contains(&players.len())).then(|| Finished {
             id: id.to_owned(),
             game,
-            title: game.profile.title.to_owned(),
+            edition: game.usual_edition(),
+            title: game.name(),
             updated: Some(played),
             is_assisted: vec![false; players.len()],
             is_bot: vec![false; players.len()],

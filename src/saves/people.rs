@@ -99,6 +99,7 @@ fn rivalries(finished: &[Finished], roster: &Roster) -> Vec<(Pair, Rivalry)> {
                     all.push((pair, Rivalry { opponent: opponent.to_owned(), is_bot, ..Rivalry::default() }));
                     all.len() - 1
                 });
+                let [own, theirs] = [own, theirs].map(|score| played.edition.ranking.worth(score));
                 all[position].1.count(own.cmp(&theirs));
             }
         }

@@ -54,7 +54,7 @@ pub fn NextGameChoice(group: String) -> impl IntoView {
         open_for_group(&group.get_value(), &game, Vec::new(), false).await
     };
     let choice = move |card: &&'static HomeCard| {
-        let (card, title) = (*card, card.game().profile.title);
+        let (card, title) = (*card, card.game().name());
         let start = move || {
             if !opening.is_running() {
                 opening.start(async move {
@@ -101,7 +101,7 @@ pub fn NextGameOffer(group: String) -> impl IntoView {
     let sit_down = move || {
         let table = gathering.get()?;
         let card = card_of(find_game(&table.game)?);
-        let label = t!("together-sit-down-to", game = card.game().profile.title);
+        let label = t!("together-sit-down-to", game = card.game().name());
         Some(view! { <Button icon=card.game_box.icon label on_tap=sitting_down(&table)? /> })
     };
     let choose = move || view! { <Button icon=Icon::PEOPLE label=t!("together-next-game") on_tap=move || is_choosing.set(true) /> };

@@ -176,7 +176,7 @@ fn NewGame(
         .into_any(),
     };
     view! {
-        <Page title=t!("new-game-of", game = profile.title) theme=profile.id has_own_heading=true>
+        <Page title=t!("new-game-of", game = game.name()) theme=profile.id has_own_heading=true>
             <CoverHeading game_box=card.game_box />
             <form class="setup" on:submit=start>
                 {players}

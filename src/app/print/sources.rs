@@ -49,8 +49,8 @@ pub fn BlankPreview(screens: &'static Screens, kit: &'static Kit, setup_fields: 
         let blank = Session::new(kit.rulebook, header).map_err(|why| start_error(&why, profile.title))?;
         Ok(kit.pages(&blank, settings.options()))
     });
-    let heading = t!("print-blank-title", game = profile.title);
-    view! { <Preview kit heading title=profile.title.to_owned() settings pages questions=questions.into_any() /> }
+    let heading = t!("print-blank-title", game = game.name());
+    view! { <Preview kit heading title=game.name() settings pages questions=questions.into_any() /> }
 }
 
 #[component]

@@ -6,14 +6,14 @@ use super::names_of;
 use super::standings::Standings;
 use crate::msg;
 use crate::play::{Breakdown, Caveat, Mode, Placing, Session, with_caveat};
-use crate::rules::Seat;
+use crate::rules::{Ranking, Seat};
 use crate::saves::library::Library;
 use crate::words::{Message, and, isolated, winners};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Outcome {
     pub title: String,
-    /// The highest total first.
+    /// The best total first.
     pub rows: Vec<Row>,
     /// The total that has won, where one can.
     pub best: Option<i32>,
@@ -66,7 +66,8 @@ impl Outcome {
         };
         let mut rows: Vec<_> = breakdown.placings(session).into_iter().map(own_row).collect();
         rows.extend(Seat::all(challengers.len() + 1).skip(1).zip(&challengers).filter_map(friends_row));
-        rows.sort_by_key(|row| Reverse(row.placing.total));
+        let ranking = played.header().ranking();
+        rows.sort_by_key(|row| Reverse(ranking.worth(row.placing.total)));
 
         // A table has a winner of its own.
         let is_challenge = !challengers.is_empty() && standings.is_none_or(|standings| standings.rivals.len() < 2);
@@ -74,7 +75,7 @@ impl Outcome {
             if challengers.is_empty() { rows.len() > 1 && breakdown.verdict.is_none() } else { is_challenge };
         let friends = names.iter().skip(1).map(|name| isolated(name));
         Self {
-            title: if is_challenge { winners_of(&rows) } else { breakdown.headline(session) }.text(),
+            title: if is_challenge { winners_of(&rows, ranking) } else { breakdown.headline(session) }.text(),
             best: rows.first().map(|row| row.placing.total).filter(|_| has_winner),
             comparison: (!challengers.is_empty()).then(|| msg!("same-dice-as", players = and(friends))),
             is_assisted: games().any(|game| game.header().is_assisted()),
@@ -83,8 +84,8 @@ impl Outcome {
     }
 }
 
-fn winners_of(rows: &[Row]) -> Message {
+fn winners_of(rows: &[Row], ranking: Ranking) -> Message {
     let named = rows.iter().map(|row| (with_caveat(&row.placing.name, row.caveat), row.placing.total));
     let (names, totals): (Vec<_>, Vec<_>) = named.unzip();
-    winners(&names, &totals)
+    winners(&names, &totals, ranking)
 }

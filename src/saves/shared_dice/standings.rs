@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::copies::{are_one_game, friends_that_count};
 use super::{is_on, names_of};
 use crate::play::{Caveat, Header, Mode, Session, SharedDice, with_caveat};
+use crate::rules::{Ranking, Verdict};
 use crate::saves::library::Library;
 use crate::words::{Message, winners};
 
@@ -12,8 +13,9 @@ use crate::words::{Message, winners};
 pub struct Standings {
     /// The earliest ending, to which every sheet is cut.
     pub last_round: u32,
-    /// The highest score first.
+    /// The best score first.
     pub rivals: Vec<Rival>,
+    ranking: Ranking,
     /// The game that was asked about has a row, but from another copy.
     pub has_other_copy: bool,
 }
@@ -55,8 +57,9 @@ impl Standings {
         let named = names_of(sheets()).into_iter().zip(games);
         let mut rivals: Vec<_> =
             named.map(|(name, (id, sheet))| rival(id, name, sheet, last_round, is_any_refereed)).collect();
-        rivals.sort_by_key(|rival| Reverse(rival.score));
-        Some(Self { last_round, rivals, has_other_copy })
+        let ranking = session.header().ranking();
+        rivals.sort_by_key(|rival| Reverse(ranking.worth(rival.score)));
+        Some(Self { last_round, rivals, ranking, has_other_copy })
     }
 
     /// A sheet as it was when the table's game ended, if it was played on past that.
@@ -68,7 +71,7 @@ impl Standings {
     pub fn verdict(&self) -> Option<Message> {
         let named = self.rivals.iter().map(|rival| (with_caveat(&rival.name, rival.caveat), rival.score));
         let (names, scores): (Vec<_>, Vec<_>) = named.unzip();
-        self.rivals.iter().all(|rival| rival.is_final).then(|| winners(&names, &scores))
+        self.rivals.iter().all(|rival| rival.is_final).then(|| winners(&names, &scores, self.ranking))
     }
 }
 
@@ -81,13 +84,20 @@ fn rival(id: String, name: String, game: Session, last_round: u32, is_any_refere
     let referee = game.referee();
     // One who has played the round out has not yet been told that it was the last.
     let is_round_done = referee.is_over() || game.header().mode == Mode::Rules && referee.awaited().is_some();
-    let is_final = is_round_done && referee.round() == last_round;
+    let is_final = match game.rulebook().has_last_round() {
+        true => is_round_done && referee.round() == last_round,
+        false => referee.is_over() && referee.verdict() != Some(Verdict::Unscored),
+    };
     let caveat = Caveat::of_solo_game(game.header(), is_any_refereed);
     Rival { id, name, score: referee.scores().iter().sum(), caveat, is_final }
 }
 
 /// A link can say anything, so its rules and rolls are checked against the code's.
 fn has_dice_of(table: &SharedDice, game: &Session) -> bool {
-    let expected = Header::on_shared_dice(game.header().game, table, game.header().mode, String::new());
-    game.header().start == expected.start && game.has_dice_of(&table.seed())
+    let header = game.header();
+    let mut expected = Header::on_shared_dice(header.game, table, header.mode, String::new());
+    if matches!(table, SharedDice::Table(code) if header.game.homemade.is_some() && code.suits(header.game, &header.start.setup)) {
+        expected.start.setup.clone_from(&header.start.setup);
+    }
+    header.start == expected.start && game.has_dice_of(&table.seed())
 }

@@ -59,10 +59,10 @@ fn card(game: &Finished, roster: &Roster) -> AnyView {
     .into_any()
 }
 
-/// The highest score is first.
+/// The best score is first.
 fn seats(game: &Finished, roster: &Roster) -> Vec<AnyView> {
     let mut seats: Vec<_> = game.seats().collect();
-    seats.sort_by_key(|(_, score, _)| Reverse(*score));
+    seats.sort_by_key(|(_, score, _)| Reverse(game.edition.ranking.worth(*score)));
     let seat = |(name, score, is_bot): (&str, i32, bool)| {
         let has_won = game.is_won_with(score);
         view! {
@@ -82,7 +82,7 @@ fn seats(game: &Finished, roster: &Roster) -> Vec<AnyView> {
 fn outcome(game: &Finished, names: &[String]) -> String {
     let party = and(names);
     match game.verdict {
-        None => winners(names, &game.scores).text(),
+        None => winners(names, &game.scores, game.edition.ranking).text(),
         Some(Verdict::Unscored) if game.is_on_paper() => t!("verdict-not-entered"),
         Some(Verdict::Unscored) => t!("verdict-unscored"),
         Some(Verdict::Won) => t!("verdict-won", party),

@@ -20,7 +20,7 @@ pub fn GameFilter(
     picked: RwSignal<Option<&'static GameInfo>>,
 ) -> impl IntoView {
     let toggle = move |game: Option<&'static GameInfo>| {
-        let label = game.map_or_else(|| t!("history-all-games"), |game| game.profile.title.to_owned());
+        let label = game.map_or_else(|| t!("history-all-games"), |game| game.name());
         view! { <Toggle label is_on=Signal::derive(move || only.get() == game) on_tap=move || picked.set(game) /> }
     };
     move || {
@@ -50,9 +50,11 @@ pub fn Figures(finished: Memo<Vec<Finished>>, people: Memo<Vec<Person>>) -> impl
         let since = clock::day_after(&clock::today(), -RECENT_DAYS);
         let recent = finished.iter().filter(|played| played.updated >= since).count();
         // Scores in different games do not compare.
-        let is_one_game = finished.iter().all(|played| played.game == finished[0].game);
-        let scores = people.iter().flat_map(|person| &person.records).flat_map(|(_, record)| &record.scores);
-        let best = scores.max().filter(|_| is_one_game).map(|best| (t!("history-high-score"), best.to_string()));
+        let edition = finished.first().map(|first| &first.edition);
+        let edition = edition.filter(|first| finished.iter().all(|played| played.edition == **first));
+        let bests = Vec::from_iter(people.iter().flat_map(|person| &person.records).map(|(_, record)| record.best()));
+        let best = edition.and_then(|edition| edition.ranking.best(&bests));
+        let best = best.map(|best| (t!("history-high-score"), best.to_string()));
         let counts = [
             (t!("history-games"), finished.len().to_string()),
             (t!("history-last-days", days = RECENT_DAYS), recent.to_string()),

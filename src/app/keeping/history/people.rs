@@ -60,7 +60,7 @@ fn card(person: &Person, roster: &Roster) -> AnyView {
 }
 
 fn record_row(game: &GameInfo, record: &Record) -> AnyView {
-    let (Record { name, wins, contests, scores }, best) = (record.clone(), record.best());
+    let (Record { name, edition, wins, contests, scores }, best) = (record.clone(), record.best());
     let games = scores.len();
     let values: Vec<_> = scores[games.saturating_sub(SCORES_IN_CHART)..].iter().copied().map(i64::from).collect();
     let figures =
@@ -69,7 +69,7 @@ fn record_row(game: &GameInfo, record: &Record) -> AnyView {
     view! {
         <div class="game-record">
             {cover(game)} <div>
-                <p class="item-row-name">{game.profile.title}</p>
+                <p class="item-row-name">{edition.title}</p>
                 <p class="aside">{figures}</p>
             </div> {(games > 1).then(|| view! { <BarChart description values /> })}
         </div>

@@ -71,6 +71,6 @@ fn best_scores(person: &Person) -> AnyView {
     let bests = person
         .records
         .iter()
-        .map(|(game, record)| t!("history-best-in", game = game.profile.title, best = record.best()));
+        .map(|(_, record)| t!("history-best-in", game = &record.edition.title, best = record.best()));
     view! { <span class="leader-detail">{bests.collect::<Vec<_>>().join(" · ")}</span> }.into_any()
 }
