@@ -26,6 +26,9 @@ pub use api::{Error, SavedGame};
 pub mod rules;
 
 #[doc(hidden)]
+pub mod scanning;
+
+#[doc(hidden)]
 pub mod words;
 
 #[doc(hidden)]

@@ -7,9 +7,9 @@ use proc_macro2::{Delimiter, TokenTree};
 use super::source::File;
 
 /// Each uses only those before it.
-const LAYERS: [&str; 18] = [
-    "rules", "words", "drawing", "play", "saves", "paper", "live", "sync", "groups", "scene", "pages", "browser", "ui",
-    "games", "api", "app", "server", "cli",
+const LAYERS: [&str; 19] = [
+    "rules", "scanning", "words", "drawing", "play", "saves", "paper", "live", "sync", "groups", "scene", "pages", "browser",
+    "ui", "games", "api", "app", "server", "cli",
 ];
 /// The words by which code would name a game.
 const GAME_WORDS: [&str; 5] = ["kingdom", "drophammer", "dwarf", "monster", "quest"];
