@@ -24,7 +24,7 @@ use super::state::Server;
 use super::stay::Stay;
 use super::stream::Reader;
 use super::visit::{Visit, visit};
-use super::{body, bots, calls, groups, notices, pace, players, signals};
+use super::{body, bots, calls, groups, notices, pace, players, signals, table_pictures};
 use crate::groups::wire::TableNews;
 use crate::live::{Admission, Claim, Fault, Nudge, Nudged, Receipt, Request, Seen, Seq, SheetEnding, Terms};
 use crate::msg;
@@ -85,6 +85,7 @@ pub fn routes(server: Arc<Server>) -> Router {
         .route("/tables/{code}/sheet/commands", post(command::<SHEET>))
         .route("/tables/{code}/sheet/events", get(events::<SHEET>))
         .route("/tables/{code}/sheet/ending", get(ending))
+        .merge(table_pictures::routes())
         .merge(players::routes())
         .merge(groups::routes())
         .merge(notices::routes())
@@ -106,7 +107,7 @@ async fn open_table(
     opening: Result<Query<Opening>, QueryRejection>,
     body: Body,
 ) -> Result<(StatusCode, Json<Admission>), Problem> {
-    let file = body::read(body, SAVE_FILE.most_bytes_on_disk()).await?;
+    let file = body::read(body, SAVE_FILE.most_bytes_without_pictures()).await?;
     server.limits.count_new_table(caller.address)?;
     let Query(Opening { lobby, own_pace }) = opening.map_err(bad_query)?;
     let (opener, address, terms) =

@@ -69,8 +69,12 @@ pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
 }
 
 /// An answer that may be long. A slow reader keeps it in memory.
+pub fn answer(media_type: &'static str, bytes: &[u8]) -> Result<Response, Problem> {
+    Ok(([(header::CONTENT_TYPE, media_type)], held(bytes)?).into_response())
+}
+
 pub fn json_answer(json: &str) -> Result<Response, Problem> {
-    Ok(([(header::CONTENT_TYPE, "application/json")], held(json.as_bytes())?).into_response())
+    answer("application/json", json.as_bytes())
 }
 
 /// The same for a stream, which is cut off at an event that there is no room for. The phone then opens another.

@@ -15,7 +15,7 @@ use super::pace_rolls::AtOwnPace;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::{Server, now};
-use super::{members, players};
+use super::{members, players, table_pictures};
 use crate::games::RULEBOOKS;
 use crate::live::{
     Admission, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seen, Seq, Snapshot, Table, Terms,
@@ -24,7 +24,7 @@ use crate::live::{
 use crate::msg;
 use crate::play::{Command, LiveCode, Session, Sitter, to_json};
 use crate::rules::{Seat, require};
-use crate::saves::{ReadError, SAVE_FILE, compact, read_file};
+use crate::saves::{ReadError, SAVE_FILE, Scans, compact, read_file};
 
 /// Each try that fails means that another server has written.
 pub const MOST_TRIES: usize = 50;
@@ -32,22 +32,25 @@ const HOST_IS_GONE_AFTER: Duration = Duration::from_secs(120);
 
 pub async fn open_table(server: &Server, address: IpAddr, file: &[u8], terms: &Terms) -> Result<Admission, Problem> {
     let (key, phone) = (random_token()?, PhoneId::FIRST);
-    let opening = |code, moment: &Moment| {
-        let session = read_posted(file)?;
-        check_terms(&session, terms).map(|()| Table::opening(session, code, terms, moment))
-    };
+    let effort = Effort::of(0, file.len());
+    let (session, scans) = effort.spend_in_turn(|| read_posted(file)).await?;
+    check_terms(&session, terms)?;
+    let opening = |code, moment: &Moment| Ok(Table::opening(session.clone(), code, terms, moment));
     let keys = Secrets::of_key(Hashed::of(&key), phone);
-    let code = store_table(server, address, keys, Effort::of(0, file.len()), opening).await?;
+    let code = store_table(server, address, keys, effort, opening).await?;
+    for (id, content) in &scans {
+        table_pictures::store(server, address, code, id, content).await?;
+    }
     Ok(Admission { code: code.to_string(), key, phone })
 }
 
-pub fn read_posted(file: &[u8]) -> Result<Session, Problem> {
+pub fn read_posted(file: &[u8]) -> Result<(Session, Scans), Problem> {
     let unreadable = |error: ReadError| {
         let is_too_large = matches!(error, ReadError::TooLarge { .. } | ReadError::TooManyMoves);
         Problem::new(if is_too_large { Fault::TooLarge } else { Fault::Unreadable }, error.message())
     };
-    let session = read_file(file, RULEBOOKS).map_err(unreadable)?;
-    require(session.can_be_stored(), SAVE_FILE.too_large()).map_err(unreadable).map(|()| session)
+    let (session, scans) = read_file(file, RULEBOOKS).map_err(unreadable)?;
+    require(session.can_be_stored(), SAVE_FILE.too_large()).map_err(unreadable).map(|()| (session, scans))
 }
 
 pub fn check_terms(session: &Session, terms: &Terms) -> Result<(), Problem> {

@@ -31,6 +31,7 @@ pub async fn of_room(
     Ok(TableNews {
         code: room.code.to_string(),
         game: session.header().game.profile.id.to_owned(),
+        title: session.header().edition().title,
         group: None,
         players: session.header().saved_names(),
         awaited: awaited.iter().map(|seat| seat.index() as u8 + 1).collect(),

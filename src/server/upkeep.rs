@@ -78,7 +78,8 @@ async fn tidy_database(server: &Server, idle: Duration, unseen: Duration) -> sql
             server.rooms.find(code).inspect(|room| block_in_place(|| room.unload()));
         }
         groups::forget_old_days(&server.database).await?;
-        players::remove_unseen(server, unseen).await
+        players::remove_unseen(server, unseen).await?;
+        players::remove_unnamed_pictures(server).await
     };
     let deleted = deleting.await;
     server.space.set_measured(server.database.measure().await?, server.database.measure_copies().await?);

@@ -11,7 +11,7 @@ use crate::server::deadline::within;
 const TIME_TO_MIGRATE: Duration = Duration::from_secs(30);
 
 /// Each is SQL that both databases read.
-const MIGRATIONS: [(&str, &str); 7] = [
+const MIGRATIONS: [(&str, &str); 8] = [
     ("journal", include_str!("migrations/0001_journal.sql")),
     ("latest start", include_str!("migrations/0002_latest_start.sql")),
     ("certificates", include_str!("migrations/0003_certificates.sql")),
@@ -19,6 +19,7 @@ const MIGRATIONS: [(&str, &str); 7] = [
     ("groups", include_str!("migrations/0005_groups.sql")),
     ("notices", include_str!("migrations/0006_notices.sql")),
     ("own pace", include_str!("migrations/0007_own_pace.sql")),
+    ("pictures", include_str!("migrations/0008_pictures.sql")),
 ];
 
 pub async fn run(pool: &Pool) -> Result<(), String> {

@@ -167,6 +167,7 @@ impl Database {
                 SELECT octet_length(record) + octet_length(secrets) AS bytes FROM journal
                 UNION ALL SELECT octet_length(id) + octet_length(message) FROM refusals
                 UNION ALL SELECT 3 * octet_length(summary) FROM group_games
+                UNION ALL SELECT octet_length(content) FROM table_pictures
                 UNION ALL SELECT bytes FROM players) AS rows";
             query_as(sql).bind(BYTES_BESIDE_TEXT as i64)
         } else {

@@ -32,7 +32,7 @@ pub async fn open(
 ) -> Result<Admission, Problem> {
     server.limits.count_new_table(caller.address)?;
     let (file, group) = (next.save.get().as_bytes(), &own.group);
-    let posted = Effort::of(0, file.len()).spend_in_turn(|| read_posted(file)).await?;
+    let (posted, _) = Effort::of(0, file.len()).spend_in_turn(|| read_posted(file)).await?;
     require(posted.log().is_empty(), Problem::new(Fault::Refused, msg!("live-has-begun")))?;
     for _ in 0..MOST_TRIES {
         let known = count_tables(server.database.pool.lease().await?.connection(), group).await?;

@@ -7,9 +7,11 @@ use sqlx::{AnyConnection, query_as};
 
 use super::daily::{board, start_of};
 use super::tables::news_of_group;
+use crate::groups::edition_in;
 use crate::groups::wire::{Counts, Group, Played, Tally};
 use crate::live::Fault;
 use crate::msg;
+use crate::rules::Ranking;
 use crate::server::caller::Caller;
 use crate::server::members::membership::{Membership, members_of, no_such_group, stored};
 use crate::server::problem::Problem;
@@ -61,17 +63,22 @@ pub fn bad_query() -> Problem {
     Problem::new(Fault::Unreadable, msg!("server-bad-group-query"))
 }
 
+/// A member and a game, their games, wins and contests, and their highest and lowest scores.
+type Row = (String, String, i64, i64, i64, i64, i64);
+
 async fn tallies(connection: &mut AnyConnection, group: &str, since: &str) -> sqlx::Result<Vec<Tally>> {
-    let sql = "SELECT player, game, COUNT(*), CAST(SUM(wins) AS BIGINT), CAST(SUM(contests) AS BIGINT), MAX(score)
+    let sql = "SELECT player, game, COUNT(*), CAST(SUM(wins) AS BIGINT), CAST(SUM(contests) AS BIGINT), MAX(score),
+        MIN(score)
         FROM group_scores WHERE group_id = $1 AND played >= $2 AND score IS NOT NULL
         AND player IN (SELECT player FROM members WHERE group_id = $1) GROUP BY player, game";
     let mut counts_since = async |since: &str| {
-        let rows: Vec<(String, String, i64, i64, i64, i64)> =
+        let rows: Vec<Row> =
             query_as(sql).bind(group).bind(since).fetch_all(&mut *connection).await?;
-        let counts = |(member, game, games, wins, contests, best)| {
+        let counts = |(member, game, games, wins, contests, highest, lowest): Row| {
+            let best = edition_in(&game).map_or(Ranking::High, |own| own.ranking).best(&[highest as i32, lowest as i32]);
             (
                 (member, game),
-                Counts { games: games as u32, wins: wins as u32, contests: contests as u32, best: Some(best as i32) },
+                Counts { games: games as u32, wins: wins as u32, contests: contests as u32, best },
             )
         };
         Ok::<_, sqlx::Error>(Vec::from_iter(rows.into_iter().map(counts)))

@@ -83,7 +83,7 @@ async fn open_table(
     id: Id,
     body: Body,
 ) -> Result<(StatusCode, Json<Admission>), Problem> {
-    let body = body::read(body, SAVE_FILE.most_bytes_on_disk()).await?;
+    let body = body::read(body, SAVE_FILE.most_bytes_without_pictures()).await?;
     to_the_end(async move {
         let own = membership(&server, &caller, id).await?;
         Ok((StatusCode::CREATED, Json(opening::open(&server, &caller, &own, &body::parse(body.as_ref())?).await?)))

@@ -8,7 +8,7 @@ use super::membership::{Membership, lock_group, members_of, not_yours, run};
 use super::seats::owners_of_keys;
 use crate::games::RULEBOOKS;
 use crate::groups::wire::{MOST_GAMES, Member};
-use crate::groups::{members_at_table, members_on_paper, summary};
+use crate::groups::{members_at_table, members_on_paper, summary, tallied_as};
 use crate::live::Fault;
 use crate::msg;
 use crate::play::{Sitter, to_json};
@@ -151,7 +151,7 @@ async fn store(
         let writing = match member.filter(|_| is_new) {
             Some(member) => scored("INSERT INTO group_scores VALUES ($1, $2, $3, $7, $8, $9, $4, $5, $6)")
                 .bind(&*member.id)
-                .bind(&*summary.game)
+                .bind(tallied_as(played))
                 .bind(time),
             None => scored(
                 "UPDATE group_scores SET score = $4, wins = $5, contests = $6

@@ -7,12 +7,11 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, query, query_scalar};
 
 use super::devices::Known;
 use super::problem::{Outcome, ensure};
-use super::rows::{BYTES_BESIDE_AN_ITEM, ROWS_AT_ONCE, add_bytes, are_level, head_of, latest, listed};
+use super::rows::{BYTES_BESIDE_AN_ITEM, ROWS_AT_ONCE, add_bytes, are_level, check_room, head_of, latest, listed};
 use crate::msg;
 use crate::play::to_json;
 use crate::saves::is_private;
 use crate::server::database::bytes_of_row;
-use crate::server::space::{Kept, MEBIBYTE};
 use crate::server::state::Server;
 use crate::sync::wire::PlayerFault::{PlayerFull, TooLarge, Unreadable};
 use crate::sync::wire::{Batch, Change, MOST_KEY_BYTES, MOST_TEXT_BYTES, Stamp, Versions};
@@ -69,11 +68,7 @@ impl Checked {
             ensure(head.len() <= MOST_WRITERS, PlayerFull, || msg!("server-too-many-writers"))?;
             growth += bytes_of_row(&[player, writer]) as i64;
         }
-        let most = server.space.most_for_a_player;
-        let fits = growth <= 0 || (bytes + growth) as u64 <= most;
-        ensure(fits, PlayerFull, || msg!("server-player-full", mebibytes = (most / MEBIBYTE) as u32))?;
-        server.space.check_copy(address, Kept::Items, growth)?;
-
+        check_room(server, address, bytes, growth)?;
         self.write(&mut transaction, player).await?;
         add_bytes(&mut transaction, player, growth).await?;
         transaction.commit().await?;

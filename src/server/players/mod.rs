@@ -7,6 +7,7 @@ mod devices;
 mod exchange;
 mod linking;
 mod news;
+mod pictures;
 mod problem;
 mod removal;
 mod routes;
@@ -15,6 +16,7 @@ mod seats;
 mod wishes;
 
 pub use devices::Known;
+pub use pictures::remove_unnamed_pictures;
 pub use removal::remove_unseen;
 pub use routes::routes;
 pub use rows::lock_player;

@@ -37,7 +37,7 @@ impl PlayerProblem {
             Unreadable => StatusCode::BAD_REQUEST,
             UnknownDevice => StatusCode::UNAUTHORIZED,
             Forbidden => StatusCode::FORBIDDEN,
-            BadCode => StatusCode::NOT_FOUND,
+            BadCode | NotFound => StatusCode::NOT_FOUND,
             OtherPlayer | TooManyDevices => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             TooManyPlayers | TooManyGuesses | TooFast => StatusCode::TOO_MANY_REQUESTS,

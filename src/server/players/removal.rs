@@ -76,9 +76,13 @@ pub async fn erase(server: &Server, player: &str) -> sqlx::Result<()> {
 /// Says whether the player has gone.
 async fn erase_some(server: &Server, player: &str) -> sqlx::Result<bool> {
     let mut lease = server.database.pool.lease_to_write_a_copy().await?;
-    let sql = "DELETE FROM items WHERE player = $1 AND key IN (SELECT key FROM items WHERE player = $1 LIMIT 500)";
-    if query(sql).bind(player).execute(lease.connection()).await?.rows_affected() > 0 {
-        return Ok(false);
+    for sql in [
+        "DELETE FROM items WHERE player = $1 AND key IN (SELECT key FROM items WHERE player = $1 LIMIT 500)",
+        "DELETE FROM player_pictures WHERE player = $1 AND id IN (SELECT id FROM player_pictures WHERE player = $1 LIMIT 5)",
+    ] {
+        if query(sql).bind(player).execute(lease.connection()).await?.rows_affected() > 0 {
+            return Ok(false);
+        }
     }
     let erasing = query_scalar("DELETE FROM players WHERE id = $1 RETURNING bytes").bind(player);
     let freed: Vec<i64> = erasing.fetch_all(lease.connection()).await?;

@@ -10,16 +10,16 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use serde_json::{Value, json};
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use super::devices::Known;
 use super::exchange::Offer;
 use super::problem::{Outcome, PlayerProblem};
-use super::{linking, wishes};
+use super::{linking, pictures, wishes};
 use crate::msg;
 use crate::play::to_json;
-use crate::server::body;
 use crate::server::caller::Caller;
 use crate::server::cookies::Cookies;
 use crate::server::deadline::in_time;
@@ -27,6 +27,7 @@ use crate::server::effort::Effort;
 use crate::server::keys::is_token;
 use crate::server::problem::Problem;
 use crate::server::state::Server;
+use crate::server::{body, picture};
 use crate::sync::wire::{Device, Invitation, Inviter, PlayerFault};
 
 /// The longest text fits, even if JSON doubles every byte of it.
@@ -49,6 +50,8 @@ pub fn routes() -> Router<Arc<Server>> {
     Router::new()
         .route("/player", get(recognise).post(wish))
         .route("/player/sync", post(sync).layer(compression))
+        .route("/player/pictures", get(list_pictures))
+        .route("/player/pictures/{id}", get(fetch_picture).post(store_picture))
         .route("/player/devices", get(devices))
         .route("/player/devices/{id}/unlink", post(unlink))
         .route("/player/codes", post(invite))
@@ -76,6 +79,29 @@ async fn sync(State(server): Shared, visitor: Visitor, body: Body) -> Outcome<Re
         let offer = Effort::of_copying(body.as_ref().len()).spend(|| Offer::new(body::parse(body.as_ref())?))?;
         let exchanged = offer.exchange(&server, visitor.address, &device).await?;
         Ok(body::json_answer(&to_json(&exchanged))?)
+    })
+    .await
+}
+
+async fn list_pictures(State(server): Shared, visitor: Visitor) -> Outcome<Json<Vec<String>>> {
+    in_time(async { pictures::list(&server.database, &visitor.device(&server).await?).await.map(Json) }).await
+}
+
+async fn fetch_picture(State(server): Shared, visitor: Visitor, Path(id): Path<String>) -> Outcome<Response> {
+    in_time(async { pictures::fetch(&server.database, &visitor.device(&server).await?, &picture::id_in(&id)?).await }).await
+}
+
+async fn store_picture(
+    State(server): Shared,
+    visitor: Visitor,
+    Path(id): Path<String>,
+    body: Body,
+) -> Outcome<Json<Value>> {
+    let id = picture::id_in(&id)?;
+    let content = picture::receive(body, &id).await?;
+    in_time(async {
+        pictures::store(&server, (visitor.address, &visitor.device(&server).await?), &id, &content).await?;
+        Ok(Json(json!({})))
     })
     .await
 }

@@ -1,10 +1,15 @@
 //! What the queries of a player's rows share.
 
+use std::net::IpAddr;
+
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 
-use super::problem::{Outcome, PlayerProblem};
+use super::problem::{Outcome, PlayerProblem, ensure};
+use crate::msg;
 use crate::server::database::seconds_since_1970;
-use crate::sync::wire::Versions;
+use crate::server::space::{Kept, MEBIBYTE};
+use crate::server::state::Server;
+use crate::sync::wire::{PlayerFault, Versions};
 
 /// More rows to a statement would be no quicker.
 pub const ROWS_AT_ONCE: usize = 100;
@@ -17,6 +22,14 @@ pub async fn lock_player(connection: &mut AnyConnection, player: &str) -> sqlx::
     let sql = "UPDATE players SET seen = $2 WHERE id = $1 AND seen > 0 RETURNING bytes";
     let bytes = query_scalar(sql).bind(player).bind(seconds_since_1970()).fetch_all(connection).await?;
     Ok(bytes.first().copied())
+}
+
+/// Whether a copy that has these bytes may grow by so many.
+pub fn check_room(server: &Server, address: IpAddr, bytes: i64, growth: i64) -> Outcome<()> {
+    let most = server.space.most_for_a_player;
+    let fits = growth <= 0 || (bytes + growth) as u64 <= most;
+    ensure(fits, PlayerFault::PlayerFull, || msg!("server-player-full", mebibytes = (most / MEBIBYTE) as u32))?;
+    Ok(server.space.check_copy(address, Kept::Items, growth)?)
 }
 
 pub async fn add_bytes(connection: &mut AnyConnection, player: &str, bytes: i64) -> sqlx::Result<()> {
