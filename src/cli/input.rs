@@ -6,14 +6,18 @@ use crate::games::drophammers::quest_files::{QUEST_FILE, read_quest};
 use crate::games::drophammers::rules::quest::{self, Quest};
 use crate::games::drophammers::rules::{QUEST, setup_for};
 use crate::rules::{Profile, Setup};
-use crate::saves::{FileKind, ReadError};
+use crate::saves::{FileKind, ReadError, Scans};
 use crate::words::{and, printable};
 
 /// Reads a file, or standard input for `-`, stopping just past the size that the kind allows.
 pub fn read(path: &Path, kind: &FileKind) -> Result<Vec<u8>, String> {
+    read_just_past(path, kind.most_bytes_on_disk())
+}
+
+pub fn read_just_past(path: &Path, most_bytes: usize) -> Result<Vec<u8>, String> {
     let read_capped = |source: &mut dyn Read| {
         let mut bytes = Vec::new();
-        source.take(kind.most_bytes_on_disk() as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+        source.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     };
     let bytes = match path == Path::new("-") {
         true => read_capped(&mut io::stdin()),
@@ -30,18 +34,18 @@ pub fn explain(error: ReadError) -> String {
     }
 }
 
-/// The set-up that `--quest` asks for.
-pub fn quest_setup(game: &Profile, name: &Path) -> Result<Setup, String> {
+/// The set-up that `--quest` asks for, and the picture of its map.
+pub fn quest_setup(game: &Profile, name: &Path) -> Result<(Setup, Scans), String> {
     if !game.setup_keys.contains(&QUEST) {
         return Err(format!("{} has no quests, so --quest does not apply.", game.title));
     }
-    Ok(setup_for(&find_quest(name)?))
+    find_quest(name).map(|(quest, scans)| (setup_for(&quest), scans))
 }
 
 /// A built-in quest by its id, or else a quest file.
-fn find_quest(name: &Path) -> Result<Quest, String> {
+fn find_quest(name: &Path) -> Result<(Quest, Scans), String> {
     if let Some(quest) = name.to_str().and_then(quest::built_in) {
-        return Ok(quest);
+        return Ok((quest, Scans::new()));
     }
     let ids = and(quest::BUILT_IN.iter().map(|(id, _)| *id)).text();
     let file = read(name, &QUEST_FILE).map_err(|error| format!("{error}. The built-in quests are {ids}."))?;

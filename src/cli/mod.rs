@@ -9,6 +9,8 @@ mod odds;
 mod print;
 mod replay;
 mod serve;
+#[cfg(feature = "program")]
+mod sheet;
 mod simulate;
 
 use std::io::{self, Write};
@@ -40,6 +42,9 @@ enum Command {
     /// Make a PDF or an SVG of blank sheets, or of a saved game
     #[cfg(feature = "program")]
     Print(print::Arguments),
+    /// Find the spaces on a PDF or a picture, and make a sheet of it
+    #[cfg(feature = "program")]
+    Sheet(sheet::Arguments),
     /// Serve the site, and keep live tables
     Serve(crate::server::Config),
     /// Copy a server's SQLite database, even while it runs
@@ -60,6 +65,8 @@ pub fn run() -> ExitCode {
         Command::Odds(arguments) => odds::run(&arguments),
         #[cfg(feature = "program")]
         Command::Print(arguments) => print::run(&arguments),
+        #[cfg(feature = "program")]
+        Command::Sheet(arguments) => sheet::run(&arguments),
         Command::Serve(arguments) => serve::run(arguments),
         Command::Backup(arguments) => backup::run(arguments),
     };

@@ -12,7 +12,7 @@ use crate::paper::pdf::PdfWriter;
 use crate::paper::{Kit, Options, Page, Paper, svg_file};
 use crate::play::{Header, Mode, Session};
 use crate::rules::Start;
-use crate::saves::{SAVE_FILE, read_file};
+use crate::saves::{SAVE_FILE, Scans, read_file};
 use crate::words::{Language, and, printable, quoted, start_error};
 
 #[derive(clap::Args)]
@@ -56,8 +56,9 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
         _ => return Err(format!("Cannot tell what to make of {output}. The output must end in .pdf or .svg.")),
     };
     let language = find_language(&arguments.language)?;
-    let session = open(arguments)?;
-    let all = draw(&session, arguments, language)?;
+    let (session, scans) = open(arguments)?;
+    let mut all = draw(&session, arguments, language)?;
+    all.iter_mut().for_each(|page| page.layer.embed(&scans));
     let pages = match arguments.page.or(is_svg.then_some(1)) {
         None => &all[..],
         Some(number) => all.get(number.wrapping_sub(1)..number).ok_or_else(|| no_such_page(number, all.len()))?,
@@ -98,34 +99,35 @@ fn find_language(tag: &str) -> Result<Language, String> {
         .ok_or_else(|| format!("Pipsheet does not have the language {}. It has: {}.", quoted(tag), known()))
 }
 
-fn open(arguments: &Arguments) -> Result<Session, String> {
+fn open(arguments: &Arguments) -> Result<(Session, Scans), String> {
     let name = arguments.source.to_string_lossy();
     match KITS.iter().find(|kit| kit.rulebook.game.is_called(&name)) {
         Some(kit) => blank(kit, arguments),
         None => {
-            let session = saved(&arguments.source)?;
+            let saved = saved(&arguments.source)?;
             if arguments.players.is_some() || arguments.quest.is_some() {
                 return Err("A save has its own players and quest, so --players and --quest do not apply.".to_owned());
             }
-            Ok(session)
+            Ok(saved)
         }
     }
 }
 
-fn blank(kit: &Kit, arguments: &Arguments) -> Result<Session, String> {
+fn blank(kit: &Kit, arguments: &Arguments) -> Result<(Session, Scans), String> {
     let (game, profile) = (kit.rulebook.game, kit.rulebook.game.profile);
     let explain = |error| start_error(&error, profile.title).to_string();
     let mut start = Start::plain(profile, arguments.players.unwrap_or(*profile.seats.start()));
     start.check(profile).map_err(explain)?;
+    let mut scans = Scans::new();
     if let Some(name) = &arguments.quest {
-        start.setup = input::quest_setup(profile, name)?;
+        (start.setup, scans) = input::quest_setup(profile, name)?;
     }
     let mut header = Header::new(game, Mode::Rules, vec![String::new(); start.seats]);
     header.start = start;
-    Session::new(kit.rulebook, header).map_err(explain)
+    Ok((Session::new(kit.rulebook, header).map_err(explain)?, scans))
 }
 
-fn saved(path: &Path) -> Result<Session, String> {
+fn saved(path: &Path) -> Result<(Session, Scans), String> {
     let ids = and(KITS.iter().map(|kit| kit.rulebook.game.profile.id)).text();
     let file = input::read(path, &SAVE_FILE).map_err(|error| format!("{error}. The games are {ids}."))?;
     read_file(&file, RULEBOOKS).map_err(input::explain)

@@ -15,7 +15,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Report, String> {
-    let session = read_file(&input::read(&arguments.file, &SAVE_FILE)?, RULEBOOKS).map_err(input::explain)?;
+    let (session, _) = read_file(&input::read(&arguments.file, &SAVE_FILE)?, RULEBOOKS).map_err(input::explain)?;
     let referee = session.referee();
     let json = json!({
         "game": session.header().game.profile.id,

@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
     let mut start = Start::plain(game.profile, arguments.players);
     start.house_rules.extend(arguments.house_rule.iter().map(|rule| (rule.clone(), true)));
     if let Some(name) = &arguments.quest {
-        start.setup = input::quest_setup(game.profile, name)?;
+        start.setup = input::quest_setup(game.profile, name)?.0;
     }
     let no_bots = || {
         format!(
