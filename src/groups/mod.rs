@@ -9,5 +9,5 @@ mod standings;
 pub mod wire;
 
 pub use daily::{DailySetup, daily_score};
-pub use results::{members_at_table, members_on_paper, summary};
+pub use results::{edition_in, members_at_table, members_on_paper, summary, tallied_as};
 pub use standings::{Placed, Span, standings};

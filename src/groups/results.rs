@@ -1,7 +1,8 @@
 //! A finished game as a group keeps it, and which member sat where.
 
 use super::wire::{Member, SeatResult, Summary};
-use crate::rules::folded;
+use crate::play::{Edition, to_json};
+use crate::rules::{Keyword, Ranking, folded};
 use crate::saves::history::Finished;
 
 pub fn summary(played: &Finished) -> Summary {
@@ -13,10 +14,23 @@ pub fn summary(played: &Finished) -> Summary {
     };
     Summary {
         game: played.game.profile.id.to_owned(),
+        title: played.game.homemade.map(|_| played.edition.title.clone()),
         is_on_paper: played.is_on_paper(),
         is_contest: played.is_contest(),
         seats: played.seats().zip(&played.is_assisted).map(seat).collect(),
     }
+}
+
+/// What a game's scores are added up under: its id, and for a sheet of the players' own, which score wins and its title.
+pub fn tallied_as(played: &Finished) -> String {
+    let (id, Edition { title, ranking }) = (played.game.profile.id, &played.edition);
+    played.game.homemade.map_or_else(|| id.to_owned(), |_| format!("{id} {ranking} {}", to_json(title)))
+}
+
+/// The sheet that such a text names, if it names one.
+pub fn edition_in(tallied_as: &str) -> Option<Edition> {
+    let (ranking, title) = tallied_as.split_once(' ')?.1.split_once(' ')?;
+    Some(Edition { title: serde_json::from_str(title).ok()?, ranking: Ranking::from_word(ranking)? })
 }
 
 /// By their names. Anyone else is a guest.

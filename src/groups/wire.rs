@@ -117,6 +117,8 @@ pub struct KnownTable {
 pub struct TableNews {
     pub code: String,
     pub game: String,
+    /// What is played, which for a sheet of the players' own is that sheet's title.
+    pub title: String,
     /// Its id and its name, for a member.
     pub group: Option<(String, String)>,
     pub players: Vec<String>,
@@ -140,6 +142,7 @@ pub struct TableNews {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub member: String,
+    /// As [`super::tallied_as`] gives it.
     pub game: String,
     pub year: Counts,
     pub all_time: Counts,
@@ -169,6 +172,9 @@ pub struct Played {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub game: String,
+    /// That of a sheet of the players' own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
     pub is_on_paper: bool,
     pub is_contest: bool,
     pub seats: Vec<SeatResult>,

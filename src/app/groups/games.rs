@@ -50,6 +50,7 @@ pub fn LatestGames(in_view: InView) -> impl IntoView {
 
 fn row(in_view: InView, Played { id, played, code, may_delete, summary }: Played) -> Option<impl IntoView> {
     let card = card_of(find_game(&summary.game)?);
+    let title = summary.title.unwrap_or_else(|| card.game().name());
     let seat = |SeatResult { name, score, has_won, is_assisted }| {
         let name = with_caveat(&isolated(&name), is_assisted.then_some(Caveat::Assisted));
         let crown = has_won.then(|| {
@@ -70,7 +71,7 @@ fn row(in_view: InView, Played { id, played, code, may_delete, summary }: Played
             .id()>
             {card.game_box.icon} <div>
                 <p>
-                    <strong>{card.game().profile.title}</strong>
+                    <strong>{title}</strong>
                     " "
                     <small>{Vec::from_iter(details.into_iter().flatten()).join(" · ")}</small>
                 </p>

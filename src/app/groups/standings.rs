@@ -1,33 +1,39 @@
 //! Who in a group has won most: this year or ever, at one game or at all.
 
+use std::collections::BTreeSet;
+
 use leptos::prelude::*;
 
 use super::group_page::{InView, pen_of};
 use crate::app::games::games;
-use crate::groups::{Placed, Span, standings};
+use crate::groups::{Placed, Span, edition_in, standings};
 use crate::t;
 use crate::ui::controls::{Section, Toggle};
 
 #[component]
 pub fn Standings(in_view: InView) -> impl IntoView {
-    let (span, game) = (RwSignal::new(Span::Year), RwSignal::new(None::<&'static str>));
+    let (span, game) = (RwSignal::new(Span::Year), RwSignal::new(None::<String>));
     let rows = Memo::new(move |_| {
         let group = in_view.group.read();
         let named = |placed: Placed| (group.members[placed.member].name.clone(), placed);
-        Vec::from_iter(standings(&group, span.get(), game.get()).into_iter().map(named))
+        Vec::from_iter(standings(&group, span.get(), game.read().as_deref()).into_iter().map(named))
     });
     let span_toggle = move |own: Span, label: String| {
         view! { <Toggle label is_on=Signal::derive(move || span.get() == own) on_tap=move || span.set(own) /> }
     };
-    let game_toggle = move |own: Option<&'static str>, label: String| {
-        view! { <Toggle label is_on=Signal::derive(move || game.get() == own) on_tap=move || game.set(own) /> }
+    let game_toggle = move |own: Option<String>, label: String| {
+        let own = StoredValue::new(own);
+        let is_on = Signal::derive(move || *game.read() == *own.read_value());
+        view! { <Toggle label is_on on_tap=move || game.set(own.get_value()) /> }
     };
     let played = in_view.part(|group| {
-        let is_played = |id: &str| group.tallies.iter().any(|tally| tally.game == id);
-        Vec::from_iter(games().iter().map(|game| (game.profile.id, game.profile.title)).filter(|(id, _)| is_played(id)))
+        let tallied = BTreeSet::from_iter(group.tallies.iter().map(|tally| tally.game.clone()));
+        let ours = games().iter().filter(|game| tallied.contains(game.profile.id));
+        let own_sheets = tallied.iter().filter_map(|game| Some((game.clone(), edition_in(game)?.title)));
+        Vec::from_iter(ours.map(|game| (game.profile.id.to_owned(), game.name())).chain(own_sheets))
     });
     let game_toggles = move || {
-        let own = played.get().into_iter().map(|(id, title)| game_toggle(Some(id), title.to_owned()));
+        let own = played.get().into_iter().map(|(id, title)| game_toggle(Some(id), title));
         (!played.read().is_empty()).then(|| (game_toggle(None, t!("groups-all-games")), own.collect_view()))
     };
     let table = move || match rows.get() {
