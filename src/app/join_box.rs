@@ -3,9 +3,10 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::games::find_game;
+use super::games::{find_game, games};
 use crate::browser::page;
-use crate::play::{Code, CodeError, LinkCode};
+use crate::pages::shared_dice::{JOIN, route};
+use crate::play::{Code, CodeError, LinkCode, TableCode};
 use crate::ui::controls::{Field, setter};
 use crate::ui::page::Page;
 use crate::ui::route::Route;
@@ -13,8 +14,6 @@ use crate::{msg, t};
 
 #[component]
 pub fn JoinByCode(
-    /// Where a table's sound code leads, or why it cannot be joined.
-    destination: impl Fn(Code) -> Result<Route, CodeError> + Copy + Send + Sync + 'static,
     /// The code of a link that did not work.
     #[prop(optional)]
     from_link: String,
@@ -23,7 +22,7 @@ pub fn JoinByCode(
     // A half-typed code is no mistake, so nothing is said until it has been tried.
     let was_tried = RwSignal::new(!from_link.is_empty());
     let typed = RwSignal::new(from_link);
-    let route = move || {
+    let wanted = move || {
         let typed = typed.read();
         // A link whose beginning was lost still ends in its code.
         let code = typed.rsplit('/').next().unwrap_or_default();
@@ -37,11 +36,11 @@ pub fn JoinByCode(
             }),
         }
     };
-    let problem = Signal::derive(move || route().err().filter(|_| was_tried.get()));
+    let problem = Signal::derive(move || wanted().err().filter(|_| was_tried.get()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         was_tried.set(true);
-        match untrack(route) {
+        match untrack(wanted) {
             Ok(route) => route.replace(),
             Err(_) => page::focus_soon("[aria-invalid=true]"),
         }
@@ -59,6 +58,17 @@ pub fn JoinByCode(
             </div>
         </Page>
     }
+}
+
+/// Where a table's sound code leads, or why it cannot be joined.
+pub fn destination(code: Code) -> Result<Route, CodeError> {
+    let text = code.to_string();
+    if let Code::Live(_) = code {
+        return Ok(Route::Join(Some(text)));
+    }
+    let with_codes = games().iter().filter(|game| game.has_table_codes);
+    let mut readings = with_codes.map(|game| TableCode::read(game, &text).map(|_| route(game, &[JOIN, &text])));
+    readings.find(|reading| *reading != Err(CodeError::OtherGame)).unwrap_or(Err(CodeError::OtherGame))
 }
 
 /// The page of a link that is somewhere in a message. It opens here, whatever site it names.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::layout::{TitledPage, house_rules_of};
+use super::layout::{TitledPage, terms_of};
 use crate::browser::platform::is_loopback;
 use crate::pages::shared_dice::{JOIN, route};
 use crate::play::TableCode;
@@ -19,7 +19,7 @@ pub fn Invite(screens: &'static Screens, code: TableCode) -> impl IntoView {
             <Invitation link=join.full_address()>
                 <p class="table-code">{code.to_string()}</p>
                 <p>{t!("invite-ways")}</p>
-                <p class="aside">{house_rules_of(screens, code).text()}</p>
+                <p class="aside">{terms_of(screens, code).text()}</p>
                 {is_loopback().then(|| view! { <p class="aside">{t!("invite-local")}</p> })}
             </Invitation>
             <div class="start">

@@ -18,11 +18,16 @@ pub fn TitledPage(game: &'static GameInfo, #[prop(into)] title: Signal<String>, 
     }
 }
 
-pub fn house_rules_of(screens: &Screens, code: TableCode) -> Message {
+/// What a code fixes beside the dice.
+pub fn terms_of(screens: &Screens, code: TableCode) -> Message {
     let chosen = screens
         .house_rules
         .iter()
         .filter(|rule| code.house_rules(screens.rulebook.game.profile).any(|id| id == rule.id));
     let names: Vec<_> = chosen.map(|rule| rule.name.clone()).collect();
-    if names.is_empty() { msg!("table-no-house-rules") } else { msg!("table-house-rules", names = and(names)) }
+    match screens.rulebook.game.homemade {
+        Some(_) => msg!("table-needs-same-sheet"),
+        None if names.is_empty() => msg!("table-no-house-rules"),
+        None => msg!("table-house-rules", names = and(names)),
+    }
 }

@@ -9,7 +9,7 @@ use super::seat::TakeSeat;
 use crate::app::join_box::JoinByCode;
 use crate::browser::clock;
 use crate::pages::shared_dice::{CALENDAR, DAILY, DAILY_RESULT, INVITE, JOIN, REMATCH, route};
-use crate::play::{Code, CodeError, SharedDice, TableCode};
+use crate::play::{CodeError, SharedDice, TableCode};
 use crate::ui::page::redirect;
 use crate::ui::route::{Route, decoded};
 use crate::ui::screens::{DailySetup, Screens};
@@ -17,16 +17,12 @@ use crate::ui::screens::{DailySetup, Screens};
 pub fn page(screens: &'static Screens, days: Option<DailySetup>, steps: &[String]) -> Option<AnyView> {
     let (game, steps) = (screens.rulebook.game, Vec::from_iter(steps.iter().map(String::as_str)));
     let join = move |code: TableCode| route(game, &[JOIN, &code.to_string()]);
-    let destination = move |code: Code| match code {
-        Code::Live(_) => Ok(Route::Join(Some(code.to_string()))),
-        Code::SharedDice(_) => TableCode::read(game.profile, &code.to_string()).map(join),
-    };
-    let form = |from_link: String| view! { <JoinByCode destination from_link theme=game.profile.id /> }.into_any();
+    let form = |from_link: String| view! { <JoinByCode from_link theme=game.profile.id /> }.into_any();
     // A link with a bad code opens the form, where it can be put right.
     let with_code =
-        |step: &str, page: &dyn Fn(TableCode) -> AnyView| match TableCode::read(game.profile, &decoded(step)) {
+        |step: &str, page: &dyn Fn(TableCode) -> AnyView| match TableCode::read(game, &decoded(step)) {
             Ok(code) => page(code),
-            Err(CodeError::OtherKind { .. }) => redirect(&Route::Join(Some(decoded(step)))),
+            Err(CodeError::OtherKind { .. } | CodeError::OtherGame) => redirect(&Route::Join(Some(decoded(step)))),
             Err(_) => form(decoded(step)),
         };
     Some(match steps[..] {

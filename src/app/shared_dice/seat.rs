@@ -3,11 +3,12 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::layout::{TitledPage, house_rules_of};
+use super::layout::{TitledPage, terms_of};
 use crate::app::own_name::OwnName;
 use crate::browser::clock;
 use crate::play::{Header, Mode, Session, SharedDice};
 use crate::ui::controls::ModeChoice;
+use crate::ui::lazy::lazy_with;
 use crate::ui::library::LibraryHandle;
 use crate::ui::page::redirect;
 use crate::ui::route::Route;
@@ -35,7 +36,7 @@ pub fn TakeSeat(
     let shown = Memo::new(move |_| today.with(|_| dice.run(())));
     let pitch = move || match shown.get() {
         SharedDice::Table(code) => {
-            sentences([msg!("join-pitch", game = game.profile.title), house_rules_of(screens, code)]).text()
+            sentences([msg!("join-pitch", game = game.name()), terms_of(screens, code)]).text()
         }
         SharedDice::Daily(date) if date < today.get() => t!("calendar-note"),
         SharedDice::Daily(_) => t!("daily-pitch", game = game.profile.title),
@@ -67,17 +68,28 @@ fn SeatForm(
     let (library, toasts, game) = (LibraryHandle::get(), Toasts::get(), screens.rulebook.game);
     let own_name = OwnName::remembered(library);
     let in_pencil = RwSignal::new(library.preference(PENCIL_PREFERENCE) == Some(true));
+    // The code says which dice a sheet of the players' own has, and each of them brings the sheet.
+    let code = if let SharedDice::Table(code) = untrack(|| dice.run(())) { game.homemade.and(Some(code)) } else { None };
+    let setup = RwSignal::new((game.profile.usual_setup)());
+    let sheet_choice = code.map(|code| {
+        provide_context(code);
+        lazy_with(screens.setup_fields(), move |fields| fields(setup))
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let Some(name) = own_name.take(library) else { return };
+        if code.is_some_and(|code| !code.suits(game, &setup.read_untracked())) {
+            return toasts.say(msg!("join-other-dice"));
+        }
         let (in_pencil, dice) = (in_pencil.get_untracked(), dice.run(()));
         library.prefer(PENCIL_PREFERENCE, &in_pencil);
-        let mode = if in_pencil { Mode::Pencil } else { Mode::Rules };
+        let mode = if in_pencil && code.is_none() { Mode::Pencil } else { Mode::Rules };
         // Another tab may have joined while this form was open.
         let stored = match library.peek(|library| library.own_game_on(game, &dice)) {
             Some(id) => Ok(Route::Game(id)),
             None => {
                 let mut header = Header::on_shared_dice(game, &dice, mode, name);
+                header.start.setup = setup.get_untracked();
                 if let SharedDice::Daily(date) = &dice {
                     header.notes.set_daily(date, &clock::today());
                     header.start.setup = days.map_or(header.start.setup, |days| (days.setup_on)(date));
@@ -90,7 +102,7 @@ fn SeatForm(
     view! {
         <form class="setup" on:submit=submit>
             {own_name.field()}
-            <ModeChoice in_pencil />
+            {sheet_choice.unwrap_or_else(|| view! { <ModeChoice in_pencil /> }.into_any())}
             <div class="start">
                 <button class="button primary main">{action}</button>
             </div>

@@ -10,8 +10,9 @@ use crate::ui::route::Route;
 pub fn view(session: &Session, standings: Standings) -> AnyView {
     let verdict = standings.verdict().map_or_else(|| t!("standings-so-far"), String::from);
     let (Standings { last_round, rivals, has_other_copy }, reached) = (standings, session.referee().round());
+    let has_last_round = session.rulebook().has_last_round();
     if rivals.len() < 2 {
-        let has_ended_it = session.header().last_round().is_none() && !session.header().is_received();
+        let has_ended_it = has_last_round && session.header().last_round().is_none() && !session.header().is_received();
         let call = has_ended_it.then(|| view! { <p class="call-out">{t!("call-out", round = last_round)}</p> });
         return view! {
             {call}
@@ -20,9 +21,10 @@ pub fn view(session: &Session, standings: Standings) -> AnyView {
         .into_any();
     }
 
+    let caption = if has_last_round { t!("standings", round = last_round) } else { t!("standings-as-they-stand") };
     let remark = match has_other_copy {
         true => Some(t!("standings-other-copy")),
-        false => (reached > last_round).then(|| t!("standings-played-on", reached)),
+        false => (has_last_round && reached > last_round).then(|| t!("standings-played-on", reached)),
     };
     let row = |Rival { id, name, score, caveat, is_final }| {
         view! {
@@ -37,9 +39,9 @@ pub fn view(session: &Session, standings: Standings) -> AnyView {
         }
     };
     view! {
-        <section class="standings" aria-label=t!("standings", round = last_round)>
+        <section class="standings" aria-label=caption.clone()>
             <h3>{verdict}</h3>
-            <p class="aside">{t!("standings", round = last_round)}</p>
+            <p class="aside">{caption.clone()}</p>
             <ol>{rivals.into_iter().map(row).collect_view()}</ol>
         </section>
         {remark.map(|remark| view! { <p class="aside">{remark}</p> })}
