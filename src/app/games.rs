@@ -32,6 +32,11 @@ pub fn card_of(id: &str) -> &'static HomeCard {
     cards().iter().find(|card| card.id() == id).unwrap_or(&cards()[0])
 }
 
+/// The game that players bring their own sheets to.
+pub fn homemade_card() -> Option<&'static HomeCard> {
+    cards().iter().copied().find(|card| card.game().homemade.is_some())
+}
+
 /// The rules that it takes to read this save: one game's, or none if the text does not say which.
 pub async fn rules_for(save: &str) -> Fetched<Vec<&'static Rulebook>> {
     Ok(match game_of(save, games()) {

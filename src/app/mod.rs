@@ -26,7 +26,7 @@ mod unreadable;
 
 use leptos::prelude::*;
 
-use self::games::{card_of, find_game, games};
+use self::games::{card_of, find_game, games, homemade_card};
 use self::opened::Opened;
 use self::stored_game::with_game;
 use crate::browser::{feel, page, storage, tab_memory};
@@ -136,11 +136,14 @@ fn page_for(route: Route) -> AnyView {
         Route::OfGame(game, steps) if shared_dice::has_page(card_of(game), &steps) => {
             lazy(async move { shared_dice::shared_dice_page(card_of(game).screens().await?, steps).await })
         }
-        Route::OfGame(game, steps) => lazy_with(card_of(game).extras(), move |extras| {
-            (extras.page)(&steps).unwrap_or_else(|| NoSuchPage().into_any())
-        }),
+        Route::OfGame(game, steps) => own_page(card_of(game), steps),
+        Route::Sheets(steps) => homemade_card().map_or_else(|| NoSuchPage().into_any(), |card| own_page(card, steps)),
         Route::Unknown => view! { <NoSuchPage /> }.into_any(),
     }
+}
+
+fn own_page(card: &'static HomeCard, steps: Vec<String>) -> AnyView {
+    lazy_with(card.extras(), move |extras| (extras.page)(&steps).unwrap_or_else(|| NoSuchPage().into_any()))
 }
 
 fn play(opened: Opened) -> AnyView {

@@ -1,5 +1,6 @@
 //! The one list of games. Nothing above this folder names one.
 
+pub mod any_sheet;
 pub mod drophammers;
 pub mod kingdom;
 pub mod monster_lands;
@@ -33,7 +34,7 @@ macro_rules! games {
 }
 
 // In the order of the home page.
-games!(kingdom, drophammers, monster_lands);
+games!(kingdom, drophammers, monster_lands, any_sheet);
 
 /// A game's entry in one of those lists.
 pub fn entry_of<T: Copy>(list: &[T], game: &GameInfo) -> T {

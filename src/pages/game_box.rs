@@ -55,6 +55,9 @@ impl GameBox {
                     .actions.lead {
                         (link_button(Icon::DICE, &t!("play"), &Route::New(game)))
                         @if self.has_lesson { a.button href=(own_page(LEARN).href()) { (t!("learn")) } }
+                        @if self.game.homemade.is_some() {
+                            a.button href=(Route::Sheets(Vec::new()).href()) { (t!("home-add-sheet")) }
+                        }
                         button.icon-button.box-more aria-label=(t!("more-of-game", game = &title)) aria-expanded="false" {
                             (icon(Icon::FORWARD))
                         }

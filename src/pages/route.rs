@@ -38,6 +38,8 @@ pub enum Route {
     Meanwhile(String, usize),
     /// A player's groups, or one of their pages.
     Groups(Vec<String>),
+    /// The player's own sheets, or one of them.
+    Sheets(Vec<String>),
     /// A page of one game's own.
     OfGame(GameId, Vec<String>),
     Unknown,
@@ -81,6 +83,7 @@ impl Display for Route {
             Self::StartTable(game) => write!(f, "#/table/{game}"),
             Self::Meanwhile(id, from) => write!(f, "#/game/{id}/since/{from}"),
             Self::Groups(steps) => f.write_str("#/groups").and(steps.iter().try_for_each(|step| write!(f, "/{step}"))),
+            Self::Sheets(steps) => f.write_str("#/sheets").and(steps.iter().try_for_each(|step| write!(f, "/{step}"))),
             Self::Join(None) => f.write_str("#/join"),
             Self::Join(Some(code)) => write!(f, "#/join/{code}"),
         }

@@ -1,6 +1,6 @@
 //! Everything about a game but its moves.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::bots::Level;
 use super::homemade::{Edition, Homemade};
@@ -8,7 +8,7 @@ use super::notes::{Notes, to_json};
 use super::seats::{Occupant, Sitter, is_placeholder, placeholder};
 use super::shared_dice::SharedDice;
 use super::table_code::TableCode;
-use crate::rules::{Keyword, Profile, Ranking, Seat, Start, keywords, told_apart};
+use crate::rules::{Keyword, Profile, Ranking, ScanId, Seat, Start, keywords, told_apart};
 use crate::words::{Message, and, date, isolated, player_name};
 use crate::{msg, t};
 
@@ -193,6 +193,11 @@ impl Header {
     pub fn edition(&self) -> Edition {
         let own = self.game.homemade.and_then(|own| (own.edition_of)(&self.start.setup));
         own.unwrap_or_else(|| self.game.usual_edition())
+    }
+
+    /// The players' own pictures that it is played on.
+    pub fn scan_ids(&self) -> BTreeSet<ScanId> {
+        ScanId::all_in(&to_json(&self.start.setup))
     }
 
     pub fn ranking(&self) -> Ranking {

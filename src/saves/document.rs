@@ -24,7 +24,12 @@ impl FileKind {
 
     /// The longest file that can decode to within the limit: UTF-16 with a byte-order mark.
     pub const fn most_bytes_on_disk(&self) -> usize {
-        2 * (self.most_mebibytes + self.picture_mebibytes) * MEBIBYTE + 2
+        self.most_bytes_without_pictures() + 2 * self.picture_mebibytes * MEBIBYTE
+    }
+
+    /// The same for a file that has no pictures in it.
+    pub const fn most_bytes_without_pictures(&self) -> usize {
+        2 * self.most_bytes() + 2
     }
 
     /// A file's text, unless there is too much of it or some would be garbled.

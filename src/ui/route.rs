@@ -33,6 +33,7 @@ impl Route {
             ["table", game] => find_game(game).map(Self::StartTable),
             ["game", id, "since", from] => from.parse().ok().map(|from| Self::Meanwhile(id.to_owned(), from)),
             ["groups", ref rest @ ..] => Some(Self::of_groups(rest)),
+            ["sheets", ref rest @ ..] => Some(Self::Sheets(rest.iter().map(|step| (*step).to_owned()).collect())),
             ["join"] => Some(Self::Join(None)),
             ["join", code] => Some(Self::Join(Some(decoded(code)))),
             [game, ref rest @ ..] => find_game(game).map(|game| Self::of_game(game, rest)),

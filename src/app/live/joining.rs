@@ -8,14 +8,13 @@ use super::calls::{self, At, explain};
 use super::connection::{BETWEEN_LOOKS, LONGEST_WAIT};
 use super::lobby;
 use super::storing::{arrive, kept};
-use crate::app::games::{card_of, games};
-use crate::app::join_box::JoinByCode;
+use crate::app::games::card_of;
+use crate::app::join_box::{JoinByCode, destination};
 use crate::app::own_name::{OwnName, name_for};
 use crate::browser::http::sleep;
 use crate::browser::{random, tab_memory};
 use crate::live::{Claim, Fault, Pass, Table};
-use crate::pages::shared_dice::JOIN;
-use crate::play::{Code, CodeError, LiveCode};
+use crate::play::{Code, LiveCode};
 use crate::rules::Seat;
 use crate::saves::game_key;
 use crate::t;
@@ -34,18 +33,8 @@ pub fn page(typed: Option<String>) -> AnyView {
         Ok(Code::Live(code)) => view! { <FindTable code /> }.into_any(),
         other => match other.and_then(destination) {
             Ok(route) => redirect(&route),
-            Err(_) => view! { <JoinByCode destination from_link=typed /> }.into_any(),
+            Err(_) => view! { <JoinByCode from_link=typed /> }.into_any(),
         },
-    }
-}
-
-fn destination(code: Code) -> Result<Route, CodeError> {
-    let text = code.to_string();
-    let own_page =
-        || games().iter().find(|game| game.has_table_codes).map(|game| Route::of_game(game.profile.id, &[JOIN, &text]));
-    match code {
-        Code::Live(_) => Ok(Route::Join(Some(text))),
-        Code::SharedDice(_) => own_page().ok_or(CodeError::OtherKind { is_live: false }),
     }
 }
 

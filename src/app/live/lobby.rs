@@ -35,7 +35,7 @@ fn fetch() -> Fetched<&'static LobbyViews> {
 
 #[component]
 fn Lobby(link: Link, connection: Connection) -> impl IntoView {
-    let profile = link.session.read_untracked().header().game.profile;
+    let (title, theme) = link.session.with_untracked(|game| (game.header().edition().title, game.header().game.profile.id));
     let (free, is_asking) = (Memo::new(move |_| free_seats(link)), RwSignal::new(false));
     let start = move || link.send(Command::LeaveLobby).unwrap_or_else(|why| link.toasts.say(why));
     let is_alone = Memo::new(move |_| {
@@ -91,7 +91,7 @@ fn Lobby(link: Link, connection: Connection) -> impl IntoView {
         .into_any(),
     };
     view! {
-        <Page title=profile.title theme=profile.id has_changing_text=true>
+        <Page title theme has_changing_text=true>
             <SeatsAndInvitation link connection />
             <div class="start">{next_step}</div>
             {move || is_asking.get().then(question)}

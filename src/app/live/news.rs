@@ -102,7 +102,7 @@ pub fn TableCard(table: TableNews, #[prop(optional)] names_group: bool) -> impl 
         >
             {card.game_box.icon}
             <span>
-                <strong>{card.game().profile.title}</strong>
+                <strong>{table.title.clone()}</strong>
                 <b>{standing(&table, sits).text()}</b>
                 <small>{details}</small>
             </span>

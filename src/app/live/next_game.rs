@@ -55,19 +55,22 @@ pub fn NextGameChoice(group: String) -> impl IntoView {
     };
     let choice = move |card: &&'static HomeCard| {
         let (card, title) = (*card, card.game().name());
+        let form = move || Route::of_groups(&[&group.get_value(), NEW, card.id()]);
         let start = move || {
-            if !opening.is_running() {
+            // There is no usual way to play a sheet that has yet to be chosen.
+            if card.game().homemade.is_some() {
+                form().go();
+            } else if !opening.is_running() {
                 opening.start(async move {
                     open(card).await.map_or_else(|why| problem.set(Some(why)), |table| table.go());
                     opening.stop();
                 });
             }
         };
-        let form = Route::of_groups(&[&group.get_value(), NEW, card.id()]);
         view! {
             <li class=card.id()>
-                <Button icon=card.game_box.icon label=title on_tap=start />
-                <IconLink icon=Icon::CALENDAR label=t!("together-set-up", game = title) to=form />
+                <Button icon=card.game_box.icon label=title.clone() on_tap=start />
+                <IconLink icon=Icon::CALENDAR label=t!("together-set-up", game = title) to=form() />
             </li>
         }
     };
@@ -101,7 +104,7 @@ pub fn NextGameOffer(group: String) -> impl IntoView {
     let sit_down = move || {
         let table = gathering.get()?;
         let card = card_of(find_game(&table.game)?);
-        let label = t!("together-sit-down-to", game = card.game().name());
+        let label = t!("together-sit-down-to", game = &table.title);
         Some(view! { <Button icon=card.game_box.icon label on_tap=sitting_down(&table)? /> })
     };
     let choose = move || view! { <Button icon=Icon::PEOPLE label=t!("together-next-game") on_tap=move || is_choosing.set(true) /> };

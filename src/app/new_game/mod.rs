@@ -171,7 +171,7 @@ fn NewGame(
         Some(party) => party.fields.run(),
         None => view! {
             <SeatFields seats />
-            {several.map(|several| view! { <PhonesChoice game several is_on_several own_pace /> })}
+            {several.map(|several| view! { <PhonesChoice game several is_on_several has_own_pace=screens.rulebook.has_last_round() own_pace /> })}
         }
         .into_any(),
     };
@@ -182,7 +182,7 @@ fn NewGame(
                 {players}
                 {variants}
                 {setup_fields(setup)}
-                <Show when=move || way.get() != Way::OwnPace>
+                <Show when=move || way.get() != Way::OwnPace && game.homemade.is_none()>
                     <ModeChoice in_pencil />
                 </Show>
                 <Show when=move || !way.get().plays_apart()>

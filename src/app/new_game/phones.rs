@@ -35,9 +35,10 @@ impl Way {
     /// A table code seats only this phone's player, and carries the house rules itself.
     pub fn header_for(self, header: Header) -> Header {
         let Self::TableCode = self else { return header };
-        let chosen: Vec<_> = header.start.house_rules.keys().map(String::as_str).collect();
-        let dice = SharedDice::Table(TableCode::new(header.game.profile, random::bits(), &chosen));
-        Header::on_shared_dice(header.game, &dice, header.mode, header.seats()[0].name.clone())
+        let dice = SharedDice::Table(TableCode::new(header.game, &header.start, random::bits()));
+        let mut own = Header::on_shared_dice(header.game, &dice, header.mode, header.seats()[0].name.clone());
+        own.start.setup = header.start.setup;
+        own
     }
 
     pub fn start(self, session: Session, library: LibraryHandle, opening: live::Opening) {
@@ -58,6 +59,7 @@ pub fn PhonesChoice(
     game: &'static GameInfo,
     several: Way,
     is_on_several: RwSignal<bool>,
+    has_own_pace: bool,
     own_pace: RwSignal<bool>,
 ) -> impl IntoView {
     let detail = t!("on-several-phones-detail", is_live = several == Way::LiveTable);
@@ -66,7 +68,7 @@ pub fn PhonesChoice(
     view! {
         <EitherChoice group="phones" legend=t!("play-on-what") options is_second=is_on_several />
         <Show when=has_other_way>
-            <Checkbox name=t!("own-pace") detail=t!("own-pace-detail") checked=own_pace />
+            {has_own_pace.then(|| view! { <Checkbox name=t!("own-pace") detail=t!("own-pace-detail") checked=own_pace /> })}
             <a class="aside" href=route(game, &[START]).href()>
                 {t!("table-code-instead")}
             </a>

@@ -2,7 +2,7 @@
 
 use super::rules::quest::Quest;
 use crate::msg;
-use crate::saves::{FileKind, FileText, Item, Key, Library, Outcome, ReadError, StoredKind};
+use crate::saves::{FileKind, FileText, Item, Key, Library, Outcome, ReadError, Scans, StoredKind};
 use crate::words::{Message, quoted};
 
 pub static QUEST_FILE: FileKind =
@@ -22,10 +22,10 @@ const FIELD_ORDER: &[&str] = &[
     "title",
     "story",
     "columns",
-    "dwarves",
+    "dwarves", "map", "picture", "width", "height",
     "type",
     "name",
-    "backdrop",
+    "backdrop", "at",
     "icon",
     "hp",
     "damage",
@@ -47,8 +47,11 @@ pub fn draft_key(id: &str) -> String {
     format!("pipsheet:quest-draft:{id}")
 }
 
-pub fn read_quest(file: &[u8]) -> Result<Quest, ReadError> {
-    read_quest_text(QUEST_FILE.text_of(&FileText::decode(file))?)
+/// With its map's picture, if that came in the file.
+pub fn read_quest(file: &[u8]) -> Result<(Quest, Scans), ReadError> {
+    let file = FileText::decode(file);
+    let (text, scans) = QUEST_FILE.unpack(&file)?;
+    Ok((read_quest_text(&text)?, scans))
 }
 
 pub fn read_quest_text(text: &str) -> Result<Quest, ReadError> {

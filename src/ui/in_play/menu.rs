@@ -56,7 +56,7 @@ pub fn Menu(play: InPlay, on_close: Callback<()>) -> impl IntoView {
 
 fn entries(play: InPlay, now: &Situation, scene: &Scene, library: LibraryHandle) -> Vec<(Icon, Message, Entry)> {
     let (session, is_own) = (now.session, !now.session.header().is_received());
-    let is_local = is_own && now.table().is_none();
+    let (is_local, has_rules) = (is_own && now.table().is_none(), session.header().game.homemade.is_none());
     let (are_real, is_large) = (session.uses_real_dice(), play.is_large.get());
     let are_quick = library.preference(QUICK_BOTS) == Some(true);
     let may_swap_dice = is_own
@@ -69,7 +69,7 @@ fn entries(play: InPlay, now: &Situation, scene: &Scene, library: LibraryHandle)
     let mut entries = vec![
         (may_swap_dice, Icon::DICE, dice, Entry::UseRealDice(!are_real)),
         (is_local && session.has_bots(), Icon::BOT, pace, Entry::QuickBots(!are_quick)),
-        (true, Icon::MAGNIFIER, size, Entry::LargeSheet(!is_large)),
+        (has_rules, Icon::MAGNIFIER, size, Entry::LargeSheet(!is_large)),
         (true, Icon::LIST, msg!("log"), Entry::Open(Popup::Log)),
         (true, Icon::BOOK, msg!("rules"), Entry::Link(Route::Rules(session.header().game.profile.id))),
         (true, Icon::SETTINGS, msg!("settings"), Entry::Link(Route::Settings)),
@@ -84,14 +84,14 @@ fn entries(play: InPlay, now: &Situation, scene: &Scene, library: LibraryHandle)
             (may_move, Icon::LINK, msg!("move-to-table"), Entry::Link(Route::MoveToTable(id.clone()))),
             (true, Icon::PRINT, msg!("print"), Entry::Link(Route::PrintGame(id))),
             (true, Icon::DOWNLOAD, msg!("export"), Entry::Export),
-            (is_local && !now.is_pencil(), Icon::PENCIL, msg!("continue-in-pencil"), Entry::ContinueInPencil),
+            (is_local && has_rules && !now.is_pencil(), Icon::PENCIL, msg!("continue-in-pencil"), Entry::ContinueInPencil),
             (may_play_on, Icon::DICE, msg!("review-play-on"), Entry::PlayOn),
         ]);
     }
     if let Some(code) = session.header().table() {
         entries.extend([
             (true, Icon::LINK, msg!("table-code"), Entry::Link(route(session.header().game, &[INVITE, code]))),
-            (is_own, Icon::FLAG, frame::LAST_ROUND_ENTRY, Entry::Open(Popup::LastRound)),
+            (is_own && has_rules, Icon::FLAG, frame::LAST_ROUND_ENTRY, Entry::Open(Popup::LastRound)),
         ]);
     }
     entries.extend(scene.menu.iter().map(|own| {

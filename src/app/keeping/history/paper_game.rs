@@ -20,7 +20,8 @@ pub fn PaperGameDialog(
     on_game: Callback<PaperGame>,
     on_close: Callback<()>,
 ) -> impl IntoView {
-    let all = rulebooks.get_value();
+    // A sheet of the players' own has no one title or ranking to enter it under.
+    let all = Vec::from_iter(rulebooks.get_value().into_iter().filter(|known| known.game.homemade.is_none()));
     let first = all[0];
     let (game, day, ending) =
         (RwSignal::new(first.game.profile.id.to_owned()), RwSignal::new(clock::today()), RwSignal::new(String::new()));

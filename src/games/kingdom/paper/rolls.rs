@@ -2,6 +2,7 @@
 
 use crate::drawing::{Area, Colour, Icon, Layer, Type};
 use crate::games::kingdom::rules::{Border, HouseRules, PROFILE};
+use crate::games::kingdom::GAME;
 use crate::paper::{BODY, Page};
 use crate::play::{TableCode, dice};
 use crate::rules::Keyword;
@@ -13,7 +14,7 @@ const COLUMNS: usize = 3;
 const ROWS: usize = 20;
 
 pub fn page(code: &str) -> Result<Page, Message> {
-    let code = TableCode::read(RULEBOOK.game, code).map_err(|error| error.message())?;
+    let code = TableCode::read(&GAME, code).map_err(|error| error.message())?;
     let mut page = Page::new(&msg!("kingdom-rolls-page"));
     let room = page.flow(BODY, |flow| {
         let title = flow.take(38.0);

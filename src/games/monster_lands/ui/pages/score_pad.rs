@@ -14,6 +14,7 @@ use crate::play::name_problem;
 use crate::rules::pencil::{Marks, Value};
 use crate::rules::{Keyword, Seat, told_apart};
 use crate::saves::Library;
+use crate::rules::Ranking;
 use crate::ui::controls::{Button, Control, Field, NumberField, Section, typed_number};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
@@ -152,7 +153,7 @@ fn PadScores(pad: ScorePad) -> impl IntoView {
         () if has_mistakes => msg!("monster-lands-pad-has-mistakes"),
         () if !has_numbers => msg!("monster-lands-pad-is-empty"),
         () if !marks.has_rates() => msg!("verdict-unscored"),
-        () => winners(&names, &marks.scores()),
+        () => winners(&names, &marks.scores(), Ranking::High),
     };
     view! {
         <Section title=t!("scores")>
