@@ -17,7 +17,7 @@ export default [
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   {
-    files: ["public/load-part.js", "public/notices.js", "public/feel/*.js"],
+    files: ["public/load-part.js", "public/notices.js", "public/scans.js", "public/feel/*.js"],
     languageOptions: { sourceType: "module" },
   },
   { files: ["tests/browser/support/webkit-print.js"], languageOptions: { globals: { ARGV: "readonly" } } },

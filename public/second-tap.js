@@ -1,7 +1,7 @@
 // Drops the second of two quick taps, and the repeats of a held key, before the app sees them.
 //
 // One tap often changes what lies under the finger: Roll becomes Done, or a dialog closes. A control that is meant to be
-// tapped in a row, such as a stepper, opts out with `data-repeats`.
+// tapped in a row, such as a stepper, opts out with `data-repeats`. On a `data-surface`, each place counts as a control.
 (() => {
   /** As long as desktops allow for a double click. It is counted from when the first tap's result is drawn. */
   const QUICK_MS = 500;
@@ -25,6 +25,10 @@
     return { target, control, point: event.detail ? [event.clientX, event.clientY] : undefined, time: event.timeStamp };
   }
 
+  /** @type {(first: Tap, second: Tap) => boolean} */
+  const areNear = ({ point: [x, y] = [0, 0] }, { point: [otherX, otherY] = [0, 0] }) =>
+    Math.hypot(otherX - x, otherY - y) < STRAY_PX;
+
   /**
    * Whether the second tap is where the first was, and something else has come to lie there.
    * @param {Tap} first
@@ -33,8 +37,7 @@
   function hitsNewcomer(first, second) {
     // Keys that move the focus forget the first tap, so here the app has moved it.
     if (!first.point || !second.point) return !first.point && !second.point;
-    const isNear = Math.hypot(second.point[0] - first.point[0], second.point[1] - first.point[1]) < STRAY_PX;
-    return isNear && !first.control.contains(document.elementFromPoint(...first.point));
+    return areNear(first, second) && !first.control.contains(document.elementFromPoint(...first.point));
   }
 
   /** @param {Event} event */
@@ -48,7 +51,8 @@
     const tap = tapOf(event);
     if (last && tap.time - last.time < QUICK_MS) {
       const isHandedOnByLabel = tap.target !== last.target && tap.target.matches("input, select, textarea");
-      const mayRepeat = isHandedOnByLabel || tap.control.hasAttribute("data-repeats");
+      const isElsewhere = tap.control.matches("[data-surface], [data-surface] div") && !areNear(last, tap);
+      const mayRepeat = isHandedOnByLabel || isElsewhere || tap.control.hasAttribute("data-repeats");
       if (tap.control === last.control ? !mayRepeat : hitsNewcomer(last, tap)) return drop(event);
       if (tap.control === last.control) tap.point ??= last.point;
     }

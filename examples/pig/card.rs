@@ -33,6 +33,7 @@ static SCREENS: Screens = Screens {
     rulebook: &RULEBOOK,
     refereed: Views::of::<Refereed>(),
     pencil: Views::of::<InPencil>(),
+    sheet_view: None,
     fetch_table_views: None,
     fetch_setup: None,
     fetch_daily_setup: None,

@@ -27,6 +27,13 @@ const database = (() => {
       request.onerror = () => reject(request.error);
     });
 
+  /** @param {IDBTransaction} transaction */
+  const endOf = (transaction) =>
+    new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+
   /** @returns {Promise<IDBDatabase>} */
   const open = () =>
     new Promise((resolve, reject) => {
@@ -65,10 +72,7 @@ const database = (() => {
    */
   async function attempt(mode, work) {
     const transaction = (await (connection ??= open())).transaction(["items", "books"], mode, { durability: "strict" });
-    const committed = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
+    const committed = endOf(transaction);
     const working = work(shelvesOf(transaction));
     // Half of the work must not be committed. It throws if the transaction has ended already.
     working.catch(() => transaction.abort()).catch(() => {});
@@ -78,6 +82,8 @@ const database = (() => {
   }
 
   return {
+    answerTo,
+    endOf,
     /**
      * Does all of the work or none, and answers once it is on the disk. Phones drop connections in the background, so
      * work that fails is done again on a new one.

@@ -42,6 +42,7 @@ fn until_it_comes(id: String, page: fn(Opened) -> AnyView) -> AnyView {
 
 /// A game that has begun may open on any screen, so it waits for the code that a new one does without.
 fn once_whole(opened: Opened, page: fn(Opened) -> AnyView) -> AnyView {
+    opened.screens.sheet_view.into_iter().for_each(provide_context);
     let has_begun = !opened.session.log().is_empty() || opened.session.header().notes.draft.is_some();
     match opened.screens.views_of(&opened.session).fetch_details.filter(|_| has_begun) {
         // If it does not come, the game's page tries again and says so.

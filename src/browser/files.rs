@@ -18,11 +18,13 @@ const LONGEST_STEM: usize = 48;
 /// Safari reads the blob some time after the click.
 const BLOB_LIFETIME: Duration = Duration::from_secs(60);
 
-/// Why files have not got through the share sheet.
+/// Why files have yet to be saved.
 #[derive(Clone, Copy)]
 pub enum Unsaved {
+    /// They name a picture that is not at hand, so the player is asked first.
+    LackPicture,
     Cancelled,
-    /// It opens only just after a tap.
+    /// The share sheet opens only just after a tap.
     TapLapsed,
 }
 
@@ -39,14 +41,9 @@ pub fn file_name(title: &str, ending: &str) -> String {
     format!("{}.{ending}", if stem.is_empty() { "pipsheet" } else { &stem })
 }
 
-pub fn save_json(name: &str, text: &str) {
-    save_all_json(&[(name.to_owned(), text.to_owned())]);
-}
-
 /// Each is a name and a text.
-pub fn save_all_json(texts: &[(String, String)]) {
-    let file = |(name, text): &(String, String)| of_bytes(name, "application/json", text.as_bytes());
-    save_all(texts.iter().filter_map(file).collect());
+pub fn of_json(texts: &[(String, String)]) -> Vec<File> {
+    texts.iter().filter_map(|(name, text)| of_bytes(name, "application/json", text.as_bytes())).collect()
 }
 
 /// Downloads them. Where downloads fail, they go to the share sheet if it takes them.
@@ -54,9 +51,13 @@ pub fn save_all(files: Vec<File>) {
     save(files, false);
 }
 
-/// The same for a file that may have taken a while to make since the tap that asked for it.
-pub fn save_after_wait(file: File) {
-    save(vec![file], true);
+/// The same for files that may have taken a while to make since the tap that asked for them.
+pub fn save_after_wait(files: Vec<File>) {
+    save(files, true);
+}
+
+pub fn report_unsaved(files: Vec<File>, why: Unsaved) {
+    ON_UNSAVED.with_borrow(|listener| listener.as_ref().map(|listener| listener(files, why)));
 }
 
 /// Sets who hears of files that are still to be saved.
@@ -75,7 +76,7 @@ fn save(files: Vec<File>, tap_may_have_lapsed: bool) {
             Shared::Failed if tap_may_have_lapsed => Unsaved::TapLapsed,
             Shared::Failed => return files.iter().for_each(download),
         };
-        ON_UNSAVED.with_borrow(|listener| listener.as_ref().map(|listener| listener(files, why)));
+        report_unsaved(files, why);
     });
 }
 
@@ -98,7 +99,19 @@ fn download(file: &File) {
 
 /// Reads a file, stopping just past the size that the kind allows.
 pub async fn read(file: &File, kind: &FileKind) -> Option<FileText> {
-    let start = file.slice_with_f64_and_f64(0.0, (kind.most_bytes_on_disk() + 1) as f64).ok()?;
+    read_start(file, kind.most_bytes_on_disk() + 1).await
+}
+
+/// Whether it is a PDF or a picture, whatever it is called. Only its start is read.
+pub async fn is_to_be_scanned(file: &File) -> bool {
+    const SIGNATURES: [&str; 5] = ["%PDF-", "PNG\r\n", "JFIF\0", "Exif\0", "WEBPVP8"];
+    let start = read_start(file, 1024).await.map(|start| start.text).unwrap_or_default();
+    let is_called_one = file.type_().starts_with("image/") || file.type_() == "application/pdf";
+    !start.trim_start().starts_with('{') && (is_called_one || SIGNATURES.iter().any(|sign| start.contains(sign)))
+}
+
+async fn read_start(file: &File, bytes: usize) -> Option<FileText> {
+    let start = file.slice_with_f64_and_f64(0.0, bytes as f64).ok()?;
     let reader = FileReader::new().ok()?;
     reader.read_as_text(&start).ok()?;
     JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok()?;

@@ -14,6 +14,8 @@ pub mod platform;
 pub mod push;
 pub mod random;
 pub mod region;
+pub mod scanner;
+pub mod scans;
 pub mod share;
 pub mod size;
 pub mod storage;

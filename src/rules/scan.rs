@@ -38,6 +38,11 @@ impl ScanId {
         (text.len() == LENGTH && text.strip_prefix(PREFIX).is_some_and(is_hex)).then(|| Self(text.into()))
     }
 
+    /// A quick look, with little code.
+    pub fn may_be_in(text: &str) -> bool {
+        text.contains(PREFIX)
+    }
+
     pub fn all_in(text: &str) -> BTreeSet<Self> {
         text.match_indices(PREFIX).filter_map(|(start, _)| Self::read(text.get(start..start + LENGTH)?)).collect()
     }

@@ -175,6 +175,8 @@ keywords! {
         OtherPlayer = "other-player",
         /// It has been used, has run out, or never was.
         BadCode = "bad-code",
+        /// The player has no such picture.
+        NotFound = "not-found",
         TooLarge = "too-large",
         PlayerFull = "player-full",
         ServerFull = "server-full",

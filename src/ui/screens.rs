@@ -3,10 +3,11 @@
 use leptos::prelude::{AnyView, IntoAny, RwSignal};
 
 use super::guide::Lesson;
-use super::in_play::InPlay;
+use super::in_play::{InPlay, SheetView};
 use super::language::with_words;
 use super::lazy::{Fetch, Fetched};
 use super::review::Replay;
+use super::route::Route;
 use super::shared_dice::ExpertsScore;
 use crate::pages::GameBox;
 use crate::paper::Kit;
@@ -19,8 +20,8 @@ use crate::words::Message;
 /// The game's box on the home page, and the way to all the rest. It comes with the app.
 pub struct HomeCard {
     pub game_box: &'static GameBox,
-    /// The format of each kind of file that is the game's own, and the first step of the page that imports it.
-    pub files: &'static [(&'static str, &'static str)],
+    /// The format of each kind of file that is the game's own, and the page that imports it.
+    pub files: &'static [(&'static str, PageRoute)],
     pub fetch_screens: Fetch<&'static Screens>,
     pub fetch_extras: Fetch<&'static Extras>,
     pub fetch_kit: Fetch<&'static Kit>,
@@ -28,11 +29,15 @@ pub struct HomeCard {
     pub extra_words: &'static [&'static str],
 }
 
+type PageRoute = fn() -> Route;
+
 /// All that it takes to play a game, and the way to what only some screens need.
 pub struct Screens {
     pub rulebook: &'static Rulebook,
     pub refereed: Views,
     pub pencil: Views,
+    /// In place of the sheet that fits itself to its room.
+    pub sheet_view: Option<SheetView>,
     /// They take the place of `refereed` at a live table, with things to do out of turn.
     pub fetch_table_views: Option<Fetch<&'static Views>>,
     pub fetch_setup: Option<Fetch<SetupFields>>,

@@ -2,15 +2,17 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use web_sys::File;
 
-use crate::app::games::{cards, read_any_save, rules_for};
-use crate::browser::{clock, persistence, random, storage};
+use crate::app::games::{cards, homemade_card, read_any_save, rules_for};
+use crate::browser::{clock, files, persistence, random, storage};
 use crate::msg;
 use crate::play::{Actor, Command, Session};
-use crate::saves::{BACKUP_FILE, FileText, Imported, ReadError, SAVE_FILE, compact, format_named_in, game_key};
+use crate::rules::require;
+use crate::saves::{BACKUP_FILE, Imported, ReadError, SAVE_FILE, compact, format_named_in, game_key};
 use crate::ui::controls::Refusal;
 use crate::ui::downloads::{self, download_stored};
-use crate::ui::files::{FileRefusal, hand_over};
+use crate::ui::files::{FileRefusal, hand_over, keep_pictures, read_or_say};
 use crate::ui::lazy::{Fetched, unfetched, wasm_split};
 use crate::ui::library::LibraryHandle;
 use crate::ui::route::Route;
@@ -20,7 +22,7 @@ use crate::words::sentences;
 
 pub enum Action {
     /// The signal is where to show why the file was refused.
-    Import(FileText, RwSignal<ViewFn>),
+    Import(File, RwSignal<ViewFn>),
     Rename {
         id: String,
         title: String,
@@ -60,7 +62,7 @@ fn fetch_and_start(action: Action, library: LibraryHandle, toasts: Toasts) -> Fe
 enum NotImported {
     NotOurs,
     Unreadable(ReadError),
-    RulesUnfetched,
+    Unfetched,
 }
 
 impl NotImported {
@@ -69,27 +71,33 @@ impl NotImported {
             Self::NotOurs => {
                 view! { <Refusal text=sentences([msg!("file-not-imported"), msg!("import-not-ours")]) /> }.into_any()
             }
-            Self::RulesUnfetched => view! { <Refusal text=unfetched() /> }.into_any(),
+            Self::Unfetched => view! { <Refusal text=unfetched() /> }.into_any(),
             Self::Unreadable(error) => view! { <FileRefusal error /> }.into_any(),
         }
     }
 }
 
-async fn import(library: LibraryHandle, toasts: Toasts, file: FileText) -> Result<(), NotImported> {
-    let format = format_named_in(&file.text);
-    if let Some(page) = format.as_deref().and_then(page_that_imports) {
-        hand_over(file, &page);
+async fn import(library: LibraryHandle, toasts: Toasts, picked: File) -> Result<(), NotImported> {
+    if homemade_card().is_some() && files::is_to_be_scanned(&picked).await {
+        hand_over(picked, &Route::Sheets(Vec::new()));
         return Ok(());
     }
-    // A photo is no damaged save.
+    let Some(file) = read_or_say(&picked, &BACKUP_FILE, toasts).await else { return Ok(()) };
+    let format = format_named_in(&file.text);
+    if let Some(page) = format.as_deref().and_then(page_that_imports) {
+        hand_over(picked, &page);
+        return Ok(());
+    }
+    // A letter is no damaged save.
     let is_other_data = format.is_none() && file.text.trim_start().starts_with(|first| !matches!(first, '{' | '['));
     let refusal = |error| match error {
         ReadError::Foreign { .. } => NotImported::NotOurs,
         _ if is_other_data => NotImported::NotOurs,
         error => NotImported::Unreadable(error),
     };
-    let text = SAVE_FILE.text_of(&file).map_err(refusal)?;
-    let session = read_any_save(text).await.map_err(|_| NotImported::RulesUnfetched)?.map_err(refusal)?;
+    let (text, pictures) = SAVE_FILE.unpack(&file).map_err(refusal)?;
+    let session = read_any_save(&text).await.map_err(|_| NotImported::Unfetched)?.map_err(refusal)?;
+    require(keep_pictures(&pictures, toasts).await, NotImported::Unfetched)?;
     let id =
         match library.change(|library| library.import_game(session, &clock::now(), random::token)).map_err(refusal)? {
             Imported::Added(id) => id,
@@ -105,10 +113,7 @@ async fn import(library: LibraryHandle, toasts: Toasts, file: FileText) -> Resul
 
 /// `None` for a save, which is read here.
 fn page_that_imports(format: &str) -> Option<Route> {
-    let page_of = |card: &&HomeCard| {
-        let (_, step) = card.files.iter().find(|(own, _)| *own == format)?;
-        Some(Route::of_game(card.id(), &[step]))
-    };
+    let page_of = |card: &&HomeCard| card.files.iter().find(|(own, _)| *own == format).map(|(_, page)| page());
     (format == BACKUP_FILE.format).then_some(Route::Backup).or_else(|| cards().iter().find_map(page_of))
 }
 

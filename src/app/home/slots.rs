@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
 use super::Waiting;
 use super::actions::Action;
@@ -11,9 +12,9 @@ use super::whereabouts::{CopyQuestion, WhereGamesAre};
 use crate::browser::page;
 use crate::pages::Slot;
 use crate::play::Header;
-use crate::saves::{BACKUP_FILE, Glance, Listed};
+use crate::saves::{Glance, Listed};
 use crate::ui::controls::Alert;
-use crate::ui::files::read_picked;
+use crate::ui::files::take_picked;
 use crate::ui::library::LibraryHandle;
 use crate::ui::safari::SafariNotice;
 use crate::ui::toasts::Toasts;
@@ -49,12 +50,14 @@ pub fn fill(library: LibraryHandle, games: Memo<Vec<Glance>>, waiting: Waiting) 
 /// One may have been picked before the wasm came.
 fn import_picked_files(library: LibraryHandle, refusal: RwSignal<ViewFn>) {
     let toasts = Toasts::get();
-    let import = Callback::new(move |file| Action::Import(file, refusal).start(library, toasts));
+    let import = move |input: &HtmlInputElement| {
+        take_picked(input).into_iter().for_each(|file| Action::Import(file, refusal).start(library, toasts));
+    };
     let Some(input) = page::find(&format!(".{}", Slot::IMPORT)) else { return };
-    read_picked(input.clone().unchecked_into(), &BACKUP_FILE, import, toasts);
+    import(input.unchecked_ref());
     page::on_window("change", move |event| {
         if event.target().is_some_and(|target| target == ***input) {
-            read_picked(event_target(&event), &BACKUP_FILE, import, toasts);
+            import(input.unchecked_ref());
         }
     });
 }

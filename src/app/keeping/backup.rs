@@ -9,8 +9,8 @@ use leptos::task::spawn_local;
 use super::report::{Report, ReportDetails};
 use crate::app::games::find_game;
 use crate::browser::time_slices::TimeSlices;
-use crate::browser::{clock, feel, files, persistence, storage};
-use crate::saves::{BACKUP_FILE, Backup, Contents, FileText, Outcome, ReadError};
+use crate::browser::{clock, feel, files, persistence, scans, storage};
+use crate::saves::{BACKUP_FILE, Backup, Contents, FileText, Outcome, ReadError, ScanFile, StoreError};
 use crate::ui::controls::{Alert, Button, Refusal, Section};
 use crate::ui::files::{FileButton, FileRefusal};
 use crate::ui::icon::Icon;
@@ -40,16 +40,7 @@ thread_local! {
 #[component]
 pub fn BackupAndRestore(contents: Arc<Contents>) -> impl IntoView {
     let (library, toasts, to_restore) = (LibraryHandle::get(), Toasts::get(), Arc::clone(&contents));
-    let download = move || {
-        let name = files::file_name(&format!("pipsheet {}", clock::today()), "backup.json");
-        match library.peek(|library| library.backup(&contents, &clock::now())) {
-            Ok(file) => {
-                files::save_json(&name, &file);
-                safari::note_backup(library);
-            }
-            Err(error) => toasts.say(msg!("backup-failed", why = error.message())),
-        }
-    };
+    let download = move || spawn_local(download(Arc::clone(&contents), library, toasts));
     let whereabouts = WhereaboutsHandle::get();
     let is_in_danger = Memo::new(move |_| safari::are_games_in_danger(whereabouts));
     let advice = move || if is_in_danger.get() { SafariAdvice().into_any() } else { Persistence().into_any() };
@@ -72,6 +63,21 @@ pub fn BackupAndRestore(contents: Arc<Contents>) -> impl IntoView {
                 {advice}
             </Section>
         </Page>
+    }
+}
+
+async fn download(contents: Arc<Contents>, library: LibraryHandle, toasts: Toasts) {
+    let (name, named) = (files::file_name(&format!("pipsheet {}", clock::today()), "backup.json"), scans::named());
+    let pictures = scans::get(named.clone()).await;
+    let lacks_picture = pictures.len() < named.len();
+    match library.peek(|library| library.backup(&contents, pictures, &clock::now())) {
+        Ok(text) => {
+            let save = if named.is_empty() { files::save_all } else { files::save_after_wait };
+            save(files::of_json(&[(name, text)]));
+            safari::note_backup(library);
+            lacks_picture.then(|| toasts.say(msg!("file-lacks-picture")));
+        }
+        Err(error) => toasts.say(msg!("backup-failed", why = error.message())),
     }
 }
 
@@ -149,7 +155,10 @@ async fn restore(
     for (done, item) in backup.items.into_iter().enumerate() {
         state.try_set(Restoring::Busy { done, total });
         report.items.push(match item {
-            Ok(item) => (contents.name_of(&item), library.change(|library| library.restore(&item, &contents))),
+            Ok(item) => match item.as_scan() {
+                Some(picture) => (contents.name_of(&item), restore_picture(picture).await),
+                None => (contents.name_of(&item), library.change(|library| library.restore(&item, &contents))),
+            },
             Err(error) => (msg!("item-numbered", number = done + 1), Outcome::Damaged(error)),
         });
         if slices.is_due() || done + 1 == total {
@@ -160,6 +169,19 @@ async fn restore(
     }
     if let Some(Restoring::Done(unseen)) = state.try_set(Restoring::Done(report)) {
         toasts.say(sentences([unseen.summary()].into_iter().chain(unseen.warning())));
+    }
+}
+
+async fn restore_picture(picture: Result<ScanFile, ReadError>) -> Outcome {
+    let file = match picture {
+        Ok(file) => file,
+        Err(error) => return Outcome::Damaged(error),
+    };
+    let was_here = !scans::get([file.scan.id.clone()]).await.is_empty();
+    match scans::put(&file.scan.id, &file.address()).await {
+        Some(true) if was_here => Outcome::AlreadyHere,
+        Some(true) => Outcome::Added,
+        _ => Outcome::NotStored(storage::trouble().unwrap_or(StoreError::Full)),
     }
 }
 

@@ -20,6 +20,7 @@ pub fn SendGame(opened: Opened, is_challenge: bool) -> impl IntoView {
         let (session, link) = (session.clone(), Signal::derive(move || link.get().flatten()));
         view! { <ResultPicture session card link /> }
     });
+    let has_pictures = !session.header().scan_ids().is_empty();
     let other_ways = is_result.then(|| other_ways(&opened.id, &session));
     spawn_local(async move {
         let route = pack(session).await.map(if is_challenge { Route::Challenge } else { Route::Received });
@@ -30,6 +31,7 @@ pub fn SendGame(opened: Opened, is_challenge: bool) -> impl IntoView {
         Some(link) => view! {
             <Invitation link>
                 <p>{if is_challenge { t!("challenge-how") } else { t!("send-game-how") }}</p>
+                {has_pictures.then(|| view! { <p class="aside">{t!("send-game-without-pictures")}</p> })}
             </Invitation>
         }
         .into_any(),

@@ -15,15 +15,19 @@ use crate::app::game_view::GameInPlay;
 use crate::app::opened::Opened;
 use crate::app::sync;
 use crate::browser::feel::{self, Sound};
+use crate::browser::http::sleep;
 use crate::browser::page;
-use crate::live::Signal;
+use crate::browser::scans::{self, Exchanged};
+use crate::live::{Pass, Signal};
 use crate::rules::Seat;
 use crate::scene::frame;
 use crate::ui::in_play::{InPlay, StoredAs};
 use crate::ui::lazy::{lazy, lazy_with};
 use crate::ui::page::NoSuchPage;
 use crate::ui::screens::{HomeCard, Screens};
+use crate::ui::task::Task;
 
+const MILLISECONDS_BETWEEN_LOOKS: u32 = 250;
 /// A laptop or a television has room for every sheet.
 const LARGE_SCREEN: &str = "(width >= 1000px) and (height >= 500px)";
 
@@ -67,6 +71,7 @@ pub fn page(Opened { id, session, card, screens, .. }: Opened) -> AnyView {
     let TablePage { link, connection, is_dialog_open, .. } = table;
     is_dialog_open.set(is_to_invite(&id));
     take_up_own_seat(link);
+    share_pictures(link, connection);
     sync::keep_copy_once_painted();
     let play =
         InPlay::at_table(StoredAs::SavedGame(id), link.session.read_only(), views, remote(table, link, connection));
@@ -126,6 +131,21 @@ impl TablePage {
             () => Stage::Play,
         }
     }
+}
+
+/// Whoever has the game's pictures brings them to the table, and the others fetch them.
+fn share_pictures(link: Link, connection: Connection) {
+    let ids = Vec::from_iter(link.session.read_untracked().header().scan_ids());
+    let path = format!("{}/pictures", link.at);
+    Task::new().start(async move {
+        while connection.status.get_untracked() != Status::Gone {
+            let authorization = link.pass.read_untracked().as_ref().map(Pass::authorization);
+            if scans::exchange(&path, &ids, authorization.as_deref(), "").await == Exchanged::Done {
+                return;
+            }
+            sleep(MILLISECONDS_BETWEEN_LOOKS).await;
+        }
+    });
 }
 
 fn announce_own_turn(play: InPlay) {

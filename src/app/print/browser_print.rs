@@ -2,11 +2,13 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::browser_fonts::inline_svg;
 use super::settings::Settings;
-use crate::browser::{fonts, page};
+use crate::browser::{fonts, page, scans};
 use crate::paper::{Kit, Page};
+use crate::saves::Scans;
 use crate::ui::in_play::InPlay;
 
 #[component]
@@ -14,10 +16,15 @@ pub fn PagesForPrint(kit: &'static Kit, play: InPlay) -> impl IntoView {
     let (holder, settings) = (NodeRef::<Div>::new(), Settings::remembered());
     // Not through a signal: Firefox prints before a later task can draw.
     let show = move |markup: &str| holder.get_untracked().iter().for_each(|holder| holder.set_inner_html(markup));
-    let paper = |page: &Page| format!("<div class=\"paper\">{}</div>", inline_svg(page));
+    let (pictures, named) = (StoredValue::new(Scans::new()), play.session.read_untracked().header().scan_ids());
+    spawn_local(async move { _ = pictures.try_set_value(scans::get(named).await) });
+    let paper = move |mut page: Page| {
+        page.layer.embed(&pictures.read_value());
+        format!("<div class=\"paper\">{}</div>", inline_svg(&page))
+    };
     page::on_window("beforeprint", move |_| {
         let pages = kit.pages(&play.session.read_untracked(), untrack(|| settings.options()));
-        show(&pages.iter().map(paper).collect::<String>());
+        show(&pages.into_iter().map(paper).collect::<String>());
     });
     page::on_window("afterprint", move |_| show(""));
     fonts::load_for(&play.session.read_untracked().names().concat());

@@ -1,5 +1,6 @@
 //! The buttons that make files of the pages. The code that writes each kind is fetched when it is first asked for.
 
+use std::collections::BTreeSet;
 use std::pin::Pin;
 
 use leptos::prelude::*;
@@ -8,7 +9,7 @@ use web_sys::File;
 
 use super::browser_fonts::BrowserFonts;
 use crate::browser::time_slices::TimeSlices;
-use crate::browser::{files, picture};
+use crate::browser::{files, picture, scans};
 use crate::paper::lettering::Lettering;
 use crate::paper::pdf::PdfWriter;
 use crate::paper::{Page, Paper, svg_file};
@@ -73,6 +74,7 @@ pub fn PdfButton(exports: Exports) -> impl IntoView {
         progress.set(Some((0, 1)));
         let name = files::file_name(&title, "pdf");
         spawn_local(async move {
+            let pages = with_pictures(pages).await;
             let made = async { pdf_maker().await.map_err(|_| unfetched())?(title, pages, paper, progress).await }.await;
             progress.try_set(None);
             match made {
@@ -96,9 +98,10 @@ pub fn PictureButtons(exports: Exports, page: Page, number: usize) -> impl IntoV
     let (toasts, page) = (Toasts::get(), StoredValue::new(page));
     let button = move |(format, label): (Format, &'static str)| {
         let make = move || {
-            let (page, ending) = (page.get_value(), format!("page-{number}.{}", label.to_ascii_lowercase()));
+            let (page, ending) = (vec![page.get_value()], format!("page-{number}.{}", label.to_ascii_lowercase()));
             let (name, paper) = (files::file_name(&exports.title.read_value(), &ending), exports.paper.get());
             spawn_local(async move {
+                let Some(page) = with_pictures(page).await.pop() else { return };
                 match svg_writer().await {
                     Ok(write) => save(toasts, picture_file(&name, &write(&page, paper, format), paper, format).await),
                     Err(_) => toasts.say(unfetched()),
@@ -108,6 +111,12 @@ pub fn PictureButtons(exports: Exports, page: Page, number: usize) -> impl IntoV
         view! { <Button icon=Icon::DOWNLOAD label=t!("page-as-picture", number, format = label) on_tap=make /> }
     };
     view! { <div class="actions picture-tools">{[(Format::Png, "PNG"), (Format::Svg, "SVG")].map(button)}</div> }
+}
+
+async fn with_pictures(mut pages: Vec<Page>) -> Vec<Page> {
+    let pictures = scans::get(BTreeSet::from_iter(pages.iter().flat_map(|page| page.layer.scan_ids().cloned()))).await;
+    pages.iter_mut().for_each(|page| page.layer.embed(&pictures));
+    pages
 }
 
 async fn picture_file(name: &str, svg: &str, paper: Paper, format: Format) -> Option<File> {
@@ -120,7 +129,7 @@ async fn picture_file(name: &str, svg: &str, paper: Paper, format: Format) -> Op
 
 fn save(toasts: Toasts, file: Option<File>) {
     match file {
-        Some(file) => files::save_after_wait(file),
+        Some(file) => files::save_after_wait(vec![file]),
         None => toasts.say(msg!("paper-file-failed")),
     }
 }

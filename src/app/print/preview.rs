@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::browser_fonts::inline_svg;
 use super::exports::{Exports, PdfButton, PictureButtons};
 use super::settings::{Settings, SettingsFields};
+use crate::browser::scans;
 use crate::paper::{Kit, Page};
 use crate::rules::Keyword;
 use crate::t;
@@ -68,6 +69,7 @@ pub fn Preview(
     };
     let print = move || _ = (!chosen.read().is_empty()).then(|| window().print());
     let paper = move |(number, page): (usize, Page)| {
+        page.layer.scan_ids().take(1).for_each(|_| scans::show());
         let (label, drawing) = (t!("paper-page-label", number, name = &page.name), inline_svg(&page));
         view! {
             <PictureButtons exports page number />

@@ -6,7 +6,7 @@ use gloo_net::http::Request;
 use web_sys::File;
 
 use super::browser_fonts::BrowserFonts;
-use crate::browser::{clock, files, picture};
+use crate::browser::{clock, files, picture, scans};
 use crate::drawing::{Layer, Shape};
 use crate::pages::APP_NAME;
 use crate::paper::lettering::Lettering;
@@ -25,8 +25,9 @@ pub async fn png(session: &Session, card: &'static HomeCard, library: LibraryHan
     let date = session.header().notes.updated.as_deref().and_then(clock::local_date);
     let foot = Vec::from_iter([APP_NAME.to_owned()].into_iter().chain(date)).join(" · ");
     let (views, cover) = (screens.views_of(session), card.game_box.cover);
-    let layer = kit.in_colour(&library.peek(|library| result_card::draw(session, views, library, cover, &foot))?);
+    let mut layer = kit.in_colour(&library.peek(|library| result_card::draw(session, views, library, cover, &foot))?);
 
+    layer.embed(&scans::get(session.header().scan_ids()).await);
     let svg = write(&layer, &picture_files_of(&layer).await?);
     let [width, height] = [CARD.width, CARD.height].map(|units| (units * PIXELS_TO_A_UNIT) as u32);
     picture::png_of(&svg, &files::file_name(&session.header().title(), "png"), width, height).await

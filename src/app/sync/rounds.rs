@@ -11,7 +11,9 @@ use super::calls::{self, Answered};
 use super::dailies::HANDED_IN;
 use super::desk::Syncing;
 use crate::browser::clock::page_milliseconds;
+use crate::browser::scans::{self, Exchanged};
 use crate::browser::{platform, random, storage};
+use crate::rules::Keyword;
 use crate::saves::{Library, note_key};
 use crate::sync::wire::{PlayerFault, Recognition, Wish};
 use crate::sync::{Sending, is_of_a_table};
@@ -236,10 +238,20 @@ impl Rounds {
                 true => {}
                 false if has_deleted => return Box::pin(self.exchange_all()).await,
                 false => {
+                    let limit = limit.or(self.exchange_pictures().await.err());
                     syncing.whereabouts.set(limit.map_or(Whereabouts::Copied, Whereabouts::Behind));
                     return Ok(devices);
                 }
             }
+        }
+    }
+
+    /// A picture that the server refuses holds up no game.
+    async fn exchange_pictures(&self) -> Answered<()> {
+        let asker = self.recognised.borrow().clone().map(|(known, wish)| [known.player, wish].map(Option::unwrap_or_default));
+        match scans::exchange("api/player/pictures", &scans::named(), None, &asker.unwrap_or_default().concat()).await {
+            Exchanged::Done | Exchanged::Waiting => Ok(()),
+            Exchanged::Failed(word) => Err(PlayerFault::from_word(&word).unwrap_or(PlayerFault::Unavailable)),
         }
     }
 

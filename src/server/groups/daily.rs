@@ -30,7 +30,7 @@ const HOURS_TO_END: u32 = 36;
 pub async fn hand_in(server: &Server, caller: &Caller, file: &[u8]) -> Result<DailyScore, Problem> {
     let device = Known::of_caller(&server.database, caller).await?;
     require(device.is_member, no_such_group())?;
-    let game = Effort::of(0, file.len()).spend_in_turn(|| read_posted(file)).await?;
+    let (game, _) = Effort::of(0, file.len()).spend_in_turn(|| read_posted(file)).await?;
     let (now, refused) = (SystemTime::now(), |why| Problem::new(Fault::Refused, why));
     let is_on_board = |start: &SystemTime| *start < now + HOUR * HOURS_TO_BEGIN && *start > now - time_on_board();
     let start = game.header().daily().and_then(start_of).filter(is_on_board);

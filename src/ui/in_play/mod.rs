@@ -23,7 +23,7 @@ pub use keeper::Trial;
 pub use menu::QUICK_BOTS;
 pub use remote::Remote;
 pub use results::Rivals;
-pub use sheets::Sheets;
+pub use sheets::{SheetView, Sheets};
 
 pub const MAIN_BUTTON: &str = ".dock .main";
 /// The preference for a sheet that shows one region at a time.

@@ -10,10 +10,15 @@ use crate::scene::ShownSheet;
 use crate::ui::lazy::{Deferred, Fetched, deferred, lazy, wasm_split};
 use crate::ui::sheet::{DrawnSheet, Placed};
 
+/// A game's own way to show its sheet. The pages of a game that has one are given it as context.
+#[derive(Clone, Copy)]
+pub struct SheetView(pub fn(InPlay) -> AnyView);
+
 /// Its children come first.
 #[component]
 pub fn Sheets(play: InPlay, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let class = play.memo(|_, scene| format!("sheets {}", scene.class));
+    let SheetView(sheet) = use_context().unwrap_or(SheetView(|play| view! { <SheetInRoom play /> }.into_any()));
     let has_sheet = play.memo(|_, scene| scene.sheet.is_some());
     let panels = play.draw(|_, scene| {
         // Panels can be taller than their room.
@@ -22,7 +27,7 @@ pub fn Sheets(play: InPlay, #[prop(optional)] children: Option<Children>) -> imp
     });
     view! {
         <main class=class>
-            {children.map(|children| children())} {move || has_sheet.get().then(|| view! { <SheetInRoom play /> })}
+            {children.map(|children| children())} {move || has_sheet.get().then(|| untrack(|| sheet(play)))}
             <div class="panels contents">{panels}</div>
         </main>
     }

@@ -32,7 +32,7 @@ use review::Findings;
 
 pub static HOME_CARD: HomeCard = HomeCard {
     game_box: &BOX,
-    files: &[(QUEST_FILE.format, QUESTS)],
+    files: &[(QUEST_FILE.format, routes::quest_list)],
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
     fetch_kit: || Box::pin(kit()),
@@ -43,6 +43,7 @@ static SCREENS: Screens = Screens {
     rulebook: &RULEBOOK,
     refereed: Views::of::<Refereed>(),
     pencil: Views::of::<InPencil>(),
+    sheet_view: None,
     fetch_table_views: Some(|| Box::pin(with_words(&["drophammers-planning"], planning()))),
     fetch_setup: Some(|| Box::pin(setup_with_words())),
     fetch_daily_setup: Some(|| Box::pin(with_words(&[cards::WORDS], daily_setup()))),

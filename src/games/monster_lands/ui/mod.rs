@@ -33,7 +33,8 @@ fn screens() -> Fetched<&'static Screens> {
         rulebook: &RULEBOOK,
         refereed: Views::of::<Refereed>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
         pencil: Views::of::<InPencil>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
-        fetch_table_views: None,
+        sheet_view: None,
+    fetch_table_views: None,
         fetch_setup: Some(|| Box::pin(setup_fields())),
         fetch_daily_setup: None,
         variants: &[GameOption {

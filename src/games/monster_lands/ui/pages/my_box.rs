@@ -19,6 +19,7 @@ use crate::scene::{Intent, Typed};
 use crate::ui::controls::{Alert, Button, IconButton, ItemRow, Refusal, Section};
 use crate::ui::dialogs::SceneDialog;
 use crate::ui::downloads::download_stored;
+use crate::ui::downloads::save_json;
 use crate::ui::files::{FileButton, FileRefusal};
 use crate::ui::icon::Icon;
 use crate::ui::library::LibraryHandle;
@@ -78,7 +79,7 @@ fn BoxContents(my_box: Memo<MyBox>) -> impl IntoView {
         }
         Err(error) => refusal.set(Some(error)),
     });
-    let export = move || files::save_json(FILE_NAME, &library.peek(stored_box::contents).write());
+    let export = move || save_json(FILE_NAME.to_owned(), library.peek(stored_box::contents).write());
 
     let editor: Editor = RwSignal::default();
     let add = move |label: String, blank: Editing| {
