@@ -17,7 +17,7 @@ export default [
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   {
-    files: ["public/load-part.js", "public/notices.js", "public/feel/*.js"],
+    files: ["public/load-part.js", "public/notices.js", "public/feel/*.js", "public/scanner/*.js"],
     languageOptions: { sourceType: "module" },
   },
   { files: ["tests/browser/support/webkit-print.js"], languageOptions: { globals: { ARGV: "readonly" } } },

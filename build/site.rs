@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 /// All that `make dist` reads.
-const SOURCES: [&str; 8] = ["Cargo.lock", "Trunk.toml", "public", "quests", "src", "style", "weights", "xtask"];
+const SOURCES: [&str; 9] =
+    ["Cargo.lock", "Trunk.toml", "public", "quests", "scanner", "src", "style", "weights", "xtask"];
 /// It spares a release build that will never serve a page.
 const WITHOUT_SITE: &str = "PIPSHEET_WITHOUT_SITE";
 /// How the names start of what cargo has set for this build, and would take as meant for the page's.

@@ -1,7 +1,9 @@
-// Serves one whole build from a cache, for as long as its host has Pipsheet. The build fills in the two constants.
+// Serves one whole build from a cache, for as long as its host has Pipsheet. The build fills in the three constants.
 const VERSION = "@VERSION@";
 /** Each file but the page, as its address, an equals sign and its SHA-256. */
 const FILES = "@FILES@".split(" ");
+/** The same for those that are stored only once they have been asked for. */
+const WHEN_USED = "@WHEN_USED@".split(" ");
 // Some hosts redirect index.html to its folder, and a browser refuses a cached redirect as a page.
 const PAGE = "./";
 /** Every build's page has this. */
@@ -47,11 +49,23 @@ async function otherBuilds() {
 /** @param {Request} request */
 const addressOf = (request) => request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
 
+/** @param {string} listed */
+async function storeOnFirstUse(listed) {
+  const request = requestFor(listed);
+  // An earlier build may have had the very same file.
+  const response = (await caches.match(request, { ignoreVary: true })) ?? (await fetch(request));
+  // A full disk should not keep the file from being used.
+  if (response.ok) await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
+  return response;
+}
+
 /** @param {Request} request */
 async function respond(request) {
   const address = addressOf(request);
   const current = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
   if (current) return current;
+  const listed = WHEN_USED.find((listed) => listed.startsWith(`./${address.slice(scope.length)}=`));
+  if (listed) return storeOnFirstUse(listed);
   // A tab that is still on an older build asks for that build's parts, which the host may no longer have.
   for (const cacheName of await otherBuilds()) {
     const older = await caches.match(address, { cacheName, ignoreVary: true });

@@ -7,6 +7,7 @@ mod package;
 mod packs;
 mod page;
 mod pig;
+mod scanner;
 mod styles;
 mod wasm;
 mod words;
@@ -60,6 +61,7 @@ fn finish(site: &Path, built: &Path) -> Result<()> {
     let code = wasm::shipped_code(&built.join("pipsheet.wasm"), &built.join("parts"))?.with_styles_and_loader()?;
     let code_folder = files::add_lasting_folder(site, &code.files, "")?;
     let words_folder = files::add_lasting_folder(site, &words::catalogues()?, "-words")?;
+    scanner::add(site, &built.with_file_name("scanner"))?;
     page::fill_in(site, &code_folder, &words_folder, &code.files_of_parts)?;
     worker::stamp(site)?;
     page::add_brotli_copy(site)
