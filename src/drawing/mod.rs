@@ -26,7 +26,9 @@ mod short_names;
 mod target;
 mod text;
 
+pub mod gesture;
 pub mod svg;
+pub mod zoom;
 
 pub use area::Area;
 pub use canvas::{Canvas, Play, Print, Sheet};
