@@ -69,6 +69,8 @@ fn is_in_reach(catalogue: &str, path: &str) -> bool {
         "locales/en/paper.ftl" => is_in(&["/paper/", "src/app/print/", "src/cli/"]),
         "locales/en/shared-dice.ftl" => is_in(&["/shared_dice/", "src/scene/frame/last_round.rs"]),
         "locales/en/links.ftl" => is_in(&["src/app/links/", "src/ui/packing.rs"]),
+        "locales/en/viewport.ftl" => path.starts_with("src/ui/viewport/"),
+        "locales/en/intake.ftl" => path.starts_with("src/ui/intake/"),
         "locales/en/lesson.ftl" => path.contains("/guide/"),
         "locales/en/rules-pages.ftl" => path.contains("/rules_page"),
         "locales/en/devices.ftl" => path.contains("src/app/sync/"),
