@@ -110,6 +110,11 @@ pub async fn is_to_be_scanned(file: &File) -> bool {
     !start.trim_start().starts_with('{') && (is_called_one || SIGNATURES.iter().any(|sign| start.contains(sign)))
 }
 
+/// Whether it starts as the files that Pipsheet writes do.
+pub async fn is_json(file: &File) -> bool {
+    read_start(file, 1024).await.is_some_and(|start| start.text.trim_start().starts_with('{')) || file.name().ends_with(".json")
+}
+
 async fn read_start(file: &File, bytes: usize) -> Option<FileText> {
     let start = file.slice_with_f64_and_f64(0.0, bytes as f64).ok()?;
     let reader = FileReader::new().ok()?;

@@ -1,13 +1,17 @@
 //! Deleting something stored, with an Undo that says so if it cannot keep its word.
 
+use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::downloads::download_texts;
+use super::controls::{Button, ItemRow};
+use super::downloads::{download_stored, download_texts};
+use super::icon::Icon;
 use super::library::LibraryHandle;
 use super::toasts::Toasts;
 use crate::browser::storage;
-use crate::msg;
+use crate::saves::ReadError;
 use crate::words::Message;
+use crate::{msg, t};
 
 /// Removes the keys that make up one thing, and offers to undo that. `name` is what the player calls the thing.
 pub fn delete(library: LibraryHandle, toasts: Toasts, name: Message, keys: &[String]) {
@@ -22,4 +26,17 @@ pub fn delete(library: LibraryHandle, toasts: Toasts, name: Message, keys: &[Str
             }
         });
     });
+}
+
+/// Something stored that cannot be read, which can still be downloaded or deleted. Its first key holds it.
+#[component]
+pub fn UnreadableRow(name: Message, keys: Vec<String>, error: ReadError) -> impl IntoView {
+    let (library, toasts, key, text) = (LibraryHandle::get(), Toasts::get(), keys[0].clone(), name.text());
+    let detail = view! { <p class="problem">{error.message().text()}</p> }.into_any();
+    view! {
+        <ItemRow icon=Icon::WARNING name=text detail>
+            <Button icon=Icon::DOWNLOAD label=t!("download") on_tap=move || download_stored(library, &key) />
+            <Button icon=Icon::TRASH label=t!("delete") on_tap=move || delete(library, toasts, name.clone(), &keys) />
+        </ItemRow>
+    }
 }

@@ -95,3 +95,9 @@ impl LibraryHandle {
         BrowserStore.set(&note_key(name), text);
     }
 }
+
+/// It starts with the time, so that things are listed in the order of their making.
+pub fn timed_id() -> String {
+    let time: String = clock::now().chars().filter(char::is_ascii_digit).collect();
+    format!("{time}-{:.4}", random::token())
+}

@@ -27,6 +27,15 @@ impl Page {
         Self { artwork: Artwork::Scanned(scan), is_shared: false, spaces: in_reading_order(spaces) }
     }
 
+    /// One of the same size as the nearest, for a space that was missed.
+    pub fn usual_space_at(&self, point: Point) -> Space {
+        let distance = |space: &&Space| space.centre().x.abs_diff(point.x) + space.centre().y.abs_diff(point.y);
+        let square = (600, (600.0 * self.aspect()).min(5000.0) as u16);
+        let (width, height) = self.spaces.iter().min_by_key(distance).map_or(square, |space| (space.width, space.height));
+        let corner = Point { x: point.x.saturating_sub(width / 2), y: point.y.saturating_sub(height / 2) };
+        Space::between(corner, Point { x: (corner.x + width).min(Point::WHOLE), y: (corner.y + height).min(Point::WHOLE) })
+    }
+
     /// Fills a box with rows and columns of spaces. They take the place of any that it held.
     pub fn add_grid(&mut self, outline: &Space, rows: u16, columns: u16) -> Result<(), Message> {
         let (rows, columns) = (rows.clamp(1, outline.height), columns.clamp(1, outline.width));
@@ -51,6 +60,21 @@ impl Page {
         for space in self.spaces.iter_mut().filter(|space| is_inside(space)) {
             space.scoring = Some(scoring).filter(|_| !all_have_it);
         }
+    }
+}
+
+impl Die {
+    /// Faces of its own are kept as far as they go, and the rest are numbered.
+    pub fn set_sides(&mut self, sides: u8) {
+        if !self.faces.is_empty() {
+            self.faces = (1..=sides).map(|side| self.face(side)).collect();
+        }
+        self.sides = sides;
+    }
+
+    pub fn set_faces(&mut self, faces: Vec<String>) {
+        self.sides = if faces.is_empty() { self.sides } else { faces.len() as u8 };
+        self.faces = faces;
     }
 }
 

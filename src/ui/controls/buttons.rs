@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::t;
 use crate::ui::icon::Icon;
 use crate::ui::route::Route;
 
@@ -77,4 +78,27 @@ pub fn Toggle(#[prop(into)] label: String, is_on: Signal<bool>, #[prop(into)] on
             {label}
         </button>
     }
+}
+
+/// Something that can be done to the thing on a card.
+pub struct Tool(Icon, String, Callback<()>);
+
+impl Tool {
+    pub fn new(icon: Icon, verb: String, on_tap: impl Into<Callback<()>>) -> Self {
+        Self(icon, verb, on_tap.into())
+    }
+}
+
+/// The foot of a card. Each label also names the thing, for a screen reader.
+#[component]
+pub fn Tools(of: String, tools: Vec<Tool>) -> impl IntoView {
+    let button = |Tool(icon, verb, on_tap)| {
+        view! {
+            <button type="button" aria-label=t!("tool-for", verb = &verb, name = &of) on:click=move |_| on_tap.run(())>
+                {icon}
+                {verb.clone()}
+            </button>
+        }
+    };
+    view! { <div class="card-tools">{tools.into_iter().map(button).collect_view()}</div> }
 }

@@ -9,7 +9,7 @@ mod prompts;
 
 pub mod roving;
 
-pub use buttons::{Button, IconButton, IconLink, LinkButton, Toggle};
+pub use buttons::{Button, IconButton, IconLink, LinkButton, Toggle, Tool, Tools};
 pub use choices::{Checkbox, Choice, EitherChoice, ModeChoice};
 pub use dialog::Dialog;
 pub use fields::{Control, Field, NameField, NumberField, setter, text_of, typed_number};

@@ -1,16 +1,18 @@
 //! A player's pages as a drawing: each one's picture, the marks on it, and a target for each space.
 
 mod geometry;
+mod outlines;
 mod pen;
 mod yacht;
 
 pub use geometry::Geometry;
+pub use outlines::Outlines;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::rules::{Artwork, Design, FreePlay, Page, Place, Written};
-use super::words::{mark_name, rows_and_columns, space_name};
+use super::rules::{Artwork, Design, FreePlay, Page, Place, Space, Written};
+use super::words::{mark_name, place_name, rows_and_columns, space_name};
 use crate::drawing::{Area, Canvas, Colour, Layer, Layout, Layouts, Sheet, Size, Stretch, Target};
 use crate::rules::Seat;
 use crate::words::{Message, and};
@@ -36,6 +38,10 @@ impl Pages {
         let (design, count) = (Arc::clone(&game.design), game.design.pages.len());
         let marks = (0..count).map(|page| game.marks_on(seat, page)).collect();
         Self { design, marks, in_view: in_view.min(count - 1), anchor: None }
+    }
+
+    pub fn blank(design: &Arc<Design>) -> Self {
+        Self { design: Arc::clone(design), marks: vec![Arc::default(); design.pages.len()], in_view: 0, anchor: None }
     }
 
     fn draw_page(&self, number: usize, room: Area, canvas: &mut Canvas) -> Geometry<'_> {
@@ -93,12 +99,23 @@ pub fn size_of(page: &Page) -> Size {
 }
 
 /// Under a picture are its spaces, so that the page can be played on without it.
-pub fn draw_artwork(layer: &mut Layer, geometry @ &Geometry { page, area, nib, .. }: &Geometry) {
+fn draw_artwork(layer: &mut Layer, geometry @ &Geometry { page, area, nib, .. }: &Geometry) {
     let Artwork::Scanned(scan) = &page.artwork else { return yacht::draw(layer, geometry) };
     layer.panel(area, 0.0).fill(Colour::Blank);
-    let outline = |Area { x, y, width, height }| format!("M{x:.0} {y:.0}h{width:.0}v{height:.0}H{x:.0}z");
-    layer.path(page.spaces.iter().map(|space| outline(geometry.area_of_space(space))).collect()).line(Colour::Rule, nib / 3.0);
+    layer.path(outlines_of(geometry, &page.spaces)).line(Colour::Rule, nib / 3.0);
     layer.scan(&scan.id, area);
+}
+
+fn outlines_of<'a>(geometry: &Geometry, spaces: impl IntoIterator<Item = &'a Space>) -> String {
+    let outline = |Area { x, y, width, height }| format!("M{x:.1} {y:.1}h{width:.1}v{height:.1}H{x:.1}z");
+    spaces.into_iter().map(|space| outline(geometry.area_of_space(space))).collect()
+}
+
+/// For a tap that came from no button.
+pub fn target_at(design: &Design, place: Place) -> Target {
+    let page = &design.pages[place.page()];
+    let rule = if let Place::Space { index, .. } = place { rule_of(page, index) } else { msg!("any-sheet-plain-rule") };
+    Target::new(place.to_string(), Area::default(), place_name(design, place), rule)
 }
 
 fn rule_of(page: &Page, index: usize) -> Message {

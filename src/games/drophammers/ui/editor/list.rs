@@ -1,8 +1,9 @@
 //! The page that lists every quest.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use crate::browser::{clock, files, random};
+use crate::browser::files;
 use crate::games::drophammers::honours::Honours;
 use crate::games::drophammers::quest_files::{
     QUEST_FILE, add_quest, draft_key, quest_key, read_quest_text, write_quest,
@@ -17,12 +18,13 @@ use crate::games::drophammers::ui::quest_picker::start_game_of;
 use crate::games::drophammers::ui::routes;
 use crate::games::drophammers::words::{story_of, title_of, translated};
 use crate::saves::{FileText, ReadError};
-use crate::ui::controls::{Alert, Button, ItemRow, Section};
-use crate::ui::deleting;
-use crate::ui::downloads::download_stored;
-use crate::ui::files::{FileButton, FileRefusal};
+use crate::ui::controls::{Alert, Button, Section, Tool, Tools};
+use crate::ui::deleting::{self, UnreadableRow};
+use crate::ui::downloads::save_json;
+use crate::ui::files::{FileButton, FileRefusal, keep_pictures};
 use crate::ui::icon::Icon;
-use crate::ui::library::LibraryHandle;
+use crate::ui::lazy::unfetched;
+use crate::ui::library::{LibraryHandle, timed_id};
 use crate::ui::page::{Heading, Page};
 use crate::ui::toasts::Toasts;
 use crate::words::quoted;
@@ -31,21 +33,7 @@ use crate::{msg, t};
 #[component]
 pub fn QuestList() -> impl IntoView {
     let (library, toasts, refusal) = (LibraryHandle::get(), Toasts::get(), RwSignal::new(None));
-    let import = Callback::new(move |file: FileText| {
-        refusal.set(None);
-        let is_stored =
-            |quest| library.peek(known_quests).iter().any(|known| known.is_stored && known.quest.as_ref() == Ok(quest));
-        match &QUEST_FILE.text_of(&file).and_then(read_quest_text) {
-            Ok(quest) if is_stored(quest) => {
-                toasts.say(msg!("drophammers-quest-already-here", title = quoted(&quest.title)))
-            }
-            Ok(quest) => {
-                store(library, quest);
-                toasts.say(msg!("drophammers-quest-imported", title = quoted(&quest.title)));
-            }
-            Err(error) => refusal.set(Some(error.clone())),
-        }
-    });
+    let import = Callback::new(move |file| spawn_local(async move { _ = refusal.try_set(import(&file, library, toasts).await.err()) }));
     let honours = follow_honours();
     let start_new = move || store_and_edit(library, &new_quest());
     view! {
@@ -71,12 +59,27 @@ pub fn QuestList() -> impl IntoView {
     }
 }
 
+async fn import(file: &FileText, library: LibraryHandle, toasts: Toasts) -> Result<(), ReadError> {
+    let (text, pictures) = QUEST_FILE.unpack(file)?;
+    let quest = read_quest_text(&text)?;
+    let outcome = if !keep_pictures(&pictures, toasts).await {
+        unfetched()
+    } else if library.peek(known_quests).iter().any(|known| known.is_stored && known.quest.as_ref() == Ok(&quest)) {
+        msg!("drophammers-quest-already-here", title = quoted(&quest.title))
+    } else {
+        store(library, &quest);
+        msg!("drophammers-quest-imported", title = quoted(&quest.title))
+    };
+    toasts.say(outcome);
+    Ok(())
+}
+
 #[component]
 fn QuestCards(are_stored: bool, honours: ReadSignal<Honours>) -> impl IntoView {
     let library = LibraryHandle::get();
     let row = move |KnownQuest { id, is_stored, quest }| match quest {
         Ok(quest) => view! { <QuestCard id is_stored quest honours /> }.into_any(),
-        Err(error) => view! { <UnreadableRow id error /> }.into_any(),
+        Err(error) => view! { <UnreadableRow name=msg!("drophammers-unreadable-quest") keys=keys_of(&id).into() error /> }.into_any(),
     };
     move || {
         let quests = library.watch(known_quests).into_iter().filter(|known| known.is_stored == are_stored);
@@ -110,46 +113,23 @@ fn QuestCard(id: String, is_stored: bool, quest: Quest, honours: ReadSignal<Hono
     let download = move || export(&quest.read_value());
     let delete =
         move || deleting::delete(library, toasts, quoted(&quest.read_value().title), &keys_of(&id.read_value()));
-    let tools: [(_, _, _, _, Callback<()>); 5] = [
-        (true, Icon::DICE, t!("play"), t!("drophammers-play-quest", title = &title), play.into()),
-        (is_stored, Icon::PENCIL, t!("drophammers-edit"), t!("drophammers-edit-quest", title = &title), edit.into()),
-        (true, Icon::PLUS, t!("drophammers-copy"), t!("drophammers-copy-quest", title = &title), copy.into()),
-        (true, Icon::DOWNLOAD, t!("export"), t!("drophammers-export-quest", title = &title), download.into()),
-        (is_stored, Icon::TRASH, t!("delete"), t!("drophammers-delete-quest", title = &title), delete.into()),
+    let tools = [
+        (true, Tool::new(Icon::DICE, t!("play"), play)),
+        (is_stored, Tool::new(Icon::PENCIL, t!("edit"), edit)),
+        (true, Tool::new(Icon::PLUS, t!("drophammers-copy"), copy)),
+        (true, Tool::new(Icon::DOWNLOAD, t!("export"), download)),
+        (is_stored, Tool::new(Icon::TRASH, t!("delete"), delete)),
     ];
-    // The label also names the quest, for a screen reader.
-    let buttons = tools.into_iter().filter(|(is_offered, ..)| *is_offered).map(|(_, icon, text, label, on_tap)| {
-        view! {
-            <button type="button" aria-label=label on:click=move |_| on_tap.run(())>
-                {icon}
-                {text}
-            </button>
-        }
-    });
-    view! { <div class="quest-card">{face} <div class="quest-tools">{buttons.collect_view()}</div></div> }
-}
-
-#[component]
-fn UnreadableRow(id: String, error: ReadError) -> impl IntoView {
-    let (library, toasts, key, keys) = (LibraryHandle::get(), Toasts::get(), quest_key(&id), keys_of(&id));
-    let delete = move || deleting::delete(library, toasts, msg!("drophammers-the-unreadable-quest"), &keys);
-    let detail = view! { <p class="problem">{error.message().text()}</p> }.into_any();
-    view! {
-        <ItemRow icon=Icon::WARNING name=t!("drophammers-unreadable-quest") detail>
-            <Button icon=Icon::DOWNLOAD label=t!("download") on_tap=move || download_stored(library, &key) />
-            <Button icon=Icon::TRASH label=t!("delete") on_tap=delete />
-        </ItemRow>
-    }
+    let tools = tools.into_iter().filter_map(|(is_offered, tool)| is_offered.then_some(tool)).collect();
+    view! { <div class="quest-card">{face} <Tools of=title tools /></div> }
 }
 
 pub fn export(quest: &Quest) {
-    files::save_json(&files::file_name(&quest.title, "quest.json"), &write_quest(quest));
+    save_json(files::file_name(&quest.title, "quest.json"), write_quest(quest));
 }
 
-/// The id starts with the time, so that quests are listed in the order of their making.
 fn store(library: LibraryHandle, quest: &Quest) -> String {
-    let time: String = clock::now().chars().filter(char::is_ascii_digit).collect();
-    library.change(|library| add_quest(library, quest, &format!("{time}-{:.4}", random::token())))
+    library.change(|library| add_quest(library, quest, &timed_id()))
 }
 
 fn store_and_edit(library: LibraryHandle, quest: &Quest) {
