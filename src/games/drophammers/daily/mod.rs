@@ -54,7 +54,7 @@ pub fn daily_quest(date: &str) -> DailyQuest {
 
     let (built_in, dwarves) = (Some(ID.to_owned()), vec![lots.one_of(Portrait::ALL)]);
     let quest =
-        Quest { built_in, title, story: String::new(), columns: USUAL_COLUMNS, dwarves, monsters: cast.0, marks };
+        Quest { built_in, title, story: String::new(), columns: USUAL_COLUMNS, dwarves, map: None, monsters: cast.0, marks };
     DailyQuest { theme, quest }
 }
 
@@ -63,7 +63,7 @@ pub fn setup_on(date: &str) -> Setup {
 }
 
 fn mark((name, backdrop): Place, day: Day) -> Mark {
-    Mark { name: name.to_owned(), day, chosen_backdrop: Some(backdrop) }
+    Mark { name: name.to_owned(), day, chosen_backdrop: Some(backdrop), at: None }
 }
 
 /// The quest's monsters, in the order in which they are met.

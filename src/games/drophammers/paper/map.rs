@@ -55,7 +55,7 @@ pub fn pages(quest: &Quest, marks: &Sheets) -> Vec<Page> {
     (1..).zip(rows.chunks(rows_to_a_page)).map(page).collect()
 }
 
-fn head(flow: &mut Flow, quest: &Quest, party: usize) {
+pub fn head(flow: &mut Flow, quest: &Quest, party: usize) {
     let title = flow.take(46.0);
     flow.layer.whole_text(&title_of(quest), title, Type::display(40.0).coloured(Colour::Accent));
     flow.paragraph(&t!("drophammers-map-party", party), Type::bold(12.0).coloured(Colour::SoftInk));

@@ -1,6 +1,7 @@
 //! The printed kit: player sheets two to a page, the shared page, the rules in brief and the map.
 
 mod map;
+mod pictured_map;
 mod player;
 mod reminder;
 mod scenery;
@@ -34,7 +35,9 @@ fn draw(session: &Session, _: Options) -> Vec<Page> {
     let mut pages = player::pages(session, &table);
     pages.extend(shared::pages(session, &table));
     pages.extend((!is_over).then(|| reminder::page(session)));
-    pages.extend(marks.quest.iter().flat_map(|quest| map::pages(quest, marks)));
+    if let Some(quest) = &marks.quest {
+        pages.extend(if quest.map.is_some() { pictured_map::pages(quest, marks) } else { map::pages(quest, marks) });
+    }
     pages
 }
 

@@ -4,8 +4,9 @@ use super::boxes::PRINTED_BOXES;
 use super::charts::Chart;
 use super::fight::foes_shown;
 use super::paging::CARDS_TO_A_PAGE;
-use super::{TableSheet, icons};
+use super::{PicturedMap, TableSheet, icons};
 use crate::drawing::{Area, Canvas, Colour, Icon, Layout, Layouts, Region, Sheet, Stretch, Type};
+use crate::games::drophammers::rules::quest::Quest;
 use crate::games::drophammers::words::{story_of, title_of};
 use crate::{msg, t};
 
@@ -119,9 +120,14 @@ impl TableSheet {
         let map_height = if self.marks.quest.is_some() { 106.0 } else { 0.0 };
         let [map, enemies, sheets] = page.rows([map_height, 120.0, 344.0], 5.0);
         let [dwarf, tribe] = sheets.columns([42.0, 58.0], 6.0);
-        canvas.ground(|ground| [enemies, dwarf, tribe].into_iter().for_each(|area| ground.sheet_of_paper(area)));
-        self.wide_map(canvas, map);
-        self.wide_enemies(canvas, enemies.inset(6.0, 5.0));
+        canvas.ground(|ground| [dwarf, tribe].into_iter().for_each(|area| ground.sheet_of_paper(area)));
+        if let Some(quest) = self.marks.quest.as_ref().filter(|quest| quest.map.is_some()) {
+            self.picture_and_enemies(canvas, quest, Area { height: enemies.bottom() - map.y, ..map });
+        } else {
+            canvas.ground(|ground| ground.sheet_of_paper(enemies));
+            self.wide_map(canvas, map);
+            self.wide_enemies(canvas, enemies.inset(6.0, 5.0));
+        }
 
         let [names, stats, power, chart] = dwarf.inset(9.0, 7.0).rows([28.0, 44.0, 26.0, 218.0], 4.0);
         let portrait = Area { height: stats.bottom() - names.y, ..names }.cut_left(72.0).0;
@@ -135,6 +141,24 @@ impl TableSheet {
         self.power(canvas, power);
         self.large_own_chart(canvas, chart);
         self.large_tribe_chart(canvas, tribe.inset(9.0, 8.0));
+    }
+
+    /// A picture needs the height of both rows. A tap opens it out.
+    fn picture_and_enemies(&self, canvas: &mut Canvas, quest: &Quest, area: Area) {
+        let aspect = quest.map.as_ref().map_or(1.0, |picture| picture.aspect());
+        let (room, rest) = area.cut_left((area.height * aspect).clamp(150.0, area.width * 0.42));
+        let rest = rest.cut_left(6.0).1;
+        canvas.ground(|ground| [room, rest].into_iter().for_each(|area| ground.sheet_of_paper(area)));
+        PicturedMap::within(quest, room.inset(5.0, 5.0)).inspect(|map| map.draw(canvas, &self.marks));
+        self.map_opener(canvas, quest, room);
+        let (words, enemies) = rest.inset(8.0, 6.0).cut_top(34.0);
+        let [title, news] = words.cut_top(28.0).0.columns([2.0, 3.0], 8.0);
+        canvas.print(|print| print.heading(&title_of(quest), "", title.inset(0.0, 4.0)));
+        match &self.notice {
+            Some(notice) => canvas.tags().warning_line(notice, news),
+            None => _ = canvas.tags().text(&self.whereabouts(quest).text(), news, Type::bold(14.0).coloured(Colour::Accent).right()),
+        }
+        self.enemies(canvas, enemies, 4);
     }
 
     /// The party faces the monsters from the left.

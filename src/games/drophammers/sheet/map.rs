@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Spot, TableSheet, pictures};
-use crate::drawing::{Area, Canvas, Colour, Icon, Layer, Layout, Sheet, Size, Target, Type};
+use super::{PicturedMap, Spot, TableSheet, pictures};
+use crate::drawing::{Area, Canvas, Colour, Icon, LEAST_TARGET, Layer, Layout, Sheet, Size, Target, Type};
 use crate::games::drophammers::rules::quest::{Day, Mark, Quest};
 use crate::games::drophammers::rules::{SheetCell, Sheets};
 use crate::games::drophammers::words::{cell_rule, mark_name, mark_rule, title_of};
-use crate::words::sentences;
+use crate::rules::Scan;
+use crate::words::{Message, sentences};
 use crate::{msg, t};
 
 const ROW_HEIGHT: f32 = 74.0;
@@ -24,9 +25,17 @@ pub struct Map {
 
 impl Sheet for Map {
     fn draw(&self, _: Layout, page: Area, canvas: &mut Canvas) {
+        let pictured = PicturedMap::within(&self.quest, page);
+        pictured.iter().for_each(|map| map.draw(canvas, &self.marks));
         canvas.group(msg!("drophammers-map"));
         for index in 0..self.quest.marks.len() {
-            self.stop(canvas, index, page);
+            let place = match &pictured {
+                Some(map) => map.stop(index).square(LEAST_TARGET),
+                None => self.stop(canvas, index, page),
+            };
+            let rule = sentences(mark_rule(&self.quest, index, self.marks.dwarves.len()));
+            let here = (index + 1 == self.marks.day).then_some(msg!("drophammers-party-is-here"));
+            canvas.target(Target::new(Spot::Mark(index).to_string(), place, sentences([rule.clone()].into_iter().chain(here)), rule));
         }
     }
 }
@@ -38,7 +47,8 @@ impl Map {
     }
 
     pub fn size_at(&self, width: f32) -> Size {
-        Size::new(width, self.rows() as f32 * ROW_HEIGHT)
+        let height_of = |picture: &Scan| (width / picture.aspect()).clamp(ROW_HEIGHT, 1.45 * width).round();
+        Size::new(width, self.quest.map.as_ref().map_or(self.rows() as f32 * ROW_HEIGHT, height_of))
     }
 
     fn rows(&self) -> usize {
@@ -54,7 +64,8 @@ impl Map {
         (place, place.cut_top(side + 6.0).0.square(side))
     }
 
-    fn stop(&self, canvas: &mut Canvas, index: usize, page: Area) {
+    /// Gives the place that it takes.
+    fn stop(&self, canvas: &mut Canvas, index: usize, page: Area) -> Area {
         let (mark, (place, emblem)) = (&self.quest.marks[index], self.place(index, page));
         let onward = (index + 1 < self.quest.marks.len()).then(|| self.path_from(index, page));
         canvas.ground(|ground| {
@@ -78,9 +89,7 @@ impl Map {
             let room = Area::new(place.x - MARGIN, emblem.y - 2.0, reach - place.x + MARGIN, emblem.height + 3.0);
             pictures::draw_party(canvas.tags(), &self.marks, room);
         }
-        let rule = sentences(mark_rule(&self.quest, index, self.marks.dwarves.len()));
-        let label = sentences([rule.clone()].into_iter().chain(is_here.then_some(msg!("drophammers-party-is-here"))));
-        canvas.target(Target::new(Spot::Mark(index).to_string(), place, label, rule));
+        place
     }
 
     /// The stretch to the next mark: a wave along a row, or a bend down to the next.
@@ -151,10 +160,7 @@ impl TableSheet {
         }
         let walker = place(here).centred(16.0, 24.0).moved(if here == 0 { 3.0 } else { 0.0 }, 0.0);
         pictures::draw_walker(canvas.tags(), &self.marks, self.seat, walker);
-        let whereabouts = match day.checked_sub(1).and_then(|index| quest.marks.get(index)) {
-            Some(mark) => msg!("drophammers-day-of", day, days, mark = mark_name(quest, mark)),
-            None => msg!("drophammers-setting-out", quest = title_of(quest)),
-        };
+        let whereabouts = self.whereabouts(quest);
         let words = words.cut_right(15.0).1.cut_left(4.0).1;
         match notice {
             Some(notice) => canvas.tags().warning_line(notice, words),
@@ -162,9 +168,21 @@ impl TableSheet {
                 _ = canvas.tags().text(&whereabouts.text(), words, Type::bold(12.0).coloured(Colour::Accent).left())
             }
         }
-        let (cell, label) = (SheetCell::Day, msg!("drophammers-open-map", whereabouts));
-        canvas.group(msg!("drophammers-map"));
         // It reaches into its margins, to stay 24 px high on the smallest screen.
-        canvas.target(Target::new(cell.to_string(), area.inset(0.0, -1.0), label, cell_rule(cell)));
+        self.map_opener(canvas, quest, area.inset(0.0, -1.0));
+    }
+
+    pub(super) fn map_opener(&self, canvas: &mut Canvas, quest: &Quest, area: Area) {
+        let (cell, label) = (SheetCell::Day, msg!("drophammers-open-map", whereabouts = self.whereabouts(quest)));
+        canvas.group(msg!("drophammers-map"));
+        canvas.target(Target::new(cell.to_string(), area, label, cell_rule(cell)));
+    }
+
+    pub(super) fn whereabouts(&self, quest: &Quest) -> Message {
+        let (day, days) = (self.marks.day, quest.marks.len());
+        match day.checked_sub(1).and_then(|index| quest.marks.get(index)) {
+            Some(mark) => msg!("drophammers-day-of", day, days, mark = mark_name(quest, mark)),
+            None => msg!("drophammers-setting-out", quest = title_of(quest)),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The pictures that a quest's author chooses from. They change no rule.
 
 use super::{Day, Mark, Quest};
-use crate::rules::{Keyword, keywords};
+use crate::rules::{Keyword, Point, keywords};
 
 keywords! {
     /// How a monster is drawn.
@@ -38,6 +38,16 @@ impl Portrait {
 }
 
 impl Quest {
+    /// Where a mark lies on the picture. Those that have yet to be placed wind down it in rows.
+    pub fn stop_at(&self, index: usize) -> Point {
+        const ACROSS: usize = 5;
+        let (row, step) = (index / ACROSS, index % ACROSS);
+        let column = if row % 2 == 1 { ACROSS - 1 - step } else { step };
+        let share = |place: usize, places: usize| (place as f32 + 0.5) / places as f32;
+        let unplaced = Point::at_shares(share(column, ACROSS), share(row, self.marks.len().div_ceil(ACROSS)));
+        self.marks.get(index).and_then(|mark| mark.at).unwrap_or(unplaced)
+    }
+
     /// What stands for the whole quest: the backdrop of its last fight, and the toughest monster there.
     pub fn finale(&self) -> (Backdrop, Option<Icon>) {
         let of_fight = |mark: &Mark| {

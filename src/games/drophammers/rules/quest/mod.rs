@@ -11,7 +11,7 @@ pub use damage::Damage;
 pub use looks::{Backdrop, Icon, Portrait};
 
 use super::Ability;
-use crate::rules::{ByFace, Field, Keyword, keywords};
+use crate::rules::{ByFace, Field, Keyword, Point, Scan, keywords};
 
 pub const LARGEST_PARTY: usize = 4;
 pub const MOST_MARKS: usize = 30;
@@ -50,6 +50,8 @@ pub struct Quest {
     pub columns: [Ability; 4],
     /// Who the players are, in the order of their seats, until they pick for themselves. It may be empty.
     pub dwarves: Vec<Portrait>,
+    /// A picture that its author has brought. Without one, the path is drawn.
+    pub map: Option<Scan>,
     pub monsters: Vec<Monster>,
     pub marks: Vec<Mark>,
 }
@@ -94,6 +96,8 @@ pub struct Mark {
     pub day: Day,
     /// Its author's choice: see [`Self::backdrop`].
     pub chosen_backdrop: Option<Backdrop>,
+    /// On the quest's picture: see [`Quest::stop_at`].
+    pub at: Option<Point>,
 }
 
 impl Mark {

@@ -14,11 +14,13 @@ keywords! {
 impl Quest {
     /// Reads a quest's fields. A file's `format` and `version` are allowed, and are for its reader to check.
     pub fn read(quest: &Field) -> Result<Self, FieldError> {
-        quest.only(&["format", "version", "title", "story", "columns", "dwarves", "monsters", "marks"])?;
+        quest.only(&["format", "version", "title", "story", "columns", "dwarves", "map", "monsters", "marks"])?;
         let title = quest.required("title")?.text(1..=LONGEST_TITLE)?;
         let story = optional_text(quest, "story", LONGEST_STORY)?;
         let columns = quest.optional("columns").map_or(Ok(USUAL_COLUMNS), |columns| read_columns(&columns))?;
         let dwarves = quest.optional("dwarves").map_or(Ok(Vec::new()), |dwarves| read_dwarves(&dwarves))?;
+        let read_map = |map: Field| map.only(&["picture", "width", "height"]).and_then(|()| Scan::read(&map));
+        let map = quest.optional("map").map(read_map).transpose()?;
         let mut monsters: Vec<Monster> = Vec::new();
         for field in quest.required("monsters")?.items(1..=MOST_MONSTERS)? {
             let monster = read_monster(&field)?;
@@ -30,7 +32,7 @@ impl Quest {
         let marks = quest.required("marks")?.items(1..=MOST_MARKS)?;
         let names = Names::new(monsters.iter().map(|monster| monster.name.as_str()));
         let marks = marks.iter().map(|mark| read_mark(mark, &names)).collect::<Result<_, _>>()?;
-        Ok(Self { built_in: None, title, story, columns, dwarves, monsters, marks })
+        Ok(Self { built_in: None, title, story, columns, dwarves, map, monsters, marks })
     }
 }
 
@@ -129,15 +131,15 @@ fn numbers_in_text(text: &str) -> Option<String> {
 }
 
 fn read_mark(mark: &Field, monsters: &Names) -> Result<Mark, FieldError> {
-    mark.only(&["type", "name", "backdrop", "monsters", "wandering"])?;
+    mark.only(&["type", "name", "backdrop", "at", "monsters", "wandering"])?;
     let day = match mark.required("type")?.keyword()? {
-        DayKind::Quiet => mark.only(&["type", "name", "backdrop"]).map(|()| Day::Quiet)?,
+        DayKind::Quiet => mark.only(&["type", "name", "backdrop", "at"]).map(|()| Day::Quiet)?,
         DayKind::Fight => {
-            mark.only(&["type", "name", "backdrop", "monsters"])?;
+            mark.only(&["type", "name", "backdrop", "at", "monsters"])?;
             Day::Fight(read_groups(&mark.required("monsters")?, 1..=MOST_GROUPS, monsters)?)
         }
         DayKind::Rest => {
-            mark.only(&["type", "name", "backdrop", "wandering"])?;
+            mark.only(&["type", "name", "backdrop", "at", "wandering"])?;
             let mut table = Box::<ByFace<_>>::default();
             if let Some(wandering) = mark.optional("wandering") {
                 wandering.only(&["1", "2", "3", "4", "5", "6"])?;
@@ -149,7 +151,11 @@ fn read_mark(mark: &Field, monsters: &Names) -> Result<Mark, FieldError> {
         }
     };
     let chosen_backdrop = given(mark, "backdrop").map(|backdrop| backdrop.keyword()).transpose()?;
-    Ok(Mark { name: optional_text(mark, "name", LONGEST_NAME)?, day, chosen_backdrop })
+    let point = |at: Field| {
+        at.squeezed().as_deref().and_then(Point::read).ok_or_else(|| at.error(Problem::NotLike(&["2500,7500"])))
+    };
+    let at = given(mark, "at").map(point).transpose()?;
+    Ok(Mark { name: optional_text(mark, "name", LONGEST_NAME)?, day, chosen_backdrop, at })
 }
 
 fn read_groups(field: &Field, length: RangeInclusive<usize>, monsters: &Names) -> Result<Vec<Group>, FieldError> {

@@ -13,6 +13,9 @@ impl Quest {
         let marks: Vec<_> = self.marks.iter().map(|mark| self.mark_json(mark)).collect();
         let columns = self.columns.map(Ability::word);
         let mut json = json!({ "title": self.title, "story": self.story, "columns": columns, "monsters": monsters, "marks": marks });
+        if let Some(map) = &self.map {
+            json["map"] = map.to_json();
+        }
         if !self.dwarves.is_empty() {
             json["dwarves"] = self.dwarves.iter().map(|dwarf| dwarf.word()).collect();
         }
@@ -37,6 +40,9 @@ impl Quest {
         };
         if !mark.name.is_empty() {
             json["name"] = mark.name.as_str().into();
+        }
+        if let Some(at) = mark.at {
+            json["at"] = at.to_string().into();
         }
         if let Some(backdrop) = mark.chosen_backdrop {
             json["backdrop"] = backdrop.word().into();

@@ -153,7 +153,8 @@ fn new_quest() -> Quest {
         columns: USUAL_COLUMNS,
         monsters: vec![rat],
         dwarves: Vec::new(),
-        marks: vec![Mark { name: String::new(), day: Day::Quiet, chosen_backdrop: None }],
+        map: None,
+        marks: vec![Mark { name: String::new(), day: Day::Quiet, chosen_backdrop: None, at: None }],
     }
 }
 

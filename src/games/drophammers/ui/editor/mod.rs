@@ -4,6 +4,7 @@ mod difficulty;
 mod fields;
 mod forms;
 mod list;
+mod map_picture;
 mod outline;
 mod page;
 mod pickers;

@@ -8,6 +8,7 @@ use super::difficulty::Difficulty;
 use super::fields::{ColumnFields, DraftField};
 use super::forms::OpenForm;
 use super::list::export;
+use super::map_picture::MapPicture;
 use super::outline::{ItemKind, Outline};
 use super::pickers::PartyPicker;
 use super::state::Editor;
@@ -67,6 +68,7 @@ pub fn QuestEditor(id: String) -> impl IntoView {
                 <div class="quest-side">
                     <Section title=t!("drophammers-map")>
                         <MapPreview editor />
+                        <MapPicture editor />
                     </Section>
                     <Section title=t!("drophammers-difficulty")>
                         <Difficulty editor />
