@@ -76,7 +76,7 @@ impl Standings {
 }
 
 fn cut(sheet: &Session, last_round: u32) -> Option<Session> {
-    (sheet.referee().round() > last_round).then(|| sheet.ended_in_round(last_round).ok())?
+    (sheet.rulebook().has_last_round() && sheet.referee().round() > last_round).then(|| sheet.ended_in_round(last_round).ok())?
 }
 
 fn rival(id: String, name: String, game: Session, last_round: u32, is_any_refereed: bool) -> Rival {

@@ -10,7 +10,10 @@ use crate::games::any_sheet::words::{rows_and_columns, space_name};
 use crate::msg;
 use crate::words::sentences;
 
-const WASHES: [(Option<bool>, Colour); 3] = [(None, Colour::Accent), (Some(false), Colour::Moss), (Some(true), Colour::Danger)];
+/// A picture is as light in dark mode, so these stay as they are.
+const PLAIN: Colour = Colour::Exact(0x1d_6fe0);
+const ADDS: Colour = Colour::Exact(0x17_7a36);
+const TAKES: Colour = Colour::Exact(0xc4_202c);
 
 pub struct Outlines {
     pub design: Arc<Design>,
@@ -25,7 +28,7 @@ impl Sheet for Outlines {
             Artwork::Scanned(scan) => drop(print.scan(&scan.id, *area)),
             Artwork::Yacht => yacht::draw(print, geometry),
         });
-        for (takes, colour) in WASHES {
+        for (takes, colour) in [(None, PLAIN), (Some(false), ADDS), (Some(true), TAKES)] {
             let path = outlines_of(geometry, page.spaces.iter().filter(|space| space.scoring.map(|it| it.takes) == takes));
             canvas.tags().path(path.clone()).fill(colour).faded(0.28);
             canvas.tags().path(path).line(colour, nib / 2.0);
@@ -36,8 +39,8 @@ impl Sheet for Outlines {
             if let Some(Scoring { takes, worth }) = space.scoring {
                 let (text, style) = (format!("{}{worth}", if takes { '−' } else { '+' }), Type::bold(0.55 * area.shorter_side().min(60.0)));
                 let badge = area.centred(area.width.min(style.width_of(&text) + 0.4 * style.size), 1.15 * style.size);
-                canvas.tags().panel(badge, 0.25 * style.size).fill(if takes { Colour::Danger } else { Colour::Moss });
-                canvas.tags().text(&text, badge, style.coloured(Colour::OnAccent));
+                canvas.tags().panel(badge, 0.25 * style.size).fill(if takes { TAKES } else { ADDS });
+                canvas.tags().text(&text, badge, style.coloured(Colour::Exact(0xff_ffff)));
             }
             let label = sentences([space_name(page, index, position)].into_iter().chain(space.scoring.map(|_| rule.clone())));
             canvas.target(Target::new(Place::Space { page: self.in_view, index }.to_string(), area, label, rule));

@@ -16,11 +16,12 @@ use crate::msg;
 use crate::paper::Kit;
 use crate::scene::Views;
 use crate::ui::lazy::{Fetched, wasm_split};
+use crate::ui::route::Route;
 use crate::ui::screens::{Extras, GameOption, HomeCard, Screens, SetupFields};
 
 pub static HOME_CARD: HomeCard = HomeCard {
     game_box: &BOX,
-    files: &[(BOX_FILE.format, "box")],
+    files: &[(BOX_FILE.format, || Route::of_game(BOX.id(), &["box"]))],
     fetch_screens: || Box::pin(screens()),
     fetch_extras: || Box::pin(extras()),
     fetch_kit: || Box::pin(kit()),
