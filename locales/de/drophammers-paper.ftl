@@ -71,3 +71,4 @@ drophammers-reminder-house-rule = Hausregel
 drophammers-hp-track = Start bei { $start }. Eine Stufe kann { $step } mehr geben.
 drophammers-xp-track = Start bei { $start }. Jedes Monster bringt 1.
 drophammers-level-on-track = Stufe { $level }
+drophammers-stops-page = Was an jeder Station wartet

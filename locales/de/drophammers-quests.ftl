@@ -16,14 +16,7 @@ drophammers-medals-note = Medaillen und Bestwerte stammen aus Partien mit Schiri
 drophammers-no-quests-yet = Noch keine. Leg eine neue Quest an oder kopiere unten eine.
 drophammers-quest-has-draft = Sie hat Änderungen, die du im Editor korrigieren musst.
 drophammers-unreadable-quest = Eine unlesbare Quest
-drophammers-the-unreadable-quest = die unlesbare Quest
-drophammers-edit = Ändern
 drophammers-copy = Kopieren
-drophammers-play-quest = { $title } spielen
-drophammers-edit-quest = { $title } ändern
-drophammers-copy-quest = { $title } kopieren
-drophammers-export-quest = { $title } exportieren
-drophammers-delete-quest = { $title } löschen
 drophammers-quest-imported = Importiert: { $title }.
 drophammers-quest-already-here = { $title } war schon da.
 
@@ -191,3 +184,15 @@ drophammers-figure-games = Partien
 drophammers-percent = { $percent } %
 drophammers-figures-note = „Runden“ ist der Median der geschafften Partien.
 drophammers-figures-are-stale = Die Quest wurde seit diesen Partien geändert.
+
+## A picture for the map
+
+drophammers-use-map-picture = Bild einer Karte nehmen
+drophammers-remove-map-picture = Bild entfernen
+drophammers-map-picture-removed = Das Bild wurde entfernt.
+drophammers-place-stops = Stationen setzen
+drophammers-tap-stop = Tippe dorthin, wo Station { $number } von { $count } liegt: { $mark }.
+drophammers-stops-placed = Alle Stationen sind gesetzt. Zieh eine, um sie zu verschieben.
+drophammers-stop-pin = Station { $number }. Die Pfeiltasten verschieben sie.
+drophammers-earlier-stop = Vorige Station
+drophammers-later-stop = Nächste Station

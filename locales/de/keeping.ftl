@@ -157,3 +157,4 @@ fairness-too-few = Zu wenige für ein Urteil: Dafür braucht es mindestens { $fe
 fairness-ordinary = Keine Verzerrung erkennbar. Eine leichte würde sich aber erst nach Tausenden Würfeln zeigen.
 fairness-uneven = Ungleichmäßig, doch das passiert fairen Würfeln in bis zu 1 von 20 Fällen.
 fairness-very-uneven = Sehr ungleichmäßig: Das passiert fairen Würfeln in weniger als 1 von 1.000 Fällen.
+item-picture = Ein Bild

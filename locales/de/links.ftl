@@ -17,3 +17,4 @@ share-picture-failed = Das Bild ließ sich nicht erstellen. Prüfe die Verbindun
 share-picture-and-link = Bild und Link teilen
 save-picture-and-copy-link = Bild speichern, Link kopieren
 share-as-text = Ergebnis als Text teilen
+send-game-without-pictures = In einen Link passen keine Bilder. Wer sie nicht hat, sieht die Einträge ohne sie, außer du exportierst die Partie als Datei.

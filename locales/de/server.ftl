@@ -71,3 +71,4 @@ notice-won = Ihr habt gemeinsam gewonnen.
 notice-completed = Ihr habt gemeinsam das Ende erreicht.
 notice-lost = Ihr habt gemeinsam verloren.
 notice-unscored = Die Partie ist zu Ende.
+server-no-such-picture = Dieses Bild gibt es hier nicht.

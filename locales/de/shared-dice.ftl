@@ -83,3 +83,6 @@ day-played =
        *[no] { $day }: { $score }
     }
 day-lost = { $played }, verloren
+table-needs-same-sheet = Alle brauchen das Blatt selbst, mit denselben Würfeln.
+join-other-dice = Dieses Blatt hat andere Würfel als der Tisch.
+standings-as-they-stand = Dein Tisch, nach dem Stand jedes Blatts

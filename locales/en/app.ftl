@@ -27,7 +27,10 @@ delete = Delete
 done = Done
 download = Download
 erase = Erase
+edit = Edit
 export = Export
+# A button on a card, for a screen reader.
+tool-for = { $verb } { $name }
 home = Home
 import = Import
 none = None

@@ -76,3 +76,4 @@ drophammers-reminder-house-rule = House rule
 drophammers-hp-track = Start on { $start }. A level can add { $step }.
 drophammers-xp-track = Start on { $start }. Each monster slain gives 1.
 drophammers-level-on-track = Level { $level }
+drophammers-stops-page = What waits at each stop

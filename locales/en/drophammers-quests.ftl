@@ -18,14 +18,7 @@ drophammers-medals-note = Medals and bests come from refereed games that you fin
 drophammers-no-quests-yet = None yet. Start a new quest, or copy one below.
 drophammers-quest-has-draft = It has changes that need fixing in the editor.
 drophammers-unreadable-quest = A quest that cannot be read
-drophammers-the-unreadable-quest = the quest that cannot be read
-drophammers-edit = Edit
 drophammers-copy = Copy
-drophammers-play-quest = Play { $title }
-drophammers-edit-quest = Edit { $title }
-drophammers-copy-quest = Copy { $title }
-drophammers-export-quest = Export { $title }
-drophammers-delete-quest = Delete { $title }
 drophammers-quest-imported = Imported { $title }.
 drophammers-quest-already-here = { $title } was already here.
 
@@ -197,3 +190,15 @@ drophammers-figure-games = Games
 drophammers-percent = { $percent }%
 drophammers-figures-note = Rounds is the median of the completed games.
 drophammers-figures-are-stale = The quest has changed since these games.
+
+## A picture for the map
+
+drophammers-use-map-picture = Use a picture of a map
+drophammers-remove-map-picture = Remove picture
+drophammers-map-picture-removed = The picture was removed.
+drophammers-place-stops = Place the stops
+drophammers-tap-stop = Tap where stop { $number } of { $count } lies: { $mark }.
+drophammers-stops-placed = Every stop is placed. Drag one to move it.
+drophammers-stop-pin = Stop { $number }. The arrow keys move it.
+drophammers-earlier-stop = The stop before
+drophammers-later-stop = The next stop

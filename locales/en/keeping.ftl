@@ -161,3 +161,4 @@ fairness-too-few = Too few to judge: that takes at least { $fewest }.
 fairness-ordinary = No sign of bias, though a slight one would take thousands of dice to show.
 fairness-uneven = Uneven, but fair dice are this uneven up to 1 time in 20.
 fairness-very-uneven = Very uneven: fair dice do this less than 1 time in 1,000.
+item-picture = A picture

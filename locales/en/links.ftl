@@ -19,3 +19,4 @@ share-picture-failed = The picture could not be made. Check the connection. The 
 share-picture-and-link = Share the picture and link
 save-picture-and-copy-link = Save the picture, copy the link
 share-as-text = Share result as text
+send-game-without-pictures = A link has no room for pictures. A friend who lacks them sees the marks without them, unless you export the game as a file.

@@ -83,3 +83,4 @@ notice-won = You have won together.
 notice-completed = You have reached the end together.
 notice-lost = You have lost together.
 notice-unscored = The game has ended.
+server-no-such-picture = There is no such picture here.

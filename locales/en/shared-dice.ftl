@@ -88,3 +88,6 @@ day-played =
        *[no] { $day }: { $score }
     }
 day-lost = { $played }, lost
+table-needs-same-sheet = Each player needs their own copy of the sheet, with the same dice.
+join-other-dice = That sheet has other dice than this table.
+standings-as-they-stand = Your table, as each sheet stands

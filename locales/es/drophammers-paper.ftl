@@ -71,3 +71,4 @@ drophammers-reminder-house-rule = Regla casera
 drophammers-hp-track = Empieza en { $start }. Un nivel puede dar { $step } más.
 drophammers-xp-track = Empieza en { $start }. Cada monstruo da 1.
 drophammers-level-on-track = Nivel { $level }
+drophammers-stops-page = Qué espera en cada etapa

@@ -16,14 +16,7 @@ drophammers-medals-note = Las medallas y los récords salen de partidas arbitrad
 drophammers-no-quests-yet = Aún no hay ninguna. Crea una misión o copia una de abajo.
 drophammers-quest-has-draft = Tiene cambios que hay que corregir en el editor.
 drophammers-unreadable-quest = Una misión que no se puede leer
-drophammers-the-unreadable-quest = la misión que no se puede leer
-drophammers-edit = Editar
 drophammers-copy = Copiar
-drophammers-play-quest = Jugar { $title }
-drophammers-edit-quest = Editar { $title }
-drophammers-copy-quest = Copiar { $title }
-drophammers-export-quest = Exportar { $title }
-drophammers-delete-quest = Eliminar { $title }
 drophammers-quest-imported = Se ha importado { $title }.
 drophammers-quest-already-here = La misión { $title } ya estaba aquí.
 
@@ -191,3 +184,15 @@ drophammers-figure-games = Partidas
 drophammers-percent = { $percent } %
 drophammers-figures-note = Rondas es la mediana de las partidas completas.
 drophammers-figures-are-stale = La misión ha cambiado desde estas partidas.
+
+## A picture for the map
+
+drophammers-use-map-picture = Usar la imagen de un mapa
+drophammers-remove-map-picture = Quitar imagen
+drophammers-map-picture-removed = Se ha quitado la imagen.
+drophammers-place-stops = Colocar las etapas
+drophammers-tap-stop = Toca dónde está la etapa { $number } de { $count }: { $mark }.
+drophammers-stops-placed = Todas las etapas están colocadas. Arrastra una para moverla.
+drophammers-stop-pin = Etapa { $number }. Las flechas la mueven.
+drophammers-earlier-stop = Etapa anterior
+drophammers-later-stop = Etapa siguiente

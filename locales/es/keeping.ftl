@@ -156,3 +156,4 @@ fairness-too-few = Son pocos para juzgar: hacen falta al menos { $fewest }.
 fairness-ordinary = No hay indicios de sesgo, aunque uno leve tardaría miles de dados en notarse.
 fairness-uneven = Desigual, pero unos dados equilibrados salen así hasta 1 de cada 20 veces.
 fairness-very-uneven = Muy desigual: unos dados equilibrados salen así menos de 1 de cada 1000 veces.
+item-picture = Una imagen

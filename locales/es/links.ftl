@@ -17,3 +17,4 @@ share-picture-failed = No se pudo crear la imagen. Comprueba la conexión. El en
 share-picture-and-link = Compartir la imagen y el enlace
 save-picture-and-copy-link = Guardar la imagen y copiar el enlace
 share-as-text = Compartir el resultado como texto
+send-game-without-pictures = En un enlace no caben imágenes. Quien no las tenga verá las marcas sin ellas, salvo que exportes la partida como archivo.

@@ -71,3 +71,4 @@ notice-won = Habéis ganado juntos.
 notice-completed = Habéis llegado juntos al final.
 notice-lost = Habéis perdido juntos.
 notice-unscored = La partida ha terminado.
+server-no-such-picture = Aquí no existe esa imagen.

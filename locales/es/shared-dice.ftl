@@ -83,3 +83,6 @@ day-played =
        *[no] { $day }: { $score }
     }
 day-lost = { $played }, derrota
+table-needs-same-sheet = Cada cual necesita su propia copia de la hoja, con los mismos dados.
+join-other-dice = Esa hoja tiene dados distintos a los de la mesa.
+standings-as-they-stand = Tu mesa, según está cada hoja

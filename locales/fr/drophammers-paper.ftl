@@ -71,3 +71,4 @@ drophammers-reminder-house-rule = Règle maison
 drophammers-hp-track = Départ à { $start }. Un niveau peut donner +{ $step }.
 drophammers-xp-track = Départ à { $start }. Chaque monstre tué donne 1.
 drophammers-level-on-track = Niveau { $level }
+drophammers-stops-page = Ce qui attend à chaque étape

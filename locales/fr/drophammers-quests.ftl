@@ -16,14 +16,7 @@ drophammers-medals-note = Médailles et records viennent des parties arbitrées 
 drophammers-no-quests-yet = Aucune pour l’instant. Crée une quête, ou copies-en une ci-dessous.
 drophammers-quest-has-draft = Elle a des modifications à corriger dans l’éditeur.
 drophammers-unreadable-quest = Quête illisible
-drophammers-the-unreadable-quest = la quête illisible
-drophammers-edit = Modifier
 drophammers-copy = Copier
-drophammers-play-quest = Jouer { $title }
-drophammers-edit-quest = Modifier { $title }
-drophammers-copy-quest = Copier { $title }
-drophammers-export-quest = Exporter { $title }
-drophammers-delete-quest = Supprimer { $title }
 drophammers-quest-imported = Quête importée : { $title }.
 drophammers-quest-already-here = La quête { $title } était déjà là.
 
@@ -191,3 +184,15 @@ drophammers-figure-games = Parties
 drophammers-percent = { $percent } %
 drophammers-figures-note = Le nombre de tours est la médiane des parties achevées.
 drophammers-figures-are-stale = La quête a changé depuis ces parties.
+
+## A picture for the map
+
+drophammers-use-map-picture = Utiliser l’image d’une carte
+drophammers-remove-map-picture = Retirer l’image
+drophammers-map-picture-removed = L’image a été retirée.
+drophammers-place-stops = Placer les étapes
+drophammers-tap-stop = Touche l’endroit de l’étape { $number } sur { $count } : { $mark }.
+drophammers-stops-placed = Toutes les étapes sont placées. Glisses-en une pour la déplacer.
+drophammers-stop-pin = Étape { $number }. Les flèches la déplacent.
+drophammers-earlier-stop = Étape précédente
+drophammers-later-stop = Étape suivante

@@ -164,3 +164,4 @@ fairness-too-few = Trop peu pour juger : il en faut au moins { $fewest }.
 fairness-ordinary = Aucun signe de biais, mais il faudrait des milliers de dés pour en déceler un léger.
 fairness-uneven = Inégal, mais avec des dés équilibrés, cela arrive jusqu’à 1 fois sur 20.
 fairness-very-uneven = Très inégal : avec des dés équilibrés, cela arrive moins de 1 fois sur 1 000.
+item-picture = Une image

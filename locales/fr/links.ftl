@@ -17,3 +17,4 @@ share-picture-failed = L’image n’a pas pu être créée. Vérifie la connexi
 share-picture-and-link = Partager l’image et le lien
 save-picture-and-copy-link = Enregistrer l’image, copier le lien
 share-as-text = Partager le résultat en texte
+send-game-without-pictures = Un lien n’a pas de place pour les images. Un ami qui ne les a pas verra les marques sans elles, sauf si tu exportes la partie en fichier.

@@ -71,3 +71,4 @@ notice-won = Vous avez gagné ensemble.
 notice-completed = Vous êtes arrivés au bout ensemble.
 notice-lost = Vous avez perdu ensemble.
 notice-unscored = La partie est terminée.
+server-no-such-picture = Cette image n’est pas ici.

@@ -87,3 +87,6 @@ day-played =
        *[no] { $day } : { $score }
     }
 day-lost = { $played }, défaite
+table-needs-same-sheet = Chacun doit avoir son exemplaire de la feuille, avec les mêmes dés.
+join-other-dice = Cette feuille n’a pas les mêmes dés que la table.
+standings-as-they-stand = Ta table, selon l’état de chaque feuille

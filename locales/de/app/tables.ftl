@@ -73,3 +73,4 @@ daily-title = { $name } { $date }
 ending-round-zero = Die erste Runde ist Runde 1.
 ending-before-copy = Diese Bleistift-Kopie begann in Runde { $round }. Beende stattdessen die Partie mit Schiri.
 ending-own-earlier = Dein eigenes Blatt hat die Partie früher beendet, in Runde { $round }.
+code-other-game = Dieser Code gehört zu einem anderen Spiel.

@@ -27,7 +27,7 @@ delete-thing = Delete { $name }
 rename-deleted = That game has been deleted.
 rename-failed = That game was not renamed. { $why }
 import-already-here = That game was already here.
-import-not-ours = It is not a Pipsheet save, quest, box or backup.
+import-not-ours = It is not a PDF, a picture, or a Pipsheet save, sheet, quest, box or backup.
 import-takes-any = For any other file of Pipsheet's, use Import on the home page.
 # These four name a game inside a sentence, such as "Deleted …".
 the-game = { $title } ({ $players })
@@ -106,3 +106,4 @@ app-dice = App dice
 app-dice-detail = Rolled with one tap.
 real-dice-detail = Roll your own and tap them in.
 house-rules = House rules (ours)
+home-add-sheet = Add

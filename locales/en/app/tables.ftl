@@ -75,3 +75,4 @@ daily-title = { $name } { $date }
 ending-round-zero = The first round is round 1.
 ending-before-copy = This copy in pencil began in round { $round }. End the refereed game instead.
 ending-own-earlier = Your own sheet ended the game earlier, in round { $round }.
+code-other-game = That code is for another game.

@@ -73,3 +73,4 @@ daily-title = { $name } { $date }
 ending-round-zero = La primera ronda es la 1.
 ending-before-copy = Esta copia a lápiz empezó en la ronda { $round }. Mejor termina la partida arbitrada.
 ending-own-earlier = Tu propia hoja terminó la partida antes, en la ronda { $round }.
+code-other-game = Ese código es de otro juego.

@@ -73,3 +73,4 @@ daily-title = { $name } { $date }
 ending-round-zero = Le premier tour est le tour 1.
 ending-before-copy = Cette copie au crayon a commencé au tour { $round }. Termine plutôt la partie arbitrée.
 ending-own-earlier = Ta propre feuille a mis fin à la partie plus tôt, au tour { $round }.
+code-other-game = Ce code est celui d’un autre jeu.

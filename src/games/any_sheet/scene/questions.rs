@@ -66,7 +66,7 @@ impl Desk<'_> {
     }
 
     fn title(&self) -> Message {
-        msg!("any-sheet-write-in", place = place_name(&self.game.design, self.place))
+        place_name(&self.game.design, self.place)
     }
 
     /// The roll's numbers come first, then their sum, and then what the dice that are alike add up to.

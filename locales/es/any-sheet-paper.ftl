@@ -1,0 +1,3 @@
+### One's own sheet on paper.
+
+any-sheet-page-of = { $whose }, página { $number }
