@@ -9,7 +9,7 @@ use crate::ui::route::Route;
 
 pub fn view(session: &Session, standings: Standings) -> AnyView {
     let verdict = standings.verdict().map_or_else(|| t!("standings-so-far"), String::from);
-    let (Standings { last_round, rivals, has_other_copy }, reached) = (standings, session.referee().round());
+    let (Standings { last_round, rivals, has_other_copy, .. }, reached) = (standings, session.referee().round());
     let has_last_round = session.rulebook().has_last_round();
     if rivals.len() < 2 {
         let has_ended_it = has_last_round && session.header().last_round().is_none() && !session.header().is_received();

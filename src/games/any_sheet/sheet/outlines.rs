@@ -25,7 +25,7 @@ impl Sheet for Outlines {
         let geometry @ Geometry { page, area, nib } = &Geometry::within(&self.design.pages[self.in_view], room);
         // The print stays as it is while the spaces change, so the picture never blinks.
         canvas.print(|print| match &page.artwork {
-            Artwork::Scanned(scan) => drop(print.scan(&scan.id, *area)),
+            Artwork::Scanned(scan) => print.scan(&scan.id, *area),
             Artwork::Yacht => yacht::draw(print, geometry),
         });
         for (takes, colour) in [(None, PLAIN), (Some(false), ADDS), (Some(true), TAKES)] {

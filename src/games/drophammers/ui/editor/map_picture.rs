@@ -59,7 +59,7 @@ struct Bare(Scan);
 
 impl Sheet for Bare {
     fn draw(&self, _: Layout, page: Area, canvas: &mut Canvas) {
-        canvas.print(|print| _ = print.scan(&self.0.id, page));
+        canvas.print(|print| print.scan(&self.0.id, page));
     }
 }
 

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::ClanPage;
-use crate::browser::files;
 use crate::games::monster_lands::my_box::{BOX_FILE, Card, MyBox, Named};
 use crate::games::monster_lands::rules::{Ability, Battle, Family, Foe, KIT_STATS, Mercenary, Rate};
 use crate::games::monster_lands::scene::editors::{self, Editing};
