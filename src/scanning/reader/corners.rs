@@ -37,7 +37,8 @@ pub fn suggest(photo: &RgbImage) -> Option<Cut> {
 
     let sides = [0, 1, 2, 3].map(|side| (corners[side], corners[(side + 1) % 4]));
     let is_upright = |(a, b): &&(Point, Point)| (a[0] - b[0]).abs().min((a[1] - b[1]).abs()) < UPRIGHT;
-    let is_white_outside = |&(a, b): &(Point, Point)| colours.iter().all(|plane| plane.at(beside(a, b, 0.5, -4.0)) > PURE_WHITE);
+    let is_white_outside =
+        |&(a, b): &(Point, Point)| colours.iter().all(|plane| plane.at(beside(a, b, 0.5, -4.0)) > PURE_WHITE);
     if sides.iter().filter(is_upright).count() == 4 || sides.iter().all(is_white_outside) {
         return None;
     }
@@ -47,7 +48,9 @@ pub fn suggest(photo: &RgbImage) -> Option<Cut> {
 
 fn rough_corners(edges: &Plane, level: u8) -> Option<Corners> {
     let mut background = Plane { levels: vec![0; edges.levels.len()], ..*edges };
-    for run in regions::below(edges, level, |region| region.touches_border(edges)).iter().flat_map(|region| &region.runs) {
+    for run in
+        regions::below(edges, level, |region| region.touches_border(edges)).iter().flat_map(|region| &region.runs)
+    {
         background.levels[usize::from(run.y) * edges.width..][run.left.into()..run.right.into()].fill(1);
     }
     // The table's grain and its own edges are lines that touch the sheet.
@@ -55,7 +58,9 @@ fn rough_corners(edges: &Plane, level: u8) -> Option<Corners> {
     let is_large = |region: &regions::Region| region.pixels as f32 > LEAST_AREA * edges.levels.len() as f32;
     let hull = regions::below(&background, 1, is_large).into_iter().max_by_key(|region| region.pixels)?.hull();
     let mut corners = widest_four(&hull)?;
-    let rightwards = |side: usize| (corners[(side + 1) % 4][0] - corners[side][0]) / distance(corners[side], corners[(side + 1) % 4]);
+    let rightwards = |side: usize| {
+        (corners[(side + 1) % 4][0] - corners[side][0]) / distance(corners[side], corners[(side + 1) % 4])
+    };
     let top = (0..4).max_by(|&a, &b| rightwards(a).total_cmp(&rightwards(b)))?;
     corners.rotate_left(top);
     Some(corners)
@@ -63,7 +68,8 @@ fn rough_corners(edges: &Plane, level: u8) -> Option<Corners> {
 
 /// The four points of a hull that enclose the most.
 fn widest_four(hull: &[Point]) -> Option<Corners> {
-    let farthest = |from: Point, to: Point| hull.iter().copied().max_by(|&a, &b| turn(from, a, to).total_cmp(&turn(from, b, to)));
+    let farthest =
+        |from: Point, to: Point| hull.iter().copied().max_by(|&a, &b| turn(from, a, to).total_cmp(&turn(from, b, to)));
     let diagonals = hull.iter().enumerate().flat_map(|(index, &a)| hull[..index].iter().map(move |&c| (a, c)));
     let fours = diagonals.filter_map(|(a, c)| Some([a, farthest(a, c)?, c, farthest(c, a)?]));
     fours.max_by(|a, b| area(a).total_cmp(&area(b)))
@@ -71,7 +77,8 @@ fn widest_four(hull: &[Point]) -> Option<Corners> {
 
 /// Where the sheet's four edges meet, which is outside the sheet if its corners are rounded.
 fn fitted(rough: &Corners, colours: &[Plane; 3]) -> Option<Corners> {
-    let sides = (0..4).map(|side| edge_near(rough[side], rough[(side + 1) % 4], colours)).collect::<Option<Vec<_>>>()?;
+    let sides =
+        (0..4).map(|side| edge_near(rough[side], rough[(side + 1) % 4], colours)).collect::<Option<Vec<_>>>()?;
     Some([0, 1, 2, 3].map(|side| {
         let ((a, b), (c, d)) = (sides[(side + 3) % 4], sides[side]);
         along(a, b, turn(c, d, a) / (turn(c, d, a) - turn(c, d, b)))
@@ -92,7 +99,8 @@ fn edge_near(from: Point, to: Point, colours: &[Plane; 3]) -> Option<(Point, Poi
             colours.iter().map(|plane| plane.at(inner).abs_diff(plane.at(outer))).fold(0, u8::max)
         };
         let places = (-2 * SEARCH..=2 * SEARCH).map(|halves| f32::from(halves) / 2.0);
-        let best = places.max_by_key(|&inwards| u16::from(contrast(inwards, 1.0)) + u16::from(contrast(inwards, 2.0)))?;
+        let best =
+            places.max_by_key(|&inwards| u16::from(contrast(inwards, 1.0)) + u16::from(contrast(inwards, 2.0)))?;
         // A printed line has the same paper on both sides.
         (contrast(best, 4.0) >= LEAST_CONTRAST).then_some([share, best])
     };

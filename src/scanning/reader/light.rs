@@ -24,7 +24,8 @@ pub fn even_out(picture: &mut RgbImage) {
     let small = pixels::within(picture, SIDE);
     let (width, height) = (small.width() as usize, small.height() as usize);
     let planes = Plane::channels(&small).map(|plane| plane.without_lines(2));
-    let seen = Vec::from_iter((0..width * height).map(|at| planes.each_ref().map(|plane| f32::from(plane.levels[at]) + 1.0)));
+    let seen =
+        Vec::from_iter((0..width * height).map(|at| planes.each_ref().map(|plane| f32::from(plane.levels[at]) + 1.0)));
     let paper = paper_colour(&seen);
     let strongest = paper.into_iter().fold(0.0, f32::max);
     let is_tinted = paper.iter().any(|level| *level < TINTED * strongest);
@@ -61,7 +62,8 @@ fn light(seen: &[Levels], width: usize, paper: Levels) -> Vec<Levels> {
 
 /// The mean of the paper within reach of each place. Where there is none, paper further off counts.
 fn means(seen: &[Levels], is_paper: &[bool], width: usize, reach: usize, paper: Levels) -> Vec<Levels> {
-    let weighted = |(&[red, green, blue], &counts): (&Levels, &bool)| if counts { [red, green, blue, 1.0] } else { [0.0; 4] };
+    let weighted =
+        |(&[red, green, blue], &counts): (&Levels, &bool)| if counts { [red, green, blue, 1.0] } else { [0.0; 4] };
     let near = blurred(seen.iter().zip(is_paper).map(weighted).collect(), width, reach);
     let far = blurred(near.clone(), width, SIDE as usize / 8);
     let mean = |(near, far): (&[f32; 4], &[f32; 4])| {
@@ -77,7 +79,9 @@ fn blurred(mut values: Vec<[f32; 4]>, mut width: usize, reach: usize) -> Vec<[f3
         let (height, mut turned) = (values.len() / width, values.clone());
         for (y, row) in values.chunks(width).enumerate() {
             let mut sums = vec![[0.0; 4]];
-            row.iter().enumerate().for_each(|(x, value)| sums.push([0, 1, 2, 3].map(|part| sums[x][part] + value[part])));
+            row.iter()
+                .enumerate()
+                .for_each(|(x, value)| sums.push([0, 1, 2, 3].map(|part| sums[x][part] + value[part])));
             for x in 0..width {
                 let (from, to) = (sums[x.saturating_sub(reach)], sums[(x + reach + 1).min(width)]);
                 turned[x * height + y] = [0, 1, 2, 3].map(|part| (to[part] - from[part]) / (2 * reach + 1) as f32);
@@ -98,7 +102,8 @@ fn brighten(picture: &mut RgbImage, gains: &[Levels], gains_across: usize) {
     let widened = |row: &[Levels]| {
         let places = (0..width).map(|x| between(x, width, gains_across));
         Vec::from_iter(places.flat_map(|(left, right, share)| {
-            [0, 1, 2].map(|channel| ((row[left][channel] * (1.0 - share) + row[right][channel] * share) * 1024.0) as u16)
+            [0, 1, 2]
+                .map(|channel| ((row[left][channel] * (1.0 - share) + row[right][channel] * share) * 1024.0) as u16)
         }))
     };
     let rows = Vec::from_iter(gains.chunks(gains_across).map(widened));

@@ -71,7 +71,11 @@ fn check_inline_pictures(page: &Page) -> Result<(), Fault> {
     let (width, height) = page.render_dimensions();
     let place = Affine::new(page.initial_transform(true).as_coeffs());
     let area = Rect::new(0.0, 0.0, width.into(), height.into());
-    interpret_page(page, &mut Context::new(place, area, &cache, page.xref(), InterpreterSettings::default()), &mut sizes);
+    interpret_page(
+        page,
+        &mut Context::new(place, area, &cache, page.xref(), InterpreterSettings::default()),
+        &mut sizes,
+    );
     sizes.0
 }
 

@@ -21,7 +21,8 @@ pub fn within(picture: &RgbImage, longest_side: u32) -> Cow<'_, RgbImage> {
 
 pub fn with_longest_side(picture: &RgbImage, longest_side: u32) -> Cow<'_, RgbImage> {
     let scale = f64::from(longest_side) / f64::from(picture.width().max(picture.height()));
-    let (width, height) = [picture.width(), picture.height()].map(|side| (f64::from(side) * scale).round() as u32).into();
+    let (width, height) =
+        [picture.width(), picture.height()].map(|side| (f64::from(side) * scale).round() as u32).into();
     if (width, height) == picture.dimensions() {
         return Cow::Borrowed(picture);
     }

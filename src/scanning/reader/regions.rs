@@ -32,7 +32,10 @@ impl Region {
     }
 
     pub fn touches_border(&self, plane: &Plane) -> bool {
-        self.left == 0 || self.top == 0 || usize::from(self.right) == plane.width || usize::from(self.bottom) == plane.height
+        self.left == 0
+            || self.top == 0
+            || usize::from(self.right) == plane.width
+            || usize::from(self.bottom) == plane.height
     }
 
     /// Each row from its first pixel to its last.

@@ -23,7 +23,9 @@ pub fn store(picture: &RgbImage) -> Result<Picture, Fault> {
     let fits = |file: &Vec<u8>| file.len() <= MOST_PICTURE_BYTES;
     let (kind, file) = match png_of_drawing(picture).filter(fits) {
         Some(file) => ("png", file),
-        None => ("jpeg", QUALITIES.iter().filter_map(|&quality| jpeg(picture, quality)).find(fits).ok_or(Fault::Crashed)?),
+        None => {
+            ("jpeg", QUALITIES.iter().filter_map(|&quality| jpeg(picture, quality)).find(fits).ok_or(Fault::Crashed)?)
+        }
     };
     let mut address = format!("data:image/{kind};base64,");
     BASE64_STANDARD.encode_string(file, &mut address);
@@ -80,7 +82,8 @@ fn palette(colours: &[Colour]) -> Option<(Vec<Colour>, Vec<u8>)> {
     let palette = Vec::from_iter(used.iter().take(256).map(|&(_, colour)| colour));
     let mut index_of_bin = vec![0; bins.len()];
     for (_, colour) in used {
-        let apart = |other: &Colour| other.iter().zip(colour).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+        let apart =
+            |other: &Colour| other.iter().zip(colour).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
         index_of_bin[bin(colour)] = (0..palette.len()).min_by_key(|&index| apart(&palette[index]))? as u8;
     }
     Some((palette, index_of_bin))

@@ -8,8 +8,8 @@ use super::source::File;
 
 /// Each uses only those before it.
 const LAYERS: [&str; 19] = [
-    "rules", "scanning", "words", "drawing", "play", "saves", "paper", "live", "sync", "groups", "scene", "pages", "browser",
-    "ui", "games", "api", "app", "server", "cli",
+    "rules", "scanning", "words", "drawing", "play", "saves", "paper", "live", "sync", "groups", "scene", "pages",
+    "browser", "ui", "games", "api", "app", "server", "cli",
 ];
 /// The words by which code would name a game.
 const GAME_WORDS: [&str; 5] = ["kingdom", "drophammer", "dwarf", "monster", "quest"];

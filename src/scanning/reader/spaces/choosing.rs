@@ -13,7 +13,8 @@ const BOXY: f32 = 0.9;
 /// The likeliest come first.
 pub fn spaces_among(shapes: &[Shape]) -> Vec<Frame> {
     let possible = Vec::from_iter(shapes.iter().filter(|shape| could_be_space(shape)));
-    let with_peers = possible.iter().map(|&shape| (shape, possible.iter().filter(|other| are_peers(shape, other)).count()));
+    let with_peers =
+        possible.iter().map(|&shape| (shape, possible.iter().filter(|other| are_peers(shape, other)).count()));
     let mut likely = Vec::from_iter(with_peers.filter(|&(shape, peers)| peers >= peers_needed(shape)));
     // From the inside out, so that a shape is judged by what it holds.
     likely.sort_by(|a, b| a.0.frame.area().total_cmp(&b.0.frame.area()));
@@ -36,7 +37,13 @@ fn could_be_space(shape: &Shape) -> bool {
     let is_tall = frame.size[1] > frame.size[0];
     let most_stretch = match (fullness > BOXY, is_small) {
         // The stem of a letter, or a strip between two rules.
-        (true, true) if is_tall => if frame.shortest() < 20.0 { 1.5 } else { 2.5 },
+        (true, true) if is_tall => {
+            if frame.shortest() < 20.0 {
+                1.5
+            } else {
+                2.5
+            }
+        }
         (true, _) if frame.shortest() < 16.0 => 2.0,
         (true, _) => 16.0,
         // The inside of a 0 or a D.

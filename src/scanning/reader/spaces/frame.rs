@@ -42,11 +42,13 @@ impl Frame {
     }
 
     pub fn is_sized_like(&self, other: &Self) -> bool {
-        (0..2).all(|axis| (self.size[axis] - other.size[axis]).abs() < 1.5 + 0.08 * (self.size[axis] + other.size[axis]))
+        (0..2)
+            .all(|axis| (self.size[axis] - other.size[axis]).abs() < 1.5 + 0.08 * (self.size[axis] + other.size[axis]))
     }
 
     pub fn as_shares_of(&self, page: [f32; 2]) -> Space {
-        let edge = |side: f32| [0, 1].map(|axis| ((self.middle[axis] + side * self.size[axis]) / page[axis]).clamp(0.0, 1.0));
+        let edge =
+            |side: f32| [0, 1].map(|axis| ((self.middle[axis] + side * self.size[axis]) / page[axis]).clamp(0.0, 1.0));
         let ([x, y], [right, bottom]) = (edge(-0.5), edge(0.5));
         Space { x, y, width: right - x, height: bottom - y }
     }

@@ -20,7 +20,10 @@ pub fn fill(frames: &mut Vec<Frame>, shapes: &[Shape], edges: &Plane) {
             let agreeing = Vec::from_iter(guesses.iter().filter(|other| other.matches(guess, 0.7)));
             let seen = shapes.iter().map(|shape| shape.frame).find(|seen| seen.matches(guess, 0.72));
             let frame = seen.unwrap_or_else(|| mean(&agreeing));
-            if agreeing.len() + usize::from(seen.is_some()) >= 2 && is_free(&frame, frames) && has_outline(&frame, edges) {
+            if agreeing.len() + usize::from(seen.is_some()) >= 2
+                && is_free(&frame, frames)
+                && has_outline(&frame, edges)
+            {
                 frames.retain(|other| other.share_in(&frame) < 0.5);
                 frames.push(frame);
                 has_grown = true;
@@ -37,10 +40,15 @@ fn guesses(frames: &[Frame]) -> Vec<Frame> {
     let mut guesses = Vec::new();
     for first in frames {
         let is_neighbour = |second: &&Frame| {
-            let is_in_line = (0..2).any(|axis| (first.middle[axis] - second.middle[axis]).abs() < 0.25 * first.size[axis]);
-            is_in_line && first.is_within(second, LONGEST_STEP) && !first.is_within(second, 0.5) && first.is_sized_like(second)
+            let is_in_line =
+                (0..2).any(|axis| (first.middle[axis] - second.middle[axis]).abs() < 0.25 * first.size[axis]);
+            is_in_line
+                && first.is_within(second, LONGEST_STEP)
+                && !first.is_within(second, 0.5)
+                && first.is_sized_like(second)
         };
-        let beyond = |second: &Frame| Frame { middle: along(first.middle, second.middle, 2.0), ..mean(&[first, second]) };
+        let beyond =
+            |second: &Frame| Frame { middle: along(first.middle, second.middle, 2.0), ..mean(&[first, second]) };
         guesses.extend(frames.iter().filter(is_neighbour).map(beyond).filter(|guess| is_free(guess, frames)));
     }
     guesses
@@ -56,7 +64,9 @@ fn mean(frames: &[&Frame]) -> Frame {
 /// One much smaller space in the place is a part of its print.
 fn is_free(place: &Frame, frames: &[Frame]) -> bool {
     let mut there = frames.iter().filter(|other| other.share_in(place) > 0.25 || place.share_in(other) > 0.25);
-    there.next().is_none_or(|only| only.area() < 0.4 * place.area() && only.share_in(place) > 0.8 && there.next().is_none())
+    there
+        .next()
+        .is_none_or(|only| only.area() < 0.4 * place.area() && only.share_in(place) > 0.8 && there.next().is_none())
 }
 
 /// Whether there is an edge along the middle of each side.
@@ -72,7 +82,8 @@ fn has_outline(frame: &Frame, edges: &Plane) -> bool {
                 edges.at(point) >= OUTLINE
             })
         };
-        (0.0..page[axis]).contains(&(frame.middle[axis] + side * frame.size[axis])) && (-2..=2).filter(is_crossed).count() >= 4
+        (0.0..page[axis]).contains(&(frame.middle[axis] + side * frame.size[axis]))
+            && (-2..=2).filter(is_crossed).count() >= 4
     };
     (0..2).all(|axis| has_side(axis, -0.5) && has_side(axis, 0.5))
 }

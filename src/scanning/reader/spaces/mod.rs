@@ -52,5 +52,7 @@ fn in_reading_order(mut frames: Vec<Frame>) -> Vec<Frame> {
 fn next_in_line(end: &Frame, direction: f32, frames: &[Frame]) -> Option<usize> {
     let ahead = |index: &usize| (frames[*index].middle[0] - end.middle[0]) * direction;
     let is_level = |other: &Frame| (other.middle[1] - end.middle[1]).abs() < 0.4 * other.size[1].min(end.size[1]);
-    (0..frames.len()).filter(|index| ahead(index) > 0.0 && is_level(&frames[*index])).min_by(|a, b| ahead(a).total_cmp(&ahead(b)))
+    (0..frames.len())
+        .filter(|index| ahead(index) > 0.0 && is_level(&frames[*index]))
+        .min_by(|a, b| ahead(a).total_cmp(&ahead(b)))
 }

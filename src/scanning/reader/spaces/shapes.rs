@@ -38,7 +38,8 @@ pub struct Shape {
 pub fn find(edges: &Plane, brightness: &Plane) -> Vec<Shape> {
     let smooth = brightness.smoothed();
     let ink = smooth.without_lines(LINE_REACH).with(&smooth, u8::saturating_sub);
-    let searches = EDGES.map(|level| (edges, level, EDGE_WIDTH)).into_iter().chain(INKS.map(|level| (&ink, level, 0.5)));
+    let searches =
+        EDGES.map(|level| (edges, level, EDGE_WIDTH)).into_iter().chain(INKS.map(|level| (&ink, level, 0.5)));
     let mut shapes = Vec::<Shape>::new();
     for (plane, level, margin) in searches {
         let could_be_space = |region: &Region| {
@@ -59,7 +60,10 @@ pub fn find(edges: &Plane, brightness: &Plane) -> Vec<Shape> {
 fn add(shapes: &mut Vec<Shape>, new: Shape) {
     if let Some(known) = shapes.iter_mut().find(|known| known.frame.matches(&new.frame, 0.75)) {
         let worth = |shape: &Shape| shape.wholeness + 0.3 * shape.bareness;
-        *known = Shape { sightings: known.sightings.saturating_add(1), ..if worth(&new) > worth(known) { new } else { *known } };
+        *known = Shape {
+            sightings: known.sightings.saturating_add(1),
+            ..if worth(&new) > worth(known) { new } else { *known }
+        };
     } else if shapes.len() < MOST_SHAPES {
         shapes.push(new);
     }
