@@ -35,6 +35,7 @@ mod received;
 mod released;
 mod restoring;
 mod saves;
+mod scanning;
 mod scenes;
 mod sheets;
 mod sqlite;

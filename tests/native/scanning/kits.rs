@@ -1,0 +1,97 @@
+//! Our own printed sheets, whose spaces are known from their drawings.
+
+use pipsheet::drawing::{Area, Colour, Shape};
+use pipsheet::games::KITS;
+use pipsheet::paper::lettering::{InstalledFonts, Lettering};
+use pipsheet::paper::pdf::PdfWriter;
+use pipsheet::paper::{Options, Page, Paper};
+use pipsheet::play::{Header, Mode, Session};
+use pipsheet::scanning::Source;
+use pipsheet::scanning::wire::Space;
+
+use super::photographing::{blurred, shaded, slanted, unslanted};
+use super::{is_found_as, jpeg_of, middle, pixels_of, preview};
+
+/// A page with fewer is one of rules or cards.
+const LEAST_SPACES: usize = 20;
+
+/// The outlined boxes and circles, of 3 to 20 mm, that hold no other.
+fn known_spaces(page: &Page) -> Vec<Space> {
+    let panels = Vec::from_iter(page.layer.0.iter().filter_map(|item| match item.shape {
+        Shape::Panel(area, _) if item.line != Colour::None => Some(area),
+        _ => None,
+    }));
+    let overlap = |a: &Area, b: &Area| {
+        a.right().min(b.right()) - a.x.max(b.x) > 2.0 && a.bottom().min(b.bottom()) - a.y.max(b.y) > 2.0
+    };
+    let is_space = |area: &&Area| {
+        [area.width, area.height].iter().all(|side| (11.0..76.0).contains(side))
+            && !panels.iter().any(|other| other.width < area.width && overlap(area, other))
+    };
+    let paper = Paper::A4.area();
+    let in_shares = |area: &Area| Space {
+        x: (area.x - paper.x) / paper.width,
+        y: (area.y - paper.y) / paper.height,
+        width: area.width / paper.width,
+        height: area.height / paper.height,
+    };
+    panels.iter().filter(is_space).map(in_shares).collect()
+}
+
+/// The page of each game that has the most spaces, as a PDF.
+fn printed_sheets() -> Vec<(&'static str, Source, Vec<Space>)> {
+    let mut sheets = Vec::new();
+    for kit in KITS {
+        let profile = kit.rulebook.game.profile;
+        let header = Header::new(kit.rulebook.game, Mode::Rules, vec![String::new(); *profile.seats.start()]);
+        let blank = Session::new(kit.rulebook, Header { setup: (profile.usual_setup)(), ..header }).unwrap();
+        let pages = kit.pages(&blank, Options::default()).into_iter().map(|page| (known_spaces(&page), page));
+        if let Some((known, page)) = pages.max_by_key(|(known, _)| known.len())
+            && known.len() >= LEAST_SPACES
+        {
+            let mut pdf = PdfWriter::new(profile.id, Paper::A4, Lettering::new(InstalledFonts::default()));
+            pdf.add(&page);
+            sheets.push((profile.id, Source::open(pdf.finish().unwrap()).unwrap(), known));
+        }
+    }
+    sheets
+}
+
+/// It must find 90% of the spaces on each sheet and 95% of all, with no more than 5% false ones within them.
+fn assert_finds(find: impl Fn(&mut Source) -> Vec<Space>) {
+    let (mut all_hits, mut all_known) = (0, 0);
+    for (game, mut source, known) in printed_sheets() {
+        let found = find(&mut source);
+        let hits = known.iter().filter(|known| found.iter().any(|found| is_found_as(known, found))).count();
+        let is_false = |found: &&Space| {
+            let [x, y] = middle(found);
+            let holds = |it: &Space| (it.x..it.x + it.width).contains(&x) && (it.y..it.y + it.height).contains(&y);
+            known.iter().any(holds) && !known.iter().any(|known| is_found_as(known, found))
+        };
+        let (false_ones, known) = (found.iter().filter(is_false).count(), known.len());
+        println!("{game}: {hits} of {known}, and {false_ones} false");
+        assert!(hits * 100 >= known * 90 && false_ones * 100 <= known * 5);
+        (all_hits, all_known) = (all_hits + hits, all_known + known);
+    }
+    assert!(all_known > 100 && all_hits * 100 >= all_known * 95);
+}
+
+fn spaces_in_photo(pdf: &mut Source, camera: fn(&image::RgbImage) -> image::RgbImage) -> Vec<Space> {
+    let sheet = pixels_of(&preview(pdf, 0, 1500).0);
+    Source::open(jpeg_of(&camera(&sheet))).unwrap().spaces_as_it_came(0).unwrap()
+}
+
+#[test]
+fn the_spaces_of_a_kit_are_found_in_its_pdf() {
+    assert_finds(|pdf| pdf.spaces_as_it_came(0).unwrap());
+}
+
+#[test]
+fn they_are_found_in_a_blurred_and_shaded_picture() {
+    assert_finds(|pdf| spaces_in_photo(pdf, |sheet| shaded(&blurred(sheet))));
+}
+
+#[test]
+fn they_are_found_in_a_photo_that_is_slanted_too() {
+    assert_finds(|pdf| spaces_in_photo(pdf, |sheet| shaded(&blurred(&slanted(sheet)))).iter().map(unslanted).collect());
+}
