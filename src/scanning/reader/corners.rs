@@ -20,6 +20,8 @@ const SAMPLES_ON_SIDE: usize = 32;
 /// How far to either side of the rough outline the sheet's edge is looked for.
 const SEARCH: i8 = 7;
 const LEAST_CONTRAST: u8 = 10;
+/// Print near the sheet's edge can be bolder than it, so the outermost step with such a share of the boldest is tried.
+const OUTER_STEPS: [f32; 3] = [0.3, 0.55, 1.0];
 /// Of a side's samples, those that must lie on one line.
 const LEAST_ON_LINE: f32 = 0.7;
 /// No camera is held so straight, so sides within this of upright are printed ones.
@@ -39,7 +41,7 @@ pub fn suggest(photo: &RgbImage) -> Option<Cut> {
     let is_upright = |(a, b): &&(Point, Point)| (a[0] - b[0]).abs().min((a[1] - b[1]).abs()) < UPRIGHT;
     let is_white_outside =
         |&(a, b): &(Point, Point)| colours.iter().all(|plane| plane.at(beside(a, b, 0.5, -4.0)) > PURE_WHITE);
-    if sides.iter().filter(is_upright).count() == 4 || sides.iter().all(is_white_outside) {
+    if sides.iter().filter(is_upright).count() >= 3 || sides.iter().all(is_white_outside) {
         return None;
     }
     let corners = corners.map(|corner| [0, 1].map(|axis| (corner[axis] / size[axis]).clamp(0.0, 1.0)));
@@ -77,8 +79,8 @@ fn widest_four(hull: &[Point]) -> Option<Corners> {
 
 /// Where the sheet's four edges meet, which is outside the sheet if its corners are rounded.
 fn fitted(rough: &Corners, colours: &[Plane; 3]) -> Option<Corners> {
-    let sides =
-        (0..4).map(|side| edge_near(rough[side], rough[(side + 1) % 4], colours)).collect::<Option<Vec<_>>>()?;
+    let edge = |side: usize| OUTER_STEPS.iter().find_map(|&least| edge_near(rough[side], rough[(side + 1) % 4], least, colours));
+let sides = (0..4).map(edge).collect::<Option<Vec<_>>>()?;
     Some([0, 1, 2, 3].map(|side| {
         let ((a, b), (c, d)) = (sides[(side + 3) % 4], sides[side]);
         along(a, b, turn(c, d, a) / (turn(c, d, a) - turn(c, d, b)))
@@ -92,15 +94,17 @@ fn beside(from: Point, to: Point, share: f32, inwards: f32) -> Point {
 }
 
 /// Two points of the straight edge that runs near a side, if there is one.
-fn edge_near(from: Point, to: Point, colours: &[Plane; 3]) -> Option<(Point, Point)> {
+fn edge_near(from: Point, to: Point, least_share: f32, colours: &[Plane; 3]) -> Option<(Point, Point)> {
     let step_at = |share: f32| {
         let contrast = |inwards: f32, reach: f32| {
             let (inner, outer) = (beside(from, to, share, inwards + reach), beside(from, to, share, inwards - reach));
             colours.iter().map(|plane| plane.at(inner).abs_diff(plane.at(outer))).fold(0, u8::max)
         };
         let places = (-2 * SEARCH..=2 * SEARCH).map(|halves| f32::from(halves) / 2.0);
-        let best =
-            places.max_by_key(|&inwards| u16::from(contrast(inwards, 1.0)) + u16::from(contrast(inwards, 2.0)))?;
+        let steps = Vec::from_iter(places.map(|inwards| (inwards, f32::from(contrast(inwards, 1.0)) + f32::from(contrast(inwards, 2.0)))));
+let least = least_share * steps.iter().map(|step| step.1).fold(0.0, f32::max);
+let is_peak = |ahead: &&[(f32, f32)]| ahead[0].1 >= least && ahead[1..].iter().all(|step| step.1 < ahead[0].1);
+let best = steps.windows(4).find(is_peak)?[0].0;
         // A printed line has the same paper on both sides.
         (contrast(best, 4.0) >= LEAST_CONTRAST).then_some([share, best])
     };

@@ -13,8 +13,8 @@ const WHITE: f32 = 250.0;
 const TINTED: f32 = 0.62;
 /// How far the channels' shares of a colour may be from the paper's, in all, for it to be paper.
 const LIKE_PAPER: f32 = 0.09;
-/// What is darker than this share of the paper around it is print.
-const AS_BRIGHT_AS_PAPER: f32 = 0.92;
+/// What is darker than that share of the paper within that reach is print. Each pass refines the one before.
+const AS_BRIGHT_AS_PAPER: [(usize, f32); 4] = [(25, 0.6), (5, 0.92), (5, 0.92), (5, 0.92)];
 /// Beyond this, a photo's noise would be all that is left.
 const MOST_GAIN: f32 = 3.5;
 
@@ -50,11 +50,16 @@ fn light(seen: &[Levels], width: usize, paper: Levels) -> Vec<Levels> {
         let apart = [0, 1, 2].map(|channel| (levels[channel] / total(levels) - paper[channel] / total(&paper)).abs());
         total(&apart) < LIKE_PAPER && total(levels) * MOST_GAIN > total(&paper)
     };
-    let mut is_paper = Vec::from_iter(seen.iter().map(has_papers_hue));
-    for _ in 0..3 {
-        let around = means(seen, &is_paper, width, 5, paper);
+    // Where two colours meet, their mixture can have the paper's hue.
+let is_amid_paper = |at: usize| {
+let around = [at, at.saturating_sub(1), at + 1, at.saturating_sub(width), at + width];
+around.iter().filter_map(|&near| seen.get(near)).all(has_papers_hue)
+};
+let mut is_paper = Vec::from_iter((0..seen.len()).map(is_amid_paper));
+    for (reach, least_share) in AS_BRIGHT_AS_PAPER {
+        let around = means(seen, &is_paper, width, reach, paper);
         for ((is_paper, own), around) in is_paper.iter_mut().zip(seen).zip(&around) {
-            *is_paper &= total(own) > AS_BRIGHT_AS_PAPER * total(around);
+            *is_paper &= total(own) > least_share * total(around);
         }
     }
     means(seen, &is_paper, width, 2, paper)

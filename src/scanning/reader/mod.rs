@@ -75,7 +75,7 @@ impl Source {
             let Some(cut) = may_be_photo.then(|| corners::suggest(whole)).flatten() else { return Ok(plainly) };
             let straightened = spaces::find(&made_of(whole, &cut));
             // Corners that were wrong have cut spaces off.
-            if straightened.len() * 4 < plainly.len() * 3 {
+            if straightened.len() * 10 < plainly.len() * 9 {
                 return Ok(plainly);
             }
             let projection = Projection::onto(&cut.corners);

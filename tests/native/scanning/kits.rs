@@ -5,12 +5,14 @@ use pipsheet::games::KITS;
 use pipsheet::paper::lettering::{InstalledFonts, Lettering};
 use pipsheet::paper::pdf::PdfWriter;
 use pipsheet::paper::{Options, Page, Paper};
-use pipsheet::play::{Header, Mode, Session};
+
 use pipsheet::scanning::Source;
 use pipsheet::scanning::wire::Space;
+use serde_json::json;
 
 use super::photographing::{blurred, shaded, slanted, unslanted};
 use super::{is_found_as, jpeg_of, middle, pixels_of, preview};
+use crate::support::{open, save, with};
 
 /// A page with fewer is one of rules or cards.
 const LEAST_SPACES: usize = 20;
@@ -43,8 +45,8 @@ fn printed_sheets() -> Vec<(&'static str, Source, Vec<Space>)> {
     let mut sheets = Vec::new();
     for kit in KITS {
         let profile = kit.rulebook.game.profile;
-        let header = Header::new(kit.rulebook.game, Mode::Rules, vec![String::new(); *profile.seats.start()]);
-        let blank = Session::new(kit.rulebook, Header { setup: (profile.usual_setup)(), ..header }).unwrap();
+        let unnamed = save(profile.id, "rules", *profile.seats.start(), &[]);
+let blank = open(&with(unnamed, "setup", json!((profile.usual_setup)())));
         let pages = kit.pages(&blank, Options::default()).into_iter().map(|page| (known_spaces(&page), page));
         if let Some((known, page)) = pages.max_by_key(|(known, _)| known.len())
             && known.len() >= LEAST_SPACES

@@ -9,6 +9,10 @@ const SMALL: f32 = 36.0;
 const DARK: f32 = 80.0;
 /// A fullness that no disc or letter has.
 const BOXY: f32 = 0.9;
+/// A fullness that every disc, hexagon and pentagon has.
+const ROUND: f32 = 0.68;
+/// With this many peers, a shape is part of a row or a grid.
+const IN_GRID: usize = 3;
 
 /// The likeliest come first.
 pub fn spaces_among(shapes: &[Shape]) -> Vec<Frame> {
@@ -21,8 +25,10 @@ pub fn spaces_among(shapes: &[Shape]) -> Vec<Frame> {
     let mut kept = Vec::<(&Shape, usize)>::new();
     for (shape, peers) in likely {
         let overlaps = |other: &Shape| other.frame.share_in(&shape.frame) > 0.4;
-        let held = Vec::from_iter(kept.iter().copied().filter(|(other, _)| overlaps(other)));
-        if takes_place_of(shape, peers, &held) {
+        let is_noise = |(other, its_peers): &(&Shape, usize)| other.sightings <= shape.sightings / 2 && *its_peers < peers.min(IN_GRID);
+let held = Vec::from_iter(kept.iter().copied().filter(|inner| overlaps(inner.0) && !is_noise(inner)));
+let is_background = peers < IN_GRID && shape.wholeness < 0.95 && kept.iter().any(|(other, _)| (0.08..0.4).contains(&other.frame.share_in(&shape.frame)));
+if !is_background && takes_place_of(shape, peers, &held) {
             kept.retain(|(other, _)| !overlaps(other));
             kept.push((shape, peers));
         }
@@ -51,7 +57,10 @@ fn could_be_space(shape: &Shape) -> bool {
         (false, true) => 1.8,
         (false, false) => 3.0,
     };
-    stretch < most_stretch && wholeness > 0.72 && bareness > 0.35 && fullness > 0.68 && !(is_small && brightness < DARK)
+    // The stroke of an O encloses much that it does not cover.
+let is_letter = brightness < DARK && (is_small || bareness < 0.7);
+let is_diamond = fullness < 0.6 && wholeness > 0.95 && frame.shortest() >= 20.0 && stretch < 1.5;
+stretch < most_stretch && wholeness > 0.72 && bareness > 0.35 && (fullness > ROUND || is_diamond) && !is_letter
 }
 
 /// Spaces come in rows and columns of one size.
@@ -61,20 +70,23 @@ fn are_peers(shape: &Shape, other: &Shape) -> bool {
     own.is_within(theirs, if is_in_line { 5.0 } else { 2.5 })
         && own.is_sized_like(theirs)
         && !own.is_within(theirs, 0.5)
-        && (shape.fullness - other.fullness).abs() < 0.12
+        && (shape.fullness - other.fullness).abs() < 0.12 && !other.is_cut_off
 }
 
 fn peers_needed(shape: &Shape) -> usize {
     let is_clean = shape.wholeness > 0.95 && shape.sightings >= 3 && shape.brightness > DARK;
     let side = shape.frame.shortest();
     match (is_clean, shape.fullness > BOXY) {
-        (true, true) if side >= 14.0 => 0,
+        _ if shape.sightings == 1 && side < SMALL => 2 * IN_GRID,
+_ if shape.sightings == 1 || shape.fullness < ROUND => IN_GRID,
+_ if shape.is_cut_off => 2,
+(true, true) if side >= 14.0 && shape.fullness > 0.97 => 0,
         (true, _) if side >= SMALL => 0,
         (true, true) => 1,
         (true, false) if side >= 20.0 => 1,
         (false, _) if side >= SMALL => 1,
         (true, false) => 2,
-        (false, _) => 3,
+        (false, _) => IN_GRID,
     }
 }
 

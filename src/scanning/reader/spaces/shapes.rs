@@ -9,6 +9,10 @@ use crate::scanning::reader::regions::{self, Region};
 const EDGES: [u8; 7] = [5, 8, 13, 20, 32, 50, 80];
 /// The same for how much darker a line is than the paper beside it. This still closes a small box that is blurred.
 const INKS: [u8; 4] = [10, 24, 50, 100];
+/// The same for edges that are widened until the dots or dashes of a line join.
+const DOTS: [u8; 3] = [10, 24, 50];
+/// Half the widest gap in a dotted line.
+const DOT_REACH: usize = 4;
 /// Half the width of the widest line.
 const LINE_REACH: usize = 6;
 /// An area ends this far short of the edge that bounds it.
@@ -24,13 +28,15 @@ const SAMPLES: f32 = 48.0;
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub frame: Frame,
-    /// The share of its frame that its outline encloses: 1 for a box, 0.79 for a disc and 0.75 for a hexagon.
+    /// The share of its frame that its outline encloses: 1 for a box, 0.79 for a disc and 0.5 for a diamond.
     pub fullness: f32,
     /// The share of its outline that the area reaches. Print that touches the outline takes from it.
     pub wholeness: f32,
     /// The share of what its outline encloses that has no print.
     pub bareness: f32,
     pub brightness: f32,
+/// It reaches the picture's border, so it may be no more than a part of the margin.
+pub is_cut_off: bool,
     /// At how many thresholds it was found.
     pub sightings: u8,
 }
@@ -38,16 +44,18 @@ pub struct Shape {
 pub fn find(edges: &Plane, brightness: &Plane) -> Vec<Shape> {
     let smooth = brightness.smoothed();
     let ink = smooth.without_lines(LINE_REACH).with(&smooth, u8::saturating_sub);
-    let searches =
-        EDGES.map(|level| (edges, level, EDGE_WIDTH)).into_iter().chain(INKS.map(|level| (&ink, level, 0.5)));
+    let widened = edges.highest(DOT_REACH);
+let searches = (EDGES.map(|level| (edges, level, EDGE_WIDTH)).into_iter())
+.chain(INKS.map(|level| (&ink, level, 0.5)))
+.chain(DOTS.map(|level| (&widened, level, EDGE_WIDTH + DOT_REACH as f32)));
     let mut shapes = Vec::<Shape>::new();
     for (plane, level, margin) in searches {
         let could_be_space = |region: &Region| {
             let (width, height) = (f32::from(region.width()), f32::from(region.height()));
-            width.min(height) + 2.0 * margin >= SHORTEST_SIDE
+            width.min(height) >= (SHORTEST_SIDE - 2.0 * margin).max(2.0 * margin)
                 && width * height < LARGEST * plane.levels.len() as f32
                 && region.pixels as f32 > 0.2 * width * height
-                && !region.touches_border(plane)
+                
         };
         let regions = regions::below(plane, level, could_be_space);
         for shape in regions.iter().filter_map(|region| Shape::of(region, margin, brightness)).take(MOST_SHAPES) {
@@ -76,7 +84,7 @@ impl Shape {
         let hull = region.hull();
         // The hull lacks half a pixel all round.
         let fullness = geometry::area(&hull) / ((width - 1.0) * (height - 1.0));
-        if fullness < 0.62 || lopsidedness(&hull, middle, [width, height]) > 0.06 {
+        if fullness < 0.46 || lopsidedness(&hull, middle, [width, height]) > 0.06 {
             return None;
         }
         let wholeness = wholeness(region, &hull);
@@ -90,7 +98,7 @@ impl Shape {
             wholeness,
             bareness: region.pixels as f32 / (fullness * width * height),
             brightness: region.runs.iter().map(of_run).sum::<u32>() as f32 / region.pixels as f32,
-            sightings: 1,
+            is_cut_off: region.touches_border(brightness), sightings: 1,
         })
     }
 }
