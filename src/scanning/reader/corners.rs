@@ -79,8 +79,10 @@ fn widest_four(hull: &[Point]) -> Option<Corners> {
 
 /// Where the sheet's four edges meet, which is outside the sheet if its corners are rounded.
 fn fitted(rough: &Corners, colours: &[Plane; 3]) -> Option<Corners> {
-    let edge = |side: usize| OUTER_STEPS.iter().find_map(|&least| edge_near(rough[side], rough[(side + 1) % 4], least, colours));
-let sides = (0..4).map(edge).collect::<Option<Vec<_>>>()?;
+    let edge = |side: usize| {
+        OUTER_STEPS.iter().find_map(|&least| edge_near(rough[side], rough[(side + 1) % 4], least, colours))
+    };
+    let sides = (0..4).map(edge).collect::<Option<Vec<_>>>()?;
     Some([0, 1, 2, 3].map(|side| {
         let ((a, b), (c, d)) = (sides[(side + 3) % 4], sides[side]);
         along(a, b, turn(c, d, a) / (turn(c, d, a) - turn(c, d, b)))
@@ -101,10 +103,12 @@ fn edge_near(from: Point, to: Point, least_share: f32, colours: &[Plane; 3]) -> 
             colours.iter().map(|plane| plane.at(inner).abs_diff(plane.at(outer))).fold(0, u8::max)
         };
         let places = (-2 * SEARCH..=2 * SEARCH).map(|halves| f32::from(halves) / 2.0);
-        let steps = Vec::from_iter(places.map(|inwards| (inwards, f32::from(contrast(inwards, 1.0)) + f32::from(contrast(inwards, 2.0)))));
-let least = least_share * steps.iter().map(|step| step.1).fold(0.0, f32::max);
-let is_peak = |ahead: &&[(f32, f32)]| ahead[0].1 >= least && ahead[1..].iter().all(|step| step.1 < ahead[0].1);
-let best = steps.windows(4).find(is_peak)?[0].0;
+        let steps = Vec::from_iter(
+            places.map(|inwards| (inwards, f32::from(contrast(inwards, 1.0)) + f32::from(contrast(inwards, 2.0)))),
+        );
+        let least = least_share * steps.iter().map(|step| step.1).fold(0.0, f32::max);
+        let is_peak = |ahead: &&[(f32, f32)]| ahead[0].1 >= least && ahead[1..].iter().all(|step| step.1 < ahead[0].1);
+        let best = steps.windows(4).find(is_peak)?[0].0;
         // A printed line has the same paper on both sides.
         (contrast(best, 4.0) >= LEAST_CONTRAST).then_some([share, best])
     };

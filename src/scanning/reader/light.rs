@@ -51,11 +51,11 @@ fn light(seen: &[Levels], width: usize, paper: Levels) -> Vec<Levels> {
         total(&apart) < LIKE_PAPER && total(levels) * MOST_GAIN > total(&paper)
     };
     // Where two colours meet, their mixture can have the paper's hue.
-let is_amid_paper = |at: usize| {
-let around = [at, at.saturating_sub(1), at + 1, at.saturating_sub(width), at + width];
-around.iter().filter_map(|&near| seen.get(near)).all(has_papers_hue)
-};
-let mut is_paper = Vec::from_iter((0..seen.len()).map(is_amid_paper));
+    let is_amid_paper = |at: usize| {
+        let around = [at, at.saturating_sub(1), at + 1, at.saturating_sub(width), at + width];
+        around.iter().filter_map(|&near| seen.get(near)).all(has_papers_hue)
+    };
+    let mut is_paper = Vec::from_iter((0..seen.len()).map(is_amid_paper));
     for (reach, least_share) in AS_BRIGHT_AS_PAPER {
         let around = means(seen, &is_paper, width, reach, paper);
         for ((is_paper, own), around) in is_paper.iter_mut().zip(seen).zip(&around) {

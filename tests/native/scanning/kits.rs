@@ -46,7 +46,7 @@ fn printed_sheets() -> Vec<(&'static str, Source, Vec<Space>)> {
     for kit in KITS {
         let profile = kit.rulebook.game.profile;
         let unnamed = save(profile.id, "rules", *profile.seats.start(), &[]);
-let blank = open(&with(unnamed, "setup", json!((profile.usual_setup)())));
+        let blank = open(&with(unnamed, "setup", json!((profile.usual_setup)())));
         let pages = kit.pages(&blank, Options::default()).into_iter().map(|page| (known_spaces(&page), page));
         if let Some((known, page)) = pages.max_by_key(|(known, _)| known.len())
             && known.len() >= LEAST_SPACES

@@ -41,7 +41,10 @@ fn a_photo_is_turned_upright_straightened_and_evened_out() {
     assert_eq!((upright.width, upright.height), (300, 400));
 
     let (cut, corners) = (suggested.unwrap(), [[0.2, 0.14], [0.82, 0.17], [0.9, 0.86], [0.09, 0.83]]);
-    assert!(cut.corners.as_flattened().iter().zip(corners.as_flattened()).all(|(a, b)| (a - b).abs() < 0.01), "{cut:?}");
+    assert!(
+        cut.corners.as_flattened().iter().zip(corners.as_flattened()).all(|(a, b)| (a - b).abs() < 0.01),
+        "{cut:?}"
+    );
 
     let (picture, spaces) = finish(&mut source, 0, cut);
     assert_is_the_sheet(&spaces);
@@ -54,7 +57,8 @@ fn a_photo_is_turned_upright_straightened_and_evened_out() {
 #[test]
 fn nothing_of_a_photos_metadata_is_stored() {
     let mut source = open("photo.jpg");
-    let stored = [preview(&mut source, 0, 400).0, finish(&mut source, 0, Cut::WHOLE).0].map(|picture| file_of(&picture));
+    let stored =
+        [preview(&mut source, 0, 400).0, finish(&mut source, 0, Cut::WHOLE).0].map(|picture| file_of(&picture));
     for mark in [&b"Exif"[..], b"Test Camera"] {
         assert!(position(&scan("photo.jpg"), mark).is_some());
         assert!(stored.iter().all(|file| position(file, mark).is_none()));
@@ -72,7 +76,10 @@ fn a_page_is_cropped_and_then_turned_clockwise() {
 #[test]
 fn each_page_of_a_pdf_has_its_own_spaces() {
     let mut source = open("three-pages.pdf");
-    assert_eq!(Vec::from_iter((0..source.pages()).map(|page| source.spaces_as_it_came(page).unwrap().len())), [25, 16, 9]);
+    assert_eq!(
+        Vec::from_iter((0..source.pages()).map(|page| source.spaces_as_it_came(page).unwrap().len())),
+        [25, 16, 9]
+    );
 }
 
 #[test]

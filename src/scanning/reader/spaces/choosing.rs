@@ -11,30 +11,36 @@ const DARK: f32 = 80.0;
 const BOXY: f32 = 0.9;
 /// A fullness that every disc, hexagon and pentagon has.
 const ROUND: f32 = 0.68;
+/// A wholeness that no print has spoilt.
+const CLEAN: f32 = 0.95;
 /// With this many peers, a shape is part of a row or a grid.
 const IN_GRID: usize = 3;
+
+#[derive(Clone, Copy)]
+struct Candidate<'a> {
+    shape: &'a Shape,
+    peers: usize,
+}
 
 /// The likeliest come first.
 pub fn spaces_among(shapes: &[Shape]) -> Vec<Frame> {
     let possible = Vec::from_iter(shapes.iter().filter(|shape| could_be_space(shape)));
     let with_peers =
-        possible.iter().map(|&shape| (shape, possible.iter().filter(|other| are_peers(shape, other)).count()));
-    let mut likely = Vec::from_iter(with_peers.filter(|&(shape, peers)| peers >= peers_needed(shape)));
+        |&shape| Candidate { shape, peers: possible.iter().filter(|other| are_peers(shape, other)).count() };
+    let mut likely = Vec::from_iter(possible.iter().map(with_peers).filter(|it| it.peers >= peers_needed(it.shape)));
     // From the inside out, so that a shape is judged by what it holds.
-    likely.sort_by(|a, b| a.0.frame.area().total_cmp(&b.0.frame.area()));
-    let mut kept = Vec::<(&Shape, usize)>::new();
-    for (shape, peers) in likely {
-        let overlaps = |other: &Shape| other.frame.share_in(&shape.frame) > 0.4;
-        let is_noise = |(other, its_peers): &(&Shape, usize)| other.sightings <= shape.sightings / 2 && *its_peers < peers.min(IN_GRID);
-let held = Vec::from_iter(kept.iter().copied().filter(|inner| overlaps(inner.0) && !is_noise(inner)));
-let is_background = peers < IN_GRID && shape.wholeness < 0.95 && kept.iter().any(|(other, _)| (0.08..0.4).contains(&other.frame.share_in(&shape.frame)));
-if !is_background && takes_place_of(shape, peers, &held) {
-            kept.retain(|(other, _)| !overlaps(other));
-            kept.push((shape, peers));
+    likely.sort_by(|a, b| a.shape.frame.area().total_cmp(&b.shape.frame.area()));
+    let mut kept = Vec::<Candidate>::new();
+    for outer in likely {
+        let is_held = |inner: &Candidate| inner.shape.frame.share_in(&outer.shape.frame) > 0.4;
+        if takes_place_of(outer, kept.iter().copied().filter(is_held).collect()) {
+            kept.retain(|inner| !is_held(inner));
+            kept.push(outer);
         }
     }
-    kept.sort_by_key(|(shape, peers)| std::cmp::Reverse((shape.frame.shortest() >= SMALL, *peers)));
-    kept.iter().map(|(shape, _)| shape.frame).collect()
+    let mut spaces = Vec::from_iter(kept.iter().filter(|candidate| !is_between_others(candidate, &kept)));
+    spaces.sort_by_key(|space| std::cmp::Reverse((space.shape.frame.shortest() >= SMALL, space.peers)));
+    spaces.iter().map(|space| space.shape.frame).collect()
 }
 
 fn could_be_space(shape: &Shape) -> bool {
@@ -58,9 +64,9 @@ fn could_be_space(shape: &Shape) -> bool {
         (false, false) => 3.0,
     };
     // The stroke of an O encloses much that it does not cover.
-let is_letter = brightness < DARK && (is_small || bareness < 0.7);
-let is_diamond = fullness < 0.6 && wholeness > 0.95 && frame.shortest() >= 20.0 && stretch < 1.5;
-stretch < most_stretch && wholeness > 0.72 && bareness > 0.35 && (fullness > ROUND || is_diamond) && !is_letter
+    let is_letter = brightness < DARK && (is_small || bareness < 0.7);
+    let is_diamond = fullness < 0.6 && wholeness > CLEAN && frame.shortest() >= 20.0 && stretch < 1.5;
+    stretch < most_stretch && wholeness > 0.72 && bareness > 0.35 && (fullness > ROUND || is_diamond) && !is_letter
 }
 
 /// Spaces come in rows and columns of one size.
@@ -70,17 +76,18 @@ fn are_peers(shape: &Shape, other: &Shape) -> bool {
     own.is_within(theirs, if is_in_line { 5.0 } else { 2.5 })
         && own.is_sized_like(theirs)
         && !own.is_within(theirs, 0.5)
-        && (shape.fullness - other.fullness).abs() < 0.12 && !other.is_cut_off
+        && (shape.fullness - other.fullness).abs() < 0.12
+        && !other.is_cut_off
 }
 
 fn peers_needed(shape: &Shape) -> usize {
-    let is_clean = shape.wholeness > 0.95 && shape.sightings >= 3 && shape.brightness > DARK;
+    let is_clean = shape.wholeness > CLEAN && shape.sightings >= 3 && shape.brightness > DARK;
     let side = shape.frame.shortest();
     match (is_clean, shape.fullness > BOXY) {
         _ if shape.sightings == 1 && side < SMALL => 2 * IN_GRID,
-_ if shape.sightings == 1 || shape.fullness < ROUND => IN_GRID,
-_ if shape.is_cut_off => 2,
-(true, true) if side >= 14.0 && shape.fullness > 0.97 => 0,
+        _ if shape.sightings == 1 || shape.fullness < ROUND => IN_GRID,
+        _ if shape.is_cut_off => 2,
+        (true, true) if side >= 14.0 && shape.fullness > 0.97 => 0,
         (true, _) if side >= SMALL => 0,
         (true, true) => 1,
         (true, false) if side >= 20.0 => 1,
@@ -91,17 +98,38 @@ _ if shape.is_cut_off => 2,
 }
 
 /// Whether what a shape holds is only its print. If not, the shape is a panel, or several spaces run together.
-fn takes_place_of(shape: &Shape, peers: usize, held: &[(&Shape, usize)]) -> bool {
-    let share = |inner: &Shape| inner.frame.area() / shape.frame.area();
-    match *held {
+fn takes_place_of(Candidate { shape, peers }: Candidate, mut held: Vec<Candidate>) -> bool {
+    let is_split_by_print = !shape.is_dotted && peers > 0 && held.len() <= 3;
+    held.retain(|inner| {
+        let is_noise = inner.shape.sightings <= shape.sightings / 2 && inner.peers < peers.min(IN_GRID);
+        !(is_noise || is_split_by_print && inner.shape.is_dotted)
+    });
+    let share = |inner: &Candidate| inner.shape.frame.area() / shape.frame.area();
+    match &held[..] {
         [] => true,
-        [(inner, inner_peers)] if share(inner) > 0.3 => {
-            shape.frame.is_within(&inner.frame, 0.12) && 2 * peers >= inner_peers
+        [inner] if share(inner) > 0.3 => {
+            let is_centred = shape.frame.is_within(&inner.shape.frame, 0.12);
+            2 * peers >= inner.peers && (is_centred || peers >= 2 * inner.peers.max(IN_GRID))
         }
-        [(inner, inner_peers)] => {
+        [Candidate { shape: inner, peers: inner_peers }] => {
             let is_tick_box = inner.fullness > BOXY && inner.bareness > 0.9 && inner.brightness > DARK;
-            !is_tick_box && (peers > 0 || inner_peers == 0)
+            !is_tick_box && (peers > 0 || *inner_peers == 0)
         }
-        _ => peers > 1 && held.iter().all(|(inner, _)| inner.fullness < BOXY && share(inner) < 0.04) && held.len() <= 2,
+        _ => {
+            let is_speck = |inner: &Candidate| inner.shape.fullness < BOXY && share(inner) < 0.04;
+            let is_scrap = |inner: &Candidate| inner.shape.wholeness < CLEAN || inner.peers < 2;
+            peers > 1 && held.len() <= 2 && held.iter().all(is_speck)
+                || peers >= 2 * IN_GRID && held.iter().all(is_scrap)
+        }
     }
+}
+
+/// Whether it is the background that better spaces leave between them.
+fn is_between_others(&Candidate { shape, peers }: &Candidate, all: &[Candidate]) -> bool {
+    let is_better = |other: &Shape| {
+        shape.is_dotted && !other.is_dotted || other.wholeness + other.fullness > shape.wholeness + shape.fullness + 0.1
+    };
+    let intrudes = |other: &&Candidate| shape.frame.share_in(&other.shape.frame) > 0.03 && is_better(other.shape);
+    let is_doubtful = shape.is_dotted || peers < IN_GRID && shape.wholeness < CLEAN;
+    all.iter().filter(intrudes).count() >= if is_doubtful { 1 } else { 3 }
 }

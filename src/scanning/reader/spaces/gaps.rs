@@ -26,10 +26,13 @@ pub fn fill(frames: &mut Vec<Frame>, shapes: &[Shape], edges: &Plane) {
         let (guesses, mut has_grown) = (guesses(frames, edges), false);
         for guess in &guesses {
             // Two lines that lead to a place, or one line and a shape that was too poor by itself.
-            let agreeing = Vec::from_iter(guesses.iter().map(|other| &other.frame).filter(|other| other.matches(&guess.frame, 0.7)));
+            let agreeing = Vec::from_iter(
+                guesses.iter().map(|other| &other.frame).filter(|other| other.matches(&guess.frame, 0.7)),
+            );
             let seen = shapes.iter().map(|shape| shape.frame).find(|seen| seen.matches(&guess.frame, 0.72));
             let frame = seen.unwrap_or_else(|| mean(&agreeing));
-            let is_closed = agreeing.len() + usize::from(seen.is_some()) >= 2 && outline(&frame, edges) >= guess.least_edge;
+            let is_closed =
+                agreeing.len() + usize::from(seen.is_some()) >= 2 && outline(&frame, edges) >= guess.least_edge;
             if (is_closed || is_open_ended(guess, edges)) && is_free(&frame, frames) {
                 frames.retain(|other| other.share_in(&frame) < 0.5);
                 frames.push(frame);
@@ -69,19 +72,23 @@ fn mean(frames: &[&Frame]) -> Frame {
     Frame { middle: of(|frame| frame.middle), size: of(|frame| frame.size) }
 }
 
-/// A few much smaller spaces in the place are parts of its print.
+/// Much smaller spaces that leave room in the place are parts of its print.
 fn is_free(place: &Frame, frames: &[Frame]) -> bool {
-    let there = frames.iter().filter(|other| other.share_in(place) > 0.25 || place.share_in(other) > 0.25);
-    there.enumerate().all(|(index, other)| {
-        let most_area = if index == 0 { 0.4 } else { 0.1 };
-        index < 3 && other.area() < most_area * place.area() && other.share_in(place) > 0.8
+    let mut there = frames.iter().filter(|other| other.share_in(place) > 0.25 || place.share_in(other) > 0.25);
+    let mut covered = 0.0;
+    there.all(|other| {
+        covered += other.area();
+        other.area() < 0.45 * place.area() && covered < 0.65 * place.area() && other.share_in(place) > 0.8
     })
 }
 
 /// Whether it is a bare cell between two rules, as at the side of a table that has no border.
 fn is_open_ended(&Guess { frame, axis, least_edge }: &Guess, edges: &Plane) -> bool {
-    let is_bare = |across: i8| (-7..=7).all(|down| edges.at(place_in(&frame, 0, across.into(), down as f32)) < least_edge);
-    [-10.0, 10.0].iter().all(|&side| (-7..=7).all(|step| edge_near(&frame, 1 - axis, side, step as f32, edges) >= least_edge))
+    let is_bare =
+        |across: i8| (-7..=7).all(|down| edges.at(place_in(&frame, 0, across.into(), down as f32)) < least_edge);
+    [-10.0, 10.0]
+        .iter()
+        .all(|&side| (-7..=7).all(|step| edge_near(&frame, 1 - axis, side, step as f32, edges) >= least_edge))
         && (-7..=7).all(is_bare)
 }
 
@@ -101,7 +108,8 @@ fn edge_near(frame: &Frame, axis: usize, on_axis: f32, off_axis: f32, edges: &Pl
     let crossed = |outwards: i16| {
         let mut point = place;
         point[axis] += f32::from(outwards);
-        let is_on_sheet = (0.0..edges.width as f32).contains(&point[0]) && (0.0..edges.height as f32).contains(&point[1]);
+        let is_on_sheet =
+            (0.0..edges.width as f32).contains(&point[0]) && (0.0..edges.height as f32).contains(&point[1]);
         if is_on_sheet { edges.at(point) } else { 0 }
     };
     (-reach..=reach).map(crossed).fold(0, u8::max)

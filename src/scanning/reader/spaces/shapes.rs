@@ -35,8 +35,10 @@ pub struct Shape {
     /// The share of what its outline encloses that has no print.
     pub bareness: f32,
     pub brightness: f32,
-/// It reaches the picture's border, so it may be no more than a part of the margin.
-pub is_cut_off: bool,
+    /// It reaches the picture's border, so it may be no more than a part of the margin.
+    pub is_cut_off: bool,
+    /// Only widened edges close it, as they also close the room between two things that nearly touch.
+    pub is_dotted: bool,
     /// At how many thresholds it was found.
     pub sightings: u8,
 }
@@ -45,9 +47,10 @@ pub fn find(edges: &Plane, brightness: &Plane) -> Vec<Shape> {
     let smooth = brightness.smoothed();
     let ink = smooth.without_lines(LINE_REACH).with(&smooth, u8::saturating_sub);
     let widened = edges.highest(DOT_REACH);
-let searches = (EDGES.map(|level| (edges, level, EDGE_WIDTH)).into_iter())
-.chain(INKS.map(|level| (&ink, level, 0.5)))
-.chain(DOTS.map(|level| (&widened, level, EDGE_WIDTH + DOT_REACH as f32)));
+    let searches = (EDGES.map(|level| (edges, level, EDGE_WIDTH)).into_iter())
+        .chain(INKS.map(|level| (&ink, level, 0.5)))
+        .chain(DOTS.map(|level| (&widened, level, EDGE_WIDTH + DOT_REACH as f32)));
+    // The widened edges come last, so that a shape is dotted only if nothing else found it.
     let mut shapes = Vec::<Shape>::new();
     for (plane, level, margin) in searches {
         let could_be_space = |region: &Region| {
@@ -55,7 +58,6 @@ let searches = (EDGES.map(|level| (edges, level, EDGE_WIDTH)).into_iter())
             width.min(height) >= (SHORTEST_SIDE - 2.0 * margin).max(2.0 * margin)
                 && width * height < LARGEST * plane.levels.len() as f32
                 && region.pixels as f32 > 0.2 * width * height
-                
         };
         let regions = regions::below(plane, level, could_be_space);
         for shape in regions.iter().filter_map(|region| Shape::of(region, margin, brightness)).take(MOST_SHAPES) {
@@ -70,7 +72,7 @@ fn add(shapes: &mut Vec<Shape>, new: Shape) {
         let worth = |shape: &Shape| shape.wholeness + 0.3 * shape.bareness;
         *known = Shape {
             sightings: known.sightings.saturating_add(1),
-            ..if worth(&new) > worth(known) { new } else { *known }
+            ..if new.is_dotted == known.is_dotted && worth(&new) > worth(known) { new } else { *known }
         };
     } else if shapes.len() < MOST_SHAPES {
         shapes.push(new);
@@ -98,7 +100,9 @@ impl Shape {
             wholeness,
             bareness: region.pixels as f32 / (fullness * width * height),
             brightness: region.runs.iter().map(of_run).sum::<u32>() as f32 / region.pixels as f32,
-            is_cut_off: region.touches_border(brightness), sightings: 1,
+            is_cut_off: region.touches_border(brightness),
+            is_dotted: margin > EDGE_WIDTH,
+            sightings: 1,
         })
     }
 }
