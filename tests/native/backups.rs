@@ -7,7 +7,7 @@ use pipsheet::games::monster_lands::my_box::{self, Counts, MyBox};
 use pipsheet::games::monster_lands::stored::BOX_KEY;
 use pipsheet::play::Session;
 use pipsheet::saves::Outcome::{self, *};
-use pipsheet::saves::{BACKUP_FILE, Backup, FileText, Item, Library, ReadError, format_named_in, game_key};
+use pipsheet::saves::{Scans, BACKUP_FILE, Backup, FileText, Item, Library, ReadError, format_named_in, game_key};
 use pipsheet::words::Language;
 use serde_json::json;
 
@@ -34,7 +34,7 @@ pub fn holding(key: &str, text: &str) -> Library {
 }
 
 pub fn backup_of(key: &str, text: &str) -> String {
-    holding(key, text).backup(&contents(), "now").unwrap()
+    holding(key, text).backup(&contents(), Scans::new(), "now").unwrap()
 }
 
 fn read(file: impl AsRef<[u8]>) -> Result<Backup, ReadError> {
@@ -55,20 +55,20 @@ fn version_1_restores_around_its_damaged_game_and_only_once() {
     let mut library = empty();
     assert_eq!(restore(&mut library, VERSION_1), [Added, Added, Damaged(ReadError::Truncated), Added, Added, Added]);
     assert!(stored(&library, "kingdom").referee().is_over());
-    let before = library.backup(&contents(), "now").unwrap();
+    let before = library.backup(&contents(), Scans::new(), "now").unwrap();
     assert_eq!(restore(&mut library, VERSION_1).iter().filter(|outcome| **outcome == AlreadyHere).count(), 5);
-    assert_eq!(library.backup(&contents(), "now").unwrap(), before);
+    assert_eq!(library.backup(&contents(), Scans::new(), "now").unwrap(), before);
 
     let mut other = empty();
     restore(&mut other, &before);
-    assert_eq!(other.backup(&contents(), "now").unwrap(), before);
+    assert_eq!(other.backup(&contents(), Scans::new(), "now").unwrap(), before);
 }
 
 #[test]
 fn unreadable_things_go_in_as_they_are_and_other_apps_keys_stay_out() {
     let mut library = holding(&game_key("g"), "{\"half\n\u{1}");
     library.write("another-app", "[]");
-    let items = read(library.backup(&contents(), "now").unwrap()).unwrap().items;
+    let items = read(library.backup(&contents(), Scans::new(), "now").unwrap()).unwrap().items;
     assert_eq!(items.into_iter().map(|item| item.unwrap().text).collect::<Vec<_>>(), ["{\"half\n\u{1}"]);
 }
 
@@ -167,7 +167,7 @@ fn three_games() -> Vec<u8> {
     for (id, name) in [("a", "Zoë"), ("b", "Łucja 🎲"), ("c", "Odd \u{FFFD}")] {
         library.write(&game_key(id), &game(EARLY, id).replace("P1", name));
     }
-    library.backup(&contents(), "now").unwrap().into_bytes()
+    library.backup(&contents(), Scans::new(), "now").unwrap().into_bytes()
 }
 
 #[test]
@@ -221,7 +221,7 @@ fn each_of_our_files_is_known_even_when_it_is_damaged() {
 
 #[test]
 fn a_report_calls_no_preference_by_its_key() {
-    let file = library_of(RELEASE_0E56228).backup(&contents(), "now").unwrap();
+    let file = library_of(RELEASE_0E56228).backup(&contents(), Scans::new(), "now").unwrap();
     let item = |kind: &str, id: &str| Item { kind: kind.into(), id: id.into(), text: String::new(), draft: None };
     let stored: Vec<_> =
         read(file).unwrap().items.into_iter().flatten().filter(|item| item.kind == "preference").collect();

@@ -1,6 +1,7 @@
 //! The native tests, as one program so that they link once.
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test itself may")]
 
+mod any_sheet;
 mod backups;
 mod bots;
 mod challenges;
@@ -47,3 +48,4 @@ mod table_codes;
 mod table_endings;
 mod undo;
 mod whole_names;
+mod zooming;

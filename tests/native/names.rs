@@ -1,6 +1,6 @@
 //! Names match whatever their case and Unicode form.
 
-use pipsheet::games::drophammers::quest_files::read_quest;
+use crate::support::read_quest;
 use pipsheet::games::drophammers::rules::quest::Day;
 use pipsheet::games::monster_lands::my_box::{Card, MyBox, NotKept};
 use pipsheet::games::monster_lands::stored::BOX_KEY;

@@ -209,7 +209,7 @@ fn check_random_game<G: Sampled>(&Trial { seed, seats, ref house_rules, most_tap
         playable.extend(G::STANDBYS.iter().filter_map(|text| check_sample(&game, text)));
         match (playable.choose(random), game.awaited()) {
             (Some(mv), awaited) if awaited.is_none() || random.random() => session.tap(&mv.to_string()).unwrap(),
-            (_, Some(Chance::Dice(_) | Chance::Draw(_))) => session.roll().unwrap(),
+            (_, Some(_)) => session.roll().unwrap(),
             (_, None) => panic!("stuck after {:?}", notation(&session)),
         }
         // Dice that the app rolls for an earlier tap are taken back with that tap.

@@ -1,4 +1,5 @@
-use pipsheet::games::drophammers::quest_files::{QUEST_FILE, quest_key, read_quest, write_quest};
+use crate::support::read_quest;
+use pipsheet::games::drophammers::quest_files::{QUEST_FILE, quest_key, write_quest};
 use pipsheet::games::drophammers::quest_files::{add_quest, quest_ids, stored_quest};
 use pipsheet::games::drophammers::rules::quest::{BUILT_IN, Quest, built_in};
 use pipsheet::saves::ReadError;

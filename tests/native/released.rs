@@ -8,7 +8,7 @@ use pipsheet::games::drophammers::rules::quest::Day;
 use pipsheet::games::monster_lands::my_box::MyBox;
 use pipsheet::games::monster_lands::stored::{BATTLE_KEY, BOX_KEY, SCORE_PAD_KEY};
 use pipsheet::live::Kept;
-use pipsheet::saves::{Library, Outcome, Store, id_of_key, is_private};
+use pipsheet::saves::{Scans, Library, Outcome, Store, id_of_key, is_private};
 use serde_json::{Value, json};
 
 use crate::backups::{empty, restore};
@@ -96,7 +96,7 @@ fn the_box_moves_to_version_2_whole() {
 #[test]
 fn a_backup_carries_all_but_the_keys_to_tables_into_an_empty_browser() {
     for release in [RELEASE_E18A8E0, RELEASE_0E56228] {
-        let (file, mut library) = (library_of(release).backup(&contents(), "now").unwrap(), empty());
+        let (file, mut library) = (library_of(release).backup(&contents(), Scans::new(), "now").unwrap(), empty());
         assert!(restore(&mut library, &file).iter().all(|outcome| *outcome == Outcome::Added));
         assert!(restore(&mut library, &file).iter().all(|outcome| *outcome == Outcome::AlreadyHere));
         let restored: BTreeMap<_, _> =

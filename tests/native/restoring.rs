@@ -1,6 +1,7 @@
 //! What a restore makes of names, boxes, drafts and the things of which there is only one.
 
 use crate::support::{Driven, read_text};
+use pipsheet::saves::Scans;
 use pipsheet::games::contents;
 use pipsheet::games::drophammers::quest_files::quest_ids;
 use pipsheet::games::drophammers::quest_files::{draft_key, quest_key};
@@ -98,7 +99,7 @@ fn a_draft_follows_its_quest_even_beside_another() {
     let released = library_of(RELEASE_E18A8E0);
     let id = &quest_ids(&released)[0];
     let (quest, draft) = (released.read(&quest_key(id)).unwrap(), released.read(&draft_key(id)));
-    let file = released.backup(&contents(), "now").unwrap();
+    let file = released.backup(&contents(), Scans::new(), "now").unwrap();
 
     let mut without_draft = holding(&quest_key(id), &quest);
     let is_draft =

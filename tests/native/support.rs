@@ -1,4 +1,6 @@
 use pipsheet::games::RULEBOOKS;
+use pipsheet::games::drophammers::quest_files;
+use pipsheet::games::drophammers::rules::quest::Quest;
 use pipsheet::play::{Actor, Command, MoveError, Session};
 use pipsheet::rules::{Role, Seat};
 use pipsheet::saves::{self, ReadError};
@@ -54,7 +56,7 @@ pub fn read_text(text: &str) -> Result<Session, ReadError> {
 }
 
 pub fn read_bytes(file: &[u8]) -> Result<Session, ReadError> {
-    saves::read_file(file, RULEBOOKS)
+    saves::read_file(file, RULEBOOKS).map(|(session, _)| session)
 }
 
 pub fn rescue(text: &str) -> Option<Session> {
@@ -111,4 +113,8 @@ pub fn after(name: &str, moves: usize) -> Session {
     let mut save: Value = serde_json::from_str(&text).unwrap();
     save["moves"].as_array_mut().unwrap().truncate(moves);
     open(&save)
+}
+
+pub fn read_quest(file: &[u8]) -> Result<Quest, ReadError> {
+    quest_files::read_quest(file).map(|(quest, _)| quest)
 }

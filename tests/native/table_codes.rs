@@ -19,7 +19,13 @@ fn texts(list: &Value) -> Vec<&str> {
 }
 
 fn read(typed: &str) -> Result<TableCode, CodeError> {
-    TableCode::read(GAME.profile, typed)
+    TableCode::read(&GAME, typed)
+}
+
+fn code_of(seed: u64, house_rules: &[&str]) -> TableCode {
+    let mut start = Header::new(&GAME, Mode::Rules, vec![String::new()]).start;
+    start.house_rules = house_rules.iter().map(|rule| ((*rule).to_owned(), true)).collect();
+    TableCode::new(&GAME, &start, seed)
 }
 
 pub fn table(code: &str) -> SharedDice {
@@ -40,7 +46,7 @@ fn first_rolls(dice: &SharedDice) -> Vec<String> {
 fn codes_and_their_dice_are_pinned() {
     for vector in vectors("tables") {
         let (text, house_rules) = (vector["code"].as_str().unwrap(), texts(&vector["houseRules"]));
-        let code = TableCode::new(GAME.profile, vector["seed"].as_u64().unwrap(), &house_rules);
+        let code = code_of(vector["seed"].as_u64().unwrap(), &house_rules);
         assert_eq!(code.to_string(), text);
         assert_eq!(read(text), Ok(code));
         assert_eq!(code.rematch().to_string(), vector["rematch"]);
@@ -70,7 +76,7 @@ fn typing_forgives_case_spaces_dashes_and_look_alikes() {
 #[test]
 fn every_wrong_character_and_every_swap_is_caught() {
     for seed in 0..500_u64 {
-        let code = TableCode::new(GAME.profile, seed.wrapping_mul(0x9E37_79B9_7F4A_7C15), &[]);
+        let code = code_of(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15), &[]);
         let right: Vec<_> = code.to_string().replace('-', "").chars().collect();
         let expect_caught = |typed: Vec<char>| {
             let expected = if typed == right { Ok(code) } else { Err(CodeError::Typo) };

@@ -3,7 +3,7 @@
 use pipsheet::games::drophammers::draft::Draft;
 use pipsheet::games::drophammers::quest_files::{read_quest_text, write_quest};
 use pipsheet::games::drophammers::rules::quest::{Backdrop, Icon, Portrait, built_in};
-use pipsheet::rules::{Keyword, Problem};
+use pipsheet::rules::{Keyword, Point, Problem};
 use serde_json::json;
 
 use super::quests::changed;
@@ -24,7 +24,7 @@ fn every_picture_is_read_in_any_case_and_outlasts_a_file_and_a_draft() {
 #[test]
 fn a_quest_that_picks_none_is_written_as_earlier_releases_read_it() {
     let file = write_quest(&changed("/marks/0/backdrop", json!("")).unwrap());
-    assert!(!file.contains("backdrop") && !file.contains("dwarves"), "{file}");
+    assert!(["backdrop", "dwarves", "\"map\"", "\"at\""].iter().all(|field| !file.contains(field)), "{file}");
 }
 
 #[test]
@@ -81,4 +81,19 @@ fn dwarves_take_the_seats_in_the_order_of_picking_until_there_are_four() {
 fn a_quests_finale_is_its_last_fight_if_it_has_any() {
     assert_eq!(built_in("giants-gate").unwrap().finale(), (Backdrop::Hall, Some(Icon::GiantKing)));
     assert_eq!(changed("/marks", json!([{ "type": "rest" }])).unwrap().finale(), (Backdrop::Campfire, None));
+}
+
+#[test]
+fn a_map_and_its_stops_outlast_a_file_and_a_draft_and_change_no_rule() {
+    let plain = changed("/marks/0/at", json!("2500, 7500")).unwrap();
+    let mut draft = Draft::of(&plain);
+    draft.set("/map", crate::any_sheet::picture().scan.to_json());
+    let quest = draft.settle().unwrap();
+    assert_eq!((quest.map.as_ref(), quest.stop_at(0)), (Some(&crate::any_sheet::picture().scan), Point { x: 2500, y: 7500 }));
+    assert_ne!(quest.stop_at(1), quest.stop_at(0));
+    assert_eq!(read_quest_text(&write_quest(&quest)).as_ref(), Ok(&quest));
+    assert!(quest.plays_like(&plain));
+    draft.set("/map", json!(null));
+    assert_eq!(draft.settle(), Some(plain));
+    assert!(changed("/marks/0/at", json!("10001,5")).is_err());
 }

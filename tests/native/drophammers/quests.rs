@@ -1,4 +1,4 @@
-use pipsheet::games::drophammers::quest_files::read_quest;
+use crate::support::read_quest;
 use pipsheet::games::drophammers::rules::quest::{BUILT_IN, ByParty, Icon, Power, Quest, Trait, built_in};
 use pipsheet::rules::{Field, FieldError};
 use serde_json::{Value, json};

@@ -1,4 +1,5 @@
 use crate::support::Driven;
+use pipsheet::rules::Ranking;
 use pipsheet::games::kingdom::rules::{Border, Warning};
 use pipsheet::play::Session;
 use pipsheet::words::winners;
@@ -81,6 +82,6 @@ fn ruling_a_full_track_scores_spent_or_not_built_or_not_crossed_off_or_not() {
 #[test]
 fn ruling_equal_scores_share_the_win_here_and_in_monster_lands() {
     let names = ["Ada", "Bo", "Cy"].map(str::to_owned);
-    assert_eq!(winners(&names, &[9, 4, 9]).text(), "Ada and Cy share the win with 9");
-    assert_eq!(winners(&names, &[9, 14, 9]).text(), "Bo wins with 14");
+    assert_eq!(winners(&names, &[9, 4, 9], Ranking::High).text(), "Ada and Cy share the win with 9");
+    assert_eq!(winners(&names, &[9, 14, 9], Ranking::High).text(), "Bo wins with 14");
 }
