@@ -10,6 +10,7 @@ import { button, downloaded, importGame, LAPTOP, PHONE, saveOf, storedText } fro
 import { pick, slot, tapAll } from "../tests/browser/support/battles.js";
 import { keyOf } from "../tests/browser/support/phones.js";
 import { startServer } from "../tests/browser/support/server.js";
+import { gridGame } from "../tests/browser/support/sheets.js";
 import { writeItems } from "../tests/browser/support/storage.js";
 import { call } from "../tests/server/support/client.js";
 import { scratchFolder, startPipsheet } from "../tests/server/support/processes.js";
@@ -17,6 +18,7 @@ import { firstVisits } from "./first-visit.js";
 import { GAMES } from "./games.js";
 import { newDevice, storeFinishedGames } from "./library.js";
 import { timeDecisions, timeOpening, timeTaps, watchWasm } from "./page.js";
+import { scans } from "./sheets.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("./games.js").BenchedGame} BenchedGame */
@@ -27,6 +29,7 @@ const TIMED_TAPS = 120;
 const WARMING_TAPS = 60;
 const YARDSTICK = "bench/yardstick.html";
 const RUNS = 2;
+const TAP_COLUMNS = ["Game", "Played", "Moves", "Median", "95th percentile", "Yardstick", "Ratio", "Undo"];
 const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 
 const { positionals } = parseArgs({ allowPositionals: true });
@@ -120,7 +123,7 @@ async function timeLateTaps({ id, wishes }, where, { from, save }, open) {
 
 /** @returns {Promise<Rows>} */
 async function taps() {
-  const rows = [["Game", "Played", "Moves", "Median", "95th percentile", "Yardstick", "Ratio", "Undo"]];
+  const rows = [TAP_COLUMNS];
   const folder = scratchFolder();
   const tables = await startPipsheet(`sqlite:${join(folder.path, "tables.sqlite")}`, ["--site", "dist"]);
   try {
@@ -137,6 +140,16 @@ async function taps() {
   }
   return rows;
 }
+
+/** A tap makes a cross, or takes it away, among 500 other marks. @returns {Promise<Rows>} */
+async function marks() {
+  const moves = Array.from({ length: 500 }, (_, at) => `1 mark 1.${at + 1} ${["fill", "ring", at % 20, "cross"][at % 4]}`);
+  const late = { from: 0, save: gridGame(26, moves) };
+  const row = await timeLateTaps({ id: "any-sheet", wishes: [[".cell:nth-child(n + 501)"]] }, "alone", late, importGame);
+  return [TAP_COLUMNS, row];
+}
+
+const sheets = () => scans(inNewBrowser, slowDown, SLOWDOWN);
 
 /** Both libraries are on the disk, which a private window's is not. @returns {Promise<Rows>} */
 async function home() {
@@ -312,7 +325,7 @@ function daily() {
     .map((row) => row.split("\t"));
 }
 
-const MEASURES = { load, taps, bots, daily, home, devices, memory, odds, replay, pdf };
+const MEASURES = { load, taps, marks, sheets, bots, daily, home, devices, memory, odds, replay, pdf };
 const wanted = positionals.length ? positionals : Object.keys(MEASURES);
 try {
   for (const name of wanted) {

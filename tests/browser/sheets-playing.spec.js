@@ -99,7 +99,7 @@ test("a played game exports, prints and saves as a PDF with its picture", async 
   expect([JSON.parse(bytes).pictures, replay(bytes).game]).toEqual([FLAT_PICTURES, "any-sheet"]);
   await expectPicture(page.locator(".print-only"));
   const fromBrowser = await printed(page, "A4");
-  await page.goto(page.url().replace(/#.*\//, "#/print/game/"));
+  await page.goto(`${page.url()}/print`);
   const fromButton = readPdf((await downloaded(page, () => button(page, "Download PDF").click())).bytes);
   for (const { pdf, pages, text } of [fromBrowser, fromButton]) {
     expect([pages, listOf("images", pdf).length, text]).toEqual([2, 2, expect.stringContaining("Plums")]);

@@ -30,7 +30,7 @@ export class Device {
     const response = await fetch(`${this.server.url}api/${path}`, {
       method,
       headers: Object.entries({ ...this.headers, ...headers }).filter(([, value]) => value !== null),
-      body: JSON.stringify(body),
+      body: Buffer.isBuffer(body) ? body : JSON.stringify(body),
     });
     for (const line of response.headers.getSetCookie()) {
       const [name, value] = line.split(";")[0].split("=");
