@@ -9,11 +9,13 @@ import {
   importGame,
   LAPTOP,
   link,
+  mainButton,
   seededPicker,
   tapUnhurriedly,
 } from "../tests/browser/support/app.js";
 import { gather, SMALL_PHONE } from "../tests/browser/support/phones.js";
 import { tapSomething } from "../tests/browser/support/play.js";
+import { offerScan, playFromEditor, spaces } from "../tests/browser/support/sheets.js";
 import { startServer } from "../tests/browser/support/server.js";
 import { scratchFolder, startPipsheet } from "../tests/server/support/processes.js";
 import { launchOptions } from "./find-chromium.js";
@@ -80,6 +82,18 @@ for (const save of [PICTURES["kingdom-dice"][0], PICTURES.drophammers[0], fixtur
   games.push(await page.screenshot());
 }
 await sideBySide("phones", games);
+
+const owner = await newPhone(server.url);
+/** @param {string} selector what shows that the page is ready */
+const onceThere = async (selector) => (await owner.locator(selector).first().waitFor(), owner.screenshot());
+await offerScan(owner, "photo.jpg");
+const sheets = [await onceThere(".pin")];
+await button(owner, "Use this").click();
+sheets.push(await onceThere(".sheet-editor image[href]"));
+await playFromEditor(owner);
+await mainButton(owner).click();
+for (const space of [0, 6, 7, 12, 26]) await spaces(owner).nth(space).click();
+await sideBySide("sheets", [...sheets, await onceThere(".viewport .marked")]);
 
 const folder = scratchFolder();
 const live = await startPipsheet(`sqlite:${join(folder.path, "tables.sqlite")}`, ["--site", "dist"]);
