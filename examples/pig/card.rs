@@ -29,22 +29,7 @@ pub static CARDS: [&HomeCard; 1] = [&HomeCard {
     extra_words: &[],
 }];
 
-static SCREENS: Screens = Screens {
-    rulebook: &RULEBOOK,
-    refereed: Views::of::<Refereed>(),
-    pencil: Views::of::<InPencil>(),
-    sheet_view: None,
-    fetch_table_views: None,
-    fetch_setup: None,
-    fetch_daily_setup: None,
-    variants: &[],
-    house_rules: &[],
-    lesson: None,
-    fetch_bots: None,
-    fetch_cues: None,
-    fetch_experts_score: None,
-    breakdown: |_| None,
-};
+static SCREENS: Screens = Screens::plain(&RULEBOOK, Views::of::<Refereed>(), Views::of::<InPencil>());
 
 static EXTRAS: Extras = Extras { page: |_| None, stored_kinds: &[] };
 

@@ -61,7 +61,7 @@ fn scan_in_time(bytes: Vec<u8>, arguments: &Arguments) -> Result<Vec<Scanned>, S
     let (wanted, is_for_file) = (arguments.pages.clone(), arguments.output.is_some());
     thread::spawn(move || {
         let scanning = scan(bytes, &wanted, is_for_file, &|page| _ = sender.send(Ok(page)));
-        scanning.map_err(|why| sender.send(Err(why))).ok();
+        scanning.unwrap_or_else(|why| _ = sender.send(Err(why)));
     });
     let mut pages = Vec::new();
     loop {

@@ -1,4 +1,4 @@
-//! The ten characters that bring phones to a table. The format is in `docs/table-codes.md`.
+//! The ten characters that bring phones to a table. The format is in `docs/saves.md`.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;

@@ -224,12 +224,6 @@ impl Header {
         is_listed || self.notes.assisted == Some(true)
     }
 
-    pub fn mark_seat_assisted(&mut self, seat: Seat) {
-        if !self.is_seat_assisted(seat) {
-            self.notes.assisted_seats.get_or_insert_default().push(seat.index() + 1);
-        }
-    }
-
     /// It came in a link, so it is the record of what someone played elsewhere, and is read-only.
     pub fn is_received(&self) -> bool {
         self.notes.from_link == Some(true)

@@ -1,4 +1,4 @@
-//! The ten characters that put several phones on the same dice. The format is in `docs/table-codes.md`.
+//! The ten characters that put several phones on the same dice. The format is in `docs/saves.md`.
 
 use std::fmt::{self, Display};
 

@@ -1,4 +1,4 @@
-//! The backup format: everything that is stored, in one file. It is described in `docs/backups.md`.
+//! The backup format: everything that is stored, in one file. It is described in `docs/saves.md`.
 
 use serde_json::value::RawValue;
 

@@ -1,4 +1,4 @@
-//! Games that were played on paper, and entered by their scores. The format is in `docs/backups.md`.
+//! Games that were played on paper, and entered by their scores. The format is in `docs/saves.md`.
 
 use serde::{Deserialize, Serialize};
 

@@ -82,7 +82,7 @@ pub fn panels(views: &Views, now: &Situation) -> Vec<Block> {
 /// The dice, what the table waits for, and the standings.
 pub fn side(views: &Views, now: &Situation) -> Vec<Block> {
     let Some(scene) = scene_of(views, now, now.seat()) else { return Vec::new() };
-    let latest = latest_step(now).filter(|_| !now.is_over()).map_or(Arg::Keyword(""), Arg::Message);
+    let latest = latest_step(now.session.log()).filter(|_| !now.is_over()).map_or(Arg::Keyword(""), |(_, news)| news.into());
     let words = [Block::text("p", "prompt", headline(now, &scene)), news(latest)];
     vec![
         Block::group("room-dice", on_show(scene.dice.clone())).class_if(now.is_over(), "spent"),
@@ -92,12 +92,6 @@ pub fn side(views: &Views, now: &Situation) -> Vec<Block> {
 }
 
 /// With the name of whoever took it, since no sheet here is the reader's own.
-fn latest_step(now: &Situation) -> Option<Message> {
-    let log = now.session.log();
-    let Role::Seat(player) = log.iter().rfind(|entry| entry.is_step())?.role else { return None };
-    latest_news(log, player).map(|news| msg!("news-of", player, news))
-}
-
 fn headline(now: &Situation, scene: &Scene) -> Message {
     let due = Vec::from_iter(Seat::all(scene.tabs.len()).filter(|seat| scene.tabs[seat.index()].is_due));
     match now.table() {

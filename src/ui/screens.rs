@@ -88,6 +88,26 @@ pub struct BotScreens {
 }
 
 impl Screens {
+    /// Those of a game that has nothing more, for others to add to.
+    pub const fn plain(rulebook: &'static Rulebook, refereed: Views, pencil: Views) -> Self {
+        Self {
+            rulebook,
+            refereed,
+            pencil,
+            sheet_view: None,
+            fetch_table_views: None,
+            fetch_setup: None,
+            fetch_daily_setup: None,
+            variants: &[],
+            house_rules: &[],
+            lesson: None,
+            fetch_bots: None,
+            fetch_cues: None,
+            fetch_experts_score: None,
+            breakdown: |_| None,
+        }
+    }
+
     pub async fn setup_fields(&self) -> Fetched<SetupFields> {
         match self.fetch_setup {
             Some(fetch) => fetch().await,

@@ -58,12 +58,16 @@ pub fn warnings(now: &Situation, scene: &Scene) -> Block {
 /// Where seats take turns at a live table, a friend's move is news too, though their sheet is not in view.
 fn news_in_play(now: &Situation) -> Option<Message> {
     let (log, takes_turns) = (now.session.log(), !now.session.referee().has_independent_seats());
-    match log.iter().rfind(|entry| entry.is_step()).map(|step| step.role) {
-        Some(Role::Seat(player)) if player != now.seat() && takes_turns && now.table().is_some() => {
-            latest_news(log, player).map(|news| msg!("news-of", player, news))
-        }
+    match latest_step(log) {
+        Some((player, news)) if player != now.seat() && takes_turns && now.table().is_some() => Some(news),
         _ => latest_news(log, now.seat()),
     }
+}
+
+/// Whose it was, and its news under their name.
+pub fn latest_step(log: &[Entry]) -> Option<(Seat, Message)> {
+    let Role::Seat(player) = log.iter().rfind(|entry| entry.is_step())?.role else { return None };
+    latest_news(log, player).map(|news| (player, msg!("news-of", player, news)))
 }
 
 /// The lines of the latest step that concerned this seat.

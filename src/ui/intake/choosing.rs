@@ -49,7 +49,7 @@ pub(super) fn PageChoice(
     let submit = move |_| _ = is_sound().then(|| answer.run(chosen.get().into_iter().collect()));
     view! {
         <Dialog title=t!("intake-choose-pages", most) on_close>
-            <div class="page-cards">{thumbnails.into_iter().enumerate().map(card).collect_view()}</div>
+            <div class="choice-cards">{thumbnails.into_iter().enumerate().map(card).collect_view()}</div>
             <div class="start">
                 <button type="button" class="button primary" aria-disabled=move || (!is_sound()).to_string() on:click=submit prop:textContent=label></button>
             </div>

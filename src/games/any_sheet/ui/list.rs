@@ -56,7 +56,7 @@ pub fn SheetList() -> impl IntoView {
             Err(error) => view! { <UnreadableRow name=msg!("any-sheet-unreadable") keys=vec![sheet_key(&id)] error /> }.into_any(),
         };
         let rows = Vec::from_iter(library.watch(stored_sheets).into_iter().map(row));
-        (!rows.is_empty()).then(|| view! { <div class="sheet-cards">{rows}</div> })
+        (!rows.is_empty()).then(|| view! { <div class="cards">{rows}</div> })
     };
     let camera = page::matches("(any-pointer: coarse)")
         .then(|| view! { <PickButton icon=CAMERA label=t!("any-sheet-take-photo") on_file takes_photo=true /> });
@@ -70,7 +70,7 @@ pub fn SheetList() -> impl IntoView {
             <Alert>{move || refusal.get().map(|error| view! { <FileRefusal error /> })}</Alert>
             {own}
             <Section title=t!("any-sheet-sample")>
-                <div class="sheet-cards">{yacht::design().map(|design| card(shelf, yacht::DRAWING.to_owned(), Arc::new(design), false))}</div>
+                <div class="cards">{yacht::design().map(|design| card(shelf, yacht::DRAWING.to_owned(), Arc::new(design), false))}</div>
             </Section>
             <p class="aside">{t!("any-sheet-stays-yours")}</p>
             {intake.dialogs()}

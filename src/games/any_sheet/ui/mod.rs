@@ -34,20 +34,10 @@ pub static HOME_CARD: HomeCard = HomeCard {
 };
 
 static SCREENS: Screens = Screens {
-    rulebook: &RULEBOOK,
-    refereed: Views::of::<Pen>(),
-    pencil: Views::of::<Pen>(),
     sheet_view: Some(SheetView(|play| view! { <PageInPlay play /> }.into_any())),
-    fetch_table_views: None,
     fetch_setup: Some(|| Box::pin(any_sheet_setup())),
-    fetch_daily_setup: None,
-    variants: &[],
-    house_rules: &[],
-    lesson: None,
-    fetch_bots: None,
-    fetch_cues: None,
-    fetch_experts_score: None,
     breakdown: |session| session.referee().state::<FreePlay>().map(breakdown),
+..Screens::plain(&RULEBOOK, Views::of::<Pen>(), Views::of::<Pen>())
 };
 
 static EXTRAS: Extras = Extras { page: own_page, stored_kinds: STORED_KINDS };

@@ -50,7 +50,7 @@ pub fn SheetPicker(setup: RwSignal<Setup>) -> impl IntoView {
         <div class="sheet-picker">
             <fieldset>
                 <legend>{t!("any-sheet-sheet")}</legend>
-                <div class="sheet-choices">{cards}</div>
+                <div class="choice-cards">{cards}</div>
             </fieldset>
             {none_suits}
             <LinkButton icon=Icon::PLUS label=t!("any-sheet-add-or-edit") to=Route::Sheets(Vec::new()) />

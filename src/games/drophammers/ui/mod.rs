@@ -40,14 +40,9 @@ pub static HOME_CARD: HomeCard = HomeCard {
 };
 
 static SCREENS: Screens = Screens {
-    rulebook: &RULEBOOK,
-    refereed: Views::of::<Refereed>(),
-    pencil: Views::of::<InPencil>(),
-    sheet_view: None,
     fetch_table_views: Some(|| Box::pin(with_words(&["drophammers-planning"], planning()))),
     fetch_setup: Some(|| Box::pin(setup_with_words())),
     fetch_daily_setup: Some(|| Box::pin(with_words(&[cards::WORDS], daily_setup()))),
-    variants: &[],
     house_rules: &[
         GameOption {
             id: HouseRules::NO_NEWCOMER_XP,
@@ -65,6 +60,7 @@ static SCREENS: Screens = Screens {
     fetch_cues: Some(|| Box::pin(fetch_cues())),
     fetch_experts_score: Some(|| Box::pin(drophammers_experts_score())),
     breakdown: |session| Some(super::sheet::breakdown(&session.marks::<Journey>()?, None)),
+..Screens::plain(&RULEBOOK, Views::of::<Refereed>(), Views::of::<InPencil>())
 };
 
 static EXTRAS: Extras = Extras { page: own_page, stored_kinds: STORED_KINDS };

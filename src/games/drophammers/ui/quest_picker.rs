@@ -54,7 +54,7 @@ pub fn QuestPicker(setup: RwSignal<Setup>) -> impl IntoView {
         <div class="quest-picker">
             <fieldset>
                 <legend>{t!("drophammers-quest")}</legend>
-                <div class="quest-choices">{cards}</div>
+                <div class="choice-cards quest-choices">{cards}</div>
             </fieldset>
             <p class="aside">{move || stories.get(chosen.get()).cloned()}</p>
             <LinkButton icon=Icon::PENCIL label=t!("drophammers-quests-and-editor") to=routes::quest_list() />

@@ -46,21 +46,14 @@ static HOUSE_RULES: &[GameOption] = &[
 #[wasm_split(kingdom, fallible)]
 fn kingdom_screens() -> Fetched<&'static Screens> {
     static SCREENS: Screens = Screens {
-        rulebook: &RULEBOOK,
-        refereed: Views::of::<Refereed>(),
-        pencil: Views::of::<InPencil>(),
-        sheet_view: None,
-    fetch_table_views: None,
-        fetch_setup: None,
-        fetch_daily_setup: None,
-        variants: &[],
         house_rules: HOUSE_RULES,
         lesson: Some(lesson::LESSON),
         fetch_bots: Some(|| Box::pin(kingdom_bots())),
         fetch_cues: Some(|| Box::pin(kingdom_cues())),
         fetch_experts_score: Some(|| Box::pin(kingdom_experts_score())),
         breakdown: |session| Some(super::sheet::breakdown(&session.marks::<Kingdom>()?.0)),
-    };
+..Screens::plain(&RULEBOOK, Views::of::<Refereed>(), Views::of::<InPencil>())
+};
     Ok(&SCREENS)
 }
 

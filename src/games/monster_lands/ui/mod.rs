@@ -31,25 +31,15 @@ pub static HOME_CARD: HomeCard = HomeCard {
 #[wasm_split(monster_lands, fallible)]
 fn screens() -> Fetched<&'static Screens> {
     static SCREENS: Screens = Screens {
-        rulebook: &RULEBOOK,
-        refereed: Views::of::<Refereed>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
-        pencil: Views::of::<InPencil>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
-        sheet_view: None,
-    fetch_table_views: None,
         fetch_setup: Some(|| Box::pin(setup_fields())),
-        fetch_daily_setup: None,
         variants: &[GameOption {
             id: SHORT_GAME,
             name: msg!("monster-lands-short-game"),
             effect: msg!("monster-lands-short-game-detail"),
         }],
-        house_rules: &[],
-        lesson: None,
-        fetch_bots: None,
-        fetch_cues: None,
-        fetch_experts_score: None,
         breakdown: |session| Some(super::sheet::breakdown(&session.marks::<super::rules::Campaign>()?)),
-    };
+..Screens::plain(&RULEBOOK, Views::of::<Refereed>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })), Views::of::<InPencil>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })))
+};
     Ok(&SCREENS)
 }
 

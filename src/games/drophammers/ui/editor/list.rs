@@ -85,7 +85,7 @@ fn QuestCards(are_stored: bool, honours: ReadSignal<Honours>) -> impl IntoView {
         let quests = library.watch(known_quests).into_iter().filter(|known| known.is_stored == are_stored);
         let rows: Vec<_> = quests.map(row).collect();
         let none_yet = rows.is_empty().then(|| view! { <p class="aside">{t!("drophammers-no-quests-yet")}</p> });
-        view! { <div class="quest-cards">{rows}{none_yet}</div> }
+        view! { <div class="cards">{rows}{none_yet}</div> }
     }
 }
 
