@@ -17,7 +17,7 @@ use crate::support::{open, save, with};
 /// A page with fewer is one of rules or cards.
 const LEAST_SPACES: usize = 20;
 
-/// The outlined boxes and circles, of 3 to 20 mm, that hold no other.
+/// The outlined boxes and circles, of 3 to 20 mm, that hold no other and that come in sets of five or more.
 fn known_spaces(page: &Page) -> Vec<Space> {
     let panels = Vec::from_iter(page.layer.0.iter().filter_map(|item| match item.shape {
         Shape::Panel(area, _) if item.line != Colour::None => Some(area),
@@ -28,7 +28,8 @@ fn known_spaces(page: &Page) -> Vec<Space> {
     };
     let is_space = |area: &&Area| {
         [area.width, area.height].iter().all(|side| (11.0..76.0).contains(side))
-            && !panels.iter().any(|other| other.width < area.width && overlap(area, other))
+            && panels.iter().filter(|other| (other.width - area.width).hypot(other.height - area.height) < 0.1).count() >= 5
+&& !panels.iter().any(|other| other.width < area.width && overlap(area, other))
     };
     let paper = Paper::A4.area();
     let in_shares = |area: &Area| Space {
@@ -45,7 +46,8 @@ fn printed_sheets() -> Vec<(&'static str, Source, Vec<Space>)> {
     let mut sheets = Vec::new();
     for kit in KITS {
         let profile = kit.rulebook.game.profile;
-        let unnamed = save(profile.id, "rules", *profile.seats.start(), &[]);
+        let seats = *profile.seats.start();
+let unnamed = with(save(profile.id, "rules", seats, &[]), "players", json!(vec![""; seats]));
         let blank = open(&with(unnamed, "setup", json!((profile.usual_setup)())));
         let pages = kit.pages(&blank, Options::default()).into_iter().map(|page| (known_spaces(&page), page));
         if let Some((known, page)) = pages.max_by_key(|(known, _)| known.len())

@@ -65,9 +65,16 @@ fn could_be_space(shape: &Shape) -> bool {
     };
     // The stroke of an O encloses much that it does not cover.
     let is_letter = brightness < DARK && (is_small || bareness < 0.7);
-    let is_diamond = fullness < 0.6 && wholeness > CLEAN && frame.shortest() >= 20.0 && stretch < 1.5;
-    stretch < most_stretch && wholeness > 0.72 && bareness > 0.35 && (fullness > ROUND || is_diamond) && !is_letter
-}
+    let is_clear_enough = match (shape.is_dotted, is_odd(shape)) {
+(false, false) => wholeness > 0.72,
+(false, true) => wholeness > 0.85 && shape.sightings >= 3 && frame.shortest() >= 20.0 && stretch < 1.5,
+(true, false) => wholeness > CLEAN && !is_small,
+(true, true) => false,
+};
+    stretch < most_stretch && is_clear_enough && bareness > 0.35 && !is_letter }
+
+/// Such as a diamond, a heart or a shield. Scraps of artwork are too, so it takes more to believe in one.
+fn is_odd(shape: &Shape) -> bool { shape.fullness < ROUND || shape.lopsidedness > 0.06 }
 
 /// Spaces come in rows and columns of one size.
 fn are_peers(shape: &Shape, other: &Shape) -> bool {
@@ -85,7 +92,7 @@ fn peers_needed(shape: &Shape) -> usize {
     let side = shape.frame.shortest();
     match (is_clean, shape.fullness > BOXY) {
         _ if shape.sightings == 1 && side < SMALL => 2 * IN_GRID,
-        _ if shape.sightings == 1 || shape.fullness < ROUND => IN_GRID,
+        _ if shape.sightings == 1 || is_odd(shape) => IN_GRID,
         _ if shape.is_cut_off => 2,
         (true, true) if side >= 14.0 && shape.fullness > 0.97 => 0,
         (true, _) if side >= SMALL => 0,
@@ -99,10 +106,12 @@ fn peers_needed(shape: &Shape) -> usize {
 
 /// Whether what a shape holds is only its print. If not, the shape is a panel, or several spaces run together.
 fn takes_place_of(Candidate { shape, peers }: Candidate, mut held: Vec<Candidate>) -> bool {
-    let is_split_by_print = !shape.is_dotted && peers > 0 && held.len() <= 3;
+    let may_be_split = !shape.is_dotted && held.len() <= 3;
     held.retain(|inner| {
         let is_noise = inner.shape.sightings <= shape.sightings / 2 && inner.peers < peers.min(IN_GRID);
-        !(is_noise || is_split_by_print && inner.shape.is_dotted)
+        // Print that nearly touches a space's outline cuts it into ragged pieces.
+let is_ragged = inner.shape.wholeness < CLEAN.min(shape.wholeness) && inner.peers <= 2 * peers + 1;
+!(is_noise || may_be_split && (is_ragged || inner.shape.is_dotted && peers > 0))
     });
     let share = |inner: &Candidate| inner.shape.frame.area() / shape.frame.area();
     match &held[..] {

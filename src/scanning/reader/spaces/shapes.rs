@@ -1,4 +1,4 @@
-//! Collects the bare areas whose outline is convex and balanced, whatever is printed within them.
+//! Collects the bare areas whose outline is nearly convex and balanced, whatever is printed within them.
 
 use super::frame::Frame;
 use crate::scanning::reader::geometry::{self, Point};
@@ -30,6 +30,8 @@ pub struct Shape {
     pub frame: Frame,
     /// The share of its frame that its outline encloses: 1 for a box, 0.79 for a disc and 0.5 for a diamond.
     pub fullness: f32,
+/// It is 0 for a box or a disc, and about 0.1 for a heart.
+pub lopsidedness: f32,
     /// The share of its outline that the area reaches. Print that touches the outline takes from it.
     pub wholeness: f32,
     /// The share of what its outline encloses that has no print.
@@ -69,7 +71,7 @@ pub fn find(edges: &Plane, brightness: &Plane) -> Vec<Shape> {
 
 fn add(shapes: &mut Vec<Shape>, new: Shape) {
     if let Some(known) = shapes.iter_mut().find(|known| known.frame.matches(&new.frame, 0.75)) {
-        let worth = |shape: &Shape| shape.wholeness + 0.3 * shape.bareness;
+        let worth = |shape: &Shape| shape.wholeness + 0.3 * shape.bareness - shape.lopsidedness;
         *known = Shape {
             sightings: known.sightings.saturating_add(1),
             ..if new.is_dotted == known.is_dotted && worth(&new) > worth(known) { new } else { *known }
@@ -86,7 +88,8 @@ impl Shape {
         let hull = region.hull();
         // The hull lacks half a pixel all round.
         let fullness = geometry::area(&hull) / ((width - 1.0) * (height - 1.0));
-        if fullness < 0.46 || lopsidedness(&hull, middle, [width, height]) > 0.06 {
+        let lopsidedness = lopsidedness(&hull, middle, [width, height]);
+if fullness < 0.46 || lopsidedness > 0.13 {
             return None;
         }
         let wholeness = wholeness(region, &hull);
@@ -96,9 +99,7 @@ impl Shape {
         };
         (wholeness > 0.5).then(|| Self {
             frame: Frame { middle, size: [width + 2.0 * margin, height + 2.0 * margin] },
-            fullness,
-            wholeness,
-            bareness: region.pixels as f32 / (fullness * width * height),
+            fullness, lopsidedness, wholeness, bareness: region.pixels as f32 / (fullness * width * height),
             brightness: region.runs.iter().map(of_run).sum::<u32>() as f32 / region.pixels as f32,
             is_cut_off: region.touches_border(brightness),
             is_dotted: margin > EDGE_WIDTH,
