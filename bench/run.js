@@ -143,9 +143,17 @@ async function taps() {
 
 /** A tap makes a cross, or takes it away, among 500 other marks. @returns {Promise<Rows>} */
 async function marks() {
-  const moves = Array.from({ length: 500 }, (_, at) => `1 mark 1.${at + 1} ${["fill", "ring", at % 20, "cross"][at % 4]}`);
+  const moves = Array.from(
+    { length: 500 },
+    (_, at) => `1 mark 1.${at + 1} ${["fill", "ring", at % 20, "cross"][at % 4]}`,
+  );
   const late = { from: 0, save: gridGame(26, moves) };
-  const row = await timeLateTaps({ id: "any-sheet", wishes: [[".cell:nth-child(n + 501)"]] }, "alone", late, importGame);
+  const row = await timeLateTaps(
+    { id: "any-sheet", wishes: [[".cell:nth-child(n + 501)"]] },
+    "alone",
+    late,
+    importGame,
+  );
   return [TAP_COLUMNS, row];
 }
 

@@ -42,7 +42,8 @@ function watchWaiting() {
     since = undefined;
   }).observe(document, { childList: true, subtree: true, attributeFilter: ["href"] });
   new PerformanceObserver((tasks) => {
-    if (waited.worker) waited.longestTask = Math.max(waited.longestTask, ...tasks.getEntries().map((task) => task.duration));
+    if (waited.worker)
+      waited.longestTask = Math.max(waited.longestTask, ...tasks.getEntries().map((task) => task.duration));
   }).observe({ type: "longtask" });
   window.Worker = class extends Worker {
     postMessage(...message) {
@@ -69,7 +70,10 @@ export async function scans(inNewBrowser, slowDown, slowdown) {
   folder.remove();
   const photo = await inNewBrowser((page) => page.evaluate(photograph, pngOf(pdf, 1, 288).toString("base64")));
   const rows = [["File", "Size", "Spaces", "Wait", "In the worker", "With that slowed too", "Longest task"]];
-  for (const [name, buffer] of [["photo.jpg", Buffer.from(photo, "base64")], ["page.pdf", pdf]]) {
+  for (const [name, buffer] of [
+    ["photo.jpg", Buffer.from(photo, "base64")],
+    ["page.pdf", pdf],
+  ]) {
     const runs = [];
     while (runs.length < RUNS) {
       await inNewBrowser(async (page) => {
@@ -81,10 +85,16 @@ export async function scans(inNewBrowser, slowDown, slowdown) {
         if (name.endsWith(".jpg")) await button(page, "Use this").click();
         await page.locator(".sheet-editor image[href]").waitFor();
         const waited = await page.evaluate(() => window.waited);
-        runs.push({ ...waited, slowed: waited.inAll + (slowdown - 1) * waited.worker, count: await spaces(page).count() });
+        runs.push({
+          ...waited,
+          slowed: waited.inAll + (slowdown - 1) * waited.worker,
+          count: await spaces(page).count(),
+        });
       });
     }
-    const { inAll, worker, slowed, longestTask, count } = runs.sort((one, other) => one.slowed - other.slowed)[RUNS >> 1];
+    const { inAll, worker, slowed, longestTask, count } = runs.sort((one, other) => one.slowed - other.slowed)[
+      RUNS >> 1
+    ];
     const seconds = [inAll, worker, slowed, longestTask].map((time) => `${(time / 1000).toFixed(2)} s`);
     rows.push([name, `${(buffer.length / 1e6).toFixed(2)} MB`, count, ...seconds]);
   }

@@ -23,7 +23,9 @@ impl SavedGame {
     /// # Errors
     /// If the file is damaged, foreign, newer or past a limit, or one of its moves is illegal.
     pub fn read(file: &[u8]) -> Result<Self, Error> {
-        saves::read_file(file, RULEBOOKS).map(|(session, scans)| Self { session, scans }).map_err(|error| Error(error.to_string()))
+        saves::read_file(file, RULEBOOKS)
+            .map(|(session, scans)| Self { session, scans })
+            .map_err(|error| Error(error.to_string()))
     }
 
     /// Plays exactly one move, written in the game's notation.

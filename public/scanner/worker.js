@@ -32,7 +32,9 @@ async function reply(file, request) {
     if (!opened) {
       const bytes = new Uint8Array(await file.arrayBuffer());
       fault = "NotFetched";
-      const reader = await fetchReader(String.fromCharCode(...bytes.subarray(0, HEAD)).includes("%PDF-") ? "pdf" : "pictures");
+      const reader = await fetchReader(
+        String.fromCharCode(...bytes.subarray(0, HEAD)).includes("%PDF-") ? "pdf" : "pictures",
+      );
       fault = "Crashed";
       postMessage("Reading");
       opened = reader.open(bytes);

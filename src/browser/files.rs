@@ -112,7 +112,8 @@ pub async fn is_to_be_scanned(file: &File) -> bool {
 
 /// Whether it starts as the files that Pipsheet writes do.
 pub async fn is_json(file: &File) -> bool {
-    read_start(file, 1024).await.is_some_and(|start| start.text.trim_start().starts_with('{')) || file.name().ends_with(".json")
+    read_start(file, 1024).await.is_some_and(|start| start.text.trim_start().starts_with('{'))
+        || file.name().ends_with(".json")
 }
 
 async fn read_start(file: &File, bytes: usize) -> Option<FileText> {

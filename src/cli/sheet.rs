@@ -46,10 +46,12 @@ pub fn run(arguments: &Arguments) -> Result<Report, String> {
         count => format!("Page {}: {count} spaces", page.number),
     };
     let mut lines = Vec::from_iter(scanned.iter().map(line));
-    let json = json!({ "pages": Vec::from_iter(scanned.iter().map(|page| json!({ "spaces": page.spaces_as_it_came }))) });
+    let json =
+        json!({ "pages": Vec::from_iter(scanned.iter().map(|page| json!({ "spaces": page.spaces_as_it_came }))) });
     if let Some(output) = &arguments.output {
         let name = printable(&output.to_string_lossy());
-        fs::write(output, file_of(&arguments.file, scanned)).map_err(|error| format!("Cannot write {name}: {error}"))?;
+        fs::write(output, file_of(&arguments.file, scanned))
+            .map_err(|error| format!("Cannot write {name}: {error}"))?;
         lines.push(format!("Wrote {name}"));
     }
     Ok(Report { json, readable: lines.join("\n") })
@@ -107,5 +109,8 @@ fn straightened(source: &mut Source, page: usize) -> Result<(Page, ScanFile), Fa
 fn file_of(source: &Path, scanned: Vec<Scanned>) -> String {
     let (pages, files): (Vec<_>, Vec<_>) = scanned.into_iter().filter_map(|page| page.for_file).unzip();
     let design = Design::of_pages(&source.file_name().unwrap_or_default().to_string_lossy(), pages);
-    with_scans(&write_sheet(&design), &Scans::from_iter(files.iter().map(|file| (file.scan.id.clone(), file.address()))))
+    with_scans(
+        &write_sheet(&design),
+        &Scans::from_iter(files.iter().map(|file| (file.scan.id.clone(), file.address()))),
+    )
 }

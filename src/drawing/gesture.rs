@@ -7,9 +7,16 @@ type Pixel = (f32, f32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
-    Drag { from: Pixel, to: Pixel },
+    Drag {
+        from: Pixel,
+        to: Pixel,
+    },
     /// The fingers' middle has moved, and they are this many times as far apart.
-    Pinch { factor: f32, from: Pixel, to: Pixel },
+    Pinch {
+        factor: f32,
+        from: Pixel,
+        to: Pixel,
+    },
 }
 
 /// All that happens from the first finger's touch until the last is lifted. Once it has been a pinch, it stays one.
@@ -44,7 +51,11 @@ impl Gesture {
         let (from, spread) = self.middle_and_spread()?;
         self.fingers[position].1 = to;
         let (to, new_spread) = self.middle_and_spread()?;
-        Some(if self.has_pinched { Motion::Pinch { factor: new_spread / spread, from, to } } else { Motion::Drag { from, to } })
+        Some(if self.has_pinched {
+            Motion::Pinch { factor: new_spread / spread, from, to }
+        } else {
+            Motion::Drag { from, to }
+        })
     }
 
     /// Where it was, if it has been no more than a tap.

@@ -31,7 +31,9 @@ impl Breakdown {
         let (header, names) = (session.header(), session.names());
         let named =
             Seat::all(names.len()).zip(&names).map(|(seat, name)| with_caveat(name, Caveat::of_seat(header, seat)));
-        self.verdict.clone().unwrap_or_else(|| winners(&Vec::from_iter(named), &session.referee().scores(), header.ranking()))
+        self.verdict
+            .clone()
+            .unwrap_or_else(|| winners(&Vec::from_iter(named), &session.referee().scores(), header.ranking()))
     }
 
     /// From the best score down.

@@ -84,12 +84,7 @@ impl<G: Narrated> Referee for G {
 
     fn kind_of(&self, notation: &str) -> Result<MoveKind, MoveError> {
         let mv: G::Move = notation.parse().map_err(MoveError::Unreadable)?;
-        Ok(MoveKind {
-            role: mv.role(),
-            chooser: mv.chooser(),
-            concern: mv.concern(),
-            is_roll: mv.is_roll(),
-        })
+        Ok(MoveKind { role: mv.role(), chooser: mv.chooser(), concern: mv.concern(), is_roll: mv.is_roll() })
     }
 
     fn boxed_clone(&self) -> Box<dyn Referee> {

@@ -51,7 +51,9 @@ impl TableCode {
                 require(u32::from(revision) <= game.profile.revision, CodeError::NewerRevision(revision))?;
                 Ok(Self::of(Terms::Rules { revision, house_rules: rules % (1 << HOUSE_RULE_BITS) }, bits))
             }
-            (Code::OfGame(bits), Some(own)) if bits >> (DICE_BITS + SHORT_SEED_BITS) == u64::from(own.number_in_codes) => {
+            (Code::OfGame(bits), Some(own))
+                if bits >> (DICE_BITS + SHORT_SEED_BITS) == u64::from(own.number_in_codes) =>
+            {
                 let dice = (bits >> SHORT_SEED_BITS) % (1 << DICE_BITS);
                 Ok(Self::of(Terms::Homemade { game: own.number_in_codes, dice }, bits))
             }

@@ -57,7 +57,8 @@ impl Scan {
 
     /// From an object's `picture`, `width` and `height`.
     pub fn read(object: &Field) -> Result<Self, FieldError> {
-        let (picture, side) = (object.required("picture")?, |name| object.required(name)?.count(1..=Self::LONGEST_SIDE));
+        let (picture, side) =
+            (object.required("picture")?, |name| object.required(name)?.count(1..=Self::LONGEST_SIDE));
         let id = picture.as_text().and_then(|text| ScanId::read(&text));
         let id = id.ok_or_else(|| picture.error(Problem::NotLike(&["sha256-9f86d081…"])))?;
         Ok(Self { id, width: side("width")?, height: side("height")? })

@@ -9,8 +9,13 @@ use crate::msg;
 use crate::play::to_json;
 use crate::rules::{Field, Problem, Shape};
 
-pub static BACKUP_FILE: FileKind =
-    FileKind { format: "pipsheet-backup", noun: &msg!("kind-backup"), newest_version: 1, most_mebibytes: 256, picture_mebibytes: 0 };
+pub static BACKUP_FILE: FileKind = FileKind {
+    format: "pipsheet-backup",
+    noun: &msg!("kind-backup"),
+    newest_version: 1,
+    most_mebibytes: 256,
+    picture_mebibytes: 0,
+};
 
 /// Many times what a keen player has.
 const MOST_ITEMS: usize = 100_000;

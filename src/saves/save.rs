@@ -10,8 +10,13 @@ use crate::play::{
 };
 use crate::rules::{Field, Keyword, Problem, Shape, Start};
 
-pub static SAVE_FILE: FileKind =
-    FileKind { format: "pipsheet", noun: &msg!("kind-save"), newest_version: 1, most_mebibytes: MOST_MEBIBYTES, picture_mebibytes: 50 };
+pub static SAVE_FILE: FileKind = FileKind {
+    format: "pipsheet",
+    noun: &msg!("kind-save"),
+    newest_version: 1,
+    most_mebibytes: MOST_MEBIBYTES,
+    picture_mebibytes: 50,
+};
 
 /// Every other field is a note.
 const FIELDS_OF_THE_REPLAY: [&str; 9] =

@@ -82,7 +82,8 @@ pub fn panels(views: &Views, now: &Situation) -> Vec<Block> {
 /// The dice, what the table waits for, and the standings.
 pub fn side(views: &Views, now: &Situation) -> Vec<Block> {
     let Some(scene) = scene_of(views, now, now.seat()) else { return Vec::new() };
-    let latest = latest_step(now.session.log()).filter(|_| !now.is_over()).map_or(Arg::Keyword(""), |(_, news)| news.into());
+    let latest =
+        latest_step(now.session.log()).filter(|_| !now.is_over()).map_or(Arg::Keyword(""), |(_, news)| news.into());
     let words = [Block::text("p", "prompt", headline(now, &scene)), news(latest)];
     vec![
         Block::group("room-dice", on_show(scene.dice.clone())).class_if(now.is_over(), "spent"),

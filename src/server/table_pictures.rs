@@ -9,7 +9,7 @@ use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::{Value, json};
-use sqlx::{query_as, query};
+use sqlx::{query, query_as};
 
 use super::caller::Caller;
 use super::database::bytes_of_row;
@@ -65,7 +65,13 @@ async fn bring(
     .await
 }
 
-pub async fn store(server: &Server, address: IpAddr, code: LiveCode, id: &ScanId, content: &str) -> Result<(), Problem> {
+pub async fn store(
+    server: &Server,
+    address: IpAddr,
+    code: LiveCode,
+    id: &ScanId,
+    content: &str,
+) -> Result<(), Problem> {
     if ids_at(server, code).await?.iter().any(|held| held == id.as_str()) {
         return Ok(());
     }

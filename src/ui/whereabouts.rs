@@ -108,6 +108,8 @@ pub fn explain(fault: PlayerFault) -> Message {
         PlayerFault::TooFast => msg!("copy-too-fast"),
         PlayerFault::BadCode => msg!("copy-bad-code"),
         PlayerFault::UnknownDevice | PlayerFault::OtherPlayer => msg!("copy-unknown-device"),
-        PlayerFault::Unreadable | PlayerFault::NotFound | PlayerFault::Forbidden | PlayerFault::TooLarge => msg!("copy-not-understood"),
+        PlayerFault::Unreadable | PlayerFault::NotFound | PlayerFault::Forbidden | PlayerFault::TooLarge => {
+            msg!("copy-not-understood")
+        }
     }
 }

@@ -1,8 +1,31 @@
 // Bringing a PDF or a picture, and putting its sheet right.
-import { button, cell, downloaded, everythingStored, expect, expectAccessible, expectNoSidewaysScroll, fileOf, link, mainButton, storedMoves, test } from "./support/app.js";
+import {
+  button,
+  cell,
+  downloaded,
+  everythingStored,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  fileOf,
+  link,
+  mainButton,
+  storedMoves,
+  test,
+} from "./support/app.js";
 import { filesFetched } from "./support/downloads.js";
 import { SMALL_PHONE } from "./support/phones.js";
-import { addFlatSheet, expectPicture, FLAT, offerScan, playFromEditor, scanFixture, slide, spaces, tapAt } from "./support/sheets.js";
+import {
+  addFlatSheet,
+  expectPicture,
+  FLAT,
+  offerScan,
+  playFromEditor,
+  scanFixture,
+  slide,
+  spaces,
+  tapAt,
+} from "./support/sheets.js";
 
 test.use(SMALL_PHONE);
 
@@ -54,7 +77,9 @@ test("a PDF's pages are chosen, shared, turned and removed", async ({ page }) =>
   await button(page, /^Crop or turn/).click();
   await button(page, "Turn").click();
   await button(page, "Use this").click();
-  await expect.poll(async () => (await storedSheet(page)).pages[1]).toMatchObject({ whose: "shared", width: before.height, height: before.width });
+  await expect
+    .poll(async () => (await storedSheet(page)).pages[1])
+    .toMatchObject({ whose: "shared", width: before.height, height: before.width });
   await button(page, "Page").click();
   await button(page, "Remove this page").click();
   await expect.poll(async () => (await storedSheet(page)).pages).toHaveLength(1);
@@ -66,12 +91,18 @@ test("spaces are removed with a tap, added by dragging, and made to score", asyn
   await addFlatSheet(page);
   await cell(page, "1.1").tap();
   await expect(spaces(page)).toHaveCount(30);
-  await slide(page, [[0.02, 0.02], [0.98, 0.98]]);
+  await slide(page, [
+    [0.02, 0.02],
+    [0.98, 0.98],
+  ]);
   await page.getByLabel("Rows", { exact: true }).fill("4");
   await button(page, "Columns: one more").click();
   await expect(spaces(page)).toHaveCount(8);
   await button(page, "Add to score").click();
-  await slide(page, [[0.05, 0.05], [0.95, 0.45]]);
+  await slide(page, [
+    [0.05, 0.05],
+    [0.95, 0.45],
+  ]);
   await button(page, "Take from score").click();
   await page.getByLabel("A cross counts", { exact: true }).fill("5");
   await tapAt(page, 0.75, 0.9);
@@ -95,7 +126,11 @@ test("dice get their sides, colours and faces", async ({ page }) => {
   await expect.poll(() => storedSheet(page)).toMatchObject({ rolling: "each", dice });
 });
 
-test("a sheet's file and a backup each bring it to another browser, picture and all", async ({ page, browser, baseURL }) => {
+test("a sheet's file and a backup each bring it to another browser, picture and all", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await addFlatSheet(page);
   const file = await exported(page, "flat");
   await page.goto("#/");

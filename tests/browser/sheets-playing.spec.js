@@ -1,9 +1,32 @@
 // Playing on one's own sheet, and on a quest's own map.
-import { button, cell, downloaded, expect, expectAccessible, fromMenu, importGame, mainButton, newGame, onSeveralPhones, replay, storedMoves, test } from "./support/app.js";
+import {
+  button,
+  cell,
+  downloaded,
+  expect,
+  expectAccessible,
+  fromMenu,
+  importGame,
+  mainButton,
+  newGame,
+  onSeveralPhones,
+  replay,
+  storedMoves,
+  test,
+} from "./support/app.js";
 import { listOf, printed, readPdf } from "./support/pdf.js";
 import { SMALL_PHONE } from "./support/phones.js";
 import { pressByKeyboard } from "./support/play.js";
-import { expectPicture, FLAT_PICTURES, gridGame, pointAt, scanFixture, slide, spaces, tapAt } from "./support/sheets.js";
+import {
+  expectPicture,
+  FLAT_PICTURES,
+  gridGame,
+  pointAt,
+  scanFixture,
+  slide,
+  spaces,
+  tapAt,
+} from "./support/sheets.js";
 
 test.use(SMALL_PHONE);
 
@@ -33,7 +56,10 @@ test("each tool leaves its mark, and the eraser and Undo take it away", async ({
   for (const end of ["1.5", "1.8"]) await cell(page, end).tap();
   await expectLast(page, "1 mark line 1.5 1.8");
   await button(page, "Pen").tap();
-  await slide(page, [[0.2, 0.8], [0.8, 0.8]]);
+  await slide(page, [
+    [0.2, 0.8],
+    [0.8, 0.8],
+  ]);
   await expectLast(page, expect.stringMatching(/^1 mark pen 1( \d+,\d+){5}$/));
   await button(page, "Eraser").tap();
   await cell(page, "1.6").tap();
@@ -49,10 +75,23 @@ test("pinch and pan never mark, even with the pen, and a small space is enlarged
   const { x, y } = await pointAt(page, 0.513, 0.513);
   await page.touchscreen.tap(x, y);
   await expect.poll(() => width(page)).toBeGreaterThan(2 * whole);
-  await slide(page, [[0.5, 0.5], [0.45, 0.45]]);
+  await slide(page, [
+    [0.5, 0.5],
+    [0.45, 0.45],
+  ]);
   await button(page, "Show the whole page").tap();
   await button(page, "Pen").tap();
-  await slide(page, [[0.45, 0.5], [0.3, 0.5]], [[0.55, 0.5], [0.7, 0.5]]);
+  await slide(
+    page,
+    [
+      [0.45, 0.5],
+      [0.3, 0.5],
+    ],
+    [
+      [0.55, 0.5],
+      [0.7, 0.5],
+    ],
+  );
   await expect.poll(() => width(page)).toBeGreaterThan(3 * whole);
   expect(await storedMoves(page)).toEqual([]);
   await button(page, "Cross").tap();

@@ -7,7 +7,7 @@ use pipsheet::games::monster_lands::my_box::{self, Counts, MyBox};
 use pipsheet::games::monster_lands::stored::BOX_KEY;
 use pipsheet::play::Session;
 use pipsheet::saves::Outcome::{self, *};
-use pipsheet::saves::{Scans, BACKUP_FILE, Backup, FileText, Item, Library, ReadError, format_named_in, game_key};
+use pipsheet::saves::{BACKUP_FILE, Backup, FileText, Item, Library, ReadError, Scans, format_named_in, game_key};
 use pipsheet::words::Language;
 use serde_json::json;
 

@@ -8,7 +8,7 @@ use pipsheet::games::drophammers::rules::quest::Day;
 use pipsheet::games::monster_lands::my_box::MyBox;
 use pipsheet::games::monster_lands::stored::{BATTLE_KEY, BOX_KEY, SCORE_PAD_KEY};
 use pipsheet::live::Kept;
-use pipsheet::saves::{Scans, Library, Outcome, Store, id_of_key, is_private};
+use pipsheet::saves::{Library, Outcome, Scans, Store, id_of_key, is_private};
 use serde_json::{Value, json};
 
 use crate::backups::{empty, restore};

@@ -1,7 +1,6 @@
 //! What a restore makes of names, boxes, drafts and the things of which there is only one.
 
 use crate::support::{Driven, read_text};
-use pipsheet::saves::Scans;
 use pipsheet::games::contents;
 use pipsheet::games::drophammers::quest_files::quest_ids;
 use pipsheet::games::drophammers::quest_files::{draft_key, quest_key};
@@ -9,6 +8,7 @@ use pipsheet::games::monster_lands::my_box::{self, Counts, MyBox};
 use pipsheet::games::monster_lands::stored::{BATTLE_KEY, BOX_KEY, SCORE_PAD_KEY};
 use pipsheet::msg;
 use pipsheet::saves::Outcome::*;
+use pipsheet::saves::Scans;
 use pipsheet::saves::game_key;
 use serde_json::{Value, json};
 

@@ -42,7 +42,10 @@ fn a_tap_may_tremble_but_a_drag_that_comes_back_is_none() {
 fn the_finger_that_is_left_of_a_pinch_neither_taps_nor_draws() {
     let mut gesture = Gesture::begin(1, (0.0, 0.0));
     gesture.press(2, (100.0, 0.0));
-    assert_eq!(gesture.slide(2, (200.0, 0.0)), Some(Motion::Pinch { factor: 2.0, from: (50.0, 0.0), to: (100.0, 0.0) }));
+    assert_eq!(
+        gesture.slide(2, (200.0, 0.0)),
+        Some(Motion::Pinch { factor: 2.0, from: (50.0, 0.0), to: (100.0, 0.0) })
+    );
     gesture.lift(2);
     assert_eq!(gesture.slide(1, (0.0, 30.0)), Some(Motion::Pinch { factor: 1.0, from: (0.0, 0.0), to: (0.0, 30.0) }));
     assert_eq!(gesture.tap(), None);

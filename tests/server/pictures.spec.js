@@ -6,7 +6,8 @@ import { DATABASES, expect, test } from "./support/players.js";
 const ID = idOf(FLAT);
 const PAGE = Buffer.from("<svg xmlns='http://www.w3.org/2000/svg' onload='alert(1)'/>");
 const withoutPicture = () => gridGame(2, [], { pictures: undefined });
-const send = (server, path, body, headers) => fetch(`${server.url}api/${path}`, { method: body ? "POST" : "GET", body, headers });
+const send = (server, path, body, headers) =>
+  fetch(`${server.url}api/${path}`, { method: body ? "POST" : "GET", body, headers });
 
 for (const databaseKind of DATABASES) {
   test.describe(databaseKind, () => {
@@ -28,9 +29,15 @@ for (const databaseKind of DATABASES) {
 
     test("a table takes only the picture that its game names, from its players", async ({ server }) => {
       const { code, keys } = await seatedTable(server, withoutPicture());
-      const bring = async (id, body, headers = { authorization: `Bearer ${keys[1]}` }) => (await send(server, `tables/${code}/pictures/${id}`, body, headers)).status;
+      const bring = async (id, body, headers = { authorization: `Bearer ${keys[1]}` }) =>
+        (await send(server, `tables/${code}/pictures/${id}`, body, headers)).status;
       const other = Buffer.concat([FLAT, Buffer.of(0)]);
-      expect([await bring(ID, FLAT, {}), await bring(ID, other), await bring(idOf(other), other), await bring(idOf(PAGE), PAGE)]).toEqual([401, 400, 404, 400]);
+      expect([
+        await bring(ID, FLAT, {}),
+        await bring(ID, other),
+        await bring(idOf(other), other),
+        await bring(idOf(PAGE), PAGE),
+      ]).toEqual([401, 400, 404, 400]);
       expect(await bring(ID, Buffer.concat([FLAT, Buffer.alloc(3 << 20)]))).toBe(413);
       expect([await bring(ID, FLAT), await bring(ID, FLAT)]).toEqual([200, 200]);
       expect(await (await send(server, `tables/${code}/pictures`)).json()).toEqual([ID]);

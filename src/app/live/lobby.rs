@@ -35,7 +35,8 @@ fn fetch() -> Fetched<&'static LobbyViews> {
 
 #[component]
 fn Lobby(link: Link, connection: Connection) -> impl IntoView {
-    let (title, theme) = link.session.with_untracked(|game| (game.header().edition().title, game.header().game.profile.id));
+    let (title, theme) =
+        link.session.with_untracked(|game| (game.header().edition().title, game.header().game.profile.id));
     let (free, is_asking) = (Memo::new(move |_| free_seats(link)), RwSignal::new(false));
     let start = move || link.send(Command::LeaveLobby).unwrap_or_else(|why| link.toasts.say(why));
     let is_alone = Memo::new(move |_| {

@@ -171,7 +171,18 @@ fn NewGame(
         Some(party) => party.fields.run(),
         None => view! {
             <SeatFields seats />
-            {several.map(|several| view! { <PhonesChoice game several is_on_several has_own_pace=screens.rulebook.has_last_round() own_pace /> })}
+            {several
+                .map(|several| {
+                    view! {
+                        <PhonesChoice
+                            game
+                            several
+                            is_on_several
+                            has_own_pace=screens.rulebook.has_last_round()
+                            own_pace
+                        />
+                    }
+                })}
         }
         .into_any(),
     };

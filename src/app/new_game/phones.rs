@@ -68,7 +68,8 @@ pub fn PhonesChoice(
     view! {
         <EitherChoice group="phones" legend=t!("play-on-what") options is_second=is_on_several />
         <Show when=has_other_way>
-            {has_own_pace.then(|| view! { <Checkbox name=t!("own-pace") detail=t!("own-pace-detail") checked=own_pace /> })}
+            {has_own_pace
+                .then(|| view! { <Checkbox name=t!("own-pace") detail=t!("own-pace-detail") checked=own_pace /> })}
             <a class="aside" href=route(game, &[START]).href()>
                 {t!("table-code-instead")}
             </a>

@@ -19,12 +19,11 @@ pub fn page(screens: &'static Screens, days: Option<DailySetup>, steps: &[String
     let join = move |code: TableCode| route(game, &[JOIN, &code.to_string()]);
     let form = |from_link: String| view! { <JoinByCode from_link theme=game.profile.id /> }.into_any();
     // A link with a bad code opens the form, where it can be put right.
-    let with_code =
-        |step: &str, page: &dyn Fn(TableCode) -> AnyView| match TableCode::read(game, &decoded(step)) {
-            Ok(code) => page(code),
-            Err(CodeError::OtherKind { .. } | CodeError::OtherGame) => redirect(&Route::Join(Some(decoded(step)))),
-            Err(_) => form(decoded(step)),
-        };
+    let with_code = |step: &str, page: &dyn Fn(TableCode) -> AnyView| match TableCode::read(game, &decoded(step)) {
+        Ok(code) => page(code),
+        Err(CodeError::OtherKind { .. } | CodeError::OtherGame) => redirect(&Route::Join(Some(decoded(step)))),
+        Err(_) => form(decoded(step)),
+    };
     Some(match steps[..] {
         [JOIN] => form(String::new()),
         [JOIN, code] => with_code(code, &|code| take_seat(screens, days, move || SharedDice::Table(code))),

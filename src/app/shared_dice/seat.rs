@@ -35,9 +35,7 @@ pub fn TakeSeat(
     let today = follow_today();
     let shown = Memo::new(move |_| today.with(|_| dice.run(())));
     let pitch = move || match shown.get() {
-        SharedDice::Table(code) => {
-            sentences([msg!("join-pitch", game = game.name()), terms_of(screens, code)]).text()
-        }
+        SharedDice::Table(code) => sentences([msg!("join-pitch", game = game.name()), terms_of(screens, code)]).text(),
         SharedDice::Daily(date) if date < today.get() => t!("calendar-note"),
         SharedDice::Daily(_) => t!("daily-pitch", game = game.profile.title),
     };
@@ -69,7 +67,8 @@ fn SeatForm(
     let own_name = OwnName::remembered(library);
     let in_pencil = RwSignal::new(library.preference(PENCIL_PREFERENCE) == Some(true));
     // The code says which dice a sheet of the players' own has, and each of them brings the sheet.
-    let code = if let SharedDice::Table(code) = untrack(|| dice.run(())) { game.homemade.and(Some(code)) } else { None };
+    let code =
+        if let SharedDice::Table(code) = untrack(|| dice.run(())) { game.homemade.and(Some(code)) } else { None };
     let setup = RwSignal::new((game.profile.usual_setup)());
     let sheet_choice = code.map(|code| {
         provide_context(code);

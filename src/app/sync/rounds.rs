@@ -248,7 +248,8 @@ impl Rounds {
 
     /// A picture that the server refuses holds up no game.
     async fn exchange_pictures(&self) -> Answered<()> {
-        let asker = self.recognised.borrow().clone().map(|(known, wish)| [known.player, wish].map(Option::unwrap_or_default));
+        let asker =
+            self.recognised.borrow().clone().map(|(known, wish)| [known.player, wish].map(Option::unwrap_or_default));
         match scans::exchange("api/player/pictures", &scans::named(), None, &asker.unwrap_or_default().concat()).await {
             Exchanged::Done | Exchanged::Waiting => Ok(()),
             Exchanged::Failed(word) => Err(PlayerFault::from_word(&word).unwrap_or(PlayerFault::Unavailable)),

@@ -1,6 +1,8 @@
 //! Making a sheet of what the scanner has found, and putting its spaces right.
 
-use super::rules::{Artwork, Design, Die, LONGEST_FACE, LONGEST_TITLE, MOST_SPACES, Page, Rolling, SIDES, Scoring, Space};
+use super::rules::{
+    Artwork, Design, Die, LONGEST_FACE, LONGEST_TITLE, MOST_SPACES, Page, Rolling, SIDES, Scoring, Space,
+};
 use crate::rules::{Point, Ranking, Scan, require};
 use crate::scanning::wire;
 use crate::words::Message;
@@ -31,9 +33,13 @@ impl Page {
     pub fn usual_space_at(&self, point: Point) -> Space {
         let distance = |space: &&Space| space.centre().x.abs_diff(point.x) + space.centre().y.abs_diff(point.y);
         let square = (600, (600.0 * self.aspect()).min(5000.0) as u16);
-        let (width, height) = self.spaces.iter().min_by_key(distance).map_or(square, |space| (space.width, space.height));
+        let (width, height) =
+            self.spaces.iter().min_by_key(distance).map_or(square, |space| (space.width, space.height));
         let corner = Point { x: point.x.saturating_sub(width / 2), y: point.y.saturating_sub(height / 2) };
-        Space::between(corner, Point { x: (corner.x + width).min(Point::WHOLE), y: (corner.y + height).min(Point::WHOLE) })
+        Space::between(
+            corner,
+            Point { x: (corner.x + width).min(Point::WHOLE), y: (corner.y + height).min(Point::WHOLE) },
+        )
     }
 
     /// Fills a box with rows and columns of spaces. They take the place of any that it held.

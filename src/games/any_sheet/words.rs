@@ -67,7 +67,9 @@ pub fn faces(design: &Design, sides: &[u8]) -> Arg {
     and(design.dice.iter().zip(sides).map(|(die, side)| {
         let face = if die.faces.is_empty() { die.face(*side) } else { isolated(&die.face(*side)) };
         match has_colours {
-            true => msg!("any-sheet-coloured-face", face, colour = msg!("any-sheet-colour", colour = die.colour)).into(),
+            true => {
+                msg!("any-sheet-coloured-face", face, colour = msg!("any-sheet-colour", colour = die.colour)).into()
+            }
             false => Arg::from(face),
         }
     }))

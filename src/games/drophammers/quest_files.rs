@@ -5,8 +5,13 @@ use crate::msg;
 use crate::saves::{FileKind, FileText, Item, Key, Library, Outcome, ReadError, Scans, StoredKind};
 use crate::words::{Message, quoted};
 
-pub static QUEST_FILE: FileKind =
-    FileKind { format: "pipsheet-quest", noun: &msg!("drophammers-kind-quest"), newest_version: 1, most_mebibytes: 1, picture_mebibytes: 5 };
+pub static QUEST_FILE: FileKind = FileKind {
+    format: "pipsheet-quest",
+    noun: &msg!("drophammers-kind-quest"),
+    newest_version: 1,
+    most_mebibytes: 1,
+    picture_mebibytes: 5,
+};
 
 pub(super) const STORED_QUESTS: StoredKind = StoredKind {
     kind: "quest",
@@ -22,10 +27,15 @@ const FIELD_ORDER: &[&str] = &[
     "title",
     "story",
     "columns",
-    "dwarves", "map", "picture", "width", "height",
+    "dwarves",
+    "map",
+    "picture",
+    "width",
+    "height",
     "type",
     "name",
-    "backdrop", "at",
+    "backdrop",
+    "at",
     "icon",
     "hp",
     "damage",

@@ -135,7 +135,8 @@ impl Item {
 
 impl Library {
     pub fn backup(&self, contents: &Contents, scans: Scans, now: &str) -> Result<String, ReadError> {
-        let picture = |(id, text): (ScanId, _)| Item { kind: PICTURE.into(), id: id.as_str().into(), text, draft: None };
+        let picture =
+            |(id, text): (ScanId, _)| Item { kind: PICTURE.into(), id: id.as_str().into(), text, draft: None };
         let keys = self.keys();
         // The pictures come last, so that a file which is cut short has lost no game for their sake.
         let items = keys.iter().filter_map(|key| self.item_at(key, contents));

@@ -76,7 +76,8 @@ impl Standings {
 }
 
 fn cut(sheet: &Session, last_round: u32) -> Option<Session> {
-    (sheet.rulebook().has_last_round() && sheet.referee().round() > last_round).then(|| sheet.ended_in_round(last_round).ok())?
+    (sheet.rulebook().has_last_round() && sheet.referee().round() > last_round)
+        .then(|| sheet.ended_in_round(last_round).ok())?
 }
 
 fn rival(id: String, name: String, game: Session, last_round: u32, is_any_refereed: bool) -> Rival {
@@ -96,7 +97,8 @@ fn rival(id: String, name: String, game: Session, last_round: u32, is_any_refere
 fn has_dice_of(table: &SharedDice, game: &Session) -> bool {
     let header = game.header();
     let mut expected = Header::on_shared_dice(header.game, table, header.mode, String::new());
-    if matches!(table, SharedDice::Table(code) if header.game.homemade.is_some() && code.suits(header.game, &header.start.setup)) {
+    if matches!(table, SharedDice::Table(code) if header.game.homemade.is_some() && code.suits(header.game, &header.start.setup))
+    {
         expected.start.setup.clone_from(&header.start.setup);
     }
     header.start == expected.start && game.has_dice_of(&table.seed())

@@ -43,7 +43,7 @@ impl Database {
                     "DELETE FROM refusals WHERE code = $1 OR code IN (SELECT sheet FROM pace_sheets WHERE code = $1)",
                     "DELETE FROM pace_sheets WHERE code = $1",
                     "DELETE FROM pace_rolls WHERE code = $1",
-"DELETE FROM table_pictures WHERE code = $1",
+                    "DELETE FROM table_pictures WHERE code = $1",
                     "DELETE FROM notices_sent WHERE code = $1",
                     "DELETE FROM group_tables WHERE code = $1",
                 ] {

@@ -72,14 +72,11 @@ async fn tallies(connection: &mut AnyConnection, group: &str, since: &str) -> sq
         FROM group_scores WHERE group_id = $1 AND played >= $2 AND score IS NOT NULL
         AND player IN (SELECT player FROM members WHERE group_id = $1) GROUP BY player, game";
     let mut counts_since = async |since: &str| {
-        let rows: Vec<Row> =
-            query_as(sql).bind(group).bind(since).fetch_all(&mut *connection).await?;
+        let rows: Vec<Row> = query_as(sql).bind(group).bind(since).fetch_all(&mut *connection).await?;
         let counts = |(member, game, games, wins, contests, highest, lowest): Row| {
-            let best = edition_in(&game).map_or(Ranking::High, |own| own.ranking).best(&[highest as i32, lowest as i32]);
-            (
-                (member, game),
-                Counts { games: games as u32, wins: wins as u32, contests: contests as u32, best },
-            )
+            let best =
+                edition_in(&game).map_or(Ranking::High, |own| own.ranking).best(&[highest as i32, lowest as i32]);
+            ((member, game), Counts { games: games as u32, wins: wins as u32, contests: contests as u32, best })
         };
         Ok::<_, sqlx::Error>(Vec::from_iter(rows.into_iter().map(counts)))
     };

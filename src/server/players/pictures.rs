@@ -60,7 +60,8 @@ async fn remove_unnamed_of(server: &Server, player: &str) -> sqlx::Result<()> {
     let mut transaction = lease.connection().begin().await?;
     // It locks the player's row, and unlike `lock_player` does not count as seeing them.
     add_bytes(&mut transaction, player, 0).await?;
-    let sql = format!("DELETE FROM player_pictures WHERE player = $1 AND written < $2 AND {IS_UNNAMED} RETURNING bytes");
+    let sql =
+        format!("DELETE FROM player_pictures WHERE player = $1 AND written < $2 AND {IS_UNNAMED} RETURNING bytes");
     let deleting = query_scalar(AssertSqlSafe(sql)).bind(player).bind(time_before(TIME_TO_BE_NAMED));
     let freed: Vec<i64> = deleting.fetch_all(&mut *transaction).await?;
     add_bytes(&mut transaction, player, -freed.iter().sum::<i64>()).await?;

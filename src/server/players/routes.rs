@@ -88,7 +88,8 @@ async fn list_pictures(State(server): Shared, visitor: Visitor) -> Outcome<Json<
 }
 
 async fn fetch_picture(State(server): Shared, visitor: Visitor, Path(id): Path<String>) -> Outcome<Response> {
-    in_time(async { pictures::fetch(&server.database, &visitor.device(&server).await?, &picture::id_in(&id)?).await }).await
+    in_time(async { pictures::fetch(&server.database, &visitor.device(&server).await?, &picture::id_in(&id)?).await })
+        .await
 }
 
 async fn store_picture(

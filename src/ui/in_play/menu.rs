@@ -84,7 +84,12 @@ fn entries(play: InPlay, now: &Situation, scene: &Scene, library: LibraryHandle)
             (may_move, Icon::LINK, msg!("move-to-table"), Entry::Link(Route::MoveToTable(id.clone()))),
             (true, Icon::PRINT, msg!("print"), Entry::Link(Route::PrintGame(id))),
             (true, Icon::DOWNLOAD, msg!("export"), Entry::Export),
-            (is_local && has_rules && !now.is_pencil(), Icon::PENCIL, msg!("continue-in-pencil"), Entry::ContinueInPencil),
+            (
+                is_local && has_rules && !now.is_pencil(),
+                Icon::PENCIL,
+                msg!("continue-in-pencil"),
+                Entry::ContinueInPencil,
+            ),
             (may_play_on, Icon::DICE, msg!("review-play-on"), Entry::PlayOn),
         ]);
     }

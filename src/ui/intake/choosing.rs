@@ -20,7 +20,8 @@ pub(super) fn PageChoice(
     answer: Callback<Vec<usize>>,
     on_close: Callback<()>,
 ) -> impl IntoView {
-    let (chosen, thumbnails) = (RwSignal::new(BTreeSet::from([0])), Vec::from_iter((0..count).map(|_| RwSignal::new(None))));
+    let (chosen, thumbnails) =
+        (RwSignal::new(BTreeSet::from([0])), Vec::from_iter((0..count).map(|_| RwSignal::new(None))));
     draw_thumbnails(file.get_value(), thumbnails.clone());
     let card = move |(page, thumbnail): (usize, RwSignal<Option<String>>)| {
         let toggle = move |_| {
@@ -51,7 +52,13 @@ pub(super) fn PageChoice(
         <Dialog title=t!("intake-choose-pages", most) on_close>
             <div class="choice-cards">{thumbnails.into_iter().enumerate().map(card).collect_view()}</div>
             <div class="start">
-                <button type="button" class="button primary" aria-disabled=move || (!is_sound()).to_string() on:click=submit prop:textContent=label></button>
+                <button
+                    type="button"
+                    class="button primary"
+                    aria-disabled=move || (!is_sound()).to_string()
+                    on:click=submit
+                    prop:textContent=label
+                ></button>
             </div>
         </Dialog>
     }

@@ -39,7 +39,11 @@ pub(super) fn Cutter(
     });
     let outline = move || cut.get().corners.iter().fold("M".to_owned(), |path, [x, y]| format!("{path} {x} {y}")) + "z";
     let hint = match problem {
-        Some(problem) => view! { <p class="bench-hint problem" role="alert">{problem.text()}</p> }.into_any(),
+        Some(problem) => view! {
+            <p class="bench-hint problem" role="alert">
+                {problem.text()}
+            </p>
+        }.into_any(),
         None => view! { <p class="bench-hint">{t!("intake-corners-how")}</p> }.into_any(),
     };
     view! {
@@ -55,11 +59,19 @@ pub(super) fn Cutter(
                     </svg>
                 </Viewport>
                 <div class="bench-dock">
-                    {hint}
-                    <div class="actions">
-                        <Button icon=TURN label=t!("intake-turn") repeats=true on_tap=move || cut.write().quarter_turns = (turns.get_untracked() + 1) % 4 />
+                    {hint} <div class="actions">
+                        <Button
+                            icon=TURN
+                            label=t!("intake-turn")
+                            repeats=true
+                            on_tap=move || cut.write().quarter_turns = (turns.get_untracked() + 1) % 4
+                        />
                         <Button label=t!("intake-keep-all") on_tap=move || cut.write().corners = Cut::WHOLE.corners />
-                        <Toggle label=t!("intake-even-out") is_on=Signal::derive(move || cut.get().evens_out) on_tap=move || cut.write().evens_out ^= true />
+                        <Toggle
+                            label=t!("intake-even-out")
+                            is_on=Signal::derive(move || cut.get().evens_out)
+                            on_tap=move || cut.write().evens_out ^= true
+                        />
                     </div>
                     <button type="button" class="button primary" on:click=move |_| answer.run(cut.get_untracked())>
                         {t!("intake-use-this")}

@@ -86,7 +86,8 @@ struct Flow {
 
 fn steps(job: Job, on_close: Callback<()>) -> impl IntoView {
     let (step, stage, pages) = (RwSignal::new(Step::Busy), RwSignal::new(Stage::Fetching), RwSignal::new((0, 1)));
-    let (flow, file, most) = (Flow { step, stage, pages, toasts: Toasts::get() }, StoredValue::new_local(job.file.clone()), job.most_pages);
+    let (flow, file, most) =
+        (Flow { step, stage, pages, toasts: Toasts::get() }, StoredValue::new_local(job.file.clone()), job.most_pages);
     // Closing the dialog drops the work, and with it the scanner.
     Task::new().start(async move {
         match flow.take_in(&job).await {
@@ -119,13 +120,22 @@ impl Flow {
             self.pages.set((taken.len(), pages.len()));
             let (picture, spaces) = self.finish(&scanner, *page, job, job.always_cuts || !is_pdf).await?;
             let scan = ScanFile::of_address(&picture.address).map_err(|_| Fault::Crashed)?.scan;
-            require(keep_pictures(&Scans::from([(scan.id.clone(), picture.address)]), self.toasts).await, Fault::NotFetched)?;
+            require(
+                keep_pictures(&Scans::from([(scan.id.clone(), picture.address)]), self.toasts).await,
+                Fault::NotFetched,
+            )?;
             taken.push(Taken { scan, spaces });
         }
         Ok(taken)
     }
 
-    async fn finish(self, scanner: &Scanner, page: usize, job: &Job, may_cut: bool) -> Result<(Picture, Vec<Space>), Fault> {
+    async fn finish(
+        self,
+        scanner: &Scanner,
+        page: usize,
+        job: &Job,
+        may_cut: bool,
+    ) -> Result<(Picture, Vec<Space>), Fault> {
         let preview = if may_cut { Some(scanner.preview(page, PREVIEW_SIDE).await?) } else { None };
         let Some((picture, suggested)) = preview.filter(|(_, suggested)| job.always_cuts || suggested.is_some()) else {
             return scanner.finish(page, Cut::WHOLE, job.finds_spaces).await;

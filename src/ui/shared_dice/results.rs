@@ -44,7 +44,10 @@ fn fetch_note(session: ReadSignal<Session>, expert: Option<ExpertsScore>) -> Fet
             let standings = library.peek(|library| Standings::at_table_of(&session, library));
             let round = standings.as_ref().map_or(session.referee().round(), |standings| standings.last_round);
             view! {
-                {session.rulebook().has_last_round().then(|| view! { <p class="final-round">{t!("final-round", round)}</p> })}
+                {session
+                    .rulebook()
+                    .has_last_round()
+                    .then(|| view! { <p class="final-round">{t!("final-round", round)}</p> })}
                 {standings.map(|standings| standings::view(&session, standings))}
             }
             .into_any()

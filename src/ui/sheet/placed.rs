@@ -33,7 +33,8 @@ impl Placed {
     /// A game's sheets of one kind all have the same print, so it need not be drawn to be compared.
     pub(super) fn has_print_of(&self, other: &Self) -> bool {
         let kind = |placed: &Self| (placed.layouts.map(ptr::from_ref), placed.layout, placed.size, placed.is_read_only);
-        let is_alike = kind(self) == kind(other) && self.players == other.players && self.sheet.page() == other.sheet.page();
+        let is_alike =
+            kind(self) == kind(other) && self.players == other.players && self.sheet.page() == other.sheet.page();
         is_alike && (self.layouts.is_some() || self.print() == other.print())
     }
 }

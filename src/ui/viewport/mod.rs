@@ -53,7 +53,8 @@ pub fn Viewport(
 ) -> impl IntoView {
     let (room, zoom) = (NodeRef::new(), RwSignal::new(Zoom::WHOLE));
     let (size, margin) = (size_of(room), if pins.is_some() { pin::RADIUS } else { 0.0 });
-    let lens = Memo::new(move |_| Lens::new(size.get().unwrap_or(Size::new(1.0, 1.0)), margin, aspect.get(), zoom.get()));
+    let lens =
+        Memo::new(move |_| Lens::new(size.get().unwrap_or(Size::new(1.0, 1.0)), margin, aspect.get(), zoom.get()));
     let page = Memo::new(move |_| (aspect.get(), page_number.get()));
     Effect::watch(move || page.track(), move |(), _, _| zoom.set(Zoom::WHOLE), false);
     let placing = move || {

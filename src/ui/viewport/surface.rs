@@ -61,7 +61,11 @@ pub(super) fn Surface(
         // A click from a key or a screen reader is for the button that it is on.
         let Some(gesture) = gesture.write_value().take().filter(|_| event.detail() > 0) else { return };
         event.stop_propagation();
-        gesture.tap().and_then(|at| hands.touch_or_enlarge(at, space_at)).zip(on_tap).inspect(|(touch, on_tap)| on_tap.run(*touch));
+        gesture
+            .tap()
+            .and_then(|at| hands.touch_or_enlarge(at, space_at))
+            .zip(on_tap)
+            .inspect(|(touch, on_tap)| on_tap.run(*touch));
     };
     view! {
         <div
@@ -169,7 +173,8 @@ impl Hands {
         let touch = Touch { point, pixel: 1.0 / page.width.max(page.height) };
         (distance(page.at(point), at) < STRIDE).then_some(())?;
         let side = space_at.and_then(|space_at| space_at.run(touch)).map(|side| side / touch.pixel);
-        let enlarged = side.filter(|side| *side < self.least_space.get_value()).map(|side| lens.moved(EASY / side, at, at));
+        let enlarged =
+            side.filter(|side| *side < self.least_space.get_value()).map(|side| lens.moved(EASY / side, at, at));
         match enlarged.filter(|enlarged| enlarged.zoom.scale() > lens.zoom.scale()) {
             Some(enlarged) => self.zoom.set(enlarged.zoom),
             None => return Some(touch),
@@ -179,7 +184,8 @@ impl Hands {
 
     fn turn_wheel(self, event: &WheelEvent) {
         event.prevent_default();
-        let pixels = event.delta_y() as f32 * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
+        let pixels =
+            event.delta_y() as f32 * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
         // A pinch on a touchpad comes as a slow wheel with Ctrl.
         let speed = if event.ctrl_key() { 0.01 } else { 0.002 };
         self.move_page((-pixels * speed).clamp(-0.5, 0.5).exp(), self.place_of(event), self.place_of(event));

@@ -37,7 +37,8 @@ export async function playFromEditor(page) {
 }
 
 export const spaces = (page) => page.locator(".viewport [data-cell]");
-export const expectPicture = (within) => expect(within.locator("image[data-scan]").first()).toHaveAttribute("href", /^blob:/);
+export const expectPicture = (within) =>
+  expect(within.locator("image[data-scan]").first()).toHaveAttribute("href", /^blob:/);
 
 /** Where a point of the page in view is on the screen. */
 export async function pointAt(page, across, down) {
@@ -54,8 +55,10 @@ export async function tapAt(page, across, down) {
 export async function slide(page, ...fingers) {
   const devtools = await page.context().newCDPSession(page);
   const ends = await Promise.all(fingers.map((ends) => Promise.all(ends.map((end) => pointAt(page, ...end)))));
-  const after = (share) => ends.map(([from, to], id) => ({ id, x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
+  const after = (share) =>
+    ends.map(([from, to], id) => ({ id, x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
   await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: after(0) });
-  for (const share of [0.25, 0.5, 0.75, 1, 1]) await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: after(share) });
+  for (const share of [0.25, 0.5, 0.75, 1, 1])
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: after(share) });
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }

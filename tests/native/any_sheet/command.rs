@@ -20,7 +20,9 @@ fn spaces_are_given_as_shares_of_each_page() {
         x > 0.0 && y > 0.0 && x + width < 1.0 && y + height < 1.0
     };
     assert_eq!((spaces.len(), spaces.iter().all(is_on_page)), (31, true));
-    let pages = |options| json_of(&format!("sheet {}{options}", scan_fixture("three-pages.pdf")))["pages"].as_array().unwrap().len();
+    let pages = |options| {
+        json_of(&format!("sheet {}{options}", scan_fixture("three-pages.pdf")))["pages"].as_array().unwrap().len()
+    };
     assert_eq!([pages(""), pages(" --pages 1,3")], [3, 2]);
 }
 

@@ -35,7 +35,10 @@ fn a_missed_space_is_as_large_as_its_neighbour_and_stays_on_the_page() {
 fn a_second_drag_takes_the_scoring_away_again() {
     let (mut page, scoring) = (grid(), Scoring { takes: true, worth: 3 });
     page.toggle_scoring(&outline(0, 4500), scoring);
-    assert_eq!(Vec::from_iter(page.spaces.iter().map(|space| space.scoring.is_some())), [true, true, false, false, false, false]);
+    assert_eq!(
+        Vec::from_iter(page.spaces.iter().map(|space| space.scoring.is_some())),
+        [true, true, false, false, false, false]
+    );
     page.toggle_scoring(&outline(0, 4500), scoring);
     assert_eq!(page, grid());
 }
@@ -54,5 +57,8 @@ fn faces_are_typed_with_commas_or_spaces() {
 #[test]
 fn a_sheet_is_named_for_its_file() {
     let title = |name| Design::of_pages(name, Vec::new()).title;
-    assert_eq!([title("rolling_realms-v2.final.pdf"), title(".png"), title("a\nb")], ["rolling realms v2.final", "My sheet", "a b"]);
+    assert_eq!(
+        [title("rolling_realms-v2.final.pdf"), title(".png"), title("a\nb")],
+        ["rolling realms v2.final", "My sheet", "a b"]
+    );
 }

@@ -36,7 +36,8 @@ fn a_sheet_goes_through_its_file_with_its_picture_once() {
 
 #[test]
 fn the_file_in_the_manual_is_sound() {
-    let example = include_str!("../../../docs/sheet-files.md").split("```json").nth(1).unwrap().split("```").next().unwrap();
+    let example =
+        include_str!("../../../docs/sheet-files.md").split("```json").nth(1).unwrap().split("```").next().unwrap();
     assert!(read_sheet(example).unwrap().adds_up());
 }
 
@@ -68,7 +69,9 @@ fn a_field_past_its_limit_is_named() {
 
 #[test]
 fn only_the_picture_that_has_the_hash_is_taken() {
-    let holding = |address: String| import(with_scans(&file().to_string(), &Scans::from([(picture().scan.id, address)])).as_bytes());
+    let holding = |address: String| {
+        import(with_scans(&file().to_string(), &Scans::from([(picture().scan.id, address)])).as_bytes())
+    };
     let altered = ScanFile { bytes: [picture().bytes, vec![0]].concat(), ..picture() };
     let page = ScanFile { bytes: b"<svg xmlns='http://www.w3.org/2000/svg' onload='alert(1)'/>".to_vec(), ..picture() };
     assert_eq!(holding(altered.address()), Err(ReadError::Scan(ScanFault::Damaged)));

@@ -14,7 +14,15 @@ fn seen_by(session: &Session, number: u8, page: usize) -> Vec<String> {
 
 #[test]
 fn every_move_is_written_as_it_is_read() {
-    let marks = ["1.2 cross", "2.1 ring", "1@2500,7500 fill", "1.1 -12", r#"1.1 "Say \"hi\"""#, "line 1.1 1@5,5", "pen 1 0,0 10000,9"];
+    let marks = [
+        "1.2 cross",
+        "2.1 ring",
+        "1@2500,7500 fill",
+        "1.1 -12",
+        r#"1.1 "Say \"hi\"""#,
+        "line 1.1 1@5,5",
+        "pen 1 0,0 10000,9",
+    ];
     let of_marks = marks.iter().flat_map(|mark| [format!("1 mark {mark}"), format!("2 erase {mark}")]);
     let others = ["roll 20 3", "1 throw", "1 hold 1 2", "1 hold", "1 rethrow", "2 rolled 4 1", "total 2 -7", "end"];
     for text in of_marks.chain(others.map(str::to_owned)) {
@@ -31,7 +39,8 @@ fn an_own_page_is_each_seats_and_a_shared_one_is_everyones() {
 
 #[test]
 fn a_space_holds_one_writing_beside_its_signs() {
-    let session = played(sheet(), 1, "1 mark 1.1 4; 1 mark 1.1 ring; 1 mark 1.1 ring; 1 mark 1.1 \"Bo\"; 1 erase 1.1 cross");
+    let session =
+        played(sheet(), 1, "1 mark 1.1 4; 1 mark 1.1 ring; 1 mark 1.1 ring; 1 mark 1.1 \"Bo\"; 1 erase 1.1 cross");
     assert_eq!(seen_by(&session, 1, 0), ["1.1 ring", "1.1 \"Bo\""]);
 }
 
@@ -80,7 +89,8 @@ fn what_makes_no_sense_is_refused_with_its_cause() {
 
 #[test]
 fn marks_past_the_limit_are_refused() {
-    let marks = |count| json!(Vec::from_iter((0..count).map(|index| format!("1 mark 1@{},{} ring", index / 100, index % 100))));
+    let marks =
+        |count| json!(Vec::from_iter((0..count).map(|index| format!("1 mark 1@{},{} ring", index / 100, index % 100))));
     let open = |count| read_text(&with(save_on(sheet(), 1, ""), "moves", marks(count)).to_string());
     assert!(open(MOST_MARKS).is_ok());
     assert!(open(MOST_MARKS + 1).err().unwrap().to_string().contains("at most 10,000 marks"));
@@ -104,5 +114,8 @@ fn a_finger_finds_a_space_within_reach_and_an_eraser_the_line_through_it() {
         let place = geometry.snapped(Place::from_name(name).unwrap(), &marks);
         Vec::from_iter(geometry.marks_at(place, &marks).iter().map(ToString::to_string))
     };
-    assert_eq!([erased("1.2"), erased("1@8050,7950"), erased("1@5000,5000")], [vec!["line 1.1 1.3"], vec!["1@8000,8000 cross"], vec![]]);
+    assert_eq!(
+        [erased("1.2"), erased("1@8050,7950"), erased("1@5000,5000")],
+        [vec!["line 1.1 1.3"], vec!["1@8000,8000 cross"], vec![]]
+    );
 }

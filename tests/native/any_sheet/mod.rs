@@ -30,7 +30,8 @@ fn sheet() -> Value {
 }
 
 fn save_on(sheet: Value, seats: usize, moves: &str) -> Value {
-    let moves = Vec::from_iter(moves.split(';').flat_map(|mv| if mv.contains(',') { vec![mv.trim()] } else { split(mv) }));
+    let moves =
+        Vec::from_iter(moves.split(';').flat_map(|mv| if mv.contains(',') { vec![mv.trim()] } else { split(mv) }));
     with(with(save("any-sheet", "rules", seats, &moves), "setup", json!({ "sheet": sheet })), "seed", json!("test"))
 }
 

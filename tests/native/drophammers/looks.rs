@@ -89,7 +89,10 @@ fn a_map_and_its_stops_outlast_a_file_and_a_draft_and_change_no_rule() {
     let mut draft = Draft::of(&plain);
     draft.set("/map", crate::any_sheet::picture().scan.to_json());
     let quest = draft.settle().unwrap();
-    assert_eq!((quest.map.as_ref(), quest.stop_at(0)), (Some(&crate::any_sheet::picture().scan), Point { x: 2500, y: 7500 }));
+    assert_eq!(
+        (quest.map.as_ref(), quest.stop_at(0)),
+        (Some(&crate::any_sheet::picture().scan), Point { x: 2500, y: 7500 })
+    );
     assert_ne!(quest.stop_at(1), quest.stop_at(0));
     assert_eq!(read_quest_text(&write_quest(&quest)).as_ref(), Ok(&quest));
     assert!(quest.plays_like(&plain));

@@ -1,7 +1,7 @@
 use crate::support::Driven;
-use pipsheet::rules::Ranking;
 use pipsheet::games::kingdom::rules::{Border, Warning};
 use pipsheet::play::Session;
+use pipsheet::rules::Ranking;
 use pipsheet::words::winners;
 
 use super::{RICH, from, sheet};

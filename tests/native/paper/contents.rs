@@ -110,7 +110,8 @@ fn a_blank_kit_has_a_box_for_each_enemy_of_its_largest_fight() {
 fn a_finished_game_has_its_result() {
     for (name, page) in [("kingdom-three-seats", 0), ("monster-lands-five-clans", 3)] {
         let session = golden(name);
-        let winner = pipsheet::words::winners(&session.names(), &session.referee().scores(), session.header().ranking());
+        let winner =
+            pipsheet::words::winners(&session.names(), &session.referee().scores(), session.header().ranking());
         assert_says(&pages(&session)[page], &[&winner.text()]);
     }
     for (name, verdict) in [("drophammers-win", "drophammers-won"), ("drophammers-lost", "drophammers-all-dead")] {

@@ -8,7 +8,7 @@ mod scene;
 use pipsheet::play::{GameInfo, Header, Mode, Session};
 use pipsheet::rules::{Role, Seat};
 use pipsheet::saves::history::{Finished, records};
-use pipsheet::saves::{Scans, Backup, Contents, FileText, Library, Outcome, read_save};
+use pipsheet::saves::{Backup, Contents, FileText, Library, Outcome, Scans, read_save};
 use pipsheet::scene::Views;
 use pipsheet::words::{Language, add_catalogue};
 
@@ -73,7 +73,8 @@ fn it_is_stored_listed_and_restored_from_a_backup() {
     let (mut here, mut there) = (empty(), empty());
     let id = here.add_game(pig("roll 5, 1 hold"), "now", || "random".to_owned());
     let contents = Contents { rulebooks: vec![&RULEBOOK], kinds: Vec::new() };
-    let backup = Backup::read(&FileText::decode(here.backup(&contents, Scans::new(), "now").unwrap().as_bytes())).unwrap();
+    let backup =
+        Backup::read(&FileText::decode(here.backup(&contents, Scans::new(), "now").unwrap().as_bytes())).unwrap();
     let outcomes: Vec<_> = backup.items.iter().flatten().map(|item| there.restore(item, &contents)).collect();
     assert_eq!(outcomes, [Outcome::Added]);
     assert_eq!(there.games_that(|_| true)[0].header.as_ref().unwrap().title(), "Pig");

@@ -28,8 +28,9 @@ fn known_spaces(page: &Page) -> Vec<Space> {
     };
     let is_space = |area: &&Area| {
         [area.width, area.height].iter().all(|side| (11.0..76.0).contains(side))
-            && panels.iter().filter(|other| (other.width - area.width).hypot(other.height - area.height) < 0.1).count() >= 5
-&& !panels.iter().any(|other| other.width < area.width && overlap(area, other))
+            && panels.iter().filter(|other| (other.width - area.width).hypot(other.height - area.height) < 0.1).count()
+                >= 5
+            && !panels.iter().any(|other| other.width < area.width && overlap(area, other))
     };
     let paper = Paper::A4.area();
     let in_shares = |area: &Area| Space {
@@ -47,7 +48,7 @@ fn printed_sheets() -> Vec<(&'static str, Source, Vec<Space>)> {
     for kit in KITS {
         let profile = kit.rulebook.game.profile;
         let seats = *profile.seats.start();
-let unnamed = with(save(profile.id, "rules", seats, &[]), "players", json!(vec![""; seats]));
+        let unnamed = with(save(profile.id, "rules", seats, &[]), "players", json!(vec![""; seats]));
         let blank = open(&with(unnamed, "setup", json!((profile.usual_setup)())));
         let pages = kit.pages(&blank, Options::default()).into_iter().map(|page| (known_spaces(&page), page));
         if let Some((known, page)) = pages.max_by_key(|(known, _)| known.len())

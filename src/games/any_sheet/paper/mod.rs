@@ -24,8 +24,10 @@ const HEAD: f32 = 34.0;
 
 fn draw(session: &Session, _: Options) -> Vec<Page> {
     let Some(game) = session.referee().state::<FreePlay>() else { return Vec::new() };
-    let numbers = |is_shared| (0..game.design.pages.len()).filter(move |page| game.design.pages[*page].is_shared == is_shared);
-    let own = Seat::all(session.players().len()).flat_map(|seat| numbers(false).map(move |number| (Some(seat), number)));
+    let numbers =
+        |is_shared| (0..game.design.pages.len()).filter(move |page| game.design.pages[*page].is_shared == is_shared);
+    let own =
+        Seat::all(session.players().len()).flat_map(|seat| numbers(false).map(move |number| (Some(seat), number)));
     let all = own.chain(numbers(true).map(|number| (None, number)));
     all.enumerate().map(|(position, (seat, number))| page(session, game, seat, number, position == 0)).collect()
 }

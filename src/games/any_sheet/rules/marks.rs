@@ -43,7 +43,10 @@ pub enum Mark {
     Writing(Place, Writing),
     /// The earlier place is first.
     Line(Place, Place),
-    Stroke { page: usize, points: Arc<[Point]> },
+    Stroke {
+        page: usize,
+        points: Arc<[Point]>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,9 +65,9 @@ impl Place {
         let from_one = |number: &str| digits::<u16>(number)?.checked_sub(1).map(usize::from);
         match name.split_once('@') {
             Some((page, point)) => Some(Self::Point { page: from_one(page)?, point: Point::read(point)? }),
-            None => name.split_once('.').and_then(|(page, index)| {
-                Some(Self::Space { page: from_one(page)?, index: from_one(index)? })
-            }),
+            None => name
+                .split_once('.')
+                .and_then(|(page, index)| Some(Self::Space { page: from_one(page)?, index: from_one(index)? })),
         }
     }
 }

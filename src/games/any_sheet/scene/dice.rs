@@ -58,7 +58,8 @@ fn tray(game: &FreePlay, seat: Seat, may_hold: bool, rolls: usize) -> Block {
         let Some(side) = side.filter(|_| game.design.rolling == Rolling::Each) else { return block };
         let others = held.iter().copied().filter(|other| *other != index);
         let hold = Action::Hold(others.chain((!is_held).then_some(index)).collect());
-        let name = msg!("any-sheet-hold", face = die.face(side), colour = msg!("any-sheet-colour", colour = die.colour));
+        let name =
+            msg!("any-sheet-hold", face = die.face(side), colour = msg!("any-sheet-colour", colour = die.colour));
         let button = bare_button("hand-die", may_hold.then(|| Intent::play([FreeMove::Of(seat, hold)])));
         button.named(name).state("aria-pressed", is_held).flag("disabled", !may_hold).holding([block])
     };
@@ -84,6 +85,8 @@ pub fn die_block(die: &Die, side: Option<u8>) -> Block {
     let block = Block::new("span", "own-die").class(die.colour.word());
     match side.filter(|_| die.has_pips()) {
         Some(pips) => block.holding([Block::die(pips)]),
-        None => block.with("style", format!("--letters:{}", face.chars().count())).holding([Block::text("bdi", "", face)]),
+        None => {
+            block.with("style", format!("--letters:{}", face.chars().count())).holding([Block::text("bdi", "", face)])
+        }
     }
 }

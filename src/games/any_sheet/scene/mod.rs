@@ -31,7 +31,8 @@ impl GameView for Pen {
     type Game = FreePlay;
 
     fn scene(&self, game: &FreePlay, now: &Situation) -> Scene {
-        let (tool, pages) = (self.tool(game, now), Pages { anchor: self.anchor, ..Pages::of(game, now.seat(), now.view.page) });
+        let (tool, pages) =
+            (self.tool(game, now), Pages { anchor: self.anchor, ..Pages::of(game, now.seat(), now.view.page) });
         let prompt = match now.is_over() {
             true => msg!("ended-by-players"),
             false => tool.prompt(self.anchor.is_some()),
@@ -55,22 +56,29 @@ impl GameView for Pen {
             has_own_pad: true,
             dialogs: now.dialogs(|question: &Question, typed| question.dialog(game, now, typed)),
             breakdown: breakdown(game),
-            finale: Finale { course_of: |header| format!("{} {}", header.ranking(), header.edition().title), ..scene.finale },
+            finale: Finale {
+                course_of: |header| format!("{} {}", header.ranking(), header.edition().title),
+                ..scene.finale
+            },
             ..scene
         }
     }
 
     /// The target's cell is a place, or a whole stroke of the pen.
     fn tap(&self, game: &FreePlay, now: &Situation, target: &Target) -> Vec<Intent> {
-        let play = |actions: Vec<Action>| Intent::play(actions.into_iter().map(|action| FreeMove::Of(now.seat(), action)));
+        let play =
+            |actions: Vec<Action>| Intent::play(actions.into_iter().map(|action| FreeMove::Of(now.seat(), action)));
         let Some(place) = Place::from_name(&target.cell).filter(|place| game.has_place(*place)) else {
-            return Vec::from_iter(Words::parse(&target.cell, Mark::read).map(|stroke| play(vec![Action::Mark(stroke)])));
+            return Vec::from_iter(
+                Words::parse(&target.cell, Mark::read).map(|stroke| play(vec![Action::Mark(stroke)])),
+            );
         };
         if now.is_over() || !now.is_played_here(now.seat()) {
             let why = if now.is_over() { msg!("game-over") } else { msg!("sheet-of", player = now.seat()) };
             return vec![Intent::refuse(why)];
         }
-        let (geometry, marks) = (Geometry::of(&game.design.pages[place.page()]), game.marks_on(now.seat(), place.page()));
+        let (geometry, marks) =
+            (Geometry::of(&game.design.pages[place.page()]), game.marks_on(now.seat(), place.page()));
         let (place, tool) = (geometry.snapped(place, &marks), self.tool(game, now));
         let toggled = |mark: Mark| match marks.iter().any(|written| written.mark == mark) {
             true => play(vec![Action::Erase(mark)]),
@@ -122,7 +130,8 @@ fn fill_in_tab(game: &FreePlay, now: &Situation, seat: Seat, tab: &mut Tab) {
         true => game.awaited_seats().is_some_and(|seats| seats.contains(&seat)),
         false => game.thrower() == Some(seat) && !now.is_over(),
     };
-    tab.is_done = game.design.rolling == Rolling::Together && game.round() > 0 && game.cup(seat).has_marked && !now.is_over();
+    tab.is_done =
+        game.design.rolling == Rolling::Together && game.round() > 0 && game.cup(seat).has_marked && !now.is_over();
     if !game.design.adds_up() && game.typed_total(seat).is_none() {
         (tab.note, tab.spoken) = (msg!("any-sheet-no-figure"), msg!("any-sheet-no-total"));
     }

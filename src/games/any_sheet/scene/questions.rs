@@ -77,9 +77,15 @@ impl Desk<'_> {
         let mut offers = Vec::from_iter(sets.clone().map(|set| (set[0], None)));
         offers.extend((rolled.len() > 1).then_some((sum, Some(msg!("any-sheet-sum")))));
         let alike = |set: &[i32]| (set.iter().sum(), Some(msg!("any-sheet-alike", count = set.len(), face = set[0])));
-        offers.extend(sets.filter(|set| (2..rolled.len()).contains(&set.len())).map(alike).take(MOST_OFFERED.saturating_sub(offers.len())));
+        offers.extend(
+            sets.filter(|set| (2..rolled.len()).contains(&set.len()))
+                .map(alike)
+                .take(MOST_OFFERED.saturating_sub(offers.len())),
+        );
         let offer = |(number, why): (i32, Option<Message>)| {
-            let words = [Block::text("b", "", number.to_string())].into_iter().chain(why.map(|why| Block::text("small", "", why)));
+            let words = [Block::text("b", "", number.to_string())]
+                .into_iter()
+                .chain(why.map(|why| Block::text("small", "", why)));
             bare_button("pick", self.write(Writing::Number(number))).holding(words)
         };
         let offers = offers.into_iter().filter(|(number, _)| NUMBERS.contains(number)).map(offer);
@@ -94,7 +100,8 @@ impl Desk<'_> {
         let clear = button(None, msg!("clear"), [Intent::type_in(TYPED, "")]).with("data-key", "Backspace");
         let keys = Block::group("writing-pad", (1..=9).chain([0]).map(key).chain([sign, clear]));
         let number = read_number(digits);
-        let label = number.map_or(msg!("any-sheet-write"), |number| msg!("any-sheet-write-number", number = number.to_string()));
+        let label = number
+            .map_or(msg!("any-sheet-write"), |number| msg!("any-sheet-write-number", number = number.to_string()));
         let write = button(None, label, number.into_iter().flat_map(|number| self.write(Writing::Number(number))));
         let write = write.known_as("write").class("primary").state("aria-disabled", number.is_none());
         let actions = Block::group("actions even", self.eraser().into_iter().chain([write]));
@@ -104,7 +111,8 @@ impl Desk<'_> {
     /// Faces that are no numbers are offered first.
     fn text_form(&self, typed: &Typed) -> Dialog {
         let dice = self.game.design.dice.iter().zip(&self.game.cup(self.seat).sides);
-        let mut faces = Vec::from_iter(dice.map(|(die, side)| die.face(*side)).filter(|face| read_number(face).is_none()));
+        let mut faces =
+            Vec::from_iter(dice.map(|(die, side)| die.face(*side)).filter(|face| read_number(face).is_none()));
         faces.sort_unstable();
         faces.dedup();
         let offer = |face: String| {
@@ -135,17 +143,21 @@ fn real_dice(game: &FreePlay, seat: Seat, typed: &Typed) -> Dialog {
     let chosen = Vec::from_iter((0..game.design.dice.len()).map(|index| typed.get(&name(index))?.parse::<u8>().ok()));
     let row = |(index, die): (usize, &Die)| {
         let key = |side: u8| {
-            let with_it = chosen.iter().enumerate().map(|(other, chosen)| if other == index { Some(side) } else { *chosen });
+            let with_it =
+                chosen.iter().enumerate().map(|(other, chosen)| if other == index { Some(side) } else { *chosen });
             let intents = match (with_it.collect(), game.design.rolling) {
                 (None, _) => vec![Intent::type_in(&name(index), side)],
                 (Some(sides), Rolling::Together) => vec![Intent::Close, Intent::play([FreeMove::Roll(sides)])],
-                (Some(sides), Rolling::Each) => vec![Intent::Close, Intent::play([FreeMove::Of(seat, Action::Rolled(sides))])],
+                (Some(sides), Rolling::Each) => {
+                    vec![Intent::Close, Intent::play([FreeMove::Of(seat, Action::Rolled(sides))])]
+                }
             };
             let key = bare_button("hand-die", intents).named(msg!("rolled-face", face = die.face(side)));
             key.state("aria-pressed", chosen[index] == Some(side)).holding([die_block(die, Some(side))])
         };
         let is_first_with_its_face = |side: &u8| (1..*side).all(|earlier| die.face(earlier) != die.face(*side));
-        let label = msg!("any-sheet-die-number", number = index + 1, colour = msg!("any-sheet-colour", colour = die.colour));
+        let label =
+            msg!("any-sheet-die-number", number = index + 1, colour = msg!("any-sheet-colour", colour = die.colour));
         Block::group("face-row", (1..=die.sides).filter(is_first_with_its_face).map(key)).roving(label)
     };
     let rows = game.design.dice.iter().enumerate().map(row);
@@ -166,7 +178,8 @@ fn totals(game: &FreePlay, typed: &Typed, ends_game: bool) -> Dialog {
         fields.push(field(&name, Arg::Player(seat), Control::Number(*NUMBERS.start()), text, problem));
     }
     moves.extend(ends_game.then_some(FreeMove::End));
-    let intents = [Intent::Close].into_iter().chain((!moves.is_empty()).then(|| Intent::play(moves))).filter(|_| is_sound);
+    let intents =
+        [Intent::Close].into_iter().chain((!moves.is_empty()).then(|| Intent::play(moves))).filter(|_| is_sound);
     let action = if ends_game { msg!("finish-the-game") } else { msg!("save") };
     Dialog::new(msg!("any-sheet-totals"), [form(fields, action, intents)])
 }

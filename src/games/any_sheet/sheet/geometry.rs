@@ -46,16 +46,20 @@ impl<'a> Geometry<'a> {
             (distance_to_box(self.area.at(point), area), area.width * area.height)
         };
         let near = self.page.spaces.iter().map(rank).enumerate().filter(|(_, (distance, _))| *distance <= reach);
-        near.min_by(|(_, one), (_, other)| one.0.total_cmp(&other.0).then(one.1.total_cmp(&other.1))).map(|(index, _)| index)
+        near.min_by(|(_, one), (_, other)| one.0.total_cmp(&other.0).then(one.1.total_cmp(&other.1)))
+            .map(|(index, _)| index)
     }
 
     /// The same place, or that of a mark that was put down close by with no space to hold it.
     pub fn snapped(&self, place: Place, marks: &[Written]) -> Place {
         let Place::Point { point, .. } = place else { return place };
-        let ends = |mark: &Mark| if let Mark::Line(one, other) = *mark { [Some(one), Some(other)] } else { [mark.place(), None] };
+        let ends = |mark: &Mark| {
+            if let Mark::Line(one, other) = *mark { [Some(one), Some(other)] } else { [mark.place(), None] }
+        };
         let is_under_finger = |other: &Place| {
             let area = self.area_of(*other);
-            matches!(other, Place::Point { .. }) && distance_to_box(self.area.at(point), area.square(area.width * 0.7)) == 0.0
+            matches!(other, Place::Point { .. })
+                && distance_to_box(self.area.at(point), area.square(area.width * 0.7)) == 0.0
         };
         marks.iter().flat_map(|written| ends(&written.mark)).flatten().find(is_under_finger).unwrap_or(place)
     }
@@ -70,7 +74,11 @@ impl<'a> Geometry<'a> {
             (stretches.map(|(from, to)| distance_to_line(area.centre(), *from, *to)).fold(f32::MAX, f32::min), mark)
         };
         let near = marks().map(distance).filter(|(distance, _)| *distance <= area.width.max(area.height) / 2.0);
-        if held.is_empty() { Vec::from_iter(near.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, mark)| mark)) } else { held }
+        if held.is_empty() {
+            Vec::from_iter(near.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, mark)| mark))
+        } else {
+            held
+        }
     }
 
     pub fn dot_at(&self, place: Place) -> Mark {

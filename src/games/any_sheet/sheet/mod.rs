@@ -14,9 +14,9 @@ use std::sync::Arc;
 use super::rules::{Artwork, Design, FreePlay, Page, Place, Space, Written};
 use super::words::{mark_name, place_name, rows_and_columns, space_name};
 use crate::drawing::{Area, Canvas, Colour, Layer, Layout, Layouts, Sheet, Size, Stretch, Target};
+use crate::msg;
 use crate::rules::Seat;
 use crate::words::{Message, and};
-use crate::msg;
 
 /// The longer side of a page on the screen, in units.
 const SIDE: f32 = 1000.0;
@@ -58,7 +58,8 @@ impl Pages {
         }
         canvas.group(msg!("any-sheet-page", number = self.in_view + 1));
         for (index, position) in rows_and_columns(&geometry.page.spaces).enumerate() {
-            let (place, name) = (Place::Space { page: self.in_view, index }, space_name(geometry.page, index, position));
+            let (place, name) =
+                (Place::Space { page: self.in_view, index }, space_name(geometry.page, index, position));
             let marks = held.remove(&place);
             let (is_marked, rule) = (marks.is_some(), rule_of(geometry.page, index));
             let label = match marks {

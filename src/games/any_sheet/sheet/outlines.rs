@@ -29,7 +29,8 @@ impl Sheet for Outlines {
             Artwork::Yacht => yacht::draw(print, geometry),
         });
         for (takes, colour) in [(None, PLAIN), (Some(false), ADDS), (Some(true), TAKES)] {
-            let path = outlines_of(geometry, page.spaces.iter().filter(|space| space.scoring.map(|it| it.takes) == takes));
+            let path =
+                outlines_of(geometry, page.spaces.iter().filter(|space| space.scoring.map(|it| it.takes) == takes));
             canvas.tags().path(path.clone()).fill(colour).faded(0.28);
             canvas.tags().path(path).line(colour, nib / 2.0);
         }
@@ -37,12 +38,16 @@ impl Sheet for Outlines {
         for (index, (space, position)) in page.spaces.iter().zip(rows_and_columns(&page.spaces)).enumerate() {
             let (area, rule) = (geometry.area_of_space(space), rule_of(page, index));
             if let Some(Scoring { takes, worth }) = space.scoring {
-                let (text, style) = (format!("{}{worth}", if takes { '−' } else { '+' }), Type::bold(0.55 * area.shorter_side().min(60.0)));
+                let (text, style) = (
+                    format!("{}{worth}", if takes { '−' } else { '+' }),
+                    Type::bold(0.55 * area.shorter_side().min(60.0)),
+                );
                 let badge = area.centred(area.width.min(style.width_of(&text) + 0.4 * style.size), 1.15 * style.size);
                 canvas.tags().panel(badge, 0.25 * style.size).fill(if takes { TAKES } else { ADDS });
                 canvas.tags().text(&text, badge, style.coloured(Colour::Exact(0xff_ffff)));
             }
-            let label = sentences([space_name(page, index, position)].into_iter().chain(space.scoring.map(|_| rule.clone())));
+            let label =
+                sentences([space_name(page, index, position)].into_iter().chain(space.scoring.map(|_| rule.clone())));
             canvas.target(Target::new(Place::Space { page: self.in_view, index }.to_string(), area, label, rule));
         }
     }

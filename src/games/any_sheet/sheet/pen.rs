@@ -19,7 +19,11 @@ pub fn draw(layer: &mut Layer, geometry: &Geometry, Written { mark, by }: &Writt
         Mark::Sign(place, Sign::Ring) => inked(Icon::PEN_RING, square(geometry.area_of(*place))),
         Mark::Sign(place, Sign::Fill) => {
             let (area, margin) = (geometry.area_of(*place), geometry.area_of(*place).shorter_side() / 12.0);
-            layer.panel(area.inset(margin, margin), 2.0 * margin).fill(pen).line(Colour::Paper, margin.min(nib)).faded(0.8);
+            layer
+                .panel(area.inset(margin, margin), 2.0 * margin)
+                .fill(pen)
+                .line(Colour::Paper, margin.min(nib))
+                .faded(0.8);
         }
         Mark::Writing(place, writing) => {
             let area = geometry.area_of(*place);
@@ -27,7 +31,8 @@ pub fn draw(layer: &mut Layer, geometry: &Geometry, Written { mark, by }: &Writt
             // With no space to hold it, it is as long as it needs to be.
             let is_loose = matches!(place, Place::Point { .. });
             let room = if is_loose { f32::MAX } else { area.width * 0.92 };
-            let shrunk = (room / style.width_of(&text)).clamp(if let Writing::Number(_) = writing { 0.0 } else { 0.4 }, 1.0);
+            let shrunk =
+                (room / style.width_of(&text)).clamp(if let Writing::Number(_) = writing { 0.0 } else { 0.4 }, 1.0);
             let style = Type { size: style.size * shrunk, ..style };
             let line = area.centred(style.width_of(&text) + style.size * 0.2, style.size * 1.05);
             layer.panel(line, style.size * 0.25).fill(Colour::Paper).faded(0.8);

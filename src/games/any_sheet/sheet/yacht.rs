@@ -41,7 +41,11 @@ pub fn draw(layer: &mut Layer, geometry @ &Geometry { page, area, .. }: &Geometr
         layer.text(&t!("any-sheet-yacht-category", category), name, Type::bold(4.2 * unit).left());
         let (dice, points) = below.cut_left(4.1 * unit * pips.len() as f32);
         (0..).zip(pips).for_each(|(place, face)| _ = layer.die(*face, dice.column(place, pips.len(), 0.0)));
-        layer.text(&t!("any-sheet-yacht-points", category), points.cut_left(0.6 * unit).1, Type::soft(3.2 * unit).left());
+        layer.text(
+            &t!("any-sheet-yacht-points", category),
+            points.cut_left(0.6 * unit).1,
+            Type::soft(3.2 * unit).left(),
+        );
     }
 }
 

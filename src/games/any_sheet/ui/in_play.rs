@@ -21,7 +21,8 @@ const REACH_TO_ENLARGE: f32 = 12.0;
 #[component]
 pub fn PageInPlay(play: InPlay) -> impl IntoView {
     let number = play.memo(|now, scene| in_view(now, scene).map_or(0, |(_, number)| number));
-    let aspect = play.memo(|now, scene| in_view(now, scene).map_or(1.0, |(design, number)| design.pages[number].aspect()));
+    let aspect =
+        play.memo(|now, scene| in_view(now, scene).map_or(1.0, |(design, number)| design.pages[number].aspect()));
     let is_drawing = play.memo(|now, _| {
         let has_pen = now.session.referee().state().is_some_and(|game| Pen::in_view(now).tool(game, now) == Tool::Pen);
         has_pen && !now.is_over() && !now.only_looks() && !now.view.is_explaining && now.is_played_here(now.seat())
@@ -29,7 +30,12 @@ pub fn PageInPlay(play: InPlay) -> impl IntoView {
     let placed = Callback::new(move |()| {
         play.read(|now, scene| {
             let (design, number) = in_view(now, scene)?;
-            let placed = Placed::by_itself(scene.sheet.clone()?.drawing, size_of(&design.pages[number]), now.seat(), now.players());
+            let placed = Placed::by_itself(
+                scene.sheet.clone()?.drawing,
+                size_of(&design.pages[number]),
+                now.seat(),
+                now.players(),
+            );
             Some(Placed { layouts: Some(&LAYOUTS), ..placed })
         })
     });
@@ -70,5 +76,7 @@ pub fn space_under(page: &Page, Touch { point, pixel }: Touch) -> Option<usize> 
 
 pub fn side_of_space_at(page: &Page, Touch { point, pixel }: Touch) -> Option<f32> {
     let geometry = Geometry::of(page);
-    geometry.space_near(point, REACH_TO_ENLARGE * pixel).map(|index| geometry.area_of_space(&page.spaces[index]).shorter_side())
+    geometry
+        .space_near(point, REACH_TO_ENLARGE * pixel)
+        .map(|index| geometry.area_of_space(&page.spaces[index]).shorter_side())
 }

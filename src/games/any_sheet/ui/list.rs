@@ -53,7 +53,9 @@ pub fn SheetList() -> impl IntoView {
     let own = move || {
         let row = |(id, design): (String, Result<Design, ReadError>)| match design {
             Ok(design) => card(shelf, id, Arc::new(design), true).into_any(),
-            Err(error) => view! { <UnreadableRow name=msg!("any-sheet-unreadable") keys=vec![sheet_key(&id)] error /> }.into_any(),
+            Err(error) => {
+                view! { <UnreadableRow name=msg!("any-sheet-unreadable") keys=vec![sheet_key(&id)] error /> }.into_any()
+            }
         };
         let rows = Vec::from_iter(library.watch(stored_sheets).into_iter().map(row));
         (!rows.is_empty()).then(|| view! { <div class="cards">{rows}</div> })
@@ -70,7 +72,9 @@ pub fn SheetList() -> impl IntoView {
             <Alert>{move || refusal.get().map(|error| view! { <FileRefusal error /> })}</Alert>
             {own}
             <Section title=t!("any-sheet-sample")>
-                <div class="cards">{yacht::design().map(|design| card(shelf, yacht::DRAWING.to_owned(), Arc::new(design), false))}</div>
+                <div class="cards">
+                    {yacht::design().map(|design| card(shelf, yacht::DRAWING.to_owned(), Arc::new(design), false))}
+                </div>
             </Section>
             <p class="aside">{t!("any-sheet-stays-yours")}</p>
             {intake.dialogs()}
@@ -91,7 +95,13 @@ impl Shelf {
             let pages = taken.into_iter().map(|Taken { scan, spaces }| SheetPage::of_scan(scan, &spaces)).collect();
             Route::Sheets(vec![self.store(&Design::of_pages(&name, pages))]).go();
         });
-        self.intake.start(Job { file: file.into(), most_pages: MOST_PAGES, finds_spaces: true, always_cuts: false, on_done });
+        self.intake.start(Job {
+            file: file.into(),
+            most_pages: MOST_PAGES,
+            finds_spaces: true,
+            always_cuts: false,
+            on_done,
+        });
     }
 
     async fn import(self, file: &File) -> Result<(), ReadError> {
@@ -118,10 +128,14 @@ impl Shelf {
 
 fn card(Shelf { library, toasts, .. }: Shelf, id: String, design: Arc<Design>, is_stored: bool) -> impl IntoView {
     let (picture, title) = (thumbnail(&design), design.title.clone());
-    let facts = t!("any-sheet-facts", pages = design.pages.len(), spaces = design.spaces().count(), dice = design.dice.len());
+    let facts =
+        t!("any-sheet-facts", pages = design.pages.len(), spaces = design.spaces().count(), dice = design.dice.len());
     let (id, design) = (StoredValue::new(id), StoredValue::new(design));
-    let export = move || save_json(files::file_name(&design.read_value().title, "sheet.json"), write_sheet(&design.read_value()));
-    let delete = move || deleting::delete(library, toasts, quoted(&design.read_value().title), &[sheet_key(&id.read_value())]);
+    let export = move || {
+        save_json(files::file_name(&design.read_value().title, "sheet.json"), write_sheet(&design.read_value()))
+    };
+    let delete =
+        move || deleting::delete(library, toasts, quoted(&design.read_value().title), &[sheet_key(&id.read_value())]);
     let mut tools = vec![Tool::new(Icon::DICE, t!("play"), move || start_game_of(library, &id.read_value()))];
     if is_stored {
         tools.extend([
@@ -132,12 +146,10 @@ fn card(Shelf { library, toasts, .. }: Shelf, id: String, design: Arc<Design>, i
     }
     view! {
         <div class="sheet-card">
-            {picture}
-            <div>
+            {picture} <div>
                 <h3>{title.clone()}</h3>
                 <p class="aside">{facts}</p>
-            </div>
-            <Tools of=title tools />
+            </div> <Tools of=title tools />
         </div>
     }
 }

@@ -37,7 +37,7 @@ static SCREENS: Screens = Screens {
     sheet_view: Some(SheetView(|play| view! { <PageInPlay play /> }.into_any())),
     fetch_setup: Some(|| Box::pin(any_sheet_setup())),
     breakdown: |session| session.referee().state::<FreePlay>().map(breakdown),
-..Screens::plain(&RULEBOOK, Views::of::<Pen>(), Views::of::<Pen>())
+    ..Screens::plain(&RULEBOOK, Views::of::<Pen>(), Views::of::<Pen>())
 };
 
 static EXTRAS: Extras = Extras { page: own_page, stored_kinds: STORED_KINDS };

@@ -53,8 +53,16 @@ pub fn daily_quest(date: &str) -> DailyQuest {
     marks.push(mark((&title, land.lair), Day::Fight(last_fight)));
 
     let (built_in, dwarves) = (Some(ID.to_owned()), vec![lots.one_of(Portrait::ALL)]);
-    let quest =
-        Quest { built_in, title, story: String::new(), columns: USUAL_COLUMNS, dwarves, map: None, monsters: cast.0, marks };
+    let quest = Quest {
+        built_in,
+        title,
+        story: String::new(),
+        columns: USUAL_COLUMNS,
+        dwarves,
+        map: None,
+        monsters: cast.0,
+        marks,
+    };
     DailyQuest { theme, quest }
 }
 

@@ -28,7 +28,10 @@ pub fn pages(quest: &Quest, marks: &Sheets) -> Vec<Page> {
     let (key, room) = page.flow(BODY, |flow| head(flow, quest, party)).cut_bottom(20.0);
     page.sheet(&Walked(quest, marks), Seat::FIRST, room);
     page.layer.text(&t!("drophammers-map-key"), key, Type::soft(10.5).left());
-    [page].into_iter().chain(legend(&Vec::from_iter((0..quest.marks.len()).map(|index| Stop { quest, party, index })))).collect()
+    [page]
+        .into_iter()
+        .chain(legend(&Vec::from_iter((0..quest.marks.len()).map(|index| Stop { quest, party, index }))))
+        .collect()
 }
 
 fn legend(stops: &[Stop]) -> Vec<Page> {

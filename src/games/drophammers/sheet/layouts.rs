@@ -156,7 +156,13 @@ impl TableSheet {
         canvas.print(|print| print.heading(&title_of(quest), "", title.inset(0.0, 4.0)));
         match &self.notice {
             Some(notice) => canvas.tags().warning_line(notice, news),
-            None => _ = canvas.tags().text(&self.whereabouts(quest).text(), news, Type::bold(14.0).coloured(Colour::Accent).right()),
+            None => {
+                _ = canvas.tags().text(
+                    &self.whereabouts(quest).text(),
+                    news,
+                    Type::bold(14.0).coloured(Colour::Accent).right(),
+                )
+            }
         }
         self.enemies(canvas, enemies, 4);
     }

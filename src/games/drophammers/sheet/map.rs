@@ -35,7 +35,12 @@ impl Sheet for Map {
             };
             let rule = sentences(mark_rule(&self.quest, index, self.marks.dwarves.len()));
             let here = (index + 1 == self.marks.day).then_some(msg!("drophammers-party-is-here"));
-            canvas.target(Target::new(Spot::Mark(index).to_string(), place, sentences([rule.clone()].into_iter().chain(here)), rule));
+            canvas.target(Target::new(
+                Spot::Mark(index).to_string(),
+                place,
+                sentences([rule.clone()].into_iter().chain(here)),
+                rule,
+            ));
         }
     }
 }

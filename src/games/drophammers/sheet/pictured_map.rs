@@ -24,7 +24,8 @@ impl<'a> PicturedMap<'a> {
 
     /// A stop at the picture's edge is moved inside it.
     pub fn stop(&self, index: usize) -> Area {
-        let ((x, y), inside) = (self.area.at(self.quest.stop_at(index)), self.area.inset(self.side / 2.0, self.side / 2.0));
+        let ((x, y), inside) =
+            (self.area.at(self.quest.stop_at(index)), self.area.inset(self.side / 2.0, self.side / 2.0));
         Area::around((x.min(inside.right()).max(inside.x), y.min(inside.bottom()).max(inside.y)), self.side, self.side)
     }
 
@@ -50,7 +51,10 @@ impl<'a> PicturedMap<'a> {
     }
 
     fn path_through(&self, stops: usize) -> String {
-        (0..stops).map(|index| self.stop(index).centre()).fold("M".to_owned(), |path, (x, y)| format!("{path} {x:.1} {y:.1}")) + "h0"
+        (0..stops)
+            .map(|index| self.stop(index).centre())
+            .fold("M".to_owned(), |path, (x, y)| format!("{path} {x:.1} {y:.1}"))
+            + "h0"
     }
 
     /// A fight is a circle and a rest is a star, as on the drawn path.
@@ -60,7 +64,10 @@ impl<'a> PicturedMap<'a> {
         match self.quest.marks[index].day {
             Day::Rest(_) => {
                 let wash = if is_passed { wash } else { Colour::GoldWash };
-                layer.icon(Icon::STAR, stop.square(side * 1.6).moved(0.0, -side * 0.06)).fill(wash).line(Colour::Ink, 1.0);
+                layer
+                    .icon(Icon::STAR, stop.square(side * 1.6).moved(0.0, -side * 0.06))
+                    .fill(wash)
+                    .line(Colour::Ink, 1.0);
             }
             Day::Fight(_) => _ = layer.circle(stop).fill(wash).line(Colour::Ink, side * 0.1),
             Day::Quiet => _ = layer.circle(stop.square(side * 0.9)).fill(wash).line(Colour::SoftInk, side * 0.04),

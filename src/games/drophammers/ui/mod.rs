@@ -60,7 +60,7 @@ static SCREENS: Screens = Screens {
     fetch_cues: Some(|| Box::pin(fetch_cues())),
     fetch_experts_score: Some(|| Box::pin(drophammers_experts_score())),
     breakdown: |session| Some(super::sheet::breakdown(&session.marks::<Journey>()?, None)),
-..Screens::plain(&RULEBOOK, Views::of::<Refereed>(), Views::of::<InPencil>())
+    ..Screens::plain(&RULEBOOK, Views::of::<Refereed>(), Views::of::<InPencil>())
 };
 
 static EXTRAS: Extras = Extras { page: own_page, stored_kinds: STORED_KINDS };

@@ -1,8 +1,8 @@
 //! The dice of a table code, so that players on paper can join those on phones.
 
 use crate::drawing::{Area, Colour, Icon, Layer, Type};
-use crate::games::kingdom::rules::{Border, HouseRules, PROFILE};
 use crate::games::kingdom::GAME;
+use crate::games::kingdom::rules::{Border, HouseRules, PROFILE};
 use crate::paper::{BODY, Page};
 use crate::play::{TableCode, dice};
 use crate::rules::Keyword;

@@ -52,8 +52,8 @@ fn kingdom_screens() -> Fetched<&'static Screens> {
         fetch_cues: Some(|| Box::pin(kingdom_cues())),
         fetch_experts_score: Some(|| Box::pin(kingdom_experts_score())),
         breakdown: |session| Some(super::sheet::breakdown(&session.marks::<Kingdom>()?.0)),
-..Screens::plain(&RULEBOOK, Views::of::<Refereed>(), Views::of::<InPencil>())
-};
+        ..Screens::plain(&RULEBOOK, Views::of::<Refereed>(), Views::of::<InPencil>())
+    };
     Ok(&SCREENS)
 }
 

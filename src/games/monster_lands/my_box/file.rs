@@ -11,8 +11,13 @@ use crate::play::LONGEST_NAME;
 use crate::rules::{Field, FieldError, Keyword, Problem};
 use crate::saves::{FileKind, ReadError};
 
-pub static BOX_FILE: FileKind =
-    FileKind { format: "pipsheet-box", noun: &msg!("monster-lands-kind-box"), newest_version: 2, most_mebibytes: 1, picture_mebibytes: 0 };
+pub static BOX_FILE: FileKind = FileKind {
+    format: "pipsheet-box",
+    noun: &msg!("monster-lands-kind-box"),
+    newest_version: 2,
+    most_mebibytes: 1,
+    picture_mebibytes: 0,
+};
 
 const FIRST_FIELDS: &[&str] = &["type", "name", "id", "tiles"];
 

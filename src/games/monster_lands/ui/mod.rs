@@ -38,8 +38,12 @@ fn screens() -> Fetched<&'static Screens> {
             effect: msg!("monster-lands-short-game-detail"),
         }],
         breakdown: |session| Some(super::sheet::breakdown(&session.marks::<super::rules::Campaign>()?)),
-..Screens::plain(&RULEBOOK, Views::of::<Refereed>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })), Views::of::<InPencil>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })))
-};
+        ..Screens::plain(
+            &RULEBOOK,
+            Views::of::<Refereed>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
+            Views::of::<InPencil>().with_details(|| Box::pin(async { details::fetch().await.is_ok() })),
+        )
+    };
     Ok(&SCREENS)
 }
 

@@ -66,15 +66,18 @@ fn could_be_space(shape: &Shape) -> bool {
     // The stroke of an O encloses much that it does not cover.
     let is_letter = brightness < DARK && (is_small || bareness < 0.7);
     let is_clear_enough = match (shape.is_dotted, is_odd(shape)) {
-(false, false) => wholeness > 0.72,
-(false, true) => wholeness > 0.85 && shape.sightings >= 3 && frame.shortest() >= 20.0 && stretch < 1.5,
-(true, false) => wholeness > CLEAN && !is_small,
-(true, true) => false,
-};
-    stretch < most_stretch && is_clear_enough && bareness > 0.35 && !is_letter }
+        (false, false) => wholeness > 0.72,
+        (false, true) => wholeness > 0.85 && shape.sightings >= 3 && frame.shortest() >= 20.0 && stretch < 1.5,
+        (true, false) => wholeness > CLEAN && !is_small,
+        (true, true) => false,
+    };
+    stretch < most_stretch && is_clear_enough && bareness > 0.35 && !is_letter
+}
 
 /// Such as a diamond, a heart or a shield. Scraps of artwork are too, so it takes more to believe in one.
-fn is_odd(shape: &Shape) -> bool { shape.fullness < ROUND || shape.lopsidedness > 0.06 }
+fn is_odd(shape: &Shape) -> bool {
+    shape.fullness < ROUND || shape.lopsidedness > 0.06
+}
 
 /// Spaces come in rows and columns of one size.
 fn are_peers(shape: &Shape, other: &Shape) -> bool {
@@ -110,8 +113,8 @@ fn takes_place_of(Candidate { shape, peers }: Candidate, mut held: Vec<Candidate
     held.retain(|inner| {
         let is_noise = inner.shape.sightings <= shape.sightings / 2 && inner.peers < peers.min(IN_GRID);
         // Print that nearly touches a space's outline cuts it into ragged pieces.
-let is_ragged = inner.shape.wholeness < CLEAN.min(shape.wholeness) && inner.peers <= 2 * peers + 1;
-!(is_noise || may_be_split && (is_ragged || inner.shape.is_dotted && peers > 0))
+        let is_ragged = inner.shape.wholeness < CLEAN.min(shape.wholeness) && inner.peers <= 2 * peers + 1;
+        !(is_noise || may_be_split && (is_ragged || inner.shape.is_dotted && peers > 0))
     });
     let share = |inner: &Candidate| inner.shape.frame.area() / shape.frame.area();
     match &held[..] {

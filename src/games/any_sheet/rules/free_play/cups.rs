@@ -40,9 +40,11 @@ impl FreePlay {
         match (self.design.rolling, self.thrower()) {
             _ if self.design.dice.is_empty() || self.has_ended => Some(Vec::new()),
             (Rolling::Each, None) => Some(vec![Seat::FIRST]),
-            (Rolling::Each, Some(seat)) => {
-                seat.clockwise(self.cups.len()).nth(self.cup(seat).has_marked.into()).or(Some(seat)).map(|seat| vec![seat])
-            }
+            (Rolling::Each, Some(seat)) => seat
+                .clockwise(self.cups.len())
+                .nth(self.cup(seat).has_marked.into())
+                .or(Some(seat))
+                .map(|seat| vec![seat]),
             (Rolling::Together, _) => Some(Vec::from_iter(seats.filter(|seat| !self.cup(*seat).has_marked)))
                 .filter(|seats| !seats.is_empty() && self.round() > 0),
         }

@@ -22,10 +22,18 @@ pub fn DiceDialog(editor: Editor, on_close: Callback<()>) -> impl IntoView {
     let button = move |index: usize| {
         let die = move || editor.design.read().dice.get(index).cloned().unwrap_or(Die::ORDINARY);
         let face = Callback::new(move |()| (vec![die_block(&die(), Some(die().sides))], Vec::new()));
-        let label = move || t!("any-sheet-die-number", number = index + 1, colour = msg!("any-sheet-colour", colour = die().colour));
+        let label = move || {
+            t!("any-sheet-die-number", number = index + 1, colour = msg!("any-sheet-colour", colour = die().colour))
+        };
         let is_chosen = move || (chosen.get() == Some(index)).to_string();
         view! {
-            <button type="button" class="hand-die" aria-label=label aria-pressed=is_chosen on:click=move |_| wanted.set(index)>
+            <button
+                type="button"
+                class="hand-die"
+                aria-label=label
+                aria-pressed=is_chosen
+                on:click=move |_| wanted.set(index)
+            >
                 <Blocks of=face on_tap=Callback::new(|_| {}) />
             </button>
         }
@@ -38,7 +46,12 @@ pub fn DiceDialog(editor: Editor, on_close: Callback<()>) -> impl IntoView {
     view! {
         <Dialog title=t!("any-sheet-dice") on_close>
             <div class="dice-form">
-                <CountField label=t!("any-sheet-dice-count") limits=0..={ MOST_DICE as u16 } count=Signal::derive(move || count.get() as u16) on_count />
+                <CountField
+                    label=t!("any-sheet-dice-count")
+                    limits=0..={ MOST_DICE as u16 }
+                    count=Signal::derive(move || count.get() as u16)
+                    on_count
+                />
                 <div class="face-row">
                     <For each=move || 0..count.get() key=usize::clone children=button />
                 </div>
@@ -52,7 +65,8 @@ pub fn DiceDialog(editor: Editor, on_close: Callback<()>) -> impl IntoView {
 #[component]
 fn DieFields(editor: Editor, index: usize) -> impl IntoView {
     let die = Memo::new(move |_| editor.design.read().dice.get(index).cloned().unwrap_or(Die::ORDINARY));
-    let edit = move |change: &dyn Fn(&mut Die)| editor.edit(|design| design.dice.get_mut(index).into_iter().for_each(change));
+    let edit =
+        move |change: &dyn Fn(&mut Die)| editor.edit(|design| design.dice.get_mut(index).into_iter().for_each(change));
     let faces = RwSignal::new(die.read_untracked().faces.join(", "));
     let on_count = Callback::new(move |sides: u16| {
         edit(&|die| die.set_sides(sides as u8));
@@ -64,16 +78,32 @@ fn DieFields(editor: Editor, index: usize) -> impl IntoView {
     });
     let problem = Signal::derive(move || typed_faces(&faces.read()).err());
     let colours = DieColour::all().map(|colour| (colour.word().to_owned(), t!("any-sheet-colour", colour))).collect();
-    let on_colour = Callback::new(move |word: String| DieColour::from_word(&word).into_iter().for_each(|colour| edit(&|die| die.colour = colour)));
+    let on_colour = Callback::new(move |word: String| {
+        DieColour::from_word(&word).into_iter().for_each(|colour| edit(&|die| die.colour = colour))
+    });
     let differs = Memo::new(move |_| editor.design.read().dice.iter().any(|other| *other != *die.read()));
     let copy = move || editor.edit(|design| design.dice.fill(die.get_untracked()));
     view! {
         <div class="number-fields">
-            <CountField label=t!("any-sheet-sides") limits=SIDES count=Signal::derive(move || u16::from(die.read().sides)) on_count />
-            <Field label=t!("any-sheet-die-colour") control=Control::Menu(colours) text=Signal::derive(move || die.read().colour.word().to_owned()) on_input=on_colour />
+            <CountField
+                label=t!("any-sheet-sides")
+                limits=SIDES
+                count=Signal::derive(move || u16::from(die.read().sides))
+                on_count
+            />
+            <Field
+                label=t!("any-sheet-die-colour")
+                control=Control::Menu(colours)
+                text=Signal::derive(move || die.read().colour.word().to_owned())
+                on_input=on_colour
+            />
         </div>
         <Field label=t!("any-sheet-own-faces") text=faces on_input=on_faces problem />
-        <Button label=t!("any-sheet-all-like-this") on_tap=copy attr:aria-disabled=move || (!differs.get()).to_string() />
+        <Button
+            label=t!("any-sheet-all-like-this")
+            on_tap=copy
+            attr:aria-disabled=move || (!differs.get()).to_string()
+        />
     }
 }
 

@@ -53,14 +53,19 @@ pub fn SheetEditor(id: String) -> impl IntoView {
             <header class="bar">
                 <IconLink icon=Icon::BACK label=t!("any-sheet-your-sheets") to=Route::Sheets(Vec::new()) />
                 <h1 tabindex="-1" prop:textContent=title></h1>
-                <IconButton icon=Icon::UNDO label=t!("undo") repeats=true on_tap=move || editor.undo() attr:aria-disabled=move || (!editor.can_undo()).to_string() />
+                <IconButton
+                    icon=Icon::UNDO
+                    label=t!("undo")
+                    repeats=true
+                    on_tap=move || editor.undo()
+                    attr:aria-disabled=move || (!editor.can_undo()).to_string()
+                />
             </header>
             {page_tabs(editor)}
             <main class="workbench">
                 {bench.viewport()}
                 <div class="bench-dock">
-                    {bench.tools()}
-                    <div class="actions sheet-settings">
+                    {bench.tools()} <div class="actions sheet-settings">
                         <Button icon=Icon::DICE label=t!("any-sheet-dice") on_tap=ask(Asked::Dice) />
                         <Button icon=Icon::BOOK label=t!("any-sheet-this-page") on_tap=ask(Asked::Page) />
                         <Button icon=Icon::SETTINGS label=t!("any-sheet-game") on_tap=ask(Asked::Game) />
@@ -81,8 +86,12 @@ pub fn SheetEditor(id: String) -> impl IntoView {
 fn GameDialog(editor: Editor, on_close: Callback<()>) -> impl IntoView {
     const RANKINGS: [Ranking; 2] = [Ranking::High, Ranking::Low];
     let text = RwSignal::new(editor.design.read_untracked().title.clone());
-    let title = move || Some(text.read().replace(char::is_control, " ").trim().to_owned()).filter(|title| (1..=LONGEST_TITLE).contains(&title.chars().count()));
-    let problem = Signal::derive(move || title().is_none().then(|| msg!("any-sheet-title-length", longest = LONGEST_TITLE)));
+    let title = move || {
+        Some(text.read().replace(char::is_control, " ").trim().to_owned())
+            .filter(|title| (1..=LONGEST_TITLE).contains(&title.chars().count()))
+    };
+    let problem =
+        Signal::derive(move || title().is_none().then(|| msg!("any-sheet-title-length", longest = LONGEST_TITLE)));
     let on_input = Callback::new(move |typed| {
         text.set(typed);
         untrack(title).into_iter().for_each(|title| editor.edit(|design| design.title = title));

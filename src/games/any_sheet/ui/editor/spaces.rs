@@ -64,7 +64,9 @@ impl Bench {
         });
         let on_tap = Callback::new(move |touch: Touch| match editor.page(|page| space_under(page, touch)) {
             Some(index) => self.tap_space(index),
-            None if self.mode.get() == Mode::Spaces => self.lay_grid(editor.page(Page::clone), editor.page(|page| page.usual_space_at(touch.point)), 1, 1),
+            None if self.mode.get() == Mode::Spaces => {
+                self.lay_grid(editor.page(Page::clone), editor.page(|page| page.usual_space_at(touch.point)), 1, 1)
+            }
             None => {}
         });
         let on_box = Callback::new(move |corners: Vec<Point>| {
@@ -76,7 +78,13 @@ impl Bench {
         });
         let space_at = Callback::new(move |touch| editor.page(|page| side_of_space_at(page, touch)));
         view! {
-            <Viewport aspect=Signal::derive(move || editor.page(Page::aspect)) page_number=editor.number on_tap space_at tracing=Some((Trace::Box, on_box))>
+            <Viewport
+                aspect=Signal::derive(move || editor.page(Page::aspect))
+                page_number=editor.number
+                on_tap
+                space_at
+                tracing=Some((Trace::Box, on_box))
+            >
                 <DrawnSheet of=placed on_tap=on_key />
             </Viewport>
         }
@@ -87,7 +95,8 @@ impl Bench {
             view! { <Toggle label is_on=Signal::derive(move || self.mode.get() == mode) on_tap=move || self.mode.set(mode) /> }
         };
         let has_grid = Memo::new(move |_| self.grid().is_some());
-        let settings = move || match (self.mode.get(), has_grid.get()) {
+        let settings = move || {
+            match (self.mode.get(), has_grid.get()) {
             (Mode::Spaces, true) => self.grid_fields().into_any(),
             (Mode::Spaces, false) => {
                 let hint = move || t!("any-sheet-spaces-how", count = self.editor.page(|page| page.spaces.len()));
@@ -95,9 +104,15 @@ impl Bench {
             }
             (mode, _) => view! {
                 <p class="bench-hint">{t!("any-sheet-scoring-how", takes = mode == Mode::Takes)}</p>
-                <CountField label=t!("any-sheet-worth") limits=0..=MOST_WORTH count=self.worth on_count=Callback::new(move |worth| self.worth.set(worth)) />
+                <CountField
+                    label=t!("any-sheet-worth")
+                    limits=0..=MOST_WORTH
+                    count=self.worth
+                    on_count=Callback::new(move |worth| self.worth.set(worth))
+                />
             }
             .into_any(),
+        }
         };
         view! {
             <div class="actions" role="group" aria-label=t!("any-sheet-tools")>
@@ -119,8 +134,18 @@ impl Bench {
             })
         };
         view! {
-            <CountField label=t!("any-sheet-rows") limits=1..=MOST_ACROSS count=count(|grid| grid.rows) on_count=change(|grid, rows| grid.rows = rows) />
-            <CountField label=t!("any-sheet-columns") limits=1..=MOST_ACROSS count=count(|grid| grid.columns) on_count=change(|grid, columns| grid.columns = columns) />
+            <CountField
+                label=t!("any-sheet-rows")
+                limits=1..=MOST_ACROSS
+                count=count(|grid| grid.rows)
+                on_count=change(|grid, rows| grid.rows = rows)
+            />
+            <CountField
+                label=t!("any-sheet-columns")
+                limits=1..=MOST_ACROSS
+                count=count(|grid| grid.columns)
+                on_count=change(|grid, columns| grid.columns = columns)
+            />
         }
     }
 

@@ -24,9 +24,13 @@ impl Editor {
     /// If another tab deletes the sheet, it stays here as it was, and the next change stores it again.
     pub fn open(id: String) -> Option<Self> {
         let (library, id) = (LibraryHandle::get(), StoredValue::new(id));
-        let stored = move || read_sheet(&library.watch(|library| library.read(&sheet_key(&id.read_value())))?).ok().map(Arc::new);
+        let stored = move || {
+            read_sheet(&library.watch(|library| library.read(&sheet_key(&id.read_value())))?).ok().map(Arc::new)
+        };
         let (first, wanted_number) = (untrack(stored)?, RwSignal::new(0));
-        let design = Memo::new(move |before: Option<&Arc<Design>>| stored().unwrap_or_else(|| Arc::clone(before.unwrap_or(&first))));
+        let design = Memo::new(move |before: Option<&Arc<Design>>| {
+            stored().unwrap_or_else(|| Arc::clone(before.unwrap_or(&first)))
+        });
         let number = Memo::new(move |_| wanted_number.get().min(design.read().pages.len() - 1));
         Some(Self { id, library, design, number, wanted_number, earlier: RwSignal::default() })
     }

@@ -33,7 +33,9 @@ use crate::{msg, t};
 #[component]
 pub fn QuestList() -> impl IntoView {
     let (library, toasts, refusal) = (LibraryHandle::get(), Toasts::get(), RwSignal::new(None));
-    let import = Callback::new(move |file| spawn_local(async move { _ = refusal.try_set(import(&file, library, toasts).await.err()) }));
+    let import = Callback::new(move |file| {
+        spawn_local(async move { _ = refusal.try_set(import(&file, library, toasts).await.err()) })
+    });
     let honours = follow_honours();
     let start_new = move || store_and_edit(library, &new_quest());
     view! {
@@ -79,7 +81,10 @@ fn QuestCards(are_stored: bool, honours: ReadSignal<Honours>) -> impl IntoView {
     let library = LibraryHandle::get();
     let row = move |KnownQuest { id, is_stored, quest }| match quest {
         Ok(quest) => view! { <QuestCard id is_stored quest honours /> }.into_any(),
-        Err(error) => view! { <UnreadableRow name=msg!("drophammers-unreadable-quest") keys=keys_of(&id).into() error /> }.into_any(),
+        Err(error) => {
+            view! { <UnreadableRow name=msg!("drophammers-unreadable-quest") keys=keys_of(&id).into() error /> }
+                .into_any()
+        }
     };
     move || {
         let quests = library.watch(known_quests).into_iter().filter(|known| known.is_stored == are_stored);

@@ -49,10 +49,15 @@ pub fn MapPicture(editor: Editor) -> impl IntoView {
         .into_any(),
     };
     let placing = move || {
-        let (scan, on_close) = (picture.get().filter(|_| is_placing.get())?, Callback::new(move |()| is_placing.set(false)));
+        let (scan, on_close) =
+            (picture.get().filter(|_| is_placing.get())?, Callback::new(move |()| is_placing.set(false)));
         Some(lazy_with(with_viewport(async { Ok(()) }), move |()| view! { <StopPlacer editor scan on_close /> }))
     };
-    view! { <div class="actions">{tools}</div> {placing} {intake.dialogs()} }
+    view! {
+        <div class="actions">{tools}</div>
+        {placing}
+        {intake.dialogs()}
+    }
 }
 
 struct Bare(Scan);
@@ -80,7 +85,8 @@ fn StopPlacer(editor: Editor, scan: Scan, on_close: Callback<()>) -> impl IntoVi
         }
     };
     let pin = move |index: usize| {
-        let (at, on_move) = (Signal::derive(move || at(index).unwrap_or_default()), Callback::new(move |point| place(index, point)));
+        let (at, on_move) =
+            (Signal::derive(move || at(index).unwrap_or_default()), Callback::new(move |point| place(index, point)));
         view! { <Pin at label=t!("drophammers-stop-pin", number = index + 1) text=(index + 1).to_string() on_move /> }
     };
     let placed_stops = move || Vec::from_iter((0..count()).filter(|index| at(*index).is_some()));
@@ -98,13 +104,22 @@ fn StopPlacer(editor: Editor, scan: Scan, on_close: Callback<()>) -> impl IntoVi
     view! {
         <Dialog title=t!("drophammers-place-stops") on_close>
             <div class="workbench">
-                <Viewport aspect on_tap=Callback::new(move |touch: Touch| place_next(touch.point)) pins=move || view! { <For each=placed_stops key=usize::clone children=pin /> }>
+                <Viewport
+                    aspect
+                    on_tap=Callback::new(move |touch: Touch| place_next(touch.point))
+                    pins=move || view! { <For each=placed_stops key=usize::clone children=pin /> }
+                >
                     <DrawnSheet of=Callback::new(move |()| Some(placed.clone())) on_tap=Callback::new(|_| {}) />
                 </Viewport>
                 <div class="bench-dock">
                     <p class="bench-hint" role="status" prop:textContent=hint></p>
                     <div class="actions">
-                        <IconButton icon=Icon::BACK label=t!("drophammers-earlier-stop") repeats=true on_tap=move || due.set(due.get().saturating_sub(1)) />
+                        <IconButton
+                            icon=Icon::BACK
+                            label=t!("drophammers-earlier-stop")
+                            repeats=true
+                            on_tap=move || due.set(due.get().saturating_sub(1))
+                        />
                         <IconButton icon=Icon::FORWARD label=t!("drophammers-later-stop") repeats=true on_tap=skip />
                         <Button icon=Icon::TICK label=t!("done") on_tap=on_close />
                     </div>
