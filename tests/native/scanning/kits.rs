@@ -69,7 +69,8 @@ fn assert_finds(find: impl Fn(&mut Source) -> Vec<Space>) {
         let hits = known.iter().filter(|known| found.iter().any(|found| is_found_as(known, found))).count();
         let is_false = |found: &&Space| {
             let [x, y] = middle(found);
-            let holds = |it: &Space| (it.x..it.x + it.width).contains(&x) && (it.y..it.y + it.height).contains(&y);
+            // The corners are left out, since a badge there is a shape of its own.
+let holds = |it: &Space| ((x - middle(it)[0]) / it.width).hypot((y - middle(it)[1]) / it.height) < 0.45;
             known.iter().any(holds) && !known.iter().any(|known| is_found_as(known, found))
         };
         let (false_ones, known) = (found.iter().filter(is_false).count(), known.len());

@@ -106,20 +106,20 @@ fn peers_needed(shape: &Shape) -> usize {
 
 /// Whether what a shape holds is only its print. If not, the shape is a panel, or several spaces run together.
 fn takes_place_of(Candidate { shape, peers }: Candidate, mut held: Vec<Candidate>) -> bool {
-    let may_be_split = !shape.is_dotted && held.len() <= 3;
+    let share = |inner: &Candidate| inner.shape.frame.area() / shape.frame.area();
+let may_be_split = !shape.is_dotted && held.len() <= 3;
     held.retain(|inner| {
         let is_noise = inner.shape.sightings <= shape.sightings / 2 && inner.peers < peers.min(IN_GRID);
         // Print that nearly touches a space's outline cuts it into ragged pieces.
 let is_ragged = inner.shape.wholeness < CLEAN.min(shape.wholeness) && inner.peers <= 2 * peers + 1;
-!(is_noise || may_be_split && (is_ragged || inner.shape.is_dotted && peers > 0))
+let is_outnumbered = share(inner) > 0.25 && peers >= 2 * inner.peers.max(IN_GRID);
+let is_piece = is_ragged || is_outnumbered || inner.shape.is_dotted && peers > 0;
+!(is_noise || may_be_split && is_piece)
     });
-    let share = |inner: &Candidate| inner.shape.frame.area() / shape.frame.area();
+    
     match &held[..] {
         [] => true,
-        [inner] if share(inner) > 0.3 => {
-            let is_centred = shape.frame.is_within(&inner.shape.frame, 0.12);
-            2 * peers >= inner.peers && (is_centred || peers >= 2 * inner.peers.max(IN_GRID))
-        }
+        [inner] if share(inner) > 0.3 => shape.frame.is_within(&inner.shape.frame, 0.12) && 2 * peers >= inner.peers,
         [Candidate { shape: inner, peers: inner_peers }] => {
             let is_tick_box = inner.fullness > BOXY && inner.bareness > 0.9 && inner.brightness > DARK;
             !is_tick_box && (peers > 0 || *inner_peers == 0)

@@ -72,13 +72,13 @@ fn mean(frames: &[&Frame]) -> Frame {
     Frame { middle: of(|frame| frame.middle), size: of(|frame| frame.size) }
 }
 
-/// Much smaller spaces that leave room in the place are parts of its print.
+/// Smaller spaces that leave room in the place are parts of its print.
 fn is_free(place: &Frame, frames: &[Frame]) -> bool {
     let mut there = frames.iter().filter(|other| other.share_in(place) > 0.25 || place.share_in(other) > 0.25);
     let mut covered = 0.0;
     there.all(|other| {
         covered += other.area();
-        other.area() < 0.45 * place.area() && covered < 0.65 * place.area() && other.share_in(place) > 0.8
+        covered < 0.65 * place.area() && other.share_in(place) > 0.8
     })
 }
 
