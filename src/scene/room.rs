@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::block::{Block, Content, pen_class};
-use super::frame::{latest_news, news};
+use super::frame::{latest_step, news};
 use super::game_view::Views;
 use super::parts::{Scene, SharedSheet, ShownSheet, Tab};
 use super::situation::{AtTable, Holder, Situation, Standpoint};
 use super::view::View;
 use crate::drawing::{Area, Canvas, Icon, Layout, Sheet, Size};
 use crate::msg;
-use crate::rules::{Role, Seat};
+use crate::rules::Seat;
 use crate::words::{Arg, Message, and};
 
 /// What a tile's name and the gaps around it take of its room, in pixels, as `style/parts/live_room` sets them.

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::rules::Point;
 use crate::scanning::wire::{Cut, Picture};
 use crate::t;
-use crate::ui::controls::{Button, Dialog, Toggle};
+use crate::ui::controls::{Button, Checkbox, Dialog};
 use crate::ui::icon::Icon;
 use crate::ui::viewport::{Pin, Trace, Viewport};
 use crate::words::Message;
@@ -20,6 +20,7 @@ pub(super) fn Cutter(
     answer: Callback<Cut>,
     on_close: Callback<()>,
 ) -> impl IntoView {
+    let evens_out = RwSignal::new(cut.evens_out);
     let (cut, upright) = (RwSignal::new(cut), picture.width as f32 / picture.height as f32);
     let turns = Memo::new(move |_| cut.get().quarter_turns % 4);
     let aspect = Signal::derive(move || if turns.get().is_multiple_of(2) { upright } else { 1.0 / upright });
@@ -67,13 +68,9 @@ pub(super) fn Cutter(
                             on_tap=move || cut.write().quarter_turns = (turns.get_untracked() + 1) % 4
                         />
                         <Button label=t!("intake-keep-all") on_tap=move || cut.write().corners = Cut::WHOLE.corners />
-                        <Toggle
-                            label=t!("intake-even-out")
-                            is_on=Signal::derive(move || cut.get().evens_out)
-                            on_tap=move || cut.write().evens_out ^= true
-                        />
+                        <Checkbox name=t!("intake-even-out") detail="" checked=evens_out />
                     </div>
-                    <button type="button" class="button primary" on:click=move |_| answer.run(cut.get_untracked())>
+                    <button type="button" class="button primary" on:click=move |_| answer.run(Cut { evens_out: evens_out.get(), ..cut.get() })>
                         {t!("intake-use-this")}
                     </button>
                 </div>

@@ -28,9 +28,8 @@ fn known_spaces(page: &Page) -> Vec<Space> {
     };
     let is_space = |area: &&Area| {
         [area.width, area.height].iter().all(|side| (11.0..76.0).contains(side))
-            && panels.iter().filter(|other| (other.width - area.width).hypot(other.height - area.height) < 0.1).count()
-                >= 5
-            && !panels.iter().any(|other| other.width < area.width && overlap(area, other))
+            && panels.iter().filter(|other| (other.width - area.width).hypot(other.height - area.height) < 0.1).count() >= 5
+&& !panels.iter().any(|other| other.width < area.width && overlap(area, other))
     };
     let paper = Paper::A4.area();
     let in_shares = |area: &Area| Space {
@@ -48,7 +47,7 @@ fn printed_sheets() -> Vec<(&'static str, Source, Vec<Space>)> {
     for kit in KITS {
         let profile = kit.rulebook.game.profile;
         let seats = *profile.seats.start();
-        let unnamed = with(save(profile.id, "rules", seats, &[]), "players", json!(vec![""; seats]));
+let unnamed = with(save(profile.id, "rules", seats, &[]), "players", json!(vec![""; seats]));
         let blank = open(&with(unnamed, "setup", json!((profile.usual_setup)())));
         let pages = kit.pages(&blank, Options::default()).into_iter().map(|page| (known_spaces(&page), page));
         if let Some((known, page)) = pages.max_by_key(|(known, _)| known.len())
@@ -70,7 +69,8 @@ fn assert_finds(find: impl Fn(&mut Source) -> Vec<Space>) {
         let hits = known.iter().filter(|known| found.iter().any(|found| is_found_as(known, found))).count();
         let is_false = |found: &&Space| {
             let [x, y] = middle(found);
-            let holds = |it: &Space| (it.x..it.x + it.width).contains(&x) && (it.y..it.y + it.height).contains(&y);
+            // The corners are left out, since a badge there is a shape of its own.
+let holds = |it: &Space| ((x - middle(it)[0]) / it.width).hypot((y - middle(it)[1]) / it.height) < 0.45;
             known.iter().any(holds) && !known.iter().any(|known| is_found_as(known, found))
         };
         let (false_ones, known) = (found.iter().filter(is_false).count(), known.len());

@@ -11,9 +11,9 @@ use crate::rules::Seat;
 use crate::{msg, t};
 
 const ACROSS: usize = 2;
-const EMBLEM: f32 = 60.0;
+const EMBLEM: f32 = 70.0;
 const GAP: f32 = 18.0;
-const TYPE_SIZE: f32 = 11.5;
+const TYPE_SIZE: f32 = 13.0;
 
 struct Walked<'a>(&'a Quest, &'a Sheets);
 

@@ -19,7 +19,7 @@ impl<'a> PicturedMap<'a> {
     pub fn within(quest: &'a Quest, room: Area) -> Option<Self> {
         let scan = quest.map.as_ref()?;
         let area = room.fitted(scan.aspect());
-        Some(Self { quest, scan, area, side: (area.width.max(area.height) / 20.0).clamp(15.0, 30.0) })
+        Some(Self { quest, scan, area, side: (area.width.max(area.height) / 17.0).clamp(16.0, 34.0) })
     }
 
     /// A stop at the picture's edge is moved inside it.

@@ -66,18 +66,15 @@ fn could_be_space(shape: &Shape) -> bool {
     // The stroke of an O encloses much that it does not cover.
     let is_letter = brightness < DARK && (is_small || bareness < 0.7);
     let is_clear_enough = match (shape.is_dotted, is_odd(shape)) {
-        (false, false) => wholeness > 0.72,
-        (false, true) => wholeness > 0.85 && shape.sightings >= 3 && frame.shortest() >= 20.0 && stretch < 1.5,
-        (true, false) => wholeness > CLEAN && !is_small,
-        (true, true) => false,
-    };
-    stretch < most_stretch && is_clear_enough && bareness > 0.35 && !is_letter
-}
+(false, false) => wholeness > 0.72,
+(false, true) => wholeness > 0.85 && shape.sightings >= 3 && frame.shortest() >= 20.0 && stretch < 1.5,
+(true, false) => wholeness > CLEAN && !is_small,
+(true, true) => false,
+};
+    stretch < most_stretch && is_clear_enough && bareness > 0.35 && !is_letter }
 
 /// Such as a diamond, a heart or a shield. Scraps of artwork are too, so it takes more to believe in one.
-fn is_odd(shape: &Shape) -> bool {
-    shape.fullness < ROUND || shape.lopsidedness > 0.06
-}
+fn is_odd(shape: &Shape) -> bool { shape.fullness < ROUND || shape.lopsidedness > 0.06 }
 
 /// Spaces come in rows and columns of one size.
 fn are_peers(shape: &Shape, other: &Shape) -> bool {
@@ -109,20 +106,20 @@ fn peers_needed(shape: &Shape) -> usize {
 
 /// Whether what a shape holds is only its print. If not, the shape is a panel, or several spaces run together.
 fn takes_place_of(Candidate { shape, peers }: Candidate, mut held: Vec<Candidate>) -> bool {
-    let may_be_split = !shape.is_dotted && held.len() <= 3;
+    let share = |inner: &Candidate| inner.shape.frame.area() / shape.frame.area();
+let may_be_split = !shape.is_dotted && held.len() <= 3;
     held.retain(|inner| {
         let is_noise = inner.shape.sightings <= shape.sightings / 2 && inner.peers < peers.min(IN_GRID);
         // Print that nearly touches a space's outline cuts it into ragged pieces.
-        let is_ragged = inner.shape.wholeness < CLEAN.min(shape.wholeness) && inner.peers <= 2 * peers + 1;
-        !(is_noise || may_be_split && (is_ragged || inner.shape.is_dotted && peers > 0))
+let is_ragged = inner.shape.wholeness < CLEAN.min(shape.wholeness) && inner.peers <= 2 * peers + 1;
+let is_outnumbered = share(inner) > 0.25 && peers >= 2 * inner.peers.max(IN_GRID);
+let is_piece = is_ragged || is_outnumbered || inner.shape.is_dotted && peers > 0;
+!(is_noise || may_be_split && is_piece)
     });
-    let share = |inner: &Candidate| inner.shape.frame.area() / shape.frame.area();
+    
     match &held[..] {
         [] => true,
-        [inner] if share(inner) > 0.3 => {
-            let is_centred = shape.frame.is_within(&inner.shape.frame, 0.12);
-            2 * peers >= inner.peers && (is_centred || peers >= 2 * inner.peers.max(IN_GRID))
-        }
+        [inner] if share(inner) > 0.3 => shape.frame.is_within(&inner.shape.frame, 0.12) && 2 * peers >= inner.peers,
         [Candidate { shape: inner, peers: inner_peers }] => {
             let is_tick_box = inner.fullness > BOXY && inner.bareness > 0.9 && inner.brightness > DARK;
             !is_tick_box && (peers > 0 || *inner_peers == 0)

@@ -46,15 +46,16 @@ pub fn DiceDialog(editor: Editor, on_close: Callback<()>) -> impl IntoView {
     view! {
         <Dialog title=t!("any-sheet-dice") on_close>
             <div class="dice-form">
+                // They come first, since a field that took the focus would bring up a phone's keyboard.
+                <div class="face-row">
+                    <For each=move || 0..count.get() key=usize::clone children=button />
+                </div>
                 <CountField
                     label=t!("any-sheet-dice-count")
                     limits=0..={ MOST_DICE as u16 }
                     count=Signal::derive(move || count.get() as u16)
                     on_count
                 />
-                <div class="face-row">
-                    <For each=move || 0..count.get() key=usize::clone children=button />
-                </div>
                 {move || chosen.get().map(|index| view! { <DieFields editor index /> })}
                 {rolling}
             </div>
