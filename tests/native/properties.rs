@@ -8,7 +8,7 @@ use pipsheet::games::kingdom::rules::{self as kingdom, Kingdom, SheetCell, Sheet
 use pipsheet::games::monster_lands::rules::{self as monster_lands, Campaign};
 use pipsheet::play::{Header, Mode, Session};
 use pipsheet::rules::pencil::Pencil;
-use pipsheet::rules::{Chance, Events, Game, Move, Profile, Role, Seat, Setup};
+use pipsheet::rules::{Events, Game, Move, Profile, Role, Seat, Setup};
 use pipsheet::saves::ReadError;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

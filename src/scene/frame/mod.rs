@@ -20,4 +20,4 @@ pub use players::{occupants, players};
 pub use tab_names::need_own_row;
 pub use tabs::{is_own_turn, tabs};
 pub use watching::{for_watcher, tries_to_play};
-pub use words::{latest_step, news, notice};
+pub use words::{latest_news, latest_step, news, notice};

@@ -5,7 +5,7 @@ use pipsheet::games::any_sheet::rules::{Design, yacht};
 use pipsheet::games::any_sheet::sheet_files::{SHEET_FILE, read_sheet, write_sheet};
 use pipsheet::saves::{FileText, ReadError, ScanFault, ScanFile, Scans, with_scans};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use super::{picture, save_on, sheet};
