@@ -88,13 +88,13 @@ fn cause(error: ImageError) -> Fault {
 
 fn after_jpeg_headers(bytes: &[u8]) -> Result<JpegDecoder<ZCursor<&[u8]>>, Fault> {
     let any_side = u16::MAX.into();
-    // Otherwise a file that was cut short would pass, with its lower part grey.
-    let options = DecoderOptions::default().set_strict_mode(true).set_max_width(any_side).set_max_height(any_side);
+    let options = DecoderOptions::default().set_max_width(any_side).set_max_height(any_side);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options.set_strict_mode(false));
     decoder.decode_headers().map_err(jpeg_cause)?;
     let info = decoder.info().ok_or(Fault::Damaged)?;
     check_pixels(info.width.into(), info.height.into())?;
-    decoder.set_options(options.jpeg_set_out_colorspace(ColorSpace::RGB));
+    // Otherwise a file that was cut short would pass, with its lower part grey.
+    decoder.set_options(options.set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGB));
     Ok(decoder)
 }
 

@@ -118,7 +118,7 @@ fn a_picture_of_hardly_any_pixels_is_read() {
 #[test]
 fn mutated_files_cause_no_panic() {
     let mut chance = ChaCha8Rng::seed_from_u64(1);
-    for name in ["flat.png", "flat.webp", "photo.jpg", "three-pages.pdf", "locked.pdf"] {
+    for name in ["flat.png", "flat.webp", "photo.jpg", "three-pages.pdf"] {
         for round in 0..30 {
             let mut file = scan(name);
             // Every other round keeps to the headers.

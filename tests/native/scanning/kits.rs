@@ -1,5 +1,8 @@
 //! Our own printed sheets, whose spaces are known from their drawings.
 
+use std::sync::LazyLock;
+
+use image::RgbImage;
 use pipsheet::drawing::{Area, Colour, Shape};
 use pipsheet::games::KITS;
 use pipsheet::paper::lettering::{InstalledFonts, Lettering};
@@ -17,6 +20,16 @@ use crate::support::{open, save, with};
 /// A page with fewer is one of rules or cards.
 const LEAST_SPACES: usize = 20;
 
+/// Drawn once, for all the tests.
+static SHEETS: LazyLock<Vec<Sheet>> = LazyLock::new(printed_sheets);
+
+struct Sheet {
+    game: &'static str,
+    pdf: Vec<u8>,
+    picture: RgbImage,
+    known: Vec<Space>,
+}
+
 /// The outlined boxes and circles, of 3 to 20 mm, that hold no other and that come in sets of five or more.
 fn known_spaces(page: &Page) -> Vec<Space> {
     let panels = Vec::from_iter(page.layer.0.iter().filter_map(|item| match item.shape {
@@ -28,8 +41,9 @@ fn known_spaces(page: &Page) -> Vec<Space> {
     };
     let is_space = |area: &&Area| {
         [area.width, area.height].iter().all(|side| (11.0..76.0).contains(side))
-            && panels.iter().filter(|other| (other.width - area.width).hypot(other.height - area.height) < 0.1).count() >= 5
-&& !panels.iter().any(|other| other.width < area.width && overlap(area, other))
+            && panels.iter().filter(|other| (other.width - area.width).hypot(other.height - area.height) < 0.1).count()
+                >= 5
+            && !panels.iter().any(|other| other.width < area.width && overlap(area, other))
     };
     let paper = Paper::A4.area();
     let in_shares = |area: &Area| Space {
@@ -41,13 +55,13 @@ fn known_spaces(page: &Page) -> Vec<Space> {
     panels.iter().filter(is_space).map(in_shares).collect()
 }
 
-/// The page of each game that has the most spaces, as a PDF.
-fn printed_sheets() -> Vec<(&'static str, Source, Vec<Space>)> {
+/// The page of each game that has the most spaces.
+fn printed_sheets() -> Vec<Sheet> {
     let mut sheets = Vec::new();
     for kit in KITS {
         let profile = kit.rulebook.game.profile;
         let seats = *profile.seats.start();
-let unnamed = with(save(profile.id, "rules", seats, &[]), "players", json!(vec![""; seats]));
+        let unnamed = with(save(profile.id, "rules", seats, &[]), "players", json!(vec![""; seats]));
         let blank = open(&with(unnamed, "setup", json!((profile.usual_setup)())));
         let pages = kit.pages(&blank, Options::default()).into_iter().map(|page| (known_spaces(&page), page));
         if let Some((known, page)) = pages.max_by_key(|(known, _)| known.len())
@@ -55,48 +69,46 @@ let unnamed = with(save(profile.id, "rules", seats, &[]), "players", json!(vec![
         {
             let mut pdf = PdfWriter::new(profile.id, Paper::A4, Lettering::new(InstalledFonts::default()));
             pdf.add(&page);
-            sheets.push((profile.id, Source::open(pdf.finish().unwrap()).unwrap(), known));
+            let pdf = pdf.finish().unwrap();
+            let picture = pixels_of(&preview(&mut Source::open(pdf.clone()).unwrap(), 0, 1500).0);
+            sheets.push(Sheet { game: profile.id, pdf, picture, known });
         }
     }
     sheets
 }
 
 /// It must find 90% of the spaces on each sheet and 95% of all, with no more than 5% false ones within them.
-fn assert_finds(find: impl Fn(&mut Source) -> Vec<Space>) {
+fn assert_finds(find: impl Fn(&Sheet) -> Vec<Space>) {
     let (mut all_hits, mut all_known) = (0, 0);
-    for (game, mut source, known) in printed_sheets() {
-        let found = find(&mut source);
+    for sheet in SHEETS.iter() {
+        let (found, Sheet { game, known, .. }) = (find(sheet), sheet);
         let hits = known.iter().filter(|known| found.iter().any(|found| is_found_as(known, found))).count();
         let is_false = |found: &&Space| {
             let [x, y] = middle(found);
             // The corners are left out, since a badge there is a shape of its own.
-let holds = |it: &Space| ((x - middle(it)[0]) / it.width).hypot((y - middle(it)[1]) / it.height) < 0.45;
+            let holds = |it: &Space| ((x - middle(it)[0]) / it.width).hypot((y - middle(it)[1]) / it.height) < 0.45;
             known.iter().any(holds) && !known.iter().any(|known| is_found_as(known, found))
         };
         let (false_ones, known) = (found.iter().filter(is_false).count(), known.len());
-        println!("{game}: {hits} of {known}, and {false_ones} false");
-        assert!(hits * 100 >= known * 90 && false_ones * 100 <= known * 5);
+        assert!(hits * 100 >= known * 90, "{game}: {hits} of {known}");
+        assert!(false_ones * 100 <= known * 5, "{game}: {false_ones} false among {known}");
         (all_hits, all_known) = (all_hits + hits, all_known + known);
     }
     assert!(all_known > 100 && all_hits * 100 >= all_known * 95);
 }
 
-fn spaces_in_photo(pdf: &mut Source, camera: fn(&image::RgbImage) -> image::RgbImage) -> Vec<Space> {
-    let sheet = pixels_of(&preview(pdf, 0, 1500).0);
-    Source::open(jpeg_of(&camera(&sheet))).unwrap().spaces_as_it_came(0).unwrap()
+fn spaces_in(file: Vec<u8>) -> Vec<Space> {
+    Source::open(file).unwrap().spaces_as_it_came(0).unwrap()
 }
 
 #[test]
 fn the_spaces_of_a_kit_are_found_in_its_pdf() {
-    assert_finds(|pdf| pdf.spaces_as_it_came(0).unwrap());
+    assert_finds(|sheet| spaces_in(sheet.pdf.clone()));
 }
 
 #[test]
-fn they_are_found_in_a_blurred_and_shaded_picture() {
-    assert_finds(|pdf| spaces_in_photo(pdf, |sheet| shaded(&blurred(sheet))));
-}
-
-#[test]
-fn they_are_found_in_a_photo_that_is_slanted_too() {
-    assert_finds(|pdf| spaces_in_photo(pdf, |sheet| shaded(&blurred(&slanted(sheet)))).iter().map(unslanted).collect());
+fn they_are_found_in_a_photo_that_is_slanted_blurred_and_shaded() {
+    assert_finds(|sheet| {
+        spaces_in(jpeg_of(&shaded(&blurred(&slanted(&sheet.picture))))).iter().map(unslanted).collect()
+    });
 }

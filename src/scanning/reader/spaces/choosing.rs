@@ -32,7 +32,11 @@ pub fn spaces_among(shapes: &[Shape]) -> Vec<Frame> {
     likely.sort_by(|a, b| a.shape.frame.area().total_cmp(&b.shape.frame.area()));
     let mut kept = Vec::<Candidate>::new();
     for outer in likely {
-        let is_held = |inner: &Candidate| inner.shape.frame.share_in(&outer.shape.frame) > 0.4;
+        let is_held = |inner: &Candidate| {
+            let (inner, outer) = (&inner.shape.frame, &outer.shape.frame);
+            // A small badge may straddle a space's outline.
+            inner.share_in(outer) > if inner.area() < 0.3 * outer.area() { 0.7 } else { 0.4 }
+        };
         if takes_place_of(outer, kept.iter().copied().filter(is_held).collect()) {
             kept.retain(|inner| !is_held(inner));
             kept.push(outer);
@@ -66,15 +70,18 @@ fn could_be_space(shape: &Shape) -> bool {
     // The stroke of an O encloses much that it does not cover.
     let is_letter = brightness < DARK && (is_small || bareness < 0.7);
     let is_clear_enough = match (shape.is_dotted, is_odd(shape)) {
-(false, false) => wholeness > 0.72,
-(false, true) => wholeness > 0.85 && shape.sightings >= 3 && frame.shortest() >= 20.0 && stretch < 1.5,
-(true, false) => wholeness > CLEAN && !is_small,
-(true, true) => false,
-};
-    stretch < most_stretch && is_clear_enough && bareness > 0.35 && !is_letter }
+        (false, false) => wholeness > 0.72,
+        (false, true) => wholeness > 0.85 && shape.sightings >= 3 && frame.shortest() >= 20.0 && stretch < 1.5,
+        (true, false) => wholeness > CLEAN && !is_small,
+        (true, true) => false,
+    };
+    stretch < most_stretch && is_clear_enough && bareness > 0.35 && !is_letter
+}
 
 /// Such as a diamond, a heart or a shield. Scraps of artwork are too, so it takes more to believe in one.
-fn is_odd(shape: &Shape) -> bool { shape.fullness < ROUND || shape.lopsidedness > 0.06 }
+fn is_odd(shape: &Shape) -> bool {
+    shape.fullness < ROUND || shape.lopsidedness > 0.06
+}
 
 /// Spaces come in rows and columns of one size.
 fn are_peers(shape: &Shape, other: &Shape) -> bool {
@@ -107,16 +114,16 @@ fn peers_needed(shape: &Shape) -> usize {
 /// Whether what a shape holds is only its print. If not, the shape is a panel, or several spaces run together.
 fn takes_place_of(Candidate { shape, peers }: Candidate, mut held: Vec<Candidate>) -> bool {
     let share = |inner: &Candidate| inner.shape.frame.area() / shape.frame.area();
-let may_be_split = !shape.is_dotted && held.len() <= 3;
+    let may_be_split = !shape.is_dotted && held.len() <= 3;
     held.retain(|inner| {
         let is_noise = inner.shape.sightings <= shape.sightings / 2 && inner.peers < peers.min(IN_GRID);
         // Print that nearly touches a space's outline cuts it into ragged pieces.
-let is_ragged = inner.shape.wholeness < CLEAN.min(shape.wholeness) && inner.peers <= 2 * peers + 1;
-let is_outnumbered = share(inner) > 0.25 && peers >= 2 * inner.peers.max(IN_GRID);
-let is_piece = is_ragged || is_outnumbered || inner.shape.is_dotted && peers > 0;
-!(is_noise || may_be_split && is_piece)
+        let is_ragged = inner.shape.wholeness < CLEAN.min(shape.wholeness) && inner.peers <= 2 * peers + 1;
+        let is_outnumbered = share(inner) > 0.25 && peers >= 2 * inner.peers.max(IN_GRID);
+        let is_piece = is_ragged || is_outnumbered || inner.shape.is_dotted && peers > 0;
+        !(is_noise || may_be_split && is_piece)
     });
-    
+
     match &held[..] {
         [] => true,
         [inner] if share(inner) > 0.3 => shape.frame.is_within(&inner.shape.frame, 0.12) && 2 * peers >= inner.peers,
@@ -140,5 +147,7 @@ fn is_between_others(&Candidate { shape, peers }: &Candidate, all: &[Candidate])
     };
     let intrudes = |other: &&Candidate| shape.frame.share_in(&other.shape.frame) > 0.03 && is_better(other.shape);
     let is_doubtful = shape.is_dotted || peers < IN_GRID && shape.wholeness < CLEAN;
-    all.iter().filter(intrudes).count() >= if is_doubtful { 1 } else { 3 }
+    let is_no_badge = |other: &&Candidate| other.shape.frame.area() > 0.5 * shape.frame.area();
+    let mut intruders = all.iter().filter(intrudes);
+    if is_doubtful { intruders.next().is_some() } else { intruders.filter(is_no_badge).count() >= 3 }
 }

@@ -74,11 +74,11 @@ fn mean(frames: &[&Frame]) -> Frame {
 
 /// Smaller spaces that leave room in the place are parts of its print.
 fn is_free(place: &Frame, frames: &[Frame]) -> bool {
-    let mut there = frames.iter().filter(|other| other.share_in(place) > 0.25 || place.share_in(other) > 0.25);
+    let mut there = frames.iter().filter(|other| other.share_in(place) > 0.7 || place.share_in(other) > 0.25);
     let mut covered = 0.0;
     there.all(|other| {
         covered += other.area();
-        covered < 0.65 * place.area() && other.share_in(place) > 0.8
+        covered < 0.65 * place.area() && other.share_in(place) > 0.7
     })
 }
 

@@ -30,8 +30,8 @@ pub struct Shape {
     pub frame: Frame,
     /// The share of its frame that its outline encloses: 1 for a box, 0.79 for a disc and 0.5 for a diamond.
     pub fullness: f32,
-/// It is 0 for a box or a disc, and about 0.1 for a heart.
-pub lopsidedness: f32,
+    /// It is 0 for a box or a disc, and about 0.1 for a heart.
+    pub lopsidedness: f32,
     /// The share of its outline that the area reaches. Print that touches the outline takes from it.
     pub wholeness: f32,
     /// The share of what its outline encloses that has no print.
@@ -89,7 +89,7 @@ impl Shape {
         // The hull lacks half a pixel all round.
         let fullness = geometry::area(&hull) / ((width - 1.0) * (height - 1.0));
         let lopsidedness = lopsidedness(&hull, middle, [width, height]);
-if fullness < 0.46 || lopsidedness > 0.13 {
+        if fullness < 0.46 || lopsidedness > 0.13 {
             return None;
         }
         let wholeness = wholeness(region, &hull);
@@ -99,7 +99,10 @@ if fullness < 0.46 || lopsidedness > 0.13 {
         };
         (wholeness > 0.5).then(|| Self {
             frame: Frame { middle, size: [width + 2.0 * margin, height + 2.0 * margin] },
-            fullness, lopsidedness, wholeness, bareness: region.pixels as f32 / (fullness * width * height),
+            fullness,
+            lopsidedness,
+            wholeness,
+            bareness: region.pixels as f32 / (fullness * width * height),
             brightness: region.runs.iter().map(of_run).sum::<u32>() as f32 / region.pixels as f32,
             is_cut_off: region.touches_border(brightness),
             is_dotted: margin > EDGE_WIDTH,
