@@ -101,7 +101,8 @@ fn peers_needed(shape: &Shape) -> usize {
         _ if shape.sightings == 1 && side < SMALL => 2 * IN_GRID,
         _ if shape.sightings == 1 || is_odd(shape) => IN_GRID,
         _ if shape.is_cut_off => 2,
-        (true, true) if side >= 14.0 && shape.fullness > 0.97 => 0,
+        // A tick box by itself is square, which the inside of an R or a D is not.
+        (true, true) if side >= 14.0 && shape.fullness > 0.97 && shape.frame.longest() < 1.1 * side => 0,
         (true, _) if side >= SMALL => 0,
         (true, true) => 1,
         (true, false) if side >= 20.0 => 1,
