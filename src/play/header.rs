@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::bots::Level;
-use super::homemade::{Edition, Homemade};
+use super::game_info::GameInfo;
+use super::homemade::Edition;
 use super::notes::{Notes, to_json};
 use super::seats::{Occupant, Sitter, is_placeholder, placeholder};
 use super::shared_dice::SharedDice;
 use super::table_code::TableCode;
-use crate::rules::{Keyword, Profile, Ranking, ScanId, Seat, Start, keywords, told_apart};
-use crate::words::{Message, and, date, isolated, player_name};
+use crate::rules::{Keyword, Ranking, ScanId, Seat, Start, keywords, told_apart};
+use crate::words::{Message, and, isolated, player_name};
 use crate::{msg, t};
 
 /// The field of a save that has each seat's occupant.
@@ -17,17 +18,6 @@ const BOTS: &str = "bots";
 
 keywords! {
     Mode { Rules = "rules", Pencil = "pencil" }
-}
-
-/// What is known of a game without its rules, which is enough to list its saves.
-#[derive(Debug)]
-pub struct GameInfo {
-    pub profile: &'static Profile,
-    /// Whether phones can play it on the same dice by a [`TableCode`].
-    pub has_table_codes: bool,
-    /// What its daily game is called, if it has one. The message is in `locales/*/home`.
-    pub daily_name: Option<&'static Message>,
-    pub homemade: Option<&'static Homemade>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,47 +29,6 @@ pub struct Header {
     pub(super) lists_occupants: bool,
     pub start: Start,
     pub notes: Notes,
-}
-
-impl GameInfo {
-    /// A game that asks for no shared dice.
-    pub const fn of(profile: &'static Profile) -> Self {
-        Self { profile, has_table_codes: false, daily_name: None, homemade: None }
-    }
-
-    /// In the reader's language, unless it is a published game's own.
-    pub fn name(&self) -> String {
-        self.homemade.map_or_else(|| self.profile.title.to_owned(), |own| own.name.text())
-    }
-
-    /// For a game whose set-up makes it no other game.
-    pub fn usual_edition(&self) -> Edition {
-        Edition { title: self.name(), ranking: Ranking::High }
-    }
-
-    pub fn has_daily_game(&self) -> bool {
-        self.daily_name.is_some()
-    }
-
-    /// What a game on these dice is called, until its player names it.
-    pub fn title_on(&self, dice: &SharedDice) -> Message {
-        match dice {
-            SharedDice::Table(code) => msg!("table-title", code = code.to_string()),
-            SharedDice::Daily(day) => {
-                msg!("daily-title", name = self.daily_name.map_or(msg!("daily-game"), Message::clone), date = date(day))
-            }
-        }
-    }
-
-    pub fn is_called(&self, id: &str) -> bool {
-        self.profile.id.eq_ignore_ascii_case(id.trim())
-    }
-}
-
-impl PartialEq for GameInfo {
-    fn eq(&self, other: &Self) -> bool {
-        self.profile.id == other.profile.id
-    }
 }
 
 impl Header {

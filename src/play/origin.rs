@@ -1,6 +1,7 @@
 //! The id that every copy of a game keeps, and how a save that has none gets one.
 
 use super::bots::Level;
+use super::digest::digest;
 use super::header::Header;
 use super::notes::to_json;
 use super::seats::is_placeholder;
@@ -55,9 +56,4 @@ impl Header {
 /// anew, so this is all that it shares with its original.
 pub fn are_derived_alike(one: &str, other: &str) -> bool {
     one.split_once(SEPARATOR).zip(other.split_once(SEPARATOR)).is_some_and(|(one, other)| one.0 == other.0)
-}
-
-/// The same on every platform and in every release.
-pub fn digest(text: &str) -> u64 {
-    text.bytes().fold(0, |digest: u64, byte| digest.wrapping_mul(31).wrapping_add(byte.into()))
 }

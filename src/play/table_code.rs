@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::codes::{Code, CodeError};
-use super::header::GameInfo;
-use super::origin::digest;
+use super::digest::digest;
+use super::game_info::GameInfo;
 use crate::rules::{Profile, Setup, Start, require};
 
 const SEED_LENGTH: usize = 7;

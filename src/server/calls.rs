@@ -15,7 +15,7 @@ use super::pace_rolls::AtOwnPace;
 use super::problem::Problem;
 use super::room::Room;
 use super::state::{Server, now};
-use super::{members, players, table_pictures};
+use super::{kept_pictures, members, players};
 use crate::games::RULEBOOKS;
 use crate::live::{
     Admission, Claim, Fault, Moment, PhoneId, Record, Request, SeatState, Seen, Seq, Snapshot, Table, Terms,
@@ -39,7 +39,7 @@ pub async fn open_table(server: &Server, address: IpAddr, file: &[u8], terms: &T
     let keys = Secrets::of_key(Hashed::of(&key), phone);
     let code = store_table(server, address, keys, effort, opening).await?;
     for (id, content) in &scans {
-        table_pictures::store(server, address, code, id, content).await?;
+        kept_pictures::store(server, address, code, id, content).await?;
     }
     Ok(Admission { code: code.to_string(), key, phone })
 }

@@ -16,6 +16,7 @@ mod follow_up;
 mod footprint;
 mod groups;
 mod https;
+mod kept_pictures;
 mod keys;
 mod lan;
 mod limits;

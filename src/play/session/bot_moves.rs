@@ -5,7 +5,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::Session;
 use crate::play::bots::Playable;
-use crate::play::origin::digest;
+use crate::play::digest::digest;
 use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq)]

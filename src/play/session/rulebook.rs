@@ -1,6 +1,7 @@
 //! What is handed to whatever starts or reads a game.
 
-use crate::play::header::{GameInfo, Mode};
+use crate::play::game_info::GameInfo;
+use crate::play::header::Mode;
 use crate::play::referee::Referee;
 use crate::rules::pencil::{Marked, Marks, Pencil, PencilMove};
 use crate::rules::{Game, Start, StartError, Verdict};
