@@ -25,9 +25,13 @@ struct Candidate<'a> {
 /// The likeliest come first.
 pub fn spaces_among(shapes: &[Shape]) -> Vec<Frame> {
     let possible = Vec::from_iter(shapes.iter().filter(|shape| could_be_space(shape)));
-    let with_peers =
-        |&shape| Candidate { shape, peers: possible.iter().filter(|other| are_peers(shape, other)).count() };
-    let mut likely = Vec::from_iter(possible.iter().map(with_peers).filter(|it| it.peers >= peers_needed(it.shape)));
+    let mut likely = with_enough_peers(&possible);
+    // The inside of an R is not vouched for by that of an o which was itself dropped.
+    let vouchers = likely.clone();
+    likely.retain(|it| {
+        let is_doubtful = it.shape.frame.shortest() < SMALL && (1..IN_GRID).contains(&peers_needed(it.shape));
+        !is_doubtful || vouchers.iter().any(|other| are_peers(it.shape, other.shape))
+    });
     // From the inside out, so that a shape is judged by what it holds.
     likely.sort_by(|a, b| a.shape.frame.area().total_cmp(&b.shape.frame.area()));
     let mut kept = Vec::<Candidate>::new();
@@ -47,19 +51,19 @@ pub fn spaces_among(shapes: &[Shape]) -> Vec<Frame> {
     spaces.iter().map(|space| space.shape.frame).collect()
 }
 
+fn with_enough_peers<'a>(shapes: &[&'a Shape]) -> Vec<Candidate<'a>> {
+    let with_peers = |&shape| Candidate { shape, peers: shapes.iter().filter(|other| are_peers(shape, other)).count() };
+    shapes.iter().map(with_peers).filter(|it| it.peers >= peers_needed(it.shape)).collect()
+}
+
 fn could_be_space(shape: &Shape) -> bool {
     let Shape { frame, fullness, wholeness, bareness, brightness, .. } = *shape;
     let (stretch, is_small) = (frame.longest() / frame.shortest(), frame.shortest() < SMALL);
     let is_tall = frame.size[1] > frame.size[0];
     let most_stretch = match (fullness > BOXY, is_small) {
         // The stem of a letter, or a strip between two rules.
-        (true, true) if is_tall => {
-            if frame.shortest() < 20.0 {
-                1.5
-            } else {
-                2.5
-            }
-        }
+        (true, true) if is_tall && frame.shortest() < 20.0 => 1.5,
+        (true, true) if is_tall => 2.5,
         (true, _) if frame.shortest() < 16.0 => 2.0,
         (true, _) => 16.0,
         // The inside of a 0 or a D.
