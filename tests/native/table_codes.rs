@@ -101,7 +101,7 @@ fn every_wrong_character_and_every_swap_is_caught() {
 fn what_cannot_be_joined_is_refused_by_name() {
     let refusals = [
         ("20K7M-1Q0VR", CodeError::OtherKind { is_live: true }),
-        ("30K7M-1Q0VABK", CodeError::NewerVersion(3)),
+        ("40K7M-1Q0VAB6", CodeError::NewerVersion(4)),
         ("14K7M-1Q0V2", CodeError::NewerRevision(2)),
         ("", CodeError::Length(0)),
         ("10K7M", CodeError::Length(5)),

@@ -44,7 +44,8 @@ pub(super) fn Cutter(
             <p class="bench-hint problem" role="alert">
                 {problem.text()}
             </p>
-        }.into_any(),
+        }
+        .into_any(),
         None => view! { <p class="bench-hint">{t!("intake-corners-how")}</p> }.into_any(),
     };
     view! {

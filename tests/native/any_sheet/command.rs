@@ -50,10 +50,11 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn a_printed_page_has_its_picture_and_its_text_as_text() {
-    let (save, output) = (save_on(sheet(), 2, "1 mark 1.1 \"<b>&\"").to_string(), scratch("sheet.svg"));
-    let ran = run(&["print", "-", "--output", &output, "--json"], &with_scans(&save, &scans()));
-    let pages = &serde_json::from_str::<Value>(&ran.out).unwrap()["pages"];
-    assert_eq!(pages, &serde_json::json!(["P1, page 1", "P2, page 1", "Shared, page 2"]));
+    let save = with_scans(&save_on(sheet(), 2, "1 mark 1.1 \"<b>&\"").to_string(), &scans());
+    let [pdf, output] = ["sheet.pdf", "sheet.svg"].map(scratch);
+    let printed: Value = serde_json::from_str(&run(&["print", "-", "--output", &pdf, "--json"], &save).out).unwrap();
+    assert_eq!(printed["pages"], serde_json::json!(["P1, page 1", "P2, page 1", "Shared, page 2"]));
+    assert_eq!(run(&["print", "-", "--output", &output], &save).status, 0);
     let svg = std::fs::read_to_string(output).unwrap();
     assert!(svg.contains(&picture().address()) && svg.contains("&lt;b&gt;&amp;"));
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use pipsheet::games::any_sheet::{GAME, RULEBOOK};
 use pipsheet::games::kingdom;
-use pipsheet::play::{CodeError, Header, Mode, Session, SharedDice, TableCode};
+use pipsheet::play::{Actor, CodeError, Command, Header, Mode, Session, SharedDice, TableCode};
 use serde_json::{Value, json};
 
 use super::{played, sheet, state};
@@ -29,7 +29,7 @@ fn held_dice_stay_and_a_new_turn_lets_them_go() {
     assert!(state(&session).cup(seat(2)).sides.is_empty());
     session.play("1 hold 1 2 3").unwrap();
     assert!(session.play("1 rethrow").is_err());
-    session.tap("1 throw").unwrap();
+    session.apply(Actor::Person, Command::Tap(vec!["1 throw".to_owned()]), None).unwrap();
     assert_eq!(notation(&session).last().unwrap().split(' ').count(), 4);
     assert_eq!((state(&session).cup(seat(1)).held.len(), session.referee().round()), (0, 2));
 }

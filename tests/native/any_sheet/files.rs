@@ -4,8 +4,8 @@ use pipsheet::SavedGame;
 use pipsheet::games::any_sheet::rules::{Design, yacht};
 use pipsheet::games::any_sheet::sheet_files::{SHEET_FILE, read_sheet, write_sheet};
 use pipsheet::saves::{FileText, ReadError, ScanFault, ScanFile, Scans, with_scans};
-use rand::{RngExt, SeedableRng};
 use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::{picture, save_on, sheet};

@@ -68,7 +68,7 @@ fn a_mistake_is_named_and_nothing_is_written() {
     let played = save("kingdom-dice", "rules", 1, &[]).to_string();
     for (line, name, input, cause) in [
         ("kingdom-dice", "refused.png", "", "must end in .pdf or .svg"),
-        ("kingdom", "refused.pdf", "", "The games are kingdom-dice, drophammers and monster-lands."),
+        ("kingdom", "refused.pdf", "", "The games are kingdom-dice, drophammers, monster-lands and any-sheet."),
         ("kingdom-dice --players 0", "refused.pdf", "", "1 to 8"),
         ("monster-lands --players 18446744073709551615", "refused.pdf", "", "2 to 5"),
         ("kingdom-dice --quest foothills", "refused.pdf", "", "has no quests"),

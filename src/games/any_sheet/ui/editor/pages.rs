@@ -30,10 +30,12 @@ pub fn page_tabs(editor: Editor) -> impl IntoView {
         }
     };
     move || {
-        (count.get() > 1).then(|| view! {
-            <nav class="page-tabs" aria-label=t!("any-sheet-pages")>
-                {(0..count.get()).map(tab).collect_view()}
-            </nav>
+        (count.get() > 1).then(|| {
+            view! {
+                <nav class="page-tabs" aria-label=t!("any-sheet-pages")>
+                    {(0..count.get()).map(tab).collect_view()}
+                </nav>
+            }
         })
     }
 }

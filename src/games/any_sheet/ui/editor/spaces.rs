@@ -95,8 +95,7 @@ impl Bench {
             view! { <Toggle label is_on=Signal::derive(move || self.mode.get() == mode) on_tap=move || self.mode.set(mode) /> }
         };
         let has_grid = Memo::new(move |_| self.grid().is_some());
-        let settings = move || {
-            match (self.mode.get(), has_grid.get()) {
+        let settings = move || match (self.mode.get(), has_grid.get()) {
             (Mode::Spaces, true) => self.grid_fields().into_any(),
             (Mode::Spaces, false) => {
                 let hint = move || t!("any-sheet-spaces-how", count = self.editor.page(|page| page.spaces.len()));
@@ -112,7 +111,6 @@ impl Bench {
                 />
             }
             .into_any(),
-        }
         };
         view! {
             <div class="actions" role="group" aria-label=t!("any-sheet-tools")>
