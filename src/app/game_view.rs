@@ -31,7 +31,7 @@ pub fn GameInPlay(play: InPlay, card: &'static HomeCard, screens: &'static Scree
         (title, false) => title,
     });
     Effect::new(move || name_tab(Some(&title.get())));
-    let guide = screens.lesson.as_ref().filter(|_| is_guided).map(|lesson| lazy(learning::guide(play, card, lesson)));
+    let guide = screens.lesson.filter(|_| is_guided).map(|lesson| lazy(learning::guide(play, card, lesson)));
     provide_context(Rivals { breakdown_of: screens.breakdown, fetch_expert: screens.fetch_experts_score });
     sound_moves(play);
     page::after_paint(home::fetch_ahead);

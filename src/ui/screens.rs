@@ -46,7 +46,7 @@ pub struct Screens {
     /// The options that are the game's own.
     pub variants: &'static [GameOption],
     pub house_rules: &'static [GameOption],
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<&'static Lesson>,
     pub fetch_bots: Option<Fetch<&'static BotScreens>>,
     /// `cues::follow` for this game.
     pub fetch_cues: Option<Fetch<FollowCues>>,

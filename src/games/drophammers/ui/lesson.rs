@@ -7,7 +7,7 @@ use crate::scene::guide::SharedGuide;
 use crate::ui::guide::Lesson;
 use crate::ui::lazy::{Fetched, wasm_split};
 
-pub const LESSON: Lesson = Lesson { opening: OPENING, fetch_script: || Box::pin(drophammers_script()) };
+pub static LESSON: Lesson = Lesson { opening: OPENING, fetch_script: || Box::pin(drophammers_script()) };
 
 #[wasm_split(drophammers_lesson, fallible)]
 fn drophammers_script() -> Fetched<SharedGuide> {

@@ -55,7 +55,7 @@ static SCREENS: Screens = Screens {
             effect: msg!("drophammers-rest-revives-effect"),
         },
     ],
-    lesson: Some(lesson::LESSON),
+    lesson: Some(&lesson::LESSON),
     fetch_bots: Some(|| Box::pin(bot_screens())),
     fetch_cues: Some(|| Box::pin(fetch_cues())),
     fetch_experts_score: Some(|| Box::pin(drophammers_experts_score())),

@@ -47,7 +47,7 @@ static HOUSE_RULES: &[GameOption] = &[
 fn kingdom_screens() -> Fetched<&'static Screens> {
     static SCREENS: Screens = Screens {
         house_rules: HOUSE_RULES,
-        lesson: Some(lesson::LESSON),
+        lesson: Some(&lesson::LESSON),
         fetch_bots: Some(|| Box::pin(kingdom_bots())),
         fetch_cues: Some(|| Box::pin(kingdom_cues())),
         fetch_experts_score: Some(|| Box::pin(kingdom_experts_score())),
