@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { connect } from "node:net";
+import { gridGame } from "../browser/support/sheets.js";
 import { call, clans, kingdom, listen, range, seatedTable } from "./support/client.js";
 import { sql } from "./support/databases.js";
 import { expect, test } from "./support/fixtures.js";
@@ -115,17 +116,18 @@ test("tables of bots cannot starve a table of people", async ({ server }) => {
 test.describe("PostgreSQL", () => {
   test.use({ databaseKind: "PostgreSQL" });
 
-  test("a table that has been idle for 30 days is deleted, and one that has not is kept", async ({
+  test("a table that has been idle for 30 days goes with its picture, and one that has not is kept", async ({
     server,
     database,
   }) => {
-    const tables = [await seatedTable(server, kingdom()), await seatedTable(server, kingdom())];
+    const tables = [await seatedTable(server, gridGame(2)), await seatedTable(server, gridGame(2))];
     await server.stop();
     for (const [index, days] of [31, 29].entries()) {
       sql(database, `UPDATE journal SET written = written - ${days * 86_400} WHERE code = '${tables[index].code}'`);
     }
     await server.restart();
     expect([(await tables[0].read()).status, (await tables[1].read()).status]).toEqual([404, 200]);
+    expect(sql(database, "SELECT code FROM table_pictures")).toBe(tables[1].code);
   });
 
   test("a database from a newer Pipsheet is refused by its version", async ({ server, database }) => {

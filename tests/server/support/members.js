@@ -1,4 +1,4 @@
-// A group's members, written from docs/group-api.md and docs/notices.md.
+// A group's members, written from docs/group-api.md and docs/player-api.md.
 import { randomUUID } from "node:crypto";
 import { replay, saveOf } from "../../browser/support/app.js";
 import { Device } from "./device.js";
