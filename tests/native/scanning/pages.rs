@@ -3,6 +3,8 @@
 use image::{Rgb, RgbImage};
 use pipsheet::scanning::Source;
 use pipsheet::scanning::wire::{Cut, LONGEST_SIDE, Request, Space, Stage};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
 use super::{file_of, finish, is_found_as, jpeg_of, pixels_of, position, preview, scan};
 
@@ -99,4 +101,16 @@ fn a_grid_of_dashed_lines_is_found() {
     let is_ink = |x, y| x > 50 && y > 50 && x < 550 && y < 550 && (is_dash(x, y) || is_dash(y, x));
     let sheet = RgbImage::from_fn(1000, 600, |x, y| Rgb([if is_ink(x, y) { 120 } else { 255 }; 3]));
     assert_eq!(Source::open(jpeg_of(&sheet)).unwrap().spaces_as_it_came(0).unwrap().len(), 16);
+}
+
+#[test]
+fn a_coarse_grain_hides_no_space() {
+    let mut chance = ChaCha8Rng::seed_from_u64(1);
+    let grain = RgbImage::from_fn(375, 375, |_, _| Rgb([chance.random_range(200..224); 3]));
+    let is_ruled =
+        |x: u32, y: u32| [x, y].iter().all(|at| (251..1254).contains(at)) && (x % 100 / 3 == 17 || y % 100 / 3 == 17);
+    let sheet =
+        RgbImage::from_fn(1500, 1500, |x, y| if is_ruled(x, y) { Rgb([120; 3]) } else { grain[(x / 4, y / 4)] });
+    let found = Source::open(jpeg_of(&sheet)).unwrap().spaces_as_it_came(0).unwrap();
+    assert_eq!(found.iter().filter(|space| space.width > 0.05).count(), 100);
 }

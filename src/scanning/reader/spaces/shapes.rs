@@ -22,6 +22,8 @@ const SHORTEST_SIDE: f32 = 9.0;
 const LARGEST: f32 = 0.1;
 /// Comparing shapes takes the square of their number, and a fine pattern has any number.
 const MOST_SHAPES: usize = 6000;
+/// No speck of a paper's grain is wider.
+const SPECK: f32 = 20.0;
 /// Along an outline.
 const SAMPLES: f32 = 48.0;
 
@@ -64,6 +66,10 @@ pub fn find(edges: &Plane, brightness: &Plane) -> Vec<Shape> {
         let regions = regions::below(plane, level, could_be_space);
         for shape in regions.iter().filter_map(|region| Shape::of(region, margin, brightness)).take(MOST_SHAPES) {
             add(&mut shapes, shape);
+        }
+        // A grain makes thousands of specks at one threshold, which would leave no room for the next.
+        if shapes.len() > MOST_SHAPES / 3 {
+            shapes.retain(|shape| shape.sightings > 1 || shape.frame.shortest() > SPECK);
         }
     }
     shapes
