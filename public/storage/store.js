@@ -173,7 +173,7 @@ const store = (() => {
     isWhole: () => isWhole,
     /** @param {string} key */
     get: (key) => texts.get(key),
-    keys: () => [...texts.keys()],
+    keys: () => [...texts.keys()].sort(),
     /** @param {string} prefix */
     hasAny(prefix) {
       for (const key of texts.keys()) if (key.startsWith(prefix)) return true;

@@ -6,6 +6,7 @@ use eyre::{Result, ensure};
 use pipsheet::games::BOXES;
 use pipsheet::pages::{home, name_of_brotli_page, with_server_mark};
 use pipsheet::words::{Language, Message};
+use regex::{Captures, Regex};
 use sha2::{Digest, Sha256};
 
 use crate::files::{bare_script, brotli_of};
@@ -38,7 +39,13 @@ pub fn fill_in(site: &Path, code_folder: &str, words_folder: &str, files_of_part
         ("@STORAGE@", &storage_scripts()?),
     ];
     let page = site.join(PAGE);
-    Ok(fs_err::write(&page, fill(fs_err::read_to_string(&page)?, &blanks)?)?)
+    Ok(fs_err::write(&page, fill(without_comments(&fs_err::read_to_string(&page)?)?, &blanks)?)?)
+}
+
+/// Trunk leaves a script as it is if its minifier cannot read it. Such a one still begins with its comment.
+fn without_comments(page: &str) -> Result<String> {
+    let whole_script = Regex::new(r"(?s)<script>(//.*?)</script>")?;
+    Ok(whole_script.replace_all(page, |found: &Captures| format!("<script>{}</script>", bare_script(&found[1]))).into())
 }
 
 /// For `pipsheet serve`, which has no time to compress the page so tightly.

@@ -15,7 +15,7 @@ use crate::{imports, styles};
 /// What counts is the size once compressed. Look-alike functions pack well if they are left whole and side by side.
 /// The lowest memory is the far end of the stack, which nothing reaches.
 const SMALLEST: &str = "--low-memory-unused --reorder-functions-by-name -Oz --flatten --rereloop -Oz -Oz \
-    --one-caller-inline-max-function-size 20 --skip-pass=merge-similar-functions \
+    --always-inline-max-function-size 5 --one-caller-inline-max-function-size 20 --skip-pass=merge-similar-functions \
     --strip-debug --strip-producers --strip-target-features";
 const FILES_OF_PARTS: &str = "files-of-parts.json";
 
