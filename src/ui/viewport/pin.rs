@@ -60,6 +60,7 @@ pub fn Pin(
             style=move || format!("translate:{}px {}px", centre().0 - RADIUS, centre().1 - RADIUS)
             on:pointerdown=press
             on:pointermove=slide
+            on:touchmove=|event| event.prevent_default()
             on:lostpointercapture=lift
             on:keydown=press_key
         ></button>

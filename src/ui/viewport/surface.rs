@@ -1,6 +1,6 @@
 //! What fingers, a mouse and the keys do to a viewport.
 
-use leptos::ev::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+use leptos::ev::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::Element;
@@ -76,6 +76,7 @@ pub(super) fn Surface(
             on:pointermove=move |event| hands.slide(&event)
             on:pointerup=move |event| hands.lift(&event, true)
             on:pointercancel=move |event| hands.lift(&event, false)
+            on:touchmove=move |event| hands.claim(&event)
             on:click:capture=on_click
             on:wheel=move |event| hands.turn_wheel(&event)
             on:keydown=move |event| hands.press_key(&event)
@@ -131,6 +132,13 @@ impl Hands {
             (Motion::Drag { from, to }, Some((trace, _))) => self.extend(trace, from, to),
             (Motion::Drag { from, to }, None) => self.move_page(1.0, from, to),
             (Motion::Pinch { factor, from, to }, _) => self.move_page(factor, from, to),
+        }
+    }
+
+    /// Chromium would take a quick stroke for a fling, and the next tap for no more than a stop to it.
+    fn claim(self, event: &TouchEvent) {
+        if self.gesture.read_value().as_ref().is_some_and(|gesture| gesture.tap().is_none()) {
+            event.prevent_default();
         }
     }
 
