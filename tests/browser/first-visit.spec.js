@@ -81,7 +81,7 @@ for (const [locale, learn] of Object.entries({
       const ids = await page.$$eval("[id]", (elements) => elements.map((element) => element.id));
       expect(ids).toEqual([...new Set(ids)]);
       await expect(page.locator(".box-more").last()).toBeFocused();
-      await expect(page.locator('.box.open a[href="#/rules/monster-lands"]')).toBeVisible();
+      await expect(page.locator('.box.open a[href="#/rules/any-sheet"]')).toBeVisible();
     });
   });
 }

@@ -6,7 +6,7 @@ test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
 test("the first screen has every game, the one to continue and the daily", async ({ page }) => {
   await newGame(page, "kingdom-dice");
   await link(page, "Home").click();
-  await expect(link(page, "Play")).toHaveCount(3);
+  await expect(link(page, "Play")).toHaveCount(4);
   const others = [
     link(page, /^Continue/),
     link(page, /^Daily game \d/),

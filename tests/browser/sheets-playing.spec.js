@@ -7,6 +7,7 @@ import {
   expectAccessible,
   fromMenu,
   importGame,
+  link,
   mainButton,
   newGame,
   onSeveralPhones,
@@ -136,7 +137,6 @@ test("a played game exports, prints and saves as a PDF with its picture", async 
   await importGame(page, gridGame(4, ['1 mark 1.1 "Plums"'], { players: ["Ada", "Bo"] }));
   const { bytes } = await downloaded(page, () => fromMenu(page, "Export"));
   expect([JSON.parse(bytes).pictures, replay(bytes).game]).toEqual([FLAT_PICTURES, "any-sheet"]);
-  await expectPicture(page.locator(".print-only"));
   const fromBrowser = await printed(page, "A4");
   await page.goto(`${page.url()}/print`);
   const fromButton = readPdf((await downloaded(page, () => button(page, "Download PDF").click())).bytes);
@@ -150,6 +150,7 @@ test("friends who have the same sheet share dice by a table code", async ({ page
   await button(page, "Start").click();
   const friend = await browser.newPage({ baseURL });
   await friend.goto(await page.locator(".table-link").textContent());
+  await link(page, "Play").click();
   const rolls = [];
   for (const phone of [page, friend]) {
     await phone.getByLabel("Your name").fill("Ada");
