@@ -18,7 +18,7 @@ test("a table sends the sheet to a friend once, and both write on a shared page"
   await button(ada, "Number").tap();
   await cell(ada, "1.2").tap();
   await cell(bo, "1.1").tap();
-  await ada.locator(".pick").first().tap();
+  await ada.locator(".ready-made").first().tap();
   for (const phone of [ada, bo]) await expect(phone.locator(".viewport .marked")).toHaveCount(2);
   await bo.reload();
   await expectPicture(bo);

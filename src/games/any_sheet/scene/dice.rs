@@ -60,7 +60,7 @@ fn tray(game: &FreePlay, seat: Seat, may_hold: bool, rolls: usize) -> Block {
         let hold = Action::Hold(others.chain((!is_held).then_some(index)).collect());
         let name =
             msg!("any-sheet-hold", face = die.face(side), colour = msg!("any-sheet-colour", colour = die.colour));
-        let button = bare_button("hand-die", may_hold.then(|| Intent::play([FreeMove::Of(seat, hold)])));
+        let button = bare_button("cup-die", may_hold.then(|| Intent::play([FreeMove::Of(seat, hold)])));
         button.named(name).state("aria-pressed", is_held).flag("disabled", !may_hold).holding([block])
     };
     let label = match sides.is_empty() {
@@ -68,7 +68,7 @@ fn tray(game: &FreePlay, seat: Seat, may_hold: bool, rolls: usize) -> Block {
         false => msg!("dice-on-show", faces = faces(&game.design, sides)),
     };
     let sum = Some(numbers(game, cup)).filter(|numbers| numbers.len() > 1).map(|numbers| numbers.iter().sum::<i32>());
-    let tray = Block::group("tray", game.design.dice.iter().enumerate().map(die)).role("group").named(label);
+    let tray = Block::group("cup", game.design.dice.iter().enumerate().map(die)).role("group").named(label);
     let tray = tray.class(tumbling(rolls)).class_if(sides.is_empty(), "unrolled");
     tray.holding([Block::text("span", "sum", sum.map(|sum| sum.to_string()).unwrap_or_default())])
         .with("style", format!("--dice:{}", game.design.dice.len()))

@@ -86,7 +86,7 @@ impl Desk<'_> {
             let words = [Block::text("b", "", number.to_string())]
                 .into_iter()
                 .chain(why.map(|why| Block::text("small", "", why)));
-            bare_button("pick", self.write(Writing::Number(number))).holding(words)
+            bare_button("ready-made", self.write(Writing::Number(number))).holding(words)
         };
         let offers = offers.into_iter().filter(|(number, _)| NUMBERS.contains(number)).map(offer);
 
@@ -116,7 +116,7 @@ impl Desk<'_> {
         faces.sort_unstable();
         faces.dedup();
         let offer = |face: String| {
-            bare_button("pick", self.write(Writing::Text(face.as_str().into()))).holding([Block::text("b", "", face)])
+            bare_button("ready-made", self.write(Writing::Text(face.as_str().into()))).holding([Block::text("b", "", face)])
         };
         let held = self.held().map(|held| held.to_string()).unwrap_or_default();
         let text = typed.get(TYPED).unwrap_or(&held);
@@ -152,7 +152,7 @@ fn real_dice(game: &FreePlay, seat: Seat, typed: &Typed) -> Dialog {
                     vec![Intent::Close, Intent::play([FreeMove::Of(seat, Action::Rolled(sides))])]
                 }
             };
-            let key = bare_button("hand-die", intents).named(msg!("rolled-face", face = die.face(side)));
+            let key = bare_button("cup-die", intents).named(msg!("rolled-face", face = die.face(side)));
             key.state("aria-pressed", chosen[index] == Some(side)).holding([die_block(die, Some(side))])
         };
         let is_first_with_its_face = |side: &u8| (1..*side).all(|earlier| die.face(earlier) != die.face(*side));

@@ -29,7 +29,7 @@ pub fn DiceDialog(editor: Editor, on_close: Callback<()>) -> impl IntoView {
         view! {
             <button
                 type="button"
-                class="hand-die"
+                class="cup-die"
                 aria-label=label
                 aria-pressed=is_chosen
                 on:click=move |_| wanted.set(index)
