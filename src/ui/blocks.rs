@@ -81,18 +81,21 @@ fn typed(event: &Event) -> Option<Intent> {
     Some(Intent::Type(field.get_attribute("name")?, if is_cleared { String::new() } else { field.value() }))
 }
 
-/// A digit or Backspace presses the button that has it as its `data-key`.
+/// A digit, a minus or Backspace presses the button that has it as its `data-key`. The focus then goes to the one that
+/// has `Enter`, so that Enter takes what was typed.
 fn on_key(event: &KeyboardEvent) {
     roving::on_key(event);
     let key = match Shortcut::of(event) {
         Some(Shortcut::Digit(digit)) => digit.to_string(),
-        _ if event.key() == "Backspace" => event.key(),
+        _ if matches!(&*event.key(), "Backspace" | "-") => event.key(),
         _ => return,
     };
     let host = event.current_target().and_then(|host| host.dyn_into::<Element>().ok());
-    host.iter()
-        .flat_map(|host| page::find_all_in(host, &format!("[data-key='{key}']")))
-        .for_each(|key| HtmlElement::click(&key));
+    let button_for = |key: &str| page::find_all_in(host.as_ref()?, &format!("[data-key='{key}']")).pop();
+    if let Some(button) = button_for(&key) {
+        button_for("Enter").inspect(|enter| _ = enter.focus());
+        HtmlElement::click(&button);
+    }
 }
 
 fn is_same_element(one: &Block, other: &Block) -> bool {

@@ -97,13 +97,15 @@ impl Desk<'_> {
         };
         let other_sign = digits.strip_prefix('-').map_or_else(|| format!("-{digits}"), str::to_owned);
         let sign = button(None, "±", [Intent::type_in(TYPED, other_sign)]).named(msg!("any-sheet-change-sign"));
+        let sign = sign.with("data-key", "-");
         let clear = button(None, msg!("clear"), [Intent::type_in(TYPED, "")]).with("data-key", "Backspace");
         let keys = Block::group("writing-pad", (1..=9).chain([0]).map(key).chain([sign, clear]));
         let number = read_number(digits);
         let label = number
             .map_or(msg!("any-sheet-write"), |number| msg!("any-sheet-write-number", number = number.to_string()));
         let write = button(None, label, number.into_iter().flat_map(|number| self.write(Writing::Number(number))));
-        let write = write.known_as("write").class("primary").state("aria-disabled", number.is_none());
+        let write =
+            write.known_as("write").with("data-key", "Enter").class("primary").state("aria-disabled", number.is_none());
         let actions = Block::group("actions even", self.eraser().into_iter().chain([write]));
         Dialog::new(self.title(), [Block::group("writing-offers", offers), keys, actions])
     }
@@ -116,7 +118,8 @@ impl Desk<'_> {
         faces.sort_unstable();
         faces.dedup();
         let offer = |face: String| {
-            bare_button("ready-made", self.write(Writing::Text(face.as_str().into()))).holding([Block::text("b", "", face)])
+            bare_button("ready-made", self.write(Writing::Text(face.as_str().into())))
+                .holding([Block::text("b", "", face)])
         };
         let held = self.held().map(|held| held.to_string()).unwrap_or_default();
         let text = typed.get(TYPED).unwrap_or(&held);
