@@ -53,6 +53,7 @@ any-sheet-tool-prompt =
     }
 any-sheet-tap-other-end = Tippe auf das Ende der Linie.
 any-sheet-nothing-to-erase = Dort gibt es nichts zu radieren.
+any-sheet-friends-mark = Das hat { $player } markiert. Nur der Radierer entfernt es.
 
 ## Writing
 

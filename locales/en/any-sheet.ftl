@@ -53,6 +53,7 @@ any-sheet-tool-prompt =
     }
 any-sheet-tap-other-end = Tap where the line ends.
 any-sheet-nothing-to-erase = There is nothing to erase there.
+any-sheet-friends-mark = { $player } has marked that. Only the eraser takes it away.
 
 ## Writing
 

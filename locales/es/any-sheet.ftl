@@ -53,6 +53,7 @@ any-sheet-tool-prompt =
     }
 any-sheet-tap-other-end = Toca donde acaba la línea.
 any-sheet-nothing-to-erase = Ahí no hay nada que borrar.
+any-sheet-friends-mark = { $player } ya lo ha marcado. Solo la goma lo quita.
 
 ## Writing
 

@@ -53,6 +53,7 @@ any-sheet-tool-prompt =
     }
 any-sheet-tap-other-end = Touche la fin du trait.
 any-sheet-nothing-to-erase = Il n’y a rien à effacer ici.
+any-sheet-friends-mark = { $player } a déjà marqué cela. Seule la gomme l’enlève.
 
 ## Writing
 

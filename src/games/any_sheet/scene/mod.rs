@@ -9,7 +9,7 @@ pub use tools::Tool;
 
 use std::sync::Arc;
 
-use self::questions::Question;
+use self::questions::{Question, leave_to_friend, may_write};
 use super::rules::{Action, FreeMove, FreePlay, Mark, Page, Place, Rolling};
 use super::sheet::{Geometry, LAYOUTS, Pages};
 use crate::drawing::{Icon, Target};
@@ -80,17 +80,20 @@ impl GameView for Pen {
         let (geometry, marks) =
             (Geometry::of(&game.design.pages[place.page()]), game.marks_on(now.seat(), place.page()));
         let (place, tool) = (geometry.snapped(place, &marks), self.tool(game, now));
-        let toggled = |mark: Mark| match marks.iter().any(|written| written.mark == mark) {
-            true => play(vec![Action::Erase(mark)]),
-            false => play(vec![Action::Mark(mark)]),
+        let toggled = |mark: Mark| match leave_to_friend(game, now.seat(), &mark) {
+            Err(why) => Intent::explain(why),
+            Ok(()) if marks.iter().any(|written| written.mark == mark) => play(vec![Action::Erase(mark)]),
+            Ok(()) => play(vec![Action::Mark(mark)]),
         };
+        let ask =
+            |question| may_write(game, now.seat(), place).map_or_else(Intent::explain, |()| Intent::ask(question));
         let hold = |anchor| Intent::show(Self { tool: Some(tool), anchor });
         match (tool, self.anchor.filter(|anchor| anchor.page() == place.page())) {
             (Tool::Line, None) => vec![hold(Some(place))],
             (Tool::Line, Some(anchor)) if anchor == place => vec![hold(None)],
             (Tool::Line, Some(anchor)) => vec![hold(None), toggled(Mark::line(anchor, place))],
-            (Tool::Number, _) => vec![hold(None), Intent::ask(Question::Number(place))],
-            (Tool::Text, _) => vec![hold(None), Intent::ask(Question::Text(place))],
+            (Tool::Number, _) => vec![hold(None), ask(Question::Number(place))],
+            (Tool::Text, _) => vec![hold(None), ask(Question::Text(place))],
             (Tool::Pen, _) => vec![play(vec![Action::Mark(geometry.dot_at(place))])],
             (Tool::Eraser, _) => match geometry.marks_at(place, &marks) {
                 none if none.is_empty() => vec![Intent::explain(msg!("any-sheet-nothing-to-erase"))],

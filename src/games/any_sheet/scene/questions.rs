@@ -26,6 +26,9 @@ pub enum Question {
 impl Question {
     pub fn dialog(&self, game: &FreePlay, now: &Situation, typed: &Typed) -> Result<Dialog, Message> {
         require(!game.is_over() || matches!(self, Self::Totals { .. }), msg!("game-over"))?;
+        if let Self::Number(place) | Self::Text(place) = *self {
+            may_write(game, now.seat(), place)?;
+        }
         Ok(match *self {
             Self::Number(place) => Desk { game, seat: now.seat(), place }.number_pad(typed),
             Self::Text(place) => Desk { game, seat: now.seat(), place }.text_form(typed),
@@ -35,6 +38,15 @@ impl Question {
             }
         })
     }
+}
+
+/// Only the eraser takes a friend's mark, so that no slip of a finger does.
+pub fn leave_to_friend(game: &FreePlay, seat: Seat, mark: &Mark) -> Result<(), Message> {
+    game.rival_for(seat, mark).map_or(Ok(()), |player| Err(msg!("any-sheet-friends-mark", player)))
+}
+
+pub fn may_write(game: &FreePlay, seat: Seat, place: Place) -> Result<(), Message> {
+    leave_to_friend(game, seat, &Mark::Writing(place, Writing::Number(0)))
 }
 
 /// One seat, writing in one place.

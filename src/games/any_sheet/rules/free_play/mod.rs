@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use self::cups::Cup;
-use super::design::Design;
+use super::design::{Design, Page};
 use super::marks::{LONGEST_TEXT, MOST_MARKS, MOST_POINTS, Mark, NUMBERS, Place, Writing, Written};
 use super::moves::{Action, FreeMove};
 use super::{PROFILE, SHEET};
@@ -148,6 +148,26 @@ impl FreePlay {
         self.marks.get(&self.copy_of(seat, page)).cloned().unwrap_or_default()
     }
 
+    /// The friend whose mark or points this one would take away, on a shared page.
+    pub fn rival_for(&self, seat: Seat, mark: &Mark) -> Option<Seat> {
+        let scores = matches!(mark.place(), Some(Place::Space { page, index }) if self.design.pages[page].spaces[index].scoring.is_some());
+        let is_in_the_way = |other: &Mark| mark.displaces(other) || scores && other.place() == mark.place();
+        let marks = self.marks_on(seat, mark.page());
+        marks.iter().find(|other| other.by != seat && is_in_the_way(&other.mark)).map(|other| other.by)
+    }
+
+    /// Whether every space of every copy has a mark.
+    pub fn is_full(&self) -> bool {
+        let is_page_full = |seat: Seat, (number, page): (usize, &Page)| {
+            let (marks, spaces) = (self.marks_on(seat, number), page.spaces.len());
+            let has_mark = |index| marks.iter().any(|it| it.mark.place() == Some(Place::Space { page: number, index }));
+            marks.len() >= spaces && (0..spaces).all(has_mark)
+        };
+        let pages = || self.design.pages.iter().enumerate();
+        self.design.spaces().next().is_some()
+            && Seat::all(self.cups.len()).all(|seat| pages().all(|page| is_page_full(seat, page)))
+    }
+
     pub fn has_place(&self, place: Place) -> bool {
         let page = self.design.pages.get(place.page());
         page.is_some_and(|page| !matches!(place, Place::Space { index, .. } if index >= page.spaces.len()))
@@ -171,6 +191,8 @@ impl FreePlay {
         let (marks, written) = (self.marks_mut(seat, mark.page()), Written { mark: mark.clone(), by: seat });
         let position = marks.partition_point(|earlier| earlier.mark < *mark && !mark.displaces(&earlier.mark));
         match marks.get_mut(position).filter(|old| mark.displaces(&old.mark)) {
+            // Of two friends who make the same mark at once, the first keeps it.
+            Some(old) if old.mark == *mark => {}
             Some(old) => *old = written,
             None => marks.insert(position, written),
         }
