@@ -51,7 +51,8 @@ fn offer_throws(scene: &mut Scene, game: &FreePlay, now: &Situation) {
 
 /// `rolls` counts those of the whole game.
 fn tray(game: &FreePlay, seat: Seat, may_hold: bool, rolls: usize) -> Block {
-    let cup @ Cup { sides, held, .. } = game.cup(seat);
+    let cup @ Cup { sides, .. } = game.cup(seat);
+    let held = if cup.has_marked { &[][..] } else { &cup.held };
     let die = |(index, die): (usize, &Die)| {
         let (side, is_held) = (sides.get(index).copied(), held.contains(&index));
         let block = die_block(die, side);

@@ -18,6 +18,7 @@ use crate::play::Breakdown;
 use crate::rules::{Game, Seat, Words};
 use crate::scene::widgets::{button, chip, toggle};
 use crate::scene::{Block, Finale, GameView, Intent, MenuEntry, Scene, ShownSheet, Situation, Step, Tab};
+use crate::words::{Message, and};
 
 /// What is in the player's hand.
 #[derive(Clone, Default)]
@@ -33,16 +34,16 @@ impl GameView for Pen {
     fn scene(&self, game: &FreePlay, now: &Situation) -> Scene {
         let (tool, pages) =
             (self.tool(game, now), Pages { anchor: self.anchor, ..Pages::of(game, now.seat(), now.view.page) });
-        let prompt = match now.is_over() {
-            true => msg!("ended-by-players"),
-            false => tool.prompt(self.anchor.is_some()),
-        };
-        let mut scene = Scene::new(now.session, prompt, Step::new(msg!("finish"), &FreeMove::End, true));
+        let finish = Step::new(msg!("finish"), &FreeMove::End, true);
+        let mut scene = Scene::new(now.session, self.prompt(game, now), finish.clone());
         Seat::all(scene.tabs.len()).zip(&mut scene.tabs).for_each(|(seat, tab)| fill_in_tab(game, now, seat, tab));
         scene.panels.extend((game.design.pages.len() > 1).then(|| page_tabs(game, pages.in_view)));
         scene.panels.extend((!now.is_over() && now.is_played_here(now.seat())).then(|| tools::bar(tool)));
         scene.menu.extend((!now.is_over()).then(|| MenuEntry::new(msg!("finish-the-game"), &FreeMove::End)));
         dice::add_to(&mut scene, game, now);
+        if game.is_full() && now.may_ask_for(&FreeMove::End) {
+            (scene.step, scene.step_asks, scene.leaves_roll_aside) = (finish, None, true);
+        }
         if game.design.adds_up() {
             scene.hand.push(chip(Icon::STAR, msg!("total"), game.scores()[now.seat().index()]));
         } else {
@@ -105,15 +106,27 @@ impl GameView for Pen {
 }
 
 impl Pen {
-    /// Until one is picked up it is the last that was used, so it outlasts a reload and a turn to another seat.
+    /// Until one is picked up it is the seat's last, so it outlasts a reload. A seat that has made no mark takes a
+    /// friend's, unless that is the free pen, with which a first tap would leave a dot.
     pub fn tool(&self, game: &FreePlay, now: &Situation) -> Tool {
-        let is_own = |seat: Seat| now.table().is_none() || seat == now.seat();
-        let used = |notation: &str| match notation.parse() {
-            Ok(FreeMove::Of(seat, Action::Mark(mark))) if is_own(seat) => Some(Tool::of_mark(&mark)),
-            _ => None,
+        let used = || {
+            now.session.log().iter().rev().filter_map(|entry| match entry.notation.parse() {
+                Ok(FreeMove::Of(seat, Action::Mark(mark))) => Some((seat, Tool::of_mark(&mark))),
+                _ => None,
+            })
         };
-        let last_used = || now.session.log().iter().rev().find_map(|entry| used(&entry.notation));
+        let friends = || used().find(|(_, tool)| *tool != Tool::Pen && now.table().is_none());
+        let last_used = || used().find(|(seat, _)| *seat == now.seat()).or_else(friends).map(|(_, tool)| tool);
         self.tool.or_else(last_used).unwrap_or_else(|| Tool::usual_for(&game.design))
+    }
+
+    fn prompt(&self, game: &FreePlay, now: &Situation) -> Message {
+        let friends = game.awaited_seats().filter(|seats| !seats.is_empty() && !seats.contains(&now.seat()));
+        match friends.filter(|_| self.anchor.is_none()) {
+            _ if now.is_over() => msg!("game-over"),
+            Some(seats) => msg!("any-sheet-next-to-play", players = and(seats)),
+            None => self.tool(game, now).prompt(self.anchor.is_some()),
+        }
     }
 
     pub fn in_view(now: &Situation) -> Self {

@@ -28,9 +28,9 @@ const ICONS: [Icon; 8] = [
 ];
 
 impl Tool {
-    /// Numbers, on a sheet that is mostly for adding them up.
+    /// Numbers, on a sheet whose spaces mostly score nothing else.
     pub(super) fn usual_for(design: &Design) -> Self {
-        let scoring = design.spaces().filter(|space| space.scoring.is_some()).count();
+        let scoring = design.spaces().filter(|space| space.scoring.is_some_and(|scoring| scoring.worth == 0)).count();
         if 2 * scoring > design.spaces().count() { Self::Number } else { Self::Cross }
     }
 
