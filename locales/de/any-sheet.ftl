@@ -59,6 +59,7 @@ any-sheet-friends-mark = Das hat { $player } markiert. Nur der Radierer entfernt
 ## Writing
 
 any-sheet-sum = Summe
+any-sheet-in-this-box = Punkte
 any-sheet-alike = { $count } × { $face }
 any-sheet-change-sign = Plus oder minus
 any-sheet-write = Eintragen

@@ -59,6 +59,7 @@ any-sheet-friends-mark = { $player } has marked that. Only the eraser takes it a
 ## Writing
 
 any-sheet-sum = sum
+any-sheet-in-this-box = points
 any-sheet-alike = { $count } × { $face }
 any-sheet-change-sign = Plus or minus
 any-sheet-write = Write

@@ -59,6 +59,7 @@ any-sheet-friends-mark = { $player } ya lo ha marcado. Solo la goma lo quita.
 ## Writing
 
 any-sheet-sum = suma
+any-sheet-in-this-box = puntos
 any-sheet-alike = { $count } × { $face }
 any-sheet-change-sign = Más o menos
 any-sheet-write = Escribir

@@ -59,6 +59,7 @@ any-sheet-friends-mark = { $player } a déjà marqué cela. Seule la gomme l’e
 ## Writing
 
 any-sheet-sum = somme
+any-sheet-in-this-box = points
 any-sheet-alike = { $count } × { $face }
 any-sheet-change-sign = Plus ou moins
 any-sheet-write = Écrire

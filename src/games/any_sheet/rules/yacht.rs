@@ -13,6 +13,24 @@ keywords! {
     }
 }
 
+impl Category {
+    /// What five dice would score here. They are in order.
+    pub fn points_for(self, dice: &[i32]) -> i32 {
+        let sets = Vec::from_iter(dice.chunk_by(i32::eq));
+        let of_at_least = |count: usize| sets.iter().find(|set| set.len() >= count).map_or(0, |set| set[0]);
+        match self {
+            Self::FullHouse if sets.len() == 2 && of_at_least(4) == 0 => dice.iter().sum(),
+            Self::FourOfAKind => 4 * of_at_least(4),
+            Self::LittleStraight if dice == [1, 2, 3, 4, 5] => 30,
+            Self::BigStraight if dice == [2, 3, 4, 5, 6] => 30,
+            Self::Choice => dice.iter().sum(),
+            Self::Yacht if sets.len() == 1 => 50,
+            Self::FullHouse | Self::LittleStraight | Self::BigStraight | Self::Yacht => 0,
+            number => dice.iter().filter(|die| **die == number as i32 + 1).sum(),
+        }
+    }
+}
+
 pub const DRAWING: &str = "yacht";
 pub const ROWS: u16 = 6;
 

@@ -2,12 +2,13 @@
 
 use super::dice::{die_block, numbers};
 use super::tools::Tool;
+use crate::games::any_sheet::rules::yacht::Category;
 use crate::games::any_sheet::rules::{
-    Action, Die, FreeMove, FreePlay, LONGEST_TEXT, Mark, NUMBERS, Place, Rolling, Writing,
+    Action, Artwork, Die, FreeMove, FreePlay, LONGEST_TEXT, Mark, NUMBERS, Place, Rolling, Writing,
 };
 use crate::games::any_sheet::words::{number_range, place_name, text_length};
 use crate::msg;
-use crate::rules::{Game, Seat, require};
+use crate::rules::{Game, Keyword, Seat, require};
 use crate::scene::widgets::{Control, bare_button, button, field, form};
 use crate::scene::{Block, Dialog, Intent, Situation, Typed};
 use crate::words::{Arg, Message};
@@ -81,26 +82,34 @@ impl Desk<'_> {
         place_name(&self.game.design, self.place)
     }
 
-    /// The roll's numbers come first, then their sum, and then what the dice that are alike add up to.
-    fn number_pad(&self, typed: &Typed) -> Dialog {
+    /// The roll's numbers, their sum, and what the dice that are alike add up to. Yacht knows which of them it wants.
+    fn offers(&self) -> Vec<(i32, Option<Message>)> {
         let mut rolled = numbers(self.game, self.game.cup(self.seat));
         rolled.sort_unstable();
         let (sum, sets) = (rolled.iter().sum::<i32>(), rolled.chunk_by(i32::eq));
         let mut offers = Vec::from_iter(sets.clone().map(|set| (set[0], None)));
         offers.extend((rolled.len() > 1).then_some((sum, Some(msg!("any-sheet-sum")))));
+        if let (Place::Space { index, .. }, Artwork::Yacht, 5) =
+            (self.place, &self.game.design.pages[self.place.page()].artwork, rolled.len())
+        {
+            let points = Category::ALL.get(index).map(|category| category.points_for(&rolled));
+            offers.splice(..0, points.map(|points| (points, Some(msg!("any-sheet-in-this-box")))));
+            return offers;
+        }
         let alike = |set: &[i32]| (set.iter().sum(), Some(msg!("any-sheet-alike", count = set.len(), face = set[0])));
-        offers.extend(
-            sets.filter(|set| (2..rolled.len()).contains(&set.len()))
-                .map(alike)
-                .take(MOST_OFFERED.saturating_sub(offers.len())),
-        );
+        let room = MOST_OFFERED.saturating_sub(offers.len());
+        offers.extend(sets.filter(|set| (2..rolled.len()).contains(&set.len())).map(alike).take(room));
+        offers
+    }
+
+    fn number_pad(&self, typed: &Typed) -> Dialog {
         let offer = |(number, why): (i32, Option<Message>)| {
             let words = [Block::text("b", "", number.to_string())]
                 .into_iter()
                 .chain(why.map(|why| Block::text("small", "", why)));
             bare_button("ready-made", self.write(Writing::Number(number))).holding(words)
         };
-        let offers = offers.into_iter().filter(|(number, _)| NUMBERS.contains(number)).map(offer);
+        let offers = self.offers().into_iter().filter(|(number, _)| NUMBERS.contains(number)).map(offer);
 
         let digits = typed.get(TYPED).unwrap_or_default();
         let key = |digit: u8| {
