@@ -39,6 +39,9 @@ pub fn Viewport(
     /// When it changes, the whole page is shown again.
     #[prop(optional, into)]
     page_number: Signal<usize>,
+    /// The same when this does.
+    #[prop(optional, into)]
+    is_finished: Signal<bool>,
     #[prop(optional)] on_tap: Option<Callback<Touch>>,
     /// The shorter side of the space that a touch is meant for, as a share of the page's longer side.
     #[prop(optional)]
@@ -55,7 +58,7 @@ pub fn Viewport(
     let (size, margin) = (size_of(room), if pins.is_some() { pin::RADIUS } else { 0.0 });
     let lens =
         Memo::new(move |_| Lens::new(size.get().unwrap_or(Size::new(1.0, 1.0)), margin, aspect.get(), zoom.get()));
-    let page = Memo::new(move |_| (aspect.get(), page_number.get()));
+    let page = Memo::new(move |_| (aspect.get(), page_number.get(), is_finished.get()));
     Effect::watch(move || page.track(), move |(), _, _| zoom.set(Zoom::WHOLE), false);
     let placing = move || {
         let (lens, page) = (lens.get(), lens.get().page());

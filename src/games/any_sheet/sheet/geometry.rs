@@ -39,6 +39,12 @@ impl<'a> Geometry<'a> {
         }
     }
 
+    pub fn kept_on_page(&self, area: Area) -> Area {
+        let page = self.area;
+        let (x, y) = (area.x.min(page.right() - area.width), area.y.min(page.bottom() - area.height));
+        Area { x: x.max(page.x), y: y.max(page.y), ..area }
+    }
+
     /// The space at a point, or else the nearest within reach. Of two that overlap, it is the smaller.
     pub fn space_near(&self, point: Point, reach: f32) -> Option<usize> {
         let rank = |space: &Space| {

@@ -30,11 +30,11 @@ pub fn draw(layer: &mut Layer, geometry: &Geometry, Written { mark, by }: &Writt
             let (text, style) = (writing.to_string(), Type::hand(0.8 * square(area).height).coloured(pen));
             // With no space to hold it, it is as long as it needs to be.
             let is_loose = matches!(place, Place::Point { .. });
-            let room = if is_loose { f32::MAX } else { area.width * 0.92 };
+            let room = 0.92 * if is_loose { geometry.area.width } else { area.width };
             let shrunk =
                 (room / style.width_of(&text)).clamp(if let Writing::Number(_) = writing { 0.0 } else { 0.4 }, 1.0);
             let style = Type { size: style.size * shrunk, ..style };
-            let line = area.centred(style.width_of(&text) + style.size * 0.2, style.size * 1.05);
+            let line = geometry.kept_on_page(area.centred(style.width_of(&text) + style.size * 0.2, style.size * 1.05));
             layer.panel(line, style.size * 0.25).fill(Colour::Paper).faded(0.8);
             layer.text(&text, line, style);
         }

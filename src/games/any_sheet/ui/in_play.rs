@@ -27,6 +27,7 @@ pub fn PageInPlay(play: InPlay) -> impl IntoView {
         let has_pen = now.session.referee().state().is_some_and(|game| Pen::in_view(now).tool(game, now) == Tool::Pen);
         has_pen && !now.is_over() && !now.only_looks() && !now.view.is_explaining && now.is_played_here(now.seat())
     });
+    let is_finished = play.memo(|now, _| now.is_over());
     let placed = Callback::new(move |()| {
         play.read(|now, scene| {
             let (design, number) = in_view(now, scene)?;
@@ -60,7 +61,7 @@ pub fn PageInPlay(play: InPlay) -> impl IntoView {
     });
     let tracing = Signal::derive(move || is_drawing.get().then_some((Trace::Stroke, on_stroke)));
     view! {
-        <Viewport aspect page_number=number on_tap space_at tracing>
+        <Viewport aspect page_number=number is_finished on_tap space_at tracing>
             <DrawnSheet of=placed on_tap=on_target />
         </Viewport>
     }
