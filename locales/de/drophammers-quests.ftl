@@ -193,6 +193,11 @@ drophammers-map-picture-removed = Das Bild wurde entfernt.
 drophammers-place-stops = Stationen setzen
 drophammers-tap-stop = Tippe dorthin, wo Station { $number } von { $count } liegt: { $mark }.
 drophammers-stops-placed = Alle Stationen sind gesetzt. Zieh eine, um sie zu verschieben.
+drophammers-stops-unplaced =
+    { $count ->
+        [one] Eine Station ist noch nicht gesetzt. Pipsheet wählt ihren Platz.
+       *[other] { $count } Stationen sind noch nicht gesetzt. Pipsheet wählt ihre Plätze.
+    }
 drophammers-stop-pin = Station { $number }. Die Pfeiltasten verschieben sie.
 drophammers-earlier-stop = Vorige Station
 drophammers-later-stop = Nächste Station

@@ -146,7 +146,7 @@ verdict-completed = { $party }: Karte geschafft, aber kein Sieg
 verdict-lost = Niederlage für { $party }
 fairness = Fairness der Würfel
 fairness-app-dice = App-Würfel
-fairness-none = Noch nichts gewürfelt.
+fairness-none = Noch keine. Die Würfel deiner eigenen Blätter zählen nicht mit.
 fairness-expected =
     { $count ->
         [one] { $count } Würfel, also je Augenzahl { $each } erwartet (gestrichelte Linie).

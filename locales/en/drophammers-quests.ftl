@@ -199,6 +199,11 @@ drophammers-map-picture-removed = The picture was removed.
 drophammers-place-stops = Place the stops
 drophammers-tap-stop = Tap where stop { $number } of { $count } lies: { $mark }.
 drophammers-stops-placed = Every stop is placed. Drag one to move it.
+drophammers-stops-unplaced =
+    { $count ->
+        [one] One stop is not placed yet, so it lies where Pipsheet puts it.
+       *[other] { $count } stops are not placed yet, so they lie where Pipsheet puts them.
+    }
 drophammers-stop-pin = Stop { $number }. The arrow keys move it.
 drophammers-earlier-stop = The stop before
 drophammers-later-stop = The next stop

@@ -150,7 +150,7 @@ verdict-completed = { $party } finished the map without winning
 verdict-lost = { $party } lost
 fairness = Dice fairness
 fairness-app-dice = The app's dice
-fairness-none = None rolled yet.
+fairness-none = None yet. The dice of your own sheets are not counted.
 fairness-expected =
     { $count ->
         [one] { $count } die, so { $each } of each face expected (the dashed line).

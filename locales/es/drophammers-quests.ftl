@@ -193,6 +193,11 @@ drophammers-map-picture-removed = Se ha quitado la imagen.
 drophammers-place-stops = Colocar las etapas
 drophammers-tap-stop = Toca dónde está la etapa { $number } de { $count }: { $mark }.
 drophammers-stops-placed = Todas las etapas están colocadas. Arrastra una para moverla.
+drophammers-stops-unplaced =
+    { $count ->
+        [one] Falta colocar una etapa, así que Pipsheet le elige un sitio.
+       *[other] Falta colocar { $count } etapas, así que Pipsheet les elige un sitio.
+    }
 drophammers-stop-pin = Etapa { $number }. Las flechas la mueven.
 drophammers-earlier-stop = Etapa anterior
 drophammers-later-stop = Etapa siguiente

@@ -145,7 +145,7 @@ verdict-completed = { $party }: mapa completado sin victoria
 verdict-lost = Derrota de { $party }
 fairness = Equilibrio de los dados
 fairness-app-dice = Dados de la app
-fairness-none = Aún no se ha tirado ninguno.
+fairness-none = Aún ninguno. Los dados de tus propias hojas no cuentan.
 fairness-expected =
     { $count ->
         [one] { $count } dado, así que se esperan { $each } de cada cara (la línea discontinua).

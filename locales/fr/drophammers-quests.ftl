@@ -193,6 +193,11 @@ drophammers-map-picture-removed = L’image a été retirée.
 drophammers-place-stops = Placer les étapes
 drophammers-tap-stop = Touche l’endroit de l’étape { $number } sur { $count } : { $mark }.
 drophammers-stops-placed = Toutes les étapes sont placées. Glisses-en une pour la déplacer.
+drophammers-stops-unplaced =
+    { $count ->
+        [one] Une étape n’est pas encore placée : Pipsheet lui choisit un endroit.
+       *[other] { $count } étapes ne sont pas encore placées : Pipsheet leur choisit un endroit.
+    }
 drophammers-stop-pin = Étape { $number }. Les flèches la déplacent.
 drophammers-earlier-stop = Étape précédente
 drophammers-later-stop = Étape suivante

@@ -153,7 +153,7 @@ verdict-completed = Carte parcourue, mais sans victoire, pour { $party }
 verdict-lost = Défaite pour { $party }
 fairness = Équilibre des dés
 fairness-app-dice = Les dés de l’appli
-fairness-none = Aucun lancer pour l’instant.
+fairness-none = Aucun pour l’instant. Les dés de tes propres feuilles ne comptent pas.
 fairness-expected =
     { $count ->
         [one] { $count } dé : on attend donc { $each } fois chaque face (la ligne en pointillé).

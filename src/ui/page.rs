@@ -70,8 +70,9 @@ pub fn Heading(#[prop(into)] text: String) -> impl IntoView {
 
 /// A game's title on its cover, across the top of a page.
 #[component]
-pub fn CoverHeading(game_box: &'static GameBox) -> impl IntoView {
-    view! { <div class="setup-cover">{game_box.cover} <Heading text=game_box.game.name() /></div> }
+pub fn CoverHeading(game_box: &'static GameBox, #[prop(optional)] title: Option<String>) -> impl IntoView {
+    let text = title.unwrap_or_else(|| game_box.game.name());
+    view! { <div class="setup-cover">{game_box.cover} <Heading text /></div> }
 }
 
 /// A page that has only an explanation and a way home.

@@ -133,6 +133,7 @@ fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
     let table = found.get_untracked()?.ok()?;
     let (library, profile, problem) =
         (LibraryHandle::get(), table.session().header().game.profile, RwSignal::new(None));
+    let title = table.session().header().edition().title;
     let is_back = pass.as_ref().is_some_and(|pass| table.arrangement().is_seated(pass.phone));
     let (pass, is_busy) = (StoredValue::new(pass), StoredValue::new(false));
     let enter = move |wanted: Option<(Option<Seat>, Option<String>)>| {
@@ -192,7 +193,7 @@ fn TakeSeat(code: LiveCode, found: Found, pass: Option<Pass>) -> impl IntoView {
     let is_full = move || (free.read().is_empty() && !has_room.get()).then(|| t!("live-no-free-seat"));
     Some(view! {
         <Page title=t!("join-table") theme=profile.id has_changing_text=true has_own_heading=true>
-            <CoverHeading game_box=card_of(profile.id).game_box />
+            <CoverHeading game_box=card_of(profile.id).game_box title />
             <div class="page-section">
                 <p aria-live="polite">{company} " " {is_full}</p>
                 <div class="menu">

@@ -136,7 +136,7 @@ fn Waiting(table: TablePage) -> impl IntoView {
     let sit_down = move || view! { <LinkButton icon=Icon::PLUS label=t!("live-sit-down") to=link.joining() /> };
     let invite = move || table.is_dialog_open.set(true);
     view! {
-        <Page title=card.game().profile.title theme=card.id() has_changing_text=true has_own_heading=true>
+        <Page title=card.game().name() theme=card.id() has_changing_text=true has_own_heading=true>
             <CoverHeading game_box=card.game_box />
             <p class="pace-told" role="status" prop:textContent=told></p>
             <p class="aside">{t!("pace-scores-at-the-end")}</p>

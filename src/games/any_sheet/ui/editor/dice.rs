@@ -82,7 +82,7 @@ fn DieFields(editor: Editor, index: usize) -> impl IntoView {
     let on_colour = Callback::new(move |word: String| {
         DieColour::from_word(&word).into_iter().for_each(|colour| edit(&|die| die.colour = colour))
     });
-    let differs = Memo::new(move |_| editor.design.read().dice.iter().any(|other| *other != *die.read()));
+    let are_alike = move || editor.design.read().dice.windows(2).all(|pair| pair[0] == pair[1]);
     let copy = move || editor.edit(|design| design.dice.fill(die.get_untracked()));
     view! {
         <div class="number-fields">
@@ -103,7 +103,7 @@ fn DieFields(editor: Editor, index: usize) -> impl IntoView {
         <Button
             label=t!("any-sheet-all-like-this")
             on_tap=copy
-            attr:aria-disabled=move || (!differs.get()).to_string()
+            attr:aria-disabled=move || are_alike().to_string()
         />
     }
 }

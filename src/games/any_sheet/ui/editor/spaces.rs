@@ -92,7 +92,11 @@ impl Bench {
 
     pub fn tools(self) -> impl IntoView {
         let toggle = move |mode: Mode, label: String| {
-            view! { <Toggle label is_on=Signal::derive(move || self.mode.get() == mode) on_tap=move || self.mode.set(mode) /> }
+            let on_tap = move || {
+                self.mode.set(mode);
+                self.worth.set(1);
+            };
+            view! { <Toggle label is_on=Signal::derive(move || self.mode.get() == mode) on_tap /> }
         };
         let has_grid = Memo::new(move |_| self.grid().is_some());
         let settings = move || match (self.mode.get(), has_grid.get()) {

@@ -99,6 +99,13 @@ fn StopPlacer(editor: Editor, scan: Scan, on_close: Callback<()>) -> impl IntoVi
     };
     // A key has no place to tap, so a stop that is passed over gets its usual one, where the arrows can move it.
     let skip = move || quest.get().map(|quest| quest.stop_at(due.get())).into_iter().for_each(place_next);
+    let on_close = Callback::new(move |()| {
+        let count = count() - placed_stops().len();
+        if count > 0 {
+            editor.toasts.say(msg!("drophammers-stops-unplaced", count));
+        }
+        on_close.run(());
+    });
     let (aspect, size) = (scan.aspect(), Size::new(scan.width.into(), scan.height.into()));
     let placed = Placed::by_itself(Arc::new(Bare(scan)), size, Seat::FIRST, Vec::new());
     view! {
