@@ -89,6 +89,9 @@ any-sheet-roll-again = Nochmal
 any-sheet-roll-for-next = Weiter
 any-sheet-new-turn = Neuer Zug, mit allen Würfeln
 any-sheet-enter-roll = Wurf eingeben
+any-sheet-roll-now = Jetzt würfeln?
+any-sheet-no-mark-yet = Noch keine Markierung von { $players }. Ein neuer Wurf ersetzt diesen.
+any-sheet-rolled-meanwhile = Jemand hat schon gewürfelt.
 any-sheet-real-dice-how = Tippe an, was jeder Würfel zeigt. Du kannst auch spielen, ohne sie einzugeben.
 
 ## Totals

@@ -89,6 +89,9 @@ any-sheet-roll-again = Roll again
 any-sheet-roll-for-next = Next player
 any-sheet-new-turn = New turn, with all the dice
 any-sheet-enter-roll = Enter roll
+any-sheet-roll-now = Roll now?
+any-sheet-no-mark-yet = No mark yet from { $players }. A new roll takes the place of this one.
+any-sheet-rolled-meanwhile = A friend has rolled already.
 any-sheet-real-dice-how = Tap what each die shows. You can also play without entering them.
 
 ## Totals

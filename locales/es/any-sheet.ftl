@@ -89,6 +89,9 @@ any-sheet-roll-again = Repetir
 any-sheet-roll-for-next = Siguiente
 any-sheet-new-turn = Nuevo turno, con todos los dados
 any-sheet-enter-roll = Anotar dados
+any-sheet-roll-now = ¿Tirar ya?
+any-sheet-no-mark-yet = Aún no hay marca de { $players }. Una tirada nueva sustituye a esta.
+any-sheet-rolled-meanwhile = Alguien ya ha tirado.
 any-sheet-real-dice-how = Toca lo que muestra cada dado. También puedes jugar sin anotarlos.
 
 ## Totals

@@ -89,6 +89,9 @@ any-sheet-roll-again = Relancer
 any-sheet-roll-for-next = Au suivant
 any-sheet-new-turn = Nouveau tour, avec tous les dés
 any-sheet-enter-roll = Saisir les dés
+any-sheet-roll-now = Lancer maintenant ?
+any-sheet-no-mark-yet = Pas encore de marque de { $players }. Un nouveau lancer remplace celui-ci.
+any-sheet-rolled-meanwhile = Quelqu’un a déjà lancé les dés.
 any-sheet-real-dice-how = Touche ce que montre chaque dé. Tu peux aussi jouer sans les saisir.
 
 ## Totals

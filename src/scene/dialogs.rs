@@ -49,7 +49,8 @@ pub fn amount_pad(
             problem = problem.take().or((typed.get(TRIED) == Some(way)).then_some(why));
             vec![Intent::type_in(TRIED, way)]
         });
-        button(None, label, intents).known_as(way)
+        let total = button(None, label, intents).known_as(way);
+        if way == "set" { total.with("data-key", "Enter") } else { total }
     });
     let actions = Block::group("actions even", totals).holding(more);
     let pad = Block::group("amount-pad", [Block::group("number-pad", keys), problem_line(problem), actions]);

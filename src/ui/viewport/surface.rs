@@ -184,7 +184,7 @@ impl Hands {
         let enlarged =
             side.filter(|side| *side < self.least_space.get_value()).map(|side| lens.moved(EASY / side, at, at));
         match enlarged.filter(|enlarged| enlarged.zoom.scale() > lens.zoom.scale()) {
-            Some(enlarged) => self.zoom.set(enlarged.zoom),
+            Some(enlarged) => self.zoom.set(enlarged.revealing(Area::around(at, 2.0 * EASY, 2.0 * EASY)).zoom),
             None => return Some(touch),
         }
         None

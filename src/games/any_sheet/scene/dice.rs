@@ -27,7 +27,15 @@ pub(super) fn add_to(scene: &mut Scene, game: &FreePlay, now: &Situation) {
         scene.step_asks = Some(Arc::new(Question::RealDice));
     } else if may_hold {
         offer_throws(scene, game, now);
+    } else if game.design.rolling == Rolling::Together && !friends_yet_to_mark(game, now).is_empty() {
+        (scene.leaves_roll_aside, scene.step.label) = (true, msg!("roll"));
+        scene.step_asks = Some(Arc::new(Question::EarlyRoll { round: game.round() }));
     }
+}
+
+/// Those on other phones, who would lose the roll that is on show.
+pub(super) fn friends_yet_to_mark(game: &FreePlay, now: &Situation) -> Vec<Seat> {
+    Vec::from_iter(game.awaited_seats().into_iter().flatten().filter(|seat| !now.is_played_here(*seat)))
 }
 
 /// The main button has the likelier of a new turn and another throw, and a small button the other.

@@ -41,7 +41,7 @@ impl GameView for Pen {
         scene.panels.extend((!now.is_over() && now.is_played_here(now.seat())).then(|| tools::bar(tool)));
         scene.menu.extend((!now.is_over()).then(|| MenuEntry::new(msg!("finish-the-game"), &FreeMove::End)));
         dice::add_to(&mut scene, game, now);
-        if game.is_full() && now.may_ask_for(&FreeMove::End) {
+        if game.is_full_yacht() && now.may_ask_for(&FreeMove::End) {
             (scene.step, scene.step_asks, scene.leaves_roll_aside) = (finish, None, true);
         }
         if game.design.adds_up() {

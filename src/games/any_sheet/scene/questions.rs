@@ -1,6 +1,6 @@
 //! The dialogs: a number or some text for a place, what the real dice show, and the totals.
 
-use super::dice::{die_block, numbers};
+use super::dice::{die_block, friends_yet_to_mark, numbers};
 use super::tools::Tool;
 use crate::games::any_sheet::rules::yacht::Category;
 use crate::games::any_sheet::rules::{
@@ -8,10 +8,11 @@ use crate::games::any_sheet::rules::{
 };
 use crate::games::any_sheet::words::{number_range, place_name, text_length};
 use crate::msg;
+use crate::play::Command;
 use crate::rules::{Game, Keyword, Seat, require};
 use crate::scene::widgets::{Control, bare_button, button, field, form};
 use crate::scene::{Block, Dialog, Intent, Situation, Typed};
-use crate::words::{Arg, Message};
+use crate::words::{Arg, Message, and};
 
 const TYPED: &str = "writing";
 /// More would push the keys off a small phone.
@@ -21,6 +22,7 @@ pub enum Question {
     Number(Place),
     Text(Place),
     RealDice,
+    EarlyRoll { round: u32 },
     Totals { ends_game: bool },
 }
 
@@ -33,6 +35,10 @@ impl Question {
         Ok(match *self {
             Self::Number(place) => Desk { game, seat: now.seat(), place }.number_pad(typed),
             Self::Text(place) => Desk { game, seat: now.seat(), place }.text_form(typed),
+            Self::EarlyRoll { round } => {
+                require(round == game.round(), msg!("any-sheet-rolled-meanwhile"))?;
+                early_roll(friends_yet_to_mark(game, now))
+            }
             Self::RealDice => real_dice(game, now.seat(), typed),
             Self::Totals { ends_game } => {
                 totals(game, typed, ends_game && !game.is_over() && now.may_ask_for(&FreeMove::End))
@@ -159,6 +165,14 @@ impl Desk<'_> {
 /// Phone keyboards offer a longer minus too.
 fn read_number(text: &str) -> Option<i32> {
     text.trim().replace('−', "-").parse().ok().filter(|number| NUMBERS.contains(number))
+}
+
+/// A friend may have passed, which no sheet shows, so it only asks.
+fn early_roll(friends: Vec<Seat>) -> Dialog {
+    let warning = (!friends.is_empty()).then(|| msg!("any-sheet-no-mark-yet", players = and(friends)));
+    let roll = button(None, msg!("roll"), [Intent::Close, Intent::Send(Command::Roll)]).class("primary");
+    let warning = warning.map(|warning| Block::text("p", "", warning));
+    Dialog::new(msg!("any-sheet-roll-now"), warning.into_iter().chain([Block::group("actions", [roll])]))
 }
 
 /// A row of faces for each die. The last that is tapped enters the roll.

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use self::cups::Cup;
-use super::design::{Design, Page};
+use super::design::{Artwork, Design};
 use super::marks::{LONGEST_TEXT, MOST_MARKS, MOST_POINTS, Mark, NUMBERS, Place, Writing, Written};
 use super::moves::{Action, FreeMove};
 use super::{PROFILE, SHEET};
@@ -156,16 +156,10 @@ impl FreePlay {
         marks.iter().find(|other| other.by != seat && is_in_the_way(&other.mark)).map(|other| other.by)
     }
 
-    /// Whether every space of every copy has a mark.
-    pub fn is_full(&self) -> bool {
-        let is_page_full = |seat: Seat, (number, page): (usize, &Page)| {
-            let (marks, spaces) = (self.marks_on(seat, number), page.spaces.len());
-            let has_mark = |index| marks.iter().any(|it| it.mark.place() == Some(Place::Space { page: number, index }));
-            marks.len() >= spaces && (0..spaces).all(has_mark)
-        };
-        let pages = || self.design.pages.iter().enumerate();
-        self.design.spaces().next().is_some()
-            && Seat::all(self.cups.len()).all(|seat| pages().all(|page| is_page_full(seat, page)))
+    /// Of any other sheet, only its players know when the game is over.
+    pub fn is_full_yacht(&self) -> bool {
+        let is_full = |seat| counted(&self.marks_on(seat, 0)).len() == self.design.spaces().count();
+        matches!(self.design.pages[0].artwork, Artwork::Yacht) && Seat::all(self.cups.len()).all(is_full)
     }
 
     pub fn has_place(&self, place: Place) -> bool {
