@@ -186,3 +186,19 @@ test("a quest takes a picture, its author taps the stops, and the party walks it
   const kit = readPdf((await downloaded(page, () => button(page, "Download PDF").click())).bytes);
   expect([listOf("images", kit.pdf).length, kit.text]).toEqual([1, expect.stringContaining("What waits at each stop")]);
 });
+
+test("Enter writes the number that was typed, and not the offer that had the focus", async ({ page }) => {
+  await importGame(page, gridGame(4, ["roll 3 5", "1 mark 1.1 3"]));
+  await cell(page, "1.2").click();
+  await expect(page.locator(".ready-made").first()).toBeFocused();
+  await page.keyboard.type("-42");
+  await page.keyboard.press("Enter");
+  await expectLast(page, "1 mark 1.2 -42");
+});
+
+test("twelve dice and their sum are all in view, whatever other games have been fetched", async ({ page }) => {
+  await newGame(page, "drophammers");
+  await importGame(page, gridGame(4, [`roll${" 6".repeat(12)}`], {}, { dice: Array(12).fill({ sides: 6 }) }));
+  await expect(page.locator(".cup > *")).toHaveCount(13);
+  for (const shown of await page.locator(".cup > *").all()) await expect(shown).toBeInViewport({ ratio: 1 });
+});

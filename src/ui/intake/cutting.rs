@@ -71,7 +71,17 @@ pub(super) fn Cutter(
                         <Button label=t!("intake-keep-all") on_tap=move || cut.write().corners = Cut::WHOLE.corners />
                         <Checkbox name=t!("intake-even-out") detail="" checked=evens_out />
                     </div>
-                    <button type="button" class="button primary" on:click=move |_| answer.run(Cut { evens_out: evens_out.get(), ..cut.get() })>
+                    <button
+                        type="button"
+                        class="button primary"
+                        on:click=move |_| {
+                            answer
+                                .run(Cut {
+                                    evens_out: evens_out.get(),
+                                    ..cut.get()
+                                })
+                        }
+                    >
                         {t!("intake-use-this")}
                     </button>
                 </div>

@@ -5,6 +5,7 @@ mod dice;
 mod editing;
 mod files;
 mod marks;
+mod screen;
 
 use pipsheet::games::any_sheet::rules::FreePlay;
 use pipsheet::play::Session;

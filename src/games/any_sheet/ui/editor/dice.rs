@@ -100,11 +100,7 @@ fn DieFields(editor: Editor, index: usize) -> impl IntoView {
             />
         </div>
         <Field label=t!("any-sheet-own-faces") text=faces on_input=on_faces problem />
-        <Button
-            label=t!("any-sheet-all-like-this")
-            on_tap=copy
-            attr:aria-disabled=move || are_alike().to_string()
-        />
+        <Button label=t!("any-sheet-all-like-this") on_tap=copy attr:aria-disabled=move || are_alike().to_string() />
     }
 }
 
