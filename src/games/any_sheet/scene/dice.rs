@@ -7,7 +7,7 @@ use crate::drawing::Icon;
 use crate::games::any_sheet::rules::{Action, Cup, Die, FreeMove, FreePlay, Rolling};
 use crate::games::any_sheet::words::faces;
 use crate::msg;
-use crate::rules::{Keyword, Seat};
+use crate::rules::{Game, Keyword, Seat};
 use crate::scene::dice::tumbling;
 use crate::scene::widgets::{bare_button, icon_button};
 use crate::scene::{Block, Intent, Scene, Situation, Step};
