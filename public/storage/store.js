@@ -173,7 +173,7 @@ const store = (() => {
     isWhole: () => isWhole,
     /** @param {string} key */
     get: (key) => texts.get(key),
-    keys: () => [...texts.keys()].sort(),
+    keys: () => [...texts.keys()],
     /** @param {string} prefix */
     hasAny(prefix) {
       for (const key of texts.keys()) if (key.startsWith(prefix)) return true;

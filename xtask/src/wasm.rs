@@ -12,10 +12,12 @@ use crate::files::{Files, bare_script, checksum, read_folder, with_brotli_copies
 use crate::packs::{self, ByPart};
 use crate::{imports, styles};
 
-/// What counts is the size once compressed. Look-alike functions pack well if they are left whole and side by side.
+/// What counts is the size once compressed. Look-alike functions pack well if they are left whole and side by side,
+/// and so do the zeros in the data.
 /// The lowest memory is the far end of the stack, which nothing reaches.
 const SMALLEST: &str = "--low-memory-unused --reorder-functions-by-name -Oz --flatten --rereloop -Oz -Oz \
-    --always-inline-max-function-size 5 --one-caller-inline-max-function-size 20 --skip-pass=merge-similar-functions \
+    --always-inline-max-function-size 4 --one-caller-inline-max-function-size 10 \
+    --skip-pass=merge-similar-functions --skip-pass=memory-packing \
     --strip-debug --strip-producers --strip-target-features";
 const FILES_OF_PARTS: &str = "files-of-parts.json";
 

@@ -17,7 +17,6 @@ pub trait Store: Send + Sync {
     fn get(&self, key: &str) -> Option<String>;
     /// With no text, the key is removed.
     fn set(&mut self, key: &str, text: Option<&str>);
-    /// In order.
     fn keys(&self) -> Vec<String>;
     /// A JSON list with a [`Glance`] for each game, in any order. One text crosses into the wasm much faster than
     /// thousands of values.
@@ -81,7 +80,9 @@ impl Library {
     }
 
     pub fn keys(&self) -> Vec<String> {
-        self.store.keys()
+        let mut keys = self.store.keys();
+        keys.sort_unstable();
+        keys
     }
 
     /// Whether it holds anything that someone has played or made, which a setting is not.
