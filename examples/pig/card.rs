@@ -15,7 +15,7 @@ pub static CARDS: [&HomeCard; 1] = [&HomeCard {
         game: &GAME,
         icon: Icon::DICE,
         cover: Picture::FINISH,
-        minutes: 5,
+        minutes: Some(5),
         needs_box: false,
         pitch: msg!("pig-pitch"),
         credit: msg!("pig-credit"),

@@ -15,8 +15,8 @@ pub struct GameBox {
     pub icon: Icon,
     /// Twice as wide as it is high. It fills any box, and keeps its middle.
     pub cover: Picture,
-    /// About how long a game takes.
-    pub minutes: u16,
+    /// About how long a game takes. Without it, the box says nothing of its players either.
+    pub minutes: Option<u16>,
     /// It goes with a boxed game, which the players must own.
     pub needs_box: bool,
     pub pitch: Message,
@@ -46,11 +46,13 @@ impl GameBox {
                 a.box-cover href=(Route::New(game).href()) tabindex="-1" aria-hidden="true" { (picture(self.cover)) }
                 .box-lid {
                     h2 { (title) }
-                    p.box-facts {
-                        span { (t!("home-players", least = *seats.start(), most = *seats.end())) }
-                        " · "
-                        span { (t!("home-minutes", minutes = self.minutes)) }
-                        @if self.needs_box { " · " span { (t!("home-needs-box")) } }
+                    @if let Some(minutes) = self.minutes {
+                        p.box-facts {
+                            span { (t!("home-players", least = *seats.start(), most = *seats.end())) }
+                            " · "
+                            span { (t!("home-minutes", minutes)) }
+                            @if self.needs_box { " · " span { (t!("home-needs-box")) } }
+                        }
                     }
                     .actions.lead {
                         (link_button(Icon::DICE, &t!("play"), &Route::New(game)))

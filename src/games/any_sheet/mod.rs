@@ -37,7 +37,7 @@ pub static BOX: GameBox = GameBox {
     game: &GAME,
     icon: Icon::PENCIL,
     cover: Picture::new("covers", "any-sheet"),
-    minutes: 20,
+    minutes: None,
     needs_box: false,
     pitch: msg!("any-sheet-pitch"),
     credit: msg!("any-sheet-credit"),

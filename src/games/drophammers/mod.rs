@@ -40,7 +40,7 @@ pub static BOX: GameBox = GameBox {
     game: &GAME,
     icon: sheet::icons::HAMMER,
     cover: Picture::new("covers", "drophammers"),
-    minutes: 45,
+    minutes: Some(45),
     needs_box: false,
     pitch: msg!("drophammers-pitch"),
     credit: msg!("drophammers-credit"),

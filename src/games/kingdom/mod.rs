@@ -38,7 +38,7 @@ pub static BOX: GameBox = GameBox {
     game: &GAME,
     icon: Icon::CROWN,
     cover: Picture::new("covers", "kingdom-dice"),
-    minutes: 15,
+    minutes: Some(15),
     needs_box: false,
     pitch: msg!("kingdom-pitch"),
     credit: msg!("kingdom-credit"),

@@ -34,7 +34,7 @@ pub static BOX: GameBox = GameBox {
     game: &GAME,
     icon: sheet::icons::CANNON,
     cover: Picture::new("covers", "monster-lands"),
-    minutes: 120,
+    minutes: Some(120),
     needs_box: true,
     pitch: msg!("monster-lands-pitch"),
     credit: msg!("monster-lands-credit"),
