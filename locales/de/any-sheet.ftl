@@ -52,7 +52,7 @@ any-sheet-tool-prompt =
        *[eraser] Tippe an, was weg soll.
     }
 any-sheet-tap-other-end = Tippe auf das Ende der Linie.
-any-sheet-next-to-play = Als Nächstes: { $players }.
+any-sheet-next-to-play = Weiter mit { $players }.
 any-sheet-nothing-to-erase = Dort gibt es nichts zu radieren.
 any-sheet-friends-mark = Das hat { $player } markiert. Nur der Radierer entfernt es.
 

@@ -52,7 +52,7 @@ any-sheet-tool-prompt =
        *[eraser] Tap a mark to erase it.
     }
 any-sheet-tap-other-end = Tap where the line ends.
-any-sheet-next-to-play = Next to play: { $players }.
+any-sheet-next-to-play = Over to { $players }.
 any-sheet-nothing-to-erase = There is nothing to erase there.
 any-sheet-friends-mark = { $player } has marked that. Only the eraser takes it away.
 

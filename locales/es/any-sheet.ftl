@@ -52,7 +52,7 @@ any-sheet-tool-prompt =
        *[eraser] Toca una marca para borrarla.
     }
 any-sheet-tap-other-end = Toca donde acaba la línea.
-any-sheet-next-to-play = Ahora le toca a: { $players }.
+any-sheet-next-to-play = Turno de { $players }.
 any-sheet-nothing-to-erase = Ahí no hay nada que borrar.
 any-sheet-friends-mark = { $player } ya lo ha marcado. Solo la goma lo quita.
 

@@ -52,7 +52,7 @@ any-sheet-tool-prompt =
        *[eraser] Touche une marque pour l’effacer.
     }
 any-sheet-tap-other-end = Touche la fin du trait.
-any-sheet-next-to-play = À jouer : { $players }.
+any-sheet-next-to-play = Au tour de { $players }.
 any-sheet-nothing-to-erase = Il n’y a rien à effacer ici.
 any-sheet-friends-mark = { $player } a déjà marqué cela. Seule la gomme l’enlève.
 

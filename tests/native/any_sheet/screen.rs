@@ -51,7 +51,7 @@ fn of_two_who_make_the_same_mark_the_first_keeps_it() {
 #[test]
 fn a_roll_asks_first_while_a_friend_has_made_no_mark() {
     let mut screen = screen(sheet(), 2, "roll 4 1; 1 mark 1.1 cross").holding_seat(1);
-    assert_eq!(screen.read("prompt"), "Next to play: P2.");
+    assert_eq!(screen.read("prompt"), "Over to P2.");
     screen.press("Roll");
     assert_eq!((screen.title().as_deref(), screen.last_move()), (Some("Roll now?"), "1 mark 1.1 cross"));
     screen.friend_plays("roll 5 2");
