@@ -58,7 +58,8 @@ function watchWaiting() {
 }
 
 /**
- * Chromium slows no worker, so the last column but one counts the worker's time that many times.
+ * Chromium slows no worker, and its way of slowing the page takes a core from it. So the worker is timed in a run
+ * that is not slowed, and that time is multiplied.
  *
  * @param {InNewBrowser} inNewBrowser @param {(page: Page) => Promise<void>} slowDown @param {number} slowdown
  */
@@ -69,33 +70,34 @@ export async function scans(inNewBrowser, slowDown, slowdown) {
   const pdf = readFileSync(path);
   folder.remove();
   const photo = await inNewBrowser((page) => page.evaluate(photograph, pngOf(pdf, 1, 288).toString("base64")));
-  const rows = [["File", "Size", "Spaces", "Wait", "In the worker", "With that slowed too", "Longest task"]];
+  /** @param {string} name @param {Buffer} buffer @param {boolean} isSlowed */
+  const bring = (name, buffer, isSlowed) =>
+    inNewBrowser(async (page) => {
+      await page.addInitScript(watchWaiting);
+      await page.goto("#/sheets");
+      await page.locator(".sheet-card").waitFor();
+      if (isSlowed) await slowDown(page);
+      await page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "", buffer });
+      if (name.endsWith(".jpg")) await button(page, "Use this").click();
+      await page.locator(".sheet-editor image[href]").waitFor();
+      return { ...(await page.evaluate(() => window.waited)), count: await spaces(page).count() };
+    });
+  const rows = [["File", "Size", "Spaces", "At full speed", "Slowed", "Of that, the worker", "Longest task, slowed"]];
   for (const [name, buffer] of [
     ["photo.jpg", Buffer.from(photo, "base64")],
     ["page.pdf", pdf],
   ]) {
     const runs = [];
     while (runs.length < RUNS) {
-      await inNewBrowser(async (page) => {
-        await page.addInitScript(watchWaiting);
-        await page.goto("#/sheets");
-        await page.locator(".sheet-card").waitFor();
-        await slowDown(page);
-        await page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "", buffer });
-        if (name.endsWith(".jpg")) await button(page, "Use this").click();
-        await page.locator(".sheet-editor image[href]").waitFor();
-        const waited = await page.evaluate(() => window.waited);
-        runs.push({
-          ...waited,
-          slowed: waited.inAll + (slowdown - 1) * waited.worker,
-          count: await spaces(page).count(),
-        });
+      const [plain, slowed] = [await bring(name, buffer, false), await bring(name, buffer, true)];
+      const worker = slowdown * plain.worker;
+      runs.push({
+        count: plain.count,
+        times: [plain.inAll, slowed.inAll - slowed.worker + worker, worker, slowed.longestTask],
       });
     }
-    const { inAll, worker, slowed, longestTask, count } = runs.sort((one, other) => one.slowed - other.slowed)[
-      RUNS >> 1
-    ];
-    const seconds = [inAll, worker, slowed, longestTask].map((time) => `${(time / 1000).toFixed(2)} s`);
+    const { count, times } = runs.sort((one, other) => one.times[1] - other.times[1])[RUNS >> 1];
+    const seconds = times.map((time) => `${(time / 1000).toFixed(2)} s`);
     rows.push([name, `${(buffer.length / 1e6).toFixed(2)} MB`, count, ...seconds]);
   }
   return rows;
