@@ -151,10 +151,10 @@ test("friends who have the same sheet share dice by a table code", async ({ page
   const friend = await browser.newPage({ baseURL });
   await friend.goto(await page.locator(".table-link").textContent());
   await link(page, "Play").click();
+  await friend.getByLabel("Your name").fill("Bo");
+  await friend.locator(".start .main").click();
   const rolls = [];
   for (const phone of [page, friend]) {
-    await phone.getByLabel("Your name").fill("Ada");
-    await phone.locator(".start .main").click();
     await expect(spaces(phone)).toHaveCount(12);
     await mainButton(phone).dispatchEvent("click");
     await expectLast(phone, expect.stringMatching(/^roll/));

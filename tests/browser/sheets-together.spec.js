@@ -7,7 +7,7 @@ import { addFlatSheet, expectPicture, spaces } from "./support/sheets.js";
 test("a table sends the sheet to a friend once, and both write on a shared page", async ({ newPhone, server }) => {
   const [ada, bo] = [await newPhone(server.url), await newPhone(server.url)];
   const fetched = [];
-  bo.on("request", (call) => call.url().includes("/pictures/sha256-") && fetched.push(call.url()));
+  bo.on("request", (call) => call.url().match(/tables\/.*\/pictures\/./) && fetched.push(call.url()));
   await addFlatSheet(ada);
   await button(ada, "Page").click();
   await ada.getByLabel(/^Shared/).check();
