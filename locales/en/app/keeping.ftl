@@ -3,4 +3,4 @@
 backup = Backup
 history = History
 log-in-bg-stats = Log in BG Stats
-verdict-unscored = No winner until the scoring is complete
+verdict-unscored = No winner until the rates are entered

@@ -1,4 +1,4 @@
 backup = Sauvegarde
 history = Historique
 log-in-bg-stats = Noter dans BG Stats
-verdict-unscored = Pas de vainqueur tant que le décompte est incomplet
+verdict-unscored = Pas de vainqueur tant que le barème n’est pas saisi

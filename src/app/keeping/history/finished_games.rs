@@ -83,7 +83,7 @@ fn outcome(game: &Finished, names: &[String]) -> String {
     let party = and(names);
     match game.verdict {
         None => winners(names, &game.scores, game.edition.ranking).text(),
-        Some(Verdict::Unscored) if game.is_on_paper() => t!("verdict-not-entered"),
+        Some(Verdict::Unscored) if game.is_on_paper() || game.game.homemade.is_some() => t!("verdict-not-entered"),
         Some(Verdict::Unscored) => t!("verdict-unscored"),
         Some(Verdict::Won) => t!("verdict-won", party),
         Some(Verdict::Completed) => t!("verdict-completed", party),
