@@ -7,10 +7,11 @@ use pipsheet::scanning::wire::MOST_BYTES;
 use rayon::prelude::*;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::files::{Files, add_lasting_folder, bare_script, checksum, read_folder, write_folder};
+use crate::files::{BROTLI, Files, add_lasting_folder, bare_script, brotli_of, checksum, read_folder, write_folder};
 use crate::page::fill;
 
 const PROGRAMS: [&str; 2] = ["pictures", "pdf"];
+const FOR_EVERYONE: &str = "pictures_bg.wasm";
 
 /// The PDF reader is larger than all the rest of the site, and most players never need it.
 pub fn is_stored_when_used(name: &str) -> bool {
@@ -43,6 +44,9 @@ fn bound_programs(built: &Path) -> Result<Files> {
             let bound = bindgen.web(true).and_then(|bindgen| bindgen.generate(&whole));
             bound.map_err(|error| eyre!("wasm-bindgen: {error:#}"))
         })?;
+        // Every visitor stores this one, so no server should have to compress it each time.
+        let packed = brotli_of(&fs_err::read(whole.join(FOR_EVERYONE))?)?;
+        fs_err::write(whole.join(format!("{FOR_EVERYONE}{BROTLI}")), packed)?;
         fs_err::rename(whole, &kept)?;
     }
     read_folder(&kept)
