@@ -99,7 +99,7 @@ test("Import takes a backup, a quest and a box, and a file offered elsewhere is 
     [quest, "was already here."],
     [box, "High ridge"],
     [readFileSync("tests/faults/trailing-comma.quest.json"), "remove the comma"],
-    [readFileSync("public/fonts/asap-bold.woff2"), "It is not a PDF, a picture, or a Pipsheet save, sheet, quest, box"],
+    [readFileSync("public/fonts/asap-bold.woff2"), "It is not a Pipsheet save, sheet, quest, box or backup, nor a PDF"],
   ]) {
     await offerFile(page, file);
     await expect(page.getByText(result).first()).toBeVisible();

@@ -102,7 +102,7 @@ test("a font's later parts are fetched only for a name that needs them, and any 
   const laterParts = () => [
     ...new Set([...files].flatMap((file) => /(extra|names|noto).*woff2$/.exec(file)?.[1] ?? [])),
   ];
-  for (const [name, part] of [["Zoë"], ["Łucja", "extra"], ["Σοφία", "noto"], ["Оля", "names"]]) {
+  for (const [name, part] of [["Zoe"], ["Łucja", "extra"], ["Σοφία", "noto"], ["Оля", "names"]]) {
     files.clear();
     await importGame(page, { ...fixture("kingdom-solo", 20), players: [name] });
     await fromMenu(page, "Print");

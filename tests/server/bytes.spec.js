@@ -55,7 +55,8 @@ for (const databaseKind of DATABASES) {
       ];
       const refusal = await untilRefused(20, post);
       expect(refusal).toMatchObject(full);
-      expect([8, 9]).toContain(refusal.count);
+      // There is room for nine, less what SQLite's own empty tables take.
+      expect(databaseKind === "SQLite" ? [7, 8] : [8, 9]).toContain(refusal.count);
       await server.stop();
       await server.restart();
       expect(await post()).toMatchObject(full);

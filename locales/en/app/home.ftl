@@ -27,7 +27,7 @@ delete-thing = Delete { $name }
 rename-deleted = That game has been deleted.
 rename-failed = That game was not renamed. { $why }
 import-already-here = That game was already here.
-import-not-ours = It is not a PDF, a picture, or a Pipsheet save, sheet, quest, box or backup.
+import-not-ours = It is not a Pipsheet save, sheet, quest, box or backup, nor a PDF or a picture.
 import-takes-any = For any other file of Pipsheet's, use Import on the home page.
 # These four name a game inside a sentence, such as "Deleted …".
 the-game = { $title } ({ $players })
