@@ -52,7 +52,7 @@ for (const [name, [save, pose]] of Object.entries(PICTURES)) {
   await page.screenshot({ path: `docs/images/${name}.png` });
 }
 
-const home = await browser.newPage({ viewport: { width: 1280, height: 690 }, baseURL: server.url });
+const home = await browser.newPage({ viewport: { width: 1280, height: 760 }, baseURL: server.url });
 await home.goto("#/", { waitUntil: "networkidle" });
 await home.screenshot({ path: "docs/images/home.png" });
 
